@@ -1,0 +1,50 @@
+package dev.stoa.api.content;
+
+import java.util.Optional;
+
+/** A reason why some content cannot be played, though each of its entries is well formed. Immutable. */
+public final class Flaw {
+    private final Optional<Entry> entry;
+    private final String message;
+
+    private Flaw(Optional<Entry> entry, String message) {
+        this.entry = entry;
+        this.message = message;
+    }
+
+    /**
+     * Reports a flaw of the content as a whole, such as having no heroes.
+     *
+     * @param message a sentence that says what is wrong and what to do
+     * @return the flaw
+     */
+    public static Flaw of(String message) {
+        return new Flaw(Optional.empty(), message);
+    }
+
+    /**
+     * Reports a flaw of one entry. It is shown with that entry's file and line.
+     *
+     * @param entry the entry
+     * @param message a sentence that says what is wrong and what to do
+     * @return the flaw
+     */
+    public static Flaw in(Entry entry, String message) {
+        return new Flaw(Optional.of(entry), message);
+    }
+
+    /** {@return the entry at fault, if there is one} */
+    public Optional<Entry> entry() {
+        return entry;
+    }
+
+    /** {@return what is wrong and what to do} */
+    public String message() {
+        return message;
+    }
+
+    @Override
+    public String toString() {
+        return message;
+    }
+}

@@ -1,0 +1,5 @@
+/** What packs hold: a mode's content types, and the entries that it is given to play with. */
+@NullMarked
+package dev.stoa.api.content;
+
+import org.jspecify.annotations.NullMarked;

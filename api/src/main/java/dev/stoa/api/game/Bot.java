@@ -1,0 +1,16 @@
+package dev.stoa.api.game;
+
+import dev.stoa.api.dice.Dice;
+
+/** Plays a game. One instance serves many games on many threads, so it keeps no state. */
+@FunctionalInterface
+public interface Bot {
+    /**
+     * Chooses the next action, without changing the game. A fair bot uses only what a player can see.
+     *
+     * @param game an unfinished game that the mode's own {@link Rules} made, so it may be cast
+     * @param dice the bot's own dice, never the game's
+     * @return the id of an enabled action
+     */
+    String choose(Game game, Dice dice);
+}

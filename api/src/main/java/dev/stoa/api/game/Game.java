@@ -1,0 +1,46 @@
+package dev.stoa.api.game;
+
+import dev.stoa.api.view.Scene;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One game in play. Only {@link #apply} changes it or rolls its dice, and one thread at a time uses it.
+ *
+ * <p>Iterate in a defined order. {@code Set.of}, {@code Map.of} and hash maps keyed by enums differ from one process to
+ * the next, and a game that depends on their order cannot be replayed.
+ */
+public interface Game {
+    /**
+     * Lists what the player can do now, and what is disabled. Quitting, saving and help are never actions.
+     *
+     * @return actions with unique ids, of which at least one is enabled until the game is over
+     */
+    List<Action> actions();
+
+    /**
+     * Takes a turn.
+     *
+     * @param actionId the id of an enabled action
+     * @param log takes the messages that tell what happened
+     * @throws RefusedException if there is no such action or it is disabled, before anything has changed; {@link
+     *     Action#require} does this in one line
+     */
+    void apply(String actionId, Log log);
+
+    /** {@return what the player sees now; a simulation never asks} */
+    Scene view();
+
+    /** {@return how the game ended, or nothing while it goes on} */
+    Optional<Outcome> outcome();
+
+    /**
+     * Reports the figures that summarise the game so far: the same names in the same order every time.
+     *
+     * @param metrics takes each figure
+     */
+    default void measure(Metrics metrics) {}
+
+    /** {@return all of the game's state but its dice, options and content, which the host saves} */
+    Snapshot snapshot();
+}

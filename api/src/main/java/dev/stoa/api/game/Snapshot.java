@@ -1,0 +1,39 @@
+package dev.stoa.api.game;
+
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.value.Value;
+
+/**
+ * A game's state at one moment. Saves hold it, and recordings hold its hash.
+ *
+ * @param version the version of the mode's own layout; raise it when the layout changes, and go on reading older ones
+ * @param state the state
+ */
+public record Snapshot(int version, Value state) {
+    /**
+     * Takes a snapshot from a record.
+     *
+     * @param version the version of the record's layout
+     * @param state a record of the types that {@link Mapper} takes
+     * @return the snapshot, which shares nothing with the game
+     */
+    public static Snapshot of(int version, Record state) {
+        return new Snapshot(version, Mapper.write(state));
+    }
+
+    /**
+     * Reads the state back as a record.
+     *
+     * @param <T> the record
+     * @param expectedVersion the version that the record is the layout of
+     * @param type the record's class
+     * @return the record, whose lists and maps cannot be changed
+     * @throws IllegalArgumentException if the snapshot has another version or does not fit the record
+     */
+    public <T extends Record> T as(int expectedVersion, Class<T> type) {
+        if (version != expectedVersion) {
+            throw new SnapshotVersionException(version, expectedVersion);
+        }
+        return Mapper.read(state, type);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.stoa.api.host;
+
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.OptionException;
+import java.util.List;
+
+/** What a front end can ask of Stoa. Any method may throw a {@link HostException} whose message is for the player. */
+public interface Host {
+    /** {@return the installed modes; quick, because it reads no content} */
+    List<ModeInfo> modes();
+
+    /**
+     * Lists a mode's options.
+     *
+     * @param modeId the mode's id
+     * @return what the setup screen offers
+     */
+    List<Option> options(String modeId);
+
+    /**
+     * Starts a game that is saved as it goes, under a name that no other save has.
+     *
+     * @param game what to play
+     * @return the session, which the caller closes
+     * @throws OptionException if the settings or the seed cannot be played
+     */
+    Session start(NewGame game);
+
+    /**
+     * Starts to simulate games in the background, with the mode's default bot.
+     *
+     * @param game the mode and settings to simulate
+     * @return the growing result, which the caller closes
+     * @throws OptionException if the settings cannot be played
+     */
+    Odds odds(NewGame game);
+
+    /** {@return the saved games, newest first} */
+    List<StoredGame> saves();
+
+    /**
+     * Goes on with a saved game.
+     *
+     * @param name the name of one of {@link #saves}
+     * @return the session, which the caller closes
+     */
+    Session resume(String name);
+
+    /**
+     * Deletes a save for good.
+     *
+     * @param name the name of one of {@link #saves}
+     */
+    void deleteSave(String name);
+
+    /** {@return the recordings, newest first} */
+    List<StoredGame> recordings();
+
+    /**
+     * Plays a recording back.
+     *
+     * @param name the name of one of {@link #recordings}
+     * @return a session whose scenes run by themselves, which the caller closes
+     */
+    Session watch(String name);
+
+    /**
+     * Deletes a recording for good.
+     *
+     * @param name the name of one of {@link #recordings}
+     */
+    void deleteRecording(String name);
+
+    /** {@return the packs and jars that the user added, working or not; slow at first, because it tries each one} */
+    List<PluginInfo> plugins();
+
+    /**
+     * Switches a plugin on or off, now and for later starts.
+     *
+     * @param name the name of one of {@link #plugins}
+     * @param enabled whether it should load
+     */
+    void switchPlugin(String name, boolean enabled);
+
+    /** {@return how the user wants the screen drawn} */
+    Appearance appearance();
+
+    /**
+     * Stores how the user wants the screen drawn.
+     *
+     * @param appearance the new choice
+     */
+    void setAppearance(Appearance appearance);
+}

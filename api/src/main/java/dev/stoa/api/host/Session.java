@@ -1,0 +1,63 @@
+package dev.stoa.api.host;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.view.Scene;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A game as a front end sees it. The host saves and records behind it. If the mode throws, a method throws a {@link
+ * HostException}; the last good state stays saved, and the front end should close the session and show the message.
+ */
+public interface Session extends AutoCloseable {
+    /** {@return the game's mode} */
+    ModeInfo mode();
+
+    /** {@return the seed that the game began with} */
+    long seed();
+
+    /** {@return what would start the same game again; nothing for a recording} */
+    Optional<NewGame> rematch();
+
+    /** {@return what the player sees now} */
+    Scene scene();
+
+    /** {@return what the player can do now; nothing once the game is over} */
+    List<Action> actions();
+
+    /** {@return how the game ended, or nothing while it goes on} */
+    Optional<Outcome> outcome();
+
+    /** {@return the figures that summarise the game so far} */
+    Map<String, Long> metrics();
+
+    /** {@return the latest messages, oldest first; a resumed game starts with some} */
+    List<Message> recentMessages();
+
+    /**
+     * Takes a turn.
+     *
+     * @param actionId the id of one of {@link #actions}
+     * @return what happened
+     * @throws RefusedException if there is no such action or it is disabled
+     */
+    List<Message> apply(String actionId);
+
+    /** {@return what the host has to tell since the last call, such as a failed save; cheap enough to poll} */
+    List<String> takeNotices();
+
+    /** {@return the name that the game is saved under, if it is saved} */
+    Optional<String> saveName();
+
+    /**
+     * Waits for the last save to be written, and lets go of the files. Closing again does nothing.
+     *
+     * @throws HostException if the last state could not be saved
+     */
+    @Override
+    void close();
+}

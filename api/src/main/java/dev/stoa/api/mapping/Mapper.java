@@ -1,0 +1,54 @@
+package dev.stoa.api.mapping;
+
+import dev.stoa.api.value.Value;
+
+/**
+ * Maps records to value trees and back.
+ *
+ * <p>A field may be an {@code int}, {@code long}, {@code double}, {@code boolean}, {@code String}, {@code byte[]},
+ * {@link Value}, enum, record, sealed interface of records, {@code List}, {@code Map} with string or enum keys, or an
+ * {@code Optional} of one of these. Names are stored, never positions, so reordering fields or constants is safe.
+ */
+public final class Mapper {
+    private Mapper() {}
+
+    /**
+     * Turns a record into a tree.
+     *
+     * @param record a record with no null in it
+     * @return its fields; an empty optional is left out
+     */
+    public static Value.Fields write(Record record) {
+        return new Value.Fields(Encoder.fields(record));
+    }
+
+    /**
+     * Turns a tree into a record.
+     *
+     * @param <T> the record
+     * @param value the tree
+     * @param type the record's class
+     * @return the record
+     * @throws IllegalArgumentException if the tree does not fit; the message names the first mismatch and its path
+     */
+    public static <T> T read(Value value, Class<T> type) {
+        Reading<T> reading = inspect(value, type);
+        return reading.result().orElseThrow(() -> {
+            Reading.Mismatch first = reading.mismatches().get(0);
+            String place = first.path().isEmpty() ? "" : "At " + String.join(".", first.path()) + ": ";
+            return new IllegalArgumentException(place + first.message());
+        });
+    }
+
+    /**
+     * Turns a tree into a record if it fits, and finds everything that does not.
+     *
+     * @param <T> the record
+     * @param value the tree
+     * @param type the record's class
+     * @return the record or its mismatches, and the ids that the tree refers to
+     */
+    public static <T> Reading<T> inspect(Value value, Class<T> type) {
+        return new Decoder().read(value, type);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.stoa.api.mode;
+
+import com.google.inject.Module;
+import dev.stoa.api.content.Content;
+import dev.stoa.api.content.ContentType;
+import dev.stoa.api.content.Flaw;
+import dev.stoa.api.dice.DiceSource;
+import dev.stoa.api.game.Bots;
+import dev.stoa.api.game.Rules;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.Options;
+import dev.stoa.api.table.TableFormat;
+import dev.stoa.api.value.Ref;
+import java.util.List;
+
+/**
+ * A game that Stoa can host. Give the implementation a public constructor without parameters, and name it in {@code
+ * META-INF/services/dev.stoa.api.mode.GameMode}. Stoa makes one at every start, so the constructor should do no work.
+ */
+public interface GameMode {
+    /** {@return what the menu shows} */
+    ModeInfo info();
+
+    /**
+     * Binds {@link Rules}, and if the mode has them, {@link Bots} and a {@link DiceSource}. Whatever it builds can inject
+     * {@link Options} and {@link Content}. It is wired once for any number of games.
+     *
+     * @return the Guice module
+     */
+    Module module();
+
+    /**
+     * Declares the mode's options.
+     *
+     * @param content playable content, from which choices and defaults may come
+     * @return the options, in the order of the setup screen
+     */
+    default List<Option> options(Content content) {
+        return List.of();
+    }
+
+    /** {@return the types of entry that the mode's packs may hold} */
+    default List<ContentType> contentTypes() {
+        return List.of();
+    }
+
+    /**
+     * Finds the reasons why some content cannot be played.
+     *
+     * @param content entries that are all well formed, with no dangling {@link Ref}
+     * @return every flaw; none if it can be played
+     */
+    default List<Flaw> review(Content content) {
+        return List.of();
+    }
+
+    /** {@return the text tables that {@code stoa import} can turn into a pack for this mode} */
+    default List<TableFormat> tables() {
+        return List.of();
+    }
+}

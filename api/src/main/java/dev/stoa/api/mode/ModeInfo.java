@@ -1,0 +1,69 @@
+package dev.stoa.api.mode;
+
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** How a mode presents itself. Immutable. */
+public final class ModeInfo {
+    private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9_-]{0,39}");
+
+    private final String id;
+    private final String title;
+    private final String summary;
+    private final String help;
+
+    private ModeInfo(String id, String title, String summary, String help) {
+        this.id = id;
+        this.title = title;
+        this.summary = summary;
+        this.help = help;
+    }
+
+    /**
+     * Presents a mode.
+     *
+     * @param id what commands, packs and saves call it: up to 40 lower-case letters, digits, hyphens and underscores
+     * @param title its name in the menu
+     * @param summary one sentence for the menu
+     * @return the information, with the summary as its help
+     * @throws IllegalArgumentException if the id has another form
+     */
+    public static ModeInfo of(String id, String title, String summary) {
+        if (!ID.matcher(id).matches()) {
+            throw new IllegalArgumentException("The mode id '" + id
+                    + "' must be 1 to 40 lower-case letters, digits, hyphens and underscores, and start with a letter"
+                    + " or digit.");
+        }
+        return new ModeInfo(id, Objects.requireNonNull(title), Objects.requireNonNull(summary), summary);
+    }
+
+    /**
+     * Adds the rules that {@code ?} shows. The front end explains its own keys.
+     *
+     * @param text paragraphs, each on one line
+     * @return the changed information
+     */
+    public ModeInfo withHelp(String text) {
+        return new ModeInfo(id, title, summary, Objects.requireNonNull(text));
+    }
+
+    /** {@return what commands, packs and saves call the mode} */
+    public String id() {
+        return id;
+    }
+
+    /** {@return its name in the menu} */
+    public String title() {
+        return title;
+    }
+
+    /** {@return one sentence for the menu} */
+    public String summary() {
+        return summary;
+    }
+
+    /** {@return the rules that {@code ?} shows} */
+    public String help() {
+        return help;
+    }
+}

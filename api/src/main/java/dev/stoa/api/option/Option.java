@@ -1,0 +1,201 @@
+package dev.stoa.api.option;
+
+import dev.stoa.api.text.Spelling;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A setting that a mode declares. It appears on the setup screen and as {@code --set NAME=VALUE}. Immutable. */
+public final class Option {
+    /** What an option holds. */
+    public enum Kind {
+        /** A whole number within a range. */
+        NUMBER,
+        /** One of some words. */
+        CHOICE,
+        /** True or false. */
+        FLAG,
+        /** Any text. */
+        TEXT
+    }
+
+    private final String name;
+    private final String description;
+    private final Kind kind;
+    private final String defaultValue;
+    private int min;
+    private int max;
+    private List<String> values = List.of();
+    private Predicate<Options> relevant = options -> true;
+
+    private Option(String name, String description, Kind kind, String defaultValue) {
+        this.name = name;
+        this.description = description;
+        this.kind = kind;
+        this.defaultValue = defaultValue;
+    }
+
+    /**
+     * Declares a whole number.
+     *
+     * @param name what {@code --set} takes
+     * @param description a sentence for the player
+     * @param defaultValue its value when it is not set
+     * @param min the least value
+     * @param max the greatest value
+     * @return the option
+     */
+    public static Option number(String name, String description, int defaultValue, int min, int max) {
+        Option option = new Option(name, description, Kind.NUMBER, Integer.toString(defaultValue));
+        option.min = min;
+        option.max = max;
+        return option;
+    }
+
+    /**
+     * Declares a choice of words.
+     *
+     * @param name what {@code --set} takes
+     * @param description a sentence for the player
+     * @param defaultValue its value when it is not set
+     * @param values all the words
+     * @return the option
+     */
+    public static Option choice(String name, String description, String defaultValue, List<String> values) {
+        return new Option(name, description, Kind.CHOICE, defaultValue).suggesting(values);
+    }
+
+    /**
+     * Declares a switch.
+     *
+     * @param name what {@code --set} takes
+     * @param description a sentence for the player
+     * @param defaultValue its value when it is not set
+     * @return the option
+     */
+    public static Option flag(String name, String description, boolean defaultValue) {
+        return new Option(name, description, Kind.FLAG, Boolean.toString(defaultValue))
+                .suggesting(List.of("false", "true"));
+    }
+
+    /**
+     * Declares free text. The mode checks it while it is wired, and refuses it with an {@link OptionException}.
+     *
+     * @param name what {@code --set} takes
+     * @param description a sentence for the player
+     * @param defaultValue its value when it is not set
+     * @return the option
+     */
+    public static Option text(String name, String description, String defaultValue) {
+        return new Option(name, description, Kind.TEXT, defaultValue);
+    }
+
+    /**
+     * Gives a number or a text some values for the setup screen to step through, so that nobody has to type.
+     *
+     * @param suggestions the values, as {@code --set} takes them
+     * @return the changed option
+     */
+    public Option suggesting(List<String> suggestions) {
+        Option option = copy();
+        option.values = List.copyOf(suggestions);
+        return option;
+    }
+
+    /**
+     * Keeps the option off the setup screen while other options leave it without effect.
+     *
+     * @param condition when it has an effect
+     * @return the changed option
+     */
+    public Option onlyWhen(Predicate<Options> condition) {
+        Option option = copy();
+        option.relevant = condition;
+        return option;
+    }
+
+    /** {@return what {@code --set} takes} */
+    public String name() {
+        return name;
+    }
+
+    /** {@return a sentence for the player} */
+    public String description() {
+        return description;
+    }
+
+    /** {@return what it holds} */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** {@return its value when it is not set, as {@code --set} takes it} */
+    public String defaultValue() {
+        return defaultValue;
+    }
+
+    /** {@return the least value of a number} */
+    public int min() {
+        return min;
+    }
+
+    /** {@return the greatest value of a number} */
+    public int max() {
+        return max;
+    }
+
+    /** {@return all the values of a choice or a flag, or the suggested ones of a number or a text} */
+    public List<String> values() {
+        return values;
+    }
+
+    /**
+     * Tells whether the option has an effect.
+     *
+     * @param options the values of all the mode's options
+     * @return whether the setup screen should show it
+     */
+    public boolean appliesTo(Options options) {
+        return relevant.test(options);
+    }
+
+    /**
+     * Checks a value.
+     *
+     * @param typed what the player gave
+     * @return the value in its one standard spelling
+     * @throws OptionException if the option cannot have it
+     */
+    public String check(String typed) {
+        String value = typed.strip();
+        return switch (kind) {
+            case TEXT -> value;
+            case NUMBER -> checkNumber(value);
+            case CHOICE, FLAG ->
+                values.stream()
+                        .filter(value::equalsIgnoreCase)
+                        .findFirst()
+                        .orElseThrow(() -> new OptionException(
+                                "The option '" + name + "' cannot be '" + value + "'" + Spelling.hint(value, values)));
+        };
+    }
+
+    private String checkNumber(String value) {
+        if (value.matches("[+-]?[0-9]{1,18}")) {
+            long number = Long.parseLong(value);
+            if (min <= number && number <= max) {
+                return Long.toString(number);
+            }
+        }
+        throw new OptionException("The option '" + name + "' must be a whole number from " + min + " to " + max
+                + ", not '" + value + "'.");
+    }
+
+    private Option copy() {
+        Option option = new Option(name, description, kind, defaultValue);
+        option.min = min;
+        option.max = max;
+        option.values = values;
+        option.relevant = relevant;
+        return option;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.stoa.api.view;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A line of a {@link Menu}: an action, a submenu, or something to look at. Immutable. */
+public final class MenuItem {
+    private final String label;
+    private Optional<String> actionId = Optional.empty();
+    private List<MenuItem> children = List.of();
+    private Optional<Character> key = Optional.empty();
+    private Text note = Text.EMPTY;
+    private Optional<View> detail = Optional.empty();
+    private Optional<String> disabledReason = Optional.empty();
+    private boolean staysOpen;
+
+    private MenuItem(String label) {
+        this.label = label;
+    }
+
+    /**
+     * Makes an item that takes an action. Whether it is enabled, and whether it asks first, comes from the action.
+     *
+     * @param label its name, which may be shorter than the action's label
+     * @param actionId the id of one of the game's current actions
+     * @return the item
+     */
+    public static MenuItem action(String label, String actionId) {
+        MenuItem item = new MenuItem(label);
+        item.actionId = Optional.of(actionId);
+        return item;
+    }
+
+    /**
+     * Makes an item that opens a submenu.
+     *
+     * @param label its name
+     * @param children the submenu; if it is empty, say why with {@link #disabled}
+     * @return the item
+     */
+    public static MenuItem submenu(String label, List<MenuItem> children) {
+        MenuItem item = new MenuItem(label);
+        item.children = List.copyOf(children);
+        return item;
+    }
+
+    /**
+     * Makes an item that only shows something. Choosing it gives the view the whole screen.
+     *
+     * @param label its name
+     * @param detail what it shows
+     * @return the item
+     */
+    public static MenuItem info(String label, View detail) {
+        return new MenuItem(label).withDetail(detail);
+    }
+
+    /**
+     * Gives the item a shortcut, which works while its own menu is open. Without one it has its action's key.
+     *
+     * @param shortcut a letter from {@code a} to {@code z}, or a digit
+     * @return the changed item
+     */
+    public MenuItem withKey(char shortcut) {
+        MenuItem item = copy();
+        item.key = Optional.of(shortcut);
+        return item;
+    }
+
+    /**
+     * Adds a few words after the label, such as a price.
+     *
+     * @param words the note
+     * @return the changed item
+     */
+    public MenuItem withNote(Text words) {
+        MenuItem item = copy();
+        item.note = words;
+        return item;
+    }
+
+    /**
+     * Adds what is shown beside the menu while the cursor is on this item.
+     *
+     * @param view about 42 by 5 cells at the most, to fit the smallest screen
+     * @return the changed item
+     */
+    public MenuItem withDetail(View view) {
+        MenuItem item = copy();
+        item.detail = Optional.of(view);
+        return item;
+    }
+
+    /**
+     * Disables a submenu.
+     *
+     * @param reason why, such as {@code knows no spells}
+     * @return the changed item
+     */
+    public MenuItem disabled(String reason) {
+        MenuItem item = copy();
+        item.disabledReason = Optional.of(reason);
+        return item;
+    }
+
+    /** {@return this item, changed so that its submenu stays open after its action, as a shop's does} */
+    public MenuItem stayingOpen() {
+        MenuItem item = copy();
+        item.staysOpen = true;
+        return item;
+    }
+
+    /** {@return its name} */
+    public String label() {
+        return label;
+    }
+
+    /** {@return the id of the action that it takes, if it takes one} */
+    public Optional<String> actionId() {
+        return actionId;
+    }
+
+    /** {@return its submenu, which may be empty} */
+    public List<MenuItem> children() {
+        return children;
+    }
+
+    /** {@return its own shortcut, if it has one} */
+    public Optional<Character> key() {
+        return key;
+    }
+
+    /** {@return the words after the label} */
+    public Text note() {
+        return note;
+    }
+
+    /** {@return what is shown while the cursor is on it, if anything} */
+    public Optional<View> detail() {
+        return detail;
+    }
+
+    /** {@return why it is disabled, apart from any reason that its action has} */
+    public Optional<String> disabledReason() {
+        return disabledReason;
+    }
+
+    /** {@return whether the submenu stays open after the action; if not, the menu goes back to its top} */
+    public boolean staysOpen() {
+        return staysOpen;
+    }
+
+    private MenuItem copy() {
+        MenuItem item = new MenuItem(label);
+        item.actionId = actionId;
+        item.children = children;
+        item.key = key;
+        item.note = note;
+        item.detail = detail;
+        item.disabledReason = disabledReason;
+        item.staysOpen = staysOpen;
+        return item;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.stoa.api.view;
+
+/**
+ * A bar on one line, such as {@code HP ████████░░ 322/400 chilled}.
+ *
+ * @param label what is measured
+ * @param value how much there is
+ * @param max how much fills the bar
+ * @param style what the bar means
+ * @param note what follows the figures
+ */
+public record Meter(String label, long value, long max, Style style, Text note) implements View {
+    /**
+     * Makes a meter with no note.
+     *
+     * @param label what is measured
+     * @param value how much there is
+     * @param max how much fills the bar
+     * @param style what the bar means
+     */
+    public Meter(String label, long value, long max, Style style) {
+        this(label, value, max, style, Text.EMPTY);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.stoa.api.view;
+
+/**
+ * A view that the player can open at any time for free, such as an inventory.
+ *
+ * @param key its shortcut: a letter from {@code a} to {@code z}, or a digit
+ * @param title a word or two for the key hints
+ * @param body what it shows; it scrolls if it is long
+ */
+public record Page(char key, String title, View body) {}

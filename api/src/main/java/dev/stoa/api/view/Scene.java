@@ -1,0 +1,90 @@
+package dev.stoa.api.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** All that a game shows at one moment. The front end adds the log and the key hints. Immutable. */
+public final class Scene {
+    private final String title;
+    private final View body;
+    private final Optional<Menu> menu;
+    private final List<Page> pages;
+    private final Optional<String> autoAction;
+
+    private Scene(String title, View body, Optional<Menu> menu, List<Page> pages, Optional<String> autoAction) {
+        this.title = title;
+        this.body = body;
+        this.menu = menu;
+        this.pages = List.copyOf(pages);
+        this.autoAction = autoAction;
+    }
+
+    /**
+     * Makes a scene. Unless it is given a menu, the front end lists the game's actions.
+     *
+     * @param title where and when the game stands
+     * @param body the main view
+     * @return the scene
+     */
+    public static Scene of(String title, View body) {
+        return new Scene(title, body, Optional.empty(), List.of(), Optional.empty());
+    }
+
+    /**
+     * Arranges the actions in a menu. An action on an arrow key needs no item.
+     *
+     * @param choices the menu
+     * @return the changed scene
+     */
+    public Scene withMenu(Menu choices) {
+        return new Scene(title, body, Optional.of(choices), pages, autoAction);
+    }
+
+    /**
+     * Adds a page.
+     *
+     * @param page something to look at for free
+     * @return the changed scene
+     */
+    public Scene withPage(Page page) {
+        List<Page> more = new ArrayList<>(pages);
+        more.add(page);
+        return new Scene(title, body, menu, more, autoAction);
+    }
+
+    /**
+     * Says that the game runs by itself. The front end repeats the action, and supplies pause, step, speed and skip.
+     *
+     * @param actionId the id of an enabled action
+     * @return the changed scene
+     */
+    public Scene runningBy(String actionId) {
+        return new Scene(title, body, menu, pages, Optional.of(actionId));
+    }
+
+    /** {@return where and when the game stands} */
+    public String title() {
+        return title;
+    }
+
+    /** {@return the main view} */
+    public View body() {
+        return body;
+    }
+
+    /** {@return the menu, if the game arranges its own} */
+    public Optional<Menu> menu() {
+        return menu;
+    }
+
+    /** {@return what can be looked at for free} */
+    public List<Page> pages() {
+        return pages;
+    }
+
+    /** {@return the action that the front end repeats, if the game runs by itself} */
+    public Optional<String> autoAction() {
+        return autoAction;
+    }
+}
