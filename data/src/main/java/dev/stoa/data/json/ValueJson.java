@@ -93,7 +93,9 @@ public final class ValueJson {
         json.setStrictness(Strictness.STRICT);
         try {
             Value value = read(json);
-            json.peek();
+            if (json.peek() != JsonToken.END_DOCUMENT) {
+                throw new IOException("Text after the end at " + json.getPath());
+            }
             return value;
         } catch (IllegalStateException | IllegalArgumentException e) {
             throw new IOException("Unreadable value at " + json.getPath(), e);
