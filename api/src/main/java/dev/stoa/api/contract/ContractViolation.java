@@ -1,0 +1,26 @@
+package dev.stoa.api.contract;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A mode broke a promise. The message says which, with the seed and the actions that lead to it. */
+public final class ContractViolation extends AssertionError {
+    private final long seed;
+    private final List<String> actions;
+
+    ContractViolation(String problem, long seed, List<String> actions, @Nullable Throwable cause) {
+        super(problem + " Seed " + seed + ", after the actions " + actions + ".", cause);
+        this.seed = seed;
+        this.actions = List.copyOf(actions);
+    }
+
+    /** {@return the seed of the game} */
+    public long seed() {
+        return seed;
+    }
+
+    /** {@return the ids of the actions taken since the start} */
+    public List<String> actions() {
+        return actions;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.stoa.api.contract;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Bots;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.WiredMode;
+import java.util.Map;
+
+/**
+ * Plays seeded games of a mode, at random and with each of its bots, and checks at every turn that:
+ *
+ * <ul>
+ *   <li>the same seed and actions give the same game, whether or not anyone reads the log;
+ *   <li>looking changes nothing: {@code view}, {@code actions}, {@code outcome}, {@code measure} and the bots;
+ *   <li>action ids are unique, and the scene names only actions that exist;
+ *   <li>an unfinished game has an enabled action, and a bot chooses one;
+ *   <li>an enabled action applies, and a disabled or unknown one changes nothing;
+ *   <li>a game restored from a snapshot goes on identically;
+ *   <li>the metrics keep their names.
+ * </ul>
+ *
+ * <p>It needs no test framework: one line in any test is enough.
+ */
+public final class ModeContract {
+    private static final int RANDOM_GAMES = 12;
+    private static final int GAMES_PER_BOT = 2;
+    private static final int TURNS = 300;
+
+    private ModeContract() {}
+
+    /**
+     * Checks a mode with its default options.
+     *
+     * @param mode the mode
+     * @param content content to play with
+     * @throws ContractViolation at the first broken promise
+     */
+    public static void check(GameMode mode, Content content) {
+        check(mode, content, Map.of());
+    }
+
+    /**
+     * Checks a mode with some options set.
+     *
+     * @param mode the mode
+     * @param content content to play with
+     * @param settings values by name, as {@code --set} takes them
+     * @throws ContractViolation at the first broken promise
+     */
+    public static void check(GameMode mode, Content content, Map<String, String> settings) {
+        WiredMode wired = WiredMode.of(mode, content, settings);
+        long firstSeed =
+                Math.max(wired.dice().minSeed(), Math.min(1, wired.dice().maxSeed()));
+        for (int i = 0; i < RANDOM_GAMES && firstSeed + i <= wired.dice().maxSeed(); i++) {
+            long seed = firstSeed + i;
+            new Trial(wired, seed, Bots.RANDOM).play(TURNS);
+            for (String bot : wired.bots().names()) {
+                if (i < GAMES_PER_BOT && !bot.equals(Bots.RANDOM)) {
+                    new Trial(wired, seed, bot).play(TURNS);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The contract kit: checks that any mode keeps the promises that saves, replays and bots rely on. */
+@NullMarked
+package dev.stoa.api.contract;
+
+import org.jspecify.annotations.NullMarked;
