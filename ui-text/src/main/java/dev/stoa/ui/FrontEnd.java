@@ -1,0 +1,12 @@
+package dev.stoa.ui;
+
+import dev.stoa.api.host.Session;
+
+/** A way for a person to play. It closes every session that it is given or starts. */
+public interface FrontEnd {
+    /** Shows the main menu until the player leaves. */
+    Ending menu();
+
+    /** Plays a game or a recording that is already open. */
+    Ending play(Session session);
+}

@@ -1,0 +1,56 @@
+package dev.stoa.ui.choice;
+
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.Odds;
+import dev.stoa.api.host.PluginInfo;
+import dev.stoa.ui.text.Figures;
+
+/** Phrases that both front ends use. */
+public final class Wording {
+    public static final String NO_PLUGINS =
+            "No plugins yet. Put a pack or a mode's jar in the plugins folder of STOA_HOME, and start Stoa again.";
+
+    private Wording() {}
+
+    public static String palette(Appearance.Palette palette) {
+        return switch (palette) {
+            case DARK -> "dark background";
+            case LIGHT -> "light background";
+            case COLOUR_BLIND -> "colour-blind";
+            case NONE -> "no colour";
+        };
+    }
+
+    public static String state(PluginInfo plugin) {
+        if (!plugin.enabled()) {
+            return "off";
+        }
+        return plugin.problem().isPresent() ? "skipped" : "on";
+    }
+
+    /** Such as {@code 2,000 games by the bot random}. */
+    public static String progress(Odds.Standing standing) {
+        return Figures.count(standing.runs(), "game") + " by the bot " + standing.bot()
+                + (standing.failed() > 0 ? ", " + Figures.count(standing.failed()) + " failed" : "");
+    }
+
+    /** The 95% interval, such as {@code 23.1% to 26.8%}. */
+    public static String interval(Odds.Share share) {
+        return Figures.percent(share.low()) + " to " + Figures.percent(share.high());
+    }
+
+    /** Makes a sentence of a fragment such as {@code knows no spells}. */
+    public static String sentence(String fragment) {
+        String text = fragment.strip();
+        if (text.isEmpty()) {
+            return text;
+        }
+        boolean closed = ".!?".indexOf(text.charAt(text.length() - 1)) >= 0;
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1) + (closed ? "" : ".");
+    }
+
+    /** Why something cannot be done, such as {@code Cast: knows no spells}. */
+    public static String refusal(String label, String reason) {
+        return label + ": " + reason;
+    }
+}

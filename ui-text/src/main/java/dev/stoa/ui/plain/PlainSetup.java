@@ -1,0 +1,92 @@
+package dev.stoa.ui.plain;
+
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Odds;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.OptionException;
+import dev.stoa.ui.choice.Setup;
+import dev.stoa.ui.choice.Wording;
+import dev.stoa.ui.text.Figures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Sets up a game line by line. */
+final class PlainSetup {
+    private static final int ODDS_POLL_MILLIS = 100;
+    private static final int ODDS_POLLS = 50;
+
+    private final Host host;
+    private final Dialogue dialogue;
+    private final ModeInfo mode;
+    private final Setup setup;
+
+    PlainSetup(Host host, Dialogue dialogue, ModeInfo mode) {
+        this.host = host;
+        this.dialogue = dialogue;
+        this.mode = mode;
+        this.setup = new Setup(mode.id(), host.options(mode.id()));
+    }
+
+    /** Gives the started game, or nothing if the player goes back. */
+    Optional<Session> run() {
+        while (true) {
+            List<Option> fields = setup.fields();
+            List<String> choices = new ArrayList<>(List.of("Start"));
+            fields.forEach(field -> choices.add(field.name() + ": " + setup.value(field)));
+            choices.add("Odds for these settings");
+            dialogue.heading(mode.title());
+            OptionalInt chosen = dialogue.choose(choices, "Back");
+            if (chosen.isEmpty()) {
+                return Optional.empty();
+            }
+            try {
+                if (chosen.getAsInt() == 0) {
+                    return Optional.of(host.start(setup.game()));
+                } else if (chosen.getAsInt() <= fields.size()) {
+                    change(fields.get(chosen.getAsInt() - 1));
+                } else {
+                    tellOdds();
+                }
+            } catch (OptionException refused) {
+                dialogue.say(String.valueOf(refused.getMessage()));
+            }
+        }
+    }
+
+    private void change(Option field) {
+        dialogue.say(field.description());
+        List<String> values = field.values();
+        if (field.kind() == Option.Kind.CHOICE || field.kind() == Option.Kind.FLAG) {
+            dialogue.choose(values, "Back").ifPresent(index -> setup.set(field, values.get(index)));
+            return;
+        }
+        if (!values.isEmpty()) {
+            dialogue.say("For example: " + String.join(", ", values) + ".");
+        }
+        dialogue.say((Setup.range(field) + " Type a value, or nothing to keep it.").strip());
+        dialogue.ask().filter(typed -> !typed.isEmpty()).ifPresent(typed -> setup.set(field, typed));
+    }
+
+    private void tellOdds() {
+        try (Odds odds = host.odds(setup.game())) {
+            dialogue.say("Simulating for a few seconds.");
+            for (int i = 0;
+                    i < ODDS_POLLS && dialogue.heard() && !odds.standing().finished();
+                    i++) {
+                Thread.sleep(ODDS_POLL_MILLIS);
+            }
+            Odds.Standing standing = odds.standing();
+            dialogue.say(Wording.progress(standing) + ":");
+            for (Odds.Share share : standing.shares()) {
+                dialogue.say(share.result() + " " + Figures.percent(share.share()) + ", 95% interval "
+                        + Wording.interval(share));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
