@@ -1,0 +1,117 @@
+package dev.stoa.data.json;
+
+import dev.stoa.data.text.Place;
+import java.io.CharArrayReader;
+import java.io.Reader;
+
+/** Follows Gson through a text, token by token, because Gson does not tell where it is. It only moves forward. */
+final class Cursor {
+    static final int END = -1;
+    private static final String DELIMITERS = " \r\n,:[]{}\"";
+    private static final int LONGEST_WORD = 100;
+
+    private final String file;
+    private final char[] text;
+    private int at;
+    private int line = 1;
+    private int lineStart;
+
+    Cursor(String file, char[] text) {
+        this.file = file;
+        this.text = text;
+    }
+
+    Reader rest() {
+        return new CharArrayReader(text, at, text.length - at);
+    }
+
+    /** Skips blanks, and returns the character that comes next or {@link #END}. */
+    int peek() {
+        while (at < text.length && (text[at] == ' ' || Leniency.isLineEnd(text[at]))) {
+            moveTo(at + 1);
+        }
+        return at < text.length ? text[at] : END;
+    }
+
+    boolean skip(char expected) {
+        boolean found = peek() == expected;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    Place place() {
+        return new Place(file, line, at - lineStart + 1);
+    }
+
+    int offset() {
+        return at;
+    }
+
+    /** Passes the token that Gson has just accepted and the separator before it, and returns the token's place. */
+    Place pass() {
+        if (!skip(',')) {
+            skip(':');
+        }
+        peek();
+        Place place = place();
+        moveTo(endOfToken(at));
+        return place;
+    }
+
+    /** Returns the next token as it was written, or its beginning if it is long. */
+    String token() {
+        return new String(text, at, Math.min(endOfToken(at) - at, LONGEST_WORD));
+    }
+
+    boolean atUnclosedString() {
+        int end = endOfToken(at);
+        return end == at + 1 || text[end - 1] != '"';
+    }
+
+    /**
+     * Moves past the object that starts at an offset, by counting brackets.
+     *
+     * @return false if its brackets do not balance
+     */
+    boolean skipObject(int start) {
+        int depth = 0;
+        int next = start;
+        while (next < text.length) {
+            char unit = text[next];
+            depth += "{[".indexOf(unit) >= 0 ? 1 : "}]".indexOf(unit) >= 0 ? -1 : 0;
+            next = endOfToken(next);
+            if (depth == 0) {
+                moveTo(next);
+                return unit == '}';
+            }
+        }
+        return false;
+    }
+
+    /** Returns the rest as if a list began just before it, for a new reader to go on with. */
+    Reader restAsList() {
+        text[at - 1] = '[';
+        return new CharArrayReader(text, at - 1, text.length - at + 1);
+    }
+
+    private int endOfToken(int start) {
+        if (text[start] == '"') {
+            return Leniency.endOfString(text, start);
+        }
+        int end = start;
+        while (end < text.length && DELIMITERS.indexOf(text[end]) < 0) {
+            end++;
+        }
+        return Math.max(end, start + 1);
+    }
+
+    private void moveTo(int target) {
+        while (at < target) {
+            char unit = text[at++];
+            if (unit == '\n' || (unit == '\r' && (at == text.length || text[at] != '\n'))) {
+                line++;
+                lineStart = at;
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package dev.stoa.data.json;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import dev.stoa.api.value.Value;
+import dev.stoa.data.text.Allowance;
+import dev.stoa.data.text.LimitException;
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Reads JSON that a person wrote: it forgives comments and trailing commas, and keeps the place of every value. */
+public final class NodeReader {
+    public static final int DEEPEST = 32;
+    private static final double LARGEST_EXACT_WHOLE = 0x1p53;
+
+    /** The values at the top of a file, and whether they stood in a list and are all that the file holds. */
+    public record Document(List<Node> values, boolean list, boolean complete) {}
+
+    private final Cursor cursor;
+    private final Syntax syntax = new Syntax();
+    private final Allowance values;
+    private final Consumer<Problem> problems;
+    private JsonReader json;
+
+    private NodeReader(Cursor cursor, Allowance values, Consumer<Problem> problems) {
+        this.cursor = cursor;
+        this.values = values;
+        this.problems = problems;
+        this.json = strict(cursor.rest());
+    }
+
+    /**
+     * Reads one value or a list of them. After bad syntax in a list, it goes on with the next object if it can find it.
+     *
+     * @throws LimitException if the text nests too deeply, or has more values than are allowed
+     */
+    public static Document read(String file, String text, Allowance values, Consumer<Problem> problems) {
+        NodeReader reader = new NodeReader(new Cursor(file, Leniency.blank(text)), values, problems);
+        boolean list = reader.cursor.peek() == '[';
+        List<Node> found = new ArrayList<>();
+        boolean complete = list ? reader.readList(found) : reader.readSingle(found);
+        return new Document(found, list, complete);
+    }
+
+    private boolean readSingle(List<Node> found) {
+        try {
+            found.add(node());
+            return json.peek() == JsonToken.END_DOCUMENT;
+        } catch (IOException badSyntax) {
+            problems.accept(syntax.explain(cursor));
+            return false;
+        }
+    }
+
+    private boolean readList(List<Node> found) {
+        open(']');
+        for (boolean complete = true; ; complete = false) {
+            int itemStart = cursor.offset();
+            try {
+                json.beginArray();
+                while (json.hasNext()) {
+                    cursor.skip(',');
+                    cursor.peek();
+                    itemStart = cursor.offset();
+                    found.add(node());
+                }
+                json.endArray();
+                close();
+                return json.peek() == JsonToken.END_DOCUMENT && complete;
+            } catch (IOException badSyntax) {
+                problems.accept(syntax.explain(cursor));
+                if (!resumeAfter(itemStart)) {
+                    return false;
+                }
+            }
+        }
+    }
+
+    private boolean resumeAfter(int itemStart) {
+        boolean between = syntax.depth() == 1 || (syntax.depth() > 1 && cursor.skipObject(itemStart));
+        if (!between) {
+            return false;
+        }
+        cursor.skip(',');
+        if (cursor.peek() != '{') {
+            return false;
+        }
+        syntax.backToOutermost();
+        json = strict(cursor.restAsList());
+        return true;
+    }
+
+    private Node node() throws IOException {
+        JsonToken token = json.peek();
+        if (token == JsonToken.BEGIN_OBJECT) {
+            return fields();
+        }
+        if (token == JsonToken.BEGIN_ARRAY) {
+            return items();
+        }
+        if (token == JsonToken.NULL) {
+            json.nextNull();
+            return new Node.Null(passScalar());
+        }
+        String text = token == JsonToken.BOOLEAN ? Boolean.toString(json.nextBoolean()) : json.nextString();
+        Place place = passScalar();
+        return new Node.Scalar(
+                place,
+                switch (token) {
+                    case BOOLEAN -> new Value.Flag(Boolean.parseBoolean(text));
+                    case NUMBER -> number(text, place);
+                    default -> new Value.Chars(text);
+                });
+    }
+
+    private Node fields() throws IOException {
+        json.beginObject();
+        Place place = open('}');
+        Map<String, Node.Member> members = new LinkedHashMap<>();
+        while (json.hasNext()) {
+            String name = json.nextName();
+            Place namePlace = cursor.pass();
+            syntax.readName();
+            Node.Member first = members.putIfAbsent(name, new Node.Member(namePlace, node()));
+            if (first != null) {
+                problems.accept(new Problem(
+                        namePlace,
+                        "The key " + Problem.quote(name) + " is repeated; it was first given on line "
+                                + first.namePlace().line() + "."));
+            }
+        }
+        json.endObject();
+        close();
+        return new Node.Fields(place, members);
+    }
+
+    private Node items() throws IOException {
+        json.beginArray();
+        Place place = open(']');
+        List<Node> items = new ArrayList<>();
+        while (json.hasNext()) {
+            Node item = node();
+            if (item instanceof Node.Null) {
+                problems.accept(new Problem(item.place(), "A list cannot hold null."));
+            } else {
+                items.add(item);
+            }
+        }
+        json.endArray();
+        close();
+        return new Node.Items(place, items);
+    }
+
+    /** As in JSON Schema, 20.0 is a whole number. */
+    private Value number(String digits, Place place) {
+        double number = Double.parseDouble(digits);
+        if (Double.isInfinite(number)) {
+            problems.accept(new Problem(place, "The number " + Problem.quote(digits) + " is too large."));
+            return new Value.Decimal(Math.copySign(Double.MAX_VALUE, number));
+        }
+        if (number == Math.rint(number) && Math.abs(number) < LARGEST_EXACT_WHOLE) {
+            return new Value.Whole((long) number);
+        }
+        try {
+            return new Value.Whole(Long.parseLong(digits));
+        } catch (NumberFormatException notWhole) {
+            return new Value.Decimal(number);
+        }
+    }
+
+    private Place passScalar() {
+        Place place = cursor.pass();
+        values.spend(1, place);
+        syntax.readValue();
+        return place;
+    }
+
+    private Place open(char closer) {
+        Place place = cursor.pass();
+        values.spend(1, place);
+        syntax.opened(closer, place);
+        if (syntax.depth() > DEEPEST) {
+            throw new LimitException(place, "Lists and objects nest deeper here than the limit of " + DEEPEST + ".");
+        }
+        return place;
+    }
+
+    private void close() {
+        cursor.pass();
+        syntax.closed();
+    }
+
+    private static JsonReader strict(Reader text) {
+        JsonReader json = new JsonReader(text);
+        json.setStrictness(Strictness.STRICT);
+        return json;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.stoa.data.json;
+
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Keeps track of what may come next in a JSON text, so that it can say in plain words why Gson stopped. */
+final class Syntax {
+    private enum Last {
+        OPENER,
+        NAME,
+        VALUE
+    }
+
+    private record Bracket(char closer, Place place) {}
+
+    private final Deque<Bracket> open = new ArrayDeque<>();
+    private Last last = Last.OPENER;
+
+    void opened(char closer, Place place) {
+        open.push(new Bracket(closer, place));
+        last = Last.OPENER;
+    }
+
+    void closed() {
+        open.pop();
+        last = Last.VALUE;
+    }
+
+    void readName() {
+        last = Last.NAME;
+    }
+
+    void readValue() {
+        last = Last.VALUE;
+    }
+
+    int depth() {
+        return open.size();
+    }
+
+    void backToOutermost() {
+        while (open.size() > 1) {
+            open.pop();
+        }
+        last = Last.OPENER;
+    }
+
+    /** The cursor stands after the last token that Gson accepted. */
+    Problem explain(Cursor cursor) {
+        Bracket inner = open.peek();
+        if (last == Last.NAME && !cursor.skip(':')) {
+            return expected("':' after the field's name", cursor);
+        }
+        if (last == Last.VALUE && inner == null) {
+            return expected("the end of the file (several entries go in one list, in [ ])", cursor);
+        }
+        if (last == Last.VALUE && inner != null && !cursor.skip(',')) {
+            return expected("',' or '" + inner.closer() + "'", cursor);
+        }
+        if (cursor.peek() == '"') {
+            return new Problem(
+                    cursor.place(),
+                    cursor.atUnclosedString()
+                            ? "This text has no closing quote on its line."
+                            : "This text holds a control character or a lone backslash; write \\t for a tab and \\\\ for"
+                                    + " a backslash.");
+        }
+        boolean name = last != Last.NAME && inner != null && inner.closer() == '}';
+        return expected(
+                name
+                        ? "a field's name in straight double quotes"
+                        : "a value (text in straight double quotes, a number, true, false, [ ] or { })",
+                cursor);
+    }
+
+    private Problem expected(String what, Cursor cursor) {
+        if (cursor.peek() == Cursor.END) {
+            Bracket inner = open.peek();
+            return inner == null
+                    ? new Problem(new Place(cursor.place().file(), 1, 1), "The file is empty; fill it or delete it.")
+                    : new Problem(
+                            inner.place(), "This is never closed: the file ends before its '" + inner.closer() + "'.");
+        }
+        String found = cursor.token();
+        return new Problem(
+                cursor.place(),
+                found.startsWith("/*")
+                        ? "This comment is never closed with */."
+                        : "Expected " + what + ", but found " + Problem.quote(found) + ".");
+    }
+}

@@ -1,0 +1,57 @@
+package dev.stoa.data.pack;
+
+import dev.stoa.data.json.Node;
+import dev.stoa.data.json.NodeReader;
+import dev.stoa.data.text.Allowance;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Collects the entries of one pack's files. */
+final class EntryFiles {
+    private static final Set<String> IGNORED_KEYS = Set.of("$schema");
+    private static final Pattern ID_FIELD = Pattern.compile("\\bid\\W{1,20}([\\p{L}\\p{M}\\p{N}_.-]{1,100})");
+
+    private final PackTree tree;
+    private final Allowance values;
+    private final Findings findings;
+    private final Allowance entries = Limits.entries();
+    private final List<Node.Fields> found = new ArrayList<>();
+    private final Set<String> unread = new HashSet<>();
+
+    EntryFiles(PackTree tree, Allowance values, Findings findings) {
+        this.tree = tree;
+        this.values = values;
+        this.findings = findings;
+    }
+
+    void read(String path) throws IOException {
+        String text = tree.read(path);
+        NodeReader.Document document = NodeReader.read(tree.nameOf(path), text, values, findings);
+        if (!document.complete()) {
+            ID_FIELD.matcher(text).results().forEach(match -> unread.add(match.group(1)));
+        }
+        for (Node node : document.values()) {
+            entries.spend(1, node.place());
+            if (!(node instanceof Node.Fields fields)) {
+                findings.add(node.place(), "An entry must be an object in { }, with a type and an id.");
+            } else if (!fields.members().keySet().equals(IGNORED_KEYS)) {
+                found.add(fields);
+            }
+        }
+    }
+
+    List<Node.Fields> found() {
+        return found;
+    }
+
+    Set<String> unread() {
+        if (!unread.isEmpty()) {
+            found.forEach(entry -> entry.text("id").ifPresent(unread::remove));
+        }
+        return unread;
+    }
+}

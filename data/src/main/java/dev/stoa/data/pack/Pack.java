@@ -1,0 +1,156 @@
+package dev.stoa.data.pack;
+
+import dev.stoa.api.content.PackFiles;
+import dev.stoa.api.value.Value;
+import dev.stoa.data.json.Node;
+import dev.stoa.data.json.NodeReader;
+import dev.stoa.data.text.Allowance;
+import dev.stoa.data.text.LimitException;
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A pack whose {@code pack.json} has been read. Its entries are read only when their mode needs them. */
+public final class Pack {
+    private static final Set<String> IGNORED_KEYS = Set.of("$schema");
+
+    /** Stands in for a manifest that has mistakes but still names its mode, so that the entries get checked too. */
+    private static final String UNNAMED = "?";
+
+    /**
+     * What a pack's files hold.
+     *
+     * @param unread the ids in files with bad syntax, whose entries may have been lost
+     */
+    record Body(List<Node.Fields> entries, Set<String> unread, List<Problem> problems) {}
+
+    private final PackFiles files;
+    private final Findings findings = new Findings();
+    private final Allowance values = Limits.values();
+    private Optional<PackTree> tree = Optional.empty();
+    private Optional<Manifest> manifest = Optional.empty();
+    private Node written;
+    private @Nullable Body body;
+
+    private Pack(PackFiles files) {
+        this.files = files;
+        this.written = new Node.Null(Place.of(files.name()));
+    }
+
+    /** Opens a folder, a zip or a jar. Whatever is wrong with it shows in {@link #problems}. */
+    public static Pack at(Path path) {
+        return of(Files.isDirectory(path) ? new FolderFiles(path) : new ArchiveFiles(path));
+    }
+
+    public static Pack of(PackFiles files) {
+        Pack pack = new Pack(files);
+        pack.reading(() -> pack.attempt(files.name(), pack::readManifest));
+        return pack;
+    }
+
+    public String source() {
+        return files.name();
+    }
+
+    /** Returns nothing if it cannot even be told which mode the pack is for. */
+    public Optional<Manifest> manifest() {
+        return manifest;
+    }
+
+    /** Returns whether there is no {@code pack.json} at all, not even a broken one. */
+    public boolean lacksManifest() {
+        return findings.sorted().stream().anyMatch(problem -> problem.message().equals(PackTree.NO_MANIFEST));
+    }
+
+    /** Returns the problems that have shown so far, without the pack's mode. */
+    public List<Problem> problems() {
+        return findings.sorted();
+    }
+
+    /** Finds a field of {@code pack.json}, or with no path its beginning. */
+    public Place place(String... path) {
+        return written.locate(List.of(path), false);
+    }
+
+    PackInfo info() {
+        Manifest known = manifest.orElseThrow();
+        return new PackInfo(known.id(), known.name(), known.mode(), source());
+    }
+
+    List<String> after() {
+        return manifest.orElseThrow().after();
+    }
+
+    Body body() {
+        if (body == null) {
+            PackTree known = tree.orElseThrow();
+            EntryFiles entries = new EntryFiles(known, values, findings);
+            boolean whole = reading(
+                    () -> known.entryFiles().forEach(path -> attempt(known.nameOf(path), () -> entries.read(path))));
+            body = new Body(whole ? entries.found() : List.of(), entries.unread(), findings.sorted());
+        }
+        return body;
+    }
+
+    private void readManifest() throws IOException {
+        tree = PackTree.of(files, findings);
+        if (tree.isEmpty()) {
+            return;
+        }
+        String file = tree.get().nameOf(tree.get().manifest());
+        NodeReader.Document document =
+                NodeReader.read(file, tree.get().read(tree.get().manifest()), values, findings);
+        if (!document.complete()) {
+            return;
+        }
+        if (document.list() || !(document.values().get(0) instanceof Node.Fields fields)) {
+            findings.add(new Place(file, 1, 1), "pack.json must be one object in { }, with format, id, name and mode.");
+            return;
+        }
+        written = fields.without(IGNORED_KEYS);
+        if (fields.get("format").map(Node::value).orElse(null) instanceof Value.Whole format
+                && format.value() > Manifest.FORMAT) {
+            findings.add(
+                    place("format"),
+                    "The pack has format " + format.value() + " and needs a newer Stoa; this one reads format "
+                            + Manifest.FORMAT + ".");
+            return;
+        }
+        Optional<String> id = fields.text("id");
+        id.flatMap(given -> Ids.check(given, place("id"))).ifPresent(findings);
+        manifest = findings.inspect(written, Manifest.class).result().or(() -> fields.text("mode")
+                .map(mode -> Manifest.of(id.orElse(UNNAMED), UNNAMED, mode)));
+    }
+
+    private interface Step {
+        void run() throws IOException;
+    }
+
+    private boolean reading(Runnable work) {
+        boolean whole = findings.during(work);
+        if (files instanceof Closeable archive) {
+            findings.during(() -> attempt(source(), archive::close));
+        }
+        return whole;
+    }
+
+    private void attempt(String file, Step step) {
+        try {
+            step.run();
+        } catch (LimitException e) {
+            throw e;
+        } catch (IOException e) {
+            findings.accept(Problem.unreadable(file, e));
+        } catch (RuntimeException | LinkageError e) {
+            // A damaged archive throws unchecked exceptions too, and a jar's PackFiles may throw anything.
+            findings.add(Place.of(file), "This cannot be read: " + e + ".");
+        }
+    }
+}

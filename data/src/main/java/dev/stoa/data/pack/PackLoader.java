@@ -1,0 +1,142 @@
+package dev.stoa.data.pack;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.content.Flaw;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Makes playable content of as many of a mode's packs as it can. */
+public final class PackLoader {
+    private final GameMode mode;
+    private final List<Pack> base;
+    private final List<Pack> kept;
+    private final Map<Pack, List<Problem>> misplaced;
+    private final Map<Pack, List<Problem>> skipped = new LinkedHashMap<>();
+
+    private PackLoader(GameMode mode, List<Pack> base, List<Pack> added) {
+        LoadOrder order = new LoadOrder(base, added);
+        this.mode = mode;
+        this.base = base;
+        this.kept = new ArrayList<>(order.packs());
+        this.misplaced = order.problems();
+        misplaced.forEach((pack, problems) -> {
+            if (!kept.contains(pack)) {
+                skipped.put(pack, problems);
+            }
+        });
+    }
+
+    /** Every pack must have a manifest that names the mode. */
+    public static Loading load(GameMode mode, List<Pack> base, List<Pack> added) {
+        return new PackLoader(mode, base, added).load();
+    }
+
+    /** Drops one pack at a time, because a later pack's problems may go with it. */
+    private Loading load() {
+        while (true) {
+            Merge merge = new Merge(mode.contentTypes(), kept);
+            Optional<Pack> broken = kept.stream()
+                    .filter(pack -> !problemsOf(pack, merge).isEmpty())
+                    .findFirst();
+            if (broken.isPresent()) {
+                skip(broken.get(), problemsOf(broken.get(), merge), merge);
+            } else {
+                LoadedContent content = merge.result();
+                List<Flaw> flaws = flawsOf(content.content(), kept);
+                if (flaws.isEmpty()) {
+                    return new Loading(Optional.of(content), skipped, List.of());
+                }
+                if (kept.isEmpty()) {
+                    Place whole = Place.of(mode.info().id());
+                    return failure(flaws.stream()
+                            .map(flaw -> new Problem(whole, flaw.message()))
+                            .toList());
+                }
+                skipSpoiler(merge, flaws);
+            }
+            List<Problem> fatal = base.stream()
+                    .flatMap(pack -> skipped.getOrDefault(pack, List.of()).stream())
+                    .toList();
+            if (!fatal.isEmpty()) {
+                return failure(fatal);
+            }
+        }
+    }
+
+    private Loading failure(List<Problem> problems) {
+        return new Loading(Optional.empty(), skipped, problems);
+    }
+
+    private List<Problem> problemsOf(Pack pack, Merge merge) {
+        return Stream.concat(misplaced.getOrDefault(pack, List.of()).stream(), merge.problemsOf(pack).stream())
+                .toList();
+    }
+
+    /** Blames the pack that follows the longest playable run of packs, as a later one may mend what an earlier broke. */
+    private void skipSpoiler(Merge all, List<Flaw> flawsOfAll) {
+        Merge spoilt = all;
+        List<Flaw> flaws = flawsOfAll;
+        int culprit = kept.size() - 1;
+        for (int count = kept.size() - 1; count >= base.size(); count--) {
+            List<Pack> fewer = kept.subList(0, count);
+            Merge merge = new Merge(mode.contentTypes(), fewer);
+            if (merge.firstBroken().isEmpty()) {
+                List<Flaw> found = flawsOf(merge.result().content(), fewer);
+                if (found.isEmpty() || count == 0) {
+                    break;
+                }
+                spoilt = merge;
+                flaws = found;
+                culprit = count - 1;
+            }
+        }
+        Pack pack = kept.get(culprit);
+        List<Problem> problems = new ArrayList<>();
+        for (Flaw flaw : flaws) {
+            problems.add(spoilt.explain(flaw, pack));
+        }
+        skip(pack, problems, all);
+    }
+
+    private void skip(Pack pack, List<Problem> problems, Merge merge) {
+        kept.remove(pack);
+        skipped.put(pack, problems);
+        String id = pack.info().id();
+        boolean hasTwin = kept.stream().anyMatch(other -> other.info().id().equals(id));
+        for (Pack other : List.copyOf(kept)) {
+            if (!hasTwin && kept.contains(other) && other.after().contains(id)) {
+                List<Problem> all = new ArrayList<>(problemsOf(other, merge));
+                all.removeAll(problems);
+                all.add(
+                        0,
+                        new Problem(
+                                LoadOrder.placeOfAfter(other, id),
+                                "This pack comes after the pack " + Problem.quote(id) + ", which is skipped."));
+                skip(other, all, merge);
+            }
+        }
+    }
+
+    /** Wiring is tried only with added packs, since it is slow and the base packs are tested with their mode. */
+    private List<Flaw> flawsOf(Content content, List<Pack> packs) {
+        try {
+            List<Flaw> flaws = mode.review(content);
+            if (flaws.isEmpty() && packs.size() > base.size()) {
+                WiredMode.of(mode, content, Map.of());
+            }
+            return flaws;
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            return List.of(Flaw.of("The mode fails on this content: " + cause));
+        }
+    }
+}
