@@ -1,0 +1,126 @@
+package dev.stoa.app.plugin;
+
+import dev.stoa.api.host.Printable;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.data.pack.Loading;
+import dev.stoa.data.pack.Pack;
+import dev.stoa.data.pack.PackLoader;
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A file or folder that the user added: what it offers, or why it is skipped as a whole. */
+record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs, List<Problem> problems) {
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    static Plugin switchedOff(Path path) {
+        return new Plugin(path, false, List.of(), List.of(), List.of());
+    }
+
+    /** Only a file named {@code .jar} is ever run. */
+    static Plugin open(Path path) {
+        String name = nameOf(path).toLowerCase(Locale.ROOT);
+        if (name.endsWith(".json") && Files.isRegularFile(path)) {
+            return broken(path, "A lone JSON file is no pack; give the folder that holds it and its pack.json.");
+        }
+        boolean isJar = name.endsWith(".jar") && Files.isRegularFile(path);
+        try {
+            Optional<ModeJar> jar = isJar ? ModeJar.open(path) : Optional.empty();
+            if (jar.isPresent()) {
+                return run(path, jar.get());
+            }
+        } catch (IOException e) {
+            return broken(path, List.of(Problem.unreadable(path.toString(), e)));
+        }
+        Pack pack = Pack.at(path);
+        if (isJar && pack.lacksManifest()) {
+            return broken(
+                    path,
+                    "The jar has no pack.json, and names no mode in META-INF/services/" + GameMode.class.getName()
+                            + ".");
+        }
+        return new Plugin(path, true, List.of(), List.of(pack), List.of());
+    }
+
+    private static Plugin run(Path path, ModeJar jar) {
+        if (jar.newerApi().isPresent()) {
+            return broken(
+                    path,
+                    "The jar needs a newer Stoa: it was built for API "
+                            + jar.newerApi().get() + ", and this is " + ModeJar.API_VERSION + ".");
+        }
+        try {
+            ModeJar.Offer offer = Trial.run(PATIENCE, jar::load);
+            return offer.modes().isEmpty() && offer.packs().isEmpty()
+                    ? broken(path, "The jar's files in META-INF/services name no mode and offer no pack.")
+                    : new Plugin(path, true, offer.modes(), offer.packs(), List.of());
+        } catch (Trial.Failure e) {
+            return broken(path, "The jar cannot be loaded: " + e.getMessage());
+        }
+    }
+
+    /** Returns this plugin if each of its modes can be wired with its base packs, and a broken one if not. */
+    Plugin tried(Function<String, List<Pack>> basePacks) {
+        for (GameMode mode : modes) {
+            String id = mode.info().id();
+            List<Pack> base = basePacks.apply(id);
+            try {
+                Loading loading = Trial.run(PATIENCE, () -> {
+                    Loading loaded = PackLoader.load(mode, base, List.of());
+                    loaded.content().ifPresent(content -> WiredMode.of(mode, content.content(), Map.of()));
+                    return loaded;
+                });
+                if (loading.content().isEmpty()) {
+                    Stream<Problem> unread = packs.stream()
+                            .filter(pack -> pack.manifest().isEmpty())
+                            .flatMap(pack -> pack.problems().stream());
+                    return broken(
+                            path,
+                            Stream.concat(unread, loading.baseProblems().stream())
+                                    .toList());
+                }
+            } catch (Trial.Failure e) {
+                return broken(path, "The mode '" + id + "' cannot be set up: " + e.getMessage());
+            }
+        }
+        return this;
+    }
+
+    boolean declares(String modeId) {
+        return modes.stream().anyMatch(mode -> mode.info().id().equals(modeId));
+    }
+
+    /** Says in a few words what it adds. The base packs of its own modes go without saying. */
+    String offers() {
+        Stream<String> ownModes =
+                modes.stream().map(mode -> "mode " + mode.info().id());
+        Stream<String> addedPacks = packs.stream()
+                .flatMap(pack -> pack.manifest().stream())
+                .filter(manifest -> !declares(manifest.mode()))
+                .map(manifest -> "pack " + manifest.id() + " for " + manifest.mode());
+        return Printable.line(Stream.concat(ownModes, addedPacks).collect(Collectors.joining(", ")));
+    }
+
+    static String nameOf(Path path) {
+        return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+    }
+
+    static Plugin broken(Path path, String message) {
+        return broken(path, List.of(new Problem(Place.of(path.toString()), message)));
+    }
+
+    private static Plugin broken(Path path, List<Problem> problems) {
+        return new Plugin(path, true, List.of(), List.of(), problems);
+    }
+}

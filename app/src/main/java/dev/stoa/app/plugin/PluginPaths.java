@@ -1,0 +1,59 @@
+package dev.stoa.app.plugin;
+
+import dev.stoa.api.host.Printable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Finds the files and folders that are meant as plugins. */
+final class PluginPaths {
+    /** Notes and desktop clutter are passed over. What looks like an attempt at a plugin is tried, and so reported. */
+    private static final List<String> ENDINGS = List.of(".jar", ".zip", ".json", ".7z", ".rar", ".gz", ".tgz", ".tar");
+
+    private PluginPaths() {}
+
+    /** Lists the given paths and then the folder's by name, each file once however it is reached. */
+    static List<Path> of(List<Path> given, Path folder, Consumer<String> warnings) {
+        List<Path> all = new ArrayList<>(given);
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.list(folder)) {
+                files.filter(PluginPaths::meant).sorted().forEach(all::add);
+            } catch (IOException | UncheckedIOException e) {
+                warnings.accept(
+                        Printable.line("Skipped the plugins folder " + folder + ": it is no folder that can be read."));
+            }
+        }
+        return distinct(all);
+    }
+
+    static List<Path> distinct(List<Path> all) {
+        Map<Path, Path> distinct = new LinkedHashMap<>();
+        for (Path path : all) {
+            distinct.putIfAbsent(identity(path), path);
+        }
+        return List.copyOf(distinct.values());
+    }
+
+    static Path identity(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException missing) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    private static boolean meant(Path path) {
+        String name = Plugin.nameOf(path).toLowerCase(Locale.ROOT);
+        return !name.startsWith(".")
+                && !name.equals("__macosx")
+                && (!Files.isRegularFile(path) || ENDINGS.stream().anyMatch(name::endsWith));
+    }
+}
