@@ -27,8 +27,19 @@ public final class Ids {
         return slug.isEmpty() ? fallback : slug;
     }
 
+    /** Makes a name of an id, such as {@code Salt road} of {@code salt-road}. */
+    public static String title(String id) {
+        int second = id.offsetByCodePoints(0, 1);
+        return id.substring(0, second).toUpperCase(Locale.ROOT)
+                + id.substring(second).replaceAll("[-_]", " ");
+    }
+
+    public static boolean valid(String id) {
+        return ID.matcher(id).matches();
+    }
+
     static Optional<Problem> check(String id, Place place) {
-        return ID.matcher(id).matches()
+        return valid(id)
                 ? Optional.empty()
                 : Optional.of(new Problem(
                         place,

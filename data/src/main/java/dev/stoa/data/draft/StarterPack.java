@@ -1,0 +1,53 @@
+package dev.stoa.data.draft;
+
+import dev.stoa.api.value.Value;
+import dev.stoa.data.pack.Ids;
+import dev.stoa.data.pack.ResolvedEntry;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Makes a small working pack for any mode, by copying one of the mode's own entries under a new id. */
+public final class StarterPack {
+    private StarterPack() {}
+
+    /**
+     * Tries the types with the most entries first, as those are what people add to. If the mode accepts no copy, the
+     * pack patches an entry with its own values; if it has no entries, the pack is empty.
+     */
+    public static PackDraft of(Supplier<PackDraft> blank, Predicate<PackDraft> works) {
+        Map<String, List<ResolvedEntry>> byType = blank.get().base().entries().stream()
+                .collect(Collectors.groupingBy(ResolvedEntry::type, LinkedHashMap::new, Collectors.toList()));
+        List<ResolvedEntry> samples = byType.values().stream()
+                .sorted(Comparator.comparingInt(entries -> -entries.size()))
+                .map(entries -> entries.get(0))
+                .toList();
+        for (ResolvedEntry sample : samples) {
+            PackDraft draft = blank.get();
+            draft.addOne(sample.type(), copyOf(sample, draft.id()));
+            if (works.test(draft)) {
+                return draft;
+            }
+        }
+        PackDraft draft = blank.get();
+        samples.stream().findFirst().ifPresent(sample -> {
+            Map<String, Value> patch = PackDraft.reference(sample.type(), sample.id());
+            patch.put("patch", new Value.Flag(true));
+            patch.putAll(PackDraft.written(sample.type(), sample.entry()));
+            draft.addOne(sample.type(), patch);
+        });
+        return draft;
+    }
+
+    private static Map<String, Value> copyOf(ResolvedEntry sample, String packId) {
+        Map<String, Value> fields = PackDraft.written(sample.type(), sample.entry());
+        fields.put("id", new Value.Chars(Ids.slug(packId, "my") + "-" + Ids.slug(sample.type(), "entry")));
+        fields.computeIfPresent(
+                "name", (key, name) -> name instanceof Value.Chars ? new Value.Chars("New " + sample.type()) : name);
+        return fields;
+    }
+}

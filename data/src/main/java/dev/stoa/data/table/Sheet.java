@@ -1,0 +1,163 @@
+package dev.stoa.data.table;
+
+import dev.stoa.api.table.Column;
+import dev.stoa.api.table.TableFormat;
+import dev.stoa.api.text.Spelling;
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One table file, read in one dialect. */
+final class Sheet {
+    private static final Pattern SEPARATOR_HINT = Pattern.compile("(?i)sep=.*");
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?(totals?|sum|average):?");
+
+    /** A row that fits; its cells are by column name, with numbers in plain digits. */
+    record Cells(Place place, Map<String, String> byColumn) {}
+
+    final List<Cells> rows = new ArrayList<>();
+    final List<Problem> misfits = new ArrayList<>();
+    final Set<String> notes = new LinkedHashSet<>();
+
+    private final String file;
+    private final TableFormat format;
+    private final Dialect dialect;
+    private final Headers headers;
+    private Layout layout;
+    private boolean headed;
+    private boolean readable = true;
+
+    /** Rows with the right number of cells, which tell the dialect even if none of them is valid. */
+    private int shaped;
+
+    private Sheet(String file, TableFormat format, Dialect dialect) {
+        this.file = file;
+        this.format = format;
+        this.dialect = dialect;
+        this.headers = new Headers(format);
+        this.layout = Layout.positional(format);
+    }
+
+    /** Reads the text in the dialect in which most rows fit. */
+    static Sheet read(String file, String text, TableFormat format) {
+        return Stream.of(Dialect.values())
+                .filter(dialect -> dialect.mayBe(text))
+                .map(dialect -> new Sheet(file, format, dialect).readAll(dialect.split(text)))
+                .max(Comparator.<Sheet>comparingInt(sheet -> sheet.rows.size()).thenComparingInt(sheet -> sheet.shaped))
+                .orElseThrow();
+    }
+
+    private Sheet readAll(List<Line> all) {
+        List<Line> lines = all.stream()
+                .filter(line ->
+                        !line.empty() && !SEPARATOR_HINT.matcher(line.text()).matches())
+                .toList();
+        int margin = lines.stream()
+                .mapToInt(line ->
+                        (int) line.cells().stream().takeWhile(String::isEmpty).count())
+                .min()
+                .orElse(0);
+        for (Line line : lines) {
+            read(new Line(
+                    line.number(),
+                    line.text(),
+                    line.cells().subList(margin, line.cells().size())));
+        }
+        return this;
+    }
+
+    private void read(Line line) {
+        Place place = new Place(file, line.number(), 0);
+        Optional<Layout> header = headers.read(line, dialect, rows.isEmpty() && !(headed && readable));
+        if (header.isPresent()) {
+            begin(header.get(), place);
+        } else if (readable && !line.comment()) {
+            try {
+                List<String> cells = layout.fit(line, dialect);
+                shaped++;
+                rows.add(new Cells(place, byColumn(cells)));
+            } catch (IllegalArgumentException e) {
+                if (rows.isEmpty() && !headed && line.text().codePoints().noneMatch(Character::isDigit)) {
+                    notes.add(title(place));
+                } else {
+                    misfits.add(new Problem(place, String.valueOf(e.getMessage())));
+                }
+            }
+        }
+    }
+
+    private void begin(Layout header, Place place) {
+        if (rows.isEmpty() && !(headed && readable)) {
+            misfits.forEach(above -> notes.add(title(above.place())));
+            misfits.clear();
+        }
+        layout = header;
+        headed = true;
+        Optional<String> fault = header.fault(format);
+        readable = fault.isEmpty();
+        if (fault.isPresent()) {
+            misfits.add(new Problem(place, fault.get() + " No row under it was read."));
+            return;
+        }
+        List<String> lacking = header.lacking(format).stream().map(Column::name).toList();
+        for (String heading : header.unused()) {
+            notes.add("the column " + Problem.quote(heading) + " is not used"
+                    + Spelling.nearest(heading, lacking)
+                            .map(name -> "; did you mean '" + name + "'?")
+                            .orElse(""));
+        }
+    }
+
+    private static String title(Place place) {
+        return "line " + place.line() + " is taken for a title";
+    }
+
+    private Map<String, String> byColumn(List<String> cells) {
+        Map<String, String> values = new LinkedHashMap<>();
+        List<String> defaults = new ArrayList<>();
+        for (Column column : format.columns()) {
+            int index = layout.columns().indexOf(Optional.of(column));
+            String cell = index < 0 ? "" : cells.get(index);
+            if (cell.isEmpty()) {
+                cell = column.fallback()
+                        .orElseThrow(
+                                () -> new IllegalArgumentException("The cell for " + column.name() + " is empty."));
+                if (!cell.isEmpty()) {
+                    defaults.add(column.name() + " is " + cell
+                            + (index < 0 ? ", as there is no such column" : " where its cell is empty"));
+                }
+            }
+            values.put(column.name(), value(column, cell));
+        }
+        if (TOTAL.matcher(values.values().iterator().next()).matches()) {
+            throw new IllegalArgumentException(
+                    "The row looks like a total; delete it, or rename it if it is an entry.");
+        }
+        notes.addAll(defaults);
+        return values;
+    }
+
+    private String value(Column column, String cell) {
+        if (column.kind() != Column.Kind.NUMBER) {
+            String text =
+                    column.kind() == Column.Kind.TEXT ? cell.replace('_', ' ').strip() : cell;
+            return Normalizer.normalize(text, Normalizer.Form.NFC);
+        }
+        try {
+            return Integer.toString(Numbers.whole(cell, dialect));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "The " + column.name() + " " + Problem.quote(cell) + " " + e.getMessage() + ".", e);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package dev.stoa.data.table;
+
+import dev.stoa.api.table.TableFormat;
+import dev.stoa.api.value.Value;
+import dev.stoa.data.draft.PackDraft;
+import dev.stoa.data.pack.ResolvedEntry;
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Reads a folder of tables into a new pack. */
+public final class TableImport {
+    private final PackDraft draft;
+    private final List<TableFormat> formats;
+    private final RowReader reader;
+    private final List<ImportReport.Table> tables = new ArrayList<>();
+    private final List<Problem> passedOver = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private final Map<ResolvedEntry, Place> origins = new LinkedHashMap<>();
+
+    private TableImport(PackDraft draft) {
+        this.draft = draft;
+        this.formats = draft.mode().tables();
+        this.reader = new RowReader(draft);
+    }
+
+    /**
+     * Fills a draft with the entries of a folder's tables.
+     *
+     * @param replaceBase whether to remove the base entries of the imported types, and all that cannot do without them
+     * @throws IOException if the folder cannot be listed
+     */
+    public static ImportReport into(PackDraft draft, Path source, boolean replaceBase) throws IOException {
+        TableImport job = new TableImport(draft);
+        TableFiles.in(source).forEach(job::read);
+        ImportReport report = job.settle(replaceBase);
+        job.write(report);
+        return report;
+    }
+
+    private void read(Path file) {
+        Optional<TableFormat> format = Names.formatOf(TableFiles.nameOf(file), formats);
+        if (format.isEmpty() || !Files.isRegularFile(file)) {
+            passedOver.add(new Problem(Place.of(file.toString()), TableFiles.whyNoTable(file, formats)));
+            return;
+        }
+        try {
+            Sheet sheet = Sheet.read(file.toString(), TableFiles.read(file), format.get());
+            problems.addAll(sheet.misfits);
+            List<ResolvedEntry> entries = new ArrayList<>();
+            sheet.rows.forEach(row -> entryOf(row, format.get(), sheet.notes).ifPresent(entries::add));
+            tables.add(new ImportReport.Table(file.toString(), entries, List.copyOf(sheet.notes)));
+            if (sheet.rows.isEmpty() && sheet.misfits.isEmpty()) {
+                passedOver.add(new Problem(Place.of(file.toString()), "It has no rows."));
+            }
+        } catch (IOException e) {
+            problems.add(Problem.unreadable(file.toString(), e));
+        }
+    }
+
+    private Optional<ResolvedEntry> entryOf(Sheet.Cells row, TableFormat format, Set<String> notes) {
+        Optional<Place> first = reader.repeats(format, row);
+        if (first.isPresent()) {
+            passedOver.add(new Problem(row.place(), "The row repeats " + first.get() + "."));
+            return Optional.empty();
+        }
+        try {
+            ResolvedEntry entry = reader.read(format, row, notes);
+            origins.put(entry, row.place());
+            return Optional.of(entry);
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            problems.add(new Problem(row.place(), String.valueOf(e.getMessage())));
+            return Optional.empty();
+        }
+    }
+
+    private ImportReport settle(boolean replaceBase) {
+        Set<String> types = origins.keySet().stream().map(ResolvedEntry::type).collect(Collectors.toSet());
+        List<ImportReport.Removal> removed = new ArrayList<>();
+        List<ResolvedEntry> all = new ArrayList<>();
+        for (ResolvedEntry entry : draft.base().entries()) {
+            if (replaceBase && types.contains(entry.type())) {
+                removed.add(new ImportReport.Removal(entry, Optional.empty()));
+            } else {
+                all.add(entry);
+            }
+        }
+        all.addAll(origins.keySet());
+        Map<ResolvedEntry, String> dropped = Pruning.of(draft.mode(), all);
+        dropped.forEach((entry, reason) -> {
+            Place row = origins.get(entry);
+            if (row != null) {
+                problems.add(new Problem(row, reason));
+            } else if (replaceBase) {
+                removed.add(new ImportReport.Removal(entry, Optional.of(reason)));
+            }
+        });
+        tables.forEach(table -> table.entries().removeIf(dropped::containsKey));
+        tables.removeIf(table -> table.entries().isEmpty());
+        problems.sort(Comparator.comparing(Problem::place));
+        return new ImportReport(tables, passedOver, problems, removed);
+    }
+
+    private void write(ImportReport report) {
+        Map<String, List<Map<String, Value>>> files = new LinkedHashMap<>();
+        for (ResolvedEntry entry : report.entries()) {
+            files.computeIfAbsent(entry.type(), type -> new ArrayList<>())
+                    .add(PackDraft.written(entry.type(), entry.entry()));
+        }
+        for (ImportReport.Removal removal : report.removed()) {
+            Map<String, Value> fields =
+                    PackDraft.reference(removal.entry().type(), removal.entry().id());
+            fields.put("remove", new Value.Flag(true));
+            files.computeIfAbsent("removed", type -> new ArrayList<>()).add(fields);
+        }
+        files.forEach(draft::addList);
+    }
+}
