@@ -40,6 +40,11 @@ public record Environment(Map<String, String> variables) {
         return !get("SSH_CONNECTION").isEmpty() || !get("SSH_TTY").isEmpty();
     }
 
+    /** The folders in which programs are looked for. */
+    public List<String> path() {
+        return List.of(get("PATH").split(":"));
+    }
+
     /** The player's settings, with what the environment overrules. */
     public Appearance adjust(Appearance chosen) {
         return new Appearance(

@@ -46,7 +46,11 @@ public final class Wording {
             return text;
         }
         boolean closed = ".!?".indexOf(text.charAt(text.length() - 1)) >= 0;
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1) + (closed ? "" : ".");
+        return capitalised(text) + (closed ? "" : ".");
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     /** Why something cannot be done, such as {@code Cast: knows no spells}. */

@@ -3,34 +3,65 @@ package dev.stoa.ui.screen;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Session;
 import dev.stoa.ui.Ending;
+import dev.stoa.ui.Environment;
 import dev.stoa.ui.FrontEnd;
 import dev.stoa.ui.plain.Plain;
+import dev.stoa.ui.terminal.Display;
+import dev.stoa.ui.terminal.Keyboard;
+import dev.stoa.ui.terminal.Tty;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
-/** The full-screen front end. */
+/** The front end that fills the terminal. It gives the terminal back as it found it, however it ends. */
 public final class FullScreen implements FrontEnd {
-    private final FrontEnd plain;
+    private static final int INTERRUPTED_STATUS = 130;
+
+    private final Host host;
+    private final Environment environment = new Environment(System.getenv());
 
     public FullScreen(Host host) {
-        plain = new Plain(
-                host,
-                new InputStreamReader(System.in, StandardCharsets.UTF_8),
-                new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+        this.host = host;
     }
 
+    /** Whether there is a terminal on which it can work. */
     public static boolean available() {
-        return false;
+        return Tty.available(new Environment(System.getenv()));
     }
 
     @Override
     public Ending menu() {
-        return plain.menu();
+        return run(Optional.empty());
     }
 
     @Override
     public Ending play(Session session) {
-        return plain.play(session);
+        try (session) {
+            return run(Optional.of(session));
+        }
+    }
+
+    private Ending run(Optional<Session> session) {
+        Tty tty;
+        try {
+            tty = Tty.open(environment);
+        } catch (IOException unusable) {
+            return inPlain(session);
+        }
+        try (tty) {
+            Visit visit = new Visit(host, new Display(tty, environment, host.appearance()));
+            Keyboard keyboard = new Keyboard(tty, () -> System.exit(INTERRUPTED_STATUS));
+            return visit.run(session, keyboard, () -> tty.watchSize(keyboard::redraw));
+        }
+    }
+
+    private Ending inPlain(Optional<Session> session) {
+        FrontEnd plain = new Plain(
+                host,
+                new InputStreamReader(System.in, StandardCharsets.UTF_8),
+                new PrintWriter(System.out, false, StandardCharsets.UTF_8));
+        return session.map(plain::play).orElseGet(plain::menu);
     }
 }

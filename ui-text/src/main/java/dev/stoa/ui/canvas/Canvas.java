@@ -1,0 +1,193 @@
+package dev.stoa.ui.canvas;
+
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Style;
+import dev.stoa.ui.text.Cells;
+import dev.stoa.ui.text.Line;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One frame while it is drawn. Lines are kept as directions, so that those which meet are joined. */
+public final class Canvas {
+    /** Stands in the second cell of a wide glyph. */
+    public static final String COVERED = "";
+
+    private static final int ACROSS = 1;
+    private static final int DOWN = 2;
+    /** By the sum of the arms: up 1, down 2, left 4, right 8. */
+    private static final String JOINTS = "││││─┘┐┤─└┌├─┴┬┼";
+
+    /** A glyph with more marks than this is drawn bare, since marks can pile up over other rows. */
+    private static final int LONGEST_GLYPH = 16;
+
+    private final int width;
+    private final int height;
+    private final @Nullable String[] glyphs;
+    private final Style[] styles;
+    private final boolean[] highlights;
+    private final byte[] lines;
+    private Area clip;
+
+    public Canvas(int width, int height) {
+        this.width = width;
+        this.height = height;
+        this.glyphs = new String[width * height];
+        this.styles = new Style[width * height];
+        this.highlights = new boolean[width * height];
+        this.lines = new byte[width * height];
+        this.clip = area();
+        Arrays.fill(styles, Style.PLAIN);
+    }
+
+    public Area area() {
+        return new Area(0, 0, width, height);
+    }
+
+    /** Draws with everything outside an area protected. */
+    public void within(Area area, Runnable drawing) {
+        Area outer = clip;
+        clip = outer.overlap(area);
+        drawing.run();
+        clip = outer;
+    }
+
+    /** Whether a row can be drawn on; long views skip the others. */
+    public boolean shows(int y) {
+        return y >= clip.y() && y < clip.bottom();
+    }
+
+    /** Writes on one row of an area, and shortens what is too long. */
+    public void write(Area area, int row, Line line) {
+        if (row < area.height() && shows(area.y() + row)) {
+            write(area.x(), area.y() + row, line.cut(area.width()));
+        }
+    }
+
+    public void write(Area area, List<Line> rows) {
+        for (int row = 0; row < Math.min(rows.size(), area.height()); row++) {
+            write(area, row, rows.get(row));
+        }
+    }
+
+    public void write(int x, int y, Line line) {
+        int column = x;
+        for (Span span : line.spans()) {
+            String text = span.text();
+            for (int start = 0; start < text.length() && column < clip.right(); ) {
+                int end = Cells.glyphEnd(text, start);
+                int cells = Cells.glyphWidth(text, start, end);
+                if (cells > 0 && clip.contains(column, y) && clip.contains(column + cells - 1, y)) {
+                    int kept = end - start > LONGEST_GLYPH ? text.offsetByCodePoints(start, 1) : end;
+                    put(y * width + column, text.substring(start, kept), cells, span.style());
+                }
+                column += cells;
+                start = end;
+            }
+        }
+    }
+
+    /** Draws a level line along the first row of an area. */
+    public void lineAcross(Area area) {
+        mark(area.rows(0, 1), ACROSS);
+    }
+
+    /** Draws an upright line down the first column of an area. */
+    public void lineDown(Area area) {
+        mark(area.columns(0, 1), DOWN);
+    }
+
+    /** Swaps ink and paper. */
+    public void highlight(Area area) {
+        Area shown = area.overlap(clip);
+        for (int y = shown.y(); y < shown.bottom(); y++) {
+            Arrays.fill(highlights, y * width + shown.x(), y * width + shown.x() + shown.width(), true);
+        }
+    }
+
+    public void clear(Area area) {
+        Area shown = area.overlap(clip);
+        for (int y = shown.y(); y < shown.bottom(); y++) {
+            for (int at = y * width + shown.x(); at < y * width + shown.right(); at++) {
+                erase(at);
+                lines[at] = 0;
+            }
+        }
+    }
+
+    /** Fades all that is drawn so far, for a box to float over. */
+    public void fade() {
+        Arrays.fill(styles, Style.MUTED);
+        Arrays.fill(highlights, false);
+    }
+
+    public String glyph(int x, int y) {
+        String glyph = glyphs[y * width + x];
+        if (glyph != null) {
+            return glyph;
+        }
+        if (lines[y * width + x] == 0) {
+            return " ";
+        }
+        int arms =
+                arm(x, y - 1, DOWN) + 2 * arm(x, y + 1, DOWN) + 4 * arm(x - 1, y, ACROSS) + 8 * arm(x + 1, y, ACROSS);
+        return arms == 0 && arm(x, y, DOWN) == 0 ? "─" : String.valueOf(JOINTS.charAt(arms));
+    }
+
+    public Style style(int x, int y) {
+        int at = y * width + x;
+        return glyphs[at] == null && lines[at] != 0 ? Style.MUTED : styles[at];
+    }
+
+    public boolean highlighted(int x, int y) {
+        return highlights[y * width + x];
+    }
+
+    /** Whether a row looks the same on another canvas of this size. */
+    public boolean sameRow(Canvas other, int y) {
+        for (int x = 0; x < width; x++) {
+            if (!glyph(x, y).equals(other.glyph(x, y))
+                    || style(x, y) != other.style(x, y)
+                    || highlighted(x, y) != other.highlighted(x, y)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int arm(int x, int y, int direction) {
+        boolean onCanvas = x >= 0 && x < width && y >= 0 && y < height;
+        return onCanvas && (lines[y * width + x] & direction) != 0 ? 1 : 0;
+    }
+
+    private void mark(Area area, int direction) {
+        Area shown = area.overlap(clip);
+        for (int y = shown.y(); y < shown.bottom(); y++) {
+            for (int x = shown.x(); x < shown.right(); x++) {
+                lines[y * width + x] |= (byte) direction;
+            }
+        }
+    }
+
+    private void put(int at, String glyph, int cells, Style style) {
+        for (int i = 0; i < cells; i++) {
+            erase(at + i);
+        }
+        for (int i = 0; i < cells; i++) {
+            glyphs[at + i] = i == 0 ? glyph : COVERED;
+            styles[at + i] = style;
+        }
+    }
+
+    /** Empties a cell, and with it the other half of a wide glyph. */
+    private void erase(int at) {
+        if (COVERED.equals(glyphs[at])) {
+            glyphs[at - 1] = null;
+        } else if (at + 1 < glyphs.length && COVERED.equals(glyphs[at + 1])) {
+            glyphs[at + 1] = null;
+        }
+        glyphs[at] = null;
+        styles[at] = Style.PLAIN;
+        highlights[at] = false;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Style;
+import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.layout.Block;
+import dev.stoa.ui.layout.Layout;
+import dev.stoa.ui.text.Cells;
+import dev.stoa.ui.text.Line;
+import java.util.List;
+
+/** Shares the screen among a game's scene, its menu and its log. */
+final class Board {
+    private static final int MENU_ROWS = 5;
+    private static final int LOG_ROWS = 3;
+    private static final int LEAST_LOG_ROWS = 2;
+    /** The rows inside the frame of the smallest screen. */
+    private static final int SMALLEST = 22;
+
+    private static final int USUAL_BODY_WITH_MENU = 10;
+    private static final int USUAL_BODY_ALONE = 17;
+
+    private final Canvas canvas;
+    private final Scene scene;
+    private final LogPane log;
+    private final Area inside;
+
+    Board(Canvas canvas, Scene scene, LogPane log, List<String> hints) {
+        this.canvas = canvas;
+        this.scene = scene;
+        this.log = log;
+        this.inside = Frame.draw(canvas, canvas.area(), scene.title(), hints);
+    }
+
+    /** The columns inside the frame. */
+    int width() {
+        return inside.width();
+    }
+
+    void drawWith(Dock dock) {
+        int shared = inside.height() - 2;
+        int most = shared - Math.min(MENU_ROWS, Math.max(dock.rows(), LOG_ROWS)) - LEAST_LOG_ROWS;
+        int body = drawBody(USUAL_BODY_WITH_MENU + extraRows(), most);
+        int rest = shared - body;
+        int forLog = Math.max(LOG_ROWS, Math.min(MENU_ROWS, rest / 3 + 1));
+        int menu = Math.min(rest - LEAST_LOG_ROWS, Math.max(MENU_ROWS, Math.min(dock.rows(), rest - forLog)));
+        Area docked = inside.rows(body, menu + 1);
+        boolean whole = dock.draw(canvas, docked);
+        if (!whole) {
+            Frame.remark(canvas, docked, "Tab: more");
+        }
+        log.draw(canvas, Frame.divide(canvas, inside.below(body + menu + 1), ""), true);
+    }
+
+    /** Draws the scene large, over a divider that holds the first line of a strip; other lines stand under it. */
+    void drawWith(List<Line> strip) {
+        int under = Math.max(0, strip.size() - 1);
+        int shared = inside.height() - 1 - under;
+        int usual = Math.min(USUAL_BODY_ALONE + extraRows(), shared - LOG_ROWS);
+        Area foot = inside.below(drawBody(usual, shared - LEAST_LOG_ROWS));
+        canvas.lineAcross(foot);
+        if (!strip.isEmpty()) {
+            Frame.label(canvas, foot, strip.get(0));
+            canvas.write(foot.below(1).inset(1, 0), strip.subList(1, strip.size()));
+        }
+        boolean roomy = strip.isEmpty() || (under == 0 && strip.get(0).width() < inside.width() - 22);
+        log.draw(canvas, foot.below(1 + under), roomy);
+    }
+
+    /** Two of every three rows beyond the smallest screen go to the scene. */
+    private int extraRows() {
+        return (inside.height() - SMALLEST) * 2 / 3;
+    }
+
+    /** Draws the scene in its usual rows, or in more if it needs them, and gives the rows that it took. */
+    private int drawBody(int usual, int most) {
+        Block block = layOut(usual);
+        int rows = block.grows() ? usual : Math.min(usual, block.height());
+        if (!block.whole() && block.height() > usual) {
+            rows = Math.min(most, block.height());
+            block = layOut(rows);
+        }
+        Area border = canvas.area().inset(1, 0);
+        for (Block.Heading heading : block.headings()) {
+            int from = Math.max(heading.offset(), titleEnd());
+            Area place = border.columns(from, heading.offset() + heading.width() - from);
+            Frame.label(canvas, place, Line.of(heading.title(), Style.STRONG));
+        }
+        block.paint(canvas, inside.rows(0, rows));
+        if (block.least() > rows) {
+            canvas.write(inside.right() - 1, inside.y() + rows - 1, Line.of("▾", Style.INFO));
+        }
+        return rows;
+    }
+
+    /** The scene's headings stand in the top border if its title leaves them room, and else take a row. */
+    private Block layOut(int rows) {
+        Block block = Layout.underDivider(scene.body(), inside.width(), rows);
+        boolean fit = block.headings().stream()
+                .allMatch(
+                        heading -> titleEnd() + Cells.width(heading.title()) + 2 <= heading.offset() + heading.width());
+        return fit ? block : Layout.of(scene.body(), inside.width(), rows);
+    }
+
+    private int titleEnd() {
+        return Cells.width(scene.title()) + 3;
+    }
+}

@@ -1,0 +1,309 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Arrow;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.view.Page;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.choice.Choice;
+import dev.stoa.ui.choice.Moment;
+import dev.stoa.ui.choice.Result;
+import dev.stoa.ui.choice.Trail;
+import dev.stoa.ui.choice.Wording;
+import dev.stoa.ui.stage.Dialog;
+import dev.stoa.ui.stage.Help;
+import dev.stoa.ui.stage.Pager;
+import dev.stoa.ui.stage.Screen;
+import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.text.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** A game under way. It hands each key to whatever has it: the open menu, the map, the clock, a page or an action. */
+final class GameScreen implements Screen {
+    /** Milliseconds between two looks for notices, which come from the saving thread. */
+    private static final long NOTICE_POLL = 500;
+
+    private final Stage stage;
+    private final Games games;
+    private final Play play;
+    private final Trail trail;
+    private final MenuPane menu;
+    private final Playback playback = new Playback();
+    private final HeldKey held = new HeldKey();
+    /** How many submenus were open when the player called the menu up; -1 while it is folded into its strip. */
+    private int calledAt = -1;
+
+    private OptionalLong polled = OptionalLong.empty();
+
+    GameScreen(Stage stage, Games games, Play play) {
+        this.stage = stage;
+        this.games = games;
+        this.play = play;
+        this.trail = play.trail();
+        this.menu = new MenuPane(trail);
+    }
+
+    /** A game may be over before it is shown. */
+    void begin() {
+        guarded(this::endIfOver);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Board board = new Board(canvas, moment().scene(), play.log(), hints());
+        if (menuIsOpen()) {
+            board.drawWith(menu.dock(board.width()));
+        } else if (moment().runsByItself()) {
+            List<Line> strip = new ArrayList<>(List.of(playback.status()));
+            strip.addAll(trail.choices().isEmpty() ? List.of() : menu.strip(board.width()));
+            board.drawWith(strip);
+        } else {
+            board.drawWith(menu.strip(board.width()));
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        if (playback.skipping()) {
+            guarded(this::stopSkipping);
+        } else if (!held.swallows(key) && !play.log().scroll(key)) {
+            guarded(() -> dispatch(key));
+        }
+    }
+
+    @Override
+    public long due(long now) {
+        long poll = polled.isPresent() ? polled.getAsLong() + NOTICE_POLL - now : 0;
+        return clockRuns() ? Math.min(poll, playback.due(now)) : poll;
+    }
+
+    @Override
+    public boolean tick(long now) {
+        polled = OptionalLong.of(now);
+        if (!clockRuns() || playback.due(now) > 0) {
+            return play.takeNotices();
+        }
+        guarded(() -> {
+            if (!playback.skipping()) {
+                playback.tookTurn(now);
+                step();
+            } else if (!play.skipOn(() -> playback.tookTurn(now))) {
+                stopSkipping();
+            }
+        });
+        return true;
+    }
+
+    @Override
+    public void close() {
+        play.session().close();
+    }
+
+    private Moment moment() {
+        return play.moment();
+    }
+
+    private boolean menuFolds() {
+        return moment().walking() || moment().runsByItself();
+    }
+
+    private boolean menuIsOpen() {
+        return !menuFolds() || calledAt >= 0;
+    }
+
+    private boolean clockRuns() {
+        return moment().runsByItself() && !menuIsOpen();
+    }
+
+    private List<String> hints() {
+        List<String> hints = new ArrayList<>();
+        if (menuIsOpen()) {
+            hints.addAll(
+                    List.of("↑↓ choose", "Enter confirm", trail.depth() > 0 || menuFolds() ? "Esc back" : "Esc more"));
+        } else if (moment().runsByItself()) {
+            hints.addAll(playback.hints());
+        } else {
+            hints.addAll(
+                    trail.choices().isEmpty()
+                            ? List.of("←↑↓→ move", "Esc more")
+                            : List.of("←↑↓→ move", "Enter menu", "Esc more"));
+        }
+        for (Page page : moment().scene().pages()) {
+            if (trail.indexOn(page.key()) < 0) {
+                hints.add(page.key() + " " + page.title().toLowerCase(Locale.ROOT));
+            }
+        }
+        hints.add("? help");
+        return hints;
+    }
+
+    private void dispatch(Key key) {
+        if (key.is(Key.Type.CHARACTER) && shortcut(key.character())) {
+            return;
+        }
+        if (key.is('?')) {
+            stage.open(Help.ofGame(stage, play.session().mode(), moment().runsByItself()));
+        } else if (key.is('q')) {
+            pauseMenu().leave();
+        } else if (menuIsOpen()) {
+            browse(key);
+        } else if (key.is(Key.Type.ESCAPE)) {
+            pause();
+        } else if (moment().runsByItself()) {
+            watch(key);
+        } else {
+            walk(key);
+        }
+    }
+
+    private boolean shortcut(char key) {
+        int index = trail.indexOn(key);
+        Optional<Page> page = moment().pageOn(key);
+        Optional<Action> action = moment().actionOn(key);
+        if (index >= 0) {
+            trail.point(index);
+            choose();
+        } else if (page.isPresent()) {
+            pauseMenu().show(page.get());
+        } else {
+            action.ifPresent(found -> attempt(found, false));
+        }
+        return index >= 0 || page.isPresent() || action.isPresent();
+    }
+
+    private void browse(Key key) {
+        switch (key.type()) {
+            case ENTER -> choose();
+            case RIGHT -> trail.pointed().filter(Choice::opensSubmenu).ifPresent(submenu -> choose());
+            case TAB ->
+                trail.pointed()
+                        .ifPresent(choice ->
+                                stage.open(new Pager(stage, MenuPane.heading(choice), MenuPane.detail(choice))));
+            case ESCAPE, LEFT, BACKSPACE -> back(key.is(Key.Type.ESCAPE));
+            default -> menu.move(key);
+        }
+    }
+
+    private void back(boolean mayPause) {
+        if (trail.depth() == 0 && !menuFolds() && mayPause) {
+            pause();
+        }
+        calledAt = trail.depth() <= calledAt ? -1 : calledAt;
+        if (trail.depth() > 0) {
+            trail.back();
+        }
+    }
+
+    private void walk(Key key) {
+        switch (key.type()) {
+            case UP, DOWN, LEFT, RIGHT ->
+                moment().actionOn(Arrow.valueOf(key.type().name())).ifPresent(action -> attempt(action, false));
+            case ENTER -> calledAt = trail.choices().isEmpty() ? -1 : 0;
+            default -> {}
+        }
+    }
+
+    private void watch(Key key) {
+        if (key.is(' ') || key.is(Key.Type.ENTER)) {
+            playback.toggle();
+        } else if (key.is(Key.Type.RIGHT) || key.is('.')) {
+            playback.pause();
+            step();
+        } else if (key.is(Key.Type.UP) || key.is('+') || key.is('=')) {
+            playback.changeSpeed(1);
+        } else if (key.is(Key.Type.DOWN) || key.is('-')) {
+            playback.changeSpeed(-1);
+        } else if (key.is(Key.Type.END) || key.is('>')) {
+            playback.skip();
+        }
+    }
+
+    private PauseMenu pauseMenu() {
+        return new PauseMenu(stage, play);
+    }
+
+    private void pause() {
+        stage.open(pauseMenu().dialog(playback::skip, () -> calledAt = 0));
+    }
+
+    private void choose() {
+        trail.pointed().ifPresent(choice -> {
+            if (choice.refusal().isPresent()) {
+                play.log().note(Wording.refusal(choice.label(), choice.refusal().get()));
+            } else if (choice.action().isPresent()) {
+                attempt(choice.action().get(), choice.item().staysOpen());
+            } else if (choice.opensSubmenu()) {
+                trail.enter();
+                calledAt = menuIsOpen() ? calledAt : trail.depth();
+            } else {
+                stage.open(new Pager(stage, choice.label(), MenuPane.detail(choice)));
+            }
+        });
+    }
+
+    private void attempt(Action action, boolean stay) {
+        if (!action.enabled()) {
+            play.log()
+                    .note(Wording.refusal(
+                            action.label(), action.disabledReason().orElseThrow()));
+        } else if (action.question().isPresent()) {
+            stage.open(Dialog.question(stage, action.question().get(), () -> guarded(() -> take(action.id(), stay))));
+        } else {
+            take(action.id(), stay);
+        }
+    }
+
+    private void step() {
+        if (!take(moment().scene().autoAction().orElseThrow(), false)) {
+            playback.pause();
+        }
+    }
+
+    private boolean take(String actionId, boolean stay) {
+        boolean wasFolded = !menuIsOpen();
+        if (!play.take(actionId, stay)) {
+            return false;
+        }
+        if (trail.depth() > 0) {
+            calledAt = menuFolds() ? Math.max(0, Math.min(calledAt, trail.depth())) : -1;
+        } else if (!stay || !menuFolds() || calledAt > 0) {
+            calledAt = -1;
+        }
+        if (wasFolded && menuIsOpen()) {
+            held.guard();
+        }
+        endIfOver();
+        return true;
+    }
+
+    private void stopSkipping() {
+        playback.pause();
+        play.look(false);
+        endIfOver();
+    }
+
+    private void endIfOver() {
+        moment().outcome().ifPresent(outcome -> {
+            Result result = Result.of(play.session(), outcome);
+            held.guard();
+            stage.replace(new EndScreen(stage, games, play, result, held));
+        });
+    }
+
+    /** A mode that throws sends the player to the menu. A save that fails as the game closes is the stage's to show. */
+    private void guarded(Runnable work) {
+        try {
+            work.run();
+        } catch (HostException failure) {
+            if (!stage.holds(this)) {
+                throw failure;
+            }
+            games.fail(play.session(), failure);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.host.Message;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.choice.History;
+import dev.stoa.ui.stage.Pager;
+import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.text.Line;
+import dev.stoa.ui.text.Wrap;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The foot of a game's screen: the latest turn's messages in their colours, and older ones faded. */
+final class LogPane {
+    private final History history;
+    private int linesBack;
+    private int page = 1;
+
+    LogPane(History history) {
+        this.history = history;
+    }
+
+    void addTurn(List<Message> messages) {
+        history.addTurn(messages);
+        linesBack = 0;
+    }
+
+    /** Adds a remark of the front end or the host, unless it has just been made. */
+    void note(String remark) {
+        List<Message> all = history.all();
+        if (history.fresh() == 0 || !all.get(all.size() - 1).text().equals(remark)) {
+            history.add(new Message(remark, Style.WARNING));
+        }
+        linesBack = 0;
+    }
+
+    Pager whole(Stage stage) {
+        return new Pager(stage, "Log", history.asText()).atEnd();
+    }
+
+    /** Scrolls if the key is one that does, and tells whether it was. */
+    boolean scroll(Key key) {
+        if (key.is(Key.Type.PAGE_UP)) {
+            linesBack += page;
+        } else if (key.is(Key.Type.PAGE_DOWN)) {
+            linesBack = Math.max(0, linesBack - page);
+        }
+        return key.is(Key.Type.PAGE_UP) || key.is(Key.Type.PAGE_DOWN);
+    }
+
+    /** Draws under a divider; {@code remarkable} says whether the right of that divider is free. */
+    void draw(Canvas canvas, Area area, boolean remarkable) {
+        Area inside = area.inset(1, 0);
+        page = Math.max(1, inside.height() - 1);
+        List<Message> all = history.all();
+        int older = all.size() - history.fresh();
+        List<Line> lines = new ArrayList<>(freshLines(all.subList(older, all.size()), inside));
+        int hidden = lines.size() - inside.height();
+        for (int i = older - 1; i >= 0 && lines.size() < inside.height() + linesBack; i--) {
+            Style style = linesBack > 0 ? all.get(i).style() : Style.MUTED;
+            lines.addAll(0, Wrap.lines(all.get(i).text(), style, inside.width()));
+        }
+        linesBack = Math.max(0, Math.min(linesBack, lines.size() - inside.height()));
+        int end = lines.size() - linesBack;
+        canvas.write(inside, lines.subList(Math.max(0, end - inside.height()), end));
+        Area divider = new Area(area.x(), area.y() - 1, area.width(), 1);
+        if (remarkable && linesBack > 0) {
+            Frame.remark(canvas, divider, "PgDn: " + linesBack + " newer");
+        } else if (remarkable && hidden > 0) {
+            Frame.remark(canvas, divider, "PgUp: " + hidden + " more");
+        } else if (hidden > 0) {
+            canvas.write(area.right() - 1, area.y(), Line.of("▴", Style.INFO));
+        }
+    }
+
+    /** A line for each message, or, if they would not fit so, all of them run together. */
+    private static List<Line> freshLines(List<Message> fresh, Area area) {
+        if (fresh.isEmpty()) {
+            return List.of();
+        }
+        List<Line> apart = joined(fresh, "\n", area);
+        if (apart.size() <= area.height()) {
+            return apart;
+        }
+        List<Line> together = joined(fresh, "  ", area);
+        return together.size() <= 2 * area.height() ? together : apart;
+    }
+
+    private static List<Line> joined(List<Message> messages, String gap, Area area) {
+        List<Span> spans = messages.stream()
+                .map(message -> new Span(message.text() + gap, message.style()))
+                .toList();
+        return Wrap.lines(new Text(spans), area.width());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.view.Style;
+import dev.stoa.ui.stage.Screen;
+import dev.stoa.ui.text.Figures;
+import dev.stoa.ui.text.Line;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** The clock of a game that runs by itself: playing at some speed, paused, or skipping to the end. */
+final class Playback {
+    private static final int[] TURNS_A_SECOND = {1, 2, 4, 8, 15, 30, 60};
+
+    private int speed = 1;
+    private boolean paused;
+    private boolean skipping;
+    private long skipped;
+    private OptionalLong lastTurn = OptionalLong.empty();
+
+    boolean skipping() {
+        return skipping;
+    }
+
+    void toggle() {
+        paused = !paused;
+    }
+
+    void pause() {
+        paused = true;
+        skipping = false;
+    }
+
+    void skip() {
+        skipping = true;
+        skipped = 0;
+    }
+
+    void changeSpeed(int steps) {
+        speed = Math.max(0, Math.min(TURNS_A_SECOND.length - 1, speed + steps));
+    }
+
+    /** The milliseconds until the next turn. The clock starts when it is first asked. */
+    long due(long now) {
+        if (lastTurn.isEmpty()) {
+            lastTurn = OptionalLong.of(now);
+        }
+        if (skipping) {
+            return 0;
+        }
+        return paused ? Screen.NEVER : lastTurn.getAsLong() + 1000 / TURNS_A_SECOND[speed] - now;
+    }
+
+    void tookTurn(long now) {
+        lastTurn = OptionalLong.of(now);
+        skipped++;
+    }
+
+    Line status() {
+        if (skipping) {
+            return Line.of("Skipping to the end", Style.WARNING)
+                    .then(" · " + Figures.count(skipped, "turn"), Style.PLAIN);
+        }
+        return Line.of(paused ? "Paused" : "Playing", paused ? Style.WARNING : Style.GAIN)
+                .then(" · " + Figures.count(TURNS_A_SECOND[speed], "turn") + " a second", Style.PLAIN);
+    }
+
+    List<String> hints() {
+        return skipping
+                ? List.of("Esc stop skipping")
+                : List.of(paused ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip", "Esc more");
+    }
+}

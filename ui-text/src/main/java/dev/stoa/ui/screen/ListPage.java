@@ -1,0 +1,45 @@
+package dev.stoa.ui.screen;
+
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.stage.Help;
+import dev.stoa.ui.stage.ListBox;
+import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.text.Line;
+import dev.stoa.ui.text.Wrap;
+import java.util.List;
+
+/** The layout that the screens outside a game share: a list, and under it some words on the chosen item. */
+final class ListPage {
+    private ListPage() {}
+
+    /** The words get {@code rows} rows, or up to half of the area if they need more. */
+    static void draw(Canvas canvas, Area area, ListBox list, String title, Text words, int rows) {
+        List<Line> lines = Wrap.lines(words, area.width() - 2);
+        int above = area.height() - Math.max(rows, Math.min(lines.size(), area.height() / 2)) - 1;
+        int margin = list.height() < above ? 1 : 0;
+        list.draw(canvas, area.rows(margin, above - margin));
+        canvas.write(Frame.divide(canvas, area.below(above), title).inset(1, 0), lines);
+    }
+
+    static void drawEmpty(Canvas canvas, String title, String words) {
+        Area inside = Frame.draw(canvas, canvas.area(), title, List.of("Esc back", "? help"))
+                .inset(3, 1);
+        canvas.write(inside, Wrap.lines(words, Style.PLAIN, inside.width()));
+    }
+
+    /** Takes the keys that mean the same on every such screen. */
+    static void press(Stage stage, ListBox list, Key key) {
+        if (key.leaves()) {
+            stage.back();
+        } else if (key.is('?')) {
+            stage.open(Help.ofMenus(stage));
+        } else {
+            list.move(key);
+        }
+    }
+}

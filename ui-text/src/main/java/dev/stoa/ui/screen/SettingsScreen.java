@@ -1,0 +1,89 @@
+package dev.stoa.ui.screen;
+
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.Environment;
+import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.choice.Wording;
+import dev.stoa.ui.stage.Item;
+import dev.stoa.ui.stage.ListBox;
+import dev.stoa.ui.stage.Screen;
+import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.terminal.Key;
+import java.util.List;
+
+/** The colours and the characters. A change shows at once, and is kept. */
+final class SettingsScreen implements Screen {
+    private final Stage stage;
+    private final Host host;
+    private final ListBox list = new ListBox();
+    private Appearance chosen;
+
+    SettingsScreen(Stage stage, Host host) {
+        this.stage = stage;
+        this.host = host;
+        this.chosen = host.appearance();
+        list();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Area inside =
+                Frame.draw(canvas, canvas.area(), "Settings", List.of("↑↓ choose", "←→ change", "Esc back", "? help"));
+        Text sample = Text.of("plain  ")
+                .then("strong  ", Style.STRONG)
+                .then("muted  ", Style.MUTED)
+                .then("gain  ", Style.GAIN)
+                .then("danger  ", Style.DANGER)
+                .then("warning  ", Style.WARNING)
+                .then("info  ", Style.INFO)
+                .then("special\n", Style.SPECIAL)
+                .then("███████", Style.GAIN)
+                .then("░░░", Style.MUTED)
+                .then("  ← ↑ ↓ →  Στοά\n");
+        ListPage.draw(canvas, inside, list, "Sample", sample.then(overruling(), Style.WARNING), 4);
+    }
+
+    @Override
+    public void press(Key key) {
+        if (key.is(Key.Type.LEFT)) {
+            change(-1);
+        } else if (key.is(Key.Type.RIGHT) || key.is(Key.Type.ENTER) || key.is(' ')) {
+            change(1);
+        } else {
+            ListPage.press(stage, list, key);
+        }
+    }
+
+    private void change(int direction) {
+        List<Appearance.Palette> palettes = List.of(Appearance.Palette.values());
+        int next = Math.floorMod(palettes.indexOf(chosen.palette()) + direction, palettes.size());
+        chosen = list.cursor() == 0
+                ? new Appearance(palettes.get(next), chosen.asciiOnly())
+                : new Appearance(chosen.palette(), !chosen.asciiOnly());
+        list();
+        stage.display().use(chosen);
+        host.setAppearance(chosen);
+    }
+
+    private void list() {
+        list.show(List.of(
+                new Item("Colours", Text.of("◂ " + Wording.palette(chosen.palette()) + " ▸")),
+                new Item("Characters", Text.of(chosen.asciiOnly() ? "◂ ASCII only ▸" : "◂ Unicode ▸"))));
+    }
+
+    private String overruling() {
+        Environment environment = stage.display().environment();
+        String colour = environment.asksForNoColour() ? "NO_COLOR is set, so no colours are shown.\n" : "";
+        if (environment.asksForAscii()) {
+            return colour + "STOA_ASCII is set, so only ASCII is shown.";
+        }
+        return environment.showsUnicode()
+                ? colour
+                : colour + "The locale is not UTF-8, so only ASCII is shown; STOA_ASCII=0 overrules that.";
+    }
+}

@@ -1,0 +1,185 @@
+package dev.stoa.ui.screen;
+
+import dev.stoa.api.host.Host;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.OptionException;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.choice.Setup;
+import dev.stoa.ui.game.Games;
+import dev.stoa.ui.stage.Item;
+import dev.stoa.ui.stage.ListBox;
+import dev.stoa.ui.stage.Screen;
+import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.terminal.Key;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A mode's options before a new game. The rows are "Start", then the fields, then the odds. */
+final class SetupScreen implements Screen {
+    private static final int LONGEST_VALUE = 200;
+    /** Cells of a value that are shown while it is typed. */
+    private static final int TYPING_WINDOW = 44;
+
+    private final Stage stage;
+    private final Games games;
+    private final ModeInfo mode;
+    private final Setup setup;
+    private final OddsPane odds;
+    private final ListBox list = new ListBox();
+    private List<Option> fields = List.of();
+    private Optional<String> typed = Optional.empty();
+    private String problem = "";
+
+    SetupScreen(Stage stage, Host host, Games games, ModeInfo mode) {
+        this.stage = stage;
+        this.games = games;
+        this.mode = mode;
+        this.setup = new Setup(mode.id(), host.options(mode.id()));
+        this.odds = new OddsPane(host);
+        list();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Area inside = Frame.draw(canvas, canvas.area(), mode.title() + " · new game", hints());
+        int forOdds = odds.isOn() ? Math.min(odds.height(), inside.height() / 2) : 0;
+        Area form = inside.rows(0, inside.height() - forOdds);
+        ListPage.draw(canvas, form, list, field().map(Option::name).orElse(""), explanation(), 3);
+        if (odds.isOn()) {
+            odds.draw(canvas, inside.below(form.height()));
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        problem = "";
+        try {
+            if (!type(key)) {
+                act(key);
+            }
+        } catch (OptionException refused) {
+            problem = String.valueOf(refused.getMessage());
+        }
+        list();
+    }
+
+    @Override
+    public long due(long now) {
+        return odds.due(now);
+    }
+
+    @Override
+    public boolean tick(long now) {
+        odds.tick(now);
+        return true;
+    }
+
+    @Override
+    public void close() {
+        odds.stop();
+    }
+
+    private Optional<Option> field() {
+        int index = list.cursor() - 1;
+        return index >= 0 && index < fields.size() ? Optional.of(fields.get(index)) : Optional.empty();
+    }
+
+    private static boolean takesTyping(Option field) {
+        return field.kind() == Option.Kind.NUMBER || field.kind() == Option.Kind.TEXT;
+    }
+
+    /** Edits the value under the cursor if the key is one that does, and tells whether it was. */
+    private boolean type(Key key) {
+        Optional<Option> field = field().filter(SetupScreen::takesTyping);
+        if (field.isEmpty()) {
+            return false;
+        }
+        boolean shortcut =
+                typed.isEmpty() && (key.is('?') || (key.is('q') && field.get().kind() == Option.Kind.NUMBER));
+        if (key.is(Key.Type.CHARACTER) && !shortcut) {
+            String text = typed.orElse("");
+            typed = Optional.of(text.length() < LONGEST_VALUE ? text + key.character() : text);
+        } else if (key.is(Key.Type.BACKSPACE)) {
+            String text = typed.orElse(setup.value(field.get()));
+            typed = Optional.of(text.isEmpty() ? "" : text.substring(0, text.offsetByCodePoints(text.length(), -1)));
+        } else if (typed.isPresent()) {
+            if (!key.is(Key.Type.ESCAPE)) {
+                setup.set(field.get(), typed.get());
+            }
+            typed = Optional.empty();
+            return key.is(Key.Type.ESCAPE) || key.is(Key.Type.ENTER);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void act(Key key) {
+        if (key.is(Key.Type.LEFT) || key.is(Key.Type.RIGHT)) {
+            field().ifPresent(field -> setup.step(field, key.is(Key.Type.LEFT) ? -1 : 1));
+        } else if (!key.is(Key.Type.ENTER)) {
+            ListPage.press(stage, list, key);
+        } else if (list.cursor() <= fields.size()) {
+            odds.stop();
+            games.start(setup.game());
+        } else if (odds.isOn()) {
+            odds.stop();
+        } else {
+            odds.simulate(setup.game());
+        }
+    }
+
+    private void list() {
+        Optional<Option> pointed = field();
+        fields = setup.fields();
+        List<Item> items = new ArrayList<>(List.of(new Item(Item.NO_KEY, "Start")));
+        for (Option field : fields) {
+            items.add(new Item(field.name(), value(field, pointed.equals(Optional.of(field)))));
+        }
+        items.add(new Item(Item.NO_KEY, "Odds for these settings"));
+        list.show(items);
+        pointed.filter(fields::contains).ifPresent(field -> list.point(fields.indexOf(field) + 1));
+        if (odds.isOn()) {
+            odds.simulate(setup.game());
+        }
+    }
+
+    private Text value(Option field, boolean pointed) {
+        if (pointed && typed.isPresent()) {
+            String text = typed.get();
+            return Text.of("  " + text.substring(Math.max(0, text.length() - TYPING_WINDOW)) + "_", Style.WARNING);
+        }
+        String value = setup.value(field);
+        Text shown = value.isEmpty() ? Text.of("(not set)", Style.MUTED) : Text.of(value, Style.INFO);
+        return pointed ? Text.of("◂ ").then(shown).then(" ▸") : Text.of("  ").then(shown);
+    }
+
+    private Text explanation() {
+        if (!problem.isEmpty()) {
+            return Text.of(problem, Style.DANGER);
+        }
+        if (list.cursor() > fields.size()) {
+            return Text.of("A bot plays many games with these settings, and the bars show how they end. They follow"
+                    + " your changes.");
+        }
+        return field().map(field -> Text.of(field.description()).then(" " + Setup.range(field), Style.MUTED))
+                .orElse(Text.of(mode.summary()));
+    }
+
+    private List<String> hints() {
+        if (typed.isPresent()) {
+            return List.of("Enter accept", "Backspace erase", "Esc cancel");
+        }
+        List<String> hints = new ArrayList<>(List.of("↑↓ choose"));
+        field().ifPresent(field -> hints.add(takesTyping(field) ? "←→ or type to change" : "←→ change"));
+        hints.add(list.cursor() <= fields.size() ? "Enter start" : odds.isOn() ? "Enter stop" : "Enter simulate");
+        hints.addAll(List.of("Esc back", "? help"));
+        return hints;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.stoa.ui.stage;
+
+import dev.stoa.api.view.Style;
+import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.text.Line;
+import java.util.List;
+
+/** A list with a cursor, which scrolls to keep the cursor in sight. Only the rows in sight are drawn. */
+public final class ListBox {
+    private static final int GAP = 2;
+    /** Cells that a label keeps however long its note is. */
+    private static final int SHORTEST_LABEL = 16;
+
+    private List<Item> items = List.of();
+    private int cursor;
+    private int top;
+    private int page = 1;
+    private int indent;
+    private int labelColumn;
+    private int noteColumn;
+    private int widestAlone;
+
+    /** Takes new items; the cursor stays where it is, if it can. */
+    public void show(List<Item> shown) {
+        items = shown;
+        indent = 2;
+        labelColumn = 0;
+        noteColumn = 0;
+        widestAlone = 0;
+        for (Item item : shown) {
+            int label = Line.of(item.label(), Style.PLAIN).width();
+            int note = Line.of(item.note()).width();
+            indent = item.key() == Item.NO_KEY ? indent : 4;
+            widestAlone = Math.max(widestAlone, label);
+            labelColumn = Math.max(labelColumn, note > 0 ? label : 0);
+            noteColumn = Math.max(noteColumn, item.enabled() ? note : 0);
+        }
+        point(cursor);
+    }
+
+    public int cursor() {
+        return cursor;
+    }
+
+    public void point(int index) {
+        cursor = Math.max(0, Math.min(index, items.size() - 1));
+    }
+
+    /** The columns that show every label and every note of an enabled item, margins included. */
+    public int width() {
+        return 2 + indent + Math.max(widestAlone, labelColumn + GAP + noteColumn);
+    }
+
+    public int height() {
+        return rows(0, items.size());
+    }
+
+    /** Moves the cursor if the key is one that does, and tells whether it was. */
+    public boolean move(Key key) {
+        int count = Math.max(1, items.size());
+        switch (key.type()) {
+            case UP -> point(Math.floorMod(cursor - 1, count));
+            case DOWN -> point((cursor + 1) % count);
+            case PAGE_UP -> point(cursor - page);
+            case PAGE_DOWN -> point(cursor + page);
+            case HOME -> point(0);
+            case END -> point(count - 1);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tells whether the key chooses an item, by Enter or by its shortcut; the cursor is then on that item. */
+    public boolean chooses(Key key) {
+        for (int i = 0; i < items.size(); i++) {
+            if (items.get(i).key() != Item.NO_KEY && key.is(items.get(i).key())) {
+                cursor = i;
+                return true;
+            }
+        }
+        return key.is(Key.Type.ENTER) && !items.isEmpty();
+    }
+
+    public void draw(Canvas canvas, Area area) {
+        page = Math.max(1, area.height() - 1);
+        scroll(area.height());
+        int y = 0;
+        int next = top;
+        for (; next < items.size() && y + items.get(next).height() <= area.height(); next++) {
+            drawItem(canvas, area.inset(1, 0).below(y), next);
+            y += items.get(next).height();
+        }
+        if (top > 0) {
+            canvas.write(area.right() - 1, area.y(), Line.of("▴", Style.INFO));
+        }
+        if (next < items.size()) {
+            canvas.write(area.right() - 1, area.bottom() - 1, Line.of("▾", Style.INFO));
+        }
+    }
+
+    private void scroll(int height) {
+        top = Math.max(cursor - height, Math.min(top, cursor));
+        while (top < cursor && rows(top, cursor + 1) > height) {
+            top++;
+        }
+        while (top > 0 && items.size() - top < height && rows(top - 1, items.size()) <= height) {
+            top--;
+        }
+    }
+
+    private int rows(int from, int to) {
+        int rows = 0;
+        for (Item item : items.subList(from, to)) {
+            rows += item.height();
+        }
+        return rows;
+    }
+
+    private void drawItem(Canvas canvas, Area area, int index) {
+        Item item = items.get(index);
+        boolean pointed = index == cursor;
+        int room = area.width() - indent;
+        Line note = item.enabled() ? Line.of(item.note()) : Line.of(item.note()).in(Style.MUTED);
+        int forLabels = Math.max(SHORTEST_LABEL, room - GAP - noteColumn);
+        int forThisLabel =
+                item.enabled() && note.width() > 0 ? Math.max(SHORTEST_LABEL, room - GAP - note.width()) : room;
+        Style style = !item.enabled() ? Style.MUTED : pointed ? Style.STRONG : Style.PLAIN;
+        Line label = Line.of(item.label(), style).cut(forThisLabel);
+        Line line = Line.of(pointed ? "▸ " : "  ", Style.STRONG)
+                .then(indent > 2 ? item.key() + " " : "", item.enabled() ? Style.INFO : Style.MUTED)
+                .then(label);
+        if (note.width() > 0 && line.width() + GAP < area.width()) {
+            line = line.padded(indent + Math.min(labelColumn, forLabels))
+                    .then(" ".repeat(GAP), Style.PLAIN)
+                    .then(note);
+        }
+        canvas.write(area, 0, line);
+        if (!item.caption().isEmpty()) {
+            canvas.write(area.columns(indent + 2, room), 1, Line.of(item.caption(), Style.MUTED));
+        }
+        if (pointed) {
+            canvas.highlight(area.rows(0, 1).columns(indent, label.width()));
+        }
+    }
+}

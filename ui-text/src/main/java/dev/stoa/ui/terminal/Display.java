@@ -1,0 +1,127 @@
+package dev.stoa.ui.terminal;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.terminal.Terminal;
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.view.Style;
+import dev.stoa.ui.Environment;
+import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.text.Ascii;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts canvases on a terminal, sending only the rows that changed. Lanterna's own {@code Screen} takes every accented
+ * letter of two characters for a wide one.
+ */
+public final class Display {
+    private final Terminal terminal;
+    private final Environment environment;
+    private Appearance appearance;
+    private @Nullable Canvas shown;
+
+    public Display(Terminal terminal, Environment environment, Appearance chosen) {
+        this.terminal = terminal;
+        this.environment = environment;
+        this.appearance = environment.adjust(chosen);
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+
+    public void use(Appearance chosen) {
+        appearance = environment.adjust(chosen);
+        forget();
+    }
+
+    /** Makes the next frame a whole one, since the terminal may no longer hold the last. */
+    public void forget() {
+        shown = null;
+    }
+
+    /** An empty canvas as large as the terminal. */
+    public Canvas blank() {
+        try {
+            TerminalSize size = terminal.getTerminalSize();
+            return new Canvas(size.getColumns(), size.getRows());
+        } catch (IOException e) {
+            throw new TerminalClosedException(e);
+        }
+    }
+
+    public void show(Canvas canvas) {
+        Area area = canvas.area();
+        Canvas last = shown;
+        try {
+            if (last == null
+                    || last.area().width() != area.width()
+                    || last.area().height() != area.height()) {
+                last = null;
+                terminal.resetColorAndSGR();
+                terminal.clearScreen();
+            }
+            for (int y = 0; y < area.height(); y++) {
+                if (last == null || !canvas.sameRow(last, y)) {
+                    sendRow(canvas, y);
+                }
+            }
+            terminal.flush();
+            shown = canvas;
+        } catch (IOException e) {
+            throw new TerminalClosedException(e);
+        }
+    }
+
+    private void sendRow(Canvas canvas, int y) throws IOException {
+        int width = canvas.area().width();
+        StringBuilder run = new StringBuilder();
+        terminal.setCursorPosition(0, y);
+        for (int x = 0; x < width; x++) {
+            if (x == 0
+                    || canvas.style(x, y) != canvas.style(x - 1, y)
+                    || canvas.highlighted(x, y) != canvas.highlighted(x - 1, y)) {
+                send(run);
+                setInk(canvas.style(x, y), canvas.highlighted(x, y));
+            }
+            String glyph = canvas.glyph(x, y);
+            int cells = x + 1 < width && canvas.glyph(x + 1, y).equals(Canvas.COVERED) ? 2 : 1;
+            if (appearance.asciiOnly()) {
+                run.append(glyph.equals(Canvas.COVERED) ? "" : Ascii.glyph(glyph, cells));
+            } else if (cells == 2 || glyph.length() > 1) {
+                send(run);
+                place(glyph, x, y, cells);
+            } else {
+                run.append(glyph);
+            }
+        }
+        send(run);
+    }
+
+    /** Terminals disagree on the width of some glyphs, so the cursor is put where the next cell is. */
+    private void place(String glyph, int x, int y, int cells) throws IOException {
+        terminal.putString(" ".repeat(cells));
+        terminal.setCursorPosition(x, y);
+        terminal.putString(glyph);
+        terminal.setCursorPosition(x + cells, y);
+    }
+
+    private void send(StringBuilder run) throws IOException {
+        terminal.putString(run.toString());
+        run.setLength(0);
+    }
+
+    private void setInk(Style style, boolean highlighted) throws IOException {
+        terminal.resetColorAndSGR();
+        if (style == Style.STRONG) {
+            terminal.enableSGR(SGR.BOLD);
+        } else if (style != Style.PLAIN && appearance.palette() != Appearance.Palette.NONE) {
+            terminal.setForegroundColor(Colours.of(style, appearance.palette()));
+        }
+        if (highlighted) {
+            terminal.enableSGR(SGR.REVERSE);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The way to and from a real terminal, through Lanterna. */
+@NullMarked
+package dev.stoa.ui.terminal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,156 @@
+package dev.stoa.ui;
+
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Arrow;
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Page;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** A host and sessions with no game behind them. */
+public final class Fakes {
+    public static final ModeInfo DUEL =
+            ModeInfo.of("duel", "The Duel", "Two sides take turns.").withHelp("Hit first.");
+    public static final ModeInfo TIDE = ModeInfo.of("tide", "The Tide", "Water comes and goes.");
+    public static final NewGame NEW_DUEL = new NewGame("duel", Map.of(), OptionalLong.empty());
+
+    private Fakes() {}
+
+    public static Host host() {
+        Host host = mock(Host.class);
+        when(host.modes()).thenReturn(List.of(DUEL, TIDE));
+        when(host.appearance()).thenReturn(Appearance.DEFAULT);
+        when(host.options("duel"))
+                .thenReturn(List.of(
+                        Option.number("size", "How many take part.", 30, 1, 1000)
+                                .suggesting(List.of("10", "100")),
+                        Option.choice("ground", "Where they meet.", "sand", List.of("sand", "ice")),
+                        Option.flag("skates", "Whether they glide.", false)
+                                .onlyWhen(options -> options.text("ground").equals("ice"))));
+        return host;
+    }
+
+    public static StoredGame stored(String name, boolean finished) {
+        Instant noon = LocalDateTime.of(2026, 3, 1, 12, 0)
+                .atZone(ZoneId.systemDefault())
+                .toInstant();
+        return new StoredGame(name, "duel", "Round 2 of " + name, noon, finished);
+    }
+
+    public static Session session(Scene scene, Action... actions) {
+        Session session = mock(Session.class);
+        when(session.mode()).thenReturn(DUEL);
+        when(session.seed()).thenReturn(42L);
+        when(session.rematch()).thenReturn(Optional.of(NEW_DUEL));
+        when(session.saveName()).thenReturn(Optional.of("duel-1"));
+        shows(session, scene, actions);
+        return session;
+    }
+
+    public static void shows(Session session, Scene scene, Action... actions) {
+        when(session.scene()).thenReturn(scene);
+        when(session.actions()).thenReturn(List.of(actions));
+    }
+
+    /** Has an action change the session and log some lines. */
+    public static void on(Session session, String actionId, Runnable change, String... lines) {
+        doAnswer(call -> {
+                    change.run();
+                    return Stream.of(lines)
+                            .map(line -> new Message(line, Style.PLAIN))
+                            .toList();
+                })
+                .when(session)
+                .apply(actionId);
+    }
+
+    public static void ends(Session session) {
+        shows(session, Scene.of("Dusk", Text.of("All is still.")));
+        when(session.outcome()).thenReturn(Optional.of(Outcome.of("victory", "The west wins.")));
+        when(session.metrics()).thenReturn(new TreeMap<>(Map.of("coins", 1200L, "rounds", 3L)));
+    }
+
+    public static Session duel() {
+        View west = Split.rows(Text.of("Myrto"), new Meter("HP", 322, 400, Style.GAIN));
+        View east = Split.rows(Text.of("Ashwing"), new Meter("HP", 240, 400, Style.DANGER, Text.of("chilled")));
+        Menu menu = new Menu(
+                "Myrto's move",
+                List.of(
+                        MenuItem.action("Attack", "hit").withDetail(Text.of("88% to hit, 131 damage")),
+                        MenuItem.submenu("Cast", List.of()).withKey('c').disabled("knows no spells"),
+                        MenuItem.submenu(
+                                        "Buy",
+                                        List.of(
+                                                MenuItem.action("Rope", "buy:rope")
+                                                        .withNote(Text.of("5 coins")),
+                                                MenuItem.action("Lamp", "buy:lamp")
+                                                        .withKey('i')))
+                                .withKey('b')
+                                .stayingOpen(),
+                        MenuItem.action("Yield", "yield")));
+        return session(
+                Scene.of("Duel · round 2", Split.columns(west, east))
+                        .withMenu(menu)
+                        .withPage(new Page('i', "inventory", Text.of("One spear."))),
+                Action.of("hit", "Attack Ashwing").withKey('a'),
+                Action.of("buy:rope", "Buy a rope"),
+                Action.of("buy:lamp", "Buy a lamp"),
+                Action.of("yield", "Yield").withKey('y').asking("Give up?"));
+    }
+
+    public static Session walk() {
+        List<Span> row = List.of(new Span("@ ", Style.STRONG), new Span(". ", Style.MUTED));
+        return session(
+                Scene.of("Field", new Grid(List.of(row), "Open ground lies to the east.")),
+                Action.of("east", "Go east").withArrow(Arrow.RIGHT),
+                Action.of("south", "Go south").withArrow(Arrow.DOWN),
+                Action.of("west", "Go west").withArrow(Arrow.LEFT).disabled("a wall"),
+                Action.of("rest", "Rest").withKey('r'));
+    }
+
+    /** A game that runs by itself, and ends after so many turns. */
+    public static Session tide(int turns) {
+        Session session = session(Scene.of("Tide", Text.of("Water.")).runningBy("next"), Action.of("next", "Next"));
+        AtomicInteger taken = new AtomicInteger();
+        on(
+                session,
+                "next",
+                () -> {
+                    if (taken.incrementAndGet() == turns) {
+                        ends(session);
+                    }
+                },
+                "A wave.");
+        return session;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.stoa.ui.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
+import dev.stoa.api.game.Action;
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Odds;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.Ending;
+import dev.stoa.ui.Environment;
+import dev.stoa.ui.Fakes;
+import dev.stoa.ui.terminal.Display;
+import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.terminal.Keyboard;
+import dev.stoa.ui.text.Cells;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AnyTerminalTest {
+    private static Session showing(String text) {
+        return Fakes.session(Scene.of(text, Text.of(text, Style.DANGER)), Action.of("go", text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Μυρτώ", "竜の巣", "🐉🔥"})
+    void namesInAnyScriptLeaveTheFrameStraight(String name) {
+        Player player = Player.in(showing(name));
+
+        assertThat(player.screen()).contains("│ " + name + " ");
+        assertThat(player.screen().lines()).allMatch(row -> Cells.width(row) == 80);
+        assertThat(player.cell(79, 1).getCharacterString()).isEqualTo("│");
+    }
+
+    @Test
+    void controlCharactersNeverReachTheTerminal() {
+        assertThat(Player.in(showing("a\033[2Jb\u009bc\u202ed")).screen())
+                .contains("┌ a?[2Jb?c?d ", "│ a?[2Jb?c?d ", "▸ a?[2Jb?c?d ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"C, ''", "en_GB.ISO-8859-1, ''", "en_GB.UTF-8, 1"})
+    void fallsBackToAscii(String locale, String wish) {
+        Player player = new Player(
+                Fakes.host(), Optional.of(showing("Zoë → Στοά 竜")), Map.of("LANG", locale, "STOA_ASCII", wish));
+
+        assertThat(player.screen()).matches("[ -~\n]+").contains("| Zoe > Stoa ?? ");
+    }
+
+    @Test
+    void noColorTakesAllColourAway() {
+        Player plain = new Player(Fakes.host(), Optional.of(showing("Ouch")), Map.of("NO_COLOR", "1"));
+
+        assertThat(plain.cell(2, 1).getForegroundColor()).isEqualTo(TextColor.ANSI.DEFAULT);
+        assertThat(Player.in(showing("Ouch")).cell(2, 1).getForegroundColor()).isEqualTo(new TextColor.Indexed(203));
+    }
+
+    @Test
+    @Timeout(20)
+    void ctrlCAndAClosedTerminalCloseTheSessionAndInterrupt() {
+        for (KeyStroke last : List.of(new KeyStroke('c', true, false), new KeyStroke(KeyType.EOF))) {
+            Session duel = Fakes.duel();
+            DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
+            terminal.addInput(new KeyStroke(KeyType.Enter));
+            terminal.addInput(last);
+            Visit visit = new Visit(Fakes.host(), new Display(terminal, new Environment(Map.of()), Appearance.DEFAULT));
+
+            Ending ending = visit.run(Optional.of(duel), new Keyboard(terminal, () -> {}), () -> {});
+
+            assertThat(ending).isEqualTo(Ending.INTERRUPTED);
+            verify(duel).apply("hit");
+            verify(duel).close();
+        }
+    }
+
+    @Property(seed = "7", tries = 25)
+    void noKeysAtAnySizeBreakTheFrame(@ForAll long seed) {
+        Random random = new Random(seed);
+        Host host = Fakes.host();
+        Session session = List.of(Fakes.duel(), Fakes.walk(), Fakes.tide(3)).get(random.nextInt(3));
+        Odds odds = mock(Odds.class);
+        when(host.start(any())).thenReturn(session);
+        when(host.odds(any())).thenReturn(odds);
+        Player player = new Player(host, Optional.of(session), Player.UTF_8);
+        int width = 80 + random.nextInt(9);
+        player.resize(width, 24 + random.nextInt(5));
+        for (int i = 0; i < 25 && !player.hasLeft(); i++) {
+            assertThat(player.screen().lines()).allMatch(row -> Cells.width(row) == width);
+            if (random.nextInt(3) == 0) {
+                player.type(String.valueOf("abciy?m1".charAt(random.nextInt(8))));
+            } else {
+                player.press(Key.Type.values()[1 + random.nextInt(Key.Type.END.ordinal())]);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.stoa.ui.screen;
+
+import static dev.stoa.ui.terminal.Key.Type.DOWN;
+import static dev.stoa.ui.terminal.Key.Type.ENTER;
+import static dev.stoa.ui.terminal.Key.Type.ESCAPE;
+import static dev.stoa.ui.terminal.Key.Type.RIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static org.mockito.Mockito.when;
+
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.PluginInfo;
+import dev.stoa.api.host.Session;
+import dev.stoa.ui.Fakes;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class MenusTest {
+    private final Host host = Fakes.host();
+
+    @Test
+    void theFirstFrameNeedsOnlyModesSavesAndAppearance() {
+        assertThat(Player.atMenu(host).screen()).isEqualTo("""
+                ┌ Stoa ────────────────────────────────────────────────────────────────────────┐
+                │                                                                              │
+                │   ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄                                                    │
+                │    ║   ║   ║   ║   ║   ║     S T O A                                         │
+                │    ║   ║   ║   ║   ║   ║     Turn-based games for the terminal               │
+                │   ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀                                                    │
+                │                                                                              │
+                ├──────────────────────────────────────────────────────────────────────────────┤
+                │                                                                              │
+                │   c Continue  (no game is under way)                                         │
+                │ ▸ 1 The Duel  duel                                                           │
+                │       Two sides take turns.                                                  │
+                │   2 The Tide  tide                                                           │
+                │       Water comes and goes.                                                  │
+                │   s Saves                                                                    │
+                │   r Recordings                                                               │
+                │   p Plugins                                                                  │
+                │   o Settings                                                                 │
+                │   q Quit                                                                     │
+                │                                                                              │
+                ├──────────────────────────────────────────────────────────────────────────────┤
+                │ Two sides take turns.                                                        │
+                │                                                                              │
+                └ ↑↓ choose  Enter confirm  q quit  ? help ────────────────────────────────────┘
+                """);
+        verify(host).modes();
+        verify(host).saves();
+        verify(host).appearance();
+        verifyNoMoreInteractions(host);
+    }
+
+    @Test
+    void continueOpensTheNewestUnfinishedSaveAndLeavingReturns() {
+        Session duel = Fakes.duel();
+        when(host.saves())
+                .thenReturn(
+                        List.of(Fakes.stored("won", true), Fakes.stored("open", false), Fakes.stored("old", false)));
+        when(host.resume("open")).thenReturn(duel);
+        Player player = Player.atMenu(host);
+
+        assertThat(player.press(ENTER).screen()).startsWith("┌ Duel");
+        assertThat(player.type("q").screen()).contains("▸ c Continue  Round 2 of open");
+        verify(duel).close();
+    }
+
+    @Test
+    void aSaveThatWillNotOpenSaysWhy() {
+        when(host.saves()).thenReturn(List.of(Fakes.stored("open", false)));
+        when(host.resume("open")).thenThrow(new HostException("Another Stoa has it open."));
+
+        assertThat(Player.atMenu(host).press(ENTER).screen()).contains("Another Stoa has it open.");
+    }
+
+    @Test
+    void aSaveIsDeletedOnlyAfterAYes() {
+        when(host.saves()).thenReturn(List.of(Fakes.stored("first", false), Fakes.stored("second", true)));
+        Player player = Player.atMenu(host).type("s").press(DOWN);
+        assertThat(player.screen()).contains("▸ second  2026-03-01 12:00  duel  finished", "Round 2 of first");
+        assertThat(player.type("d").screen()).contains("Delete the save 'second' for good?");
+        player.press(ENTER);
+        verify(host, never()).deleteSave(any());
+
+        player.press(RIGHT, DOWN, ENTER);
+
+        verify(host).deleteSave("second");
+    }
+
+    @Test
+    void aRecordingCanBeWatched() {
+        Session recording = Fakes.tide(9);
+        when(host.recordings()).thenReturn(List.of(Fakes.stored("first", true)));
+        when(host.watch("first")).thenReturn(recording);
+
+        assertThat(Player.atMenu(host).type("r").press(ENTER).screen()).contains("Playing");
+    }
+
+    @Test
+    void aBrokenPluginSaysWhyAndCanBeSwitchedOff() {
+        when(host.plugins())
+                .thenReturn(List.of(new PluginInfo("bad.jar", true, "", Optional.of("It is not a jar."))))
+                .thenReturn(List.of(new PluginInfo("bad.jar", false, "", Optional.empty())));
+        Player player = Player.atMenu(host).type("p");
+        assertThat(player.screen()).contains("[x] bad.jar  skipped", "It is not a jar.");
+
+        assertThat(player.press(ENTER).screen()).contains("[ ] bad.jar  off");
+        verify(host).switchPlugin("bad.jar", false);
+    }
+
+    @Test
+    void emptyListsSaySo() {
+        Player player = Player.atMenu(host);
+
+        assertThat(player.type("sd").press(ENTER, DOWN).screen()).contains("No saves yet.");
+        assertThat(player.press(ESCAPE).type("p ").screen()).contains("No plugins yet.");
+    }
+
+    @Test
+    void aSettingShowsAtOnceAndIsKept() {
+        Player player = Player.atMenu(host).type("o").press(RIGHT, DOWN, RIGHT);
+
+        verify(host).setAppearance(new Appearance(Appearance.Palette.LIGHT, true));
+        assertThat(player.screen()).startsWith("+ Settings --");
+    }
+}

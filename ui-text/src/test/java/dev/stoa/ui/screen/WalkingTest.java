@@ -1,0 +1,62 @@
+package dev.stoa.ui.screen;
+
+import static dev.stoa.ui.terminal.Key.Type.DOWN;
+import static dev.stoa.ui.terminal.Key.Type.ENTER;
+import static dev.stoa.ui.terminal.Key.Type.ESCAPE;
+import static dev.stoa.ui.terminal.Key.Type.LEFT;
+import static dev.stoa.ui.terminal.Key.Type.RIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.times;
+import static org.mockito.Mockito.verify;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.Fakes;
+import org.junit.jupiter.api.Test;
+
+class WalkingTest {
+    private final Session walk = Fakes.walk();
+
+    @Test
+    void arrowsMoveAndTheMenuFoldsIntoAStrip() {
+        Player player = Player.in(walk).press(RIGHT, LEFT).type("r");
+
+        verify(walk).apply("east");
+        verify(walk).apply("rest");
+        verify(walk, never()).apply("west");
+        assertThat(player.screen()).contains("├ r Rest ─", "Go west: a wall", "←↑↓→ move  Enter menu");
+    }
+
+    @Test
+    void enterOpensTheMenuAndEscReturnsToWalking() {
+        Player player = Player.in(walk).press(ENTER, DOWN);
+        assertThat(player.screen()).contains("▸ r Rest");
+        verify(walk, never()).apply(any());
+
+        player.press(ESCAPE, DOWN);
+
+        verify(walk).apply("south");
+    }
+
+    @Test
+    void aHeldArrowKeepsWalking() {
+        Player.in(walk).hold(RIGHT, 5);
+
+        verify(walk, times(6)).apply("east");
+    }
+
+    @Test
+    void aHeldArrowDoesNotSpillIntoTheFightThatItStarts() {
+        Scene fight = Scene.of("Fight", Text.EMPTY);
+        Action[] moves = {Action.of("hit", "Hit"), Action.of("duck", "Duck"), Action.of("run", "Run")};
+        Fakes.on(walk, "south", () -> Fakes.shows(walk, fight, moves));
+        Player player = Player.in(walk).hold(DOWN, 20);
+
+        assertThat(player.screen()).contains("▸ Hit");
+        assertThat(player.press(DOWN).screen()).contains("▸ Duck");
+    }
+}

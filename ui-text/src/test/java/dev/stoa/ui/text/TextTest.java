@@ -1,0 +1,71 @@
+package dev.stoa.ui.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.api.host.Printable;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TextTest {
+    @ParameterizedTest
+    @CsvSource({
+        "abc, 3",
+        "Στοά, 4",
+        "e\u0301, 1",
+        "竜の巣, 6",
+        "한글, 4",
+        "ｱ, 1",
+        "🐉, 2",
+        "👩🏽‍🚀, 2",
+        "🇬🇷🇯🇵, 4",
+        "❤️, 2",
+        "█░▸─, 4",
+        "\u200b, 0"
+    })
+    void measuresInCells(String text, int cells) {
+        assertThat(Cells.width(text)).isEqualTo(cells);
+    }
+
+    @Test
+    void wrapsAtSpacesBreaksAndInsideLongWords() {
+        assertThat(Wrap.lines("one two three\n\n  four 竜竜竜竜竜", Style.PLAIN, 7))
+                .extracting(Line::plain)
+                .containsExactly("one two", "three", "", "  four", "竜竜竜", "竜竜");
+    }
+
+    @Test
+    void wrappingKeepsStyles() {
+        assertThat(Wrap.lines(Text.of("a ").then("bb cc", Style.GAIN), 4).get(1).spans())
+                .containsExactly(new Span("cc", Style.GAIN));
+    }
+
+    @Test
+    void cuttingNeverSplitsAWideGlyph() {
+        assertThat(Line.of("竜竜竜", Style.PLAIN).cut(4).plain()).isEqualTo("竜…");
+    }
+
+    @Property(seed = "3")
+    void anyTextWrapsAndCutsWithinItsWidth(@ForAll String text) {
+        assertThat(Wrap.lines(text, Style.PLAIN, 5)).allMatch(line -> line.width() <= 5);
+        assertThat(Line.of(text, Style.PLAIN).cut(5).width()).isLessThanOrEqualTo(5);
+        assertThat(Ascii.text(Printable.line(text))).matches("[ -~]*");
+    }
+
+    @Test
+    void spellsSignsAndLettersInAscii() {
+        assertThat(Ascii.text("Zoë · 96 → 120… Μυρτώ")).isEqualTo("Zoe - 96 -> 120... Myrto");
+    }
+
+    @Test
+    void writesFigures() {
+        assertThat(List.of(Figures.count(-123_456), Figures.count(1, "game"), Figures.percent(0.2495)))
+                .containsExactly("-123,456", "1 game", "25.0%");
+    }
+}
