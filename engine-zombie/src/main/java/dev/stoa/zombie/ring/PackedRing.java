@@ -1,0 +1,48 @@
+package dev.stoa.zombie.ring;
+
+import dev.stoa.zombie.kind.Kinds;
+import java.nio.ByteBuffer;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * A ring as a snapshot holds it.
+ *
+ * @param kinds the ids that the kinds' numbers stand for
+ * @param seats a bit for each seat, set if its person lives, from the low bit of the first byte
+ * @param persons three bytes for each living person: the kind's number, then the health, high byte first
+ */
+@SuppressWarnings("ArrayRecordComponent") // It lives only on the way to and from a snapshot.
+public record PackedRing(List<String> kinds, byte[] seats, byte[] persons) {
+    private static final int BYTES_PER_PERSON = 3;
+
+    public static PackedRing of(Ring ring) {
+        byte[] seats = new byte[(ring.size() + 7) / 8];
+        ByteBuffer persons = ByteBuffer.allocate(ring.survivors() * BYTES_PER_PERSON);
+        ring.forEach(person -> {
+            seats[Person.seat(person) / 8] |= (byte) (1 << (Person.seat(person) % 8));
+            persons.put((byte) Person.kind(person)).putShort((short) Person.health(person));
+        });
+        return new PackedRing(ring.kinds().ids(), seats, persons.array());
+    }
+
+    public Ring unpack(Kinds known, int size) {
+        BitSet living = BitSet.valueOf(seats);
+        if (living.isEmpty() || living.length() > size || living.cardinality() * BYTES_PER_PERSON != persons.length) {
+            throw new IllegalArgumentException("The saved persons do not fit a ring of " + size + ".");
+        }
+        int[] numbers = kinds.stream().mapToInt(known::numberOf).toArray();
+        ByteBuffer packed = ByteBuffer.wrap(persons);
+        Ring ring = new Ring(known, size);
+        for (int seat = living.nextSetBit(0); seat >= 0; seat = living.nextSetBit(seat + 1)) {
+            int kind = packed.get();
+            int health = packed.getShort();
+            if (kind < 0 || kind >= numbers.length || health <= 0) {
+                throw new IllegalArgumentException("The saved person " + (seat + 1) + " has no kind or no health.");
+            }
+            ring.admit(Person.of(seat, numbers[kind], health));
+        }
+        ring.markEnd();
+        return ring;
+    }
+}
