@@ -32,7 +32,9 @@ public record Snapshot(int version, Value state) {
      */
     public <T extends Record> T as(int expectedVersion, Class<T> type) {
         if (version != expectedVersion) {
-            throw new SnapshotVersionException(version, expectedVersion);
+            throw new IllegalArgumentException("It was made by " + (version > expectedVersion ? "a newer" : "an older")
+                    + " version of its mode (state version " + version + ", where this one reads " + expectedVersion
+                    + ").");
         }
         return Mapper.read(state, type);
     }

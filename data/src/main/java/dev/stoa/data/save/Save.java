@@ -1,0 +1,22 @@
+package dev.stoa.data.save;
+
+import dev.stoa.api.host.Message;
+import dev.stoa.data.store.Origin;
+import dev.stoa.data.store.Position;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A saved game.
+ *
+ * @param summary where the game stands, for lists
+ * @param recording the recording that goes on with the game: a name in the recordings folder, or an absolute path
+ * @param messages the end of the log
+ */
+public record Save(
+        String summary,
+        boolean finished,
+        Optional<String> recording,
+        List<Message> messages,
+        Position position,
+        Origin origin) {}

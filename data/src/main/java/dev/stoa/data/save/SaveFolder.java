@@ -1,0 +1,65 @@
+package dev.stoa.data.save;
+
+import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.text.Spelling;
+import dev.stoa.data.store.GameFiles;
+import dev.stoa.data.store.Heading;
+import dev.stoa.data.store.StoreException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The folder of saves. */
+public final class SaveFolder {
+    private static final String EXTENSION = ".json";
+
+    private final GameFiles files;
+    private final GameFiles backups;
+
+    public SaveFolder(Path folder) {
+        files = new GameFiles(folder, EXTENSION);
+        backups = new GameFiles(folder, EXTENSION + SaveSlot.BACKUP);
+    }
+
+    /** Lists the saves, newest first. A backup stands in for a save that is gone. */
+    public List<StoredGame> list() {
+        Map<String, Path> found = backups.all();
+        found.putAll(files.all());
+        List<StoredGame> saves = new ArrayList<>();
+        for (Map.Entry<String, Path> save : found.entrySet()) {
+            saves.add(Heading.of(save.getKey(), save.getValue()));
+        }
+        return saves.isEmpty() ? saves : GameFiles.newestFirst(saves);
+    }
+
+    /** Claims a name, whether or not a save has it. */
+    public SaveSlot claim(String name) throws StoreException {
+        SaveSlot slot = new SaveSlot(name, files.file(name));
+        if (!slot.tryToClaim()) {
+            throw StoreException.refused("The save '" + name + "' is in use by another Stoa; close that game first.");
+        }
+        return slot;
+    }
+
+    /** Claims a save that exists. */
+    public SaveSlot claimExisting(String name) throws StoreException {
+        if (!new SaveSlot(name, files.file(name)).isTaken()) {
+            throw StoreException.refused("There is no save '" + name + "' in " + files.folder()
+                    + Spelling.hint(name, files.all().keySet()));
+        }
+        return claim(name);
+    }
+
+    /** Claims the first of {@code STEM-1}, {@code STEM-2} and so on that no save and no process has. */
+    public SaveSlot claimUnused(String stem) throws StoreException {
+        for (int number = 1; ; number++) {
+            String name = stem + "-" + number;
+            SaveSlot slot = new SaveSlot(name, files.file(name));
+            if (!slot.isTaken() && slot.tryToClaim() && !slot.isTaken()) {
+                return slot;
+            }
+            slot.close();
+        }
+    }
+}

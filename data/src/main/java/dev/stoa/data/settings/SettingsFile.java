@@ -1,0 +1,62 @@
+package dev.stoa.data.settings;
+
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.value.Default;
+import dev.stoa.data.store.Format;
+import dev.stoa.data.store.StoreException;
+import dev.stoa.data.store.StoredJson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeSet;
+
+/** The file that holds the settings. */
+public final class SettingsFile {
+    private static final Format FORMAT = new Format("settings file", List.of());
+
+    private final Path file;
+
+    private record Layout(
+            int format,
+            @Default("dark") Appearance.Palette palette,
+            @Default("false") boolean asciiOnly,
+            List<String> switchedOff) {}
+
+    public SettingsFile(Path file) {
+        this.file = file;
+    }
+
+    public Settings read() throws StoreException {
+        if (!Files.exists(file)) {
+            return Settings.DEFAULT;
+        }
+        Layout layout = FORMAT.read(StoredJson.read(file), Layout.class, file);
+        return new Settings(new Appearance(layout.palette(), layout.asciiOnly()), new TreeSet<>(layout.switchedOff()));
+    }
+
+    /** A damaged file is set aside, and one from a newer Stoa is left alone. */
+    public void write(Settings settings) throws StoreException {
+        Appearance appearance = settings.appearance();
+        Layout layout = new Layout(
+                FORMAT.current(), appearance.palette(), appearance.asciiOnly(), List.copyOf(settings.switchedOff()));
+        try {
+            setAsideIfDamaged();
+            StoredJson.commit(StoredJson.draft(file, Mapper.write(layout)), file);
+        } catch (IOException e) {
+            throw StoreException.failed("write", file, e);
+        }
+    }
+
+    private void setAsideIfDamaged() throws StoreException, IOException {
+        try {
+            read();
+        } catch (StoreException e) {
+            if (!e.isDamage()) {
+                throw e;
+            }
+            StoredJson.commit(file, StoredJson.sibling(file, ".damaged"));
+        }
+    }
+}

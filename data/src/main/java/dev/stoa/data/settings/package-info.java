@@ -1,0 +1,5 @@
+/** What the user has chosen, kept from one start to the next. */
+@NullMarked
+package dev.stoa.data.settings;
+
+import org.jspecify.annotations.NullMarked;

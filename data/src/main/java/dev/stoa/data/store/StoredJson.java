@@ -1,0 +1,91 @@
+package dev.stoa.data.store;
+
+import com.google.gson.stream.JsonWriter;
+import dev.stoa.api.value.Value;
+import dev.stoa.data.json.ValueJson;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads and writes whole JSON files, so that a reader never sees half of one. */
+public final class StoredJson {
+    /** A ring of ten million needs about 42 MB. */
+    public static final int MAX_BYTES = 256 << 20;
+
+    private static final Pattern PLACE = Pattern.compile("at line (\\d+) column (\\d+)");
+
+    private StoredJson() {}
+
+    public static Value read(Path file) throws StoreException {
+        byte[] bytes;
+        try {
+            if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
+                throw StoreException.refused(file + " is not a file of at most " + (MAX_BYTES >> 20) + " MB.");
+            }
+            bytes = Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw StoreException.failed("read", file, e);
+        }
+        try {
+            return ValueJson.read(text(new ByteArrayInputStream(bytes)));
+        } catch (IOException e) {
+            Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));
+            throw StoreException.damaged(
+                    file,
+                    "it is cut off or is not JSON"
+                            + (place.find() ? " at line " + place.group(1) + ", column " + place.group(2) + "." : "."));
+        }
+    }
+
+    /** Reads UTF-8, or the UTF-16 with a byte-order mark that some Windows tools turn a file into. */
+    public static BufferedReader text(InputStream bytes) throws IOException {
+        InputStream in = new BufferedInputStream(bytes);
+        in.mark(1);
+        boolean wide = in.read() >= 0xfe;
+        in.reset();
+        return new BufferedReader(new InputStreamReader(in, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+    }
+
+    /** Writes a file beside the target and forces it to the disk. {@link #commit} then puts it in place. */
+    public static Path draft(Path target, Value.Fields fields) throws IOException {
+        Files.createDirectories(target.toAbsolutePath().getParent());
+        Path draft = sibling(target, ".tmp");
+        Files.deleteIfExists(draft);
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            Writer out = new BufferedWriter(
+                    new OutputStreamWriter(Channels.newOutputStream(channel), StandardCharsets.UTF_8));
+            JsonWriter json = ValueJson.writer(out);
+            ValueJson.write(fields, json);
+            out.write('\n');
+            out.flush();
+            channel.force(false);
+        } catch (IOException e) {
+            Files.deleteIfExists(draft);
+            throw e;
+        }
+        return draft;
+    }
+
+    public static void commit(Path draft, Path target) throws IOException {
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    public static Path sibling(Path file, String suffix) {
+        return file.resolveSibling(file.getFileName() + suffix);
+    }
+}
