@@ -1,0 +1,27 @@
+package dev.stoa.app;
+
+import dev.stoa.app.cli.Streams;
+import dev.stoa.app.home.Home;
+import dev.stoa.app.play.MenuCommand;
+
+/** The {@code stoa} command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setProperty("guice_bytecode_gen_option", "DISABLED"); // Quicker to start, and silent on JDK 25.
+        System.exit(run(args, Streams.standard(), Home.fromEnvironment()));
+    }
+
+    /** Runs one command line, and returns its exit status. */
+    public static int run(String[] args, Streams streams, Home home) {
+        // The two commonest lines skip picocli, whose reflection would be most of their time.
+        if (args.length == 0) {
+            return new MenuCommand().execute(streams, home);
+        }
+        if (args.length == 1 && args[0].equals("--version")) {
+            return new MenuCommand().askedForVersion().execute(streams, home);
+        }
+        return Commands.execute(args, streams, home);
+    }
+}

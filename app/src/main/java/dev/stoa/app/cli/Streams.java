@@ -1,0 +1,71 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.api.host.Printable;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+
+/**
+ * A command's input and output, in UTF-8.
+ *
+ * @param attached whether these are the process's own, so that a terminal may be behind them
+ */
+public record Streams(Reader in, PrintWriter out, PrintWriter err, boolean attached) {
+    public static Streams standard() {
+        OutputStream out = new FailingLoudly(new FileOutputStream(FileDescriptor.out));
+        return new Streams(
+                new InputStreamReader(System.in, StandardCharsets.UTF_8),
+                new PrintWriter(out, false, StandardCharsets.UTF_8),
+                new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                true);
+    }
+
+    /** Prints a warning or an error on one line. */
+    public void tell(String sentence) {
+        err.println("stoa: " + Printable.line(sentence));
+        err.flush();
+    }
+
+    /** Java cannot tell, so the launcher does. */
+    public boolean errIsTerminal() {
+        return attached && Boolean.getBoolean("stoa.stderr.terminal");
+    }
+
+    /** Standard output takes no more. It ends the command, where a {@code PrintWriter} would go on in silence. */
+    public static final class OutputFailed extends RuntimeException {
+        OutputFailed(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+
+        /** A closed pipe is no error: the reader has seen enough. Returns the exit status. */
+        public int report(Streams streams) {
+            if (String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+                return ExitStatus.DONE;
+            }
+            streams.tell("Could not write the output: " + getMessage() + ".");
+            return ExitStatus.BAD_INPUT;
+        }
+    }
+
+    private static final class FailingLoudly extends FilterOutputStream {
+        FailingLoudly(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            try {
+                out.write(bytes, offset, length);
+            } catch (IOException e) {
+                throw new OutputFailed(e);
+            }
+        }
+    }
+}

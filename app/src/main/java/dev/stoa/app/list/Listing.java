@@ -1,0 +1,43 @@
+package dev.stoa.app.list;
+
+import dev.stoa.api.value.Value;
+import dev.stoa.app.cli.TextTable;
+import dev.stoa.data.json.Fields;
+import dev.stoa.data.json.ValueJson;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows to print.
+ *
+ * @param columns the fields that a table shows; JSON shows them all
+ */
+record Listing(List<String> columns, List<Value.Fields> rows) {
+    void printJson(PrintWriter out) {
+        out.println(ValueJson.pretty(Fields.list(rows, row -> row)));
+    }
+
+    void printTable(PrintWriter out) {
+        if (rows.isEmpty()) {
+            out.println("There are none.");
+            return;
+        }
+        TextTable table = new TextTable(
+                columns.stream().map(column -> column.toUpperCase(Locale.ROOT)).toList());
+        for (Value.Fields row : rows) {
+            table.add(columns.stream()
+                    .map(column -> cell(row.byName().get(column)))
+                    .toList());
+        }
+        table.print(out, "");
+    }
+
+    private static String cell(@Nullable Value value) {
+        if (value instanceof Value.Flag flag) {
+            return flag.value() ? "yes" : "no";
+        }
+        return value == null ? "" : value instanceof Value.Chars chars ? chars.value() : ValueJson.line(value);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.stoa.app.match;
+
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.option.OptionException;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Calls into a mode, and turns whatever it throws into a sentence that names it. */
+public final class Guard {
+    private Guard() {}
+
+    public static <T> T call(String modeId, Supplier<T> modeCode) {
+        try {
+            return Objects.requireNonNull(modeCode.get(), "it returned null");
+        } catch (RefusedException | OptionException | HostException e) {
+            throw e;
+        } catch (OutOfMemoryError e) {
+            throw new HostException(
+                    "The game of '" + modeId + "' needs more memory than Stoa has; choose smaller"
+                            + " options, or allow more, as with STOA_OPTS=-Xmx4g.",
+                    e);
+        } catch (Exception | Error e) {
+            throw new HostException(
+                    "The mode '" + modeId + "' failed: " + describe(e) + ". Its author can see where with --debug.", e);
+        }
+    }
+
+    /** Gives the first cause, on one line; Guice wraps it in a page of text. */
+    public static String describe(Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getClass().getName().startsWith("com.google.inject.") && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String message = cause.getMessage() == null
+                ? ""
+                : ": " + cause.getMessage().lines().findFirst().orElse("");
+        return cause.getClass().getSimpleName() + message.replaceFirst("\\.$", "");
+    }
+}

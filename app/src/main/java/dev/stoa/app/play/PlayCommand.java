@@ -1,0 +1,83 @@
+package dev.stoa.app.play;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.app.cli.Context;
+import dev.stoa.app.cli.StoaCommand;
+import dev.stoa.app.cli.UsageException;
+import dev.stoa.app.match.Match;
+import dev.stoa.app.session.LiveSession;
+import dev.stoa.app.session.Sessions;
+import dev.stoa.data.save.SaveFolder;
+import dev.stoa.data.save.SaveSlot;
+import dev.stoa.data.store.GameFiles;
+import dev.stoa.data.store.StoreException;
+import java.io.Console;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code stoa play}. */
+@Command(name = "play", sortOptions = false, description = "Play a new game.")
+public final class PlayCommand extends StoaCommand {
+    @Mixin
+    private GameFlags gameFlags;
+
+    @Mixin
+    private FaceFlags faceFlags;
+
+    @Option(
+            names = "--save",
+            paramLabel = "NAME",
+            order = 20,
+            description = "Save under this name. Without it, one is picked; --json then saves nothing.")
+    private @Nullable String saveName;
+
+    @Option(names = "--overwrite", order = 21, description = "Replace a save of that name without asking.")
+    private boolean overwrite;
+
+    @Option(names = "--record", paramLabel = "FILE", order = 22, description = "Record the game in this file.")
+    private @Nullable Path recordTo;
+
+    @Override
+    protected int run(Context context) throws StoreException {
+        Optional.ofNullable(saveName).flatMap(GameFiles::problemWith).ifPresent(problem -> {
+            throw new UsageException(problem);
+        });
+        Face face = faceFlags.face(context);
+        Sessions sessions = face.sessions(context);
+        Match match = sessions.deal(gameFlags.game());
+        LiveSession session = sessions.open(match, slot(face, match, context), Optional.ofNullable(recordTo));
+        if (face == Face.JSON) {
+            gameFlags.announce(match.seed(), context);
+        }
+        return face.play(session, context);
+    }
+
+    private Optional<SaveSlot> slot(Face face, Match match, Context context) throws StoreException {
+        SaveFolder saves = context.home().saves();
+        if (saveName == null) {
+            return face == Face.JSON
+                    ? Optional.empty()
+                    : Optional.of(saves.claimUnused(match.info().id()));
+        }
+        SaveSlot slot = saves.claim(saveName);
+        if (slot.isTaken() && !overwrite && (face == Face.JSON || !agreesToReplace(slot.name(), context))) {
+            slot.close();
+            throw new HostException("There is already a save '" + saveName
+                    + "'; go on with it through 'stoa resume', choose another name, or add --overwrite.");
+        }
+        return Optional.of(slot);
+    }
+
+    /** Only someone at a terminal is asked: a pipe's first line was meant for the game. */
+    @SuppressWarnings("SystemConsoleNull") // Where the console is no terminal, the launcher's word on stderr decides.
+    private static boolean agreesToReplace(String name, Context context) {
+        Console console = context.streams().errIsTerminal() ? System.console() : null;
+        String answer =
+                console == null ? null : console.readLine("Replace the save '%s' with a new game? [y/N] ", name);
+        return answer != null && answer.strip().matches("(?i)y|yes");
+    }
+}

@@ -1,0 +1,149 @@
+package dev.stoa.app.session;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.view.Scene;
+import dev.stoa.app.match.Match;
+import dev.stoa.data.recording.Turn;
+import dev.stoa.data.save.Save;
+import dev.stoa.data.save.SaveSlot;
+import dev.stoa.data.store.StoreException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** A game in play. After each turn it is recorded and then saved, so a recording is never behind its save. */
+public final class LiveSession implements Session {
+    private final Match match;
+    private final RecentMessages recent = new RecentMessages();
+    private final Queue<String> notices = new ConcurrentLinkedQueue<>();
+    private final Optional<Autosaver> saver;
+    private Optional<Recorder> recorder;
+    private boolean closed;
+
+    LiveSession(Match match, List<Message> earlier, Optional<SaveSlot> slot, Optional<Recorder> recorder) {
+        this.match = match;
+        this.recorder = recorder;
+        this.saver = slot.map(claimed -> new Autosaver(claimed, notices::add));
+        recent.addAll(earlier);
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    void notice(String sentence) {
+        notices.add(sentence);
+    }
+
+    void save() {
+        saver.ifPresent(autosaver -> {
+            String summary = match.outcome().map(Outcome::headline).orElseGet(() -> match.scene()
+                    .title());
+            autosaver.offer(new Save(
+                    summary,
+                    match.outcome().isPresent(),
+                    recorder.map(Recorder::reference),
+                    recent.list(),
+                    match.position(),
+                    match.origin()));
+        });
+    }
+
+    /** Waits until the latest turn is on the disk. Returns why it is not, if the write failed. */
+    public Optional<String> awaitSave() {
+        return saver.flatMap(Autosaver::flush);
+    }
+
+    @Override
+    public List<Message> apply(String actionId) {
+        List<Message> messages = match.apply(actionId);
+        recent.addAll(messages);
+        if (recorder.isPresent()) {
+            try {
+                recorder.get().writer().write(Turn.of(actionId, messages, match.position(), match.outcome()));
+            } catch (StoreException e) {
+                notice("The recording stops here. " + e.sentence());
+                recorder = Optional.empty();
+            }
+        }
+        save();
+        return messages;
+    }
+
+    @Override
+    public ModeInfo mode() {
+        return match.info();
+    }
+
+    @Override
+    public long seed() {
+        return match.seed();
+    }
+
+    @Override
+    public Optional<NewGame> rematch() {
+        return Optional.of(new NewGame(mode().id(), match.settings(), OptionalLong.of(seed())));
+    }
+
+    @Override
+    public Scene scene() {
+        return match.scene();
+    }
+
+    @Override
+    public List<Action> actions() {
+        return match.actions();
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return match.outcome();
+    }
+
+    @Override
+    public Map<String, Long> metrics() {
+        return match.metrics();
+    }
+
+    @Override
+    public List<Message> recentMessages() {
+        return recent.list();
+    }
+
+    @Override
+    public List<String> takeNotices() {
+        List<String> taken = new ArrayList<>();
+        for (String notice = notices.poll(); notice != null; notice = notices.poll()) {
+            taken.add(notice);
+        }
+        return taken;
+    }
+
+    @Override
+    public Optional<String> saveName() {
+        return saver.map(Autosaver::name);
+    }
+
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        Optional<String> failure = saver.flatMap(Autosaver::close);
+        recorder.ifPresent(open -> open.writer().close());
+        if (failure.isPresent()) {
+            throw new HostException("The last turns are not saved. " + failure.get());
+        }
+    }
+}

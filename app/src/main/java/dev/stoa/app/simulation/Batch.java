@@ -1,0 +1,111 @@
+package dev.stoa.app.simulation;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Log;
+import dev.stoa.app.match.BotPlay;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Some consecutive games of a plan, played on one thread. */
+public final class Batch {
+    /** The result in a runs file of a game that threw. */
+    public static final String FAILED = "failed";
+
+    /** A broken mode may fail every game, and nobody reads them all. */
+    public static final int MAX_FAILURES_KEPT = 50;
+
+    private final Plan plan;
+    private final long from;
+    private final int games;
+    private final Optional<RunFormat> format;
+
+    private final Map<Integer, Tally> tallies = new HashMap<>();
+    private final List<Failure> failures = new ArrayList<>();
+    private final StringBuilder lines = new StringBuilder();
+    private final Figures figures = new Figures();
+    private long nanos;
+
+    /** A game that threw. */
+    public record Failure(Cell cell, long seed, Throwable cause) {}
+
+    Batch(Plan plan, long from, int games, Optional<RunFormat> format) {
+        this.plan = plan;
+        this.from = from;
+        this.games = games;
+        this.format = format;
+    }
+
+    /** Plays the games, unless the thread is interrupted. Only an {@link OutOfMemoryError} gets out. */
+    Batch play() {
+        long began = System.nanoTime();
+        int cells = plan.cells().size();
+        long seed = plan.firstSeed() + from / cells;
+        int cell = (int) (from % cells);
+        for (int game = 0; game < games && !Thread.currentThread().isInterrupted(); game++) {
+            playOne(plan.cells().get(cell), seed, tallies.computeIfAbsent(cell, first -> new Tally()));
+            if (++cell == cells) {
+                cell = 0;
+                seed++;
+            }
+        }
+        nanos = System.nanoTime() - began;
+        return this;
+    }
+
+    private void playOne(Cell cell, long seed, Tally tally) {
+        String result = FAILED;
+        try {
+            Game game = cell.setup().wired().start(seed);
+            String ended = Objects.requireNonNull(playOut(game, cell.bot(), BotPlay.dice(seed)), "no result");
+            figures.measure(game);
+            tally.add(ended, figures);
+            result = ended;
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Exception | Error e) {
+            figures.clear();
+            tally.addFailure();
+            if (failures.size() < MAX_FAILURES_KEPT) {
+                failures.add(new Failure(cell, seed, e));
+            }
+        }
+        if (format.isPresent()) {
+            format.get().append(lines, seed, cell, result, figures);
+        }
+    }
+
+    private String playOut(Game game, Bot bot, Dice botDice) {
+        Log log = Log.silent();
+        for (long left = plan.maxTurns(); left > 0 && game.outcome().isEmpty(); left--) {
+            game.apply(bot.choose(game, botDice), log);
+        }
+        return BotPlay.result(game.outcome());
+    }
+
+    int games() {
+        return games;
+    }
+
+    long nanos() {
+        return nanos;
+    }
+
+    Map<Integer, Tally> tallies() {
+        return tallies;
+    }
+
+    public List<Failure> failures() {
+        return failures;
+    }
+
+    /** What the {@link RunFormat} made of the games. */
+    public CharSequence lines() {
+        return lines;
+    }
+}
