@@ -4,6 +4,7 @@ import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.StoaCommand;
 import dev.stoa.app.cli.Streams;
 import dev.stoa.app.home.Home;
+import dev.stoa.app.lab.SimulateCommand;
 import dev.stoa.app.list.CompletionCommand;
 import dev.stoa.app.list.ListCommand;
 import dev.stoa.app.play.MenuCommand;
@@ -21,6 +22,7 @@ final class Commands {
             PlayCommand.class,
             ResumeCommand.class,
             RunCommand.class,
+            SimulateCommand.class,
             ReplayCommand.class,
             ListCommand.class,
             CompletionCommand.class);

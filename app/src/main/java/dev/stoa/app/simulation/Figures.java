@@ -4,6 +4,7 @@ import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Metrics;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.OptionalLong;
 
 /** The metrics of the game that was measured last. One instance serves game after game, so measuring makes no objects. */
 public final class Figures implements Metrics {
@@ -30,15 +31,24 @@ public final class Figures implements Metrics {
         values[count++] = value;
     }
 
-    public int count() {
+    int count() {
         return count;
     }
 
-    public String name(int index) {
+    String name(int index) {
         return names[index];
     }
 
-    public long value(int index) {
+    long value(int index) {
         return values[index];
+    }
+
+    public OptionalLong find(String name) {
+        for (int i = 0; i < count; i++) {
+            if (names[i].equals(name)) {
+                return OptionalLong.of(values[i]);
+            }
+        }
+        return OptionalLong.empty();
     }
 }

@@ -76,8 +76,9 @@ public final class Simulation {
             } finally {
                 pool.shutdownNow();
             }
-            while (!stopped && !pool.awaitTermination(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                Thread.onSpinWait(); // The other games must let go of their memory before the next try.
+            boolean ended = false;
+            while (!ended && !stopped) { // The other games must let go of their memory before the next try.
+                ended = pool.awaitTermination(POLL_MILLIS, TimeUnit.MILLISECONDS);
             }
             return stopped;
         } catch (InterruptedException e) {
@@ -97,10 +98,8 @@ public final class Simulation {
                 handedOut += batch.games();
                 underWay.add(pool.submit(batch::play));
             }
-            Optional<Batch> next = await(underWay.getFirst());
-            if (next.isPresent()) {
-                Batch batch = next.get();
-                underWay.removeFirst().cancel(false);
+            if (endsSoon(underWay.getFirst())) {
+                Batch batch = underWay.removeFirst().get();
                 batch.tallies().forEach((cell, tally) -> tallies.get(cell).add(tally));
                 played += batch.games();
                 listener.added(batch, played);
@@ -109,11 +108,12 @@ public final class Simulation {
         }
     }
 
-    private static Optional<Batch> await(Future<Batch> batch) throws ExecutionException, InterruptedException {
+    private static boolean endsSoon(Future<Batch> batch) throws ExecutionException, InterruptedException {
         try {
-            return Optional.of(batch.get(POLL_MILLIS, TimeUnit.MILLISECONDS));
+            batch.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            return true;
         } catch (TimeoutException e) {
-            return Optional.empty();
+            return false;
         }
     }
 

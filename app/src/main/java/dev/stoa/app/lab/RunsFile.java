@@ -1,0 +1,94 @@
+package dev.stoa.app.lab;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.app.match.Match;
+import dev.stoa.app.simulation.Cell;
+import dev.stoa.app.simulation.Figures;
+import dev.stoa.app.simulation.Plan;
+import dev.stoa.app.simulation.RunFormat;
+import dev.stoa.data.csv.CsvRow;
+import dev.stoa.data.store.StoreException;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** {@code --runs-file}: a CSV row for each game, in seed order. */
+final class RunsFile implements RunFormat, AutoCloseable {
+    private static final int SEEDS_TRIED = 20;
+
+    private final Path file;
+    private final List<String> metricNames;
+    private final Writer out;
+
+    RunsFile(Path file, Plan plan) throws StoreException {
+        this.file = file;
+        this.metricNames = plan.cells().stream()
+                .flatMap(cell -> metricNames(cell, plan).stream())
+                .distinct()
+                .toList();
+        try {
+            out = Files.newBufferedWriter(file, StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw StoreException.failed("write", file, e);
+        }
+        StringBuilder text = new StringBuilder();
+        CsvRow header = new CsvRow(text);
+        Set<String> settings = plan.cells().get(0).settings().keySet();
+        header.text("seed");
+        // The ring has both an option and a metric named rounds.
+        settings.forEach(name -> header.text(metricNames.contains(name) ? "option_" + name : name));
+        header.text("result");
+        metricNames.forEach(header::text);
+        header.end();
+        write(text);
+    }
+
+    /** A game has its metrics' names from the start, so the header needs no game played. */
+    private static Set<String> metricNames(Cell cell, Plan plan) {
+        HostException failure = null;
+        for (int run = 0; run < Math.min(SEEDS_TRIED, plan.runs()); run++) {
+            try {
+                return Match.start(cell.setup(), plan.firstSeed() + run)
+                        .metrics()
+                        .keySet();
+            } catch (HostException e) {
+                failure = e;
+            }
+        }
+        throw Objects.requireNonNull(failure);
+    }
+
+    @Override
+    public void append(StringBuilder lines, long seed, Cell cell, String result, Figures figures) {
+        CsvRow row = new CsvRow(lines);
+        row.number(seed);
+        cell.settings().values().forEach(row::text);
+        row.text(result);
+        for (String name : metricNames) {
+            figures.find(name).ifPresentOrElse(row::number, row::blank);
+        }
+        row.end();
+    }
+
+    void write(CharSequence lines) {
+        try {
+            out.append(lines);
+        } catch (IOException e) {
+            throw new HostException(StoreException.failed("write", file, e).sentence(), e);
+        }
+    }
+
+    @Override
+    public void close() throws StoreException {
+        try {
+            out.close();
+        } catch (IOException e) {
+            throw StoreException.failed("write", file, e);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.stoa.app.lab;
+
+import dev.stoa.api.host.NewGame;
+import dev.stoa.app.cli.Context;
+import dev.stoa.app.cli.ExitStatus;
+import dev.stoa.app.cli.StoaCommand;
+import dev.stoa.app.cli.UsageException;
+import dev.stoa.app.cli.Words;
+import dev.stoa.app.match.Setup;
+import dev.stoa.app.play.BotFlags;
+import dev.stoa.app.play.GameFlags;
+import dev.stoa.app.simulation.Cell;
+import dev.stoa.app.simulation.Plan;
+import dev.stoa.app.simulation.Simulation;
+import dev.stoa.data.store.StoreException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code stoa simulate}. */
+@Command(name = "simulate", sortOptions = false, description = "Let a bot play many games, and sum them up.")
+public final class SimulateCommand extends StoaCommand {
+    private static final long MAX_RUNS = 1_000_000_000_000L;
+    private static final int MAX_THREADS = 1024;
+
+    @Mixin
+    private GameFlags gameFlags;
+
+    @Mixin
+    private BotFlags botFlags;
+
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            required = true,
+            order = 0,
+            description = "The games in each cell. Run i has the seed S + i.")
+    private long runs;
+
+    @Option(
+            names = "--vary",
+            paramLabel = "NAME=A,B,C",
+            order = 10,
+            description = "Sweep an option, or 'bot'. A value may be a range, as in 10..100:10. Repeats.")
+    private List<String> vary = new ArrayList<>();
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            order = 11,
+            description = "Default: all cores. It never changes the output.")
+    private long threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 12,
+            completionCandidates = Form.Names.class,
+            description = "table (default), json or csv.")
+    private String format = "table";
+
+    @Option(names = "--runs-file", paramLabel = "FILE", order = 13, description = "Write a CSV row for each game.")
+    private @Nullable Path runsPath;
+
+    @Option(
+            names = "--chart",
+            paramLabel = "FILE.png",
+            order = 14,
+            description = "Draw the shares against the first varied option.")
+    private @Nullable Path chartPath;
+
+    private enum Form {
+        TABLE,
+        JSON,
+        CSV;
+
+        static final class Names extends Words<Form> {
+            Names() {
+                super(values());
+            }
+        }
+    }
+
+    @Override
+    @SuppressWarnings("try") // The stop does its work by being open.
+    protected int run(Context context) throws StoreException {
+        Form form = new Form.Names().parse("format", format);
+        checkFlags();
+        Sweep sweep = Sweep.parse(vary);
+        Plan plan = plan(sweep, context);
+        Optional<RunsFile> runsFile = runsPath == null ? Optional.empty() : Optional.of(new RunsFile(runsPath, plan));
+        Simulation simulation = new Simulation(plan, runsFile.map(file -> file));
+        Commentary commentary = new Commentary(context, plan, runsFile);
+        try (GracefulStop stop = new GracefulStop(simulation);
+                RunsFile closing = runsFile.orElse(null)) {
+            simulation.run((int) threads, commentary);
+            Findings findings = Findings.of(simulation, sweep.names());
+            commentary.conclude(findings);
+            report(findings, form, context);
+            if (findings.partial()) {
+                return ExitStatus.INTERRUPTED;
+            }
+            return findings.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
+        }
+    }
+
+    /** Whatever can be refused is refused before the first game. */
+    private void checkFlags() throws StoreException {
+        requireWithin("--runs", runs, MAX_RUNS);
+        requireWithin("--threads", threads, MAX_THREADS);
+        if (chartPath != null) {
+            if (!chartPath.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+                throw new UsageException(
+                        "--chart writes a PNG, so its name must end in .png, not '" + chartPath + "'.");
+            }
+            Path folder = chartPath.toAbsolutePath().getParent();
+            if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+                throw StoreException.refused(
+                        "Could not write " + chartPath + ": its folder is missing or cannot be written.");
+            }
+        }
+    }
+
+    private static void requireWithin(String flag, long value, long max) {
+        if (value < 1 || value > max) {
+            throw new UsageException(flag + " must be from 1 to " + max + ", not " + value + ".");
+        }
+    }
+
+    private Plan plan(Sweep sweep, Context context) {
+        NewGame game = gameFlags.game();
+        long maxTurns = botFlags.maxTurns();
+        List<Cell> cells = sweep.cells(context.installation(), game, botFlags.bot());
+        Setup fewestSeeds = cells.stream()
+                .map(Cell::setup)
+                .min(Comparator.comparingLong(setup -> setup.wired().dice().maxSeed()))
+                .orElseThrow();
+        long seed = fewestSeeds.firstSeed(game.seed(), runs);
+        cells.forEach(cell -> cell.setup().firstSeed(OptionalLong.of(seed), runs));
+        gameFlags.announce(seed, context);
+        return new Plan(cells, seed, runs, maxTurns);
+    }
+
+    private void report(Findings findings, Form form, Context context) throws StoreException {
+        switch (form) {
+            case TABLE ->
+                TableReport.print(
+                        findings, context.installation().settings().appearance().asciiOnly(), context.out());
+            case JSON -> JsonReport.print(findings, context.out());
+            case CSV -> CsvReport.print(findings, context.out());
+        }
+        if (chartPath != null) {
+            new ShareChart(findings).write(chartPath);
+        }
+        context.out().flush();
+    }
+}

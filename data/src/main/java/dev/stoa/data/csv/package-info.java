@@ -1,0 +1,5 @@
+/** CSV for spreadsheets. */
+@NullMarked
+package dev.stoa.data.csv;
+
+import org.jspecify.annotations.NullMarked;
