@@ -1,5 +1,9 @@
 package dev.stoa.app;
 
+import dev.stoa.app.author.CheckCommand;
+import dev.stoa.app.author.ImportCommand;
+import dev.stoa.app.author.NewCommand;
+import dev.stoa.app.author.SchemaCommand;
 import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.StoaCommand;
 import dev.stoa.app.cli.Streams;
@@ -25,6 +29,10 @@ final class Commands {
             SimulateCommand.class,
             ReplayCommand.class,
             ListCommand.class,
+            CheckCommand.class,
+            NewCommand.class,
+            ImportCommand.class,
+            SchemaCommand.class,
             CompletionCommand.class);
 
     private Commands() {}

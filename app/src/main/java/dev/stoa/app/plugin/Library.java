@@ -1,5 +1,6 @@
 package dev.stoa.app.plugin;
 
+import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Printable;
@@ -95,6 +96,21 @@ public final class Library {
         return PackLoader.load(mode, basePacks(mode.info().id(), plugins), List.of())
                 .content()
                 .orElseGet(() -> content(mode));
+    }
+
+    /** Tries a pack on a mode's base packs alone, and returns all that is wrong with it. */
+    public synchronized List<Problem> problemsOnBase(GameMode mode, PackFiles files) {
+        open();
+        Pack pack = Pack.of(files);
+        return pack.manifest().isEmpty()
+                ? pack.problems()
+                : problemsOf(pack, PackLoader.load(mode, basePacks(mode.info().id(), plugins), List.of(pack)));
+    }
+
+    /** Returns whether a mode comes with Stoa, and not from a plugin. */
+    public synchronized boolean isBuiltIn(String modeId) {
+        open();
+        return modes.containsKey(modeId) && plugins.stream().noneMatch(plugin -> plugin.declares(modeId));
     }
 
     /** Returns all that is wrong with a mode's base packs. */

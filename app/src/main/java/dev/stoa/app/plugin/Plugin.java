@@ -1,5 +1,10 @@
 package dev.stoa.app.plugin;
 
+import com.google.inject.CreationException;
+import com.google.inject.spi.Element;
+import com.google.inject.spi.Elements;
+import com.google.inject.spi.Message;
+import dev.stoa.api.content.Content;
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
@@ -78,7 +83,7 @@ record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs
             try {
                 Loading loading = Trial.run(PATIENCE, () -> {
                     Loading loaded = PackLoader.load(mode, base, List.of());
-                    loaded.content().ifPresent(content -> WiredMode.of(mode, content.content(), Map.of()));
+                    loaded.content().ifPresent(content -> wire(mode, content.content()));
                     return loaded;
                 });
                 if (loading.content().isEmpty()) {
@@ -95,6 +100,16 @@ record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs
             }
         }
         return this;
+    }
+
+    /** An injector would log the whole stack trace of a module that throws, so the module is first run without one. */
+    private static void wire(GameMode mode, Content content) {
+        for (Element element : Elements.getElements(mode.module())) {
+            if (element instanceof Message failure) {
+                throw new CreationException(List.of(failure));
+            }
+        }
+        WiredMode.of(mode, content, Map.of());
     }
 
     boolean declares(String modeId) {

@@ -1,0 +1,32 @@
+package dev.stoa.app.author;
+
+import dev.stoa.api.host.Printable;
+import dev.stoa.app.cli.Context;
+import dev.stoa.app.cli.StoaCommand;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "mode", description = "Write a Maven project with a tiny working game.")
+public final class NewModeCommand extends StoaCommand {
+    @Parameters(paramLabel = "DIR", description = "A new folder; its name becomes the mode's id.")
+    private Path folder;
+
+    @Override
+    protected int run(Context context) {
+        NewFolder target = new NewFolder(folder);
+        ModeProject project = ModeProject.named(folder, context.library()::isBuiltIn);
+        project.addTo(target, Sdk.files());
+        target.write();
+
+        Path jar = folder.resolve("target").resolve(project.id() + ".jar");
+        PrintWriter out = context.out();
+        out.println(Printable.line("Wrote the mode '" + project.id() + "' to " + folder + "."));
+        out.println("Build it:   mvn -f " + Words.argument(folder) + " package");
+        out.println("Play it:    stoa play " + project.id() + " --plugin " + Words.argument(jar));
+        out.println(
+                "Install it: copy the jar to " + Words.argument(context.home().plugins()));
+        return 0;
+    }
+}
