@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 
 /** Puts views into words, to be read from top to bottom. */
 final class Prose {
+    /** Characters that count as fitting, about a screenful; more would be tiring to hear at every turn. */
+    private static final int ROOM = 1500;
+
     private Prose() {}
 
     static List<String> of(View view) {
@@ -39,7 +42,16 @@ final class Prose {
         } else if (view instanceof Split split) {
             return split.parts().stream().flatMap(Prose::lines);
         }
-        return lines(((FirstFit) view).choices().get(0));
+        return firstFit(((FirstFit) view).choices());
+    }
+
+    private static Stream<String> firstFit(List<View> choices) {
+        return choices.stream()
+                .map(Prose::of)
+                .filter(words -> words.stream().mapToInt(String::length).sum() <= ROOM)
+                .findFirst()
+                .orElseGet(() -> of(choices.get(choices.size() - 1)))
+                .stream();
     }
 
     private static String row(List<String> headers, List<Text> cells) {

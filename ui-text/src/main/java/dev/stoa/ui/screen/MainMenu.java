@@ -17,6 +17,7 @@ import dev.stoa.ui.stage.ListBox;
 import dev.stoa.ui.stage.Screen;
 import dev.stoa.ui.stage.Stage;
 import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.text.Cells;
 import dev.stoa.ui.text.Line;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,6 +26,10 @@ import java.util.Optional;
 
 /** The first screen. It is drawn at every start, so it asks the host only for modes and saves. */
 final class MainMenu implements Screen {
+    private static final int DETAIL_ROWS = 2;
+    /** Cells of a summary that the list shows on the smallest screen. */
+    private static final int CAPTION = 70;
+
     private static final List<String> PORCH = List.of(
             "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄", " ║   ║   ║   ║   ║   ║ ", " ║   ║   ║   ║   ║   ║ ", "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀");
     private static final List<Item> FIXTURES = List.of(
@@ -72,15 +77,21 @@ final class MainMenu implements Screen {
     public void draw(Canvas canvas) {
         Area inside =
                 Frame.draw(canvas, canvas.area(), "Stoa", List.of("↑↓ choose", "Enter confirm", "q quit", "? help"));
-        Area banner = inside.columns(3, inside.width()).rows(1, PORCH.size());
+        int spare = inside.height() - list.height() - (DETAIL_ROWS + 1) - (PORCH.size() + 1);
+        Area rest = spare < 0 ? inside : drawBanner(canvas, inside, spare >= 4 ? 1 : 0);
+        ListPage.draw(canvas, rest, list, "", Text.of(details.get(list.cursor())), DETAIL_ROWS);
+    }
+
+    /** Gives the room that is left under it. */
+    private static Area drawBanner(Canvas canvas, Area inside, int margin) {
+        Area banner = inside.columns(3, inside.width()).rows(margin, PORCH.size());
         for (int row = 0; row < PORCH.size(); row++) {
             canvas.write(banner, row, Line.of(PORCH.get(row), Style.WARNING));
         }
         Area words = banner.columns(PORCH.get(0).length() + 4, banner.width());
         canvas.write(words, 1, Line.of("S T O A", Style.STRONG));
         canvas.write(words, 2, Line.of("Turn-based games for the terminal", Style.MUTED));
-        Area rest = Frame.divide(canvas, inside.below(PORCH.size() + 2), "");
-        ListPage.draw(canvas, rest, list, "", Text.of(details.get(list.cursor())), 2);
+        return Frame.divide(canvas, inside.below(PORCH.size() + 2 * margin), "");
     }
 
     @Override
@@ -126,7 +137,10 @@ final class MainMenu implements Screen {
         for (ModeInfo mode : modes) {
             char key = items.size() <= 9 ? (char) ('0' + items.size()) : Item.NO_KEY;
             items.add(new Item(key, mode.title(), Text.of(mode.id(), Style.MUTED), true, mode.summary()));
-            details.add(mode.summary());
+            details.add(
+                    Cells.width(mode.summary()) > CAPTION
+                            ? mode.summary()
+                            : "Set up a new game. From a shell: stoa play " + mode.id());
         }
         items.addAll(FIXTURES);
         details.addAll(FIXTURE_NOTES);

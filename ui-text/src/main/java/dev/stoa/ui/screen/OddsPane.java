@@ -116,7 +116,7 @@ final class OddsPane {
                     return Line.of(share.result(), Style.PLAIN)
                             .cut(names)
                             .padded(names + 2)
-                            .then(Meters.bar(share.share(), bar, Style.INFO))
+                            .then(Meters.bar(Math.round(share.share() * 1000) / 1000.0, bar, Style.INFO))
                             .padded(names + bar + 9 - percent.width())
                             .then(percent)
                             .then("   " + Wording.interval(share), Style.MUTED);

@@ -13,6 +13,9 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
 import dev.stoa.ui.Ending;
 import dev.stoa.ui.Environment;
 import dev.stoa.ui.Fakes;
@@ -109,6 +112,13 @@ class PlainTest {
         assertThat(printed())
                 .contains("A wave.\n\nTide", "A wave.\nA wave.\n\nDusk")
                 .endsWith("The west wins.\nOutcome: victory\ncoins 1,200, rounds 3\nSeed: 42\n");
+    }
+
+    @Test
+    void readsTheRichestViewThatIsNotTooLongToHear() {
+        View sizes = new FirstFit(List.of(Text.of("drop ".repeat(400)), Text.of("400 drops"), Text.of("Rain")));
+
+        assertThat(Prose.of(sizes)).containsExactly("400 drops");
     }
 
     @Test

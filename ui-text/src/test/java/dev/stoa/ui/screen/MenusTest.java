@@ -16,9 +16,11 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.ui.Fakes;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MenusTest {
@@ -48,7 +50,7 @@ class MenusTest {
                 │   q Quit                                                                     │
                 │                                                                              │
                 ├──────────────────────────────────────────────────────────────────────────────┤
-                │ Two sides take turns.                                                        │
+                │ Set up a new game. From a shell: stoa play duel                              │
                 │                                                                              │
                 └ ↑↓ choose  Enter confirm  q quit  ? help ────────────────────────────────────┘
                 """);
@@ -56,6 +58,18 @@ class MenusTest {
         verify(host).saves();
         verify(host).appearance();
         verifyNoMoreInteractions(host);
+    }
+
+    @Test
+    void theBannerMakesWayForManyModes() {
+        when(host.modes())
+                .thenReturn(IntStream.range(0, 6)
+                        .mapToObj(i -> ModeInfo.of("m" + i, "Mode " + i, "A game."))
+                        .toList());
+
+        assertThat(Player.atMenu(host).screen())
+                .contains("Continue", "Mode 5", "Plugins", "Quit")
+                .doesNotContain("S T O A");
     }
 
     @Test
