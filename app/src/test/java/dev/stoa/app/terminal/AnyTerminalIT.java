@@ -1,0 +1,60 @@
+package dev.stoa.app.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.ui.text.Cells;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AnyTerminalIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void resizingToOneCellAndBackLosesNothing() throws IOException {
+        try (Tmux tmux = Tmux.stoa(folder, "play", "zombie", "--seed", "1", "--set", "size=1000")) {
+            String before = tmux.await("Playing").press("Space").await("Paused").screen();
+
+            tmux.resize(40, 10).await("This window is 40 × 10.");
+            tmux.resize(1, 1).awaitScreen("T\n"::equals, "the start of the notice");
+            tmux.resize(120, 40)
+                    .awaitScreen(
+                            screen -> screen.lines()
+                                            .filter(row -> Cells.width(row) == 120)
+                                            .count()
+                                    == 40,
+                            "a larger frame");
+            tmux.resize(80, 24).awaitScreen(before::equals, "what it showed before:\n" + before);
+        }
+    }
+
+    @Test
+    void keysThatWouldStopOrFloodTheTerminalDoNothing() throws IOException {
+        try (Tmux tmux = Tmux.stoa(folder)) {
+            String menu = tmux.await("? help").screen();
+
+            tmux.press("C-z", "C-s", "C-\\", "?")
+                    .await("┌ Help")
+                    .press("Escape")
+                    .awaitScreen(menu::equals, "the menu");
+        }
+    }
+
+    @Test
+    void aLocaleWithoutUtf8GetsAsciiAndNoColorGetsNoColour() throws IOException {
+        try (Tmux tmux = Tmux.stoaBehind(folder, List.of("env", "LC_ALL=C", "NO_COLOR=1"), "play", "zombie")) {
+            assertThat(tmux.await("? help").screen()).matches("[ -~\n]+");
+            assertThat(tmux.screenWithColours()).doesNotContain("38;5;");
+        }
+    }
+
+    @Test
+    void aDumbTerminalGetsPlainModeAndEndOfInputEndsIt() throws IOException {
+        try (Tmux tmux = Tmux.stoaBehind(folder, List.of("env", "TERM=dumb"))) {
+            tmux.await("0. Quit").press("C-d").await("Ended with 0.").assertRestored();
+        }
+    }
+}
