@@ -1,0 +1,82 @@
+package dev.stoa.app.rpg;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.api.contract.ModeContract;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.data.pack.LoadedContent;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BasePackTest {
+    private static final LoadedContent BASE = Shipped.load();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "campaign"})
+    void keepsTheContract(String scenario) {
+        ModeContract.check(Shipped.MODE, BASE.content(), Map.of("scenario", scenario));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hero, 9", "monster, 30", "weapon, 12", "armor, 10", "potion, 10", "spell, 15", "region, 3"})
+    void hasEnoughOfEverything(String type, int least) {
+        assertThat(BASE.entries())
+                .filteredOn(entry -> entry.type().equals(type))
+                .hasSizeGreaterThanOrEqualTo(least);
+    }
+
+    @Test
+    void theCampaignIsTheDefault() {
+        assertThat(Shipped.wire(BASE.content()).options().text("scenario")).isEqualTo("campaign");
+    }
+
+    /** Random play seldom gets far, so this takes the contract's main points through a whole won campaign. */
+    @Test
+    void everyMomentOfACampaignCanBeShownAndRestored() {
+        WiredMode mode = Shipped.wire(BASE.content(), "difficulty", "easy");
+        Bot bot = mode.bots().named("tactician").orElseThrow();
+        Dice dice = Dice.seeded(1);
+        Game game = mode.rules().start(dice);
+        while (game.outcome().isEmpty()) {
+            Game twin = mode.rules().restore(game.snapshot(), mode.dice().restore(dice.state()));
+            assertThat(twin.view().body()).isEqualTo(game.view().body());
+            String action = bot.choose(game, Dice.seeded(0));
+            game.apply(action, Log.silent());
+            twin.apply(action, (style, message) -> assertThat(message.get()).isNotBlank());
+            assertThat(twin.snapshot()).isEqualTo(game.snapshot());
+        }
+
+        assertThat(game.view().title()).endsWith("victory");
+    }
+
+    @Test
+    void inClassicASensiblePartyWinsMostEarlyFightsInThreeToSixRounds() {
+        WiredMode classic = Shipped.wire(BASE.content(), "scenario", "classic", "party", "warrior+sorcerer+paladin");
+        List<Game> games = LongStream.range(0, 40)
+                .mapToObj(seed -> {
+                    Game game = classic.start(seed);
+                    game.apply("move:east", Log.silent());
+                    return Shipped.play(classic, "tactician", game, now -> Shipped.metric(now, "fights") == 8);
+                })
+                .toList();
+
+        assertThat(games.stream()
+                        .mapToLong(game -> Shipped.metric(game, "wins"))
+                        .sum())
+                .isGreaterThan(40 * 8 * 3 / 4);
+        assertThat(games.stream()
+                                .mapToLong(game -> Shipped.metric(game, "rounds"))
+                                .sum()
+                        / (40 * 8.0))
+                .isBetween(3.0, 6.0);
+    }
+}

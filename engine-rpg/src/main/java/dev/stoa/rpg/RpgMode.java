@@ -1,0 +1,91 @@
+package dev.stoa.rpg;
+
+import com.google.inject.Module;
+import dev.stoa.api.content.Content;
+import dev.stoa.api.content.ContentType;
+import dev.stoa.api.content.Flaw;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.table.TableFormat;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Family;
+import dev.stoa.rpg.content.HeroClass;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Weapon;
+import dev.stoa.rpg.tables.Tables;
+import java.util.List;
+
+/** The service through which Stoa finds the role-playing game. */
+public final class RpgMode implements GameMode {
+    private static final String HELP = """
+            Lead one to three heroes. Buy gear and spells at markets (M), fight monsters, and grow stronger.
+            In the campaign, cross each region and beat its boss (B). Monsters stand on the map and never come back. \
+            Wounds carry from fight to fight, and the third lost fight ends the run. In classic, any common tile may \
+            hold a fight, each hero faces one monster, and the game goes on until you quit.
+            Heroes act first in each round. An attack deals strength plus weapon, less defence. A spell ignores \
+            defence and lands higher with more dexterity. Agility dodges blows.
+            Ice lowers a monster's damage, fire its defence and lightning its dodge. In the campaign, fire also stops \
+            a monster from shielding its allies, and lightning stops it from evading and draining.
+            Each monster shows its next move. Guard against the heavy ones.
+            The fainted return after a fight with half their health. A lost fight costs half of everyone's gold.""";
+
+    @Override
+    public ModeInfo info() {
+        return ModeInfo.of(
+                        "rpg",
+                        "The Salt Road",
+                        "A role-playing game: lead three heroes through markets, monsters and bosses.")
+                .withHelp(HELP);
+    }
+
+    @Override
+    public Module module() {
+        return new RpgModule();
+    }
+
+    @Override
+    public List<Option> options(Content content) {
+        return RpgOptions.declare(content);
+    }
+
+    @Override
+    public List<ContentType> contentTypes() {
+        return List.of(
+                ContentType.of("hero", HeroKind.class),
+                ContentType.of("class", HeroClass.class),
+                ContentType.of("ability", Ability.class),
+                ContentType.of("perk", Perk.class),
+                ContentType.of("monster", MonsterKind.class),
+                ContentType.of("family", Family.class),
+                ContentType.of("move", Move.class),
+                ContentType.of("weapon", Weapon.class),
+                ContentType.of("armor", Armor.class),
+                ContentType.of("potion", Potion.class),
+                ContentType.of("spell", Spell.class),
+                ContentType.of("region", Region.class),
+                ContentType.of("scenario", Scenario.class),
+                ContentType.of("rulebook", Rulebook.class),
+                ContentType.of("difficulty", Difficulty.class));
+    }
+
+    @Override
+    public List<Flaw> review(Content content) {
+        return Review.of(content);
+    }
+
+    @Override
+    public List<TableFormat> tables() {
+        return Tables.formats();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.stoa.rpg;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Provider;
+import com.google.inject.Provides;
+import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Bots;
+import dev.stoa.api.game.Rules;
+import dev.stoa.api.option.Options;
+import dev.stoa.rpg.bot.Player;
+import dev.stoa.rpg.combat.DamageFormula;
+import dev.stoa.rpg.combat.StandardFormula;
+import dev.stoa.rpg.combat.Targeting;
+import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.game.RpgRules;
+import dev.stoa.rpg.monsters.Behaviour;
+import dev.stoa.rpg.monsters.PatternBehaviour;
+import dev.stoa.rpg.monsters.PlainBehaviour;
+import dev.stoa.rpg.play.Setting;
+import dev.stoa.rpg.world.GridMaker;
+import dev.stoa.rpg.world.GridWorld;
+import dev.stoa.rpg.world.RegionWorld;
+import dev.stoa.rpg.world.World;
+import java.util.List;
+
+/** Wires one engine to the rules that the chosen scenario names. */
+final class RpgModule extends AbstractModule {
+    @Override
+    protected void configure() {
+        bind(DamageFormula.class).to(StandardFormula.class);
+    }
+
+    @Provides
+    Scenario scenario(Options options, Content content) {
+        return content.get(Scenario.class, options.text(RpgOptions.SCENARIO));
+    }
+
+    @Provides
+    Rulebook rulebook(Scenario scenario, Content content) {
+        return content.get(Rulebook.class, scenario.rulebook());
+    }
+
+    @Provides
+    Difficulty difficulty(Options options, Content content) {
+        return content.get(Difficulty.class, options.text(RpgOptions.DIFFICULTY));
+    }
+
+    @Provides
+    GridMaker.Size gridSize(Options options) {
+        return new GridMaker.Size(options.number(RpgOptions.WIDTH), options.number(RpgOptions.HEIGHT));
+    }
+
+    @Provides
+    World world(Scenario scenario, Provider<GridWorld> grid, Provider<RegionWorld> regions) {
+        return switch (scenario.world()) {
+            case GRID -> grid.get();
+            case REGIONS -> regions.get();
+        };
+    }
+
+    @Provides
+    Targeting targeting(Scenario scenario) {
+        return switch (scenario.targeting()) {
+            case PAIRED -> Targeting.PAIRED;
+            case FREE -> Targeting.FREE;
+        };
+    }
+
+    @Provides
+    Behaviour behaviour(Scenario scenario, Content content) {
+        return switch (scenario.monsters()) {
+            case PLAIN -> new PlainBehaviour();
+            case PATTERNS -> new PatternBehaviour(content);
+        };
+    }
+
+    @Provides
+    Rules rules(Setting setting, Options options) {
+        String party = options.text(RpgOptions.PARTY);
+        boolean open = party.isEmpty() || party.equalsIgnoreCase(RpgOptions.CHOOSE);
+        return new RpgRules(setting, open ? List.of() : setting.roster().parse(party));
+    }
+
+    @Provides
+    Bots bots() {
+        return Player.bots();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.stoa.rpg.bot;
+
+import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.market.Advisor;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Command;
+import dev.stoa.rpg.play.Promotion;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** Rates perks for one hero, each as the percentage by which it would make them stronger. */
+final class PerkTaste {
+    private final Hero hero;
+    private final Habits habits;
+    private final double casting;
+
+    PerkTaste(Hero hero, Habits habits) {
+        this.hero = hero;
+        this.habits = habits;
+        casting = hero.inventory().spells().isEmpty() ? 0 : Advisor.casting(hero);
+    }
+
+    Command choose(List<Promotion.Take> choices) {
+        return Collections.max(choices, Comparator.comparingDouble(choice -> rate(choice.perk())));
+    }
+
+    private double rate(Perk perk) {
+        double rating = 500.0 * perk.defence() / hero.maxHealth();
+        for (Stat stat : Stat.values()) {
+            rating += perk.stats().getOrDefault(stat, 0) * ofPoint(stat);
+        }
+        for (Effect effect : perk.effects()) {
+            rating += ofEffect(effect) * timesInAFight(perk.when());
+        }
+        return rating;
+    }
+
+    private double ofPoint(Stat stat) {
+        return switch (stat) {
+            case HEALTH -> 60.0 / hero.maxHealth();
+            case MAGIC -> 50 * casting / Math.max(1, hero.maxMagic());
+            case STRENGTH -> 110 * (1 - casting) / Math.max(1, hero.minDamage());
+            case DEXTERITY -> 35 * casting / (hero.dexterity() + 50);
+            case AGILITY -> 100.0 / (hero.agility() + 500);
+        };
+    }
+
+    private double timesInAFight(Perk.Trigger moment) {
+        return switch (moment) {
+            case START, VICTORY -> 1;
+            case ATTACK -> 3 * (1 - casting);
+            case CAST -> 3 * casting;
+            case GUARD -> habits.guards() ? 0.6 : 0;
+        };
+    }
+
+    private double ofEffect(Effect effect) {
+        int reached = effect.on() == Effect.Aim.FOES || effect.on() == Effect.Aim.ALLIES ? 2 : 1;
+        if (effect instanceof Effect.Damage damage) {
+            return reached * damage.percent() * 0.2;
+        }
+        if (effect instanceof Effect.Heal heal) {
+            return reached * heal.percent() * 1.4;
+        }
+        if (effect instanceof Effect.Refresh refresh) {
+            return reached * refresh.percent() * casting;
+        }
+        return effect instanceof Effect.Status status
+                ? reached * status.amount() * Math.min(2, status.rounds()) * 0.16
+                : 1;
+    }
+}

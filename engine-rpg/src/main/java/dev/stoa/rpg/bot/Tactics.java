@@ -1,0 +1,121 @@
+package dev.stoa.rpg.bot;
+
+import dev.stoa.rpg.combat.Blow;
+import dev.stoa.rpg.combat.Effects;
+import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import dev.stoa.rpg.play.Command;
+import dev.stoa.rpg.play.Fighting;
+import dev.stoa.rpg.play.Outfitting;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Weighs every choice of one turn by the health that it spares the party, and takes the best. */
+final class Tactics {
+    /** A potion or an ability is kept until it is worth this many of the turn's plain choices. */
+    private static final double THRIFT = 1.15;
+
+    private final Adventure game;
+    private final Habits habits;
+    private final Fight fight;
+    private final Hero hero;
+    private final Effects effects;
+    private final Outlook outlook;
+    private final Appraisal appraisal;
+    private @Nullable Command best;
+    private double bestValue = Double.NEGATIVE_INFINITY;
+
+    Tactics(Adventure game, Habits habits) {
+        this.game = game;
+        this.habits = habits;
+        fight = game.fight();
+        hero = fight.hero();
+        effects = game.setting().effects();
+        outlook = new Outlook(fight, effects);
+        appraisal = new Appraisal(fight, effects, outlook);
+    }
+
+    Command choose() {
+        List<Integer> targets = Fighting.targets(fight);
+        for (int target : targets) {
+            consider(
+                    new Fighting.Attack(target),
+                    outlook.of(
+                            effects.strike(
+                                    fight,
+                                    hero,
+                                    Effect.Damage.PLAIN,
+                                    fight.monsters().get(target)),
+                            target));
+        }
+        if (!habits.onlyAttacks()) {
+            considerSpells(targets);
+            game.setting().abilityOf(hero).ifPresent(this::considerAbility);
+            considerPotions();
+            considerGuard();
+        }
+        return Objects.requireNonNull(best);
+    }
+
+    private void consider(Command command, double value) {
+        if (value > bestValue && command.refusal(game) == null) {
+            best = command;
+            bestValue = value;
+        }
+    }
+
+    private void considerSpells(List<Integer> targets) {
+        // Magic is dear when it is short, and cheap against a boss, for whom it was saved.
+        double scarcity = (game.facingBoss() ? 0.3 : 1) * (1.1 - (double) hero.magic() / Math.max(1, hero.maxMagic()));
+        double price = scarcity * bestValue * 3 / Math.max(1, hero.maxMagic());
+        for (Spell spell : hero.inventory().spells()) {
+            if (spell.magicCost() > hero.magic() || !habits.wants(spell)) {
+                continue;
+            }
+            for (int target : targets) {
+                Monster monster = fight.monsters().get(target);
+                Blow blow = effects.spell(fight, hero, spell, monster);
+                double weakening = blow.min() >= monster.health()
+                        ? 0
+                        : appraisal.weaken(target, spell.element().condition(), spell.reduction(), spell.rounds());
+                consider(
+                        new Fighting.Cast(spell, target),
+                        outlook.of(blow, target) + weakening * blow.chance() / 100 - price * spell.magicCost());
+            }
+        }
+    }
+
+    private void considerAbility(Ability ability) {
+        for (int target : Fighting.targets(fight, ability)) {
+            consider(new Fighting.Use(ability, target), appraisal.of(ability.effects(), target) / THRIFT);
+        }
+    }
+
+    /** Between fights a potion costs no turn, so in one it is worth drinking only to stay standing. */
+    private void considerPotions() {
+        if (habits.drinks()) {
+            for (Potion potion : hero.inventory().potions()) {
+                if (potion.stats().contains(Stat.HEALTH)) {
+                    consider(
+                            new Outfitting.Drink(hero, potion),
+                            appraisal.rescue(hero, hero.gainFrom(potion, Stat.HEALTH)) / THRIFT);
+                }
+            }
+        }
+    }
+
+    private void considerGuard() {
+        int guard = game.setting().rules().guard();
+        if (habits.guards() && guard > 0) {
+            consider(Fighting.Simple.GUARD, appraisal.protect(hero, guard));
+        }
+    }
+}

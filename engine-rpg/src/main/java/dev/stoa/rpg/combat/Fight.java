@@ -1,0 +1,203 @@
+package dev.stoa.rpg.combat;
+
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Size;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one fight. {@link Combat} moves it on. */
+public final class Fight {
+    private final Targeting targeting;
+    private final List<Hero> heroes;
+    private final List<Foe> band;
+    private final List<Monster> monsters;
+    private final List<Memory> memories;
+    private int round = 1;
+    private int turn;
+    private boolean fled;
+
+    /** What a hero has done in this fight: the ability's uses, and the last attack or spell with its target. */
+    public record Memory(
+            int abilityUses,
+            Optional<String> spell,
+            @Range(min = 0, max = 2) Optional<Integer> target) {
+        static final Memory NONE = new Memory(0, Optional.empty(), Optional.empty());
+    }
+
+    /** A fight in a snapshot. */
+    public record Saved(
+            @Range(min = 1) int round,
+            @Range(min = 0, max = 2) int turn,
+            @Size(max = 3) List<Foe> band,
+            @Size(min = 1, max = 3) List<Monster.Saved> monsters,
+            List<Memory> memories) {}
+
+    public Fight(Targeting targeting, List<Hero> heroes, List<Foe> band, List<Monster> monsters) {
+        this.band = band;
+        this.targeting = targeting;
+        this.heroes = heroes;
+        this.monsters = new ArrayList<>(monsters);
+        memories = new ArrayList<>(Collections.nCopies(heroes.size(), Memory.NONE));
+    }
+
+    public List<Hero> heroes() {
+        return heroes;
+    }
+
+    public List<Monster> monsters() {
+        return Collections.unmodifiableList(monsters);
+    }
+
+    /** The monsters that began the fight, for whom a win pays. */
+    public List<Foe> band() {
+        return band;
+    }
+
+    public int round() {
+        return round;
+    }
+
+    /** The hero whose turn it is. */
+    public Hero hero() {
+        return heroes.get(turn);
+    }
+
+    public Memory memory() {
+        return memories.get(turn);
+    }
+
+    void remember(Memory memory) {
+        memories.set(turn, memory);
+    }
+
+    public int turn() {
+        return turn;
+    }
+
+    void giveTurnTo(int hero) {
+        turn = hero;
+    }
+
+    void nextRound() {
+        round++;
+    }
+
+    void flee() {
+        fled = true;
+    }
+
+    public boolean fled() {
+        return fled;
+    }
+
+    /** Whether both stand and may strike each other. */
+    public boolean faces(int hero, int monster) {
+        return targeting.opposes(hero, monster)
+                && heroes.get(hero).standing()
+                && monsters.get(monster).standing();
+    }
+
+    /** Those whom a fighter may strike now. */
+    public List<Fighter> foesOf(Fighter fighter) {
+        List<Fighter> foes = new ArrayList<>(Amounts.MOST_IN_A_SIDE);
+        for (int hero = 0; hero < heroes.size(); hero++) {
+            for (int monster = 0; monster < monsters.size(); monster++) {
+                if (heroes.get(hero).equals(fighter) && faces(hero, monster)) {
+                    foes.add(monsters.get(monster));
+                } else if (monsters.get(monster).equals(fighter) && faces(hero, monster)) {
+                    foes.add(heroes.get(hero));
+                }
+            }
+        }
+        return foes;
+    }
+
+    public List<? extends Fighter> sideOf(Fighter fighter) {
+        return fighter instanceof Hero ? heroes : monsters;
+    }
+
+    /** Whether a hero has anyone left to fight. */
+    public boolean engaged(int hero) {
+        for (int monster = 0; monster < monsters.size(); monster++) {
+            if (faces(hero, monster)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean over() {
+        for (int hero = 0; hero < heroes.size(); hero++) {
+            if (engaged(hero)) {
+                return fled;
+            }
+        }
+        return true;
+    }
+
+    public boolean won() {
+        return over() && !fled && heroes.stream().anyMatch(Hero::standing);
+    }
+
+    /** The hero at whom a monster's move is aimed: one who taunts, or its mark, or else whoever is left. */
+    public @Nullable Hero victimOf(int monster) {
+        Hero victim = null;
+        for (int place = 0; place < heroes.size(); place++) {
+            Hero hero = heroes.get(place);
+            if (faces(place, monster)) {
+                if (hero.conditions().has(Condition.TAUNTING)) {
+                    return hero;
+                }
+                victim = victim == null || place == monsters.get(monster).mark() ? hero : victim;
+            }
+        }
+        return victim;
+    }
+
+    /** The percentage of damage that a fighter's allies shield it from. Those who shield are not shielded. */
+    public int coverOf(Fighter fighter) {
+        int cover = 0;
+        for (Fighter ally : sideOf(fighter)) {
+            if (ally.standing()) {
+                cover = Math.max(cover, ally.conditions().amount(Condition.SHIELDING));
+            }
+        }
+        return cover == 0 || fighter.conditions().has(Condition.SHIELDING) ? 0 : cover;
+    }
+
+    /** Adds a monster in a free place or in that of a fainted one, and returns whether there was room. */
+    boolean admit(Monster monster) {
+        if (monsters.size() < Amounts.MOST_IN_A_SIDE) {
+            return monsters.add(monster);
+        }
+        for (int place = 0; place < monsters.size(); place++) {
+            if (!monsters.get(place).standing()) {
+                monsters.set(place, monster);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public Saved save() {
+        return new Saved(round, turn, band, monsters.stream().map(Monster::save).toList(), List.copyOf(memories));
+    }
+
+    void restore(Saved saved) {
+        if (saved.memories().size() != heroes.size() || saved.turn() >= heroes.size() || !engaged(saved.turn())) {
+            throw new IllegalArgumentException("The fight does not fit the party.");
+        }
+        round = saved.round();
+        turn = saved.turn();
+        Collections.copy(memories, saved.memories());
+    }
+}

@@ -1,0 +1,35 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Size;
+import java.util.List;
+
+@Doc("Armor or a shield. It lessens each hit taken.")
+public record Armor(
+        @Doc("What packs, saves and actions call it.") String id,
+
+        @Doc("What the player reads.") @Size(min = 1, max = 60)
+        String name,
+
+        @Doc("One line about it.") @Size(max = 200) @Default("")
+        String description,
+
+        @Doc("Its price in a market.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        int cost,
+
+        @Doc("The level that a hero needs to buy it. Regions stock goods by this level.")
+        @Range(min = 1, max = Amounts.TOP_LEVEL)
+        @Default("1")
+        int minLevel,
+
+        @Doc("What it takes off each hit.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        int defence,
+
+        @Doc("0 if it is worn; 1 or 2 for a shield.") @Range(min = 0, max = 2) @Default("0")
+        int hands,
+
+        @Doc("Regions with one of these tags have it, whatever its level.") @Size(max = 20)
+        List<String> tags)
+        implements Gear {}

@@ -1,0 +1,51 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Ref;
+import dev.stoa.api.value.Size;
+import java.util.List;
+import java.util.Map;
+
+@Doc("A lasting gift that a level-up may offer.")
+public record Perk(
+        @Doc("What packs, saves and actions call it.") String id,
+
+        @Doc("What the player reads.") @Size(min = 1, max = 60)
+        String name,
+
+        @Doc("One line about it.") @Size(max = 200) @Default("")
+        String description,
+
+        @Doc("The classes that are offered it; all of them if empty.") @Ref(HeroClass.class) @Size(max = 50)
+        List<String> classes,
+
+        @Doc("The first level at which it is offered.") @Range(min = 1, max = Amounts.TOP_LEVEL) @Default("1")
+        int minLevel,
+
+        @Doc("How often one hero can take it.") @Range(min = 1, max = 20) @Default("1")
+        int ranks,
+
+        @Doc("What it adds to stats for good. Health and magic raise the maximum.")
+        @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        Map<Stat, Integer> stats,
+
+        @Doc("What it takes off each hit.") @Range(min = 0, max = Amounts.MOST_WRITTEN) @Default("0")
+        int defence,
+
+        @Doc("When its effects happen.") @Default("start") Trigger when,
+
+        @Doc("What it does then. The target is the monster that was hit, or else the first.") @Size(max = 8)
+        List<Effect> effects)
+        implements Entry {
+    /** A moment in a fight. An attack or a cast counts only if it lands. */
+    public enum Trigger {
+        START,
+        ATTACK,
+        CAST,
+        GUARD,
+        VICTORY
+    }
+}

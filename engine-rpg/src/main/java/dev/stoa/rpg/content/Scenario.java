@@ -1,0 +1,96 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Ref;
+import dev.stoa.api.value.Size;
+import java.util.List;
+import java.util.Optional;
+
+@Doc("A way to play: it names the rules that apply, and tells the story.")
+public record Scenario(
+        @Doc("What packs, saves and actions call it.") String id,
+
+        @Doc("What the player reads.") @Size(min = 1, max = 60)
+        String name,
+
+        @Doc("What the player reads first.") @Size(max = 400) @Default("")
+        String opening,
+
+        @Doc("The ending after the last boss.") @Size(max = 400) @Default("The last boss has fallen.")
+        String victory,
+
+        @Doc("The ending after the last life.") @Size(max = 400) @Default("The party can go no further.")
+        String defeat,
+
+        @Doc("The scenario with the highest is the default.") @Range(min = 0, max = 1000) @Default("0")
+        int priority,
+
+        @Doc("The numbers that it is played by.") @Ref(Rulebook.class)
+        String rulebook,
+
+        @Doc("An endless grid with random fights, or regions with visible monsters and an ending.") @Default("grid")
+        WorldRule world,
+
+        @Doc("Which regions it crosses.") @Default("main") String route,
+
+        @Doc("Whether each hero fights one monster, or anyone may target anyone.") @Default("paired")
+        TargetRule targeting,
+
+        @Doc("Whether monsters only attack, or follow their moves and traits.") @Default("plain")
+        MonsterRule monsters,
+
+        @Doc("Whether classes have their signature abilities.") @Default("false")
+        boolean abilities,
+
+        @Doc("The perks that a level-up offers.") @Range(min = 0, max = 9) @Default("0")
+        int perkChoices,
+
+        @Doc("The lost fight that ends the run; 0 for none.") @Range(min = 0, max = 99) @Default("0")
+        int lives,
+
+        @Doc("The classes of the recommended party.") @Ref(HeroClass.class) @Size(max = 3)
+        List<String> party,
+
+        @Doc("How monsters differ for a party of one, two and three.") @Size(max = 3)
+        List<Scale> partyScales,
+
+        @Doc("The most monsters in a region's band for a party of one, two and three.")
+        @Range(min = 1, max = 3)
+        @Size(max = 3)
+        List<Integer> bandLimits,
+
+        @Doc("How the monsters of an elite band differ.") Optional<Scale> elite)
+        implements Entry {
+    public enum WorldRule {
+        GRID,
+        REGIONS
+    }
+
+    public enum TargetRule {
+        PAIRED,
+        FREE
+    }
+
+    public enum MonsterRule {
+        PLAIN,
+        PATTERNS
+    }
+
+    public Scenario {
+        if (world == WorldRule.REGIONS && targeting == TargetRule.PAIRED) {
+            throw new IllegalArgumentException(
+                    "Bands in regions cannot be paired off with heroes; set targeting to 'free'.");
+        }
+    }
+
+    public Scale scaleFor(int heroes) {
+        return heroes <= partyScales.size() ? partyScales.get(heroes - 1) : Scale.NONE;
+    }
+
+    public int bandLimitFor(int heroes) {
+        return heroes <= bandLimits.size() ? bandLimits.get(heroes - 1) : Amounts.MOST_IN_A_SIDE;
+    }
+}

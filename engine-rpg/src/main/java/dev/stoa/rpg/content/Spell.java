@@ -1,0 +1,56 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Size;
+import java.util.List;
+
+@Doc("A spell. It ignores defence, and weakens its target for some rounds.")
+public record Spell(
+        @Doc("What packs, saves and actions call it.") String id,
+
+        @Doc("What the player reads.") @Size(min = 1, max = 60)
+        String name,
+
+        @Doc("One line about it.") @Size(max = 200) @Default("")
+        String description,
+
+        @Doc("Its price in a market.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        int cost,
+
+        @Doc("The level that a hero needs to buy it. Regions stock goods by this level.")
+        @Range(min = 1, max = Amounts.TOP_LEVEL)
+        @Default("1")
+        int minLevel,
+
+        @Doc("Ice lowers the target's damage, fire its defence and lightning its dodge.")
+        Element element,
+
+        @Doc("The bottom of its range.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        int minDamage,
+
+        @Doc("The top of its range. More dexterity lands nearer to it.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        int maxDamage,
+
+        @Doc("The magic that a cast takes.") @Range(min = 0, max = Amounts.MOST_WRITTEN) @Default("50")
+        int magicCost,
+
+        @Doc("The percentage by which it weakens the target.") @Range(min = 0, max = 100) @Default("30")
+        int reduction,
+
+        @Doc("How long the target stays weakened, counting the round of the cast.")
+        @Range(min = 1, max = 20)
+        @Default("3")
+        int rounds,
+
+        @Doc("Whether it cannot be dodged.") @Default("false")
+        boolean sure,
+
+        @Doc("Regions with one of these tags have it, whatever its level.") @Size(max = 20)
+        List<String> tags)
+        implements Good {
+    public Spell {
+        Amounts.requireRange(minDamage, maxDamage);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Size;
+import java.util.List;
+
+@Doc("A weapon. It adds to every attack of the hero who holds it.")
+public record Weapon(
+        @Doc("What packs, saves and actions call it.") String id,
+
+        @Doc("What the player reads.") @Size(min = 1, max = 60)
+        String name,
+
+        @Doc("One line about it.") @Size(max = 200) @Default("")
+        String description,
+
+        @Doc("Its price in a market.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        int cost,
+
+        @Doc("The level that a hero needs to buy it. Regions stock goods by this level.")
+        @Range(min = 1, max = Amounts.TOP_LEVEL)
+        @Default("1")
+        int minLevel,
+
+        @Doc("What it adds to an attack.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
+        int damage,
+
+        @Doc("The hands that it takes.") @Range(min = 1, max = 2) @Default("1")
+        int hands,
+
+        @Doc("The percentage of the target's defence that it ignores.") @Range(min = 0, max = 100) @Default("0")
+        int pierce,
+
+        @Doc("The percentage of the target's dodge that it ignores.") @Range(min = 0, max = 100) @Default("0")
+        int accuracy,
+
+        @Doc("The dexterity that it lends to spells.") @Range(min = 0, max = Amounts.MOST_WRITTEN) @Default("0")
+        int dexterity,
+
+        @Doc("Regions with one of these tags have it, whatever its level.") @Size(max = 20)
+        List<String> tags)
+        implements Gear {}

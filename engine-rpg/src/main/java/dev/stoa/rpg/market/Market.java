@@ -1,0 +1,60 @@
+package dev.stoa.rpg.market;
+
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.party.Hero;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The goods on sale in one part of the world, and the terms of trade. */
+public final class Market {
+    private final List<Good> stock;
+    private final Set<Good> onSale = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final int resale;
+
+    public Market(List<Good> stock, Rulebook rules) {
+        this.stock = List.copyOf(stock);
+        onSale.addAll(stock);
+        resale = rules.resale();
+    }
+
+    public List<Good> stock() {
+        return stock;
+    }
+
+    public boolean sells(Good good) {
+        return onSale.contains(good);
+    }
+
+    /** Why a hero cannot buy a good, or null if they can. */
+    public @Nullable String refusal(Hero hero, Good good) {
+        if (good instanceof Spell && hero.inventory().owns(good)) {
+            return "already known";
+        }
+        if (hero.level() < good.minLevel()) {
+            return "needs level " + good.minLevel();
+        }
+        int lacking = good.cost() - hero.inventory().money();
+        return lacking > 0 ? "needs " + lacking + " more gold" : null;
+    }
+
+    public void sellTo(Hero hero, Good good) {
+        hero.inventory().pay(good.cost());
+        hero.inventory().add(good);
+    }
+
+    public int offerFor(Good good) {
+        return Amounts.percent(good.cost(), resale);
+    }
+
+    /** Takes a good that the hero owns. */
+    public void buyFrom(Hero hero, Good good) {
+        hero.inventory().remove(good);
+        hero.inventory().earn(offerFor(good));
+    }
+}

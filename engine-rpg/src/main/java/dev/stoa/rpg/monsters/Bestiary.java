@@ -1,0 +1,77 @@
+package dev.stoa.rpg.monsters;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Family;
+import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scale;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+
+/** Every monster of the content, ready to be met at any level. */
+@Singleton
+public final class Bestiary {
+    private final Map<String, Species> byId = new HashMap<>();
+    private final List<MonsterKind> common;
+    private final int growth;
+
+    @Inject
+    public Bestiary(Content content, Rulebook rules, Behaviour behaviour) {
+        for (MonsterKind kind : content.all(MonsterKind.class)) {
+            String family = kind.family()
+                    .map(id -> content.get(Family.class, id).name())
+                    .orElse("Monster");
+            byId.put(
+                    kind.id(),
+                    new Species(kind, family, behaviour.pattern(kind), behaviour.traits(kind), behaviour.advice(kind)));
+        }
+        common = content.all(MonsterKind.class).stream()
+                .filter(kind -> !kind.unique())
+                .toList();
+        growth = rules.monsterGrowth();
+    }
+
+    /** The monsters that may be met anywhere. */
+    public List<MonsterKind> common() {
+        return common;
+    }
+
+    /** A monster at its own level. */
+    public Foe foe(String id, Scale scale) {
+        return new Foe(id, species(id).kind().level(), scale, 0);
+    }
+
+    public Monster spawn(Foe foe) {
+        Species species = species(foe.monster());
+        long wanted = size(foe.level());
+        long written = size(species.kind().level());
+        IntUnaryOperator toLevel = figure -> Amounts.clamp(figure * wanted / written);
+        int health = Amounts.percent(
+                toLevel.applyAsInt(species.kind().health()), foe.scale().health());
+        return new Monster(species, foe, health, toLevel);
+    }
+
+    /** A monster's figures at a level, as a percentage of those at the first. */
+    private long size(int level) {
+        return 100 + (long) growth * (level - 1);
+    }
+
+    public Monster restore(Monster.Saved saved) {
+        Monster monster = spawn(saved.foe());
+        monster.restore(saved);
+        return monster;
+    }
+
+    public Species species(String id) {
+        Species species = byId.get(id);
+        if (species == null) {
+            throw new IllegalArgumentException("There is no monster '" + id + "'.");
+        }
+        return species;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.stoa.rpg.monsters;
+
+import dev.stoa.api.value.Range;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Element;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.fighter.Conditions;
+import dev.stoa.rpg.fighter.Fighter;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+
+/** A monster in a fight, with the move that it means to make next. */
+public final class Monster extends Fighter {
+    private final Species species;
+    private final Foe foe;
+    private final int minDamage;
+    private final int maxDamage;
+    private final int defence;
+    private int step;
+    private int mark;
+
+    /** A monster in a snapshot. */
+    public record Saved(
+            Foe foe,
+            int health,
+            @Range(min = 0) int step,
+            @Range(min = 0, max = 2) int mark,
+            List<Conditions.Timed> conditions) {}
+
+    Monster(Species species, Foe foe, int maxHealth, IntUnaryOperator toLevel) {
+        super(Math.max(1, maxHealth - foe.wounds()), maxHealth);
+        this.species = species;
+        this.foe = foe;
+        minDamage = Amounts.percent(
+                toLevel.applyAsInt(species.kind().minDamage()), foe.scale().damage());
+        maxDamage = Amounts.percent(
+                toLevel.applyAsInt(species.kind().maxDamage()), foe.scale().damage());
+        defence = toLevel.applyAsInt(species.kind().defence());
+        species.traits().forEach(conditions()::addTrait);
+    }
+
+    public Species species() {
+        return species;
+    }
+
+    public Foe foe() {
+        return foe;
+    }
+
+    @Override
+    public String name() {
+        return species.kind().name();
+    }
+
+    @Override
+    public int level() {
+        return foe.level();
+    }
+
+    @Override
+    public int minDamage() {
+        return minDamage;
+    }
+
+    @Override
+    public int maxDamage() {
+        return maxDamage;
+    }
+
+    @Override
+    public int defence() {
+        return defence;
+    }
+
+    @Override
+    public int dodge() {
+        return species.kind().dodge();
+    }
+
+    /** The move of this round if {@code ahead} is 0, or of a later one. */
+    public Move move(int ahead) {
+        return species.pattern().get((step + ahead) % species.pattern().size());
+    }
+
+    public void advance(int moves) {
+        step = (step + moves) % species.pattern().size();
+    }
+
+    /** Whether its next move will come to nothing. */
+    public boolean foiled() {
+        Optional<Element> element = move(0).foiledBy();
+        return conditions().has(Condition.STUNNED)
+                || (element.isPresent() && conditions().has(element.get().condition()));
+    }
+
+    /** The place in the party of the hero whom it has picked. */
+    public int mark() {
+        return mark;
+    }
+
+    public void mark(int hero) {
+        mark = hero;
+    }
+
+    public Saved save() {
+        return new Saved(foe, health(), step, mark, conditions().save());
+    }
+
+    void restore(Saved saved) {
+        hurt(health());
+        heal(Math.max(0, saved.health()));
+        advance(saved.step() % species.pattern().size());
+        mark = saved.mark();
+        conditions().restore(saved.conditions());
+    }
+}

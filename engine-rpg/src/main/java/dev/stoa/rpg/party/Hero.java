@@ -1,0 +1,282 @@
+package dev.stoa.rpg.party;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.value.Range;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Catalog;
+import dev.stoa.rpg.content.HeroClass;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.fighter.Conditions;
+import dev.stoa.rpg.fighter.Fighter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A member of the party. */
+public final class Hero extends Fighter {
+    private final HeroKind kind;
+    private final HeroClass heroClass;
+    private final Rulebook rules;
+    private final Inventory inventory;
+    private final List<Perk> perks = new ArrayList<>();
+    private int level;
+    private int experience;
+    private int magic;
+    private int maxMagic;
+    private int strength;
+    private int dexterity;
+    private int agility;
+    private int perkDefence;
+
+    /** A hero's figures, with all that levels, potions and perks have added. */
+    public record Figures(
+            @Range(min = 1, max = Amounts.TOP_LEVEL) int level,
+            int experience,
+            int health,
+            int maxHealth,
+            int magic,
+            int maxMagic,
+            int strength,
+            int dexterity,
+            @Range(min = 0) int agility) {}
+
+    /** A hero in a snapshot. */
+    public record Saved(
+            String id,
+            Figures figures,
+            Inventory.Saved inventory,
+            List<String> perks,
+            List<Conditions.Timed> conditions) {}
+
+    public Hero(HeroKind kind, HeroClass heroClass, Rulebook rules) {
+        this(kind, heroClass, rules, startOf(kind), new Inventory(kind.money()));
+    }
+
+    private Hero(HeroKind kind, HeroClass heroClass, Rulebook rules, Figures figures, Inventory inventory) {
+        super(figures.health(), figures.maxHealth());
+        this.kind = kind;
+        this.heroClass = heroClass;
+        this.rules = rules;
+        this.inventory = inventory;
+        level = figures.level();
+        experience = figures.experience();
+        magic = figures.magic();
+        maxMagic = figures.maxMagic();
+        strength = figures.strength();
+        dexterity = figures.dexterity();
+        agility = figures.agility();
+    }
+
+    private static Figures startOf(HeroKind kind) {
+        return new Figures(
+                kind.level(),
+                kind.experience(),
+                kind.health(),
+                kind.health(),
+                kind.magic(),
+                kind.magic(),
+                kind.strength(),
+                kind.dexterity(),
+                kind.agility());
+    }
+
+    public String id() {
+        return kind.id();
+    }
+
+    @Override
+    public String name() {
+        return kind.name();
+    }
+
+    public HeroClass heroClass() {
+        return heroClass;
+    }
+
+    public Inventory inventory() {
+        return inventory;
+    }
+
+    public List<Perk> perks() {
+        return Collections.unmodifiableList(perks);
+    }
+
+    @Override
+    public int level() {
+        return level;
+    }
+
+    public int experience() {
+        return experience;
+    }
+
+    public int experienceNeeded() {
+        return rules.levelExperience() * level;
+    }
+
+    public int magic() {
+        return magic;
+    }
+
+    public int maxMagic() {
+        return maxMagic;
+    }
+
+    public int strength() {
+        return strength;
+    }
+
+    /** With what weapons lend. */
+    public int dexterity() {
+        return dexterity + inventory.equipment().dexterity();
+    }
+
+    public int agility() {
+        return agility;
+    }
+
+    @Override
+    public int minDamage() {
+        return strength + inventory.equipment().damage();
+    }
+
+    @Override
+    public int maxDamage() {
+        return minDamage();
+    }
+
+    @Override
+    public int defence() {
+        return perkDefence + inventory.equipment().defence();
+    }
+
+    @Override
+    public int dodge() {
+        return (int) (100L * agility / (agility + rules.evenAgility()));
+    }
+
+    @Override
+    public int pierce() {
+        return inventory.equipment().pierce();
+    }
+
+    @Override
+    public int accuracy() {
+        return inventory.equipment().accuracy();
+    }
+
+    /** Returns the magic that was regained. */
+    public int refresh(int amount) {
+        int regained = Math.min(amount, maxMagic - magic);
+        magic += regained;
+        return regained;
+    }
+
+    /** Returns the magic that was lost. */
+    public int drain(int amount) {
+        int lost = Math.min(amount, magic);
+        magic -= lost;
+        return lost;
+    }
+
+    /** Restores percentages of full health and magic. */
+    public void recover(int healthPercent, int magicPercent) {
+        heal(Amounts.percent(maxHealth(), healthPercent));
+        refresh(Amounts.percent(maxMagic, magicPercent));
+    }
+
+    /** Raises a stat for good; for health and magic, the maximum. */
+    public void raise(Stat stat, int amount) {
+        switch (stat) {
+            case HEALTH -> raiseMaxHealth(amount);
+            case MAGIC -> {
+                maxMagic = Amounts.clamp((long) maxMagic + amount);
+                refresh(amount);
+            }
+            case STRENGTH -> strength = Amounts.clamp((long) strength + amount);
+            case DEXTERITY -> dexterity = Amounts.clamp((long) dexterity + amount);
+            case AGILITY -> agility = Amounts.clamp((long) agility + amount);
+        }
+    }
+
+    /** What a potion would add to one of its stats. */
+    public int gainFrom(Potion potion, Stat stat) {
+        return switch (stat) {
+            case HEALTH -> Math.min(potion.amount(), wounds());
+            case MAGIC -> Math.min(potion.amount(), maxMagic - magic);
+            default -> potion.amount();
+        };
+    }
+
+    public void drink(Potion potion) {
+        inventory.remove(potion);
+        for (Stat stat : potion.stats()) {
+            switch (stat) {
+                case HEALTH -> heal(potion.amount());
+                case MAGIC -> refresh(potion.amount());
+                default -> raise(stat, potion.amount());
+            }
+        }
+    }
+
+    /** Returns the levels that were gained. */
+    public int learn(int moreExperience) {
+        int before = level;
+        experience = Amounts.clamp((long) experience + moreExperience);
+        while (experience >= experienceNeeded() && level < Amounts.TOP_LEVEL) {
+            experience -= experienceNeeded();
+            level++;
+            raise(Stat.HEALTH, heroClass.health());
+            raise(Stat.MAGIC, heroClass.magic());
+            raise(Stat.STRENGTH, heroClass.strength());
+            raise(Stat.DEXTERITY, heroClass.dexterity());
+            raise(Stat.AGILITY, heroClass.agility());
+            recover(rules.levelHeal(), rules.levelHeal());
+        }
+        return level - before;
+    }
+
+    public boolean canTake(Perk perk) {
+        return level >= perk.minLevel()
+                && (perk.classes().isEmpty() || perk.classes().contains(heroClass.id()))
+                && Collections.frequency(perks, perk) < perk.ranks();
+    }
+
+    public void take(Perk perk) {
+        keep(perk);
+        perk.stats().forEach(this::raise);
+    }
+
+    private void keep(Perk perk) {
+        perks.add(perk);
+        perkDefence = Amounts.clamp((long) perkDefence + perk.defence());
+    }
+
+    public Saved save(Catalog catalog) {
+        Figures figures =
+                new Figures(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
+        return new Saved(
+                id(),
+                figures,
+                inventory.save(catalog),
+                perks.stream().map(Perk::id).toList(),
+                conditions().save());
+    }
+
+    public static Hero restore(Saved saved, Content content, Catalog catalog, Rulebook rules) {
+        HeroKind kind = content.get(HeroKind.class, saved.id());
+        Hero hero = new Hero(
+                kind,
+                content.get(HeroClass.class, kind.heroClass()),
+                rules,
+                saved.figures(),
+                Inventory.restore(saved.inventory(), catalog));
+        saved.perks().forEach(id -> hero.keep(content.get(Perk.class, id)));
+        hero.conditions().restore(saved.conditions());
+        return hero;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.stoa.rpg.play;
+
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
+import dev.stoa.rpg.content.Gear;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.market.Market;
+import dev.stoa.rpg.party.Hero;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Buying and selling, on a market tile. */
+public final class Trading {
+    private Trading() {}
+
+    static void list(Adventure game, List<Command> commands) {
+        if (game.atMarket()) {
+            for (Hero hero : game.heroes) {
+                game.stage().market().stock().forEach(good -> commands.add(new Buy(hero, good)));
+                hero.inventory().all().stream().distinct().forEach(good -> commands.add(new Sell(hero, good)));
+            }
+            commands.add(new SellSpares());
+        }
+    }
+
+    static @Nullable Command find(Adventure game, String verb, String object) {
+        if (!game.atMarket()) {
+            return null;
+        }
+        if (verb.equals("sell-spares")) {
+            return object.isEmpty() ? new SellSpares() : null;
+        }
+        Holding holding = Holding.parse(game, object);
+        if (holding == null) {
+            return null;
+        }
+        if (verb.equals("buy")) {
+            return game.stage().market().sells(holding.good()) ? new Buy(holding.hero(), holding.good()) : null;
+        }
+        return holding.hero().inventory().owns(holding.good()) ? new Sell(holding.hero(), holding.good()) : null;
+    }
+
+    /** Gear is equipped as it is bought. */
+    public record Buy(Hero hero, Good good) implements Command {
+        @Override
+        public String id(Adventure game) {
+            return Holding.id(game, "buy", hero, good);
+        }
+
+        @Override
+        public String label(Adventure game) {
+            return "Buy " + good.name() + " for " + hero.name() + ", " + good.cost() + " gold"
+                    + (good instanceof Gear gear ? Outfitting.replacing(hero, gear) : "");
+        }
+
+        @Override
+        public @Nullable String refusal(Adventure game) {
+            return game.stage().market().refusal(hero, good);
+        }
+
+        @Override
+        public void perform(Adventure game, Log log) {
+            game.stage().market().sellTo(hero, good);
+            log.say(
+                    Style.GAIN,
+                    () -> hero.name() + " buys "
+                            + (good instanceof Gear gear
+                                    ? "and equips " + gear.name() + Outfitting.replacing(hero, gear)
+                                    : good.name())
+                            + ", and has " + hero.inventory().money() + " gold left.");
+            if (good instanceof Gear gear) {
+                hero.inventory().equip(gear);
+            }
+        }
+    }
+
+    /** Sells one copy, a spare before an equipped one. */
+    public record Sell(Hero hero, Good good) implements Command {
+        @Override
+        public String id(Adventure game) {
+            return Holding.id(game, "sell", hero, good);
+        }
+
+        @Override
+        public String label(Adventure game) {
+            return "Sell " + hero.name() + "'s " + good.name() + ", "
+                    + game.stage().market().offerFor(good) + " gold";
+        }
+
+        @Override
+        public @Nullable String question(Adventure game) {
+            boolean inUse = good instanceof Spell || !hero.inventory().carries(good);
+            return inUse
+                    ? hero.name() + " is using " + good.name() + ". Sell it for "
+                            + game.stage().market().offerFor(good) + " gold?"
+                    : null;
+        }
+
+        @Override
+        public void perform(Adventure game, Log log) {
+            Market market = game.stage().market();
+            market.buyFrom(hero, good);
+            log.say(() -> hero.name() + " sells " + good.name() + " for " + market.offerFor(good) + " gold.");
+        }
+    }
+
+    /** Sells all the gear that nobody has equipped. */
+    public record SellSpares() implements Command {
+        @Override
+        public String id(Adventure game) {
+            return "sell-spares";
+        }
+
+        @Override
+        public String label(Adventure game) {
+            return "Sell all spare gear";
+        }
+
+        @Override
+        public @Nullable String refusal(Adventure game) {
+            for (Hero hero : game.heroes) {
+                if (!hero.inventory().spares().isEmpty()) {
+                    return null;
+                }
+            }
+            return "there is none";
+        }
+
+        @Override
+        public void perform(Adventure game, Log log) {
+            for (Hero hero : game.heroes) {
+                List.copyOf(hero.inventory().spares()).forEach(gear -> new Sell(hero, gear).perform(game, log));
+            }
+        }
+    }
+}

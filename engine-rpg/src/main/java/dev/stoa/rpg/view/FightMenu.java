@@ -1,0 +1,229 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Table;
+import dev.stoa.api.view.Text;
+import dev.stoa.rpg.combat.Blow;
+import dev.stoa.rpg.combat.Effects;
+import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import dev.stoa.rpg.play.Command;
+import dev.stoa.rpg.play.Fighting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/** The choices of the hero whose turn it is, each with its odds. */
+final class FightMenu {
+    private final Adventure game;
+    private final Intents intents;
+    private final Fight fight;
+    private final Hero hero;
+    private final Effects effects;
+    private final Rulebook rules;
+
+    FightMenu(Adventure game, Intents intents) {
+        this.game = game;
+        this.intents = intents;
+        fight = game.fight();
+        hero = fight.hero();
+        effects = game.setting().effects();
+        rules = game.setting().rules();
+    }
+
+    Menu menu() {
+        List<MenuItem> items = new ArrayList<>();
+        items.add(aimed("Attack", Fighting.targets(fight), Fighting.Attack::new, this::attackBlow, this::attack)
+                .withKey('a'));
+        items.add(Menus.submenu(
+                        "Cast",
+                        Menus.numbered(hero.inventory().spells().stream()
+                                .map(this::spell)
+                                .toList()),
+                        "knows no spells")
+                .withKey('c')
+                .withDetail(Menus.lines(hero.inventory().spells().stream()
+                        .map(spell -> Text.of(spell.name())
+                                .then(" " + spell.element().word() + ", " + spell.magicCost() + " magic", Style.MUTED))
+                        .toList())));
+        game.setting()
+                .abilityOf(hero)
+                .ifPresent(ability -> items.add(ability(ability).withKey('s')));
+        if (Fighting.Simple.GUARD.offered(game)) {
+            items.add(Menus.item(game, "Guard", Fighting.Simple.GUARD)
+                    .withKey('g')
+                    .withDetail(Text.of(
+                            "Takes " + rules.guard() + "% less this round, and regains up to " + rules.guardMagic()
+                                    + "% magic.\nUp to " + intents.worstFor(hero) + " damage is coming.")));
+        }
+        items.add(Menus.submenu("Drink", Menus.numbered(BagMenu.potions(game, hero)), "no potions")
+                .withKey('d')
+                .withNote(Menus.note(
+                        hero.inventory().potions().isEmpty()
+                                ? ""
+                                : Words.count(hero.inventory().potions().size(), "potion")))
+                .withDetail(Text.of("Drinking takes the turn.")));
+        Fighting.last(fight)
+                .ifPresent(last -> items.add(Menus.item(game, "Repeat", Fighting.Simple.REPEAT)
+                        .withKey('r')
+                        .withNote(Menus.note(last.label(game)))
+                        .withDetail(repeated(last))));
+        items.add(Menus.submenu("Equip", Menus.numbered(BagMenu.gear(game, hero)), "no gear")
+                .withKey('e')
+                .withDetail(
+                        Text.of(rules.gearTakesTurn() ? "Changing gear takes the turn." : "Changing gear is free.")));
+        if (Fighting.Simple.FLEE.offered(game)) {
+            items.add(Menus.item(game, "Flee", Fighting.Simple.FLEE)
+                    .withKey('f')
+                    .withDetail(Text.of(rules.flee()
+                            + "% chance that the whole party gets away. It costs no life, but the monsters recover.")));
+        }
+        return new Menu(hero.name() + "'s move", items);
+    }
+
+    /** The command itself when there is one target, or else a submenu whose keys are the monsters' numbers. */
+    private MenuItem aimed(
+            String label,
+            List<Integer> targets,
+            IntFunction<Command> command,
+            IntFunction<String> odds,
+            IntFunction<Text> detail) {
+        int first = targets.get(0);
+        if (targets.size() == 1) {
+            return Menus.item(game, label, command.apply(first))
+                    .withNote(Menus.note(odds.apply(first)))
+                    .withDetail(detail.apply(first));
+        }
+        List<MenuItem> items = targets.stream()
+                .map(target -> Menus.item(game, monster(target).name(), command.apply(target))
+                        .withKey(Menus.digit(target))
+                        .withNote(Menus.note(odds.apply(target)))
+                        .withDetail(detail.apply(target)))
+                .toList();
+        MenuItem submenu = MenuItem.submenu(label, items)
+                .withDetail(new Table(
+                        List.of(),
+                        targets.stream()
+                                .map(target -> Menus.row(monster(target).name(), odds.apply(target)))
+                                .toList()));
+        String refusal = command.apply(first).refusal(game);
+        return refusal == null ? submenu : submenu.disabled(refusal);
+    }
+
+    private Monster monster(int target) {
+        return fight.monsters().get(target);
+    }
+
+    private String attackBlow(int target) {
+        return Words.shortOdds(effects.strike(fight, hero, Effect.Damage.PLAIN, monster(target)));
+    }
+
+    private Text attack(int target) {
+        Blow blow = effects.strike(fight, hero, Effect.Damage.PLAIN, monster(target));
+        int change = blow.low() - hero.minDamage();
+        String sum =
+                hero.strength() + " strength + " + hero.inventory().equipment().damage() + " weapon"
+                        + (change == 0 ? "" : (change > 0 ? " + " : " - ") + Math.abs(change)) + " - " + blow.defence()
+                        + " defence";
+        return Menus.lines(verdict(blow, target), Menus.note(sum), share(blow));
+    }
+
+    private Text verdict(Blow blow, int target) {
+        return Text.of(Words.odds(blow), Style.STRONG)
+                .then(blow.min() >= monster(target).health() ? ": fells it" : "", Style.GAIN);
+    }
+
+    private static Text share(Blow blow) {
+        return Text.of(
+                blow.taken() == 100 ? "" : "It takes " + blow.taken() + "% of each hit for now",
+                blow.taken() < 100 ? Style.WARNING : Style.GAIN);
+    }
+
+    private MenuItem spell(Spell spell) {
+        return aimed(
+                        spell.name(),
+                        Fighting.targets(fight),
+                        target -> new Fighting.Cast(spell, target),
+                        target -> Words.shortOdds(effects.spell(fight, hero, spell, monster(target))),
+                        target -> cast(spell, target))
+                .withNote(Text.of(spell.element().word() + " " + spell.magicCost() + " MP", Style.INFO));
+    }
+
+    private Text cast(Spell spell, int target) {
+        Monster monster = monster(target);
+        Blow blow = effects.spell(fight, hero, spell, monster);
+        List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(GoodWords.weakening(spell))));
+        monster.conditions().active().stream()
+                .filter(condition -> condition.counter() == spell.element().condition())
+                .forEach(condition -> lines.add(Text.of("Stops it being " + condition.word(), Style.GAIN)));
+        if (monster.move(0).foiledBy().equals(Optional.of(spell.element()))) {
+            lines.add(Text.of("Foils its " + monster.move(0).name(), Style.GAIN));
+        }
+        lines.add(share(blow));
+        return Menus.lines(lines);
+    }
+
+    private MenuItem ability(Ability ability) {
+        int left = ability.uses() - fight.memory().abilityUses();
+        return aimed(
+                        ability.name(),
+                        Fighting.targets(fight, ability),
+                        target -> new Fighting.Use(ability, target),
+                        target -> ability.effects().stream()
+                                .flatMap(effect -> blows(effect, target))
+                                .map(Words::shortOdds)
+                                .findFirst()
+                                .orElse(""),
+                        target -> use(ability, target))
+                .withNote(Menus.note(left > 0 ? left + " left" : ""));
+    }
+
+    private Stream<Blow> blows(Effect effect, int target) {
+        return effect instanceof Effect.Damage damage
+                ? effects.reach(fight, hero, effect, monster(target)).stream()
+                        .map(reached -> effects.strike(fight, hero, damage, reached))
+                : Stream.empty();
+    }
+
+    private Text use(Ability ability, int target) {
+        List<Text> lines = new ArrayList<>();
+        for (Effect effect : ability.effects()) {
+            List<? extends Fighter> reached = effects.reach(fight, hero, effect, monster(target));
+            if (effect instanceof Effect.Damage damage) {
+                reached.forEach(foe ->
+                        lines.add(Text.of(foe.name() + ": " + Words.odds(effects.strike(fight, hero, damage, foe)))));
+            } else if (effect instanceof Effect.Heal heal) {
+                reached.forEach(ally -> lines.add(Text.of(
+                        ally.name() + " regains "
+                                + Math.min(
+                                        ally.wounds(),
+                                        effects.faded(fight, Amounts.percent(ally.maxHealth(), heal.percent())))
+                                + " health",
+                        Style.GAIN)));
+            } else {
+                lines.add(Text.of(Words.capital(Words.effect(game, effect))));
+            }
+        }
+        return Menus.lines(lines);
+    }
+
+    private Text repeated(Command last) {
+        return Text.of(last.label(game) + "\n")
+                .then(
+                        last instanceof Fighting.Cast cast
+                                ? cast(cast.spell(), cast.target())
+                                : attack(((Fighting.Attack) last).target()));
+    }
+}

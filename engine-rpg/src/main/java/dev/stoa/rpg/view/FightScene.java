@@ -1,0 +1,90 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Both sides of a fight, with each monster's next move. */
+final class FightScene {
+    private final Adventure game;
+    private final Fight fight;
+    private final Intents intents;
+
+    FightScene(Adventure game) {
+        this.game = game;
+        fight = game.fight();
+        intents = new Intents(game);
+    }
+
+    Scene scene() {
+        View sides = Split.columns(
+                        Split.rows(IntStream.range(0, fight.heroes().size())
+                                .mapToObj(this::hero)
+                                .toList()),
+                        Split.rows(IntStream.range(0, fight.monsters().size())
+                                .mapToObj(this::monster)
+                                .toList()))
+                .weighted(2, 3);
+        String title = game.stage().name() + " · "
+                + (game.facingBoss() ? "boss" : "fight " + (game.tally().fights() + 1)) + " · round " + fight.round();
+        return Scene.of(title, new FirstFit(List.of(Split.rows(sides, advice()), sides)))
+                .withMenu(new FightMenu(game, intents).menu());
+    }
+
+    private View hero(int place) {
+        Hero hero = fight.heroes().get(place);
+        Text name = Text.of(
+                        (place == fight.turn() ? "> " : "") + hero.name(), hero.standing() ? Style.STRONG : Style.MUTED)
+                .then(" " + Sheets.rank(hero), Style.MUTED)
+                .then("  MP " + hero.magic(), Style.INFO);
+        return Split.rows(name, Sheets.health(hero, Text.EMPTY), state(place));
+    }
+
+    private Text state(int place) {
+        Hero hero = fight.heroes().get(place);
+        if (!fight.engaged(place)) {
+            return Menus.note(hero.standing() ? "has won" : "fainted");
+        }
+        int worst = intents.worstFor(hero);
+        return Text.of(
+                        worst >= hero.health() ? "may faint!" : worst > 0 ? "up to -" + worst : "safe",
+                        worst >= hero.health() ? Style.DANGER : Style.MUTED)
+                .then(Words.conditions(hero));
+    }
+
+    private View monster(int place) {
+        Monster monster = fight.monsters().get(place);
+        Text name = Text.of((place + 1) + " " + monster.name(), monster.standing() ? Style.STRONG : Style.MUTED)
+                .then(" " + Sheets.rank(monster), Style.MUTED);
+        if (!monster.standing()) {
+            return Split.rows(name, Menus.note("fainted"), Text.of(" "));
+        }
+        return Split.rows(
+                name.then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING),
+                new Meter("HP", monster.health(), monster.maxHealth(), Style.DANGER, Words.conditions(monster)),
+                intents.of(place));
+    }
+
+    /** One family's answer at a time, in turn. */
+    private Text advice() {
+        List<String> lines = fight.monsters().stream()
+                .filter(Monster::standing)
+                .map(monster -> monster.species().advice())
+                .filter(line -> !line.isEmpty())
+                .distinct()
+                .toList();
+        return lines.isEmpty()
+                ? Text.EMPTY
+                : Text.of(lines.get((fight.round() - 1 + fight.turn()) % lines.size()), Style.INFO);
+    }
+}

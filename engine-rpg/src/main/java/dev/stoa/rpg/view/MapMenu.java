@@ -1,0 +1,109 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Text;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import dev.stoa.rpg.play.Visiting;
+import dev.stoa.rpg.play.Walking;
+import dev.stoa.rpg.world.Direction;
+import dev.stoa.rpg.world.Routes;
+import dev.stoa.rpg.world.Site;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** What the party can do on the map, with the most pressing thing first. */
+final class MapMenu {
+    private final Adventure game;
+
+    MapMenu(Adventure game) {
+        this.game = game;
+    }
+
+    /** The steps that would start a fight, the mildest first. */
+    static List<Walking.Step> fightsAtHand(Adventure game) {
+        return game.area().knownSites().stream()
+                .filter(site ->
+                        site.hostile() && site.spot().stepsTo(game.area().party()) == 1)
+                .sorted(Comparator.comparing(Site::kind))
+                .map(site -> new Walking.Step(Direction.between(game.area().party(), site.spot())))
+                .toList();
+    }
+
+    Menu menu() {
+        List<MenuItem> items = new ArrayList<>();
+        for (Walking.Step step : fightsAtHand(game)) {
+            Site site = Objects.requireNonNull(step.ahead(game));
+            MenuItem fight =
+                    Menus.item(game, "Fight the " + site.kind().word(), step).withDetail(SiteWords.detail(game, site));
+            items.add(items.isEmpty() ? fight.withKey('f') : fight);
+        }
+        Visiting.here(game).forEach(visit -> items.add(visit(visit)));
+        if (game.atMarket()) {
+            items.addAll(new MarketMenu(game).items());
+        }
+        if (game.setting().world().charted()) {
+            items.add(
+                    Menus.item(game, "Explore", new Walking.Explore())
+                            .withKey('x')
+                            .withDetail(
+                                    Text.of(
+                                            "Walks to the nearest thing not yet seen, or else to the next monsters. It never starts a fight.")));
+            items.add(travel());
+        }
+        items.add(forEachHero("Drink", hero -> BagMenu.potions(game, hero), "no potions")
+                .withKey('d'));
+        items.add(forEachHero("Equip", hero -> BagMenu.gear(game, hero), "no gear")
+                .withKey('e'));
+        return new Menu(game.atMarket() ? "Market" : "On the road", items);
+    }
+
+    private MenuItem visit(Visiting visit) {
+        char key =
+                switch (visit) {
+                    case OPEN, OFFER -> 'o';
+                    case REST -> 'r';
+                    case ONWARD -> 'n';
+                };
+        return Menus.item(game, visit.label(game), visit)
+                .withKey(key)
+                .withDetail(Text.of(SiteWords.terms(game, visit, Objects.requireNonNull(game.here()))));
+    }
+
+    private MenuItem travel() {
+        Routes routes = Routes.safe(game.area());
+        List<MenuItem> places = new ArrayList<>();
+        Comparator<Walking.Travel> order = Comparator.<Walking.Travel, Boolean>comparing(
+                        travel -> game.area().site(travel.goal()) != null)
+                .thenComparingInt(
+                        travel -> routes.reaches(travel.goal()) ? routes.stepsTo(travel.goal()) : Integer.MAX_VALUE);
+        for (Walking.Travel travel :
+                Walking.destinations(game).stream().sorted(order).toList()) {
+            Site site = game.area().site(travel.goal());
+            String name = site == null
+                    ? "Market"
+                    : Words.capital(site.kind().word()) + (site.hostile() ? ", level " + site.level() : "");
+            MenuItem item = Menus.item(game, name, travel)
+                    .withNote(Menus.note(
+                            routes.reaches(travel.goal()) ? Words.count(routes.stepsTo(travel.goal()), "step") : ""));
+            places.add(item.withDetail(
+                    site == null ? Text.of("Travel is safe, and costs nothing.") : SiteWords.detail(game, site)));
+        }
+        return MenuItem.submenu("Travel", Menus.numbered(places))
+                .withKey('t')
+                .withDetail(Text.of("Goes straight to the market or another known place."));
+    }
+
+    /** One flat list for the whole party, since few heroes carry much. */
+    private MenuItem forEachHero(String label, Function<Hero, List<MenuItem>> itemsOf, String whenEmpty) {
+        List<MenuItem> items = game.heroes().stream()
+                .flatMap(hero -> itemsOf.apply(hero).stream()
+                        .map(item -> item.withNote(Text.of(hero.name() + " ").then(item.note()))))
+                .toList();
+        return Menus.submenu(label, Menus.numbered(items), whenEmpty).stayingOpen();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import dev.stoa.rpg.play.Walking;
+import dev.stoa.rpg.world.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The map beside the party, with a line about what can be done here. */
+final class MapScene {
+    private static final int WOUNDED = 45;
+
+    private final Adventure game;
+    private final boolean charted;
+
+    MapScene(Adventure game) {
+        this.game = game;
+        charted = game.setting().world().charted();
+    }
+
+    Scene scene() {
+        MapPicture picture = new MapPicture(game);
+        List<View> side = new ArrayList<>();
+        for (Hero hero : game.heroes()) {
+            side.add(Text.of(hero.name(), Style.STRONG)
+                    .then(" " + Sheets.rank(hero), Style.MUTED)
+                    .then("  " + hero.inventory().money() + " gold", Style.WARNING));
+            side.add(Sheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
+        }
+        side.add(Menus.lines(Text.of(" "), hint(), Text.of(" "), picture.legend()));
+        View body = Split.columns(picture.grid(), Split.rows(side)).weighted(3, 2);
+        return Scene.of(title(), body).withMenu(new MapMenu(game).menu());
+    }
+
+    private String title() {
+        int stages = game.setting().world().stages().size();
+        return game.stage().name()
+                + (stages > 1 ? " · region " + game.stageNumber() + " of " + stages : "")
+                + (game.setting().scenario().lives() > 0
+                        ? " · lives " + game.livesLeft()
+                        : " · fights won " + game.tally().wins());
+    }
+
+    /** What is at hand, or else what a newcomer should try next. */
+    private Text hint() {
+        List<Walking.Step> fights = MapMenu.fightsAtHand(game);
+        if (!fights.isEmpty()) {
+            return Menus.lines(
+                    SiteWords.roster(game, Objects.requireNonNull(fights.get(0).ahead(game))),
+                    tip("f fights; v shows their moves."));
+        }
+        Site here = game.here();
+        if (here != null) {
+            return tip(SiteWords.prompt(game, here));
+        }
+        if (game.atMarket()) {
+            boolean unarmed = game.heroes().stream()
+                    .allMatch(hero -> hero.inventory().all().isEmpty());
+            return tip(
+                    unarmed
+                            ? "A market, and nobody is armed. Press b to buy, or a for the trader's advice."
+                            : "A market: b buys, s sells and a gives advice. " + moving());
+        }
+        if (game.heroes().stream().anyMatch(hero -> hero.healthPercent() < WOUNDED)) {
+            return Text.of(
+                    "Wounds carry over. d drinks a potion"
+                            + (charted ? "; t travels to a shrine or the market." : "; markets sell them."),
+                    Style.WARNING);
+        }
+        return tip(moving() + (charted ? " t travels to a known place." : "") + " Enter lists all you can do.");
+    }
+
+    private String moving() {
+        return charted ? "x explores, and stops at danger." : "The arrows walk.";
+    }
+
+    private static Text tip(String words) {
+        return Text.of(words, Style.INFO);
+    }
+}

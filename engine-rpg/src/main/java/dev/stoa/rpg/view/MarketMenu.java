@@ -1,0 +1,113 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Weapon;
+import dev.stoa.rpg.market.Advisor;
+import dev.stoa.rpg.market.Market;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import dev.stoa.rpg.play.Trading;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Buying, selling and advice. */
+final class MarketMenu {
+    private final Adventure game;
+    private final Market market;
+
+    MarketMenu(Adventure game) {
+        this.game = game;
+        market = game.stage().market();
+    }
+
+    List<MenuItem> items() {
+        List<MenuItem> selling = new ArrayList<>(forEachHero(this::belongings));
+        selling.add(Menus.item(game, "All spare gear", new Trading.SellSpares())
+                .withKey('a')
+                .withDetail(Text.of("Sells every weapon and armor that is not equipped.")));
+        return List.of(
+                MenuItem.submenu("Buy", forEachHero(this::shelves))
+                        .withKey('b')
+                        .withDetail(Text.of("Each hero has a purse of their own. Gear is equipped as it is bought.")),
+                advice(),
+                MenuItem.submenu("Sell", selling)
+                        .withKey('s')
+                        .withDetail(Text.of(
+                                "The market pays " + game.setting().rules().resale() + "% of the price.")));
+    }
+
+    private MenuItem advice() {
+        Advisor advisor = new Advisor(good -> true);
+        List<MenuItem> items = new ArrayList<>();
+        for (Hero hero : game.heroes()) {
+            Good good = advisor.advise(hero, game.heroes(), market);
+            if (good != null) {
+                items.add(Menus.item(game, hero.name() + ": " + good.name(), new Trading.Buy(hero, good))
+                        .withNote(Text.of(good.cost() + "g", Style.WARNING))
+                        .withDetail(GoodWords.detail(game, hero, good)));
+            }
+        }
+        return Menus.submenu("Advice", items, "nothing more")
+                .withKey('a')
+                .stayingOpen()
+                .withDetail(Text.of("The trader's pick for each hero. Enter buys it and shows the next."));
+    }
+
+    private List<MenuItem> forEachHero(Function<Hero, List<MenuItem>> itemsOf) {
+        return Menus.numbered(game.heroes().stream()
+                .map(hero -> Menus.submenu(hero.name(), itemsOf.apply(hero), "has nothing")
+                        .stayingOpen()
+                        .withNote(Text.of(hero.inventory().money() + " gold", Style.WARNING))
+                        .withDetail(Menus.lines(
+                                Text.of(Sheets.rank(hero) + ": attack " + hero.minDamage() + ", defence "
+                                        + hero.defence()),
+                                Menus.note(hero.inventory().all().stream()
+                                        .map(Good::name)
+                                        .collect(Collectors.joining(", "))))))
+                .toList());
+    }
+
+    private List<MenuItem> shelves(Hero hero) {
+        return List.of(
+                shelf(hero, "Weapons", Weapon.class, 'w'),
+                shelf(hero, "Armor", Armor.class, 'a'),
+                shelf(hero, "Potions", Potion.class, 'p'),
+                shelf(hero, "Spells", Spell.class, 's'));
+    }
+
+    /** The finest goods that the hero's level allows come first, and those beyond it last. */
+    private MenuItem shelf(Hero hero, String label, Class<? extends Good> type, char key) {
+        List<MenuItem> items = market.stock().stream()
+                .filter(type::isInstance)
+                .sorted(Comparator.comparingInt(
+                        good -> good.minLevel() <= hero.level() ? -good.minLevel() : good.minLevel()))
+                .map(good -> Menus.item(game, good.name(), new Trading.Buy(hero, good))
+                        .withNote(price(hero, good, good.cost()))
+                        .withDetail(GoodWords.detail(game, hero, good)))
+                .toList();
+        return Menus.submenu(label, items, "none for sale").withKey(key).stayingOpen();
+    }
+
+    private List<MenuItem> belongings(Hero hero) {
+        return hero.inventory().all().stream()
+                .distinct()
+                .map(good -> Menus.item(game, good.name(), new Trading.Sell(hero, good))
+                        .withNote(price(hero, good, market.offerFor(good)))
+                        .withDetail(Text.of(Words.capital(GoodWords.figures(good)))))
+                .toList();
+    }
+
+    private static Text price(Hero hero, Good good, int gold) {
+        String possession = GoodWords.possession(hero, good);
+        return Text.of(gold + "g", Style.WARNING).then(possession.isEmpty() ? "" : " " + possession, Style.GAIN);
+    }
+}

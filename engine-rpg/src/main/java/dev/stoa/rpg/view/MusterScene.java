@@ -1,0 +1,63 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import dev.stoa.rpg.play.Muster;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The party screen. Its first item sets out with the recommended party. */
+final class MusterScene {
+    private final Adventure game;
+
+    MusterScene(Adventure game) {
+        this.game = game;
+    }
+
+    Scene scene() {
+        boolean recommended = game.heroes().isEmpty();
+        List<MenuItem> items = new ArrayList<>();
+        items.add(Menus.item(game, "Set out", new Muster.Start())
+                .withKey('s')
+                .withNote(Menus.note(
+                        recommended ? "recommended party" : game.heroes().size() + " picked"))
+                .withDetail(Text.of(
+                        recommended
+                                ? "Start with the party above, or pick one to three heroes of your own from this list."
+                                : "Start with the heroes you picked.")));
+        items.addAll(Menus.numbered(
+                game.setting().roster().heroes().stream().map(this::candidate).toList()));
+        View party = new Panel(recommended ? "Recommended party" : "Your party", Sheets.table(Muster.party(game)));
+        return Scene.of(
+                        game.setting().scenario().name(),
+                        Split.rows(Text.of(game.setting().scenario().opening() + "\n"), party))
+                .withMenu(new Menu("Choose your party", items));
+    }
+
+    private MenuItem candidate(HeroKind kind) {
+        Hero hero = game.setting().roster().recruit(kind);
+        Text note = Menus.note(hero.heroClass().name()).then(game.hero(kind.id()) == null ? "" : " picked", Style.GAIN);
+        return Menus.item(game, kind.name(), Muster.toggle(game, kind))
+                .withNote(note)
+                .withDetail(Menus.lines(
+                        Text.of("Str " + hero.strength() + "  Dex " + hero.dexterity() + "  Agi " + hero.agility()
+                                + "  Magic " + hero.maxMagic()),
+                        Text.of(hero.heroClass().description()),
+                        Text.of(
+                                game.setting()
+                                        .abilityOf(hero)
+                                        .map(ability -> ability.name() + ": " + ability.description())
+                                        .orElse(""),
+                                Style.SPECIAL),
+                        Menus.note(kind.description())));
+    }
+}

@@ -1,0 +1,166 @@
+package dev.stoa.rpg.world;
+
+import dev.stoa.api.value.Size;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One map: its tiles, its sites, and how much of it the party has seen. */
+public final class Area {
+    private final int width;
+    private final int height;
+    private final Terrain[] tiles;
+    private final boolean[] seen;
+    private final @Nullable Site[] siteAt;
+    private final List<Site> sites = new ArrayList<>();
+    private Spot party = new Spot(0, 0);
+
+    /** An area in a snapshot. A row of tiles is their signs; a row of fog has {@code ?} for what is unseen. */
+    public record Saved(@Size(min = 1) List<String> tiles, List<String> fog, List<Site> sites, Spot party) {}
+
+    /** Makes an unseen area of one terrain. */
+    public Area(int width, int height, Terrain terrain) {
+        this.width = width;
+        this.height = height;
+        tiles = new Terrain[width * height];
+        seen = new boolean[tiles.length];
+        siteAt = new Site[tiles.length];
+        Arrays.fill(tiles, terrain);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public Spot party() {
+        return party;
+    }
+
+    public void placeParty(Spot spot) {
+        party = spot;
+    }
+
+    public boolean contains(Spot spot) {
+        return spot.x() >= 0 && spot.x() < width && spot.y() >= 0 && spot.y() < height;
+    }
+
+    int index(Spot spot) {
+        return spot.y() * width + spot.x();
+    }
+
+    /** Everything beyond the edge is blocked. */
+    public Terrain terrain(Spot spot) {
+        return contains(spot) ? tiles[index(spot)] : Terrain.BLOCKED;
+    }
+
+    public boolean open(Spot spot) {
+        return terrain(spot) != Terrain.BLOCKED;
+    }
+
+    void set(Spot spot, Terrain terrain) {
+        tiles[index(spot)] = terrain;
+    }
+
+    public boolean seen(Spot spot) {
+        return !contains(spot) || seen[index(spot)];
+    }
+
+    /** Lifts the fog from a rectangle, both corners included. */
+    void reveal(int left, int top, int right, int bottom) {
+        for (int y = Math.max(0, top); y <= Math.min(height - 1, bottom); y++) {
+            Arrays.fill(seen, y * width + Math.max(0, left), y * width + Math.min(width - 1, right) + 1, true);
+        }
+    }
+
+    public @Nullable Site site(Spot spot) {
+        return contains(spot) ? siteAt[index(spot)] : null;
+    }
+
+    /** The sites that the party has seen. */
+    public List<Site> knownSites() {
+        List<Site> known = new ArrayList<>();
+        for (Site site : sites) {
+            if (seen(site.spot())) {
+                known.add(site);
+            }
+        }
+        return known;
+    }
+
+    /** How many of the known sites hold monsters. */
+    public int knownDangers() {
+        int dangers = 0;
+        for (Site site : sites) {
+            dangers += site.hostile() && seen(site.spot()) ? 1 : 0;
+        }
+        return dangers;
+    }
+
+    /** The first market that the party has seen, from the top left. */
+    public Optional<Spot> market() {
+        for (int at = 0; at < tiles.length; at++) {
+            if (tiles[at] == Terrain.MARKET && seen[at]) {
+                return Optional.of(new Spot(at % width, at / width));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Adds a site, in place of any on its tile. */
+    public void put(Site site) {
+        Site old = site(site.spot());
+        if (old == null) {
+            sites.add(site);
+        } else {
+            sites.set(sites.indexOf(old), site);
+        }
+        siteAt[index(site.spot())] = site;
+    }
+
+    public void remove(Site site) {
+        sites.removeIf(other -> other.spot().equals(site.spot()));
+        siteAt[index(site.spot())] = null;
+    }
+
+    public Saved save() {
+        return new Saved(rows(at -> tiles[at].sign()), rows(at -> seen[at] ? '.' : '?'), List.copyOf(sites), party);
+    }
+
+    private List<String> rows(IntUnaryOperator signAt) {
+        List<String> rows = new ArrayList<>();
+        for (int y = 0; y < height; y++) {
+            StringBuilder row = new StringBuilder(width);
+            for (int x = 0; x < width; x++) {
+                row.append((char) signAt.applyAsInt(y * width + x));
+            }
+            rows.add(row.toString());
+        }
+        return rows;
+    }
+
+    public static Area restore(Saved saved) {
+        Area area = new Area(saved.tiles().get(0).length(), saved.tiles().size(), Terrain.BLOCKED);
+        String tiles = String.join("", saved.tiles());
+        String fog = String.join("", saved.fog());
+        if (tiles.length() != area.tiles.length
+                || fog.length() != tiles.length()
+                || !area.contains(saved.party())
+                || !saved.sites().stream().map(Site::spot).allMatch(area::contains)) {
+            throw new IllegalArgumentException("The parts of the map do not fit together.");
+        }
+        for (int at = 0; at < tiles.length(); at++) {
+            area.tiles[at] = Terrain.of(tiles.charAt(at));
+            area.seen[at] = fog.charAt(at) != '?';
+        }
+        saved.sites().forEach(area::put);
+        area.party = saved.party();
+        return area;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.stoa.rpg.world;
+
+import java.util.List;
+
+/** A step on a map. */
+public enum Direction {
+    NORTH("north", 0, -1),
+    SOUTH("south", 0, 1),
+    WEST("west", -1, 0),
+    EAST("east", 1, 0);
+
+    public static final List<Direction> ALL = List.of(values());
+
+    private final String word;
+    private final int dx;
+    private final int dy;
+
+    Direction(String word, int dx, int dy) {
+        this.word = word;
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    /** The step from one tile to its neighbour. */
+    public static Direction between(Spot from, Spot to) {
+        return ALL.stream()
+                .filter(direction -> direction.from(from).equals(to))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public String word() {
+        return word;
+    }
+
+    public Spot from(Spot spot) {
+        return new Spot(spot.x() + dx, spot.y() + dy);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.stoa.rpg.world;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.rpg.content.Catalog;
+import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.market.Market;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.party.Hero;
+import jakarta.inject.Inject;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** A chain of regions under fog, whose monsters can be seen and counted. */
+public final class RegionWorld implements World {
+    private final RoomMaker maker;
+    private final List<Region> regions;
+    private final List<Bands> bands;
+    private final List<Stage> stages;
+
+    @Inject
+    public RegionWorld(
+            RoomMaker maker,
+            Content content,
+            Bestiary bestiary,
+            Catalog catalog,
+            Scenario scenario,
+            Rulebook rules,
+            Difficulty difficulty) {
+        this.maker = maker;
+        regions = regionsOf(scenario, content);
+        bands = regions.stream()
+                .map(region -> new Bands(region, bestiary, scenario, difficulty))
+                .toList();
+        stages = regions.stream()
+                .map(region ->
+                        new Stage(region.name(), region.description(), new Market(stock(region, catalog), rules)))
+                .toList();
+    }
+
+    public static List<Region> regionsOf(Scenario scenario, Content content) {
+        return content.all(Region.class).stream()
+                .filter(region -> region.route().equals(scenario.route()))
+                .sorted(Comparator.comparingInt(Region::minLevel))
+                .toList();
+    }
+
+    /** Whether a monster may be met in a region, given that its level is the nearest to the one wanted. */
+    public static boolean livesIn(Region region, MonsterKind kind) {
+        return !kind.unique()
+                && (region.families().isEmpty()
+                        || kind.family().filter(region.families()::contains).isPresent()
+                        || !Collections.disjoint(kind.tags(), region.tags()));
+    }
+
+    /** Potions never go out of date, so humbler ones stay on sale. */
+    private static List<Good> stock(Region region, Catalog catalog) {
+        return catalog.goods().stream()
+                .filter(good -> !Collections.disjoint(good.tags(), region.tags())
+                        || (good.minLevel() <= region.maxLevel()
+                                && (good.minLevel() >= region.minLevel() || good instanceof Potion)))
+                .toList();
+    }
+
+    @Override
+    public List<Stage> stages() {
+        return stages;
+    }
+
+    @Override
+    public Area create(int stage, int heroes, Dice dice) {
+        RoomMaker.Plan plan = maker.dig(regions.get(stage), dice);
+        new Settler(regions.get(stage), plan).settle(bands.get(stage), heroes, dice);
+        look(plan.area());
+        return plan.area();
+    }
+
+    @Override
+    public void look(Area area) {
+        maker.look(area);
+    }
+
+    @Override
+    public List<Foe> ambush(List<Hero> party, Dice dice) {
+        return List.of();
+    }
+
+    @Override
+    public boolean charted() {
+        return true;
+    }
+}

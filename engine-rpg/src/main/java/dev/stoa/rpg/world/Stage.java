@@ -1,0 +1,6 @@
+package dev.stoa.rpg.world;
+
+import dev.stoa.rpg.market.Market;
+
+/** What stays the same about one map of a world from game to game. */
+public record Stage(String name, String line, Market market) {}

@@ -1,0 +1,24 @@
+package dev.stoa.rpg.world;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.party.Hero;
+import java.util.List;
+
+/** The rule that makes a scenario's maps, and says where its monsters come from. */
+public interface World {
+    /** In the order in which the party crosses them. */
+    List<Stage> stages();
+
+    /** Makes a stage's map, with the party at its start. */
+    Area create(int stage, int heroes, Dice dice);
+
+    /** Lifts the fog around the party. */
+    void look(Area area);
+
+    /** The monsters that fall on the party as it steps on a common tile; none if it is left in peace. */
+    List<Foe> ambush(List<Hero> party, Dice dice);
+
+    /** Whether every danger stands on the map, so that the party can explore and travel many steps at once. */
+    boolean charted();
+}

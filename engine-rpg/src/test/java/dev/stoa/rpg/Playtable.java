@@ -1,0 +1,95 @@
+package dev.stoa.rpg;
+
+import static org.mockito.ArgumentMatchers.anyInt;
+import static org.mockito.Mockito.CALLS_REAL_METHODS;
+import static org.mockito.Mockito.doReturn;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.spy;
+import static org.mockito.Mockito.when;
+
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Action;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.game.RpgGame;
+import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.play.Adventure;
+import dev.stoa.rpg.world.Direction;
+import dev.stoa.rpg.world.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A game under test. Its fights roll loaded dice: the least damage, and every chance of a half or more comes true. */
+public final class Playtable {
+    public final List<String> said = new ArrayList<>();
+    public final RpgGame game;
+    public final Adventure adventure;
+
+    private Playtable(String scenario, String party, Entry... changes) {
+        Dice loaded = mock(Dice.class, CALLS_REAL_METHODS);
+        when(loaded.below(anyInt())).thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : 0);
+        Dice dice = spy(Dice.seeded(1));
+        doReturn(loaded).when(dice).stream("fights");
+        game = (RpgGame) WiredMode.of(
+                        new RpgMode(), Sample.content().with(changes), Map.of("scenario", scenario, "party", party))
+                .rules()
+                .start(dice);
+        adventure = game.adventure();
+    }
+
+    /** On a grid, beside its first market. */
+    public static Playtable grid(String party, Entry... changes) {
+        return new Playtable("grid", party, changes);
+    }
+
+    /** On the market of a region with four rooms. */
+    public static Playtable road(String party, Entry... changes) {
+        return new Playtable("road", party, changes);
+    }
+
+    public Playtable play(String... actions) {
+        for (String action : actions) {
+            game.apply(action, (style, message) -> said.add(message.get()));
+        }
+        return this;
+    }
+
+    /** On a grid: buys goods for Ana at the first market, and steps back into a fight. */
+    public Playtable fightWith(String... goods) {
+        play("move:east");
+        Stream.of(goods).forEach(good -> play("buy:ana:" + good));
+        return play("move:west");
+    }
+
+    /** In a region: puts a site to the east of the party, and steps on it. */
+    public Playtable stepOn(Site.Kind kind, String... monsters) {
+        List<Foe> foes =
+                Stream.of(monsters).map(id -> new Foe(id, 1, Scale.NONE, 0)).toList();
+        adventure.area().put(new Site(kind, Direction.EAST.from(adventure.area().party()), 1, "", foes, false));
+        return play("move:east");
+    }
+
+    public Playtable playOut(String action) {
+        while (adventure.phase() == Adventure.Phase.FIGHT) {
+            play(action);
+        }
+        return this;
+    }
+
+    public Hero ana() {
+        return adventure.hero("ana");
+    }
+
+    public Monster monster(int number) {
+        return adventure.fight().monsters().get(number - 1);
+    }
+
+    public List<String> enabled() {
+        return game.actions().stream().filter(Action::enabled).map(Action::id).toList();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.stoa.rpg;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import dev.stoa.api.content.Content;
+import dev.stoa.api.contract.ModeContract;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.option.OptionException;
+import dev.stoa.rpg.content.HeroClass;
+import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.party.Hero;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RpgModeTest {
+    private final RpgMode mode = new RpgMode();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grid", "road"})
+    void keepsTheContract(String scenario) {
+        ModeContract.check(mode, Sample.content(), Map.of("scenario", scenario));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            anna | There is no hero or class 'anna'; did you mean 'ana'?
+            ana+ANA | The hero 'ana' is in the party twice; choose different heroes.
+            ana+bo+cy+warrior | A party has one to three heroes, not 4.
+            ana+ | There is no hero or class ''; choose from warrior, monk, ana, bo, cy.
+            monk | There are not enough heroes of the class 'monk' for this party.
+            """)
+    void refusesABadParty(String party, String sentence) {
+        Content content = Sample.content().with(Sample.entry(HeroClass.class, "monk"));
+
+        assertThatThrownBy(() -> WiredMode.of(mode, content, Map.of("party", party)))
+                .isInstanceOf(OptionException.class)
+                .hasMessage(sentence);
+    }
+
+    @Test
+    void aClassStandsForAHeroWhoIsNotNamed() {
+        assertThat(Playtable.grid("warrior+ana+warrior").adventure.heroes())
+                .extracting(Hero::id)
+                .containsExactly("bo", "ana", "cy");
+    }
+
+    @Test
+    void reviewsContentThatCannotBePlayed() {
+        Scenario lost = Sample.entry(
+                Scenario.class,
+                "lost",
+                "rulebook",
+                "plain",
+                "world",
+                "regions",
+                "targeting",
+                "free",
+                "route",
+                "nowhere");
+        Region empty = Sample.entry(
+                Region.class, "void", "minLevel", 1, "maxLevel", 1, "boss", "king", "families", List.of("bird"));
+
+        assertThat(mode.review(Sample.content())).isEmpty();
+        assertThat(mode.review(Content.of())).hasSize(4).first().asString().contains("no heroes");
+        assertThat(mode.review(Sample.content().with(lost, empty)))
+                .extracting(flaw -> flaw.entry().orElseThrow().id())
+                .containsExactly("lost", "void");
+    }
+
+    @Test
+    void rulesKnowNothingOfViewsOrBots() {
+        JavaClasses classes = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("dev.stoa.rpg");
+
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.stoa.rpg", "..rpg.view", "..rpg.bot", "..rpg.game")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..rpg.view", "..rpg.bot", "..rpg.game")
+                .check(classes);
+    }
+}

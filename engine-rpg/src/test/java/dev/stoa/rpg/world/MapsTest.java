@@ -1,0 +1,114 @@
+package dev.stoa.rpg.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.rpg.Playtable;
+import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.Family;
+import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.monsters.Foe;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class MapsTest {
+    private static String tiles(Area area) {
+        return String.join("", area.save().tiles());
+    }
+
+    private static long count(Area area, char sign) {
+        return tiles(area).chars().filter(tile -> tile == sign).count();
+    }
+
+    private static void assertAllCanBeReached(Area area) {
+        assertThat(Routes.overAll(area, area.party()).nearestFirst())
+                .hasSize((int) (tiles(area).length() - count(area, '#')));
+    }
+
+    @Property(seed = "7")
+    void thePartyIsNeverWalledIn(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 20) int width,
+            @ForAll @IntRange(min = 1, max = 20) int height) {
+        Area area = new GridMaker(new GridMaker.Size(width, height), Sample.RULES).make(Dice.seeded(seed));
+
+        assertThat(area.party()).isEqualTo(new Spot(0, 0));
+        assertThat(tiles(area)).startsWith(".M");
+        assertAllCanBeReached(area);
+    }
+
+    @Property(seed = "8")
+    void aGridOfSevenBySevenHasItsShares(@ForAll long seed) {
+        Area area = new GridMaker(new GridMaker.Size(7, 7), Sample.RULES).make(Dice.seeded(seed));
+
+        assertThat(List.of(count(area, '#'), count(area, 'M'), count(area, '.')))
+                .containsExactly(7L, 15L, 27L);
+    }
+
+    private static World world(Entry... changes) {
+        return Playtable.road("ana", changes).adventure.setting().world();
+    }
+
+    @Property(seed = "9", tries = 60)
+    void allOfARegionCanBeReachedWithoutFightingAnEliteOrTheBoss(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 6) int columns,
+            @ForAll @IntRange(min = 2, max = 5) int rows) {
+        Region region = Sample.entry(
+                Region.class,
+                "moor",
+                "minLevel",
+                1,
+                "maxLevel",
+                3,
+                "boss",
+                "king",
+                "columns",
+                columns,
+                "rows",
+                rows,
+                "landmarks",
+                List.of("A stone."));
+        Area area = world(region).create(0, 3, Dice.seeded(seed));
+        List<Site> sites = area.save().sites();
+
+        assertThat(sites).filteredOn(site -> site.kind() == Site.Kind.BOSS).hasSize(1);
+        assertThat(sites).allMatch(site -> area.open(site.spot()));
+        assertThat(String.join("", area.save().fog())).contains("?");
+        sites.stream()
+                .filter(site -> site.hostile() && site.kind() != Site.Kind.MONSTERS)
+                .forEach(site -> area.set(site.spot(), Terrain.BLOCKED));
+        assertAllCanBeReached(area);
+    }
+
+    @Test
+    void aRegionTakesMonstersByFamilyOrTag() {
+        World world = world(
+                Sample.entry(
+                        Region.class,
+                        "moor",
+                        "minLevel",
+                        1,
+                        "maxLevel",
+                        1,
+                        "boss",
+                        "king",
+                        "families",
+                        List.of("bird"),
+                        "tags",
+                        List.of("boggy")),
+                Sample.entry(Family.class, "bird"),
+                Sample.monster("crow", "family", "bird"),
+                Sample.monster("roc", "family", "bird", "level", 9),
+                Sample.monster("newt", "level", 9, "tags", List.of("boggy")));
+
+        assertThat(world.create(0, 3, Dice.seeded(1)).save().sites().stream()
+                        .flatMap(site -> site.foes().stream())
+                        .map(Foe::monster))
+                .containsOnly("crow", "newt", "king");
+    }
+}
