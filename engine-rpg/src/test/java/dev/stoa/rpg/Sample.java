@@ -41,6 +41,39 @@ public final class Sample {
     public static final Spell HAIL = spell("hail", "ice");
     public static final Scenario GRID = entry(Scenario.class, "grid", "rulebook", "plain");
 
+    private static final Rulebook TACTICAL = entry(
+            Rulebook.class,
+            "tactical",
+            "healthRegen",
+            0,
+            "magicRegen",
+            0,
+            "guard",
+            70,
+            "flee",
+            100,
+            "gearTakesTurn",
+            true,
+            "trapChance",
+            100);
+    private static final Scenario ROAD = entry(
+            Scenario.class,
+            "road",
+            "rulebook",
+            "tactical",
+            "world",
+            "regions",
+            "targeting",
+            "free",
+            "monsters",
+            "patterns",
+            "abilities",
+            true,
+            "perkChoices",
+            2,
+            "lives",
+            3);
+
     private Sample() {}
 
     /** Takes field names and values in turn. The name is the id unless it is given. */
@@ -129,39 +162,9 @@ public final class Sample {
     public static Content content() {
         return Content.of(
                 RULES,
-                entry(
-                        Rulebook.class,
-                        "tactical",
-                        "healthRegen",
-                        0,
-                        "magicRegen",
-                        0,
-                        "guard",
-                        70,
-                        "flee",
-                        100,
-                        "gearTakesTurn",
-                        true,
-                        "trapChance",
-                        100),
+                TACTICAL,
                 GRID,
-                entry(
-                        Scenario.class,
-                        "road",
-                        "rulebook",
-                        "tactical",
-                        "world",
-                        "regions",
-                        "targeting",
-                        "free",
-                        "monsters",
-                        "patterns",
-                        "abilities",
-                        true,
-                        "perkChoices",
-                        2,
-                        "lives",
-                        3),
+                ROAD,
                 entry(Difficulty.class, "normal"),
                 entry(
                         Region.class,

@@ -103,7 +103,7 @@ final class Explorer {
 
     private Command journey(Adventure game) {
         Area area = game.area();
-        Routes routes = Routes.safe(area);
+        Routes routes = area.routes();
         List<Site> sites = area.knownSites().stream()
                 .filter(site -> routes.reaches(site.spot()))
                 .toList();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
     private final List<Good> goods = new ArrayList<>();
     private final Map<String, Good> byKey = new HashMap<>();
-    private final Map<Good, String> keys = new IdentityHashMap<>();
+    private final IdentityHashMap<Good, String> keys = new IdentityHashMap<>();
 
     @Inject
     public Catalog(Content content) {

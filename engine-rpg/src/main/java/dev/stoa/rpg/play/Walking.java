@@ -157,14 +157,14 @@ public final class Walking {
 
         @Override
         public @Nullable String refusal(Adventure game) {
-            return Scout.goal(game.area(), Routes.safe(game.area())) == null ? "the way on is right here" : null;
+            return Scout.goal(game.area(), game.area().routes()) == null ? "the way on is right here" : null;
         }
 
         @Override
         public void perform(Adventure game, Log log) {
             Area area = game.area();
             while (true) {
-                Routes routes = Routes.safe(area);
+                Routes routes = area.routes();
                 Spot goal = Scout.goal(area, routes);
                 if (goal == null || !walk(game, routes, goal, log)) {
                     return;
@@ -196,12 +196,12 @@ public final class Walking {
             if (Scout.arrived(game.area(), goal)) {
                 return "you are there";
             }
-            return Routes.safe(game.area()).reaches(goal) ? null : "monsters bar the way";
+            return game.area().routes().reaches(goal) ? null : "monsters bar the way";
         }
 
         @Override
         public void perform(Adventure game, Log log) {
-            if (walk(game, Routes.safe(game.area()), goal, log) && game.atMarket()) {
+            if (walk(game, game.area().routes(), goal, log) && game.atMarket()) {
                 log.say(Style.INFO, () -> "You reach the market.");
             }
         }

@@ -75,7 +75,7 @@ final class MapMenu {
     }
 
     private MenuItem travel() {
-        Routes routes = Routes.safe(game.area());
+        Routes routes = game.area().routes();
         List<MenuItem> places = new ArrayList<>();
         Comparator<Walking.Travel> order = Comparator.<Walking.Travel, Boolean>comparing(
                         travel -> game.area().site(travel.goal()) != null)

@@ -56,7 +56,7 @@ final class MapPicture {
             return PARTY;
         }
         if (!area.seen(spot)) {
-            return Direction.ALL.stream().anyMatch(direction -> knownFloor(direction.from(spot))) ? FOG : NOTHING;
+            return adjoinsFloor(spot) ? FOG : NOTHING;
         }
         Site site = area.site(spot);
         if (site != null) {
@@ -83,6 +83,15 @@ final class MapPicture {
 
     private boolean knownFloor(Spot spot) {
         return area.open(spot) && area.seen(spot);
+    }
+
+    private boolean adjoinsFloor(Spot spot) {
+        for (Direction direction : Direction.ALL) {
+            if (knownFloor(direction.from(spot))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean bordersFloor(Spot spot) {

@@ -29,7 +29,7 @@ final class MapWords {
                 + area.height() + ", on " + tile(at) + ".");
         Direction.ALL.forEach(
                 direction -> words.add(Words.capital(direction.word()) + ": " + tile(direction.from(at)) + "."));
-        Routes routes = Routes.safe(area);
+        Routes routes = area.routes();
         Spot market = routes.nearest(spot -> area.terrain(spot) == Terrain.MARKET);
         if (market != null && !market.equals(at)) {
             words.add("The nearest market is " + way(routes, market) + ".");

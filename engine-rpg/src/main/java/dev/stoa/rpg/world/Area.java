@@ -17,6 +17,8 @@ public final class Area {
     private final @Nullable Site[] siteAt;
     private final List<Site> sites = new ArrayList<>();
     private Spot party = new Spot(0, 0);
+    /** Kept until the map changes, since one screen or turn asks for them many times. */
+    private @Nullable Routes routes;
 
     /** An area in a snapshot. A row of tiles is their signs; a row of fog has {@code ?} for what is unseen. */
     public record Saved(@Size(min = 1) List<String> tiles, List<String> fog, List<Site> sites, Spot party) {}
@@ -45,6 +47,15 @@ public final class Area {
 
     public void placeParty(Spot spot) {
         party = spot;
+        routes = null;
+    }
+
+    /** The ways from the party over what it has seen, up to monsters but never past them. */
+    public Routes routes() {
+        if (routes == null) {
+            routes = Routes.safe(this);
+        }
+        return routes;
     }
 
     public boolean contains(Spot spot) {
@@ -66,6 +77,7 @@ public final class Area {
 
     void set(Spot spot, Terrain terrain) {
         tiles[index(spot)] = terrain;
+        routes = null;
     }
 
     public boolean seen(Spot spot) {
@@ -74,6 +86,7 @@ public final class Area {
 
     /** Lifts the fog from a rectangle, both corners included. */
     void reveal(int left, int top, int right, int bottom) {
+        routes = null;
         for (int y = Math.max(0, top); y <= Math.min(height - 1, bottom); y++) {
             Arrays.fill(seen, y * width + Math.max(0, left), y * width + Math.min(width - 1, right) + 1, true);
         }
@@ -122,11 +135,13 @@ public final class Area {
             sites.set(sites.indexOf(old), site);
         }
         siteAt[index(site.spot())] = site;
+        routes = null;
     }
 
     public void remove(Site site) {
         sites.removeIf(other -> other.spot().equals(site.spot()));
         siteAt[index(site.spot())] = null;
+        routes = null;
     }
 
     public Saved save() {

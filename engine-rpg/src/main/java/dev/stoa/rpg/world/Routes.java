@@ -41,8 +41,7 @@ public final class Routes {
         return new Routes(area, start, spot -> true, spot -> true);
     }
 
-    /** From the party over the tiles that it has seen, up to monsters but never past them. */
-    public static Routes safe(Area area) {
+    static Routes safe(Area area) {
         return new Routes(area, area.party(), area::seen, spot -> {
             Site site = area.site(spot);
             return site == null || !site.hostile();
