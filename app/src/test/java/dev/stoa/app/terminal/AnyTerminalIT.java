@@ -32,6 +32,20 @@ class AnyTerminalIT {
     }
 
     @Test
+    void aHeldKeyDoesNotSpillIntoTheFightThatItStarts() throws IOException {
+        // With this seed the first step south starts a fight.
+        try (Tmux tmux = Tmux.stoa(
+                folder, "play", "rpg", "--seed", "1", "--set", "scenario=classic", "--set", "party=warrior")) {
+            tmux.await("move")
+                    .press("Down", "Down", "Down", "?")
+                    .await("┌ Help")
+                    .press("Escape");
+
+            assertThat(tmux.await("Enter confirm").screen()).contains("▸ a Attack");
+        }
+    }
+
+    @Test
     void keysThatWouldStopOrFloodTheTerminalDoNothing() throws IOException {
         try (Tmux tmux = Tmux.stoa(folder)) {
             String menu = tmux.await("? help").screen();

@@ -110,13 +110,16 @@ public final class Canvas {
         for (int y = shown.y(); y < shown.bottom(); y++) {
             for (int at = y * width + shown.x(); at < y * width + shown.right(); at++) {
                 erase(at);
-                lines[at] = 0;
             }
         }
     }
 
-    /** Fades all that is drawn so far, for a box to float over. */
+    /** Fades all that is drawn so far, for a box to float over. Its lines no longer join new ones. */
     public void fade() {
+        for (int at = 0; at < glyphs.length; at++) {
+            glyphs[at] = glyph(at % width, at / width);
+        }
+        Arrays.fill(lines, (byte) 0);
         Arrays.fill(styles, Style.MUTED);
         Arrays.fill(highlights, false);
     }

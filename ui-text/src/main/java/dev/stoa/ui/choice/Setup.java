@@ -91,7 +91,16 @@ public final class Setup {
     }
 
     private List<Option> relevant() {
-        return declared.stream().filter(option -> option.appliesTo(options)).toList();
+        return declared.stream().filter(this::applies).toList();
+    }
+
+    /** The condition is a mode's code. If it throws, the option is shown. */
+    private boolean applies(Option option) {
+        try {
+            return option.appliesTo(options);
+        } catch (RuntimeException faulty) {
+            return true;
+        }
     }
 
     private long nextNumber(Option field, int direction) {

@@ -39,12 +39,13 @@ final class Board {
         return inside.width();
     }
 
-    void drawWith(Dock dock) {
+    /** {@code passing} says that the scene was made for the whole screen, and need not be whole while the dock is up. */
+    void drawWith(Dock dock, boolean passing) {
         int shared = inside.height() - 2;
-        int most = shared - Math.min(MENU_ROWS, Math.max(dock.rows(), LOG_ROWS)) - LEAST_LOG_ROWS;
-        int body = drawBody(USUAL_BODY_WITH_MENU + extraRows(), most);
+        int usual = USUAL_BODY_WITH_MENU + extraRows();
+        int body = drawBody(usual, passing ? usual : shared - MENU_ROWS - LEAST_LOG_ROWS);
         int rest = shared - body;
-        int forLog = Math.max(LOG_ROWS, Math.min(MENU_ROWS, rest / 3 + 1));
+        int forLog = Math.max(Math.max(LOG_ROWS, rest / 3), log.rowsForLatestTurn(inside.width()));
         int menu = Math.min(rest - LEAST_LOG_ROWS, Math.max(MENU_ROWS, Math.min(dock.rows(), rest - forLog)));
         Area docked = inside.rows(body, menu + 1);
         boolean whole = dock.draw(canvas, docked);
@@ -74,12 +75,12 @@ final class Board {
         return (inside.height() - SMALLEST) * 2 / 3;
     }
 
-    /** Draws the scene in its usual rows, or in more if it needs them, and gives the rows that it took. */
+    /** Draws the scene in its usual rows, or in more if that shows what would be lost, and gives the rows that it took. */
     private int drawBody(int usual, int most) {
         Block block = layOut(usual);
         int rows = block.grows() ? usual : Math.min(usual, block.height());
         if (!block.whole() && block.height() > usual) {
-            rows = Math.min(most, block.height());
+            rows = block.height() <= most ? block.height() : Math.min(most, Math.max(usual, block.least()));
             block = layOut(rows);
         }
         Area border = canvas.area().inset(1, 0);

@@ -51,7 +51,7 @@ final class EndScreen implements Screen {
         int rows = Layout.of(summary(), board.width() - LIST_WIDTH - 1, 0).height();
         String title = result.rematch().isPresent() ? "Game over" : "The end";
         board.drawWith(
-                new Dock(title, list, LIST_WIDTH, "Outcome: " + result.outcome().result(), summary(), rows));
+                new Dock(title, list, LIST_WIDTH, "Outcome: " + result.outcome().result(), summary(), rows), false);
     }
 
     @Override

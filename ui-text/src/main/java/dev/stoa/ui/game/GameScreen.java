@@ -57,7 +57,7 @@ final class GameScreen implements Screen {
     public void draw(Canvas canvas) {
         Board board = new Board(canvas, moment().scene(), play.log(), hints());
         if (menuIsOpen()) {
-            board.drawWith(menu.dock(board.width()));
+            board.drawWith(menu.dock(board.width()), menuFolds());
         } else if (moment().runsByItself()) {
             List<Line> strip = new ArrayList<>(List.of(playback.status()));
             strip.addAll(trail.choices().isEmpty() ? List.of() : menu.strip(board.width()));

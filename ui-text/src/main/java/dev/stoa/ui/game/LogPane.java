@@ -54,13 +54,18 @@ final class LogPane {
         return key.is(Key.Type.PAGE_UP) || key.is(Key.Type.PAGE_DOWN);
     }
 
+    /** The fewest rows that show all that the latest turn said. */
+    int rowsForLatestTurn(int width) {
+        return joined(fresh(), "  ", width - 2).size();
+    }
+
     /** Draws under a divider; {@code remarkable} says whether the right of that divider is free. */
     void draw(Canvas canvas, Area area, boolean remarkable) {
         Area inside = area.inset(1, 0);
         page = Math.max(1, inside.height() - 1);
         List<Message> all = history.all();
         int older = all.size() - history.fresh();
-        List<Line> lines = new ArrayList<>(freshLines(all.subList(older, all.size()), inside));
+        List<Line> lines = new ArrayList<>(freshLines(fresh(), inside));
         int hidden = lines.size() - inside.height();
         for (int i = older - 1; i >= 0 && lines.size() < inside.height() + linesBack; i--) {
             Style style = linesBack > 0 ? all.get(i).style() : Style.MUTED;
@@ -79,23 +84,28 @@ final class LogPane {
         }
     }
 
+    private List<Message> fresh() {
+        List<Message> all = history.all();
+        return all.subList(all.size() - history.fresh(), all.size());
+    }
+
     /** A line for each message, or, if they would not fit so, all of them run together. */
     private static List<Line> freshLines(List<Message> fresh, Area area) {
         if (fresh.isEmpty()) {
             return List.of();
         }
-        List<Line> apart = joined(fresh, "\n", area);
+        List<Line> apart = joined(fresh, "\n", area.width());
         if (apart.size() <= area.height()) {
             return apart;
         }
-        List<Line> together = joined(fresh, "  ", area);
+        List<Line> together = joined(fresh, "  ", area.width());
         return together.size() <= 2 * area.height() ? together : apart;
     }
 
-    private static List<Line> joined(List<Message> messages, String gap, Area area) {
+    private static List<Line> joined(List<Message> messages, String gap, int width) {
         List<Span> spans = messages.stream()
                 .map(message -> new Span(message.text() + gap, message.style()))
                 .toList();
-        return Wrap.lines(new Text(spans), area.width());
+        return Wrap.lines(new Text(spans), width);
     }
 }

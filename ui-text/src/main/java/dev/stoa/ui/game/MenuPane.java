@@ -47,7 +47,7 @@ final class MenuPane {
 
     Dock dock(int width) {
         sync();
-        int listWidth = Math.max(LIST_WIDTH, Math.min(list.width(), width - DETAIL_WIDTH - 1));
+        int listWidth = Math.max(LIST_WIDTH, Math.min(list.width(), Math.min(width / 2, width - DETAIL_WIDTH - 1)));
         Optional<Choice> pointed = trail.pointed();
         // The tallest detail counts, so that nothing jumps as the cursor moves.
         int detailRows = listed.stream()

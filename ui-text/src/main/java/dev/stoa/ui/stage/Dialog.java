@@ -71,8 +71,7 @@ public final class Dialog implements Screen {
         List<Line> lines = words.isEmpty() ? List.of() : Wrap.lines(words + "\n\n", Style.PLAIN, width - 4);
         int height = Math.min(screen.height() - 4, lines.size() + list.height() + 2);
         Area box = new Area((screen.width() - width) / 2, (screen.height() - height) / 2, width, height);
-        // A clear margin keeps the box's border from joining the lines behind it.
-        canvas.clear(box.inset(-1, -1));
+        canvas.clear(box);
         Area inside = Frame.draw(canvas, box, title, List.of("↑↓ choose", "Enter confirm", "Esc back"));
         int forWords = Math.min(lines.size(), Math.max(0, inside.height() - list.height()));
         canvas.write(inside.inset(1, 0).rows(0, forWords), lines);

@@ -20,7 +20,8 @@ public final class ListBox {
     private int indent;
     private int labelColumn;
     private int noteColumn;
-    private int widestAlone;
+    private int widestNote;
+    private int widestLabel;
 
     /** Takes new items; the cursor stays where it is, if it can. */
     public void show(List<Item> shown) {
@@ -28,12 +29,14 @@ public final class ListBox {
         indent = 2;
         labelColumn = 0;
         noteColumn = 0;
-        widestAlone = 0;
+        widestNote = 0;
+        widestLabel = 0;
         for (Item item : shown) {
             int label = Line.of(item.label(), Style.PLAIN).width();
             int note = Line.of(item.note()).width();
             indent = item.key() == Item.NO_KEY ? indent : 4;
-            widestAlone = Math.max(widestAlone, label);
+            widestLabel = Math.max(widestLabel, label);
+            widestNote = Math.max(widestNote, note);
             labelColumn = Math.max(labelColumn, note > 0 ? label : 0);
             noteColumn = Math.max(noteColumn, item.enabled() ? note : 0);
         }
@@ -48,9 +51,9 @@ public final class ListBox {
         cursor = Math.max(0, Math.min(index, items.size() - 1));
     }
 
-    /** The columns that show every label and every note of an enabled item, margins included. */
+    /** The columns that show every label and every note, margins included. */
     public int width() {
-        return 2 + indent + Math.max(widestAlone, labelColumn + GAP + noteColumn);
+        return 2 + indent + Math.max(widestLabel, labelColumn + GAP + widestNote);
     }
 
     public int height() {

@@ -106,7 +106,8 @@ class AnyTerminalTest {
         int width = 80 + random.nextInt(9);
         player.resize(width, 24 + random.nextInt(5));
         for (int i = 0; i < 25 && !player.hasLeft(); i++) {
-            assertThat(player.screen().lines()).allMatch(row -> Cells.width(row) == width);
+            assertThat(player.screen().lines())
+                    .allMatch(row -> Cells.width(row) == width && !row.contains("cannot be shown"));
             if (random.nextInt(3) == 0) {
                 player.type(String.valueOf("abciy?m1".charAt(random.nextInt(8))));
             } else {

@@ -22,6 +22,7 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
+import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -142,6 +143,22 @@ class GameScreenTest {
     }
 
     @Test
+    void aTalkativeTurnTakesRowsFromALongMenu() {
+        Action[] actions = IntStream.range(0, 9)
+                .mapToObj(i -> Action.of("pick:" + i, "Pick " + i))
+                .toArray(Action[]::new);
+        Session crowded = Fakes.session(Scene.of("Hall", Text.of("row\n".repeat(10))), actions);
+        String[] lines = IntStream.range(0, 9)
+                .mapToObj(i -> "Fighter " + i + " strikes and deals 10 damage.")
+                .toArray(String[]::new);
+        Fakes.on(crowded, "pick:0", () -> {}, lines);
+
+        assertThat(Player.in(crowded).press(ENTER).screen())
+                .contains("Fighter 0 strikes", "Pick 4")
+                .doesNotContain("PgUp");
+    }
+
+    @Test
     void aNoticeAppearsWithoutAKey() {
         Player player = Player.in(duel);
         when(duel.takeNotices()).thenReturn(List.of("The disk is full.")).thenReturn(List.of());
@@ -157,6 +174,14 @@ class GameScreenTest {
         verify(duel, atLeastOnce()).close();
         assertThat(player.screen()).contains("The mode 'duel' failed.");
         assertThat(player.press(ENTER).screen()).startsWith("┌ Stoa ─");
+    }
+
+    @Test
+    void aViewWithANullInItSendsThePlayerToTheMenu() {
+        Session faulty = Fakes.session(Scene.of("Hall", new Panel(null, Text.EMPTY)));
+
+        assertThat(Player.in(faulty).screen()).startsWith("┌ Stoa").contains("cannot be shown");
+        verify(faulty).close();
     }
 
     @Test

@@ -18,6 +18,7 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.ui.Fakes;
 import java.util.List;
@@ -51,6 +52,15 @@ class SetupScreenTest {
         verify(host)
                 .start(new NewGame(
                         "duel", Map.of("size", "100", "ground", "ice", "skates", "true"), OptionalLong.empty()));
+    }
+
+    @Test
+    void anOptionWhoseConditionThrowsIsShown() {
+        when(host.options("tide"))
+                .thenReturn(List.of(
+                        Option.flag("moon", "Whether it pulls.", true).onlyWhen(options -> options.flag("misspelt"))));
+
+        assertThat(player.press(ESCAPE).type("2").screen()).contains("moon    true");
     }
 
     @Test
