@@ -13,8 +13,8 @@ import dev.stoa.zombie.ring.PackedRing;
 import dev.stoa.zombie.ring.Ring;
 import dev.stoa.zombie.ring.Rolls;
 import dev.stoa.zombie.ring.Round;
-import dev.stoa.zombie.show.Narrator;
-import dev.stoa.zombie.show.RingScene;
+import dev.stoa.zombie.view.Narrator;
+import dev.stoa.zombie.view.RingScene;
 import java.util.List;
 import java.util.Optional;
 

@@ -13,7 +13,7 @@ public final class Flaw {
     }
 
     /**
-     * Reports a flaw of the content as a whole, such as having no heroes.
+     * Reports a flaw of the content as a whole, such as an empty deck.
      *
      * @param message a sentence that says what is wrong and what to do
      * @return the flaw

@@ -39,11 +39,11 @@ public final class Spelling {
     }
 
     /**
-     * Ends a sentence about an unknown name, as in {@code "There is no hero 'ana'" + hint("ana", ids)}.
+     * Ends a sentence about an unknown name, as in {@code "There is no card 'aec'" + hint("aec", ids)}.
      *
      * @param typed what the user wrote
      * @param known the right names
-     * @return {@code "; did you mean 'anna'?"}, or some of the known names and a full stop
+     * @return {@code "; did you mean 'ace'?"}, or some of the known names and a full stop
      */
     public static String hint(String typed, Collection<String> known) {
         Optional<String> nearest = nearest(typed, known);

@@ -39,7 +39,7 @@ final class ShareChart {
     private static final double LOG_SPAN = 100;
 
     /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
-    private static final int[] COLOURS = {0xd55e00, 0x999999, 0x0072b2, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x000000
+    private static final int[] COLOURS = {0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7, 0x999999, 0xe69f00, 0x56b4e9, 0x000000
     };
 
     private final Findings findings;

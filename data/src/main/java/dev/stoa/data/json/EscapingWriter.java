@@ -7,8 +7,8 @@ import java.io.Writer;
 import java.util.HexFormat;
 
 /**
- * Escapes what Gson leaves raw but a terminal would obey: C1 controls and direction overrides. Surrogates are escaped
- * too, so that a broken pair survives UTF-8. All of these occur only inside JSON strings, so the meaning is unchanged.
+ * Escapes what Gson leaves raw but a terminal would obey: C1 controls and direction overrides. These occur only
+ * inside JSON strings, so the meaning is unchanged.
  */
 final class EscapingWriter extends FilterWriter {
     EscapingWriter(Writer out) {
@@ -30,7 +30,9 @@ final class EscapingWriter extends FilterWriter {
         int written = offset;
         for (int i = offset; i < offset + length; i++) {
             char unit = text.charAt(i);
-            if (unit >= 0x7f && !Printable.line(String.valueOf(unit)).equals(String.valueOf(unit))) {
+            if (unit >= 0x7f
+                    && !Character.isSurrogate(unit)
+                    && !Printable.line(String.valueOf(unit)).equals(String.valueOf(unit))) {
                 out.write(text, written, i - written);
                 out.write("\\u" + HexFormat.of().toHexDigits(unit));
                 written = i + 1;

@@ -11,6 +11,9 @@ public final class Kinds {
     /** A kind's number fits a {@code byte}. */
     public static final int MAX = 100;
 
+    /** A row of the table of effects has room for every kind and for {@link #MAX}, which is none. */
+    private static final int ROW_BITS = 7;
+
     private final List<Kind> kinds;
     private final List<String> ids;
     private final int count;
@@ -30,14 +33,14 @@ public final class Kinds {
         for (int kind = 1; kind < count; kind++) {
             shareEnds[kind] += shareEnds[kind - 1];
         }
-        this.effects = new Effect[count * count];
+        this.effects = new Effect[count << ROW_BITS];
         Arrays.fill(effects, Effect.NONE);
         for (Attack attack : attacks) {
             List<Integer> kindByRoll = new ArrayList<>();
             attack.into().forEach((id, percent) -> kindByRoll.addAll(Collections.nCopies(percent, numberOf(id))));
             Effect effect = new Effect(attack.damage(), attack.chance(), kindByRoll, attack.verb());
             for (String target : attack.targets()) {
-                effects[numberOf(attack.attacker()) * count + numberOf(target)] = effect;
+                effects[numberOf(attack.attacker()) << ROW_BITS | numberOf(target)] = effect;
             }
         }
     }
@@ -67,7 +70,7 @@ public final class Kinds {
     }
 
     public Effect effect(int attacker, int target) {
-        return effects[attacker * count + target];
+        return effects[attacker << ROW_BITS | target];
     }
 
     public int startingHealth(int kind) {

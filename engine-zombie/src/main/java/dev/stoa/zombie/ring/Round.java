@@ -125,12 +125,12 @@ public final class Round {
         long[] from = ring.fronts;
         long[] to = nextFronts;
         byte[] batch = rolls.batch;
-        int end = ring.end;
+
         int shift = written - target;
         int used = rolls.used;
         int kind = attacker;
         int index = target;
-        while (index < end) {
+        while (true) {
             long front = from[index];
             Effect effect = kinds.effect(kind, Person.kind(front));
             int usedAfter = used + effect.rolls();

@@ -1,5 +1,5 @@
 /** What the player sees of the ring: its scene and its log. */
 @NullMarked
-package dev.stoa.zombie.show;
+package dev.stoa.zombie.view;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.stoa.zombie.show;
+package dev.stoa.zombie.view;
 
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;

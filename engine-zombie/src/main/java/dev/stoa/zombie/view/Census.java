@@ -1,4 +1,4 @@
-package dev.stoa.zombie.show;
+package dev.stoa.zombie.view;
 
 import dev.stoa.api.view.Chart;
 import dev.stoa.api.view.Span;

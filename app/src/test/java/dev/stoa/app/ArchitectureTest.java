@@ -1,0 +1,139 @@
+package dev.stoa.app;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMembers;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.view.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The boundaries of docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses STOA = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.stoa");
+    private static final String[] ENGINES = {"dev.stoa.rpg..", "dev.stoa.zombie.."};
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        dev.stoa.api..    | com.google.inject..
+        dev.stoa.rpg..    | com.google.inject.. jakarta.inject..
+        dev.stoa.zombie.. | com.google.inject.. jakarta.inject..
+        dev.stoa.ui..     | com.googlecode.lanterna..
+        dev.stoa.data..   | com.google.gson.. org.apache.commons.csv..
+        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson.. com.google.inject.. picocli.. org.jfree.. javax..
+        """)
+    void aModuleUsesOnlyTheApiAndItsOwnLibraries(String module, String libraries) {
+        String[] allowed = (module + " dev.stoa.api.. java.. org.jspecify.. " + libraries).split(" ");
+        classes()
+                .that()
+                .resideInAPackage(module)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(allowed))
+                .check(STOA);
+    }
+
+    @Test
+    void enginesDoNoIoAndKnowNoClockAndNoChanceButDice() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ENGINES)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.nio.file..",
+                        "java.net..",
+                        "java.time..",
+                        "java.security..",
+                        "java.util.random..",
+                        "dev.stoa.api.host..")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.io\\.(?!Serializable).*|java\\.util\\..*Random|java\\.util\\.Date")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callMethod(Collections.class, "shuffle", List.class)
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(STOA);
+    }
+
+    @Test
+    void anEnginesRulesKnowNothingOfItsViewsOrBots() {
+        String[] viewsAndBots = {
+            "dev.stoa.zombie.view..", "dev.stoa.rpg.view..", "dev.stoa.rpg.game..", "dev.stoa.rpg.bot.."
+        };
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.stoa.rpg.*..", "dev.stoa.zombie.*..")
+                .and()
+                .resideOutsideOfPackages(viewsAndBots)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(viewsAndBots)
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Scene.class, Bot.class)
+                .check(STOA);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.stoa.(**)").should().beFreeOfCycles().check(STOA);
+    }
+
+    @Test
+    void thereIsNoStaticStateAndNoInjectionButByConstructor() {
+        fields().that().areStatic().should().beFinal().check(STOA);
+        noMembers()
+                .that()
+                .doNotHaveName("<init>")
+                .should()
+                .beAnnotatedWith(jakarta.inject.Inject.class)
+                .orShould()
+                .beAnnotatedWith(com.google.inject.Inject.class)
+                .check(STOA);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(STOA.stream().map(JavaClass::getPackage).distinct())
+                .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"api", "app", "data", "ui-text"})
+    void thePlatformNamesNeitherGame(String module) throws IOException {
+        Pattern games = Pattern.compile("(?i)\\b(hero(es)?|zombies?|rpg)\\b");
+        try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(games.matcher(Files.readString(file)).results().map(match -> match.group()))
+                        .as(file.toString())
+                        .isEmpty();
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.stoa.app.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.mock;
+
+import dev.stoa.data.save.Save;
+import dev.stoa.data.save.SaveSlot;
+import dev.stoa.data.store.StoreException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class AutosaverTest {
+    private final SaveSlot slot = mock(SaveSlot.class);
+    private final List<String> notices = new CopyOnWriteArrayList<>();
+
+    private static Save named(String summary) {
+        return new Save(summary, false, Optional.empty(), List.of(), null, null);
+    }
+
+    @Test
+    @Timeout(60)
+    void aSlowDiskHoldsNothingUpAndOvertakenSavesAreSkipped() throws Exception {
+        CountDownLatch writing = new CountDownLatch(1);
+        CountDownLatch diskWakes = new CountDownLatch(1);
+        List<String> written = new CopyOnWriteArrayList<>();
+        doAnswer(call -> {
+                    writing.countDown();
+                    diskWakes.await();
+                    return written.add(call.<Save>getArgument(0).summary());
+                })
+                .when(slot)
+                .write(any());
+        Autosaver saver = new Autosaver(slot, notices::add);
+
+        saver.offer(named("first"));
+        writing.await();
+        saver.offer(named("overtaken"));
+        saver.offer(named("last"));
+        diskWakes.countDown();
+
+        assertThat(saver.close()).isEmpty();
+        assertThat(written).containsExactly("first", "last");
+    }
+
+    @Test
+    void aFailureIsToldOnceAndSoIsTheRecovery() throws Exception {
+        Save doomed = named("doomed");
+        doThrow(StoreException.refused("The disk is full.")).when(slot).write(doomed);
+        Autosaver saver = new Autosaver(slot, notices::add);
+
+        saver.offer(doomed);
+        assertThat(saver.flush()).hasValue("The disk is full.");
+        assertThat(saver.flush()).hasValue("The disk is full.");
+        saver.offer(named("fine"));
+
+        assertThat(saver.close()).isEmpty();
+        assertThat(notices).containsExactly("The game is not saved. The disk is full.", "Saving works again.");
+    }
+}
