@@ -37,7 +37,7 @@ class CheckCommandTest {
                 .endsWith("2 problems.");
         assertThat(shell.ok("check", good))
                 .isEqualToIgnoringNewLines("ok  " + good + " (pack good for zombie)No problems.");
-        assertThat(shell.stoa("run", "zombie"))
+        assertThat(shell.stoa("run", "zombie", "--seed", 1))
                 .satisfies(run -> assertThat(run.status()).isZero(), run -> assertThat(run.err())
                         .hasLineCount(1));
     }

@@ -35,6 +35,9 @@ public final class PackDraft implements PackFiles {
             }
             """;
 
+    private static final List<Value> EMPTY =
+            List.of(new Value.Chars(""), new Value.Items(List.of()), new Value.Fields(Map.of()));
+
     private final String folder;
     private final String id;
     private final GameMode mode;
@@ -66,12 +69,12 @@ public final class PackDraft implements PackFiles {
         return base;
     }
 
-    /** Returns an entry as a pack writes it, without the fields that have their defaults. */
+    /** Returns an entry as a pack writes it, without the empty fields that it may leave out. */
     public static Map<String, Value> written(String type, Entry entry) {
         Map<String, Value> fields = reference(type, entry.id());
         fields.putAll(Mapper.write((Record) entry).byName());
         for (Shape.Field field : new Shape.Struct(entry.getClass()).fields()) {
-            field.fallback().ifPresent(usual -> fields.remove(field.name(), usual));
+            field.fallback().filter(EMPTY::contains).ifPresent(usual -> fields.remove(field.name(), usual));
         }
         return fields;
     }

@@ -3,6 +3,7 @@ package dev.stoa.data.draft;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.pack.Ids;
 import dev.stoa.data.pack.ResolvedEntry;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class StarterPack {
                 .collect(Collectors.groupingBy(ResolvedEntry::type, LinkedHashMap::new, Collectors.toList()));
         List<ResolvedEntry> samples = byType.values().stream()
                 .sorted(Comparator.comparingInt(entries -> -entries.size()))
-                .map(entries -> entries.get(0))
+                .map(entries -> Collections.min(entries, Comparator.comparingInt(StarterPack::fieldCount)))
                 .toList();
         for (ResolvedEntry sample : samples) {
             PackDraft draft = blank.get();
@@ -41,6 +42,11 @@ public final class StarterPack {
             draft.addOne(sample.type(), patch);
         });
         return draft;
+    }
+
+    /** The entry with the fewest fields is the most ordinary one. */
+    private static int fieldCount(ResolvedEntry entry) {
+        return PackDraft.written(entry.type(), entry.entry()).size();
     }
 
     private static Map<String, Value> copyOf(ResolvedEntry sample, String packId) {

@@ -9,12 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** A pack in a folder. It reads nothing outside the folder, wherever its links point. */
 final class FolderFiles implements PackFiles {
     private final Path folder;
+
+    /** In an ASCII locale, a name with accents cannot be turned back into its path. */
+    private final Map<String, Path> files = new LinkedHashMap<>();
 
     FolderFiles(Path folder) {
         this.folder = folder;
@@ -28,7 +33,7 @@ final class FolderFiles implements PackFiles {
     @Override
     public List<String> paths() throws IOException {
         Path root = folder.toRealPath();
-        List<String> paths = new ArrayList<>();
+        files.clear();
         Files.walkFileTree(root, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
@@ -42,8 +47,8 @@ final class FolderFiles implements PackFiles {
                         && !file.toRealPath().startsWith(root)) {
                     throw new IOException("the link " + root.relativize(file) + " leads out of the pack");
                 }
-                paths.add(root.relativize(file).toString().replace(File.separatorChar, '/'));
-                return paths.size() > Limits.FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+                files.put(root.relativize(file).toString().replace(File.separatorChar, '/'), file);
+                return files.size() > Limits.FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
             }
 
             @Override
@@ -53,12 +58,12 @@ final class FolderFiles implements PackFiles {
                         : super.visitFileFailed(file, failure);
             }
         });
-        return paths;
+        return List.copyOf(files.keySet());
     }
 
     @Override
     public InputStream open(String path) throws IOException {
-        Path file = folder.resolve(path).toRealPath();
+        Path file = Objects.requireNonNull(files.get(path)).toRealPath();
         if (!file.startsWith(folder.toRealPath())) {
             throw new IOException("it is a link that leads out of the pack");
         }

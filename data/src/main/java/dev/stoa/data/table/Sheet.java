@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One table file, read in one dialect. */
@@ -27,7 +28,10 @@ final class Sheet {
 
     final List<Cells> rows = new ArrayList<>();
     final List<Problem> misfits = new ArrayList<>();
-    final Set<String> notes = new LinkedHashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    /** The defaults that were used, by column. */
+    private final Map<String, String> defaults = new LinkedHashMap<>();
 
     private final String file;
     private final TableFormat format;
@@ -55,6 +59,21 @@ final class Sheet {
                 .map(dialect -> new Sheet(file, format, dialect).readAll(dialect.split(text)))
                 .max(Comparator.<Sheet>comparingInt(sheet -> sheet.rows.size()).thenComparingInt(sheet -> sheet.shaped))
                 .orElseThrow();
+    }
+
+    /** Returns the notes, with the defaults that the mode's own notes do not explain. */
+    List<String> report(Set<String> modesNotes) {
+        String used = defaults.entrySet().stream()
+                .filter(column -> modesNotes.stream()
+                        .noneMatch(note -> Dialect.words(note).contains(column.getKey())))
+                .map(column -> column.getKey() + " " + column.getValue())
+                .collect(Collectors.joining(", "));
+        List<String> all = new ArrayList<>(notes);
+        if (!used.isEmpty()) {
+            all.add("defaults for what the table lacks: " + used);
+        }
+        all.addAll(modesNotes);
+        return all;
     }
 
     private Sheet readAll(List<Line> all) {
@@ -124,7 +143,7 @@ final class Sheet {
 
     private Map<String, String> byColumn(List<String> cells) {
         Map<String, String> values = new LinkedHashMap<>();
-        List<String> defaults = new ArrayList<>();
+
         for (Column column : format.columns()) {
             int index = layout.columns().indexOf(Optional.of(column));
             String cell = index < 0 ? "" : cells.get(index);
@@ -132,10 +151,7 @@ final class Sheet {
                 cell = column.fallback()
                         .orElseThrow(
                                 () -> new IllegalArgumentException("The cell for " + column.name() + " is empty."));
-                if (!cell.isEmpty()) {
-                    defaults.add(column.name() + " is " + cell
-                            + (index < 0 ? ", as there is no such column" : " where its cell is empty"));
-                }
+                defaults.put(column.name(), cell);
             }
             values.put(column.name(), value(column, cell));
         }
@@ -143,7 +159,7 @@ final class Sheet {
             throw new IllegalArgumentException(
                     "The row looks like a total; delete it, or rename it if it is an entry.");
         }
-        notes.addAll(defaults);
+
         return values;
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,8 +59,9 @@ public final class TableImport {
             Sheet sheet = Sheet.read(file.toString(), TableFiles.read(file), format.get());
             problems.addAll(sheet.misfits);
             List<ResolvedEntry> entries = new ArrayList<>();
-            sheet.rows.forEach(row -> entryOf(row, format.get(), sheet.notes).ifPresent(entries::add));
-            tables.add(new ImportReport.Table(file.toString(), entries, List.copyOf(sheet.notes)));
+            Set<String> notes = new LinkedHashSet<>();
+            sheet.rows.forEach(row -> entryOf(row, format.get(), notes).ifPresent(entries::add));
+            tables.add(new ImportReport.Table(file.toString(), entries, sheet.report(notes)));
             if (sheet.rows.isEmpty() && sheet.misfits.isEmpty()) {
                 passedOver.add(new Problem(Place.of(file.toString()), "It has no rows."));
             }

@@ -24,6 +24,8 @@ public record Problem(Place place, String message) {
             reason = "there is no such file or folder";
         } else if (failure instanceof AccessDeniedException denied) {
             reason = "there is no permission to read " + denied.getFile();
+        } else if (String.valueOf(failure.getMessage()).contains("unmappable characters")) {
+            reason = "its name needs a UTF-8 locale, such as LC_ALL=C.UTF-8";
         } else if (failure instanceof ZipException) {
             reason = "it is damaged, or is no zip or jar (" + failure.getMessage() + ")";
         } else {

@@ -165,8 +165,7 @@ class TableImportTest {
         assertThat(read("name,cost,crops\nSloe,3,9").tables().get(0).notes())
                 .containsExactly(
                         "the column 'crops' is not used; did you mean 'crop'?",
-                        "crop is 3, as there is no such column",
-                        "season is spring, as there is no such column");
+                        "defaults for what the table lacks: crop 3, season spring");
     }
 
     @Test
@@ -216,7 +215,7 @@ class TableImportTest {
                 .containsExactly("my-farm-sloe");
         assertThat(draft.texts().get("fruit.json")).isEqualTo("""
                 [
-                  {"type": "fruit", "id": "my-farm-sloe", "name": "Sloe", "cost": 3, "crop": {"min": 0, "max": 3}}
+                  {"type": "fruit", "id": "my-farm-sloe", "name": "Sloe", "cost": 3, "season": "spring", "crop": {"min": 0, "max": 3}}
                 ]
                 """);
     }

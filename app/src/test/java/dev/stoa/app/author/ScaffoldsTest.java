@@ -1,0 +1,75 @@
+package dev.stoa.app.author;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.app.plugin.Jars;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScaffoldsTest {
+    @TempDir
+    Path temp;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rpg", "zombie", "toss"})
+    void aNewPackAddsAnEntryToAnyMode(String mode) throws IOException {
+        Shell shell = new Shell(temp);
+        Jars.mode(temp, "toss").at(temp.resolve("plugins/toss.jar"));
+        Path pack = temp.resolve("deep/My Pack");
+
+        shell.ok("new", "pack", pack, "--mode", mode);
+
+        shell.ok("check", pack);
+        assertThat(shell.ok("list", "content", "--mode", mode, "--plugin", pack))
+                .contains("my-pack-");
+        assertThat(shell.ok("run", mode, "--max-turns", 20, "--seed", 1, "--plugin", pack))
+                .contains("Outcome: ");
+    }
+
+    @Test
+    void nothingIsOverwritten() throws IOException {
+        Path mine = Files.writeString(temp.resolve("pack.json"), "mine");
+        Shell shell = new Shell(temp.resolve(".home"));
+
+        for (Shell.Result result : List.of(
+                shell.stoa("new", "pack", temp, "--mode", "zombie"),
+                shell.stoa("new", "mode", temp),
+                shell.stoa("new", "mode", mine))) {
+            assertThat(result.status()).isOne();
+            assertThat(result.err()).contains("is not an empty folder");
+        }
+        assertThat(mine).hasContent("mine");
+    }
+
+    @Test
+    void aFailedWriteLeavesNothingBehind() {
+        NewFolder folder = new NewFolder(temp.resolve("a/b"));
+        folder.add("file", "first");
+        folder.add("file/inside", "second");
+
+        assertThatThrownBy(folder::write).isInstanceOf(HostException.class).hasMessageContaining("is in the way");
+        assertThat(temp).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "dice_duel,dice_duel,games.diceduel",
+        "My Game!,my-game,games.mygame",
+        "2048,2048,games.my2048",
+        "class,class,games.myclass",
+        "+++,my-game,games.mygame",
+        "rpg,my-rpg,games.myrpg"
+    })
+    void anyFolderNameGivesAnIdAndAPackage(String folder, String id, String javaPackage) {
+        assertThat(ModeProject.named(Path.of(folder), "rpg"::equals)).isEqualTo(new ModeProject(id, javaPackage));
+    }
+}

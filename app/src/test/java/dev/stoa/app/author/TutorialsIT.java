@@ -1,0 +1,78 @@
+package dev.stoa.app.author;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Follows the authors' pages as a reader would, through the real launcher. A block under a line that ends in a path and
+ * a colon is a file; each line of an {@code sh} block is run; a {@code text} block holds lines that the last one printed.
+ */
+class TutorialsIT {
+    private static final Path CHECKOUT =
+            Path.of(System.getProperty("stoa.checkout")).toAbsolutePath();
+    private static final Pattern BLOCK = Pattern.compile("(?ms)(?:`([^`\\s]+)`:\n\n)?^```(\\w+)\n(.*?)^```$");
+
+    @TempDir
+    Path temp;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"packs.md", "modes.md", "import.md"})
+    void thePageWorksAsWritten(String page) throws IOException, InterruptedException {
+        Matcher block = BLOCK.matcher(Files.readString(CHECKOUT.resolve("docs").resolve(page)));
+        String printed = "";
+        int commands = 0;
+        while (block.find()) {
+            if (block.group(2).equals("sh")) {
+                for (String command : block.group(3).lines().toList()) {
+                    printed = run(command);
+                    commands++;
+                }
+            } else if (block.group(2).equals("text")) {
+                assertThat(printed.lines())
+                        .containsSubsequence(block.group(3).lines().toList());
+            } else if (block.group(1) != null && block.group(1).contains("/")) {
+                Path file = temp.resolve(block.group(1));
+                Files.createDirectories(file.getParent());
+                Files.writeString(file, block.group(3));
+            }
+        }
+        assertThat(commands).isGreaterThan(3);
+    }
+
+    private String run(String command) throws IOException, InterruptedException {
+        Path output = temp.resolve("output.txt");
+        ProcessBuilder shell = new ProcessBuilder("sh", "-c", command)
+                .directory(temp.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
+        shell.environment().put("STOA_HOME", temp.resolve("home").toString());
+        shell.environment()
+                .merge(
+                        "PATH",
+                        CHECKOUT.resolve("app/target/stoa/bin").toString(),
+                        (usual, own) -> own + File.pathSeparator + usual);
+        Process process = shell.start();
+        try {
+            process.getOutputStream().close();
+            assertThat(process.waitFor(10, TimeUnit.MINUTES)).as(command).isTrue();
+        } finally {
+            process.destroyForcibly();
+        }
+        String printed = Files.readString(output);
+        assertThat(process.exitValue())
+                .as("%s%n%s", command, printed)
+                .isEqualTo(command.endsWith("# exits with 1") ? 1 : 0);
+        assertThat(printed).as(command).doesNotContain("stoa: Skipped");
+        return printed;
+    }
+}
