@@ -9,12 +9,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.setProperty("guice_bytecode_gen_option", "DISABLED"); // Quicker to start, and silent on JDK 25.
+
         System.exit(run(args, Streams.standard(), Home.fromEnvironment()));
     }
 
     /** Runs one command line, and returns its exit status. */
     public static int run(String[] args, Streams streams, Home home) {
+        System.setProperty("guice_bytecode_gen_option", "DISABLED"); // Quicker to start, and silent on JDK 25.
         // The two commonest lines skip picocli, whose reflection would be most of their time.
         if (args.length == 0) {
             return new MenuCommand().execute(streams, home);

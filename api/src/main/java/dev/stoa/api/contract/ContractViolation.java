@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A mode broke a promise. The message says which, with the seed and the actions that lead to it. */
 public final class ContractViolation extends AssertionError {
+    /** The seed of the game. */
     private final long seed;
+
+    /** The ids of the actions taken. */
     private final List<String> actions;
 
     ContractViolation(String problem, long seed, List<String> actions, @Nullable Throwable cause) {

@@ -1,5 +1,6 @@
 package dev.stoa.api.game;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How a game ended. Immutable. */
@@ -8,8 +9,8 @@ public final class Outcome {
     private final String headline;
 
     private Outcome(String result, String headline) {
-        this.result = result;
-        this.headline = headline;
+        this.result = Objects.requireNonNull(result);
+        this.headline = Objects.requireNonNull(headline);
     }
 
     /**

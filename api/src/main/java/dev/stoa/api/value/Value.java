@@ -16,7 +16,11 @@ public sealed interface Value {
      * @param byName the values
      */
     record Fields(Map<String, Value> byName) implements Value {
-        /** Copies the map and keeps its order. */
+        /**
+         * Copies the map and keeps its order.
+         *
+         * @param byName the values
+         */
         public Fields {
             byName = Collections.unmodifiableMap(new LinkedHashMap<>(byName));
         }
@@ -28,7 +32,11 @@ public sealed interface Value {
      * @param values the items
      */
     record Items(List<Value> values) implements Value {
-        /** Copies the list. */
+        /**
+         * Copies the list.
+         *
+         * @param values the items
+         */
         public Items {
             values = List.copyOf(values);
         }
@@ -47,7 +55,11 @@ public sealed interface Value {
      * @param value a finite number
      */
     record Decimal(double value) implements Value {
-        /** Refuses what JSON cannot hold. */
+        /**
+         * Refuses what JSON cannot hold.
+         *
+         * @param value a finite number
+         */
         public Decimal {
             if (!Double.isFinite(value)) {
                 throw new IllegalArgumentException(value + " is not a finite number");

@@ -9,7 +9,11 @@ import java.util.List;
  * @param choices at least one view, from the richest to the smallest
  */
 public record FirstFit(List<View> choices) implements View {
-    /** Copies the list, and checks that it is not empty. */
+    /**
+     * Copies the list, and checks that it is not empty.
+     *
+     * @param choices at least one view, from the richest to the smallest
+     */
     public FirstFit {
         choices = List.copyOf(choices);
         if (choices.isEmpty()) {

@@ -11,7 +11,14 @@ import java.util.List;
  * @param focusRow the row, from 0, that stays in sight
  */
 public record Grid(List<List<Span>> rows, String description, int focusColumn, int focusRow) implements View {
-    /** Copies the lists. */
+    /**
+     * Copies the lists.
+     *
+     * @param rows the cells, from the top left
+     * @param description the grid in words, for players who cannot see it; enough to play by
+     * @param focusColumn the column, from 0, that stays in sight when the grid has to scroll
+     * @param focusRow the row, from 0, that stays in sight
+     */
     public Grid {
         rows = rows.stream().map(List::copyOf).toList();
     }

@@ -10,7 +10,12 @@ import java.util.List;
  * @param items the choices
  */
 public record Menu(String title, List<MenuItem> items) {
-    /** Copies the list. */
+    /**
+     * Copies the list.
+     *
+     * @param title whose choice it is, or what it is about; the cursor keeps its place while the title stays the same
+     * @param items the choices
+     */
     public Menu {
         items = List.copyOf(items);
     }

@@ -20,7 +20,13 @@ public record Split(Axis axis, List<View> parts, List<Integer> weights) implemen
         COLUMNS
     }
 
-    /** Copies the lists, and checks that each part has a weight of 0 or more. */
+    /**
+     * Copies the lists, and checks that each part has a weight of 0 or more.
+     *
+     * @param axis how they are arranged
+     * @param parts the views, from the top or the left
+     * @param weights for each part, its share of the room that is left once the parts of weight 0 have what they need
+     */
     public Split {
         parts = List.copyOf(parts);
         weights = List.copyOf(weights);

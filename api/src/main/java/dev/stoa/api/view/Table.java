@@ -9,7 +9,12 @@ import java.util.List;
  * @param rows the cells; a short row is filled with blanks
  */
 public record Table(List<String> headers, List<List<Text>> rows) implements View {
-    /** Copies the lists. */
+    /**
+     * Copies the lists.
+     *
+     * @param headers a heading for each column, or none
+     * @param rows the cells; a short row is filled with blanks
+     */
     public Table {
         headers = List.copyOf(headers);
         rows = rows.stream().map(List::copyOf).toList();

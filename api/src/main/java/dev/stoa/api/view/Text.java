@@ -14,7 +14,11 @@ public record Text(List<Span> spans) implements View {
     /** No text. */
     public static final Text EMPTY = new Text(List.of());
 
-    /** Copies the list. */
+    /**
+     * Copies the list.
+     *
+     * @param spans its pieces, in order
+     */
     public Text {
         spans = List.copyOf(spans);
     }

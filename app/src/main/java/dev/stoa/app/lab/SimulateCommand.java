@@ -13,6 +13,7 @@ import dev.stoa.app.simulation.Cell;
 import dev.stoa.app.simulation.Plan;
 import dev.stoa.app.simulation.Simulation;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.ui.Environment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -150,11 +151,14 @@ public final class SimulateCommand extends StoaCommand {
         return new Plan(cells, seed, runs, maxTurns);
     }
 
+    private static boolean asciiOnly(Context context) {
+        return context.installation().settings().appearance().asciiOnly()
+                || new Environment(System.getenv()).asksForAscii();
+    }
+
     private void report(Findings findings, Form form, Context context) throws StoreException {
         switch (form) {
-            case TABLE ->
-                TableReport.print(
-                        findings, context.installation().settings().appearance().asciiOnly(), context.out());
+            case TABLE -> TableReport.print(findings, asciiOnly(context), context.out());
             case JSON -> JsonReport.print(findings, context.out());
             case CSV -> CsvReport.print(findings, context.out());
         }

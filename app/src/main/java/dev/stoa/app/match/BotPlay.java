@@ -1,6 +1,9 @@
 package dev.stoa.app.match;
 
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Outcome;
 import java.util.Optional;
 
@@ -18,6 +21,14 @@ public final class BotPlay {
 
     public static Dice dice(long gameSeed) {
         return Dice.seeded(gameSeed ^ BOT_SEEDS);
+    }
+
+    /** Plays a game in silence, to its end or to the limit. */
+    public static void playOut(Game game, Bot bot, long gameSeed, long maxTurns) {
+        Dice dice = dice(gameSeed);
+        for (long left = maxTurns; left > 0 && game.outcome().isEmpty(); left--) {
+            game.apply(bot.choose(game, dice), Log.silent());
+        }
     }
 
     public static String result(Optional<Outcome> outcome) {

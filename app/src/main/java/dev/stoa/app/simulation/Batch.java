@@ -1,15 +1,11 @@
 package dev.stoa.app.simulation;
 
-import dev.stoa.api.dice.Dice;
-import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
-import dev.stoa.api.game.Log;
 import dev.stoa.app.match.BotPlay;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Some consecutive games of a plan, played on one thread. */
@@ -62,7 +58,8 @@ public final class Batch {
         String result = FAILED;
         try {
             Game game = cell.setup().wired().start(seed);
-            String ended = Objects.requireNonNull(playOut(game, cell.bot(), BotPlay.dice(seed)), "no result");
+            BotPlay.playOut(game, cell.bot(), seed, plan.maxTurns());
+            String ended = BotPlay.result(game.outcome());
             figures.measure(game);
             tally.add(ended, figures);
             result = ended;
@@ -78,14 +75,6 @@ public final class Batch {
         if (format.isPresent()) {
             format.get().append(lines, seed, cell, result, figures);
         }
-    }
-
-    private String playOut(Game game, Bot bot, Dice botDice) {
-        Log log = Log.silent();
-        for (long left = plan.maxTurns(); left > 0 && game.outcome().isEmpty(); left--) {
-            game.apply(bot.choose(game, botDice), log);
-        }
-        return BotPlay.result(game.outcome());
     }
 
     int games() {

@@ -1,0 +1,5 @@
+/** JMH benchmarks of the real rules, under the profile {@code bench}. */
+@NullMarked
+package dev.stoa.app.bench;
+
+import org.jspecify.annotations.NullMarked;
