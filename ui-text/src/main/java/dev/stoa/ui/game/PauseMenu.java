@@ -51,6 +51,7 @@ final class PauseMenu {
         if (session.saveName().isEmpty() && session.rematch().isPresent()) {
             stage.open(Dialog.question(stage, "This game is not saved. Leave it?", stage::back));
         } else {
+            stage.announce("Closing");
             stage.back();
         }
     }

@@ -17,18 +17,14 @@ final class Stty {
     /** Cells each way; more is a terminal's mistake, and would cost much memory. */
     private static final int LARGEST = 1000;
 
-    private final String original;
-    private volatile TerminalSize size;
+    private String original = "sane";
+    private volatile TerminalSize size = USUAL;
 
-    private Stty(String original, TerminalSize size) {
-        this.original = original;
-        this.size = size;
-    }
-
-    static Stty takeOver() throws IOException {
+    void takeOver() throws IOException {
         String[] answers =
                 run("/bin/sh", "-c", "stty -g && stty size && exec stty " + RAW).split("\n", -1);
-        return new Stty(answers[0], parse(answers[answers.length - 1]));
+        original = answers[0];
+        size = parse(answers[answers.length - 1]);
     }
 
     TerminalSize size() {

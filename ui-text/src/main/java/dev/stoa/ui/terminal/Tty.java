@@ -27,7 +27,7 @@ public final class Tty extends ANSITerminal {
     private static final int LOCAL_ESCAPE_MILLIS = 15;
     private static final int REMOTE_ESCAPE_MILLIS = 150;
 
-    private final Stty stty;
+    private final Stty stty = new Stty();
     private final ByteArrayOutputStream frame;
     private final OutputStream device = new FileOutputStream(FileDescriptor.out);
     private final HeldOutput held = new HeldOutput();
@@ -37,12 +37,12 @@ public final class Tty extends ANSITerminal {
             restore();
         }
     };
+    private boolean taken;
     private boolean restored;
 
-    private Tty(InputStream keys, ByteArrayOutputStream frame, Stty stty) {
+    private Tty(InputStream keys, ByteArrayOutputStream frame) {
         super(keys, frame, StandardCharsets.UTF_8);
         this.frame = frame;
-        this.stty = stty;
     }
 
     /** Whether standard input and output are a terminal that {@code stty} can drive. It starts no process. */
@@ -61,11 +61,20 @@ public final class Tty extends ANSITerminal {
     public static Tty open(Environment environment) throws IOException {
         int patience = environment.isRemote() ? REMOTE_ESCAPE_MILLIS : LOCAL_ESCAPE_MILLIS;
         InputStream keys = new PatientInput(new FileInputStream(FileDescriptor.in), patience);
-        Tty tty = new Tty(keys, new ByteArrayOutputStream(), Stty.takeOver());
+        Tty tty = new Tty(keys, new ByteArrayOutputStream());
         Runtime.getRuntime().addShutdownHook(tty.restorer);
-        tty.held.hold();
-        tty.putString(ENTER);
+        tty.takeOver();
         return tty;
+    }
+
+    /** A signal that comes meanwhile waits for this to end, and then undoes it. */
+    private synchronized void takeOver() throws IOException {
+        if (!restored) {
+            stty.takeOver();
+            taken = true;
+            held.hold();
+            device.write(ENTER.getBytes(StandardCharsets.US_ASCII));
+        }
     }
 
     /** Tells of every resize from now on, and of one that came since the terminal was opened. */
@@ -90,7 +99,7 @@ public final class Tty extends ANSITerminal {
     @Override
     public synchronized void flush() throws IOException {
         try {
-            if (!restored) {
+            if (taken) {
                 frame.writeTo(device);
             }
         } finally {
@@ -122,10 +131,11 @@ public final class Tty extends ANSITerminal {
     }
 
     private synchronized void restore() {
-        if (restored) {
+        restored = true;
+        if (!taken) {
             return;
         }
-        restored = true;
+        taken = false;
         try {
             device.write(LEAVE.getBytes(StandardCharsets.US_ASCII));
             stty.restore();
