@@ -114,7 +114,7 @@ final class Appraisal {
                         .isPresent()
                 ? outlook.incoming(place) + 0.3 * outlook.threat(place)
                 : 0;
-        Blow attack = effects.strike(fight, fight.hero(), Effect.Damage.PLAIN, monster);
+        Blow attack = outlook.attack(place);
         return foiling
                 + switch (condition) {
                     case CHILLED -> share * (outlook.incoming(place) + later * outlook.threat(place));

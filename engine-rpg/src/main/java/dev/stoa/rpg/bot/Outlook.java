@@ -30,6 +30,8 @@ final class Outlook {
 
     private final double[] danger;
     private double totalThreat;
+    /** By monster: the plain attack of the hero whose turn it is. */
+    private final Blow[] ownAttack;
 
     Outlook(Fight fight, Effects effects) {
         this.fight = fight;
@@ -39,6 +41,7 @@ final class Outlook {
         threat = new double[monsters];
         attacks = new double[monsters];
         worth = new double[monsters];
+        ownAttack = new Blow[monsters];
         worst = new double[fight.heroes().size()];
         danger = new double[worst.length];
         for (int place = 0; place < monsters; place++) {
@@ -55,8 +58,11 @@ final class Outlook {
         for (int hero = 0; hero < worst.length; hero++) {
             if (fight.faces(hero, place)) {
                 faced++;
-                attacks[place] += effects.strike(fight, fight.heroes().get(hero), Effect.Damage.PLAIN, monster)
-                        .expected();
+                Blow attack = effects.strike(fight, fight.heroes().get(hero), Effect.Damage.PLAIN, monster);
+                attacks[place] += attack.expected();
+                if (hero == fight.turn()) {
+                    ownAttack[place] = attack;
+                }
             }
         }
         Hero victim = Objects.requireNonNull(fight.victimOf(place));
@@ -116,6 +122,10 @@ final class Outlook {
 
     double roundsToFell(int place) {
         return fight.monsters().get(place).health() / attacks[place];
+    }
+
+    Blow attack(int place) {
+        return ownAttack[place];
     }
 
     double incoming(int place) {

@@ -4,7 +4,7 @@ import dev.stoa.rpg.combat.Blow;
 import dev.stoa.rpg.combat.Effects;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.content.Ability;
-import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
@@ -14,7 +14,10 @@ import dev.stoa.rpg.play.Adventure;
 import dev.stoa.rpg.play.Command;
 import dev.stoa.rpg.play.Fighting;
 import dev.stoa.rpg.play.Outfitting;
+import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,15 +49,7 @@ final class Tactics {
     Command choose() {
         List<Integer> targets = Fighting.targets(fight);
         for (int target : targets) {
-            consider(
-                    new Fighting.Attack(target),
-                    outlook.of(
-                            effects.strike(
-                                    fight,
-                                    hero,
-                                    Effect.Damage.PLAIN,
-                                    fight.monsters().get(target)),
-                            target));
+            consider(new Fighting.Attack(target), outlook.of(outlook.attack(target), target));
         }
         if (!habits.onlyAttacks()) {
             considerSpells(targets);
@@ -76,10 +71,7 @@ final class Tactics {
         // Magic is dear when it is short, and cheap against a boss, for whom it was saved.
         double scarcity = (game.facingBoss() ? 0.3 : 1) * (1.1 - (double) hero.magic() / Math.max(1, hero.maxMagic()));
         double price = scarcity * bestValue * 3 / Math.max(1, hero.maxMagic());
-        for (Spell spell : hero.inventory().spells()) {
-            if (spell.magicCost() > hero.magic() || !habits.wants(spell)) {
-                continue;
-            }
+        for (Spell spell : strongestSpells()) {
             for (int target : targets) {
                 Monster monster = fight.monsters().get(target);
                 Blow blow = effects.spell(fight, hero, spell, monster);
@@ -91,6 +83,18 @@ final class Tactics {
                         outlook.of(blow, target) + weakening * blow.chance() / 100 - price * spell.magicCost());
             }
         }
+    }
+
+    /** Of each element, the strongest spell that the hero has the magic for. */
+    private Collection<Spell> strongestSpells() {
+        Map<Element, Spell> strongest = new EnumMap<>(Element.class);
+        for (Spell spell : hero.inventory().spells()) {
+            if (spell.magicCost() <= hero.magic()) {
+                strongest.merge(
+                        spell.element(), spell, (one, other) -> one.maxDamage() >= other.maxDamage() ? one : other);
+            }
+        }
+        return strongest.values();
     }
 
     private void considerAbility(Ability ability) {

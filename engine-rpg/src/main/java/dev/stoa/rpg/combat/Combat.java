@@ -112,7 +112,7 @@ public final class Combat {
     }
 
     private void moveMonsters(Fight fight, Dice dice, Log log) {
-        List<Monster> present = List.copyOf(fight.monsters());
+        List<Monster> present = fight.monsters();
         for (int place = 0; place < present.size(); place++) {
             Monster monster = present.get(place);
             Hero victim = fight.victimOf(place);

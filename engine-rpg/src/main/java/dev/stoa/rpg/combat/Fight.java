@@ -19,7 +19,7 @@ public final class Fight {
     private final Targeting targeting;
     private final List<Hero> heroes;
     private final List<Foe> band;
-    private final List<Monster> monsters;
+    private List<Monster> monsters;
     private final List<Memory> memories;
     private int round = 1;
     private int turn;
@@ -44,8 +44,8 @@ public final class Fight {
     public Fight(Targeting targeting, List<Hero> heroes, List<Foe> band, List<Monster> monsters) {
         this.band = band;
         this.targeting = targeting;
-        this.heroes = heroes;
-        this.monsters = new ArrayList<>(monsters);
+        this.heroes = List.copyOf(heroes);
+        this.monsters = List.copyOf(monsters);
         memories = new ArrayList<>(Collections.nCopies(heroes.size(), Memory.NONE));
     }
 
@@ -54,7 +54,7 @@ public final class Fight {
     }
 
     public List<Monster> monsters() {
-        return Collections.unmodifiableList(monsters);
+        return monsters;
     }
 
     /** The monsters that began the fight, for whom a win pays. */
@@ -176,16 +176,17 @@ public final class Fight {
 
     /** Adds a monster in a free place or in that of a fainted one, and returns whether there was room. */
     boolean admit(Monster monster) {
-        if (monsters.size() < Amounts.MOST_IN_A_SIDE) {
-            return monsters.add(monster);
+        List<Monster> joined = new ArrayList<>(monsters);
+        if (joined.size() < Amounts.MOST_IN_A_SIDE) {
+            joined.add(monster);
+        } else {
+            monsters.stream()
+                    .filter(other -> !other.standing())
+                    .findFirst()
+                    .ifPresent(fainted -> joined.set(joined.indexOf(fainted), monster));
         }
-        for (int place = 0; place < monsters.size(); place++) {
-            if (!monsters.get(place).standing()) {
-                monsters.set(place, monster);
-                return true;
-            }
-        }
-        return false;
+        monsters = List.copyOf(joined);
+        return monsters.contains(monster);
     }
 
     public Saved save() {

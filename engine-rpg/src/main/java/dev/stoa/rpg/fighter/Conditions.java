@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The conditions of one fighter: those that wear off, and traits that last. */
+@SuppressWarnings("EnumOrdinal") // Every blow reads several conditions, so they sit in arrays. Saves hold their names.
 public final class Conditions {
     private static final List<Condition> ALL = List.of(Condition.values());
 

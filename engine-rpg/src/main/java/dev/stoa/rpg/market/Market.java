@@ -16,15 +16,22 @@ public final class Market {
     private final List<Good> stock;
     private final Set<Good> onSale = Collections.newSetFromMap(new IdentityHashMap<>());
     private final int resale;
+    private final int dearest;
 
     public Market(List<Good> stock, Rulebook rules) {
         this.stock = List.copyOf(stock);
         onSale.addAll(stock);
         resale = rules.resale();
+        dearest = stock.stream().mapToInt(Good::cost).max().orElse(0);
     }
 
     public List<Good> stock() {
         return stock;
+    }
+
+    /** The highest price in stock. */
+    public int dearest() {
+        return dearest;
     }
 
     public boolean sells(Good good) {

@@ -56,7 +56,7 @@ final class Bands {
 
     List<Foe> boss(int heroes) {
         return Stream.concat(Stream.of(region.boss()), region.escort().stream())
-                .limit(scenario.bandLimitFor(heroes))
+                .limit(Math.min(heroes, scenario.bandLimitFor(heroes)))
                 .map(id -> bestiary.foe(id, scaleFor(heroes)))
                 .toList();
     }

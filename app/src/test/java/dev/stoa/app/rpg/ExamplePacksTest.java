@@ -1,0 +1,47 @@
+package dev.stoa.app.rpg;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.mode.WiredMode;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExamplePacksTest {
+    private static Content with(String example) {
+        return Shipped.load(Path.of("..", "examples", example)).content();
+    }
+
+    @Test
+    void theFourthRegionJoinsTheCampaignAndCanBeWon() {
+        Game game = Shipped.play(Shipped.wire(with("fourth-region"), "difficulty", "easy"), "tactician", 1);
+
+        assertThat(Shipped.won(game)).isTrue();
+        assertThat(Shipped.metric(game, "bosses")).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "campaign"})
+    void whatAPackAddsTurnsUpInPlay(String scenario) {
+        WiredMode mode = Shipped.wire(with("rpg-pack"), "scenario", scenario, "party", "nereis+warrior+paladin");
+        Set<String> labels = new HashSet<>();
+        for (int seed = 0; seed < 4; seed++) {
+            Shipped.play(mode, "tactician", mode.start(seed), game -> {
+                game.actions().forEach(action -> labels.add(action.label()));
+                return Shipped.metric(game, "level") > 3;
+            });
+        }
+
+        assertThat(labels)
+                .contains(
+                        "Attack Dock Drake",
+                        "Buy Barbed Hook for Nereis, 620 gold",
+                        "Buy Thyme Tonic for Nereis, 60 gold")
+                .noneMatch(label -> label.contains("Gate Door"));
+    }
+}
