@@ -19,7 +19,6 @@ import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.text.Line;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -35,8 +34,6 @@ final class GameScreen implements Screen {
     private final MenuPane menu;
     private final Playback playback = new Playback();
     private final HeldKey held = new HeldKey();
-    /** How many submenus were open when the player called the menu up; -1 while it is folded into its strip. */
-    private int calledAt = -1;
 
     private OptionalLong polled = OptionalLong.empty();
 
@@ -45,7 +42,7 @@ final class GameScreen implements Screen {
         this.games = games;
         this.play = play;
         this.trail = play.trail();
-        this.menu = new MenuPane(trail);
+        this.menu = new MenuPane(play);
     }
 
     /** A game may be over before it is shown. */
@@ -55,9 +52,9 @@ final class GameScreen implements Screen {
 
     @Override
     public void draw(Canvas canvas) {
-        Board board = new Board(canvas, moment().scene(), play.log(), hints());
-        if (menuIsOpen()) {
-            board.drawWith(menu.dock(board.width()), menuFolds());
+        Board board = new Board(canvas, moment().scene(), play.log(), Hints.of(moment(), trail, menu, playback));
+        if (menu.isOpen()) {
+            board.drawWith(menu.dock(board.width()), menu.folds());
         } else if (moment().runsByItself()) {
             List<Line> strip = new ArrayList<>(List.of(playback.status()));
             strip.addAll(trail.choices().isEmpty() ? List.of() : menu.strip(board.width()));
@@ -108,38 +105,8 @@ final class GameScreen implements Screen {
         return play.moment();
     }
 
-    private boolean menuFolds() {
-        return moment().walking() || moment().runsByItself();
-    }
-
-    private boolean menuIsOpen() {
-        return !menuFolds() || calledAt >= 0;
-    }
-
     private boolean clockRuns() {
-        return moment().runsByItself() && !menuIsOpen();
-    }
-
-    private List<String> hints() {
-        List<String> hints = new ArrayList<>();
-        if (menuIsOpen()) {
-            hints.addAll(
-                    List.of("↑↓ choose", "Enter confirm", trail.depth() > 0 || menuFolds() ? "Esc back" : "Esc more"));
-        } else if (moment().runsByItself()) {
-            hints.addAll(playback.hints());
-        } else {
-            hints.addAll(
-                    trail.choices().isEmpty()
-                            ? List.of("←↑↓→ move", "Esc more")
-                            : List.of("←↑↓→ move", "Enter menu", "Esc more"));
-        }
-        for (Page page : moment().scene().pages()) {
-            if (trail.indexOn(page.key()) < 0) {
-                hints.add(page.key() + " " + page.title().toLowerCase(Locale.ROOT));
-            }
-        }
-        hints.add("? help");
-        return hints;
+        return moment().runsByItself() && !menu.isOpen();
     }
 
     private void dispatch(Key key) {
@@ -150,12 +117,12 @@ final class GameScreen implements Screen {
             stage.open(Help.ofGame(stage, play.session().mode(), moment().runsByItself()));
         } else if (key.is('q')) {
             pauseMenu().leave();
-        } else if (menuIsOpen()) {
+        } else if (menu.isOpen()) {
             browse(key);
         } else if (key.is(Key.Type.ESCAPE)) {
             pause();
         } else if (moment().runsByItself()) {
-            watch(key);
+            playback.press(key, this::step);
         } else {
             walk(key);
         }
@@ -184,18 +151,12 @@ final class GameScreen implements Screen {
                 trail.pointed()
                         .ifPresent(choice ->
                                 stage.open(new Pager(stage, MenuPane.heading(choice), MenuPane.detail(choice))));
-            case ESCAPE, LEFT, BACKSPACE -> back(key.is(Key.Type.ESCAPE));
+            case ESCAPE, LEFT, BACKSPACE -> {
+                if (!menu.back() && key.is(Key.Type.ESCAPE)) {
+                    pause();
+                }
+            }
             default -> menu.move(key);
-        }
-    }
-
-    private void back(boolean mayPause) {
-        if (trail.depth() == 0 && !menuFolds() && mayPause) {
-            pause();
-        }
-        calledAt = trail.depth() <= calledAt ? -1 : calledAt;
-        if (trail.depth() > 0) {
-            trail.back();
         }
     }
 
@@ -203,23 +164,8 @@ final class GameScreen implements Screen {
         switch (key.type()) {
             case UP, DOWN, LEFT, RIGHT ->
                 moment().actionOn(Arrow.valueOf(key.type().name())).ifPresent(action -> attempt(action, false));
-            case ENTER -> calledAt = trail.choices().isEmpty() ? -1 : 0;
+            case ENTER -> menu.unfold();
             default -> {}
-        }
-    }
-
-    private void watch(Key key) {
-        if (key.is(' ') || key.is(Key.Type.ENTER)) {
-            playback.toggle();
-        } else if (key.is(Key.Type.RIGHT) || key.is('.')) {
-            playback.pause();
-            step();
-        } else if (key.is(Key.Type.UP) || key.is('+') || key.is('=')) {
-            playback.changeSpeed(1);
-        } else if (key.is(Key.Type.DOWN) || key.is('-')) {
-            playback.changeSpeed(-1);
-        } else if (key.is(Key.Type.END) || key.is('>')) {
-            playback.skip();
         }
     }
 
@@ -228,7 +174,7 @@ final class GameScreen implements Screen {
     }
 
     private void pause() {
-        stage.open(pauseMenu().dialog(playback::skip, () -> calledAt = 0));
+        stage.open(pauseMenu().dialog(playback::skip, menu::unfold));
     }
 
     private void choose() {
@@ -238,8 +184,7 @@ final class GameScreen implements Screen {
             } else if (choice.action().isPresent()) {
                 attempt(choice.action().get(), choice.item().staysOpen());
             } else if (choice.opensSubmenu()) {
-                trail.enter();
-                calledAt = menuIsOpen() ? calledAt : trail.depth();
+                menu.enter();
             } else {
                 stage.open(new Pager(stage, choice.label(), MenuPane.detail(choice)));
             }
@@ -265,16 +210,12 @@ final class GameScreen implements Screen {
     }
 
     private boolean take(String actionId, boolean stay) {
-        boolean wasFolded = !menuIsOpen();
+        boolean wasFolded = !menu.isOpen();
         if (!play.take(actionId, stay)) {
             return false;
         }
-        if (trail.depth() > 0) {
-            calledAt = menuFolds() ? Math.max(0, Math.min(calledAt, trail.depth())) : -1;
-        } else if (!stay || !menuFolds() || calledAt > 0) {
-            calledAt = -1;
-        }
-        if (wasFolded && menuIsOpen()) {
+        menu.afterTurn(stay);
+        if (wasFolded && menu.isOpen()) {
             held.guard();
         }
         endIfOver();

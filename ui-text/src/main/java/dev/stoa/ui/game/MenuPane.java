@@ -29,12 +29,54 @@ final class MenuPane {
 
     private static final int TALLEST_DETAIL = 12;
 
+    private static final int FOLDED = -1;
+
+    private final Play play;
     private final Trail trail;
     private final ListBox list = new ListBox();
     private List<Choice> listed = List.of();
 
-    MenuPane(Trail trail) {
-        this.trail = trail;
+    /** How many submenus were open when the player called the menu up from its strip. Going back from there folds it. */
+    private int calledAt = FOLDED;
+
+    MenuPane(Play play) {
+        this.play = play;
+        this.trail = play.trail();
+    }
+
+    /** Whether the arrows have other work, so that the menu is a strip until it is called up. */
+    boolean folds() {
+        return play.moment().walking() || play.moment().runsByItself();
+    }
+
+    boolean isOpen() {
+        return !folds() || calledAt != FOLDED;
+    }
+
+    void unfold() {
+        calledAt = trail.choices().isEmpty() ? FOLDED : 0;
+    }
+
+    /** Opens the submenu under the cursor. */
+    void enter() {
+        trail.enter();
+        calledAt = isOpen() ? calledAt : trail.depth();
+    }
+
+    /** Leaves a submenu or folds the menu, and tells whether there was either to do. */
+    boolean back() {
+        int depth = trail.depth();
+        calledAt = depth <= calledAt ? FOLDED : calledAt;
+        if (depth > 0) {
+            trail.back();
+        }
+        return depth > 0 || folds();
+    }
+
+    /** Folds the menu, unless a submenu or the chosen item stays open. */
+    void afterTurn(boolean stay) {
+        boolean stays = trail.depth() > 0 || (stay && calledAt == 0);
+        calledAt = folds() && stays ? Math.max(0, Math.min(calledAt, trail.depth())) : FOLDED;
     }
 
     /** Moves the cursor if the key is one that does, and tells whether it was. */

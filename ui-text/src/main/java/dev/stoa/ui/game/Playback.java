@@ -2,9 +2,9 @@ package dev.stoa.ui.game;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.stage.Screen;
+import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.text.Figures;
 import dev.stoa.ui.text.Line;
-import java.util.List;
 import java.util.OptionalLong;
 
 /** The clock of a game that runs by itself: playing at some speed, paused, or skipping to the end. */
@@ -17,12 +17,28 @@ final class Playback {
     private long skipped;
     private OptionalLong lastTurn = OptionalLong.empty();
 
+    boolean paused() {
+        return paused;
+    }
+
     boolean skipping() {
         return skipping;
     }
 
-    void toggle() {
-        paused = !paused;
+    /** {@code step} takes one turn. */
+    void press(Key key, Runnable step) {
+        if (key.is(' ') || key.is(Key.Type.ENTER)) {
+            paused = !paused;
+        } else if (key.is(Key.Type.RIGHT)) {
+            pause();
+            step.run();
+        } else if (key.is(Key.Type.UP) || key.is('+') || key.is('=')) {
+            changeSpeed(1);
+        } else if (key.is(Key.Type.DOWN) || key.is('-')) {
+            changeSpeed(-1);
+        } else if (key.is(Key.Type.END) || key.is('>')) {
+            skip();
+        }
     }
 
     void pause() {
@@ -35,7 +51,7 @@ final class Playback {
         skipped = 0;
     }
 
-    void changeSpeed(int steps) {
+    private void changeSpeed(int steps) {
         speed = Math.max(0, Math.min(TURNS_A_SECOND.length - 1, speed + steps));
     }
 
@@ -62,11 +78,5 @@ final class Playback {
         }
         return Line.of(paused ? "Paused" : "Playing", paused ? Style.WARNING : Style.GAIN)
                 .then(" · " + Figures.count(TURNS_A_SECOND[speed], "turn") + " a second", Style.PLAIN);
-    }
-
-    List<String> hints() {
-        return skipping
-                ? List.of("Esc stop skipping")
-                : List.of(paused ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip", "Esc more");
     }
 }

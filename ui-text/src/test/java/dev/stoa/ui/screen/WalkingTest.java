@@ -12,10 +12,14 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Arrow;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.Fakes;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class WalkingTest {
@@ -39,6 +43,23 @@ class WalkingTest {
 
         player.press(ESCAPE, DOWN);
 
+        verify(walk).apply("south");
+    }
+
+    @Test
+    void aShopOpenedByItsKeyStaysOpenAndOneEscReturnsToWalking() {
+        MenuItem shop = MenuItem.submenu("Buy", List.of(MenuItem.action("Rope", "buy")))
+                .withKey('b')
+                .stayingOpen();
+        Fakes.shows(
+                walk,
+                Scene.of("Market", Text.EMPTY).withMenu(new Menu("Stalls", List.of(shop))),
+                Action.of("buy", "Buy a rope"),
+                Action.of("south", "Go south").withArrow(Arrow.DOWN));
+
+        Player.in(walk).type("b").press(ENTER, ENTER, ESCAPE, DOWN);
+
+        verify(walk, times(2)).apply("buy");
         verify(walk).apply("south");
     }
 
