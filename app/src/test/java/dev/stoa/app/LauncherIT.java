@@ -1,0 +1,81 @@
+package dev.stoa.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LauncherIT {
+    @TempDir
+    Path folder;
+
+    private Cli.Result run(String script) throws Exception {
+        return new Launch(folder).run(script);
+    }
+
+    @Test
+    void itWorksThroughSymlinksAndWritesNothing() throws Exception {
+        Cli.Result result = run("mkdir 'a b' && ln -s \"$STOA\" 'a b/one' && ln -s 'a b/one' two && ./two --version");
+        assertThat(result.out()).matches("stoa \\d+\\.\\d+\\.\\d+.*\n");
+        assertThat(result.err()).isEmpty();
+        assertThat(new Launch(folder).home()).doesNotExist();
+    }
+
+    @Test
+    void aMissingJavaGetsOneSentence() throws Exception {
+        assertThat(run("JAVA_HOME=/nowhere \"$STOA\""))
+                .isEqualTo(new Cli.Result(
+                        1, "", "stoa: JAVA_HOME is /nowhere, which has no bin/java; point it at Java 17 or later.\n"));
+    }
+
+    @Test
+    void anOldJavaGetsOneSentence() throws Exception {
+        Path java = Files.createDirectories(folder.resolve("old/bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'java version \"1.8.0_292\"' >&2\n");
+        assertThat(run("chmod +x old/bin/java && JAVA_HOME=old \"$STOA\"").err())
+                .isEqualTo(
+                        "stoa: Stoa needs Java 17 or later, but old/bin/java is 1.8.0_292; install a newer one, or set JAVA_HOME.\n");
+    }
+
+    @Test
+    void aCheckoutWithoutMavenGetsOneSentence() throws Exception {
+        Cli.Result result = run("""
+                mkdir -p copy/app/src tools && cp "$STOA" copy && cp -R "${STOA%/*}/app/src/dist" copy/app/src
+                for tool in sh java readlink dirname sed; do ln -s "$(command -v $tool)" tools; done
+                PATH=$PWD/tools copy/stoa
+                """);
+        assertThat(result.err())
+                .isEqualTo("stoa: Building from a checkout needs Maven; install it so that 'mvn' is on the PATH.\n");
+    }
+
+    @Test
+    void aStaleOrUnwritableCacheIsNeverSeen() throws Exception {
+        String release = "sh \"${STOA%/*}/app/target/stoa/bin/stoa\" run zombie --seed 1";
+        Cli.Result clean = run("STOA_CACHE=cache " + release);
+        assertThat(clean.out()).startsWith("Outcome: ");
+        assertThat(run("for archive in cache/*.jsa; do rm -f $archive; echo rubbish >$archive; done; STOA_CACHE=cache "
+                        + release))
+                .isEqualTo(clean);
+        assertThat(run("touch file; STOA_CACHE=file/cache " + release)).isEqualTo(clean);
+    }
+
+    @Test
+    void aClosedPipeEndsItQuietly() throws Exception {
+        Cli.Result result =
+                run("(\"$STOA\" run zombie --seed 1 --set size=50000 --trace; echo $? >status) | head -n 1");
+        assertThat(result.out()).startsWith("After round 1");
+        assertThat(result.err()).isEmpty();
+        assertThat(folder.resolve("status")).hasContent("0");
+    }
+
+    @Test
+    void theLocaleChangesNeitherNumbersNorNames() throws Exception {
+        String simulate = "\"$STOA\" simulate zombie --seed 1 --runs 2000 --runs-file $(printf 'r\\303\\251.csv')";
+        assertThat(run("LC_ALL=C STOA_OPTS='-Duser.language=tr -Duser.country=TR' " + simulate))
+                .isEqualTo(run("STOA_ASCII=1 " + simulate))
+                .extracting(Cli.Result::status)
+                .isEqualTo(0);
+    }
+}
