@@ -225,5 +225,68 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -Pfuzz -pl app -am test -DskipTests -Dfuzz=Pack, or Table, Save, Recording or Protocol. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz>Pack</fuzz>
+        <fuzz.seconds>120</fuzz.seconds>
+        <fuzz.findings>1</fuzz.findings>
+        <fuzz.folder>${project.build.directory}/fuzz/${fuzz}</fuzz.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/fuzz/java</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/fuzz-classes</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <!-- The corpus, and each input that fails, stay here. -->
+                  <workingDirectory>${fuzz.folder}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-Xmx1g -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED
+                    -cp "${project.build.directory}/fuzz-classes${path.separator}%classpath"
+                    com.code_intelligence.jazzer.Jazzer --target_class=dev.stoa.app.fuzz.${fuzz}Fuzzer
+                    --instrumentation_includes=dev.stoa.** --keep_going=${fuzz.findings}
+                    -max_total_time=${fuzz.seconds} -timeout=20 -verbosity=0 -print_final_stats=1 corpus</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,92 @@
+package dev.stoa.app.fuzz;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.game.Bots;
+import dev.stoa.app.Main;
+import dev.stoa.app.cli.Streams;
+import dev.stoa.app.home.Home;
+import dev.stoa.app.home.Installation;
+import dev.stoa.app.match.Match;
+import dev.stoa.app.match.Setup;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What the fuzz targets share: a scratch home, a corpus to seed, and the checks of what reaches the user. */
+final class Bench {
+    static final List<String> MODES = List.of("zombie", "rpg");
+
+    /** It is matched at the start, since the fuzzer soon learns to put any words into what a message quotes. */
+    private static final Pattern UNEXPLAINED = Pattern.compile(
+            "[^']*(The mode '\\w+' failed: |(The mode fails on this content|This cannot be read): java\\.)");
+
+    final Path scratch = Path.of("scratch").toAbsolutePath();
+    final Installation installation = new Installation(new Home(scratch), List.of(), warning -> {});
+
+    void seed(String name, byte[] input) throws IOException {
+        Files.write(Files.createDirectories(scratch.resolveSibling("corpus")).resolve(name), input);
+    }
+
+    Path file(String name, byte[] content) throws IOException {
+        Path file = scratch.resolve(name);
+        Files.createDirectories(file.getParent());
+        Files.deleteIfExists(file);
+        return Files.write(file, content);
+    }
+
+    /** Runs a real command to make a seed. */
+    void stoa(String input, String... args) {
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        int status = Main.run(
+                args,
+                new Streams(new StringReader(input), nowhere, new PrintWriter(System.err, true), false),
+                installation.home());
+        require(status == 0, "a seed could not be made");
+    }
+
+    /** A finding is anything thrown, so a target turns a broken promise into this. */
+    static void require(boolean promise, String finding) {
+        if (!promise) {
+            throw new AssertionError(finding);
+        }
+    }
+
+    /** Stoa survives a mode that throws, but the built-in ones should refuse bad data before it comes to that. */
+    static void requireExplained(String sentence) {
+        require(!UNEXPLAINED.matcher(sentence).lookingAt(), sentence);
+    }
+
+    Setup setup(String mode) {
+        return Setup.installed(installation, mode, Map.of());
+    }
+
+    /** Returns the first actions of the default bot with seed 1, one to a line. */
+    static String opening(Setup setup) {
+        Match match = Match.start(setup, 1);
+        Dice dice = Dice.seeded(1);
+        StringBuilder lines = new StringBuilder();
+        for (int turn = 0; turn < 15 && match.outcome().isEmpty(); turn++) {
+            String action = match.ask(setup.bot(setup.botName(Optional.empty())), dice);
+            match.apply(action);
+            lines.append(action).append('\n');
+        }
+        return lines.toString();
+    }
+
+    static void playOn(Match match) {
+        Dice dice = Dice.seeded(1);
+        Bot bot = Bots.onlyRandom().named(Bots.RANDOM).orElseThrow();
+        for (int turn = 0; turn < 8 && match.outcome().isEmpty(); turn++) {
+            match.scene();
+            match.apply(match.ask(bot, dice));
+        }
+    }
+}
