@@ -2,6 +2,7 @@ package dev.stoa.app.author;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoa.app.Cli;
 import dev.stoa.app.plugin.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,11 +16,11 @@ class CheckCommandTest {
     @TempDir
     Path temp;
 
-    private Shell shell;
+    private Cli cli;
 
     @BeforeEach
     void open() {
-        shell = new Shell(temp);
+        cli = new Cli(temp);
     }
 
     @Test
@@ -27,7 +28,7 @@ class CheckCommandTest {
         Path bad = new Jars().withPack("", "bad", "zombie", BROKEN).at(temp.resolve("plugins/bad.zip"));
         Path good = new Jars().withPack("", "good", "zombie", "[]").at(temp.resolve("good.zip"));
 
-        Shell.Result all = shell.stoa("check");
+        Cli.Result all = cli.stoa("check");
 
         assertThat(all.status()).isOne();
         assertThat(all.out().lines())
@@ -35,9 +36,9 @@ class CheckCommandTest {
                         "ok  zombie (built in)",
                         bad + "/coins.json:1:48: There is no field 'helth'; did you mean 'health'?")
                 .endsWith("2 problems.");
-        assertThat(shell.ok("check", good))
+        assertThat(cli.ok("check", good))
                 .isEqualToIgnoringNewLines("ok  " + good + " (pack good for zombie)No problems.");
-        assertThat(shell.stoa("run", "zombie", "--seed", 1))
+        assertThat(cli.stoa("run", "zombie", "--seed", 1))
                 .satisfies(run -> assertThat(run.status()).isZero(), run -> assertThat(run.err())
                         .hasLineCount(1));
     }
@@ -46,22 +47,22 @@ class CheckCommandTest {
     void aPackTakesThePlaceOfItsInstalledCopy() throws IOException {
         new Jars().withPack("", "mine", "zombie", BROKEN).at(temp.resolve("plugins/mine.zip"));
 
-        shell.ok("check", new Jars().withPack("", "mine", "zombie", "[]").at(temp.resolve("mine.zip")));
+        cli.ok("check", new Jars().withPack("", "mine", "zombie", "[]").at(temp.resolve("mine.zip")));
     }
 
     @Test
     void aJarIsHeldToTheContract() throws IOException {
-        Shell.Result cheat = shell.stoa(
+        Cli.Result cheat = cli.stoa(
                 "check", Jars.mode(temp, "toss", "view", "done = true;").at(temp.resolve("cheat.jar")));
 
         assertThat(cheat.status()).isOne();
         assertThat(cheat.out()).contains("cheat.jar: The mode 'toss' breaks the contract.", "Seed 1");
-        assertThat(shell.ok("check", Jars.mode(temp, "toss").at(temp.resolve("fair.jar"))))
+        assertThat(cli.ok("check", Jars.mode(temp, "toss").at(temp.resolve("fair.jar"))))
                 .contains("keeps the contract");
     }
 
     @Test
     void aMissingPathIsAProblem() {
-        assertThat(shell.stoa("check", temp.resolve("gone")).status()).isOne();
+        assertThat(cli.stoa("check", temp.resolve("gone")).status()).isOne();
     }
 }

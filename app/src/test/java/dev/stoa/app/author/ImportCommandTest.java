@@ -2,6 +2,7 @@ package dev.stoa.app.author;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoa.app.Cli;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,10 +18,10 @@ class ImportCommandTest {
 
     @Test
     void aSpreadsheetsExportBecomesAReadablePack() {
-        Shell shell = new Shell(temp);
+        Cli cli = new Cli(temp);
         Path pack = temp.resolve("autumn");
 
-        assertThat(shell.ok("import", TABLES.resolve("spreadsheet"), "--mode", "rpg", "--out", pack))
+        assertThat(cli.ok("import", TABLES.resolve("spreadsheet"), "--mode", "rpg", "--out", pack))
                 .contains("Wrote 5 entries");
 
         assertThat(pack.resolve("armor.json"))
@@ -29,16 +30,16 @@ class ImportCommandTest {
         assertThat(pack.resolve("weapon.json"))
                 .content(StandardCharsets.UTF_8)
                 .contains("\"name\": \"Ξίφος\", \"cost\": 300, \"minLevel\": 1, \"damage\": 120");
-        shell.ok("check", pack);
+        cli.ok("check", pack);
     }
 
     @Test
     void courseworkTablesReplaceTheBaseAndPlay() {
-        Shell shell = new Shell(temp);
+        Cli cli = new Cli(temp);
         Path pack = temp.resolve("spring");
 
         String report =
-                shell.ok("import", TABLES.resolve("slash-header"), "--mode", "rpg", "--out", pack, "--replace-base");
+                cli.ok("import", TABLES.resolve("slash-header"), "--mode", "rpg", "--out", pack, "--replace-base");
 
         assertThat(report)
                 .contains(
@@ -49,7 +50,7 @@ class ImportCommandTest {
         assertThat(pack.resolve("hero.json"))
                 .content()
                 .contains("\"strength\": 710, \"dexterity\": 590, \"agility\": 480");
-        assertThat(shell.ok("run", "rpg", "--seed", 1, "--max-turns", 200, "--plugin", pack, "--trace"))
+        assertThat(cli.ok("run", "rpg", "--seed", 1, "--max-turns", 200, "--plugin", pack, "--trace"))
                 .contains("Myrto of the Gate");
     }
 
@@ -57,7 +58,7 @@ class ImportCommandTest {
     void aBadRowFailsTheCommandButNotTheOtherRows() throws IOException {
         Path table = Files.writeString(temp.resolve("Weapons.txt"), "Sickle 280 1 43 1\nFlail 300 1 50\n");
 
-        Shell.Result result = new Shell(temp).stoa("import", table, "--mode", "rpg", "--out", temp.resolve("out"));
+        Cli.Result result = new Cli(temp).stoa("import", table, "--mode", "rpg", "--out", temp.resolve("out"));
 
         assertThat(result.status()).isOne();
         assertThat(result.err()).startsWith(table + ":2: The row has 4 cells");
@@ -66,7 +67,7 @@ class ImportCommandTest {
 
     @Test
     void withoutTablesNothingIsWritten() {
-        Shell.Result result = new Shell(temp).stoa("import", temp, "--mode", "rpg", "--out", temp.resolve("out"));
+        Cli.Result result = new Cli(temp).stoa("import", temp, "--mode", "rpg", "--out", temp.resolve("out"));
 
         assertThat(result.status()).isOne();
         assertThat(result.err()).contains("gave no entries", "warrior");

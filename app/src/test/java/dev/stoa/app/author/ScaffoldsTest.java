@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.app.Cli;
 import dev.stoa.app.plugin.Jars;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,28 +23,27 @@ class ScaffoldsTest {
     @ParameterizedTest
     @ValueSource(strings = {"rpg", "zombie", "toss"})
     void aNewPackAddsAnEntryToAnyMode(String mode) throws IOException {
-        Shell shell = new Shell(temp);
+        Cli cli = new Cli(temp);
         Jars.mode(temp, "toss").at(temp.resolve("plugins/toss.jar"));
         Path pack = temp.resolve("deep/My Pack");
 
-        shell.ok("new", "pack", pack, "--mode", mode);
+        cli.ok("new", "pack", pack, "--mode", mode);
 
-        shell.ok("check", pack);
-        assertThat(shell.ok("list", "content", "--mode", mode, "--plugin", pack))
-                .contains("my-pack-");
-        assertThat(shell.ok("run", mode, "--max-turns", 20, "--seed", 1, "--plugin", pack))
+        cli.ok("check", pack);
+        assertThat(cli.ok("list", "content", "--mode", mode, "--plugin", pack)).contains("my-pack-");
+        assertThat(cli.ok("run", mode, "--max-turns", 20, "--seed", 1, "--plugin", pack))
                 .contains("Outcome: ");
     }
 
     @Test
     void nothingIsOverwritten() throws IOException {
         Path mine = Files.writeString(temp.resolve("pack.json"), "mine");
-        Shell shell = new Shell(temp.resolve(".home"));
+        Cli cli = new Cli(temp.resolve(".home"));
 
-        for (Shell.Result result : List.of(
-                shell.stoa("new", "pack", temp, "--mode", "zombie"),
-                shell.stoa("new", "mode", temp),
-                shell.stoa("new", "mode", mine))) {
+        for (Cli.Result result : List.of(
+                cli.stoa("new", "pack", temp, "--mode", "zombie"),
+                cli.stoa("new", "mode", temp),
+                cli.stoa("new", "mode", mine))) {
             assertThat(result.status()).isOne();
             assertThat(result.err()).contains("is not an empty folder");
         }

@@ -7,6 +7,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.stoa.app.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,13 +27,13 @@ class SchemaCommandTest {
     Path temp;
 
     private Schema schemaOf(String mode) {
-        return registry.getSchema(new Shell(temp).ok("schema", mode), InputFormat.JSON);
+        return registry.getSchema(new Cli(temp).ok("schema", mode), InputFormat.JSON);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"rpg", "zombie"})
     void theBasePackAndANewPackAreValid(String mode) throws IOException {
-        new Shell(temp).ok("new", "pack", temp.resolve("new"), "--mode", mode);
+        new Cli(temp).ok("new", "pack", temp.resolve("new"), "--mode", mode);
         Schema schema = schemaOf(mode);
         for (Path pack : List.of(Path.of("../data/src/main/resources/packs", mode), temp.resolve("new"))) {
             try (Stream<Path> files = Files.list(pack)) {
@@ -49,7 +50,7 @@ class SchemaCommandTest {
         // The validator carries this meta-schema in its jar.
         Schema draft7 = registry.getSchema(SchemaLocation.of("classpath:draft-07/schema"));
 
-        assertThat(draft7.validate(new Shell(temp).ok("schema", "rpg"), InputFormat.JSON))
+        assertThat(draft7.validate(new Cli(temp).ok("schema", "rpg"), InputFormat.JSON))
                 .isEmpty();
     }
 

@@ -6,6 +6,7 @@ import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mapping.Reading;
 import dev.stoa.data.json.Node;
 import dev.stoa.data.text.Allowance;
+import dev.stoa.data.text.LimitException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,6 +14,7 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -48,7 +50,7 @@ final class Layer {
         each(changes, Change.Kind.DEFINE, this::define);
         each(changes, Change.Kind.PATCH, this::patch);
         List.copyOf(unresolved).forEach(this::inherit);
-        touched.forEach(this::read);
+        touched.forEach(this::tryToRead);
         each(changes, Change.Kind.REMOVE, this::remove);
     }
 
@@ -137,6 +139,19 @@ final class Layer {
                 first.definition.parent().orElseThrow().place(),
                 "'extends' goes round in a cycle: " + ids
                         + (cycle.size() > LONGEST_CYCLE_SHOWN ? " -> ... -> " : " -> ") + first.definition.id() + ".");
+    }
+
+    /** Reading runs the constructors of the mode's records, which may throw anything. */
+    private void tryToRead(Draft draft) {
+        try {
+            read(draft);
+        } catch (LimitException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError | AssertionError e) {
+            findings.add(
+                    draft.fields.place(),
+                    "The mode fails on this content: " + Objects.requireNonNullElse(e.getCause(), e));
+        }
     }
 
     private void read(Draft draft) {

@@ -7,6 +7,8 @@ import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.value.Value;
+import dev.stoa.data.pack.References;
+import dev.stoa.data.text.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +36,7 @@ public record Origin(String mode, long seed, Map<String, String> options, Map<St
     /**
      * Reads the content back.
      *
-     * @throws IllegalArgumentException if it does not fit the types that the mode has now
+     * @throws IllegalArgumentException if it does not fit the types that the mode has now, or names an entry that it lacks
      */
     public Content contentFor(GameMode installed) {
         List<Entry> entries = new ArrayList<>();
@@ -45,6 +47,11 @@ public record Origin(String mode, long seed, Map<String, String> options, Map<St
                     .orElseThrow(() -> new IllegalArgumentException("The mode has no content type '" + name + "'."));
             values.forEach(value -> entries.add(Mapper.read(value, type.record())));
         });
-        return Content.of(entries);
+        Content read = Content.of(entries);
+        References.dangling(entries, read).stream().findFirst().ifPresent(flaw -> {
+            throw new IllegalArgumentException(
+                    "Its entry " + Problem.quote(flaw.entry().orElseThrow().id()) + " is damaged. " + flaw.message());
+        });
+        return read;
     }
 }

@@ -4,9 +4,13 @@ import static dev.stoa.data.pack.Packs.pack;
 import static dev.stoa.data.pack.Packs.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoa.api.content.ContentType;
+import dev.stoa.api.content.Entry;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ProblemsTest {
@@ -96,6 +100,32 @@ class ProblemsTest {
                 .containsExactly(
                         "p/a.json:1:1: The field 'type' is missing; every entry has one.",
                         "p/pack.json:1:26: There is no field 'nam'; did you mean 'name'?");
+    }
+
+    @Test
+    void aRecordThatThrowsSpoilsOnlyThePackThatMadeItThrow() {
+        record Share(String id, int parts) implements Entry {
+            Share {
+                parts = 100 / parts;
+            }
+        }
+        Orchard mode = new Orchard() {
+            @Override
+            public List<ContentType> contentTypes() {
+                return Stream.concat(super.contentTypes().stream(), Stream.of(ContentType.of("share", Share.class)))
+                        .toList();
+            }
+        };
+        Pack pack = pack("p", "{\"type\": \"share\", \"id\": \"a\", \"parts\": 0}");
+
+        Loading loading = PackLoader.load(mode, List.of(pack("base", Packs.BASE)), List.of(pack));
+
+        assertThat(loading.content()).isPresent();
+        assertThat(loading.skipped().get(pack))
+                .singleElement()
+                .asString()
+                .startsWith("p/a.json:1:1: ")
+                .contains("by zero");
     }
 
     @Test
