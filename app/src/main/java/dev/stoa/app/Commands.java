@@ -70,7 +70,7 @@ final class Commands {
         return parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
-                .registerConverter(Long.class, Misuse::wholeNumber)
-                .registerConverter(long.class, Misuse::wholeNumber);
+                .registerConverter(Long.class, new Misuse.WholeNumber())
+                .registerConverter(long.class, new Misuse.WholeNumber());
     }
 }

@@ -29,11 +29,15 @@ final class Misuse {
         return complaint.getMessage() + "; see '" + command.qualifiedName() + " --help'.";
     }
 
-    static Long wholeNumber(String text) {
-        try {
-            return Long.valueOf(text);
-        } catch (NumberFormatException e) {
-            throw new CommandLine.TypeConversionException("'" + text + "' is not a whole number that fits 64 bits");
+    /** Not a lambda: one that implements an interface as old as picocli's crashes JDK 17's class archiving. */
+    static final class WholeNumber implements CommandLine.ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            try {
+                return Long.valueOf(text);
+            } catch (NumberFormatException e) {
+                throw new CommandLine.TypeConversionException("'" + text + "' is not a whole number that fits 64 bits");
+            }
         }
     }
 }

@@ -59,6 +59,6 @@ final class RingRules implements Rules {
         if (round == roundLimit) {
             return outOfRounds;
         }
-        return ring.isAtPeace() ? stalemate : Optional.empty();
+        return !kinds.areAllHostile() && ring.isAtPeace() ? stalemate : Optional.empty();
     }
 }

@@ -3,8 +3,6 @@ package dev.stoa.zombie;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.never;
-import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import dev.stoa.api.content.Content;
@@ -76,6 +74,13 @@ class RingGameTest {
     }
 
     @Test
+    void attacksThatCannotConvertUseNoRoll() {
+        when(dice.below(100)).thenReturn(0, 99);
+        assertThat(Rings.playRound(ringOf(Rings.CLASSIC, BAD, BAD, ZOMBIE)).details())
+                .containsExactly("Round 1: Zombie-100 Bad-100 Zombie-90");
+    }
+
+    @Test
     void whoeverFollowsTheFallenIsSpared() {
         Content frailZombies = Rings.CLASSIC.with(new Kind("zombie", "Zombie", "Z", Style.PLAIN, 10, 1));
         assertThat(Rings.playRound(ringOf(frailZombies, BAD, ZOMBIE, GOOD)).messages())
@@ -86,13 +91,12 @@ class RingGameTest {
     }
 
     @Test
-    void oneKindRollsNothingAndWinsAfterOneRound() {
+    void oneKindWinsAfterOneRound() {
         Game game = ringOf(Rings.CLASSIC, ZOMBIE, ZOMBIE);
         assertThat(game.outcome()).isEmpty();
 
         Rings.playRound(game);
 
-        verify(dice, never()).below(100);
         assertThat(game.outcome().orElseThrow().result()).isEqualTo("zombie");
         assertThat(Metrics.of(game)).hasToString("{rounds=1, survivors=2, good=0, bad=0, zombie=2}");
     }

@@ -3,9 +3,7 @@ package dev.stoa.app.simulation;
 import dev.stoa.api.game.Game;
 import dev.stoa.app.match.BotPlay;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Some consecutive games of a plan, played on one thread. */
@@ -21,7 +19,9 @@ public final class Batch {
     private final int games;
     private final Optional<RunFormat> format;
 
-    private final Map<Integer, Tally> tallies = new HashMap<>();
+    /** One for each cell that the batch reaches, in the order of its first games. */
+    private final List<Tally> tallies = new ArrayList<>();
+
     private final List<Failure> failures = new ArrayList<>();
     private final StringBuilder lines = new StringBuilder();
     private final Figures figures = new Figures();
@@ -44,7 +44,10 @@ public final class Batch {
         long seed = plan.firstSeed() + from / cells;
         int cell = (int) (from % cells);
         for (int game = 0; game < games && !Thread.currentThread().isInterrupted(); game++) {
-            playOne(plan.cells().get(cell), seed, tallies.computeIfAbsent(cell, first -> new Tally()));
+            if (game < cells) {
+                tallies.add(new Tally());
+            }
+            playOne(plan.cells().get(cell), seed, tallies.get(game % cells));
             if (++cell == cells) {
                 cell = 0;
                 seed++;
@@ -85,8 +88,11 @@ public final class Batch {
         return nanos;
     }
 
-    Map<Integer, Tally> tallies() {
-        return tallies;
+    /** Adds what the games came to, to the tally of each cell of the plan. */
+    void addTo(List<Tally> byCell) {
+        for (int i = 0; i < tallies.size(); i++) {
+            byCell.get((int) ((from + i) % byCell.size())).add(tallies.get(i));
+        }
     }
 
     public List<Failure> failures() {

@@ -100,7 +100,7 @@ public final class Simulation {
             }
             if (endsSoon(underWay.getFirst())) {
                 Batch batch = underWay.removeFirst().get();
-                batch.tallies().forEach((cell, tally) -> tallies.get(cell).add(tally));
+                batch.addTo(tallies);
                 played += batch.games();
                 listener.added(batch, played);
                 size = nextSize(batch);

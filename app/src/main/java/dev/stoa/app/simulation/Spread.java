@@ -12,6 +12,7 @@ public final class Spread {
     /** Below this, adding the square of an {@code int} cannot overflow. */
     private static final long ROOM = 1L << 62;
 
+    private final String name;
     private long count;
     private long min = Long.MAX_VALUE;
     private long max = Long.MIN_VALUE;
@@ -21,6 +22,14 @@ public final class Spread {
     private long squares;
     private BigInteger bigSum = BigInteger.ZERO;
     private BigInteger bigSquares = BigInteger.ZERO;
+
+    Spread(String name) {
+        this.name = name;
+    }
+
+    String name() {
+        return name;
+    }
 
     void add(long value) {
         count++;

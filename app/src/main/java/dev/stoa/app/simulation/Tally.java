@@ -1,7 +1,7 @@
 package dev.stoa.app.simulation;
 
 import dev.stoa.api.host.Odds;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +13,7 @@ public final class Tally {
     private static final double Z = 1.959963984540054;
 
     private final Map<String, long[]> counts = new HashMap<>();
-    private final Map<String, Spread> metrics = new LinkedHashMap<>();
+    private final List<Spread> metrics = new ArrayList<>();
     private long runs;
     private long failed;
 
@@ -21,7 +21,7 @@ public final class Tally {
         runs++;
         countOf(result)[0]++;
         for (int i = 0; i < figures.count(); i++) {
-            spreadOf(figures.name(i)).add(figures.value(i));
+            spreadOf(figures.name(i), i).add(figures.value(i));
         }
     }
 
@@ -34,15 +34,26 @@ public final class Tally {
         runs += other.runs;
         failed += other.failed;
         other.counts.forEach((result, count) -> countOf(result)[0] += count[0]);
-        other.metrics.forEach((name, spread) -> spreadOf(name).add(spread));
+        other.metrics.forEach(spread -> spreadOf(spread.name(), 0).add(spread));
     }
 
     private long[] countOf(String result) {
         return counts.computeIfAbsent(result, unseen -> new long[1]);
     }
 
-    private Spread spreadOf(String name) {
-        return metrics.computeIfAbsent(name, unseen -> new Spread());
+    /** Every game reports the same names in the same order, so the likely index is nearly always right. */
+    private Spread spreadOf(String name, int likelyIndex) {
+        if (likelyIndex < metrics.size() && metrics.get(likelyIndex).name().equals(name)) {
+            return metrics.get(likelyIndex);
+        }
+        for (Spread spread : metrics) {
+            if (spread.name().equals(name)) {
+                return spread;
+            }
+        }
+        Spread added = new Spread(name);
+        metrics.add(added);
+        return added;
     }
 
     /** The games played, failed ones included. */
@@ -82,6 +93,8 @@ public final class Tally {
 
     /** The metrics, in the games' own order. */
     public Map<String, Spread> metrics() {
-        return Collections.unmodifiableMap(metrics);
+        Map<String, Spread> byName = new LinkedHashMap<>();
+        metrics.forEach(spread -> byName.put(spread.name(), spread));
+        return byName;
     }
 }

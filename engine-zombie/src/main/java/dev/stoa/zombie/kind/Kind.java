@@ -25,7 +25,7 @@ public record Kind(
 
         @Doc("Its weight in the starting population; with 0, persons only become it by conversion.")
         @Default("1")
-        @Range(min = 0, max = 1_000_000)
+        @Range(min = 0, max = 10_000)
         int share)
         implements Entry {
     /** Health fits a {@code short}. */

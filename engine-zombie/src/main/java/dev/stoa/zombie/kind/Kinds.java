@@ -1,9 +1,7 @@
 package dev.stoa.zombie.kind;
 
 import dev.stoa.api.dice.Dice;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
 /** The kinds in play, numbered in the order of the content, and the effect of each on each. Immutable. */
@@ -11,16 +9,19 @@ public final class Kinds {
     /** A kind's number fits a {@code byte}. */
     public static final int MAX = 100;
 
-    /** A row of the table of effects has room for every kind and for {@link #MAX}, which is none. */
+    /** A row of the tables has room for {@link #MAX} kinds. */
     private static final int ROW_BITS = 7;
 
     private final List<Kind> kinds;
     private final List<String> ids;
     private final int count;
-    private final Effect[] effects;
+    private final int[] blows;
+    private final Conversion[] conversions;
 
-    /** For each kind, the sum of the shares up to and including its own. */
-    private final int[] shareEnds;
+    /** Each kind's number, as many times as its share. */
+    private final byte[] hat;
+
+    private final boolean allHostile;
 
     private final int[] startingHealth;
 
@@ -29,20 +30,28 @@ public final class Kinds {
         this.ids = kinds.stream().map(Kind::id).toList();
         this.count = kinds.size();
         this.startingHealth = kinds.stream().mapToInt(Kind::health).toArray();
-        this.shareEnds = kinds.stream().mapToInt(Kind::share).toArray();
-        for (int kind = 1; kind < count; kind++) {
-            shareEnds[kind] += shareEnds[kind - 1];
+        this.hat = new byte[kinds.stream().mapToInt(Kind::share).sum()];
+        int filled = 0;
+        for (int kind = 0; kind < count; kind++) {
+            Arrays.fill(hat, filled, hat.length, (byte) kind);
+            filled += kinds.get(kind).share();
         }
-        this.effects = new Effect[count << ROW_BITS];
-        Arrays.fill(effects, Effect.NONE);
+        this.blows = new int[count << ROW_BITS];
+        this.conversions = new Conversion[blows.length];
         for (Attack attack : attacks) {
-            List<Integer> kindByRoll = new ArrayList<>();
-            attack.into().forEach((id, percent) -> kindByRoll.addAll(Collections.nCopies(percent, numberOf(id))));
-            Effect effect = new Effect(attack.damage(), attack.chance(), kindByRoll, attack.verb());
+            Conversion conversion = new Conversion(attack, this::numberOf);
             for (String target : attack.targets()) {
-                effects[numberOf(attack.attacker()) << ROW_BITS | numberOf(target)] = effect;
+                int pair = pair(numberOf(attack.attacker()), numberOf(target));
+                blows[pair] = Blow.of(attack);
+                conversions[pair] = conversion;
             }
         }
+        this.allHostile =
+                Arrays.stream(blows).filter(blow -> !Blow.isHarmless(blow)).count() == (long) count * (count - 1);
+    }
+
+    private static int pair(int attacker, int target) {
+        return attacker << ROW_BITS | target;
     }
 
     public int count() {
@@ -69,8 +78,19 @@ public final class Kinds {
         return number;
     }
 
-    public Effect effect(int attacker, int target) {
-        return effects[attacker << ROW_BITS | target];
+    /** Returns a {@link Blow}, which is harmless where the content has no attack. */
+    public int blow(int attacker, int target) {
+        return blows[pair(attacker, target)];
+    }
+
+    /** Only for a pair whose blow has a chance to convert. */
+    public Conversion conversion(int attacker, int target) {
+        return conversions[pair(attacker, target)];
+    }
+
+    /** Whether every kind can affect every other. */
+    public boolean areAllHostile() {
+        return allHostile;
     }
 
     public int startingHealth(int kind) {
@@ -79,11 +99,6 @@ public final class Kinds {
 
     /** Draws a starting kind by the shares, with one roll. */
     public int draw(Dice dice) {
-        int roll = dice.below(shareEnds[count - 1]);
-        int passed = 0;
-        for (int end : shareEnds) {
-            passed += (end - 1 - roll) >>> 31; // 1 if roll >= end, without a branch that could only be guessed
-        }
-        return passed;
+        return hat[dice.below(hat.length)];
     }
 }

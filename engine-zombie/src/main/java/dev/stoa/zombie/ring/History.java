@@ -52,9 +52,7 @@ public final class History {
         if (points * kinds == counts.length) {
             makeRoom();
         }
-        for (int kind = 0; kind < kinds; kind++) {
-            counts[points * kinds + kind] = ring.population(kind);
-        }
+        ring.copyPopulation(counts, points * kinds);
         points++;
     }
 

@@ -33,16 +33,13 @@ public record PackedRing(List<String> kinds, byte[] seats, byte[] persons) {
         }
         int[] numbers = kinds.stream().mapToInt(known::numberOf).toArray();
         ByteBuffer packed = ByteBuffer.wrap(persons);
-        Ring ring = new Ring(known, size);
-        for (int seat = living.nextSetBit(0); seat >= 0; seat = living.nextSetBit(seat + 1)) {
+        return new Ring(known, size, Seats.of(living, size), seat -> {
             int kind = packed.get();
             int health = packed.getShort();
             if (kind < 0 || kind >= numbers.length || health <= 0) {
                 throw new IllegalArgumentException("The saved person " + (seat + 1) + " has no kind or no health.");
             }
-            ring.admit(Person.of(seat, numbers[kind], health));
-        }
-        ring.markEnd();
-        return ring;
+            return Person.of(seat, numbers[kind], health);
+        });
     }
 }

@@ -9,41 +9,49 @@ import java.util.stream.IntStream;
  * or not it uses it, which saves a branch that the processor would guess wrong half of the time.
  */
 public final class Rolls {
-    static final int BATCH = 64;
+    private static final int BATCH = 64;
+
+    /** Follows the batch. It is below any chance, so it stops any loop that only wounds. */
+    private static final byte EXHAUSTED = -1;
 
     private final Dice dice;
 
     // A round's inner loop reads these directly.
-    final byte[] batch = new byte[BATCH];
-    int used;
+    final byte[] batch = new byte[BATCH + 1];
+    int used = BATCH;
 
     public Rolls(Dice dice) {
         this.dice = dice;
-        this.used = BATCH;
+        batch[BATCH] = EXHAUSTED;
     }
 
     /** Goes on with what {@link #unused} gave. */
     public Rolls(Dice dice, byte[] unused) {
+        this(dice);
         if (unused.length > BATCH
                 || IntStream.range(0, unused.length).anyMatch(i -> unused[i] < 0 || unused[i] >= 100)) {
             throw new IllegalArgumentException("The saved rolls are not rolls below 100.");
         }
-        this.dice = dice;
-        this.used = BATCH - unused.length;
+        used -= unused.length;
         System.arraycopy(unused, 0, batch, used, unused.length);
     }
 
-    /** Uses the next roll if {@code count} is 1. If it is 0, uses none and returns any number below 100. */
+    /** Returns the next roll, and uses it up if {@code count} is 1 but not if it is 0. */
     int take(int count) {
-        if (used + count > BATCH) {
-            for (int i = 0; i < BATCH; i++) {
-                batch[i] = (byte) dice.below(100);
-            }
-            used = 0;
+        if (used == BATCH) {
+            refill();
         }
-        int roll = batch[used & (BATCH - 1)];
+        int roll = batch[used];
         used += count;
         return roll;
+    }
+
+    private void refill() {
+        Dice source = dice;
+        for (int i = 0; i < BATCH; i++) {
+            batch[i] = (byte) source.below(100);
+        }
+        used = 0;
     }
 
     /** The rolls that were made but not used yet. */

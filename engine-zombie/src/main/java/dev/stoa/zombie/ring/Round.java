@@ -1,32 +1,32 @@
 package dev.stoa.zombie.ring;
 
-import dev.stoa.zombie.kind.Effect;
+import dev.stoa.zombie.kind.Blow;
+import dev.stoa.zombie.kind.Conversion;
 import dev.stoa.zombie.kind.Kinds;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plays rounds: each living person, from the first to the last, attacks the next. It reads the ring's fronts in order
- * and writes those of the next round into a second array.
- */
+/** Plays rounds: each living person, from the first to the last, attacks the next. See {@link Ring} for the line. */
 public final class Round {
     private final Ring ring;
     private final Kinds kinds;
     private final Rolls rolls;
+    private final long[] line;
 
-    private long[] nextFronts;
-    private int written;
-
-    /** The index of the front who is attacked next. */
+    /** The index in the line of whoever is attacked next. */
     private int target;
 
-    /** The kind of the person who attacks next. */
+    /** The kind of whoever attacks next. */
     private int attacker;
+
+    // The next round's line: where it starts, and where its next entry goes.
+    private int nextStart;
+    private int written;
 
     public Round(Ring ring, Rolls rolls) {
         this.ring = ring;
         this.kinds = ring.kinds();
         this.rolls = rolls;
-        this.nextFronts = new long[ring.fronts.length];
+        this.line = ring.line;
     }
 
     public void play() {
@@ -37,111 +37,98 @@ public final class Round {
     public void play(@Nullable Witness witness) {
         attacker = ring.firstKind();
         target = ring.start;
-        written = 0;
-        boolean firstIsSpared = false;
-        while (true) {
-            if (witness == null) {
-                woundWhileNothingElseHappens();
+        nextStart = ring.otherHalf();
+        written = nextStart;
+        while (witness != null ? target <= ring.last : woundUntilSomethingHappens()) {
+            if (target < ring.last) {
+                attackFront(witness);
+            } else {
+                line[written++] = strike(line[target++], witness);
             }
-            if (target == ring.end) {
-                break;
-            }
-            firstIsSpared = attackFront(witness);
         }
-        long[] oldFronts = ring.fronts;
-        ring.fronts = nextFronts;
-        nextFronts = oldFronts;
-        ring.start = 0;
-        ring.end = written;
-        ring.markEnd();
-        if (!firstIsSpared) {
-            attackFirst(witness);
+        ring.start = nextStart;
+        ring.last = written - 1;
+        line[written] = Ring.STOP;
+        if (Person.health(line[ring.last]) == 0) {
+            ring.close();
         }
     }
 
     /** One attack, as the table of effects has it. Returns the target as it is afterwards. */
     private long strike(long person, @Nullable Witness witness) {
-        Effect effect = kinds.effect(attacker, Person.kind(person));
+        int blow = kinds.blow(attacker, Person.kind(person));
+        long seen = witness == null ? person : ring.seated(person);
         long after;
-        if (rolls.take(effect.rolls()) < effect.chance()) {
-            after = ring.convert(person, effect.newKind(rolls.take(effect.rollsForKind())));
-        } else if (effect.damage() < Person.health(person)) {
-            after = Person.hurt(person, effect.damage());
+        if (rolls.take(Blow.rolls(blow)) < Blow.chance(blow)) {
+            Conversion conversion = kinds.conversion(attacker, Person.kind(person));
+            after = ring.convert(person, conversion.newKind(rolls.take(conversion.rolls())));
+        } else if (Blow.damage(blow) < Person.health(person)) {
+            after = Person.hurt(person, Blow.damage(blow));
         } else {
             after = Person.hurt(person, Person.health(person));
             ring.bury(person);
         }
         if (witness != null && after != person) {
-            witness.saw(attacker, person, after);
+            witness.saw(attacker, seen, after);
         }
         return after;
     }
 
-    /** Attacks the next front. Returns whether the last person fell, which leaves nobody to attack the first. */
-    private boolean attackFront(@Nullable Witness witness) {
-        long before = ring.fronts[target];
+    private void attackFront(@Nullable Witness witness) {
+        long before = line[target];
         long after = strike(before, witness);
         if (Person.health(after) == 0) {
+            // Nobody attacks twice, so whoever follows the fallen is spared.
             target = ring.dropFront(target);
-            if (target == ring.end) {
-                return true;
+            if (target < ring.last) {
+                carryOver(line[target++]);
+            } else {
+                line[written++] = line[target++];
             }
-            carryOver(ring.fronts[target++]); // Nobody attacks twice, so whoever follows the fallen is spared.
         } else if (Person.kind(after) != Person.kind(before)) {
+            // The convert attacks next, as the new kind, and a band of that kind behind them joins theirs.
             target = ring.dropFront(target);
-            carryOver(after); // The convert attacks next, as the new kind.
-            long next = ring.fronts[target];
-            ring.putBehind(next);
-            target +=
-                    1 - Person.oneIfDifferent(Person.kind(next), attacker); // A band of that kind joins the convert's.
+            carryOver(after);
+            if (target < ring.last) {
+                ring.putBehind(line[target]);
+                target += 1 - Person.oneIfDifferent(Person.kind(line[target]), attacker);
+            }
         } else {
             target++;
             carryOver(after);
         }
-        return false;
     }
 
     /** Makes a person a front of the next round, or a part of the band before if that is of the same kind. */
     private void carryOver(long person) {
         ring.putBehind(person);
-        nextFronts[written] = person;
-        written += written == 0 ? 1 : Person.oneIfDifferent(Person.kind(person), attacker);
+        line[written] = person;
+        written +=
+                Person.oneIfDifferent(Person.kind(person), attacker) | (1 - Person.oneIfDifferent(written, nextStart));
         attacker = Person.kind(person);
-    }
-
-    private void attackFirst(@Nullable Witness witness) {
-        ring.first = strike(ring.first, witness);
-        if (Person.health(ring.first) == 0) {
-            ring.first = ring.fronts[0];
-            ring.start = ring.dropFront(0);
-        }
     }
 
     /**
      * Six attacks in seven only wound, and move no front. This loop does those with everything in registers, and stops
-     * before any other, or when the batch of rolls runs out, for {@link #attackFront} to take over.
+     * before any other, or when the batch of rolls runs out.
+     *
+     * @return whether anyone is left to attack
      */
-    private void woundWhileNothingElseHappens() {
-        long[] from = ring.fronts;
-        long[] to = nextFronts;
+    private boolean woundUntilSomethingHappens() {
+        long[] fronts = line;
         byte[] batch = rolls.batch;
-
         int shift = written - target;
         int used = rolls.used;
         int kind = attacker;
         int index = target;
         while (true) {
-            long front = from[index];
-            Effect effect = kinds.effect(kind, Person.kind(front));
-            int usedAfter = used + effect.rolls();
-            int roll = batch[used & (Rolls.BATCH - 1)];
-            // One test of three signs: converted, fallen, out of rolls.
-            if (((roll - effect.chance()) | (Person.health(front) - effect.damage() - 1) | (Rolls.BATCH - usedAfter))
-                    < 0) {
+            long front = fronts[index];
+            int blow = kinds.blow(kind, Person.kind(front));
+            if (!Blow.onlyWounds(blow, batch[used], Person.health(front))) {
                 break;
             }
-            to[index + shift] = Person.hurt(front, effect.damage());
-            used = usedAfter;
+            fronts[index + shift] = Person.hurt(front, Blow.damage(blow));
+            used += Blow.rolls(blow);
             kind = Person.kind(front);
             index++;
         }
@@ -149,5 +136,6 @@ public final class Round {
         attacker = kind;
         target = index;
         written = index + shift;
+        return index <= ring.last;
     }
 }

@@ -1,17 +1,29 @@
 package dev.stoa.zombie.ring;
 
+import java.util.Arrays;
+import java.util.BitSet;
+
 /** Which seats still hold a living person. The seat past the last counts as taken, so that every search ends. */
 final class Seats {
     private final long[] taken;
 
-    /** All are empty at first. */
-    Seats(int size) {
-        taken = new long[size / Long.SIZE + 1];
-        take(size);
+    private Seats(long[] taken, int size) {
+        this.taken = taken;
+        taken[size >>> 6] |= 1L << size;
     }
 
-    void take(int seat) {
-        taken[seat >>> 6] |= 1L << seat;
+    static Seats allTaken(int size) {
+        long[] taken = new long[size / Long.SIZE + 1];
+        Arrays.fill(taken, -1L);
+        return new Seats(taken, size);
+    }
+
+    static Seats of(BitSet living, int size) {
+        return new Seats(Arrays.copyOf(living.toLongArray(), size / Long.SIZE + 1), size);
+    }
+
+    boolean isTaken(int seat) {
+        return (taken[seat >>> 6] & (1L << seat)) != 0;
     }
 
     void leave(int seat) {

@@ -57,7 +57,7 @@ public final class Narrator {
                     () -> attacker + " hits " + target + " for " + lost + ": " + Person.health(after) + " left.");
         } else {
             Kind kind = kinds.get(Person.kind(after));
-            String verb = kinds.effect(attackerKind, Person.kind(before)).verb();
+            String verb = kinds.conversion(attackerKind, Person.kind(before)).verb();
             log.say(kind.style(), () -> attacker + " " + verb + " " + target + ", who is now " + kind.name() + ".");
         }
     }
