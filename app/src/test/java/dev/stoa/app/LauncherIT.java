@@ -74,7 +74,7 @@ class LauncherIT {
     void theLocaleChangesNeitherNumbersNorNames() throws Exception {
         String simulate = "\"$STOA\" simulate zombie --seed 1 --runs 2000 --runs-file $(printf 'r\\303\\251.csv')";
         assertThat(run("LC_ALL=C STOA_OPTS='-Duser.language=tr -Duser.country=TR' " + simulate))
-                .isEqualTo(run("STOA_ASCII=1 " + simulate))
+                .isEqualTo(run(simulate))
                 .extracting(Cli.Result::status)
                 .isEqualTo(0);
     }

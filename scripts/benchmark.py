@@ -1,0 +1,122 @@
+#!/usr/bin/env python3
+"""Measures the figures of docs/performance.md, each as whole commands beside its yardstick in the same run.
+
+usage: benchmark.py [simulate|start|play ...]    BASELINE=FILE.c compares with another C program
+"""
+import fcntl
+import os
+import pty
+import select
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+STOA = str(ROOT / "stoa")
+QUIET_SECONDS = 0.04  # A frame is finished when nothing follows it for this long.
+
+
+def seconds(command):
+    began = time.perf_counter()
+    subprocess.run(command, shell=isinstance(command, str), check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - began
+
+
+def in_turn(rounds, *measures):
+    """Takes the measures in turn, so that the machine's moods fall on all alike, and returns their medians."""
+    return [statistics.median(column) for column in zip(*([measure() for measure in measures] for _ in range(rounds)))]
+
+
+def simulate(scratch):
+    subprocess.run(["cc", "-O2", "-o", scratch / "baseline", os.environ.get("BASELINE", ROOT / "scripts/baseline.c")], check=True)
+
+    def stoa(flags, prefix=""):
+        return lambda: seconds(f"{prefix} '{STOA}' simulate --seed 1 {flags}")
+
+    for size, runs in (1000, 40_000), (10, 5_000_000), (1_000_000, 40):
+        work = f"zombie --set size={size} --runs {runs}"
+        c, one, two = in_turn(3, lambda: seconds(f"'{scratch}/baseline' {size} {runs}"), stoa(f"{work} --threads 1"), stoa(f"{work} --threads 2"))
+        print(f"size {size}, {runs} runs: C {c:.2f} s, Stoa {one:.2f} s, {c / one:.2f} times as fast; two threads {one / two:.2f} times one")
+    whole = "zombie --set rounds=0 --runs 1 --set size="
+    small, large = in_turn(3, stoa(whole + "1000000", "STOA_OPTS=-Xmx512m"), stoa(whole + "10000000", "STOA_OPTS=-Xmx512m"))
+    print(f"no round limit, 512 MB: a million {small:.2f} s, ten million {large:.2f} s, {large / small:.1f} times")
+    classic, campaign = in_turn(3, stoa("rpg --set scenario=classic --runs 500 --threads 1"), stoa("rpg --runs 1000"))
+    print(f"classic: {500 * 10_000 / classic:,.0f} turns a second; 1,000 campaigns: {campaign:.1f} s")
+
+
+class Terminal:
+    """Stoa on a pseudo-terminal of 80 by 24."""
+
+    def __init__(self, *arguments):
+        self.began = time.perf_counter()
+        self.pid, self.fd = pty.fork()
+        if self.pid == 0:
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+            os.execve(STOA, [STOA, *arguments], {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
+
+    def first_frame(self):
+        shown = b""
+        while b"help" not in shown:
+            shown += os.read(self.fd, 65536)
+        return time.perf_counter() - self.began
+
+    def press(self, key):
+        """Returns the time to the last byte of the key's frame, or None if the key changes nothing in half a second."""
+        began, finished, patience = time.perf_counter(), None, 0.5
+        os.write(self.fd, key)
+        while select.select([self.fd], [], [], patience)[0]:
+            os.read(self.fd, 65536)
+            finished, patience = time.perf_counter() - began, QUIET_SECONDS
+        return finished
+
+    def proc(self, name):
+        return Path(f"/proc/{self.pid}/{name}").read_text()
+
+    def close(self):
+        os.close(self.fd)
+        os.waitpid(self.pid, 0)
+
+
+def start(scratch):
+    (scratch / "Hello.java").write_text('class Hello { public static void main(String[] a) { System.out.println("Hello"); } }')
+    subprocess.run(["javac", scratch / "Hello.java"], check=True)
+
+    def menu():
+        terminal = Terminal()
+        taken = terminal.first_frame()
+        terminal.close()
+        return taken
+
+    hello, version, frame = in_turn(21, lambda: seconds(["java", "-cp", scratch, "Hello"]), lambda: seconds([STOA, "--version"]), menu)
+    print(f"hello {hello * 1000:.0f} ms; --version {version / hello:.1f} times; first frame {frame / hello:.1f} times")
+
+
+def play(_):
+    up, down, right, enter = b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\r"
+    for mode, keys in ("rpg", [enter, b"a", enter] + [b"x", b"f", enter, enter, enter, down, up, enter] * 75), ("zombie", [b" "] + [right] * 30):
+        terminal = Terminal("play", mode, "--seed", "1")
+        terminal.first_frame()
+        time.sleep(0.3)
+        times = sorted(taken for taken in map(terminal.press, keys) if taken is not None)
+        ticks = lambda: sum(map(int, terminal.proc("stat").split()[13:15])) / os.sysconf("SC_CLK_TCK")
+        time.sleep(2)
+        before = ticks()
+        time.sleep(10)
+        peak = next(line.split()[1] for line in terminal.proc("status").splitlines() if line.startswith("VmHWM"))
+        print(f"{mode}: {len(times)} frames, median {statistics.median(times) * 1000:.1f} ms, 99th percentile"
+              f" {times[int(len(times) * 0.99)] * 1000:.1f} ms, slowest {times[-1] * 1000:.0f} ms;"
+              f" peak {int(peak) // 1024} MB; idle {(ticks() - before) * 10:.1f}% of a core")
+        terminal.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["STOA_HOME"] = folder + "/home"
+        seconds([STOA, "--version"])
+        for part in sys.argv[1:] or ["start", "play", "simulate"]:
+            {"simulate": simulate, "start": start, "play": play}[part](Path(folder))

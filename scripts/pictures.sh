@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Makes the pictures of the README and the docs again, from the real program.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/terminal.sh
+. scripts/terminal.sh
+
+# Replaces the first framed screen of a page with what the terminal shows.
+show_in() {
+  sleep 1
+  screen >"$scratch/screen"
+  awk -v screen="$scratch/screen" '
+    /^┌/ && !done { while ((getline line <screen) > 0) print line; skipping = done = 1 }
+    !skipping { print }
+    /^└/ { skipping = 0 }' "$1" >"$scratch/page"
+  cat "$scratch/page" >"$1"
+  terminal kill-server
+  sleep 1
+}
+
+launch play rpg --seed 7
+reach_first_fight
+press Enter
+show_in README.md
+
+launch play zombie --seed 4
+await "Playing"
+press Space
+press_until "round 14 " Right
+show_in docs/ring.md
+
+export STOA_HOME=$scratch/home
+./stoa simulate zombie --seed 1 --runs 20000 --vary cure=0..100:10 --chart docs/images/cure.png >/dev/null
+./stoa simulate zombie --seed 1 --runs 20000 --set infect=5 --vary cure=0..100:10 --chart docs/images/cure-weak-bite.png >/dev/null

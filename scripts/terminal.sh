@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Drives ./stoa in a tmux terminal of 80 by 24 with a home of its own. Source it from the checkout's root.
+
+scratch=$(mktemp -d)
+terminal() { tmux -u -f /dev/null -S "$scratch/socket" "$@"; }
+trap 'terminal kill-server 2>/dev/null || true; sleep 1; rm -rf "$scratch"' EXIT
+
+launch() {
+  ./stoa --version >/dev/null
+  terminal new-session -d -x 80 -y 24 env LC_ALL=C.UTF-8 STOA_HOME="$scratch/home" \
+    sh -c './stoa "$@"; echo "Ended with $?."; exec cat' sh "$@"
+}
+
+screen() { terminal capture-pane -p; }
+
+shows() { [[ $(screen) == *"$1"* ]]; }
+
+await() {
+  for _ in $(seq 600); do
+    shows "$1" && return
+    sleep 0.1
+  done
+  printf 'The screen never showed "%s":\n%s\n' "$1" "$(screen)" >&2
+  exit 1
+}
+
+# Slower than a held key, which the game would ignore.
+press() {
+  for key in "$@"; do
+    terminal send-keys "$key"
+    sleep 0.3
+  done
+}
+
+# press_until TEXT KEY...: repeats the keys until the screen shows the text.
+press_until() {
+  for _ in $(seq 200); do
+    shows "$1" && return
+    press "${@:2}"
+  done
+  await "$1"
+}
+
+# From the party screen of the campaign with seed 7 to the first fight, armed as the trader advises.
+reach_first_fight() {
+  await "Recommended party"
+  press Enter
+  await "Advice"
+  press a Enter Down Enter Down Enter Escape Escape
+  shows "Save and leave" && press Escape
+  press_until "f Fight" x
+  press f
+  await "round 1"
+}
