@@ -1,12 +1,11 @@
 package dev.stoa.app.fuzz;
 
-import dev.stoa.api.host.Printable;
+import com.google.gson.JsonParser;
 import dev.stoa.app.match.Match;
 import dev.stoa.app.match.Setup;
 import dev.stoa.app.protocol.JsonProtocol;
 import dev.stoa.app.session.LiveSession;
 import dev.stoa.app.session.Sessions;
-import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,9 +14,14 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** An input is what a script sends, and its first byte picks the mode. Each line must get one line of safe JSON. */
 public final class ProtocolFuzzer {
+    /** Every line costs a whole answer, and thousands of empty ones would eat the time. */
+    private static final int MOST_LINES = 40;
+
+    private static final Pattern STEERING = Pattern.compile("[\\p{Cc}\\x{202a}-\\x{202e}\\x{2066}-\\x{2069}]");
     private static final Bench BENCH = new Bench();
     private static final List<Setup> SETUPS =
             Bench.MODES.stream().map(BENCH::setup).toList();
@@ -36,6 +40,9 @@ public final class ProtocolFuzzer {
         }
         Match match = Match.start(SETUPS.get(Math.floorMod(input[0], SETUPS.size())), 1);
         String sent = new String(input, 1, input.length - 1, StandardCharsets.UTF_8) + "\n";
+        if (sent.lines().count() > MOST_LINES) {
+            return;
+        }
         StringWriter out = new StringWriter();
         LiveSession session = new Sessions(BENCH.installation, false).open(match, Optional.empty(), Optional.empty());
         new JsonProtocol(session, new PrintWriter(out), warning -> {}).serve(new StringReader(sent));
@@ -45,8 +52,8 @@ public final class ProtocolFuzzer {
                 answers.size() == sent.chars().filter(unit -> unit == '\n').count() + 1,
                 "not one answer for each line");
         for (String answer : answers) {
-            ValueJson.read(new StringReader(answer));
-            Bench.require(Printable.line(answer).equals(answer), "an answer could steer a terminal");
+            Bench.require(JsonParser.parseString(answer).isJsonObject(), "an answer is no object");
+            Bench.require(!STEERING.matcher(answer).find(), "an answer could steer a terminal");
         }
     }
 }
