@@ -69,7 +69,7 @@ public final class Deeds {
     public void guard(Fight fight, Dice dice, Log log) {
         Hero hero = fight.hero();
         hero.conditions().add(Condition.GUARDING, rules.guard(), 1);
-        Report report = new Report(log, () -> hero.name() + " guards");
+        Report report = new Report(log, () -> hero.name() + " guards").about(hero);
         Effects.refresh(hero, effects.faded(fight, Amounts.percent(hero.maxMagic(), rules.guardMagic())), report);
         report.say(Style.PLAIN);
         effects.trigger(fight, hero, Perk.Trigger.GUARD, fight.foesOf(hero).get(0), dice, log);

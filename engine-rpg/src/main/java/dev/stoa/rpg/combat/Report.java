@@ -17,7 +17,10 @@ final class Report {
         line = log.listening() ? new StringBuilder(deed.get()) : null;
     }
 
-    void add(Fighter fighter, Supplier<String> phrase) {
+    /** Says whom the deed is about, so that their name is not repeated. */
+Report about(Fighter actor) { subject = actor; return this; }
+
+void add(Fighter fighter, Supplier<String> phrase) {
         if (line != null) {
             line.append(fighter.equals(subject) ? ", " : (subject == null ? ": " : "; ") + fighter.name() + " ")
                     .append(phrase.get());

@@ -47,7 +47,7 @@ public final class Market {
             return "needs level " + good.minLevel();
         }
         int lacking = good.cost() - hero.inventory().money();
-        return lacking > 0 ? "needs " + lacking + " more gold" : null;
+        return lacking > 0 ? lacking + " gold short" : null;
     }
 
     public void sellTo(Hero hero, Good good) {

@@ -91,7 +91,8 @@ final class Needs {
         boolean partyLacksIt = party.stream()
                 .flatMap(other -> other.inventory().spells().stream())
                 .noneMatch(other -> other.element() == spell.element());
-        return power(spell) * (casting * 0.4 + (partyLacksIt ? 0.12 : 0));
+        boolean bestCaster = party.stream().allMatch(other -> other.maxMagic() <= hero.maxMagic());
+return power(spell) * (casting * 0.3 + (partyLacksIt && bestCaster ? 0.12 : 0));
     }
 
     private static double power(Spell spell) {

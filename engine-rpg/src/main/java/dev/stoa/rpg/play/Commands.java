@@ -57,7 +57,7 @@ public final class Commands {
     private static @Nullable Command onMap(Adventure game, String verb, String object) {
         return switch (verb) {
             case "move", "explore", "travel" -> Walking.find(game, verb, object);
-            case "buy", "sell", "sell-spares" -> Trading.find(game, verb, object);
+            case "buy", "sell", "sell-spares", "buy-advised" -> Trading.find(game, verb, object);
             case "equip", "unequip", "drink" -> {
                 Holding holding = Holding.parse(game, object);
                 yield holding == null ? null : Outfitting.find(verb, holding);

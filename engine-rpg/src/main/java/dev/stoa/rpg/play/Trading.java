@@ -1,5 +1,8 @@
 package dev.stoa.rpg.play;
 
+import dev.stoa.rpg.market.Advisor;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Gear;
@@ -20,7 +23,7 @@ public final class Trading {
                 game.stage().market().stock().forEach(good -> commands.add(new Buy(hero, good)));
                 hero.inventory().all().stream().distinct().forEach(good -> commands.add(new Sell(hero, good)));
             }
-            commands.add(new SellSpares());
+            commands.add(new SellSpares()); commands.add(new BuyAdvised());
         }
     }
 
@@ -31,7 +34,8 @@ public final class Trading {
         if (verb.equals("sell-spares")) {
             return object.isEmpty() ? new SellSpares() : null;
         }
-        Holding holding = Holding.parse(game, object);
+        if (verb.equals("buy-advised")) { return object.isEmpty() ? new BuyAdvised() : null; }
+Holding holding = Holding.parse(game, object);
         if (holding == null) {
             return null;
         }
@@ -75,7 +79,28 @@ public final class Trading {
         }
     }
 
-    /** Sells one copy, a spare before an equipped one. */
+    /** Follows the trader's advice for every hero until there is no more. */
+public record BuyAdvised() implements Command {
+/** Ends the spree where goods cost nothing. */
+private static final int MOST_FOR_A_HERO = 12;
+
+/** The trader's next pick for a hero, if there is one. */
+public static @Nullable Good advice(Adventure game, Hero hero) { return new Advisor(good -> true).advise(hero, game.heroes(), game.stage().market()); }
+
+@Override public String id(Adventure game) { return "buy-advised"; }
+
+@Override public String label(Adventure game) { return "Buy all that the trader advises"; }
+
+@Override public @Nullable String refusal(Adventure game) { return game.heroes.stream().anyMatch(hero -> advice(game, hero) != null) ? null : "nothing more"; }
+
+@Override public void perform(Adventure game, Log log) {
+ for (Hero hero : game.heroes) {
+  List<Good> bought = new ArrayList<>();
+  for (Good good = advice(game, hero); good != null && bought.size() < MOST_FOR_A_HERO; good = advice(game, hero)) { new Buy(hero, good).perform(game, Log.silent()); bought.add(good); }
+  if (!bought.isEmpty()) { log.say(Style.GAIN, () -> hero.name() + " buys " + bought.stream().map(Good::name).collect(Collectors.joining(", ")) + "."); }
+ } } }
+
+/** Sells one copy, a spare before an equipped one. */
     public record Sell(Hero hero, Good good) implements Command {
         @Override
         public String id(Adventure game) {

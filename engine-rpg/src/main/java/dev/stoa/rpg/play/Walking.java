@@ -1,5 +1,6 @@
 package dev.stoa.rpg.play;
 
+import java.util.Objects;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.monsters.Foe;
@@ -157,7 +158,7 @@ public final class Walking {
 
         @Override
         public @Nullable String refusal(Adventure game) {
-            return Scout.goal(game.area(), game.area().routes()) == null ? "the way on is right here" : null;
+            return Scout.goal(game.area(), game.area().routes()) == null ? "you have reached the way on" : null;
         }
 
         @Override

@@ -1,5 +1,7 @@
 package dev.stoa.rpg.view;
 
+import java.util.Comparator;
+import dev.stoa.rpg.content.Stat;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.content.Potion;
@@ -14,10 +16,10 @@ import java.util.stream.Stream;
 final class BagMenu {
     private BagMenu() {}
 
-    static List<MenuItem> potions(Adventure game, Hero hero) {
+    /** Healing comes first, so that the key for it is the same in every emergency. */
+static List<MenuItem> potions(Adventure game, Hero hero) {
         List<Potion> potions = hero.inventory().potions();
-        return potions.stream()
-                .distinct()
+        return potions.stream().distinct().sorted(Comparator.<Potion, Stat>comparing(potion -> Collections.min(potion.stats())).thenComparingInt(potion -> -potion.amount()))
                 .map(potion -> Menus.item(game, potion.name(), new Outfitting.Drink(hero, potion))
                         .withNote(Menus.note("x" + Collections.frequency(potions, potion)))
                         .withDetail(GoodWords.detail(game, hero, potion)))

@@ -1,5 +1,7 @@
 package dev.stoa.rpg.view;
 
+import java.util.Comparator;
+import dev.stoa.rpg.content.Element;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
@@ -47,18 +49,8 @@ final class FightMenu {
         List<MenuItem> items = new ArrayList<>();
         items.add(aimed("Attack", Fighting.targets(fight), Fighting.Attack::new, this::attackBlow, this::attack)
                 .withKey('a'));
-        items.add(Menus.submenu(
-                        "Cast",
-                        Menus.numbered(hero.inventory().spells().stream()
-                                .map(this::spell)
-                                .toList()),
-                        "knows no spells")
-                .withKey('c')
-                .withDetail(Menus.lines(hero.inventory().spells().stream()
-                        .map(spell -> Text.of(spell.name())
-                                .then(" " + spell.element().word() + ", " + spell.magicCost() + " magic", Style.MUTED))
-                        .toList())));
-        game.setting()
+items.add(spells().withKey('c'));
+game.setting()
                 .abilityOf(hero)
                 .ifPresent(ability -> items.add(ability(ability).withKey('s')));
         if (Fighting.Simple.GUARD.offered(game)) {
@@ -78,7 +70,7 @@ final class FightMenu {
         Fighting.last(fight)
                 .ifPresent(last -> items.add(Menus.item(game, "Repeat", Fighting.Simple.REPEAT)
                         .withKey('r')
-                        .withNote(Menus.note(last.label(game)))
+                        .withNote(Menus.note(last instanceof Fighting.Cast cast ? cast.spell().name() : "attack"))
                         .withDetail(repeated(last))));
         items.add(Menus.submenu("Equip", Menus.numbered(BagMenu.gear(game, hero)), "no gear")
                 .withKey('e')
@@ -151,6 +143,15 @@ final class FightMenu {
                 blow.taken() < 100 ? Style.WARNING : Style.GAIN);
     }
 
+/** The strongest spell of each element comes first, under the element's initial, so that keys stay the same. */
+private MenuItem spells() {
+ List<Spell> known = hero.inventory().spells().stream().sorted(Comparator.comparingInt(Spell::maxDamage).reversed()).toList();
+ List<Spell> strongest = Stream.of(Element.values()).flatMap(element -> known.stream().filter(spell -> spell.element() == element).limit(1)).toList();
+ List<MenuItem> items = new ArrayList<>();
+ strongest.forEach(spell -> items.add(spell(spell).withKey(spell.element().word().charAt(0))));
+ known.stream().filter(spell -> !strongest.contains(spell)).forEach(spell -> items.add(spell(spell)));
+ return Menus.submenu("Cast", items, "knows no spells").withDetail(new Table(List.of(), strongest.stream().map(spell -> Menus.row(spell.name(), spell.element().word(), spell.magicCost() + " MP")).toList())); }
+
     private MenuItem spell(Spell spell) {
         return aimed(
                         spell.name(),
@@ -167,7 +168,7 @@ final class FightMenu {
         List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(GoodWords.weakening(spell))));
         monster.conditions().active().stream()
                 .filter(condition -> condition.counter() == spell.element().condition())
-                .forEach(condition -> lines.add(Text.of("Stops it being " + condition.word(), Style.GAIN)));
+                .forEach(condition -> lines.add(Text.of("No longer " + condition.word() + " meanwhile", Style.GAIN)));
         if (monster.move(0).foiledBy().equals(Optional.of(spell.element()))) {
             lines.add(Text.of("Foils its " + monster.move(0).name(), Style.GAIN));
         }

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.view.Table;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Scene;
@@ -41,13 +42,16 @@ final class FightScene {
                 .withMenu(new FightMenu(game, intents).menu());
     }
 
-    private View hero(int place) {
+    /** A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */
+private static View line(Text text) { return new Table(List.of(), List.of(List.of(text))); }
+
+private View hero(int place) {
         Hero hero = fight.heroes().get(place);
         Text name = Text.of(
                         (place == fight.turn() ? "> " : "") + hero.name(), hero.standing() ? Style.STRONG : Style.MUTED)
                 .then(" " + Sheets.rank(hero), Style.MUTED)
                 .then("  MP " + hero.magic(), Style.INFO);
-        return Split.rows(name, Sheets.health(hero, Text.EMPTY), state(place));
+        return Split.rows(line(name), Sheets.health(hero, Text.EMPTY), line(state(place)));
     }
 
     private Text state(int place) {
@@ -57,7 +61,7 @@ final class FightScene {
         }
         int worst = intents.worstFor(hero);
         return Text.of(
-                        worst >= hero.health() ? "may faint!" : worst > 0 ? "up to -" + worst : "safe",
+                        worst >= hero.health() ? "may faint!" : worst > 0 ? "may lose " + worst : "safe",
                         worst >= hero.health() ? Style.DANGER : Style.MUTED)
                 .then(Words.conditions(hero));
     }
@@ -67,12 +71,12 @@ final class FightScene {
         Text name = Text.of((place + 1) + " " + monster.name(), monster.standing() ? Style.STRONG : Style.MUTED)
                 .then(" " + Sheets.rank(monster), Style.MUTED);
         if (!monster.standing()) {
-            return Split.rows(name, Menus.note("fainted"), Text.of(" "));
+            return Split.rows(line(name), Menus.note("fainted"), Text.of(" "));
         }
         return Split.rows(
-                name.then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING),
+                line(name.then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING)),
                 new Meter("HP", monster.health(), monster.maxHealth(), Style.DANGER, Words.conditions(monster)),
-                intents.of(place));
+                line(intents.of(place)));
     }
 
     /** One family's answer at a time, in turn. */

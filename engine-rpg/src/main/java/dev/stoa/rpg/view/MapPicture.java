@@ -14,6 +14,7 @@ import java.util.List;
 
 /** Draws the map, with a legend of the signs that are on it. */
 final class MapPicture {
+    private static final int LEGEND_WIDTH = 29;
     private static final Span PARTY = new Span("@", Style.STRONG);
     private static final Span MARKET = new Span("M", Style.GAIN);
     private static final Span FOG = new Span("?", Style.INFO);
@@ -105,7 +106,7 @@ final class MapPicture {
         return false;
     }
 
-    /** Three signs to a line, so that wrapping never parts a sign from its word. */
+    /** Broken into short lines, so that wrapping never parts a sign from its word. */
     Text legend() {
         List<Text> keys = new ArrayList<>(List.of(key(PARTY, "you"), key(MARKET, "market")));
         if (charted) {
@@ -119,12 +120,15 @@ final class MapPicture {
             keys.add(key(new Span("#", Style.PLAIN), "blocked"));
             keys.add(key(
                     new Span(".", Style.MUTED),
-                    "common: " + game.setting().rules().ambush() + "% chance of a fight"));
+                    "common: " + game.setting().rules().ambush() + "% fights"));
         }
-        Text legend = Text.EMPTY;
-        for (int i = 0; i < keys.size(); i++) {
-            legend = legend.then(i == 0 ? "" : i % 3 == 0 ? "\n" : "  ").then(keys.get(i));
-        }
+Text legend = keys.get(0);
+int used = legend.plain().length();
+for (Text key : keys.subList(1, keys.size())) {
+ int length = key.plain().length();
+ boolean fits = used + 2 + length <= LEGEND_WIDTH;
+ legend = legend.then(fits ? "  " : "\n").then(key);
+ used = fits ? used + 2 + length : length; }
         return legend;
     }
 

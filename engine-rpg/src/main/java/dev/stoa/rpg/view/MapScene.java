@@ -52,9 +52,9 @@ final class MapScene {
     private Text hint() {
         List<Walking.Step> fights = MapMenu.fightsAtHand(game);
         if (!fights.isEmpty()) {
-            return Menus.lines(
-                    SiteWords.roster(game, Objects.requireNonNull(fights.get(0).ahead(game))),
-                    tip("f fights; v shows their moves."));
+            Site site = Objects.requireNonNull(fights.get(0).ahead(game));
+String rank = switch (site.kind()) { case ELITE -> "Elite: strong, but optional."; case BOSS -> "The boss: rest and shop first."; default -> ""; };
+return Menus.lines(Text.of(rank, Style.WARNING), SiteWords.roster(game, site), tip("f fights, v studies them."));
         }
         Site here = game.here();
         if (here != null) {
@@ -65,7 +65,7 @@ final class MapScene {
                     .allMatch(hero -> hero.inventory().all().isEmpty());
             return tip(
                     unarmed
-                            ? "A market, and nobody is armed. Press b to buy, or a for the trader's advice."
+                            ? "A market, and nobody is armed. Press b to buy, or a twice to let the trader choose."
                             : "A market: b buys, s sells and a gives advice. " + moving());
         }
         if (game.heroes().stream().anyMatch(hero -> hero.healthPercent() < WOUNDED)) {

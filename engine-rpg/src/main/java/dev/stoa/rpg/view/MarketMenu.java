@@ -46,17 +46,19 @@ final class MarketMenu {
     }
 
     private MenuItem advice() {
-        Advisor advisor = new Advisor(good -> true);
+        
         List<MenuItem> items = new ArrayList<>();
         for (Hero hero : game.heroes()) {
-            Good good = advisor.advise(hero, game.heroes(), market);
+            Good good = Trading.BuyAdvised.advice(game, hero);
             if (good != null) {
                 items.add(Menus.item(game, hero.name() + ": " + good.name(), new Trading.Buy(hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
                         .withDetail(GoodWords.detail(game, hero, good)));
             }
         }
-        return Menus.submenu("Advice", items, "nothing more")
+        items.add(Menus.item(game, "Take all the advice", new Trading.BuyAdvised()).withKey('a').withDetail(Text.of("Buys these, and whatever the trader advises next, as far as each purse goes.")));
+MenuItem advice = MenuItem.submenu("Advice", items);
+return (items.size() == 1 ? advice.disabled("nothing more") : advice)
                 .withKey('a')
                 .stayingOpen()
                 .withDetail(Text.of("The trader's pick for each hero. Enter buys it and shows the next."));
@@ -91,7 +93,7 @@ final class MarketMenu {
                 .sorted(Comparator.comparingInt(
                         good -> good.minLevel() <= hero.level() ? -good.minLevel() : good.minLevel()))
                 .map(good -> Menus.item(game, good.name(), new Trading.Buy(hero, good))
-                        .withNote(price(hero, good, good.cost()))
+                        .withNote(market.refusal(hero, good) == null ? price(hero, good, good.cost()) : Text.of(GoodWords.possession(hero, good), Style.GAIN))
                         .withDetail(GoodWords.detail(game, hero, good)))
                 .toList();
         return Menus.submenu(label, items, "none for sale").withKey(key).stayingOpen();

@@ -1,5 +1,7 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
@@ -25,12 +27,15 @@ public final class Scenes {
     private static Scene withPages(Scene scene, Adventure game) {
         MapPicture picture = new MapPicture(game);
         Scene paged = scene.withPage(new Page('i', "inventory", Sheets.party(game)))
-                .withPage(new Page('m', "map", Split.rows(picture.grid(), picture.legend())));
+                .withPage(new Page('m', "map", Split.rows(picture.grid(), picture.legend(), story(game))));
         List<Monster> monsters = monstersInSight(game);
         return monsters.isEmpty() ? paged : paged.withPage(new Page('v', "monsters", Sheets.monsters(game, monsters)));
     }
 
-    private static List<Monster> monstersInSight(Adventure game) {
+    /** A party that was given as an option never sees the party screen, so the opening is kept here too. */
+private static Text story(Adventure game) { return Menus.lines(Menus.note(game.setting().scenario().opening()), Text.of(game.stage().line(), Style.SPECIAL)); }
+
+private static List<Monster> monstersInSight(Adventure game) {
         if (game.phase() == Adventure.Phase.FIGHT) {
             return game.fight().monsters();
         }

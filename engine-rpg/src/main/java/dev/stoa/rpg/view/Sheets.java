@@ -67,7 +67,8 @@ final class Sheets {
                 + hero.agility() + "; attack " + hero.minDamage() + ", defence " + hero.defence() + ", dodge "
                 + dodge(game, hero) + "%"));
         inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), GoodWords.figures(gear))));
-        List<Good> carried = inventory.carried();
+        lines.addAll(conditions(hero));
+List<Good> carried = inventory.carried();
         carried.stream()
                 .distinct()
                 .forEach(good -> lines.add(entry(
@@ -86,6 +87,8 @@ final class Sheets {
                         Words.perk(game, perk))));
         return Menus.lines(lines);
     }
+
+private static List<Text> conditions(Fighter fighter) { return fighter.conditions().active().stream().map(condition -> entry("Is", condition.word(), Words.meaning(condition, fighter.conditions().amount(condition)))).toList(); }
 
     private static String times(int copies) {
         return copies > 1 ? " x" + copies : "";
@@ -115,12 +118,7 @@ final class Sheets {
         lines.add(Text.of("Health " + monster.health() + "/" + monster.maxHealth() + ", damage "
                 + Words.range(monster.minDamage(), monster.maxDamage()) + ", defence " + monster.defence() + ", dodge "
                 + dodge(game, monster) + "%"));
-        for (Condition condition : monster.conditions().active()) {
-            lines.add(entry(
-                    "Is",
-                    condition.word(),
-                    Words.meaning(condition, monster.conditions().amount(condition))));
-        }
+        lines.addAll(conditions(monster));
         int moves = monster.species().pattern().size();
         for (int ahead = 0; moves > 1 && ahead < moves; ahead++) {
             Move move = monster.move(ahead);

@@ -54,19 +54,23 @@ final class Words {
         };
     }
 
-    /** The conditions of a fighter, each with the rounds that it has left. */
+    /** The conditions of a fighter, each with the rounds that it has left, and cut short if there are several. */
     static Text conditions(Fighter fighter) {
         Text text = Text.EMPTY;
-        for (Condition condition : fighter.conditions().active()) {
+        List<Condition> active = fighter.conditions().active();
+for (Condition condition : active) {
             int left = fighter.conditions().roundsLeft(condition);
-            boolean welcome = condition.harmful() == (fighter instanceof Monster);
+            String word = active.size() > (fighter instanceof Monster ? 2 : 1) ? stem(condition) : condition.word();
+boolean welcome = condition.harmful() == (fighter instanceof Monster);
             text = text.then(
-                    " " + condition.word() + (left > 0 ? "(" + left + ")" : ""), welcome ? Style.GAIN : Style.WARNING);
+                    " " + word + (left > 0 ? ":" + left : ""), welcome ? Style.GAIN : Style.WARNING);
         }
         return text;
     }
 
-    static String effects(Adventure game, List<Effect> effects) {
+    private static String stem(Condition condition) { return switch (condition) { case CHILLED -> "chill"; case SCORCHED -> "scorch"; case PINNED -> "pin"; case STUNNED -> "stun"; case POISONED -> "poison"; case EXPOSED -> "expose"; case GUARDING -> "guard"; case SHIELDING -> "shield"; case EVASIVE -> "evade"; case EMPOWERED -> "power"; case TAUNTING -> "taunt"; }; }
+
+static String effects(Adventure game, List<Effect> effects) {
         return effects.isEmpty()
                 ? "a pause"
                 : effects.stream().map(effect -> effect(game, effect)).collect(Collectors.joining("; "));

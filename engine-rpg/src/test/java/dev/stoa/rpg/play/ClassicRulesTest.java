@@ -40,7 +40,7 @@ class ClassicRulesTest {
         assertThatThrownBy(() -> table.play("buy:ana:pike")).isInstanceOf(RefusedException.class);
         table.play("move:east", "buy:ana:pike", "buy:ana:pike");
 
-        assertThatThrownBy(() -> table.play("buy:ana:pike")).hasMessageContaining("needs 100 more gold");
+        assertThatThrownBy(() -> table.play("buy:ana:pike")).hasMessageContaining("100 gold short");
         assertThatThrownBy(() -> table.play("buy:ana:relic")).hasMessageContaining("needs level 5");
     }
 
@@ -56,8 +56,14 @@ class ClassicRulesTest {
         assertThat(table.play("sell-spares").ana().inventory().money()).isEqualTo(200 + 150);
     }
 
-    @Test
-    void aPotionIsUsedOnceAndNeverWasted() {
+    @Test void theTradersAdviceArmsAHeroWithinTheirMeans() {
+Playtable table = Playtable.grid("ana").play("move:east", "buy-advised");
+
+assertThat(table.ana().inventory().equipment().all()).contains(Sample.PIKE, Sample.MAIL);
+assertThat(table.ana().inventory().money()).isBetween(0, 350);
+assertThat(table.enabled()).doesNotContain("buy-advised"); }
+
+@Test void aPotionIsUsedOnceAndNeverWasted() {
         Playtable table =
                 Playtable.grid("ana").play("move:east", "buy:ana:elixir", "buy:ana:tonic", "drink:ana:elixir");
 
