@@ -1,5 +1,6 @@
 package dev.stoa.rpg.bot;
 
+import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Stat;
@@ -68,8 +69,11 @@ final class PerkTaste {
         if (effect instanceof Effect.Refresh refresh) {
             return reached * refresh.percent() * casting;
         }
-        return effect instanceof Effect.Status status
-                ? reached * status.amount() * Math.min(2, status.rounds()) * 0.16
-                : 1;
+        if (effect instanceof Effect.Status status) {
+            // Poison takes a share of full health, where the other conditions change a share of one blow.
+            double weight = status.condition() == Condition.POISONED ? 1.4 : 0.16;
+            return reached * status.amount() * Math.min(2, status.rounds()) * weight;
+        }
+        return 1;
     }
 }

@@ -18,9 +18,12 @@ final class Report {
     }
 
     /** Says whom the deed is about, so that their name is not repeated. */
-Report about(Fighter actor) { subject = actor; return this; }
+    Report about(Fighter actor) {
+        subject = actor;
+        return this;
+    }
 
-void add(Fighter fighter, Supplier<String> phrase) {
+    void add(Fighter fighter, Supplier<String> phrase) {
         if (line != null) {
             line.append(fighter.equals(subject) ? ", " : (subject == null ? ": " : "; ") + fighter.name() + " ")
                     .append(phrase.get());

@@ -92,7 +92,7 @@ final class Needs {
                 .flatMap(other -> other.inventory().spells().stream())
                 .noneMatch(other -> other.element() == spell.element());
         boolean bestCaster = party.stream().allMatch(other -> other.maxMagic() <= hero.maxMagic());
-return power(spell) * (casting * 0.3 + (partyLacksIt && bestCaster ? 0.12 : 0));
+        return power(spell) * (casting * 0.3 + (partyLacksIt && bestCaster ? 0.12 : 0));
     }
 
     private static double power(Spell spell) {

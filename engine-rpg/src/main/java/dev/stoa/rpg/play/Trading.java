@@ -1,16 +1,16 @@
 package dev.stoa.rpg.play;
 
-import dev.stoa.rpg.market.Advisor;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.market.Advisor;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.party.Hero;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Buying and selling, on a market tile. */
@@ -23,7 +23,8 @@ public final class Trading {
                 game.stage().market().stock().forEach(good -> commands.add(new Buy(hero, good)));
                 hero.inventory().all().stream().distinct().forEach(good -> commands.add(new Sell(hero, good)));
             }
-            commands.add(new SellSpares()); commands.add(new BuyAdvised());
+            commands.add(new SellSpares());
+            commands.add(new BuyAdvised());
         }
     }
 
@@ -34,8 +35,10 @@ public final class Trading {
         if (verb.equals("sell-spares")) {
             return object.isEmpty() ? new SellSpares() : null;
         }
-        if (verb.equals("buy-advised")) { return object.isEmpty() ? new BuyAdvised() : null; }
-Holding holding = Holding.parse(game, object);
+        if (verb.equals("buy-advised")) {
+            return object.isEmpty() ? new BuyAdvised() : null;
+        }
+        Holding holding = Holding.parse(game, object);
         if (holding == null) {
             return null;
         }
@@ -80,27 +83,52 @@ Holding holding = Holding.parse(game, object);
     }
 
     /** Follows the trader's advice for every hero until there is no more. */
-public record BuyAdvised() implements Command {
-/** Ends the spree where goods cost nothing. */
-private static final int MOST_FOR_A_HERO = 12;
+    public record BuyAdvised() implements Command {
+        /** Ends the spree where goods cost nothing. */
+        private static final int MOST_FOR_A_HERO = 12;
 
-/** The trader's next pick for a hero, if there is one. */
-public static @Nullable Good advice(Adventure game, Hero hero) { return new Advisor(good -> true).advise(hero, game.heroes(), game.stage().market()); }
+        /** The trader's next pick for a hero, if there is one. */
+        public static @Nullable Good advice(Adventure game, Hero hero) {
+            return new Advisor(good -> true)
+                    .advise(hero, game.heroes(), game.stage().market());
+        }
 
-@Override public String id(Adventure game) { return "buy-advised"; }
+        @Override
+        public String id(Adventure game) {
+            return "buy-advised";
+        }
 
-@Override public String label(Adventure game) { return "Buy all that the trader advises"; }
+        @Override
+        public String label(Adventure game) {
+            return "Buy all that the trader advises";
+        }
 
-@Override public @Nullable String refusal(Adventure game) { return game.heroes.stream().anyMatch(hero -> advice(game, hero) != null) ? null : "nothing more"; }
+        @Override
+        public @Nullable String refusal(Adventure game) {
+            return game.heroes.stream().anyMatch(hero -> advice(game, hero) != null) ? null : "nothing more";
+        }
 
-@Override public void perform(Adventure game, Log log) {
- for (Hero hero : game.heroes) {
-  List<Good> bought = new ArrayList<>();
-  for (Good good = advice(game, hero); good != null && bought.size() < MOST_FOR_A_HERO; good = advice(game, hero)) { new Buy(hero, good).perform(game, Log.silent()); bought.add(good); }
-  if (!bought.isEmpty()) { log.say(Style.GAIN, () -> hero.name() + " buys " + bought.stream().map(Good::name).collect(Collectors.joining(", ")) + "."); }
- } } }
+        @Override
+        public void perform(Adventure game, Log log) {
+            for (Hero hero : game.heroes) {
+                List<Good> bought = new ArrayList<>();
+                for (Good good = advice(game, hero);
+                        good != null && bought.size() < MOST_FOR_A_HERO;
+                        good = advice(game, hero)) {
+                    new Buy(hero, good).perform(game, Log.silent());
+                    bought.add(good);
+                }
+                if (!bought.isEmpty()) {
+                    log.say(
+                            Style.GAIN,
+                            () -> hero.name() + " buys "
+                                    + bought.stream().map(Good::name).collect(Collectors.joining(", ")) + ".");
+                }
+            }
+        }
+    }
 
-/** Sells one copy, a spare before an equipped one. */
+    /** Sells one copy, a spare before an equipped one. */
     public record Sell(Hero hero, Good good) implements Command {
         @Override
         public String id(Adventure game) {

@@ -1,6 +1,5 @@
 package dev.stoa.rpg.play;
 
-import java.util.Objects;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.monsters.Foe;

@@ -1,14 +1,14 @@
 package dev.stoa.rpg.view;
 
-import java.util.Comparator;
-import dev.stoa.rpg.content.Stat;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.play.Adventure;
 import dev.stoa.rpg.play.Outfitting;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,9 +17,12 @@ final class BagMenu {
     private BagMenu() {}
 
     /** Healing comes first, so that the key for it is the same in every emergency. */
-static List<MenuItem> potions(Adventure game, Hero hero) {
+    static List<MenuItem> potions(Adventure game, Hero hero) {
         List<Potion> potions = hero.inventory().potions();
-        return potions.stream().distinct().sorted(Comparator.<Potion, Stat>comparing(potion -> Collections.min(potion.stats())).thenComparingInt(potion -> -potion.amount()))
+        return potions.stream()
+                .distinct()
+                .sorted(Comparator.<Potion, Stat>comparing(potion -> Collections.min(potion.stats()))
+                        .thenComparingInt(potion -> -potion.amount()))
                 .map(potion -> Menus.item(game, potion.name(), new Outfitting.Drink(hero, potion))
                         .withNote(Menus.note("x" + Collections.frequency(potions, potion)))
                         .withDetail(GoodWords.detail(game, hero, potion)))

@@ -1,7 +1,5 @@
 package dev.stoa.rpg.view;
 
-import java.util.Comparator;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
@@ -13,6 +11,7 @@ import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
@@ -22,6 +21,7 @@ import dev.stoa.rpg.play.Adventure;
 import dev.stoa.rpg.play.Command;
 import dev.stoa.rpg.play.Fighting;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -49,8 +49,8 @@ final class FightMenu {
         List<MenuItem> items = new ArrayList<>();
         items.add(aimed("Attack", Fighting.targets(fight), Fighting.Attack::new, this::attackBlow, this::attack)
                 .withKey('a'));
-items.add(spells().withKey('c'));
-game.setting()
+        items.add(spells().withKey('c'));
+        game.setting()
                 .abilityOf(hero)
                 .ifPresent(ability -> items.add(ability(ability).withKey('s')));
         if (Fighting.Simple.GUARD.offered(game)) {
@@ -70,7 +70,10 @@ game.setting()
         Fighting.last(fight)
                 .ifPresent(last -> items.add(Menus.item(game, "Repeat", Fighting.Simple.REPEAT)
                         .withKey('r')
-                        .withNote(Menus.note(last instanceof Fighting.Cast cast ? cast.spell().name() : "attack"))
+                        .withNote(Menus.note(
+                                last instanceof Fighting.Cast cast
+                                        ? cast.spell().name()
+                                        : "attack"))
                         .withDetail(repeated(last))));
         items.add(Menus.submenu("Equip", Menus.numbered(BagMenu.gear(game, hero)), "no gear")
                 .withKey('e')
@@ -143,14 +146,28 @@ game.setting()
                 blow.taken() < 100 ? Style.WARNING : Style.GAIN);
     }
 
-/** The strongest spell of each element comes first, under the element's initial, so that keys stay the same. */
-private MenuItem spells() {
- List<Spell> known = hero.inventory().spells().stream().sorted(Comparator.comparingInt(Spell::maxDamage).reversed()).toList();
- List<Spell> strongest = Stream.of(Element.values()).flatMap(element -> known.stream().filter(spell -> spell.element() == element).limit(1)).toList();
- List<MenuItem> items = new ArrayList<>();
- strongest.forEach(spell -> items.add(spell(spell).withKey(spell.element().word().charAt(0))));
- known.stream().filter(spell -> !strongest.contains(spell)).forEach(spell -> items.add(spell(spell)));
- return Menus.submenu("Cast", items, "knows no spells").withDetail(new Table(List.of(), strongest.stream().map(spell -> Menus.row(spell.name(), spell.element().word(), spell.magicCost() + " MP")).toList())); }
+    /** The strongest spell of each element comes first, under the element's initial, so that keys stay the same. */
+    private MenuItem spells() {
+        List<Spell> known = hero.inventory().spells().stream()
+                .sorted(Comparator.comparingInt(Spell::maxDamage).reversed())
+                .toList();
+        List<Spell> strongest = Stream.of(Element.values())
+                .flatMap(element -> known.stream()
+                        .filter(spell -> spell.element() == element)
+                        .limit(1))
+                .toList();
+        List<MenuItem> items = new ArrayList<>();
+        strongest.forEach(
+                spell -> items.add(spell(spell).withKey(spell.element().word().charAt(0))));
+        known.stream().filter(spell -> !strongest.contains(spell)).forEach(spell -> items.add(spell(spell)));
+        return Menus.submenu("Cast", items, "knows no spells")
+                .withDetail(new Table(
+                        List.of(),
+                        strongest.stream()
+                                .map(spell ->
+                                        Menus.row(spell.name(), spell.element().word(), spell.magicCost() + " MP"))
+                                .toList()));
+    }
 
     private MenuItem spell(Spell spell) {
         return aimed(

@@ -1,11 +1,11 @@
 package dev.stoa.rpg.view;
 
-import dev.stoa.api.view.Table;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.combat.Fight;
@@ -43,9 +43,11 @@ final class FightScene {
     }
 
     /** A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */
-private static View line(Text text) { return new Table(List.of(), List.of(List.of(text))); }
+    private static View line(Text text) {
+        return new Table(List.of(), List.of(List.of(text)));
+    }
 
-private View hero(int place) {
+    private View hero(int place) {
         Hero hero = fight.heroes().get(place);
         Text name = Text.of(
                         (place == fight.turn() ? "> " : "") + hero.name(), hero.standing() ? Style.STRONG : Style.MUTED)

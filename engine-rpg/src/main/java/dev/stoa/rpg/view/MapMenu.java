@@ -88,7 +88,8 @@ final class MapMenu {
                     ? "Market"
                     : Words.capital(site.kind().word()) + (site.hostile() ? ", level " + site.level() : "");
             MenuItem item = Menus.item(game, name, travel)
-                    .withNote(Menus.note(travel.refusal(game) == null ? Words.count(routes.stepsTo(travel.goal()), "step") : ""));
+                    .withNote(Menus.note(
+                            travel.refusal(game) == null ? Words.count(routes.stepsTo(travel.goal()), "step") : ""));
             places.add(item.withDetail(
                     site == null ? Text.of("Travel is safe, and costs nothing.") : SiteWords.detail(game, site)));
         }

@@ -122,13 +122,14 @@ final class MapPicture {
                     new Span(".", Style.MUTED),
                     "common: " + game.setting().rules().ambush() + "% fights"));
         }
-Text legend = keys.get(0);
-int used = legend.plain().length();
-for (Text key : keys.subList(1, keys.size())) {
- int length = key.plain().length();
- boolean fits = used + 2 + length <= LEGEND_WIDTH;
- legend = legend.then(fits ? "  " : "\n").then(key);
- used = fits ? used + 2 + length : length; }
+        Text legend = keys.get(0);
+        int used = legend.plain().length();
+        for (Text key : keys.subList(1, keys.size())) {
+            int length = key.plain().length();
+            boolean fits = used + 2 + length <= LEGEND_WIDTH;
+            legend = legend.then(fits ? "  " : "\n").then(key);
+            used = fits ? used + 2 + length : length;
+        }
         return legend;
     }
 

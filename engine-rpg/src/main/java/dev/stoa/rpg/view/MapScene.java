@@ -53,8 +53,14 @@ final class MapScene {
         List<Walking.Step> fights = MapMenu.fightsAtHand(game);
         if (!fights.isEmpty()) {
             Site site = Objects.requireNonNull(fights.get(0).ahead(game));
-String rank = switch (site.kind()) { case ELITE -> "Elite: strong, but optional."; case BOSS -> "The boss: rest and shop first."; default -> ""; };
-return Menus.lines(Text.of(rank, Style.WARNING), SiteWords.roster(game, site), tip("f fights, v studies them."));
+            String rank =
+                    switch (site.kind()) {
+                        case ELITE -> "Elite: strong, but optional.";
+                        case BOSS -> "The boss: rest and shop first.";
+                        default -> "";
+                    };
+            return Menus.lines(
+                    Text.of(rank, Style.WARNING), SiteWords.roster(game, site), tip("f fights, v studies them."));
         }
         Site here = game.here();
         if (here != null) {

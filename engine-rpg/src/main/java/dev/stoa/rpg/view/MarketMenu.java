@@ -8,7 +8,6 @@ import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Weapon;
-import dev.stoa.rpg.market.Advisor;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.play.Adventure;
@@ -46,7 +45,7 @@ final class MarketMenu {
     }
 
     private MenuItem advice() {
-        
+
         List<MenuItem> items = new ArrayList<>();
         for (Hero hero : game.heroes()) {
             Good good = Trading.BuyAdvised.advice(game, hero);
@@ -56,9 +55,11 @@ final class MarketMenu {
                         .withDetail(GoodWords.detail(game, hero, good)));
             }
         }
-        items.add(Menus.item(game, "Take all the advice", new Trading.BuyAdvised()).withKey('a').withDetail(Text.of("Buys these, and whatever the trader advises next, as far as each purse goes.")));
-MenuItem advice = MenuItem.submenu("Advice", items);
-return (items.size() == 1 ? advice.disabled("nothing more") : advice)
+        items.add(Menus.item(game, "Take all the advice", new Trading.BuyAdvised())
+                .withKey('a')
+                .withDetail(Text.of("Buys these, and whatever the trader advises next, as far as each purse goes.")));
+        MenuItem advice = MenuItem.submenu("Advice", items);
+        return (items.size() == 1 ? advice.disabled("nothing more") : advice)
                 .withKey('a')
                 .stayingOpen()
                 .withDetail(Text.of("The trader's pick for each hero. Enter buys it and shows the next."));
@@ -93,7 +94,10 @@ return (items.size() == 1 ? advice.disabled("nothing more") : advice)
                 .sorted(Comparator.comparingInt(
                         good -> good.minLevel() <= hero.level() ? -good.minLevel() : good.minLevel()))
                 .map(good -> Menus.item(game, good.name(), new Trading.Buy(hero, good))
-                        .withNote(market.refusal(hero, good) == null ? price(hero, good, good.cost()) : Text.of(GoodWords.possession(hero, good), Style.GAIN))
+                        .withNote(
+                                market.refusal(hero, good) == null
+                                        ? price(hero, good, good.cost())
+                                        : Text.of(GoodWords.possession(hero, good), Style.GAIN))
                         .withDetail(GoodWords.detail(game, hero, good)))
                 .toList();
         return Menus.submenu(label, items, "none for sale").withKey(key).stayingOpen();

@@ -1,10 +1,10 @@
 package dev.stoa.rpg.view;
 
-import dev.stoa.api.view.Style;
-import dev.stoa.api.view.Text;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.play.Adventure;
 import java.util.Comparator;
@@ -33,9 +33,13 @@ public final class Scenes {
     }
 
     /** A party that was given as an option never sees the party screen, so the opening is kept here too. */
-private static Text story(Adventure game) { return Menus.lines(Menus.note(game.setting().scenario().opening()), Text.of(game.stage().line(), Style.SPECIAL)); }
+    private static Text story(Adventure game) {
+        return Menus.lines(
+                Menus.note(game.setting().scenario().opening()),
+                Text.of(game.stage().line(), Style.SPECIAL));
+    }
 
-private static List<Monster> monstersInSight(Adventure game) {
+    private static List<Monster> monstersInSight(Adventure game) {
         if (game.phase() == Adventure.Phase.FIGHT) {
             return game.fight().monsters();
         }

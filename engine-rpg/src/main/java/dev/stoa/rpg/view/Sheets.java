@@ -7,7 +7,6 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Spell;
@@ -68,7 +67,7 @@ final class Sheets {
                 + dodge(game, hero) + "%"));
         inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), GoodWords.figures(gear))));
         lines.addAll(conditions(hero));
-List<Good> carried = inventory.carried();
+        List<Good> carried = inventory.carried();
         carried.stream()
                 .distinct()
                 .forEach(good -> lines.add(entry(
@@ -88,7 +87,14 @@ List<Good> carried = inventory.carried();
         return Menus.lines(lines);
     }
 
-private static List<Text> conditions(Fighter fighter) { return fighter.conditions().active().stream().map(condition -> entry("Is", condition.word(), Words.meaning(condition, fighter.conditions().amount(condition)))).toList(); }
+    private static List<Text> conditions(Fighter fighter) {
+        return fighter.conditions().active().stream()
+                .map(condition -> entry(
+                        "Is",
+                        condition.word(),
+                        Words.meaning(condition, fighter.conditions().amount(condition))))
+                .toList();
+    }
 
     private static String times(int copies) {
         return copies > 1 ? " x" + copies : "";

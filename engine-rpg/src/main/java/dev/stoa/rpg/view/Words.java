@@ -58,19 +58,32 @@ final class Words {
     static Text conditions(Fighter fighter) {
         Text text = Text.EMPTY;
         List<Condition> active = fighter.conditions().active();
-for (Condition condition : active) {
+        for (Condition condition : active) {
             int left = fighter.conditions().roundsLeft(condition);
             String word = active.size() > (fighter instanceof Monster ? 2 : 1) ? stem(condition) : condition.word();
-boolean welcome = condition.harmful() == (fighter instanceof Monster);
-            text = text.then(
-                    " " + word + (left > 0 ? ":" + left : ""), welcome ? Style.GAIN : Style.WARNING);
+            boolean welcome = condition.harmful() == (fighter instanceof Monster);
+            text = text.then(" " + word + (left > 0 ? ":" + left : ""), welcome ? Style.GAIN : Style.WARNING);
         }
         return text;
     }
 
-    private static String stem(Condition condition) { return switch (condition) { case CHILLED -> "chill"; case SCORCHED -> "scorch"; case PINNED -> "pin"; case STUNNED -> "stun"; case POISONED -> "poison"; case EXPOSED -> "expose"; case GUARDING -> "guard"; case SHIELDING -> "shield"; case EVASIVE -> "evade"; case EMPOWERED -> "power"; case TAUNTING -> "taunt"; }; }
+    private static String stem(Condition condition) {
+        return switch (condition) {
+            case CHILLED -> "chill";
+            case SCORCHED -> "scorch";
+            case PINNED -> "pin";
+            case STUNNED -> "stun";
+            case POISONED -> "poison";
+            case EXPOSED -> "expose";
+            case GUARDING -> "guard";
+            case SHIELDING -> "shield";
+            case EVASIVE -> "evade";
+            case EMPOWERED -> "power";
+            case TAUNTING -> "taunt";
+        };
+    }
 
-static String effects(Adventure game, List<Effect> effects) {
+    static String effects(Adventure game, List<Effect> effects) {
         return effects.isEmpty()
                 ? "a pause"
                 : effects.stream().map(effect -> effect(game, effect)).collect(Collectors.joining("; "));

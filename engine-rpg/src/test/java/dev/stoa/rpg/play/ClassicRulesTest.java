@@ -56,14 +56,17 @@ class ClassicRulesTest {
         assertThat(table.play("sell-spares").ana().inventory().money()).isEqualTo(200 + 150);
     }
 
-    @Test void theTradersAdviceArmsAHeroWithinTheirMeans() {
-Playtable table = Playtable.grid("ana").play("move:east", "buy-advised");
+    @Test
+    void theTradersAdviceArmsAHeroWithinTheirMeans() {
+        Playtable table = Playtable.grid("ana").play("move:east", "buy-advised");
 
-assertThat(table.ana().inventory().equipment().all()).contains(Sample.PIKE, Sample.MAIL);
-assertThat(table.ana().inventory().money()).isBetween(0, 350);
-assertThat(table.enabled()).doesNotContain("buy-advised"); }
+        assertThat(table.ana().inventory().equipment().all()).contains(Sample.PIKE, Sample.MAIL);
+        assertThat(table.ana().inventory().money()).isBetween(0, 350);
+        assertThat(table.enabled()).doesNotContain("buy-advised");
+    }
 
-@Test void aPotionIsUsedOnceAndNeverWasted() {
+    @Test
+    void aPotionIsUsedOnceAndNeverWasted() {
         Playtable table =
                 Playtable.grid("ana").play("move:east", "buy:ana:elixir", "buy:ana:tonic", "drink:ana:elixir");
 
