@@ -71,7 +71,7 @@ final class PerkTaste {
         }
         if (effect instanceof Effect.Status status) {
             // Poison takes a share of full health, where the other conditions change a share of one blow.
-            double weight = status.condition() == Condition.POISONED ? 1.4 : 0.16;
+            double weight = status.condition() == Condition.POISONED ? 2 : 0.16;
             return reached * status.amount() * Math.min(2, status.rounds()) * weight;
         }
         return 1;

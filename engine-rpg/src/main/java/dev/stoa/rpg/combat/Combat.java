@@ -136,6 +136,13 @@ public final class Combat {
     private void endRound(Fight fight, Dice dice, Log log) {
         int health = effects.faded(fight, rules.healthRegen());
         int magic = effects.faded(fight, rules.magicRegen());
+        if (fight.round() == 1 && health + magic > 0) {
+            log.say(
+                    Style.MUTED,
+                    () -> "After each round everyone regains " + health + " health, and heroes " + magic + " magic.");
+        } else if (fight.round() == rules.fadeAfter() + 1) {
+            log.say(Style.WARNING, () -> "The fight drags on: regeneration and healing begin to fade.");
+        }
         for (Hero hero : fight.heroes()) {
             if (hero.standing()) {
                 hero.refresh(magic);

@@ -44,7 +44,7 @@ public final class Market {
             return "already known";
         }
         if (hero.level() < good.minLevel()) {
-            return "needs level " + good.minLevel();
+            return "from level " + good.minLevel();
         }
         int lacking = good.cost() - hero.inventory().money();
         return lacking > 0 ? lacking + " gold short" : null;

@@ -66,13 +66,16 @@ final class MapScene {
         if (here != null) {
             return tip(SiteWords.prompt(game, here));
         }
+        boolean unarmed =
+                game.heroes().stream().allMatch(hero -> hero.inventory().all().isEmpty());
         if (game.atMarket()) {
-            boolean unarmed = game.heroes().stream()
-                    .allMatch(hero -> hero.inventory().all().isEmpty());
             return tip(
                     unarmed
                             ? "A market, and nobody is armed. Press b to buy, or a twice to let the trader choose."
                             : "A market: b buys, s sells and a gives advice. " + moving());
+        }
+        if (unarmed) {
+            return tip("Nobody is armed. Walk to a market (M) before you meet a monster.");
         }
         if (game.heroes().stream().anyMatch(hero -> hero.healthPercent() < WOUNDED)) {
             return Text.of(
@@ -80,7 +83,7 @@ final class MapScene {
                             + (charted ? "; t travels to a shrine or the market." : "; markets sell them."),
                     Style.WARNING);
         }
-        return tip(moving() + (charted ? " t travels to a known place." : "") + " Enter lists all you can do.");
+        return tip(moving() + (charted ? " t travels to a known place." : "") + " The menu has the rest.");
     }
 
     private String moving() {

@@ -41,7 +41,7 @@ class ClassicRulesTest {
         table.play("move:east", "buy:ana:pike", "buy:ana:pike");
 
         assertThatThrownBy(() -> table.play("buy:ana:pike")).hasMessageContaining("100 gold short");
-        assertThatThrownBy(() -> table.play("buy:ana:relic")).hasMessageContaining("needs level 5");
+        assertThatThrownBy(() -> table.play("buy:ana:relic")).hasMessageContaining("from level 5");
     }
 
     @Test
