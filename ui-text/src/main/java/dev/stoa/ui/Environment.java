@@ -22,12 +22,15 @@ public record Environment(Map<String, String> variables) {
         return !get("STOA_ASCII").isEmpty() && !get("STOA_ASCII").equals("0");
     }
 
-    /** Whether the locale is a UTF-8 one, or {@code STOA_ASCII=0} says to behave as if it were. */
+    /**
+     * Whether the locale is a UTF-8 one, or {@code STOA_ASCII=0} says to behave as if it were. A launcher that changes
+     * the locale for Java's sake passes the player's own in {@code STOA_TERMINAL_LOCALE}.
+     */
     public boolean showsUnicode() {
         if (get("STOA_ASCII").equals("0")) {
             return true;
         }
-        for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
+        for (String name : List.of("STOA_TERMINAL_LOCALE", "LC_ALL", "LC_CTYPE", "LANG")) {
             if (!get(name).isEmpty()) {
                 return get(name).toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8");
             }

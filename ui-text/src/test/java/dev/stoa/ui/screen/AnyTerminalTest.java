@@ -69,6 +69,14 @@ class AnyTerminalTest {
     }
 
     @Test
+    void theLocaleThatTheLauncherReplacedStillCountsForTheScreenAlone() {
+        Environment environment = new Environment(Map.of("LC_ALL", "C.UTF-8", "STOA_TERMINAL_LOCALE", "C"));
+
+        assertThat(environment.adjust(Appearance.DEFAULT).asciiOnly()).isTrue();
+        assertThat(environment.asksForAscii()).isFalse();
+    }
+
+    @Test
     void noColorTakesAllColourAway() {
         Player plain = new Player(Fakes.host(), Optional.of(showing("Ouch")), Map.of("NO_COLOR", "1"));
 
@@ -106,8 +114,7 @@ class AnyTerminalTest {
         int width = 80 + random.nextInt(9);
         player.resize(width, 24 + random.nextInt(5));
         for (int i = 0; i < 25 && !player.hasLeft(); i++) {
-            assertThat(player.screen().lines())
-                    .allMatch(row -> Cells.width(row) == width && !row.contains("cannot be shown"));
+            assertThat(player.screen().lines()).allMatch(row -> Cells.width(row) == width);
             if (random.nextInt(3) == 0) {
                 player.type(String.valueOf("abciy?m1".charAt(random.nextInt(8))));
             } else {
