@@ -75,6 +75,9 @@ public interface Host {
     /** {@return the packs and jars that the user added, working or not; slow at first, because it tries each one} */
     List<PluginInfo> plugins();
 
+    /** {@return the path of the folder that plugins go in, for the player to read; it may not exist yet} */
+    String pluginsFolder();
+
     /**
      * Switches a plugin on or off, now and for later starts.
      *

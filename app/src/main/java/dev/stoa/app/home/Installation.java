@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What this user has: a home, settings, and modes with their packs. Each is read when it is first needed. */
@@ -43,12 +44,13 @@ public final class Installation {
     }
 
     /** The change holds for this process even if it cannot be stored. */
-    public void change(Settings changed) throws StoreException {
+    public void change(UnaryOperator<Settings> change) throws StoreException {
+        Settings changed = change.apply(settings());
         if (!changed.switchedOff().equals(settings().switchedOff())) {
             library = null;
         }
         settings = changed;
-        home.settings().write(changed);
+        home.settings().change(change);
     }
 
     public Library library() {

@@ -25,6 +25,7 @@ import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The host of this user's modes, saves and settings. */
 public final class LocalHost implements Host {
@@ -109,8 +110,13 @@ public final class LocalHost implements Host {
     }
 
     @Override
+    public String pluginsFolder() {
+        return installation.home().plugins().toString();
+    }
+
+    @Override
     public void switchPlugin(String name, boolean enabled) {
-        change(installation.settings().withPlugin(name, enabled));
+        change(settings -> settings.withPlugin(name, enabled));
     }
 
     @Override
@@ -120,13 +126,13 @@ public final class LocalHost implements Host {
 
     @Override
     public void setAppearance(Appearance appearance) {
-        change(installation.settings().with(appearance));
+        change(settings -> settings.with(appearance));
     }
 
-    private void change(Settings settings) {
+    private void change(UnaryOperator<Settings> change) {
         files(() -> {
-            installation.change(settings);
-            return settings;
+            installation.change(change);
+            return change;
         });
     }
 

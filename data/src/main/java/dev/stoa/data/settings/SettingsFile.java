@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 
 /** The file that holds the settings. */
 public final class SettingsFile {
@@ -36,27 +37,34 @@ public final class SettingsFile {
         return new Settings(new Appearance(layout.palette(), layout.asciiOnly()), new TreeSet<>(layout.switchedOff()));
     }
 
-    /** A damaged file is set aside, and one from a newer Stoa is left alone. */
-    public void write(Settings settings) throws StoreException {
-        Appearance appearance = settings.appearance();
-        Layout layout = new Layout(
-                FORMAT.current(), appearance.palette(), appearance.asciiOnly(), List.copyOf(settings.switchedOff()));
+    /**
+     * Changes what the file holds now, which another Stoa may have written. A damaged file is set aside, and one from a
+     * newer Stoa is left alone.
+     */
+    public void change(UnaryOperator<Settings> change) throws StoreException {
         try {
-            setAsideIfDamaged();
+            Settings settings = change.apply(readOrSetAside());
+            Appearance appearance = settings.appearance();
+            Layout layout = new Layout(
+                    FORMAT.current(),
+                    appearance.palette(),
+                    appearance.asciiOnly(),
+                    List.copyOf(settings.switchedOff()));
             StoredJson.commit(StoredJson.draft(file, Mapper.write(layout)), file);
         } catch (IOException e) {
             throw StoreException.failed("write", file, e);
         }
     }
 
-    private void setAsideIfDamaged() throws StoreException, IOException {
+    private Settings readOrSetAside() throws StoreException, IOException {
         try {
-            read();
+            return read();
         } catch (StoreException e) {
             if (!e.isDamage()) {
                 throw e;
             }
             StoredJson.commit(file, StoredJson.sibling(file, ".damaged"));
+            return Settings.DEFAULT;
         }
     }
 }

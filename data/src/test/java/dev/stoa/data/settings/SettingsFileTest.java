@@ -21,7 +21,7 @@ class SettingsFileTest {
     void theReleasedLayoutIsWrittenAndRead() throws Exception {
         SettingsFile file = new SettingsFile(home.resolve("settings.json"));
         assertThat(file.read()).isEqualTo(Settings.DEFAULT);
-        file.write(chosen);
+        file.change(old -> chosen);
         assertThat(home.resolve("settings.json")).hasContent("""
                 {"format":1,"palette":"colour-blind","asciiOnly":true,"switchedOff":["a.zip"]}""");
         assertThat(file.read()).isEqualTo(chosen);
@@ -29,14 +29,14 @@ class SettingsFileTest {
 
     @Test
     void aDamagedFileIsSetAside() throws Exception {
-        new SettingsFile(Files.writeString(home.resolve("settings.json"), "{oops")).write(chosen);
+        new SettingsFile(Files.writeString(home.resolve("settings.json"), "{oops")).change(old -> chosen);
         assertThat(home.resolve("settings.json.damaged")).hasContent("{oops");
     }
 
     @Test
     void aNewerFileIsLeftAlone() throws Exception {
         Path newer = Files.writeString(home.resolve("settings.json"), "{\"format\":2}");
-        assertThatThrownBy(() -> new SettingsFile(newer).write(chosen)).hasMessageContaining("newer Stoa");
+        assertThatThrownBy(() -> new SettingsFile(newer).change(old -> chosen)).hasMessageContaining("newer Stoa");
         assertThat(newer).hasContent("{\"format\":2}");
     }
 }
