@@ -49,6 +49,7 @@ public final class Fakes {
     public static Host host() {
         Host host = mock(Host.class);
         when(host.modes()).thenReturn(List.of(DUEL, TIDE));
+        when(host.pluginsFolder()).thenReturn("/games/stoa/plugins");
         when(host.appearance()).thenReturn(Appearance.DEFAULT);
         when(host.options("duel"))
                 .thenReturn(List.of(

@@ -3,6 +3,7 @@ package dev.stoa.api.content;
 import java.lang.reflect.RecordComponent;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** A type of entry that a mode's packs may hold. Validation and JSON Schema derive from its record. Immutable. */
@@ -13,7 +14,7 @@ public final class ContentType {
     private final Class<? extends Entry> record;
 
     private ContentType(String name, Class<? extends Entry> record) {
-        this.name = name;
+        this.name = Objects.requireNonNull(name, "a content type has a null name");
         this.record = record;
     }
 

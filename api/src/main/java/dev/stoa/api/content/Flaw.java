@@ -1,5 +1,6 @@
 package dev.stoa.api.content;
 
+import java.util.Objects;
 import java.util.Optional;
 
 /** A reason why some content cannot be played, though each of its entries is well formed. Immutable. */
@@ -9,7 +10,7 @@ public final class Flaw {
 
     private Flaw(Optional<Entry> entry, String message) {
         this.entry = entry;
-        this.message = message;
+        this.message = Objects.requireNonNull(message, "a flaw has a null message");
     }
 
     /**

@@ -45,10 +45,13 @@ public interface Dice {
      * Rolls evenly within a range.
      *
      * @param min the least roll
-     * @param max the greatest roll, at least {@code min}
+     * @param max the greatest roll, at least {@code min}, and less than {@code Integer.MAX_VALUE} above it
      * @return the roll
      */
     default int between(int min, int max) {
+        if (max < min) {
+            throw new IllegalArgumentException("Dice cannot roll from " + min + " up to " + max + ".");
+        }
         return min + below(max - min + 1);
     }
 
@@ -70,6 +73,9 @@ public interface Dice {
      * @return the item picked
      */
     default <T> T pick(List<T> items) {
+        if (items.isEmpty()) {
+            throw new IllegalArgumentException("Dice cannot pick from an empty list.");
+        }
         return items.get(below(items.size()));
     }
 

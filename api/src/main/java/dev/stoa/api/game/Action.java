@@ -2,6 +2,7 @@ package dev.stoa.api.game;
 
 import dev.stoa.api.text.Spelling;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +16,8 @@ public final class Action {
     private Optional<String> question = Optional.empty();
 
     private Action(String id, String label) {
-        this.id = id;
-        this.label = label;
+        this.id = Objects.requireNonNull(id, "an action has a null id");
+        this.label = Objects.requireNonNull(label, "an action has a null label");
     }
 
     /**
@@ -57,8 +58,13 @@ public final class Action {
      *
      * @param shortcut a letter from {@code a} to {@code z}, or a digit; other keys belong to the front end
      * @return the changed action
+     * @throws IllegalArgumentException for any other key
      */
     public Action withKey(char shortcut) {
+        if ((shortcut < 'a' || shortcut > 'z') && (shortcut < '0' || shortcut > '9')) {
+            throw new IllegalArgumentException(
+                    "The shortcut of '" + id + "' must be from a to z or from 0 to 9, not '" + shortcut + "'.");
+        }
         Action action = copy();
         action.key = Optional.of(shortcut);
         return action;

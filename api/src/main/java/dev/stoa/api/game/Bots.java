@@ -3,6 +3,7 @@ package dev.stoa.api.game;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A mode's bots by name. A mode that has any binds this in its Guice module. Immutable. */
@@ -46,7 +47,7 @@ public final class Bots {
         }
         Map<String, Bot> more = new LinkedHashMap<>(byName);
         Bot random = more.remove(RANDOM);
-        more.put(name, bot);
+        more.put(Objects.requireNonNull(name, "a bot has a null name"), Objects.requireNonNull(bot, "a bot is null"));
         more.put(RANDOM, random);
         return new Bots(more);
     }

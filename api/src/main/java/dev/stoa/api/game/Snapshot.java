@@ -2,6 +2,7 @@ package dev.stoa.api.game;
 
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
+import java.util.Objects;
 
 /**
  * A game's state at one moment. Saves hold it, and recordings hold its hash.
@@ -10,6 +11,16 @@ import dev.stoa.api.value.Value;
  * @param state the state
  */
 public record Snapshot(int version, Value state) {
+    /**
+     * Refuses a null.
+     *
+     * @param version the version of the mode's own layout; raise it when the layout changes, and go on reading older ones
+     * @param state the state
+     */
+    public Snapshot {
+        Objects.requireNonNull(state, "a snapshot has a null state");
+    }
+
     /**
      * Takes a snapshot from a record.
      *

@@ -2,9 +2,15 @@ package dev.stoa.api.option;
 
 import dev.stoa.api.text.Spelling;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 
-/** A setting that a mode declares. It appears on the setup screen and as {@code --set NAME=VALUE}. Immutable. */
+/**
+ * A setting that a mode declares. It appears on the setup screen and as {@code --set NAME=VALUE}. Immutable.
+ *
+ * <p>The factories throw an {@code IllegalArgumentException} if the default is no value of the option, or {@code --set}
+ * could not spell the name. Saves hold every option's value, so a later version of a mode must go on accepting them.
+ */
 public final class Option {
     /** What an option holds. */
     public enum Kind {
@@ -28,8 +34,8 @@ public final class Option {
     private Predicate<Options> relevant = options -> true;
 
     private Option(String name, String description, Kind kind, String defaultValue) {
-        this.name = name;
-        this.description = description;
+        this.name = Objects.requireNonNull(name, "an option has a null name");
+        this.description = Objects.requireNonNull(description, "an option has a null description");
         this.kind = kind;
         this.defaultValue = defaultValue;
     }
@@ -48,7 +54,7 @@ public final class Option {
         Option option = new Option(name, description, Kind.NUMBER, Integer.toString(defaultValue));
         option.min = min;
         option.max = max;
-        return option;
+        return option.declared();
     }
 
     /**
@@ -61,7 +67,9 @@ public final class Option {
      * @return the option
      */
     public static Option choice(String name, String description, String defaultValue, List<String> values) {
-        return new Option(name, description, Kind.CHOICE, defaultValue).suggesting(values);
+        return new Option(name, description, Kind.CHOICE, defaultValue)
+                .suggesting(values)
+                .declared();
     }
 
     /**
@@ -74,7 +82,8 @@ public final class Option {
      */
     public static Option flag(String name, String description, boolean defaultValue) {
         return new Option(name, description, Kind.FLAG, Boolean.toString(defaultValue))
-                .suggesting(List.of("false", "true"));
+                .suggesting(List.of("false", "true"))
+                .declared();
     }
 
     /**
@@ -86,7 +95,7 @@ public final class Option {
      * @return the option
      */
     public static Option text(String name, String description, String defaultValue) {
-        return new Option(name, description, Kind.TEXT, defaultValue);
+        return new Option(name, description, Kind.TEXT, defaultValue).declared();
     }
 
     /**
@@ -188,6 +197,19 @@ public final class Option {
         }
         throw new OptionException("The option '" + name + "' must be a whole number from " + min + " to " + max
                 + ", not '" + value + "'.");
+    }
+
+    /** A fault in a declaration is the author's, so it must not reach a player as an {@link OptionException}. */
+    private Option declared() {
+        if (name.isEmpty() || !name.equals(name.strip()) || name.contains("=")) {
+            throw new IllegalArgumentException("No --set could reach an option named '" + name + "'.");
+        }
+        try {
+            check(defaultValue);
+        } catch (OptionException e) {
+            throw new IllegalArgumentException("A default does not fit. " + e.getMessage(), e);
+        }
+        return this;
     }
 
     private Option copy() {

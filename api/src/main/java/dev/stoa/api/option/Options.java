@@ -4,6 +4,7 @@ import dev.stoa.api.text.Spelling;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
@@ -66,9 +67,10 @@ public final class Options {
      *
      * @param name the option's name
      * @return its value
+     * @throws IllegalArgumentException if it is not declared as a number
      */
     public int number(String name) {
-        return Integer.parseInt(text(name));
+        return Integer.parseInt(textOf(Option.Kind.NUMBER, name));
     }
 
     /**
@@ -76,9 +78,10 @@ public final class Options {
      *
      * @param name the option's name
      * @return its value
+     * @throws IllegalArgumentException if it is not declared as a flag
      */
     public boolean flag(String name) {
-        return Boolean.parseBoolean(text(name));
+        return Boolean.parseBoolean(textOf(Option.Kind.FLAG, name));
     }
 
     /**
@@ -89,6 +92,15 @@ public final class Options {
      */
     public String text(String name) {
         return Objects.requireNonNull(values.get(option(name).name()));
+    }
+
+    private String textOf(Option.Kind kind, String name) {
+        Option option = declared.get(name);
+        if (option == null || option.kind() != kind) {
+            throw new IllegalArgumentException(
+                    "The mode declares no " + kind.name().toLowerCase(Locale.ROOT) + " named '" + name + "'.");
+        }
+        return text(name);
     }
 
     /** {@return every value by name, in the order of declaration, as {@code --set} takes it} */

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable tree of plain data. Stoa stores it as JSON. It has no null: what is absent is left out. */
@@ -23,6 +24,9 @@ public sealed interface Value {
          */
         public Fields {
             byName = Collections.unmodifiableMap(new LinkedHashMap<>(byName));
+            if (byName.containsKey(null) || byName.containsValue(null)) {
+                throw new NullPointerException("a map to be stored holds a null");
+            }
         }
     }
 
@@ -72,7 +76,16 @@ public sealed interface Value {
      *
      * @param value the characters
      */
-    record Chars(String value) implements Value {}
+    record Chars(String value) implements Value {
+        /**
+         * Refuses a null.
+         *
+         * @param value the characters
+         */
+        public Chars {
+            Objects.requireNonNull(value, "a string to be stored is null");
+        }
+    }
 
     /**
      * True or false.

@@ -1,6 +1,7 @@
 package dev.stoa.api.view;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Amounts over time, drawn from zero in whatever room there is.
@@ -20,6 +21,9 @@ public record Chart(List<Series> series, String from, String to, String descript
      * @param description the chart in words, for players who cannot see it
      */
     public Chart {
+        Objects.requireNonNull(from, "a chart has a null first label");
+        Objects.requireNonNull(to, "a chart has a null last label");
+        Objects.requireNonNull(description, "a chart has a null description");
         series = List.copyOf(series);
     }
 
@@ -39,6 +43,8 @@ public record Chart(List<Series> series, String from, String to, String descript
          * @param points the amounts
          */
         public Series {
+            Objects.requireNonNull(name, "a series has a null name");
+            Objects.requireNonNull(mark, "a series has a null mark");
             points = List.copyOf(points);
         }
     }

@@ -1,6 +1,7 @@
 package dev.stoa.api.view;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A map or a board. Every cell is as wide as the widest, with nothing between them, so pad cells to space them out.
@@ -20,6 +21,7 @@ public record Grid(List<List<Span>> rows, String description, int focusColumn, i
      * @param focusRow the row, from 0, that stays in sight
      */
     public Grid {
+        Objects.requireNonNull(description, "a grid has a null description");
         rows = rows.stream().map(List::copyOf).toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.stoa.api.view;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A tree of choices whose leaves name actions. Browsing it is not a turn: the cursor and the open submenu live in the
@@ -17,6 +18,7 @@ public record Menu(String title, List<MenuItem> items) {
      * @param items the choices
      */
     public Menu {
+        Objects.requireNonNull(title, "a menu has a null title");
         items = List.copyOf(items);
     }
 }

@@ -1,6 +1,7 @@
 package dev.stoa.api.view;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A line of a {@link Menu}: an action, a submenu, or something to look at. Immutable. */
@@ -15,7 +16,7 @@ public final class MenuItem {
     private boolean staysOpen;
 
     private MenuItem(String label) {
-        this.label = label;
+        this.label = Objects.requireNonNull(label, "a menu item has a null label");
     }
 
     /**
@@ -60,10 +61,11 @@ public final class MenuItem {
      *
      * @param shortcut a letter from {@code a} to {@code z}, or a digit
      * @return the changed item
+     * @throws IllegalArgumentException for any other key
      */
     public MenuItem withKey(char shortcut) {
         MenuItem item = copy();
-        item.key = Optional.of(shortcut);
+        item.key = Optional.of(Shortcut.check(shortcut));
         return item;
     }
 
@@ -75,7 +77,7 @@ public final class MenuItem {
      */
     public MenuItem withNote(Text words) {
         MenuItem item = copy();
-        item.note = words;
+        item.note = Objects.requireNonNull(words, "a menu item has a null note");
         return item;
     }
 

@@ -2,6 +2,7 @@ package dev.stoa.api.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** All that a game shows at one moment. The front end adds the log and the key hints. Immutable. */
@@ -13,8 +14,8 @@ public final class Scene {
     private final Optional<String> autoAction;
 
     private Scene(String title, View body, Optional<Menu> menu, List<Page> pages, Optional<String> autoAction) {
-        this.title = title;
-        this.body = body;
+        this.title = Objects.requireNonNull(title, "a scene has a null title");
+        this.body = Objects.requireNonNull(body, "a scene has a null body");
         this.menu = menu;
         this.pages = List.copyOf(pages);
         this.autoAction = autoAction;

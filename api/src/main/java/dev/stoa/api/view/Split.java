@@ -3,6 +3,7 @@ package dev.stoa.api.view;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Views above or beside one another.
@@ -28,6 +29,7 @@ public record Split(Axis axis, List<View> parts, List<Integer> weights) implemen
      * @param weights for each part, its share of the room that is left once the parts of weight 0 have what they need
      */
     public Split {
+        Objects.requireNonNull(axis, "a split has a null axis");
         parts = List.copyOf(parts);
         weights = List.copyOf(weights);
         if (weights.size() != parts.size() || weights.stream().anyMatch(weight -> weight < 0)) {

@@ -1,6 +1,7 @@
 package dev.stoa.api.option;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
@@ -29,6 +30,21 @@ class OptionsTest {
         assertThatThrownBy(() -> options.with("size", size))
                 .isInstanceOf(OptionException.class)
                 .hasMessage("The option 'size' must be a whole number from 1 to 100, not '" + size + "'.");
+    }
+
+    @Test
+    void anAuthorsMistakeIsNotBlamedOnThePlayer() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Option.number("size", "How many.", 0, 1, 9))
+                .withMessage("A default does not fit. The option 'size' must be a whole number from 1 to 9, not '0'.");
+        assertThatIllegalArgumentException().isThrownBy(() -> Option.choice("pace", "How fast.", "slow", List.of()));
+        assertThatIllegalArgumentException().isThrownBy(() -> Option.flag("a=b", "Unreachable.", true));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> options.flag("pace"))
+                .withMessage("The mode declares no flag named 'pace'.");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> options.number("szie"))
+                .withMessage("The mode declares no number named 'szie'.");
     }
 
     @Test

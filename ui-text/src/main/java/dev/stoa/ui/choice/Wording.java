@@ -7,10 +7,15 @@ import dev.stoa.ui.text.Figures;
 
 /** Phrases that both front ends use. */
 public final class Wording {
-    public static final String NO_PLUGINS =
-            "No plugins yet. Put a pack or a mode's jar in the plugins folder of STOA_HOME, and start Stoa again.";
-
     private Wording() {}
+
+    public static String noPlugins(String folder) {
+        return "No plugins yet. Put a pack or a mode's jar in " + folder + " and start Stoa again.";
+    }
+
+    public static String pluginsIn(String folder) {
+        return "Plugins in " + folder;
+    }
 
     public static String palette(Appearance.Palette palette) {
         return switch (palette) {

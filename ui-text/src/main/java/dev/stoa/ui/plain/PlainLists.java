@@ -49,9 +49,9 @@ final class PlainLists {
         while (true) {
             List<PluginInfo> plugins = host.plugins();
             OptionalInt chosen = pick(
-                    "Plugins. Choose one to switch it on or off.",
+                    Wording.pluginsIn(host.pluginsFolder()) + ". Choose one to switch it on or off.",
                     plugins.stream().map(PlainLists::describe).toList(),
-                    Wording.NO_PLUGINS);
+                    Wording.noPlugins(host.pluginsFolder()));
             if (chosen.isEmpty()) {
                 return;
             }

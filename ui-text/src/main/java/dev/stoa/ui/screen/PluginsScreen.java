@@ -31,12 +31,16 @@ final class PluginsScreen implements Screen {
     @Override
     public void draw(Canvas canvas) {
         if (plugins.isEmpty()) {
-            ListPage.drawEmpty(canvas, "Plugins", Wording.NO_PLUGINS);
+            ListPage.drawEmpty(canvas, "Plugins", Wording.noPlugins(host.pluginsFolder()));
             return;
         }
         PluginInfo plugin = plugins.get(list.cursor());
         String toggle = plugin.enabled() ? "Enter switch off" : "Enter switch on";
-        Area inside = Frame.draw(canvas, canvas.area(), "Plugins", List.of("↑↓ choose", toggle, "Esc back", "? help"));
+        Area inside = Frame.draw(
+                canvas,
+                canvas.area(),
+                Wording.pluginsIn(host.pluginsFolder()),
+                List.of("↑↓ choose", toggle, "Esc back", "? help"));
         Text words =
                 plugin.problem().map(problem -> Text.of(problem, Style.DANGER)).orElse(Text.of(plugin.offers()));
         ListPage.draw(canvas, inside, list, plugin.name(), words, 4);

@@ -96,17 +96,8 @@ public final class Stage {
         display.show(canvas);
     }
 
-    /** A null in a mode's view comes to light only here. It stops the game, which is saved, and not the program. */
     public void draw() {
-        Canvas canvas;
-        try {
-            canvas = compose();
-        } catch (NullPointerException hole) {
-            goHome();
-            tell("The game has stopped", "Its mode gave something that cannot be shown: " + hole.getMessage());
-            canvas = compose();
-        }
-        display.show(canvas);
+        display.show(compose());
     }
 
     /** Keys are dropped while the window is too small, since the player cannot see what they would do. */

@@ -22,7 +22,6 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
-import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -174,14 +173,6 @@ class GameScreenTest {
         verify(duel, atLeastOnce()).close();
         assertThat(player.screen()).contains("The mode 'duel' failed.");
         assertThat(player.press(ENTER).screen()).startsWith("┌ Stoa ─");
-    }
-
-    @Test
-    void aViewWithANullInItSendsThePlayerToTheMenu() {
-        Session faulty = Fakes.session(Scene.of("Hall", new Panel(null, Text.EMPTY)));
-
-        assertThat(Player.in(faulty).screen()).startsWith("┌ Stoa").contains("cannot be shown");
-        verify(faulty).close();
     }
 
     @Test

@@ -123,7 +123,8 @@ class MenusTest {
                 .thenReturn(List.of(new PluginInfo("bad.jar", true, "", Optional.of("It is not a jar."))))
                 .thenReturn(List.of(new PluginInfo("bad.jar", false, "", Optional.empty())));
         Player player = Player.atMenu(host).type("p");
-        assertThat(player.screen()).contains("[x] bad.jar  skipped", "It is not a jar.");
+        assertThat(player.screen())
+                .contains("Plugins in /games/stoa/plugins", "[x] bad.jar  skipped", "It is not a jar.");
 
         assertThat(player.press(ENTER).screen()).contains("[ ] bad.jar  off");
         verify(host).switchPlugin("bad.jar", false);
@@ -134,7 +135,7 @@ class MenusTest {
         Player player = Player.atMenu(host);
 
         assertThat(player.type("sd").press(ENTER, DOWN).screen()).contains("No saves yet.");
-        assertThat(player.press(ESCAPE).type("p ").screen()).contains("No plugins yet.");
+        assertThat(player.press(ESCAPE).type("p ").screen()).contains("No plugins yet.", "/games/stoa/plugins");
     }
 
     @Test
