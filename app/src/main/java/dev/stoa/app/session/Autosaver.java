@@ -1,5 +1,6 @@
 package dev.stoa.app.session;
 
+import dev.stoa.app.match.Guard;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
@@ -54,6 +55,8 @@ final class Autosaver {
                 report(e.sentence());
             } catch (OutOfMemoryError e) {
                 report("There is not enough memory to write it.");
+            } catch (RuntimeException | StackOverflowError e) {
+                report("Writing it failed: " + Guard.describe(e) + ".");
             }
         }
         return Optional.ofNullable(failure);

@@ -1,5 +1,6 @@
 package dev.stoa.app.session;
 
+import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.app.home.Installation;
@@ -86,7 +87,12 @@ public final class Sessions {
         }
         LiveSession session = new LiveSession(match, earlier, slot, recorder);
         notices.forEach(session::notice);
-        session.save();
+        try {
+            session.save();
+        } catch (HostException modeFailed) {
+            session.close();
+            throw modeFailed;
+        }
         return session;
     }
 }

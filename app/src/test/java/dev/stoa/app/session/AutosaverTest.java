@@ -50,6 +50,16 @@ class AutosaverTest {
     }
 
     @Test
+    void anUnforeseenFailureIsToldLikeAnyOther() throws Exception {
+        doThrow(new StackOverflowError()).when(slot).write(any());
+        Autosaver saver = new Autosaver(slot, notices::add);
+
+        saver.offer(named("bottomless"));
+
+        assertThat(saver.close()).hasValue("Writing it failed: StackOverflowError.");
+    }
+
+    @Test
     void aFailureIsToldOnceAndSoIsTheRecovery() throws Exception {
         Save doomed = named("doomed");
         doThrow(StoreException.refused("The disk is full.")).when(slot).write(doomed);

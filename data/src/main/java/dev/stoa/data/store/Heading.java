@@ -5,6 +5,7 @@ import com.google.gson.stream.JsonToken;
 import dev.stoa.api.host.StoredGame;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -14,7 +15,7 @@ public final class Heading {
 
     public static StoredGame of(String name, Path file) {
         String mode = "";
-        String summary = "(cannot be read)";
+        String summary = "(damaged)";
         boolean finished = false;
         try (InputStream in = Files.newInputStream(file)) {
             JsonReader json = new JsonReader(StoredJson.text(in));
@@ -31,6 +32,8 @@ public final class Heading {
                     default -> json.skipValue();
                 }
             }
+        } catch (FileSystemException e) {
+            summary = "(cannot be read)";
         } catch (IOException | IllegalStateException e) {
             summary = "(damaged)";
         }

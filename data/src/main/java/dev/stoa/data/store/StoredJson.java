@@ -19,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,6 +28,9 @@ import java.util.regex.Pattern;
 public final class StoredJson {
     /** A ring of ten million needs about 42 MB. */
     public static final int MAX_BYTES = 256 << 20;
+
+    /** Gson reads 255 levels, and bytes take one. */
+    private static final int MAX_DEPTH = 250;
 
     private static final Pattern PLACE = Pattern.compile("at line (\\d+) column (\\d+)");
 
@@ -61,8 +66,14 @@ public final class StoredJson {
         return new BufferedReader(new InputStreamReader(in, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
     }
 
-    /** Writes a file beside the target and forces it to the disk. {@link #commit} then puts it in place. */
+    /**
+     * Writes a file beside the target and forces it to the disk. {@link #commit} then puts it in place. What {@link #read}
+     * would refuse is refused here, before it can take the place of a good file.
+     */
     public static Path draft(Path target, Value.Fields fields) throws IOException {
+        if (!fits(fields, MAX_DEPTH)) {
+            throw new IOException("it is nested more than " + MAX_DEPTH + " levels deep");
+        }
         Files.createDirectories(target.toAbsolutePath().getParent());
         Path draft = sibling(target, ".tmp");
         Files.deleteIfExists(draft);
@@ -73,12 +84,27 @@ public final class StoredJson {
             ValueJson.write(fields, json);
             out.write('\n');
             out.flush();
+            if (channel.size() > MAX_BYTES) {
+                throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " megabytes");
+            }
             channel.force(false);
         } catch (IOException e) {
             Files.deleteIfExists(draft);
             throw e;
         }
         return draft;
+    }
+
+    private static boolean fits(Value value, int levels) {
+        Collection<Value> inner = value instanceof Value.Fields fields
+                ? fields.byName().values()
+                : value instanceof Value.Items items ? items.values() : List.of();
+        for (Value part : inner) {
+            if (levels == 0 || !fits(part, levels - 1)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static void commit(Path draft, Path target) throws IOException {

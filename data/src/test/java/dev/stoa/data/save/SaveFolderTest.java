@@ -130,6 +130,32 @@ class SaveFolderTest {
     }
 
     @Test
+    void aStateTooDeepToReadBackNeverReplacesAGoodSave() throws StoreException {
+        try (SaveSlot slot = saves.claim("game")) {
+            slot.write(nested(240));
+            assertThatThrownBy(() -> slot.write(nested(300))).hasMessageEndingWith("nested more than 250 levels deep.");
+        }
+        assertThat(load()).isEqualTo(new SaveSlot.Loaded(nested(240), Optional.empty()));
+    }
+
+    private static Save nested(int levels) {
+        Value state = new Value.Bytes(new byte[1]);
+        for (int level = 0; level < levels; level++) {
+            state = new Value.Items(List.of(state));
+        }
+        Position position = new Position(3, new Snapshot(1, state), new Value.Chars("dice"));
+        return new Save(
+                "Deep", false, Optional.empty(), List.of(), position, atTurn(3).origin());
+    }
+
+    @Test
+    void aSaveThatCannotBeOpenedIsNotCalledDamaged() throws IOException {
+        Files.delete(file);
+        Files.createSymbolicLink(file, home.resolve("unplugged/game.json"));
+        assertThat(saves.list()).map(StoredGame::summary).containsExactly("(cannot be read)");
+    }
+
+    @Test
     void deletingTakesTheBackupToo() throws StoreException {
         try (SaveSlot slot = saves.claim("game")) {
             slot.delete();
