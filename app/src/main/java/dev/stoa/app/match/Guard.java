@@ -21,9 +21,14 @@ public final class Guard {
                             + " options, or allow more, as with STOA_OPTS=-Xmx4g.",
                     e);
         } catch (Exception | Error e) {
-            throw new HostException(
-                    "The mode '" + modeId + "' failed: " + describe(e) + ". Its author can see where with --debug.", e);
+            throw failure(modeId, e);
         }
+    }
+
+    static HostException failure(String modeId, Throwable thrown) {
+        return new HostException(
+                "The mode '" + modeId + "' failed: " + describe(thrown) + ". Its author can see where with --debug.",
+                thrown);
     }
 
     /** Gives the first cause, on one line; Guice wraps it in a page of text. */

@@ -10,6 +10,7 @@ import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.Scene;
 import dev.stoa.data.store.Origin;
 import dev.stoa.data.store.Position;
@@ -70,10 +71,14 @@ public final class Match {
             throw new RefusedException("The game is over.");
         }
         Action.require(actions(), actionId);
-        guarded(() -> {
-            game.apply(actionId, log);
-            return log;
-        });
+        try {
+            Guard.call(setup.modeId(), () -> {
+                game.apply(actionId, log);
+                return log;
+            });
+        } catch (OptionException tooLate) {
+            throw Guard.failure(setup.modeId(), tooLate);
+        }
         turn++;
         actions = null;
         scene = null;
@@ -138,7 +143,12 @@ public final class Match {
         return position;
     }
 
+    /** Once a game has begun only a turn can be refused, so any other refusal is the mode's fault. */
     private <T> T guarded(Supplier<T> modeCode) {
-        return Guard.call(setup.modeId(), modeCode);
+        try {
+            return Guard.call(setup.modeId(), modeCode);
+        } catch (RefusedException | OptionException misplaced) {
+            throw Guard.failure(setup.modeId(), misplaced);
+        }
     }
 }
