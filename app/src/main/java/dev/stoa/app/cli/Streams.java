@@ -9,6 +9,8 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
@@ -46,11 +48,28 @@ public record Streams(Reader in, PrintWriter out, PrintWriter err, boolean attac
 
         /** A closed pipe is no error: the reader has seen enough. Returns the exit status. */
         public int report(Streams streams) {
-            if (String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+            if (meansClosedPipe(String.valueOf(getMessage()))) {
                 return ExitStatus.DONE;
             }
             streams.tell("Could not write the output: " + getMessage() + ".");
             return ExitStatus.BAD_INPUT;
+        }
+
+        /** Java gives only the system's words, in the user's language, so this breaks a pipe to learn them. */
+        private static boolean meansClosedPipe(String words) {
+            if (words.toLowerCase(Locale.ROOT).contains("pipe")) {
+                return true;
+            }
+            try {
+                Pipe pipe = Pipe.open();
+                pipe.source().close();
+                try (Pipe.SinkChannel sink = pipe.sink()) {
+                    sink.write(ByteBuffer.allocate(1));
+                }
+                return false;
+            } catch (IOException broken) {
+                return words.equals(broken.getMessage());
+            }
         }
     }
 
