@@ -7,7 +7,9 @@ import dev.stoa.app.cli.StoaCommand;
 import dev.stoa.app.match.BotPlay;
 import dev.stoa.app.replay.Playback;
 import dev.stoa.app.replay.ReplaySession;
+import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Parameters;
 /** {@code stoa replay}. */
 @Command(name = "replay", sortOptions = false, description = "Watch a recording, or check it against today's rules.")
 public final class ReplayCommand extends StoaCommand {
-    @Parameters(paramLabel = "FILE", description = "A recording.")
+    @Parameters(paramLabel = "FILE", description = "A recording, or its name in 'stoa list recordings'.")
     private Path file;
 
     @Option(names = "--verify", order = 1, description = "Only check it; exit with 1 at the first turn that differs.")
@@ -27,19 +29,29 @@ public final class ReplayCommand extends StoaCommand {
 
     @Override
     protected int run(Context context) throws StoreException {
-        try (Playback playback = new Playback(context.installation(), file)) {
+        try (Playback playback = new Playback(context.installation(), locate(context))) {
             if (verify) {
                 return verify(playback, context);
             }
             Face face = Face.choose(plain, false, context);
-            return face == Face.PLAIN && !plain
-                    ? print(playback, context)
-                    : face.show(new ReplaySession(playback), context);
+            if (face == Face.PLAIN && !plain) {
+                return print(playback, context);
+            }
+            int status = face.show(new ReplaySession(playback), context);
+            return status == ExitStatus.DONE ? report(playback, context) : status;
         }
     }
 
+    private Path locate(Context context) throws StoreException {
+        if (Files.exists(file) || GameFiles.problemWith(file.toString()).isPresent()) {
+            return file;
+        }
+        Path named = context.home().recordings().file(file.toString());
+        return Files.exists(named) ? named : file;
+    }
+
     private static int verify(Playback playback, Context context) {
-        while (playback.hasNext() && playback.problem().isEmpty()) {
+        while (playback.hasNext() && playback.match().isPresent()) {
             playback.next();
         }
         int status = report(playback, context);

@@ -109,6 +109,26 @@ class ReplayTest {
     }
 
     @Test
+    void aTurnThatDiffersIsNamedBeforeDamageInTheNext() throws IOException {
+        editLine(3, line -> line.replace("After", "Before"));
+        editLine(4, line -> "{oops");
+        assertThat(cli.stoa("replay", file, "--verify").err()).startsWith("stoa: The recording differs at turn 2 ");
+    }
+
+    @Test
+    void watchingARecordingThatDiffersEndsWithStatusOne() throws IOException {
+        assertThat(cli.stoa("replay", file, "--plain").status()).isZero();
+        editLine(3, line -> line.replace("After", "Before"));
+        assertThat(cli.stoa("replay", file, "--plain").status()).isEqualTo(1);
+    }
+
+    @Test
+    void aListedRecordingIsFoundByItsName() throws IOException {
+        Files.move(file, Files.createDirectory(home.resolve("recordings")).resolve("zombie-1.jsonl"));
+        assertThat(cli.ok("replay", "zombie-1", "--verify")).isEqualTo("Verified: all 15 turns match.\n");
+    }
+
+    @Test
     void controlCharactersNeverReachTheTerminal() throws IOException {
         editLine(2, line -> line.replace("After", "\\u001b[2J"));
         assertThat(cli.stoa("replay", file).out()).contains("?[2J").doesNotContain("\033");
