@@ -15,6 +15,7 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.rpg.Playtable;
+import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
@@ -84,6 +85,29 @@ class CampaignRulesTest {
                         "ghost uses siphon: ana loses 10 magic.",
                         "ghost's siphon comes to nothing.",
                         "ana attacks: ghost takes 60.");
+    }
+
+    @Test
+    void aTauntDrawsTheBlowAndACleanseEndsPoison() {
+        Ability shout = entry(
+                Ability.class,
+                "sweep",
+                "effects",
+                List.of(
+                        object("type", "status", "on", "self", "condition", "taunting"),
+                        object("type", "cleanse", "on", "allies")));
+        Move sting = entry(
+                Move.class,
+                "sting",
+                "effects",
+                List.of(object("type", "status", "condition", "poisoned", "amount", 10, "rounds", 5)));
+        Playtable table = Playtable.road("ana+bo", shout, sting, monster("wasp", "moves", List.of("sting")))
+                .stepOn(MONSTERS, "wasp")
+                .play("guard", "guard", "guard", "ability:1");
+
+        assertThat(table.said)
+                .filteredOn(line -> line.endsWith("to poison."))
+                .containsExactly("ana loses 40 to poison.", "bo loses 40 to poison.");
     }
 
     @Test
