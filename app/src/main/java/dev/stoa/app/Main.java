@@ -1,8 +1,10 @@
 package dev.stoa.app;
 
+import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.Streams;
 import dev.stoa.app.home.Home;
 import dev.stoa.app.play.MenuCommand;
+import java.nio.file.InvalidPathException;
 
 /** The {@code stoa} command. */
 public final class Main {
@@ -10,7 +12,13 @@ public final class Main {
 
     public static void main(String[] args) {
 
-        System.exit(run(args, Streams.standard(), Home.fromEnvironment()));
+        Streams streams = Streams.standard();
+        try {
+            System.exit(run(args, streams, Home.fromEnvironment()));
+        } catch (InvalidPathException e) {
+            streams.tell("This locale cannot spell the path '" + e.getInput() + "'; try LC_ALL=C.UTF-8.");
+            System.exit(ExitStatus.BAD_INPUT);
+        }
     }
 
     /** Runs one command line, and returns its exit status. */

@@ -62,6 +62,12 @@ class LauncherIT {
     }
 
     @Test
+    void stoaOptsMayChooseACollector() throws Exception {
+        assertThat(run("STOA_OPTS='-XX:+UseParallelGC -Xmx200m' \"$STOA\" run zombie --seed 1"))
+                .isEqualTo(run("\"$STOA\" run zombie --seed 1"));
+    }
+
+    @Test
     void aClosedPipeEndsItQuietly() throws Exception {
         Cli.Result result =
                 run("(\"$STOA\" run zombie --seed 1 --set size=50000 --trace; echo $? >status) | head -n 1");

@@ -51,7 +51,7 @@ final class TableReport {
                     result,
                     Long.toString(tally.count(result)),
                     String.format(Locale.ROOT, "%.1f%%", 100 * share.share()),
-                    String.format(Locale.ROOT, "%5.1f -%5.1f%%", 100 * share.low(), 100 * share.high()),
+                    String.format(Locale.ROOT, "%5.1f to %5.1f%%", 100 * share.low(), 100 * share.high()),
                     (ascii ? "#" : "█").repeat(filled) + (ascii ? "." : "░").repeat(BAR_CELLS - filled)));
         }
         return table;

@@ -9,7 +9,7 @@ import java.util.Optional;
 /** Some consecutive games of a plan, played on one thread. */
 public final class Batch {
     /** The result in a runs file of a game that threw. */
-    public static final String FAILED = "failed";
+    public static final String FAILED = "(failed)";
 
     /** A broken mode may fail every game, and nobody reads them all. */
     public static final int MAX_FAILURES_KEPT = 50;

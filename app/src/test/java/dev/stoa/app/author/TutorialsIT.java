@@ -6,15 +6,18 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Follows the authors' pages as a reader would, through the real launcher. A block under a line that ends in a path and
+ * Follows the docs as a reader would, through the real launcher. A block under a line that ends in a path and
  * a colon is a file; each line of an {@code sh} block is run; a {@code text} block holds lines that the last one printed.
  */
 class TutorialsIT {
@@ -25,10 +28,23 @@ class TutorialsIT {
     @TempDir
     Path temp;
 
+    static List<Path> pagesWithCommands() throws IOException {
+        List<Path> pages = new ArrayList<>();
+        try (Stream<Path> docs = Files.list(CHECKOUT.resolve("docs"))) {
+            for (Path page : Stream.concat(Stream.of(CHECKOUT.resolve("README.md")), docs.sorted())
+                    .toList()) {
+                if (page.toString().endsWith(".md") && Files.readString(page).contains("```sh\n")) {
+                    pages.add(page);
+                }
+            }
+        }
+        return pages;
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"packs.md", "modes.md", "import.md"})
-    void thePageWorksAsWritten(String page) throws IOException, InterruptedException {
-        Matcher block = BLOCK.matcher(Files.readString(CHECKOUT.resolve("docs").resolve(page)));
+    @MethodSource("pagesWithCommands")
+    void thePageWorksAsWritten(Path page) throws IOException, InterruptedException {
+        Matcher block = BLOCK.matcher(Files.readString(page));
         String printed = "";
         int commands = 0;
         while (block.find()) {
@@ -46,7 +62,7 @@ class TutorialsIT {
                 Files.writeString(file, block.group(3));
             }
         }
-        assertThat(commands).isGreaterThan(3);
+        assertThat(commands).isPositive();
     }
 
     private String run(String command) throws IOException, InterruptedException {
