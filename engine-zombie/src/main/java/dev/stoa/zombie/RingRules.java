@@ -37,7 +37,7 @@ final class RingRules implements Rules {
     @Override
     public Game start(Dice dice) {
         Ring ring = Ring.populate(kinds, size, dice);
-        return new RingGame(this, ring, new Rolls(dice), new History(ring), 0);
+        return new RingGame(this, ring, new Rolls(dice, size), new History(ring), 0);
     }
 
     @Override
@@ -45,7 +45,7 @@ final class RingRules implements Rules {
         RingGame.Saved saved = snapshot.as(RingGame.Saved.VERSION, RingGame.Saved.class);
         Ring ring = saved.ring().unpack(kinds, size);
         return new RingGame(
-                this, ring, new Rolls(dice, saved.rolls()), new History(kinds, saved.history()), saved.round());
+                this, ring, new Rolls(dice, size, saved.rolls()), new History(kinds, saved.history()), saved.round());
     }
 
     /** At least one round is always played. */

@@ -16,14 +16,11 @@ import java.util.function.LongConsumer;
  *
  * <pre>
  * ring   G0 G1 G2 Z3 Z4 B5 G6
- * line   G1 Z3 B5 G6 G7 STOP      (G7 is G0)
+ * line   G1 Z3 B5 G6 G7      (G7 is G0)
  * </pre>
  */
 public final class Ring {
     public static final int MAX_SIZE = 10_000_000;
-
-    /** Ends the line. It has no health, so it stops any loop that only wounds. */
-    static final long STOP = 0;
 
     private final Kinds kinds;
     private final int size;
@@ -50,7 +47,7 @@ public final class Ring {
         this.seats = seats;
         this.population = new int[kinds.count()];
         this.health = new short[size + 1];
-        this.line = new long[2 * (size + 2)];
+        this.line = new long[2 * (size + 1)];
         int bands = 0;
         int kindBefore = Kinds.MAX;
         for (int seat = 0; seat < size; seat++) {
@@ -80,13 +77,13 @@ public final class Ring {
     void close() {
         long first = line[start];
         line[last] = Person.of(size, Person.kind(first), Person.health(first));
-        line[last + 1] = STOP;
+
         start = dropFront(start);
     }
 
     /** Where the half of {@link #line} that is not in use begins. */
     int otherHalf() {
-        return start < size + 2 ? size + 2 : 0;
+        return start <= size ? size + 1 : 0;
     }
 
     /** Stores the health of someone who may be leaving the line. */

@@ -9,26 +9,32 @@ import java.util.stream.IntStream;
  * or not it uses it, which saves a branch that the processor would guess wrong half of the time.
  */
 public final class Rolls {
-    private static final int BATCH = 64;
+    private static final int SMALLEST_BATCH = 64;
+    private static final int LARGEST_BATCH = 512;
 
     /** Follows the batch. It is below any chance, so it stops any loop that only wounds. */
     private static final byte EXHAUSTED = -1;
 
     private final Dice dice;
+    private final int size;
 
     // A round's inner loop reads these directly.
-    final byte[] batch = new byte[BATCH + 1];
-    int used = BATCH;
+    final byte[] batch;
+    int used;
 
-    public Rolls(Dice dice) {
+    /** A small ring gets a small batch, since it would leave most of a large one unused. */
+    public Rolls(Dice dice, int persons) {
         this.dice = dice;
-        batch[BATCH] = EXHAUSTED;
+        this.size = Math.max(SMALLEST_BATCH, Math.min(persons, LARGEST_BATCH));
+        this.batch = new byte[size + 1];
+        this.used = size;
+        batch[size] = EXHAUSTED;
     }
 
     /** Goes on with what {@link #unused} gave. */
-    public Rolls(Dice dice, byte[] unused) {
-        this(dice);
-        if (unused.length > BATCH
+    public Rolls(Dice dice, int persons, byte[] unused) {
+        this(dice, persons);
+        if (unused.length > size
                 || IntStream.range(0, unused.length).anyMatch(i -> unused[i] < 0 || unused[i] >= 100)) {
             throw new IllegalArgumentException("The saved rolls are not rolls below 100.");
         }
@@ -38,7 +44,7 @@ public final class Rolls {
 
     /** Returns the next roll, and uses it up if {@code count} is 1 but not if it is 0. */
     int take(int count) {
-        if (used == BATCH) {
+        if (used == size) {
             refill();
         }
         int roll = batch[used];
@@ -48,7 +54,7 @@ public final class Rolls {
 
     private void refill() {
         Dice source = dice;
-        for (int i = 0; i < BATCH; i++) {
+        for (int i = 0; i < size; i++) {
             batch[i] = (byte) source.below(100);
         }
         used = 0;
@@ -56,6 +62,6 @@ public final class Rolls {
 
     /** The rolls that were made but not used yet. */
     public byte[] unused() {
-        return Arrays.copyOfRange(batch, used, BATCH);
+        return Arrays.copyOfRange(batch, used, size);
     }
 }

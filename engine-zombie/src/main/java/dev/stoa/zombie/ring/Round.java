@@ -48,7 +48,7 @@ public final class Round {
         }
         ring.start = nextStart;
         ring.last = written - 1;
-        line[written] = Ring.STOP;
+
         if (Person.health(line[ring.last]) == 0) {
             ring.close();
         }
@@ -121,10 +121,13 @@ public final class Round {
         int used = rolls.used;
         int kind = attacker;
         int index = target;
-        while (true) {
+        int last = ring.last;
+        boolean happens = false;
+        while (index <= last) {
             long front = fronts[index];
             int blow = kinds.blow(kind, Person.kind(front));
             if (!Blow.onlyWounds(blow, batch[used], Person.health(front))) {
+                happens = true;
                 break;
             }
             fronts[index + shift] = Person.hurt(front, Blow.damage(blow));
@@ -136,6 +139,6 @@ public final class Round {
         attacker = kind;
         target = index;
         written = index + shift;
-        return index <= ring.last;
+        return happens;
     }
 }
