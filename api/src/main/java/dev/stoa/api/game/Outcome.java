@@ -17,7 +17,7 @@ public final class Outcome {
      * Makes an outcome.
      *
      * @param result one of a few stable words, such as {@code victory}, by which simulations count games; the host
-     *     keeps {@code unfinished} for games that it cuts short, and {@code failed} for games that throw
+     *     keeps {@code unfinished} for games that it cuts short, and {@code (failed)} for games that throw
      * @param headline a short sentence for the last screen
      * @return the outcome
      */
