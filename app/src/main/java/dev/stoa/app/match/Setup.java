@@ -34,7 +34,9 @@ public record Setup(GameMode mode, Content content, WiredMode wired) {
         GameMode mode = installation
                 .findMode(origin.mode())
                 .orElseThrow(() -> new HostException(subject + " needs the mode '" + origin.mode()
-                        + "', which is not installed or is switched off."));
+                        + "', which is not installed or is switched off. Put its jar in "
+                        + installation.home().plugins()
+                        + ", give it with --plugin, or switch it on under Plugins in the menu."));
         try {
             return of(mode, origin.contentFor(mode), origin.options());
         } catch (IllegalArgumentException | OptionException e) {

@@ -63,7 +63,9 @@ class ResumeTest {
                 .isEqualTo(new Cli.Result(
                         1,
                         "",
-                        "stoa: The save 'game' needs the mode 'toss', which is not installed or is switched off.\n"));
+                        "stoa: The save 'game' needs the mode 'toss', which is not installed or is switched off."
+                                + " Put its jar in " + home.resolve("plugins")
+                                + ", give it with --plugin, or switch it on under Plugins in the menu.\n"));
         assertThat(home.resolve("saves/game.json")).hasBinaryContent(before);
     }
 
