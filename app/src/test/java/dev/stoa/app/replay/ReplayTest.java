@@ -157,7 +157,11 @@ class ReplayTest {
                 new Sessions(new Installation(new Home(home), List.of(), warning -> {}), true).resume("game")) {
             session.apply("round");
         }
-        assertThat(new Home(home).recordings().list()).map(StoredGame::summary).containsExactly("Seed 1, from turn 2");
+        assertThat(new Home(home).recordings().list())
+                .map(StoredGame::summary)
+                .singleElement()
+                .asString()
+                .startsWith("Seed 1, from turn 2, size=");
         assertThat(cli.stoa("replay", home.resolve("recordings/game.jsonl"), "--verify")
                         .status())
                 .isZero();

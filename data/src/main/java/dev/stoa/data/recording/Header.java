@@ -7,6 +7,7 @@ import dev.stoa.data.store.Position;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The first line of a recording.
@@ -30,7 +31,11 @@ public record Header(
 
     public static Header of(Origin origin, Position position, Optional<String> save) {
         boolean fromStart = position.turn() == 0;
-        String summary = "Seed " + origin.seed() + (fromStart ? "" : ", from turn " + position.turn());
+        String options = origin.options().entrySet().stream()
+                .filter(option -> !option.getValue().isEmpty())
+                .map(option -> ", " + option.getKey() + "=" + option.getValue())
+                .collect(Collectors.joining());
+        String summary = "Seed " + origin.seed() + (fromStart ? "" : ", from turn " + position.turn()) + options;
         return new Header(
                 FORMAT.current(),
                 origin.mode(),
