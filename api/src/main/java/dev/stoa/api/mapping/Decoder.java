@@ -170,9 +170,14 @@ final class Decoder {
             if (!known.contains(name)) {
                 List<String> place = new ArrayList<>(path);
                 place.add(name);
-                String message = "There is no field " + Expectations.quote(name) + Spelling.hint(name, known);
+                Optional<String> nearest = Spelling.nearest(name, known);
+                // A hint cuts a long list short, but a record's fields are few enough to give in full.
+                String hint = nearest.isPresent() || known.isEmpty()
+                        ? Spelling.hint(name, known)
+                        : "; choose from " + String.join(", ", known) + ".";
+                String message = "There is no field " + Expectations.quote(name) + hint;
                 mismatches.add(new Reading.Mismatch(List.copyOf(place), true, message));
-                Spelling.nearest(name, known).ifPresent(meant::add);
+                nearest.ifPresent(meant::add);
             }
         }
         return meant;

@@ -113,6 +113,15 @@ class MapperTest {
     }
 
     @Test
+    void aFieldLikeNoOtherIsAnsweredWithAllOfThem() {
+        record Wide(int a, int b, int c, int d, int e, int f, int g, int h, int i, int j) {}
+
+        assertThat(Mapper.inspect(fields("colour", 1), Wide.class).mismatches())
+                .map(Reading.Mismatch::message)
+                .contains("There is no field 'colour'; choose from a, b, c, d, e, f, g, h, i, j.");
+    }
+
+    @Test
     void referencesAreListed() {
         assertThat(Mapper.inspect(fields("name", "Edge", "parts", fields("hilt", 1)), Blade.class)
                         .references())

@@ -13,7 +13,12 @@ final class Syntax {
         VALUE
     }
 
-    private record Bracket(char closer, Place place) {}
+    private record Bracket(char closer, Place place) {
+        /** Whether the character begins another field or item. Any other points to a fault that no comma mends. */
+        boolean canGoOnWith(int next) {
+            return (closer == '}' ? "\"" : "\"{[-0123456789").indexOf(next) >= 0;
+        }
+    }
 
     private final Deque<Bracket> open = new ArrayDeque<>();
     private Last last = Last.OPENER;
@@ -56,8 +61,11 @@ final class Syntax {
         if (last == Last.VALUE && inner == null) {
             return expected("the end of the file (several entries go in one list, in [ ])", cursor);
         }
+        Place afterValue = cursor.place();
         if (last == Last.VALUE && inner != null && !cursor.skip(',')) {
-            return expected("',' or '" + inner.closer() + "'", cursor);
+            return inner.canGoOnWith(cursor.peek())
+                    ? new Problem(afterValue, "A comma is missing here, before " + Problem.quote(cursor.token()) + ".")
+                    : expected("',' or '" + inner.closer() + "'", cursor);
         }
         if (cursor.peek() == '"') {
             return new Problem(

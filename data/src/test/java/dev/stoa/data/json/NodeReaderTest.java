@@ -54,6 +54,8 @@ class NodeReaderTest {
             {"a": 'b'}   | f:1:7: Expected a value
             {"a": 01}    | f:1:7: Expected a value
             [1,,2]       | f:1:4: Expected a value
+            [1 2]        | f:1:3: A comma is missing here, before '2'.
+            {"a": 1 {}   | f:1:9: Expected ',' or '}', but found '{'.
             [,]          | f:1:2: Expected a value
             {"a": "b}    | f:1:7: This text has no closing quote
             {"a": "\\q"} | f:1:7: This text holds a control character or a lone backslash
@@ -70,11 +72,18 @@ class NodeReaderTest {
     }
 
     @Test
+    void aMissingCommaIsReportedOnTheLineThatLacksIt() {
+        read("{\"a\": [1] // one\n\n \"b\": 2}");
+
+        assertThat(problems).containsExactly("f:1:10: A comma is missing here, before '\"b\"'.");
+    }
+
+    @Test
     void readingGoesOnAfterABadEntry() {
         NodeReader.Document document = read("[{\"a\" 1},\n{\"b\": 2}\n{\"c\": 3},\n{\"d\": x}]");
 
         assertThat(document.values()).extracting(node -> node.place().line()).containsExactly(2, 3);
-        assertThat(problems).extracting(line -> line.substring(0, 5)).containsExactly("f:1:7", "f:3:1", "f:4:7");
+        assertThat(problems).extracting(line -> line.substring(0, 5)).containsExactly("f:1:7", "f:2:9", "f:4:7");
     }
 
     @Test

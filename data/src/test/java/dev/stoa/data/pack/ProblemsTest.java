@@ -39,7 +39,7 @@ class ProblemsTest {
                         "p/a.json:4:55: The key 'name' is repeated; it was first given on line 4.",
                         "p/a.json:5:26: The fruit 'fig' is already defined at base/a.json:1:26; choose another id, or add \"patch\": true to change that entry.",
                         "p/a.json:6:53: There is no fruit 'plun'; did you mean 'plum'?",
-                        "p/a.json:7:43: Expected ',' or '}', but found '\"cost\"'.",
+                        "p/a.json:7:42: A comma is missing here, before '\"cost\"'.",
                         "p/a.json:8:42: 'extends' goes round in a cycle: g -> h -> g.",
                         "p/a.json:9:26: 'i j' cannot be an id, which has up to 100 letters, digits, '-', '_' and '.'; try 'i-j'.",
                         "p/a.json:9:59: 'min' cannot be above 'max'.",
