@@ -6,6 +6,7 @@ import dev.stoa.ui.canvas.Area;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.layout.Block;
+import dev.stoa.ui.layout.Centring;
 import dev.stoa.ui.layout.Layout;
 import dev.stoa.ui.text.Cells;
 import dev.stoa.ui.text.Line;
@@ -16,6 +17,8 @@ final class Board {
     private static final int MENU_ROWS = 5;
     private static final int LOG_ROWS = 3;
     private static final int LEAST_LOG_ROWS = 2;
+    /** The rows that the log has before a small scene gets any to spare. */
+    private static final int AMPLE_LOG_ROWS = 8;
     /** The rows inside the frame of the smallest screen. */
     private static final int SMALLEST = 22;
 
@@ -43,7 +46,8 @@ final class Board {
     void drawWith(Dock dock, boolean passing) {
         int shared = inside.height() - 2;
         int usual = USUAL_BODY_WITH_MENU + extraRows();
-        int body = drawBody(usual, passing ? usual : shared - MENU_ROWS - LEAST_LOG_ROWS);
+        int unwanted = shared - Math.max(MENU_ROWS, dock.rows()) - ampleLogRows();
+        int body = drawBody(usual, passing ? usual : shared - MENU_ROWS - LEAST_LOG_ROWS, unwanted);
         int rest = shared - body;
         int forLog = Math.max(Math.max(LOG_ROWS, rest / 3), log.rowsForLatestTurn(inside.width()));
         int menu = Math.min(rest - LEAST_LOG_ROWS, Math.max(MENU_ROWS, Math.min(dock.rows(), rest - forLog)));
@@ -60,7 +64,7 @@ final class Board {
         int under = Math.max(0, strip.size() - 1);
         int shared = inside.height() - 1 - under;
         int usual = Math.min(USUAL_BODY_ALONE + extraRows(), shared - LOG_ROWS);
-        Area foot = inside.below(drawBody(usual, shared - LEAST_LOG_ROWS));
+        Area foot = inside.below(drawBody(usual, shared - LEAST_LOG_ROWS, shared - ampleLogRows()));
         canvas.lineAcross(foot);
         if (!strip.isEmpty()) {
             Frame.label(canvas, foot, strip.get(0));
@@ -75,9 +79,16 @@ final class Board {
         return (inside.height() - SMALLEST) * 2 / 3;
     }
 
-    /** Draws the scene in its usual rows, or in more if that shows what would be lost, and gives the rows that it took. */
-    private int drawBody(int usual, int most) {
-        Block block = layOut(usual);
+    private int ampleLogRows() {
+        return Math.max(AMPLE_LOG_ROWS, inside.height() / 3);
+    }
+
+    /**
+     * Draws the scene in its usual rows, or in more if that shows what would be lost, and gives the rows that it took. A
+     * small scene stands in the middle of the rows that are {@code unwanted} by the menu and the log.
+     */
+    private int drawBody(int usual, int most, int unwanted) {
+        Block block = Centring.of(scene.body(), layOut(usual), Math.min(usual, unwanted));
         int rows = block.grows() ? usual : Math.min(usual, block.height());
         if (!block.whole() && block.height() > usual) {
             rows = block.height() <= most ? block.height() : Math.min(most, Math.max(usual, block.least()));

@@ -137,7 +137,10 @@ public final class ListBox {
                 .then(indent > 2 ? item.key() + " " : "", item.enabled() ? Style.INFO : Style.MUTED)
                 .then(label);
         if (note.width() > 0 && line.width() + GAP < area.width()) {
-            line = line.padded(indent + Math.min(labelColumn, forLabels))
+            int column = Math.min(labelColumn, forLabels);
+            // The reason why an item is disabled leaves the column rather than be cut.
+            int start = item.enabled() ? column : Math.min(column, room - GAP - note.width());
+            line = line.padded(Math.max(line.width(), indent + start))
                     .then(" ".repeat(GAP), Style.PLAIN)
                     .then(note);
         }

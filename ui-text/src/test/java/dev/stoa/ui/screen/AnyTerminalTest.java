@@ -80,8 +80,8 @@ class AnyTerminalTest {
     void noColorTakesAllColourAway() {
         Player plain = new Player(Fakes.host(), Optional.of(showing("Ouch")), Map.of("NO_COLOR", "1"));
 
-        assertThat(plain.cell(2, 1).getForegroundColor()).isEqualTo(TextColor.ANSI.DEFAULT);
-        assertThat(Player.in(showing("Ouch")).cell(2, 1).getForegroundColor()).isEqualTo(new TextColor.Indexed(203));
+        assertThat(plain.cell(2, 4).getForegroundColor()).isEqualTo(TextColor.ANSI.DEFAULT);
+        assertThat(Player.in(showing("Ouch")).cell(2, 4).getForegroundColor()).isEqualTo(new TextColor.Indexed(203));
     }
 
     @Test

@@ -21,11 +21,18 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
 import dev.stoa.ui.Fakes;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,6 +80,39 @@ class GameScreenTest {
     void aDisabledItemSaysWhyAndCostsNoTurn() {
         assertThat(Player.in(duel).type("c").screen()).contains("│ Knows no spells.", "│ Cast: knows no spells");
         verify(duel, never()).apply(any());
+    }
+
+    @Test
+    void aReasonLeavesTheColumnOfNotesRatherThanBeCut() {
+        Menu menu = new Menu(
+                "Move",
+                List.of(
+                        MenuItem.action("Attack the ogre", "hit").withNote(Text.of("88%")),
+                        MenuItem.submenu("Cast", List.of()).disabled("knows no spells")));
+        Session fight = Fakes.session(Scene.of("Fight", Text.EMPTY).withMenu(menu), Action.of("hit", "Hit"));
+
+        assertThat(Player.in(fight).screen()).contains("Cast        (knows no spells) │");
+    }
+
+    @Test
+    void aSmallBoardStandsInTheMiddleOfTheRowsThatTheLogCanSpare() {
+        Grid board = new Grid(Collections.nCopies(3, List.of(new Span("# # #", Style.PLAIN))), "All are lit.");
+
+        for (View body : List.of(board, Split.columns(board, Text.of("9 lit")))) {
+            Session lights = Fakes.session(Scene.of("Lights", body), Action.of("press", "Press"));
+            List<String> rows = Player.in(lights).screen().lines().toList();
+
+            assertThat(IntStream.range(0, rows.size()).filter(y -> rows.get(y).contains("# # #")))
+                    .containsExactly(3, 4, 5);
+            assertThat(rows.get(8)).startsWith("├");
+        }
+    }
+
+    @Test
+    void anEmptySceneGetsNoSpareRows() {
+        Session bare = Fakes.session(Scene.of("Void", Text.EMPTY), Action.of("wait", "Wait"));
+
+        assertThat(Player.in(bare).screen().lines().limit(4)).anyMatch(row -> row.contains("▸ Wait"));
     }
 
     @Test
@@ -192,7 +232,13 @@ class GameScreenTest {
 
         assertThat(player.screen()).isEqualTo("""
                 ┌ Dusk ────────────────────────────────────────────────────────────────────────┐
+                │                                                                              │
+                │                                                                              │
+                │                                                                              │
                 │ All is still.                                                                │
+                │                                                                              │
+                │                                                                              │
+                │                                                                              │
                 ├ Game over ────────────┬ Outcome: victory ────────────────────────────────────┤
                 │ ▸ s Same seed again   │ The west wins.                                       │
                 │   n New seed          │ coins 1,200  rounds 3                                │
@@ -201,12 +247,6 @@ class GameScreenTest {
                 │   l Log               │                                                      │
                 ├───────────────────────┴──────────────────────────────────────────────────────┤
                 │ Ashwing falls.                                                               │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
                 │                                                                              │
                 │                                                                              │
                 │                                                                              │
