@@ -23,6 +23,7 @@ public final class NewModeCommand extends StoaCommand {
         Path jar = folder.resolve("target").resolve(project.id() + ".jar");
         PrintWriter out = context.out();
         out.println(Printable.line("Wrote the mode '" + project.id() + "' to " + folder + "."));
+        out.println("Its Climb classes are a sample game, for you to replace with your own.");
         out.println("Build it:   mvn -f " + Words.argument(folder) + " package");
         out.println("Play it:    stoa play " + project.id() + " --plugin " + Words.argument(jar));
         out.println(
