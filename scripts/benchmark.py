@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Measures the figures of docs/performance.md, each as whole commands beside its yardstick in the same run.
 
-usage: benchmark.py [simulate|start|play ...]    BASELINE=FILE.c compares with another C program
+usage: benchmark.py [simulate|start|play ...]    BASELINE=FILE.c compares with a second C program too
 """
 import fcntl
 import os
 import pty
+import re
 import select
 import statistics
 import struct
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import termios
 import time
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,15 +35,19 @@ def in_turn(rounds, *measures):
 
 
 def simulate(scratch):
-    subprocess.run(["cc", "-O2", "-o", scratch / "baseline", os.environ.get("BASELINE", ROOT / "scripts/baseline.c")], check=True)
+    sources = [ROOT / "scripts/baseline.c", *os.environ.get("BASELINE", "").split()]
+    for number, source in enumerate(sources):
+        subprocess.run(["cc", "-O2", "-o", scratch / f"baseline{number}", source], check=True)
 
     def stoa(flags, prefix=""):
         return lambda: seconds(f"{prefix} '{STOA}' simulate --seed 1 {flags}")
 
     for size, runs in (1000, 40_000), (10, 5_000_000), (1_000_000, 40):
         work = f"zombie --set size={size} --runs {runs}"
-        c, one, two = in_turn(3, lambda: seconds(f"'{scratch}/baseline' {size} {runs}"), stoa(f"{work} --threads 1"), stoa(f"{work} --threads 2"))
-        print(f"size {size}, {runs} runs: C {c:.2f} s, Stoa {one:.2f} s, {c / one:.2f} times as fast; two threads {one / two:.2f} times one")
+        yardsticks = [partial(seconds, f"'{scratch}/baseline{number}' {size} {runs}") for number in range(len(sources))]
+        one, two, *others = in_turn(3, stoa(f"{work} --threads 1"), stoa(f"{work} --threads 2"), *yardsticks)
+        against = "; ".join(f"C {c:.2f} s, so {c / one:.2f} times as fast" for c in others)
+        print(f"size {size}, {runs} runs: {one:.2f} s; {against}; two threads {one / two:.2f} times one")
     whole = "zombie --set rounds=0 --runs 1 --set size="
     small, large = in_turn(3, stoa(whole + "1000000", "STOA_OPTS=-Xmx512m"), stoa(whole + "10000000", "STOA_OPTS=-Xmx512m"))
     print(f"no round limit, 512 MB: a million {small:.2f} s, ten million {large:.2f} s, {large / small:.1f} times")
@@ -98,12 +104,15 @@ def start(scratch):
 
 def play(_):
     up, down, right, enter = b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\r"
-    for mode, keys in ("rpg", [enter, b"a", enter] + [b"x", b"f", enter, enter, enter, down, up, enter] * 75), ("zombie", [b" "] + [right] * 30):
+    rounds = int(re.search(r"rounds=(\d+)", subprocess.check_output([STOA, "run", "zombie", "--seed", "1"], text=True))[1])
+    campaign = [enter, b"a", enter] + [b"x", b"f", enter, enter, enter, down, up, enter] * 75
+    ring = ([b" "] + [right] * rounds + [down, up, enter]) * 12  # The same seed again, twelve times.
+    for mode, keys in ("rpg", campaign), ("zombie", ring):
         terminal = Terminal("play", mode, "--seed", "1")
         terminal.first_frame()
-        time.sleep(0.3)
         times = sorted(taken for taken in map(terminal.press, keys) if taken is not None)
         ticks = lambda: sum(map(int, terminal.proc("stat").split()[13:15])) / os.sysconf("SC_CLK_TCK")
+        terminal.press(b"?")
         time.sleep(2)
         before = ticks()
         time.sleep(10)

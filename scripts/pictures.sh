@@ -14,20 +14,21 @@ show_in() {
     !skipping { print }
     /^└/ { skipping = 0 }' "$1" >"$scratch/page"
   cat "$scratch/page" >"$1"
-  terminal kill-server
-  sleep 1
 }
 
 launch play rpg --seed 7
 reach_first_fight
 press Enter
 show_in README.md
+show_in docs/rpg.md
+hang_up
 
 launch play zombie --seed 4
 await "Playing"
 press Space
 press_until "round 14 " Right
 show_in docs/ring.md
+hang_up
 
 export STOA_HOME=$scratch/home
 ./stoa simulate zombie --seed 1 --runs 20000 --vary cure=0..100:10 --chart docs/images/cure.png >/dev/null

@@ -3,7 +3,13 @@
 
 scratch=$(mktemp -d)
 terminal() { tmux -u -f /dev/null -S "$scratch/socket" "$@"; }
-trap 'terminal kill-server 2>/dev/null || true; sleep 1; rm -rf "$scratch"' EXIT
+
+# The pause lets Stoa save and end.
+hang_up() {
+  terminal kill-server 2>/dev/null || true
+  sleep 1
+}
+trap 'hang_up; rm -rf "$scratch"' EXIT
 
 launch() {
   ./stoa --version >/dev/null

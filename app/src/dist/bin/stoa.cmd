@@ -15,7 +15,7 @@ if errorlevel 1 (
 rem Stoa writes UTF-8, so the console reads that until Stoa ends.
 for /f "tokens=2 delims=:." %%P in ('chcp') do set "PAGE=%%P"
 chcp 65001 >nul <nul
-"%JAVA%" -XX:+UseSerialGC -XX:MaxNewSize=32m -XX:-UseFPUForSpilling -XX:-UsePerfData %STOA_OPTS% "-Dstoa.root=%ROOT%" -cp "%ROOT%\lib\*" dev.stoa.app.Main %*
+"%JAVA%" -XX:+UseSerialGC -XX:MaxNewSize=20m -XX:-UseFPUForSpilling -XX:-UsePerfData %STOA_OPTS% "-Dstoa.root=%ROOT%" -cp "%ROOT%\lib\*" dev.stoa.app.Main %*
 set "STATUS=%ERRORLEVEL%"
 chcp %PAGE% >nul <nul
 exit /b %STATUS%

@@ -8,7 +8,7 @@ import dev.stoa.app.home.Home;
 import dev.stoa.ui.screen.FullScreen;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.Reader;
+import java.io.StringReader;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ServiceLoader;
@@ -18,6 +18,9 @@ import java.util.ServiceLoader;
  * loaded, which halves the time that later starts take.
  */
 public final class Rehearsal {
+    /** Takes a few turns of any game in plain mode, and looks at each. */
+    private static final String ANSWERS = "1\n\nlook\n".repeat(12);
+
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException, ClassNotFoundException, InterruptedException {
@@ -28,6 +31,12 @@ public final class Rehearsal {
             rehearse(scratch, "run", id, "--max-turns=50", "--trace");
             rehearse(scratch, "play", id, "--json", "--save=" + id);
             rehearse(scratch, "resume", "--plain");
+            rehearse(
+                    scratch,
+                    "play",
+                    id,
+                    "--plain",
+                    "--record=" + scratch.folder().resolve(id));
         }
         rehearse(scratch, "list", "modes");
         rehearse(scratch, "--version");
@@ -40,7 +49,7 @@ public final class Rehearsal {
 
     private static void rehearse(Home scratch, String... line) {
         PrintWriter unheard = new PrintWriter(Writer.nullWriter());
-        Main.run(line, new Streams(Reader.nullReader(), unheard, unheard, false), scratch);
+        Main.run(line, new Streams(new StringReader(ANSWERS), unheard, unheard, false), scratch);
     }
 
     private static void loadAllBeside(Class<?> anchor) throws IOException, ClassNotFoundException {

@@ -20,7 +20,7 @@ class OriginalFaultsTest {
     void equippedArmorLessensAHit() {
         assertThat(Playtable.grid("ana").fightWith().play("attack:1").said).contains("ogre attacks: ana takes 100.");
         assertThat(Playtable.grid("ana").fightWith("mail", "shield").play("attack:1").said)
-                .contains("ogre attacks: ana takes 70 of 100.");
+                .contains("ogre attacks: ana takes 70 (30 blocked).");
     }
 
     @Test

@@ -49,7 +49,7 @@ class TutorialsIT {
         int commands = 0;
         while (block.find()) {
             if (block.group(2).equals("sh")) {
-                for (String command : block.group(3).lines().toList()) {
+                for (String command : block.group(3).replace("\\\n", "").lines().toList()) {
                     printed = run(command);
                     commands++;
                 }

@@ -100,7 +100,7 @@ public final class Effects {
         target.hurt(damage);
         report.add(
                 target,
-                () -> "takes " + damage + (damage < raw ? " of " + raw : "")
+                () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
                         + (target.standing() ? "" : " and faints"));
         return damage;
     }

@@ -57,13 +57,15 @@ public final class Battles {
         game.tally = game.tally.after(fight, game.facingBoss());
         game.fight = null;
         game.lair = null;
-        game.setting().combat().finish(fight, game.fightDice(), log);
         if (won) {
+            game.setting().combat().finish(fight, game.fightDice(), log);
             pay(game, fight.band(), log);
             if (lair != null) {
                 occupy(game, lair, log);
             }
-        } else if (fight.fled()) {
+            return;
+        }
+        if (fight.fled()) {
             log.say(Style.WARNING, () -> "The party gets away.");
         } else {
             lose(game, log);
@@ -71,6 +73,7 @@ public final class Battles {
                 game.area().put(lair.heldBy(survivors(game, fight)));
             }
         }
+        game.setting().combat().finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
     }
 
     /** What each hero would be paid at some rate for each level of some monsters. */

@@ -205,7 +205,7 @@ final class FightMenu {
                                 .findFirst()
                                 .orElse(""),
                         target -> use(ability, target))
-                .withNote(Menus.note(left > 0 ? left + " left" : ""));
+                .withNote(Menus.note(left > 0 ? left + " left this fight" : ""));
     }
 
     private Stream<Blow> blows(Effect effect, int target) {

@@ -50,6 +50,8 @@ final class MapScene {
 
     /** What is at hand, or else what a newcomer should try next. */
     private Text hint() {
+        boolean unarmed =
+                game.heroes().stream().allMatch(hero -> hero.inventory().all().isEmpty());
         List<Walking.Step> fights = MapMenu.fightsAtHand(game);
         if (!fights.isEmpty()) {
             Site site = Objects.requireNonNull(fights.get(0).ahead(game));
@@ -60,14 +62,17 @@ final class MapScene {
                         default -> "";
                     };
             return Menus.lines(
-                    Text.of(rank, Style.WARNING), SiteWords.roster(game, site), tip("f fights, v studies them."));
+                    Text.of(rank, Style.WARNING),
+                    SiteWords.roster(game, site),
+                    unarmed
+                            ? Text.of("Nobody is armed! t travels back to the market.", Style.WARNING)
+                            : tip("f fights, v studies them."));
         }
         Site here = game.here();
         if (here != null) {
             return tip(SiteWords.prompt(game, here));
         }
-        boolean unarmed =
-                game.heroes().stream().allMatch(hero -> hero.inventory().all().isEmpty());
+
         if (game.atMarket()) {
             return tip(
                     unarmed

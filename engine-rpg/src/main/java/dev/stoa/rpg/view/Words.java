@@ -99,7 +99,7 @@ final class Words {
                     case ALLIES -> "the whole side";
                 };
         if (effect instanceof Effect.Damage damage) {
-            return damage.percent() + "% attack on " + whom + extras(damage);
+            return damage.percent() + "% damage to " + whom + extras(damage);
         }
         if (effect instanceof Effect.Heal heal) {
             return heal.percent() + "% health to " + whom;

@@ -36,7 +36,7 @@ class CampaignRulesTest {
                 .stepOn(MONSTERS, "dragon")
                 .play("guard", "attack:1");
 
-        assertThat(table.said).contains("dragon uses breath: ana takes 60 of 200; bo takes 200.");
+        assertThat(table.said).contains("dragon uses breath: ana takes 60 (140 blocked); bo takes 200.");
     }
 
     @Test
@@ -56,7 +56,7 @@ class CampaignRulesTest {
                 .stepOn(MONSTERS, "crab", "ogre")
                 .play("attack:2", "cast:ember:1", "attack:2");
 
-        assertThat(table.said).contains("ana attacks: ogre takes 30 of 60.", "cy attacks: ogre takes 60.");
+        assertThat(table.said).contains("ana attacks: ogre takes 30 (30 blocked).", "cy attacks: ogre takes 60.");
     }
 
     @Test
