@@ -32,7 +32,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(
         value = 1,
-        jvmArgs = {"-XX:+UseSerialGC", "-XX:MaxNewSize=20m", "-XX:-UseFPUForSpilling"})
+        jvmArgs = {"-XX:+UseSerialGC", "-XX:-UseFPUForSpilling"})
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class GamesBenchmark {
