@@ -2,13 +2,18 @@ package dev.stoa.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoa.api.value.Value;
+import dev.stoa.data.json.Fields;
+import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.recording.RecordingReader;
 import dev.stoa.data.recording.Turn;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -70,6 +75,26 @@ class ReleasedFilesTest {
     @MethodSource("recordings")
     void aRecordingVerifies(Path recording) {
         assertThat(new Cli(home).ok("replay", recording, "--verify")).startsWith("Verified");
+    }
+
+    @ParameterizedTest
+    @MethodSource("recordings")
+    void theOrderOfKeysMeansNothing(Path recording) throws IOException {
+        List<String> lines = Files.readAllLines(recording);
+        lines.set(0, ValueJson.line(reversed(ValueJson.read(new StringReader(lines.get(0))))));
+        assertThat(new Cli(home).ok("replay", Files.write(home.resolve("reversed.jsonl"), lines), "--verify"))
+                .startsWith("Verified");
+    }
+
+    private static Value reversed(Value value) {
+        if (value instanceof Value.Fields fields) {
+            List<String> names = new ArrayList<>(fields.byName().keySet());
+            Collections.reverse(names);
+            Fields reordered = new Fields();
+            names.forEach(name -> reordered.with(name, reversed(fields.byName().get(name))));
+            return reordered.value();
+        }
+        return value instanceof Value.Items items ? Fields.list(items.values(), ReleasedFilesTest::reversed) : value;
     }
 
     @ParameterizedTest

@@ -82,7 +82,9 @@ final class NaiveRing {
         rule(attacker, target).ifPresent(attack -> {
             if (!attack.into().isEmpty() && dice.below(100) < attack.chance()) {
                 List<String> hat = new ArrayList<>();
-                attack.into().forEach((id, percent) -> hat.addAll(Collections.nCopies(percent, id)));
+                content.all(Kind.class)
+                        .forEach(kind ->
+                                hat.addAll(Collections.nCopies(attack.into().getOrDefault(kind.id(), 0), kind.id())));
                 target.kind = content.get(Kind.class, attack.into().size() == 1 ? hat.get(0) : dice.pick(hat));
             } else {
                 target.health -= attack.damage();

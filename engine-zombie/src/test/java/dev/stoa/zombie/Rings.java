@@ -8,7 +8,6 @@ import dev.stoa.api.view.Style;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +23,15 @@ final class Rings {
             kind("zombie", "Zombie"),
             new Attack("brawl", "bad", List.of("good", "zombie"), 10, 0, Map.of(), "", Optional.empty()),
             new Attack("punish", "good", List.of("bad"), 10, 0, Map.of(), "", Optional.empty()),
-            new Attack("cure", "good", List.of("zombie"), 10, 20, goodOrBad(), "cures", Optional.of("cure")),
+            new Attack(
+                    "cure",
+                    "good",
+                    List.of("zombie"),
+                    10,
+                    20,
+                    Map.of("good", 40, "bad", 60),
+                    "cures",
+                    Optional.of("cure")),
             new Attack(
                     "infect",
                     "zombie",
@@ -39,13 +46,6 @@ final class Rings {
 
     static Kind kind(String id, String name) {
         return new Kind(id, name, name.substring(0, 1), Style.PLAIN, 100, 1);
-    }
-
-    private static Map<String, Integer> goodOrBad() {
-        Map<String, Integer> into = new LinkedHashMap<>();
-        into.put("good", 40);
-        into.put("bad", 60);
-        return into;
     }
 
     static WiredMode wire(Content content, String... settings) {

@@ -1,8 +1,7 @@
 package dev.stoa.zombie.kind;
 
 import java.util.Arrays;
-import java.util.Map;
-import java.util.function.ToIntFunction;
+import java.util.List;
 
 /** What a converted target becomes, in a form that needs no search. */
 public final class Conversion {
@@ -10,11 +9,13 @@ public final class Conversion {
     private final int rolls;
     private final String verb;
 
-    Conversion(Attack attack, ToIntFunction<String> numberOf) {
+    /** The rolls go to the kinds in their own order, since the order of keys in JSON means nothing. */
+    Conversion(Attack attack, List<String> kindIds) {
         int filled = 0;
-        for (Map.Entry<String, Integer> share : attack.into().entrySet()) {
-            Arrays.fill(kindByRoll, filled, filled + share.getValue(), (byte) numberOf.applyAsInt(share.getKey()));
-            filled += share.getValue();
+        for (int kind = 0; kind < kindIds.size(); kind++) {
+            int percent = attack.into().getOrDefault(kindIds.get(kind), 0);
+            Arrays.fill(kindByRoll, filled, filled + percent, (byte) kind);
+            filled += percent;
         }
         this.rolls = attack.into().size() > 1 ? 1 : 0;
         this.verb = attack.verb();

@@ -39,7 +39,7 @@ public final class Kinds {
         this.blows = new int[count << ROW_BITS];
         this.conversions = new Conversion[blows.length];
         for (Attack attack : attacks) {
-            Conversion conversion = new Conversion(attack, this::numberOf);
+            Conversion conversion = new Conversion(attack, ids);
             for (String target : attack.targets()) {
                 int pair = pair(numberOf(attack.attacker()), numberOf(target));
                 blows[pair] = Blow.of(attack);
