@@ -46,6 +46,7 @@ final class ProgressBar {
 
     void clear() {
         if (width > 0) {
+            width += "^C".length(); // The terminal may have echoed an interrupt after the line.
             overwrite("");
         }
     }
