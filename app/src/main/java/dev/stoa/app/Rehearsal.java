@@ -5,51 +5,62 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.Streams;
 import dev.stoa.app.home.Home;
+import dev.stoa.data.recording.RecordingReader;
+import dev.stoa.data.recording.Turn;
+import dev.stoa.data.store.StoreException;
 import dev.stoa.ui.screen.FullScreen;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.StringJoiner;
 
 /**
- * Does a little of everything in a scratch home. The launcher runs it once, and has the JVM archive the classes that it
- * loaded, which halves the time that later starts take.
+ * Does a little of everything in a scratch home. The launcher runs it once, and has the JVM archive the classes and
+ * lambdas that it used, which halves the time of later starts and of the first turns.
  */
 public final class Rehearsal {
-    /** Takes a few turns of any game in plain mode, and looks at each. */
-    private static final String ANSWERS = "1\n\nlook\n".repeat(12);
+    /** Far enough into a game to meet most kinds of scene. */
+    private static final int TURNS = 120;
 
     private Rehearsal() {}
 
-    public static void main(String[] args) throws IOException, ClassNotFoundException, InterruptedException {
+    public static void main(String[] args)
+            throws IOException, ClassNotFoundException, InterruptedException, StoreException {
         Home scratch = new Home(Path.of(args[0]));
         for (GameMode mode : ServiceLoader.load(GameMode.class)) {
             String id = mode.info().id();
-            rehearse(scratch, "simulate", id, "--runs=2", "--max-turns=50");
-            rehearse(scratch, "run", id, "--max-turns=50", "--trace");
-            rehearse(scratch, "play", id, "--json", "--save=" + id);
-            rehearse(scratch, "resume", "--plain");
-            rehearse(
-                    scratch,
-                    "play",
-                    id,
-                    "--plain",
-                    "--record=" + scratch.folder().resolve(id));
+            Path recording = scratch.folder().resolve(id);
+            rehearse(scratch, "", "simulate", id, "--runs=2", "--max-turns=" + TURNS);
+            rehearse(scratch, "", "run", id, "--seed=1", "--max-turns=" + TURNS, "--record=" + recording);
+            rehearse(scratch, actionsOf(recording), "play", id, "--seed=1", "--plain");
+            rehearse(scratch, "", "resume", "--json");
         }
-        rehearse(scratch, "list", "modes");
-        rehearse(scratch, "--version");
-        rehearse(scratch);
+        rehearse(scratch, "", "list", "modes");
+        rehearse(scratch, "", "--version");
+        rehearse(scratch, "");
         // The full screen cannot be rehearsed without a terminal, but its classes can be loaded and a process started.
         loadAllBeside(FullScreen.class);
         new ProcessBuilder("true").start().waitFor();
         System.exit(ExitStatus.DONE);
     }
 
-    private static void rehearse(Home scratch, String... line) {
+    private static void rehearse(Home scratch, String input, String... line) {
         PrintWriter unheard = new PrintWriter(Writer.nullWriter());
-        Main.run(line, new Streams(new StringReader(ANSWERS), unheard, unheard, false), scratch);
+        Main.run(line, new Streams(new StringReader(input), unheard, unheard, false), scratch);
+    }
+
+    private static String actionsOf(Path recording) throws StoreException {
+        StringJoiner actions = new StringJoiner("\n");
+        try (RecordingReader reader = RecordingReader.open(recording)) {
+            for (Optional<Turn> turn = reader.next(); turn.isPresent(); turn = reader.next()) {
+                actions.add(turn.get().action());
+            }
+        }
+        return actions.toString();
     }
 
     private static void loadAllBeside(Class<?> anchor) throws IOException, ClassNotFoundException {
