@@ -33,8 +33,9 @@ public final class Kinds {
         this.hat = new byte[kinds.stream().mapToInt(Kind::share).sum()];
         int filled = 0;
         for (int kind = 0; kind < count; kind++) {
-            Arrays.fill(hat, filled, hat.length, (byte) kind);
-            filled += kinds.get(kind).share();
+            int share = kinds.get(kind).share();
+            Arrays.fill(hat, filled, filled + share, (byte) kind);
+            filled += share;
         }
         this.blows = new int[count << ROW_BITS];
         this.conversions = new Conversion[blows.length];

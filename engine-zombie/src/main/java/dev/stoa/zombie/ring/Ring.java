@@ -62,7 +62,7 @@ public final class Ring {
             }
         }
         last = bands;
-        close();
+        sendFirstToEnd();
     }
 
     /** Seats {@code size} persons, each of whom draws a kind. */
@@ -74,10 +74,9 @@ public final class Ring {
     }
 
     /** Moves whoever is now first from the front of the line to its end. */
-    void close() {
+    void sendFirstToEnd() {
         long first = line[start];
         line[last] = Person.of(size, Person.kind(first), Person.health(first));
-
         start = dropFront(start);
     }
 

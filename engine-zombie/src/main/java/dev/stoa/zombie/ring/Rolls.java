@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
  * or not it uses it, which saves a branch that the processor would guess wrong half of the time.
  */
 public final class Rolls {
+    // Saves and fingerprints hold the unused rolls, so other batch sizes need a new snapshot version.
     private static final int SMALLEST_BATCH = 64;
     private static final int LARGEST_BATCH = 512;
 
@@ -53,9 +54,8 @@ public final class Rolls {
     }
 
     private void refill() {
-        Dice source = dice;
         for (int i = 0; i < size; i++) {
-            batch[i] = (byte) source.below(100);
+            batch[i] = (byte) dice.below(100);
         }
         used = 0;
     }

@@ -48,9 +48,8 @@ public final class Round {
         }
         ring.start = nextStart;
         ring.last = written - 1;
-
         if (Person.health(line[ring.last]) == 0) {
-            ring.close();
+            ring.sendFirstToEnd();
         }
     }
 
