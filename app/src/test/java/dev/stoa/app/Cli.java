@@ -47,7 +47,7 @@ public record Cli(Path home) {
         return result.out();
     }
 
-    private Result typing(String input, Object... words) {
+    public Result typing(String input, Object... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Streams streams = new Streams(new StringReader(input), new PrintWriter(out), new PrintWriter(err, true), false);

@@ -2,11 +2,13 @@ package dev.stoa.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import dev.stoa.api.host.Appearance;
 import dev.stoa.api.value.Value;
+import dev.stoa.app.home.Home;
 import dev.stoa.data.json.Fields;
 import dev.stoa.data.json.ValueJson;
-import dev.stoa.data.recording.RecordingReader;
-import dev.stoa.data.recording.Turn;
+import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.io.StringReader;
@@ -15,75 +17,131 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What users stored with any release must open whole. Each save is of a turn within the recording of its name. */
+/** What users stored with any release must open whole. A save NAME or NAME@TURN is of a turn in the recording NAME. */
 class ReleasedFilesTest {
-    private static final Path RELEASED = Path.of("src/test/resources/released");
+    /** Far enough to meet the next fight, market and level-up. Every turn is checked through the recordings. */
+    private static final int TURNS_RESUMED = 40;
 
     @TempDir
     Path home;
 
-    private static List<Path> named(String ending, int depth) throws IOException {
-        try (Stream<Path> files = Files.walk(RELEASED, depth)) {
-            return files.filter(file -> file.toString().endsWith(ending))
-                    .sorted()
-                    .toList();
-        }
-    }
-
     static List<Path> saves() throws IOException {
-        return named(".json", 2);
+        return Released.matching("{*.json,games/*.json.gz}");
     }
 
     static List<Path> recordings() throws IOException {
-        return named(".jsonl", 2);
+        return Released.matching("{*.jsonl,games/*.jsonl.gz}");
     }
 
     static List<Path> packs() throws IOException {
-        return named("pack.json", 4).stream().map(Path::getParent).toList();
+        return Released.matching("packs/*");
+    }
+
+    static List<Path> jars() throws IOException {
+        return Released.matching("jars/*");
+    }
+
+    static List<Path> homes() throws IOException {
+        return Released.matching("home");
+    }
+
+    private Cli withJarsOfItsRelease(Path file) throws IOException {
+        Released.copy(Released.releaseOf(file).resolve("jars"), home.resolve("plugins"));
+        return new Cli(home);
     }
 
     @ParameterizedTest
     @MethodSource("saves")
-    void aSaveGoesOnAsItsRecordingDid(Path save) throws IOException, StoreException {
-        Files.copy(save, Files.createDirectories(home.resolve("saves")).resolve("old.json"));
-        Cli.Result opened = new Cli(home).line("", "resume old --json");
-        assertThat(opened.err()).isEmpty();
-        long savedTurn = opened.lastObject().get("turn").getAsLong();
+    void aSaveGoesOnAsItsRecordingDid(Path save) throws IOException {
+        Cli cli = withJarsOfItsRelease(save);
+        Files.write(Files.createDirectories(home.resolve("saves")).resolve("old.json"), Released.bytes(save));
+        int savedTurn = Released.objects(save)
+                .get(0)
+                .getAsJsonObject("position")
+                .get("turn")
+                .getAsInt();
+        Path recording = Path.of(save.toString().replaceFirst("(@\\d+)?\\.json", ".jsonl"));
+        List<JsonObject> rest = Released.objects(recording).stream()
+                .skip(savedTurn)
+                .limit(1 + TURNS_RESUMED)
+                .toList();
+        String actions = rest.stream()
+                .skip(1)
+                .map(turn -> turn.get("action").getAsString() + "\n")
+                .collect(Collectors.joining());
 
-        List<Turn> rest = new ArrayList<>();
-        try (RecordingReader recording = RecordingReader.open(Path.of(save + "l"))) {
-            for (Optional<Turn> turn = recording.next(); turn.isPresent(); turn = recording.next()) {
-                turn.filter(later -> later.turn() > savedTurn).ifPresent(rest::add);
-            }
-        }
-        String actions = rest.stream().map(Turn::action).collect(Collectors.joining("\n"));
-        assertThat(new Cli(home)
-                        .line(actions, "resume old --json").objects().stream().skip(1))
+        Cli.Result resumed = cli.line(actions, "resume old --json");
+
+        assertThat(resumed.err()).isEmpty();
+        assertThat(resumed.objects())
                 .isNotEmpty()
-                .map(answer -> answer.get("fingerprint").getAsString())
-                .isEqualTo(rest.stream().map(Turn::fingerprint).toList());
+                .map(answer -> answer.get("fingerprint"))
+                .isEqualTo(rest.stream().map(turn -> turn.get("fingerprint")).toList());
     }
 
     @ParameterizedTest
     @MethodSource("recordings")
-    void aRecordingVerifies(Path recording) {
-        assertThat(new Cli(home).ok("replay", recording, "--verify")).startsWith("Verified");
+    void aRecordingVerifies(Path recording) throws IOException {
+        assertVerifies(withJarsOfItsRelease(recording), Released.lines(recording));
     }
 
     @ParameterizedTest
     @MethodSource("recordings")
     void theOrderOfKeysMeansNothing(Path recording) throws IOException {
-        List<String> lines = Files.readAllLines(recording);
+        List<String> lines = new ArrayList<>(Released.lines(recording));
         lines.set(0, ValueJson.line(reversed(ValueJson.read(new StringReader(lines.get(0))))));
-        assertThat(new Cli(home).ok("replay", Files.write(home.resolve("reversed.jsonl"), lines), "--verify"))
-                .startsWith("Verified");
+        assertVerifies(withJarsOfItsRelease(recording), lines);
+    }
+
+    private void assertVerifies(Cli cli, List<String> lines) throws IOException {
+        Cli.Result result = cli.stoa("replay", Files.write(home.resolve("old.jsonl"), lines), "--verify");
+        assertThat(result.out()).as(result.err()).isEqualTo("Verified: all " + (lines.size() - 1) + " turns match.\n");
+        assertThat(result.status()).isZero();
+    }
+
+    @Test
+    void theRecordingsHoldEveryKindOfActionAndBothEndings() throws IOException {
+        Set<String> seen = new TreeSet<>();
+        for (Path recording : recordings()) {
+            for (JsonObject turn : Released.objects(recording)) {
+                Stream.of("action", "outcome")
+                        .filter(turn::has)
+                        .forEach(name -> seen.add(turn.get(name).getAsString().split(":")[0]));
+            }
+        }
+        assertThat(seen)
+                .contains(("pick drop start move explore travel open rest offer onward buy sell buy-advised sell-spares"
+                                + " equip unequip drink attack cast ability guard repeat flee perk round victory defeat")
+                        .split(" "));
+    }
+
+    @ParameterizedTest
+    @MethodSource("homes")
+    void theSettingsHoldAndASaveGoesOnWithItsRecording(Path released) throws IOException, StoreException {
+        Released.copy(released, home);
+        assertThat(new Home(home).settings().read())
+                .isEqualTo(new Settings(new Appearance(Appearance.Palette.COLOUR_BLIND, true), Set.of("ring-pack")));
+
+        Cli.Result resumed = new Cli(home).line("round\n", "resume --json");
+
+        assertThat(resumed.err()).isEmpty();
+        assertThat(new Cli(home).stoa("replay", "zombie-1", "--verify").out())
+                .isEqualTo("Verified: all " + resumed.lastObject().get("turn") + " turns match.\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("jars")
+    void aJarLoadsAndKeepsTheContract(Path jar) {
+        assertThat(new Cli(home).ok("check", jar)).contains("keeps the contract");
     }
 
     private static Value reversed(Value value) {

@@ -1,0 +1,206 @@
+#!/usr/bin/env python3
+"""Freezes what this version stores and prints, for ReleasedFilesTest and ReleasedOutputTest. It replaces no file."""
+
+import gzip
+import json
+import os
+import random
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+STOA = str(CHECKOUT / "stoa")
+
+
+def stoa(*args, lines=(), home="home"):
+    done = subprocess.run([STOA, *args], input="".join(f"{line}\n" for line in lines), text=True, check=True,
+                          stdout=subprocess.PIPE, env={**os.environ, "STOA_HOME": home})
+    return done.stdout
+
+
+def write(name, data):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_bytes(gzip.compress(data, mtime=0) if name.endswith(".gz") else data)
+
+
+def actions_of(recording):
+    return [json.loads(line)["action"] for line in Path(recording).read_text().splitlines()[1:]]
+
+
+def keep(name, game, saved_at):
+    """Keeps the recording NAME.jsonl, and a save after each of some of its turns."""
+    write(f"out/games/{name}.jsonl.gz", Path(f"{name}.jsonl").read_bytes())
+    actions = actions_of(f"{name}.jsonl")
+    for turn in saved_at(actions):
+        stoa("play", *game, "--json", "--save", name, "--overwrite", lines=actions[:turn])
+        write(f"out/games/{name}@{turn}.json.gz", Path(f"home/saves/{name}.json").read_bytes())
+
+
+def by_bot(name, game, saved_at, *flags):
+    stoa("run", *game.split(), *flags, "--record", f"{name}.jsonl")
+    keep(name, game.split(), saved_at)
+
+
+def by_chance(name, game, opening, turns, saved_at):
+    """Plays an opening, and then picks among the kinds of action evenly, which no bot does."""
+    chance = random.Random(1)
+    with subprocess.Popen([STOA, "play", *game.split(), "--json", "--record", f"{name}.jsonl"], text=True,
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, env={**os.environ, "STOA_HOME": "home"}) as play:
+        for turn in range(len(opening) + turns):
+            by_verb = {}
+            for action in json.loads(play.stdout.readline())["actions"]:
+                if action["enabled"]:
+                    by_verb.setdefault(action["id"].split(":")[0], []).append(action["id"])
+            if not by_verb:
+                break
+            print(opening[turn] if turn < len(opening) else chance.choice(chance.choice(list(by_verb.values()))),
+                  file=play.stdin, flush=True)
+        play.communicate()
+    keep(name, game.split(), saved_at)
+
+
+def after(actions, verb):
+    """The numbers of the turns that took a kind of action."""
+    return [turn for turn, action in enumerate(actions, 1) if action.split(":")[0] == verb]
+
+
+def freeze_games():
+    by_bot("victory", "rpg --seed 1", lambda taken: [
+        after(taken, "perk")[0] - 1, after(taken, "onward")[0], after(taken, "guard")[-1], len(taken)])
+    by_bot("defeat", "rpg --seed 2 --set difficulty=hard --set party=paladin", lambda taken: [len(taken) - 1],
+           "--bot", "brawler")
+    victory = actions_of("victory.jsonl")
+    by_chance("wanderer", "rpg --seed 3", ["pick:ione", "pick:myrto", "drop:ione", "pick:damon", "start", "buy-advised"],
+              300, lambda taken: [2, after(taken, "flee")[0]])
+    by_chance("last-region", "rpg --seed 1", victory[:after(victory, "onward")[1]] + ["buy-advised"], 150, lambda _: [])
+    by_bot("classic", "rpg --seed 2 --set scenario=classic", lambda _: [250], "--max-turns", "300")
+    by_chance("classic-wanderer", "rpg --seed 3 --set scenario=classic --set width=4", [], 150, lambda _: [])
+    by_bot("fourth-region", "rpg --seed 4 --set difficulty=easy --plugin out/packs/fourth-region",
+           lambda taken: after(taken, "onward")[2:])
+    by_bot("ring", "zombie --seed 4", lambda taken: [0, 9, len(taken)])
+    by_bot("diver", "diver --seed 1 --plugin out/jars/diver.jar", lambda _: [8])
+
+
+def freeze_plugins():
+    for manifest in CHECKOUT.glob("examples/*/pack.json"):
+        shutil.copytree(manifest.parent, f"out/packs/{manifest.parent.name}")
+    write("out/packs/fewer/pack.json", b'{"format": 1, "id": "fewer", "name": "Fewer", "mode": "rpg"}\n')
+    removed = [("perk", "riposte"), ("weapon", "boar-spear"), ("potion", "thyme-tonic"), ("spell", "hail"),
+               ("hero", "myrto"), ("monster", "pan-crab"), ("difficulty", "hard"), ("scenario", "classic")]
+    entries = ",\n".join(json.dumps({"type": kind, "id": name, "remove": True}) for kind, name in removed)
+    write("out/packs/fewer/removed.json", f"[\n{entries}\n]\n".encode())
+    tables = CHECKOUT / "app/src/test/resources/tables/slash-header"
+    stoa("import", str(tables), "--mode", "rpg", "--out", "out/packs/replaced", "--replace-base")
+    for for_editors in [*Path("out/packs/replaced").glob("*.schema.json"), Path("out/packs/replaced/.vscode/settings.json")]:
+        for_editors.unlink()
+
+    shutil.copytree(CHECKOUT / "examples/diver", "diver", ignore=shutil.ignore_patterns("target"))
+    api = next(CHECKOUT.glob("app/target/stoa/lib/stoa-api-*.jar"))
+    subprocess.run(["mvn", "-B", "-q", "-f", "diver", "package", f"-Dstoa.api={api}"], check=True)
+    write("out/jars/diver.jar", Path("diver/target/diver.jar").read_bytes())
+
+
+def freeze_home():
+    """Settings, and a full-screen game that was left in the middle, whose save names its recording."""
+    subprocess.run(["bash", "-ec", """
+        . scripts/terminal.sh
+        launch play zombie --seed 4 --set size=8
+        await Playing
+        press Space Right Right Right q
+        await "Ended with 0."
+        mkdir "$0"
+        cp -R "$scratch"/home/{saves,recordings} "$0"
+        rm -r "$0"/saves/{.locks,*.bak}""", Path("out/home").resolve()], cwd=CHECKOUT, check=True)
+    shutil.copytree("out/packs/ring-pack", "settings/plugins/ring-pack")
+    stoa("--plain", lines=[6, 1, 0, 7, 1, 3, 7, 2], home="settings")
+    shutil.copy("settings/settings.json", "out/home")
+
+
+def fields(value, owner="", found=None):
+    """Names each field by what holds it, so that a tree of any depth has few names. ReleasedOutputTest does the same."""
+    found = set() if found is None else found
+    if isinstance(value, list):
+        for item in value:
+            fields(item, owner, found)
+    elif isinstance(value, dict):
+        for name, field in value.items():
+            kind = {dict: "object", list: "array", str: "string", bool: "boolean", type(None): "null"}.get(type(field), "number")
+            found.add(f"{value.get('type', owner)}.{name}:{kind}")
+            fields(field, name, found)
+    return found
+
+
+def printed(check, line, typed=()):
+    """Runs a line in the folder of fixtures, and keeps the part of its output that the check compares."""
+    shutil.rmtree("home", ignore_errors=True)
+    shutil.copytree("out/home", "home", ignore=shutil.ignore_patterns("settings.json"))
+    out = stoa(*line.replace("FIXTURES", "out").replace("HOME", "home").split(), lines=typed)
+    expected = {
+        "words": lambda: out.splitlines()[-1],
+        "json": lambda: json.loads(out),
+        "csv": lambda: out,
+        "runs": lambda: Path("home/runs.csv").read_text(),
+        "ids": lambda: sorted({row["id"] for row in json.loads(out)}),
+        "fields": lambda: sorted(fields([json.loads(text) for text in (out.splitlines() if typed else [out])])),
+        "save": lambda: json.loads(stoa("resume", "piped", "--json"))["fingerprint"],
+    }[check]()
+    return {"check": check, "line": line, "input": "".join(f"{text}\n" for text in typed), "expected": expected}
+
+
+def outputs():
+    bots = [bot["id"] for bot in json.loads(stoa("list", "bots", "--mode", "rpg", "--format", "json"))]
+    thinkers = ",".join(bot for bot in bots if bot != "random")
+    classic = "rpg --set scenario=classic --max-turns 300"
+    diver = "diver --plugin FIXTURES/jars/diver.jar"
+    for bot in bots:
+        yield printed("words", f"run rpg --seed 11 --bot {bot} --max-turns 2000")
+        yield printed("words", f"run {classic} --seed 12 --bot {bot}")
+    for game in ["zombie --seed -5", "zombie --seed 999 --set dice=glibc --set size=25", f"{diver} --seed 2"]:
+        yield printed("words", f"run {game}")
+    for games in [
+        f"rpg --runs 8 --vary bot={thinkers} --vary difficulty=easy,normal,hard",
+        "rpg --runs 8 --vary party=warrior,sorcerer+paladin,paladin+paladin+paladin",
+        "rpg --runs 10 --bot random --max-turns 1000",
+        f"{classic} --runs 10 --vary bot={','.join(bots)}",
+        "rpg --set scenario=classic --runs 3",
+        "rpg --runs 8 --plugin FIXTURES/packs/rpg-pack --plugin FIXTURES/packs/fourth-region",
+        "rpg --runs 8 --plugin FIXTURES/packs/fewer",
+        "rpg --runs 8 --max-turns 500 --plugin FIXTURES/packs/replaced",
+        "zombie --runs 20 --vary size=1,2,30,1000 --vary dice=stoa,glibc",
+        "zombie --runs 20 --vary cure=0,100 --set rounds=0 --plugin FIXTURES/packs/ring-pack",
+        f"{diver} --runs 20 --vary bot=careful,random",
+    ]:
+        yield printed("runs", f"simulate {games} --seed 100 --runs-file HOME/runs.csv")
+    for form in ["json", "csv"]:
+        yield printed(form, f"simulate zombie --seed 1 --runs 2000 --vary cure=0,50 --format {form}")
+        yield printed(form, f"simulate rpg --seed 1 --runs 20 --format {form}")
+    for what in ["modes", "options", "bots", "packs", "content", "saves", "recordings"]:
+        yield printed("fields", f"list {what} --format json")
+        yield printed("ids", f"list {what} --format json")
+    yield printed("fields", "play rpg --seed 3 --json", ["nap", *actions_of("wanderer.jsonl")[:120]])
+    yield printed("fields", "play zombie --seed 4 --json", actions_of("ring.jsonl"))
+    chance = random.Random(1)
+    for game in ["rpg --seed 1", "rpg --seed 2", "rpg --seed 3", "rpg --seed 4 --set scenario=classic", "zombie --seed 1"]:
+        answers = chance.choices([*"1112233456789000", *"aaabcdefgstxxxy", ""], k=500)
+        yield printed("save", f"play {game} --plain --save piped", answers)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        fixtures = CHECKOUT / "app/src/test/resources/released" / stoa("--version").split()[1]
+        freeze_plugins()
+        freeze_games()
+        freeze_home()
+        write("out/outputs.jsonl.gz", "".join(json.dumps(output) + "\n" for output in outputs()).encode())
+        for file in Path("out").rglob("*"):
+            target = fixtures / file.relative_to("out")
+            if file.is_file() and not target.exists():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(file, target)
+
+
+if __name__ == "__main__":
+    main()
