@@ -32,6 +32,15 @@
     <mockito.version>5.24.0</mockito.version>
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
     <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -Dguice_bytecode_gen_option=DISABLED</test.jvm>
+    <test.excluded>slow</test.excluded>
+    <!-- A test runs on a thread of its own, so that it fails in time even where no interrupt can reach it. -->
+    <test.settings>
+      junit.jupiter.execution.timeout.default = 3m
+      junit.jupiter.execution.timeout.thread.mode.default = SEPARATE_THREAD
+      jqwik.database =
+      jqwik.reporting.onlyfailures = true
+      jqwik.tries.default = 200
+    </test.settings>
   </properties>
 
   <dependencyManagement>
@@ -134,12 +143,11 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <excludedGroups>${test.excluded}</excludedGroups>
+            <!-- jqwik has no timeouts, so this ends a property that hangs. -->
+            <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
             <properties>
-              <configurationParameters>
-                jqwik.database =
-                jqwik.reporting.onlyfailures = true
-                jqwik.tries.default = 200
-              </configurationParameters>
+              <configurationParameters>${test.settings}</configurationParameters>
             </properties>
           </configuration>
         </plugin>
@@ -174,6 +182,14 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- Adds the tests tagged slow: the docs' large simulations and Maven builds, and the long sweeps. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <test.excluded/>
       </properties>
     </profile>
 

@@ -55,6 +55,12 @@
       <version>3.0.9</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -113,6 +119,10 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <excludedGroups>${test.excluded}</excludedGroups>
+          <properties>
+            <configurationParameters>${test.settings}</configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <stoa.checkout>${project.basedir}/..</stoa.checkout>
           </systemPropertyVariables>

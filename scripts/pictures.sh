@@ -5,14 +5,19 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/terminal.sh
 . scripts/terminal.sh
 
-# Replaces the first framed screen of a page with what the terminal shows.
+# Replaces what the page's first fenced screen holds with what the terminal shows. Without one, the page stays as it is.
 show_in() {
   sleep 1
   screen >"$scratch/screen"
   awk -v screen="$scratch/screen" '
-    /^┌/ && !done { while ((getline line <screen) > 0) print line; skipping = done = 1 }
+    /^┌/ && above == "```" && !found { while ((getline line <screen) > 0) print line; skipping = found = 1 }
+    /^```/ { skipping = 0 }
     !skipping { print }
-    /^└/ { skipping = 0 }' "$1" >"$scratch/page"
+    { above = $0 }
+    END { exit !found || skipping }' "$1" >"$scratch/page" || {
+    echo "pictures: $1 has no screen in a closed fence." >&2
+    exit 1
+  }
   cat "$scratch/page" >"$1"
 }
 

@@ -1,19 +1,14 @@
 package dev.stoa.app;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
 
 /** Runs shell scripts in a scratch folder, with {@code $STOA} as the checkout's launcher and a home of their own. */
 public record Launch(Path folder) {
     public static final Path CHECKOUT =
             Path.of(System.getProperty("stoa.checkout")).normalize();
-
-    private static final long PATIENCE_SECONDS = 300;
 
     public Path home() {
         return folder.resolve("home");
@@ -33,10 +28,7 @@ public record Launch(Path folder) {
 
     public int await(Process process) throws InterruptedException {
         try {
-            assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
-                    .as("the process ends")
-                    .isTrue();
-            return process.exitValue();
+            return process.waitFor();
         } finally {
             process.toHandle().destroyForcibly();
         }

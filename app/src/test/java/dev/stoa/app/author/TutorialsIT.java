@@ -12,6 +12,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -25,15 +27,27 @@ class TutorialsIT {
             Path.of(System.getProperty("stoa.checkout")).toAbsolutePath();
     private static final Pattern BLOCK = Pattern.compile("(?ms)(?:`([^`\\s]+)`:\n\n)?^```(\\w+)\n(.*?)^```$");
 
+    /** A simulation of 500 games or more, or a Maven build. */
+    private static final Pattern SLOW = Pattern.compile("--runs (\\d{4,}|[5-9]\\d\\d)|(?m)^mvn -q");
+
     @TempDir
     Path temp;
 
-    static List<Path> pagesWithCommands() throws IOException {
+    static List<Path> quickPages() throws IOException {
+        return pagesWithCommands(false);
+    }
+
+    static List<Path> slowPages() throws IOException {
+        return pagesWithCommands(true);
+    }
+
+    private static List<Path> pagesWithCommands(boolean slow) throws IOException {
         List<Path> pages = new ArrayList<>();
         try (Stream<Path> docs = Files.list(CHECKOUT.resolve("docs"))) {
             for (Path page : Stream.concat(Stream.of(CHECKOUT.resolve("README.md")), docs.sorted())
                     .toList()) {
-                if (page.toString().endsWith(".md") && Files.readString(page).contains("```sh\n")) {
+                String text = page.toString().endsWith(".md") ? Files.readString(page) : "";
+                if (text.contains("```sh\n") && SLOW.matcher(text).find() == slow) {
                     pages.add(page);
                 }
             }
@@ -41,8 +55,16 @@ class TutorialsIT {
         return pages;
     }
 
+    @Tag("slow")
+    @Timeout(value = 20, unit = TimeUnit.MINUTES)
     @ParameterizedTest
-    @MethodSource("pagesWithCommands")
+    @MethodSource("slowPages")
+    void theSlowPageWorksAsWritten(Path page) throws IOException, InterruptedException {
+        thePageWorksAsWritten(page);
+    }
+
+    @ParameterizedTest
+    @MethodSource("quickPages")
     void thePageWorksAsWritten(Path page) throws IOException, InterruptedException {
         Matcher block = BLOCK.matcher(Files.readString(page));
         String printed = "";
@@ -80,7 +102,7 @@ class TutorialsIT {
         Process process = shell.start();
         try {
             process.getOutputStream().close();
-            assertThat(process.waitFor(10, TimeUnit.MINUTES)).as(command).isTrue();
+            process.waitFor();
         } finally {
             process.destroyForcibly();
         }

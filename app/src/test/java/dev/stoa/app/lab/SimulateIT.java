@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class SimulateIT {
@@ -24,7 +23,6 @@ class SimulateIT {
     Path folder;
 
     @Test
-    @Timeout(300)
     void aSignalPrintsAnEvenPartialResult() throws Exception {
         Launch launch = new Launch(folder);
         Process stoa = launch.start(

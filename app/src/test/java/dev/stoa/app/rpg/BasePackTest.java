@@ -12,6 +12,7 @@ import dev.stoa.data.pack.LoadedContent;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BasePackTest {
     private static final LoadedContent BASE = Shipped.load();
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"classic", "campaign"})
     void keepsTheContract(String scenario) {

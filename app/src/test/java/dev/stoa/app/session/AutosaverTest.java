@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 class AutosaverTest {
     private final SaveSlot slot = mock(SaveSlot.class);
@@ -25,7 +24,6 @@ class AutosaverTest {
     }
 
     @Test
-    @Timeout(60)
     void aSlowDiskHoldsNothingUpAndOvertakenSavesAreSkipped() throws Exception {
         CountDownLatch writing = new CountDownLatch(1);
         CountDownLatch diskWakes = new CountDownLatch(1);

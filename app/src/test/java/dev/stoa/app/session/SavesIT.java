@@ -8,7 +8,6 @@ import java.io.BufferedReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,7 +24,6 @@ class SavesIT {
     }
 
     @Test
-    @Timeout(600)
     void noAnsweredTurnIsLostToKillNine() throws Exception {
         Launch launch = new Launch(folder);
         Cli cli = new Cli(launch.home());
@@ -52,7 +50,6 @@ class SavesIT {
     }
 
     @Test
-    @Timeout(300)
     void aSecondProcessCannotTakeASave() throws Exception {
         Launch launch = new Launch(folder);
         Process first = launch.start("exec \"$STOA\" play " + GAME + " --save game");

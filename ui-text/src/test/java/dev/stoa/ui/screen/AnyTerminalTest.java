@@ -8,6 +8,7 @@ import static org.mockito.Mockito.when;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.input.InputProvider;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
@@ -26,6 +27,7 @@ import dev.stoa.ui.terminal.Display;
 import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.terminal.Keyboard;
 import dev.stoa.ui.text.Cells;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +35,6 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,16 +86,18 @@ class AnyTerminalTest {
     }
 
     @Test
-    @Timeout(20)
-    void ctrlCAndAClosedTerminalCloseTheSessionAndInterrupt() {
+    void ctrlCAndAClosedTerminalCloseTheSessionAndInterrupt() throws IOException {
         for (KeyStroke last : List.of(new KeyStroke('c', true, false), new KeyStroke(KeyType.EOF))) {
             Session duel = Fakes.duel();
             DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
-            terminal.addInput(new KeyStroke(KeyType.Enter));
-            terminal.addInput(last);
+
+            // The virtual terminal waits for a key with the monitor that drawing needs, so the keys come from
+            // elsewhere.
+            InputProvider keys = mock(InputProvider.class);
+            when(keys.readInput()).thenReturn(new KeyStroke(KeyType.Enter), last, new KeyStroke(KeyType.EOF));
             Visit visit = new Visit(Fakes.host(), new Display(terminal, new Environment(Map.of()), Appearance.DEFAULT));
 
-            Ending ending = visit.run(Optional.of(duel), new Keyboard(terminal, () -> {}), () -> {});
+            Ending ending = visit.run(Optional.of(duel), new Keyboard(keys, () -> {}), () -> {});
 
             assertThat(ending).isEqualTo(Ending.INTERRUPTED);
             verify(duel).apply("hit");
