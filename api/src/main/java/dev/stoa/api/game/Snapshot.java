@@ -1,20 +1,25 @@
 package dev.stoa.api.game;
 
 import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Value;
 import java.util.Objects;
 
 /**
  * A game's state at one moment. Saves hold it, and recordings hold its hash.
  *
- * @param version the version of the mode's own layout; raise it when the layout changes, and go on reading older ones
+ * <p>The hash covers the version and every field that is written. So once a mode is released, keep the version and the
+ * names of the fields, and mark a new field with {@link OmitEmpty}. A raised version lets {@link Rules#restore} read old
+ * saves in another way, but old recordings then show only their messages.
+ *
+ * @param version the version of the mode's own layout
  * @param state the state
  */
 public record Snapshot(int version, Value state) {
     /**
      * Refuses a null.
      *
-     * @param version the version of the mode's own layout; raise it when the layout changes, and go on reading older ones
+     * @param version the version of the mode's own layout
      * @param state the state
      */
     public Snapshot {

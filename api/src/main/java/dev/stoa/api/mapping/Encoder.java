@@ -21,6 +21,7 @@ final class Encoder {
             Optional<?> present = field.optional() ? (Optional<?>) component : Optional.of(component);
             present.ifPresent(value -> written.put(field.name(), encode(value, field.shape())));
         }
+        access.omitted().forEach(written::remove);
         return written;
     }
 

@@ -1,5 +1,6 @@
 package dev.stoa.api.mapping;
 
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Value;
 
 /**
@@ -16,7 +17,7 @@ public final class Mapper {
      * Turns a record into a tree.
      *
      * @param record a record with no null in it
-     * @return its fields; an empty optional is left out
+     * @return its fields; an empty optional is left out, and so is an empty {@link OmitEmpty} field
      */
     public static Value.Fields write(Record record) {
         return new Value.Fields(Encoder.fields(record));

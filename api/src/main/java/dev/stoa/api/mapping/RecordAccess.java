@@ -1,12 +1,16 @@
 package dev.stoa.api.mapping;
 
+import dev.stoa.api.value.OmitEmpty;
+import dev.stoa.api.value.Value;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Takes records of one type apart and puts them together. Reflection runs once for each type. */
 final class RecordAccess {
@@ -20,13 +24,18 @@ final class RecordAccess {
     private final List<Shape.Field> fields = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private final List<Method> accessors = new ArrayList<>();
+    private final Map<String, Value> omitted = new HashMap<>();
     private final Constructor<?> constructor;
 
     private RecordAccess(Class<?> type) {
         RecordComponent[] components = type.getRecordComponents();
         Class<?>[] parameters = new Class<?>[components.length];
         for (int i = 0; i < components.length; i++) {
-            fields.add(Shapes.field(components[i]));
+            Shape.Field field = Shapes.field(components[i]);
+            fields.add(field);
+            if (components[i].isAnnotationPresent(OmitEmpty.class)) {
+                field.fallback().ifPresent(empty -> omitted.put(field.name(), empty));
+            }
             names.add(components[i].getName());
             parameters[i] = components[i].getType();
             Method accessor = components[i].getAccessor();
@@ -51,6 +60,11 @@ final class RecordAccess {
 
     List<String> names() {
         return Collections.unmodifiableList(names);
+    }
+
+    /** By field, the value that is left out when the record is written. */
+    Map<String, Value> omitted() {
+        return Collections.unmodifiableMap(omitted);
     }
 
     Object component(Object record, int index) {

@@ -2,6 +2,7 @@ package dev.stoa.api.mapping;
 
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
@@ -21,6 +22,9 @@ import java.util.stream.Stream;
 /** Derives shapes from Java types and their annotations. */
 final class Shapes {
     private static final Pattern WORD_START = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|_");
+
+    /** Released modes may say false in any of these ways. */
+    private static final Pattern FALSE = Pattern.compile("(?i)false|no|off|0|");
 
     private Shapes() {}
 
@@ -59,6 +63,9 @@ final class Shapes {
             Shape shape = ofType(type, Limits.on(component));
             Doc doc = component.getAnnotation(Doc.class);
             Optional<Value> fallback = optional ? Optional.empty() : fallback(component, shape);
+            if (component.isAnnotationPresent(OmitEmpty.class) && !optional && fallback.isEmpty()) {
+                throw new IllegalArgumentException("@OmitEmpty needs a list or map that may be empty, or a @Default.");
+            }
             return new Shape.Field(component.getName(), shape, doc == null ? "" : doc.value(), optional, fallback);
         } catch (IllegalArgumentException e) {
             String place = component.getDeclaringRecord().getSimpleName() + "." + component.getName();
@@ -81,13 +88,24 @@ final class Shapes {
     }
 
     private static Value parse(String text, Shape shape) {
-        if (shape instanceof Shape.Whole) {
-            return new Value.Whole(Long.parseLong(text));
+        try {
+            if (shape instanceof Shape.Whole) {
+                return new Value.Whole(Long.parseLong(text));
+            }
+            if (shape instanceof Shape.Decimal) {
+                return new Value.Decimal(Double.parseDouble(text));
+            }
+            return shape instanceof Shape.Flag ? new Value.Flag(flag(text)) : new Value.Chars(text);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("@Default(\"" + text + "\") must be " + Expectations.of(shape) + ".");
         }
-        if (shape instanceof Shape.Decimal) {
-            return new Value.Decimal(Double.parseDouble(text));
+    }
+
+    private static boolean flag(String text) {
+        if (!text.equalsIgnoreCase("true") && !FALSE.matcher(text).matches()) {
+            throw new IllegalArgumentException(text);
         }
-        return shape instanceof Shape.Flag ? new Value.Flag(Boolean.parseBoolean(text)) : new Value.Chars(text);
+        return Boolean.parseBoolean(text);
     }
 
     private static Shape ofType(Type type, Limits limits) {

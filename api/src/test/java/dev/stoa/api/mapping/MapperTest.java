@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stoa.api.value.Default;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
@@ -144,5 +145,40 @@ class MapperTest {
     void aTypeThatCannotBeStoredIsNamed() {
         assertThatThrownBy(() -> Mapper.write(new Unordered(Set.of())))
                 .hasMessageStartingWith("Unordered.names: java.util.Set<java.lang.String> cannot be stored");
+    }
+
+    record Grown(
+            int round,
+            @OmitEmpty List<String> relics,
+            @OmitEmpty @Default("3") int lives,
+            List<String> old) {}
+
+    record Unsaid(@OmitEmpty int lives) {}
+
+    record Agreed(@Default("yes") boolean open) {}
+
+    record Halved(@Default("1.5") int size) {}
+
+    record Spelt(
+            @Default("TRUE") boolean open, @Default("no") boolean lit) {}
+
+    @Test
+    void onlyAMarkedFieldIsLeftOutWhileItIsEmpty() {
+        Grown empty = new Grown(1, List.of(), 3, List.of());
+        Grown used = new Grown(1, List.of("lamp"), 0, List.of());
+        assertThat(Mapper.write(empty).byName()).containsOnlyKeys("round", "old");
+        assertThat(Mapper.write(used).byName()).containsOnlyKeys("round", "relics", "lives", "old");
+        assertThat(Mapper.read(Mapper.write(empty), Grown.class)).isEqualTo(empty);
+        assertThat(Mapper.read(Mapper.write(used), Grown.class)).isEqualTo(used);
+    }
+
+    @Test
+    void anAnnotationThatCannotMeanWhatItSaysIsRefused() {
+        assertThatThrownBy(() -> Mapper.write(new Unsaid(1))).hasMessageStartingWith("Unsaid.lives: @OmitEmpty needs");
+        assertThatThrownBy(() -> Mapper.write(new Agreed(true)))
+                .hasMessage("Agreed.open: @Default(\"yes\") must be true or false.");
+        assertThatThrownBy(() -> Mapper.write(new Halved(1)))
+                .hasMessage("Halved.size: @Default(\"1.5\") must be a whole number.");
+        assertThat(Mapper.read(new Value.Fields(Map.of()), Spelt.class)).isEqualTo(new Spelt(true, false));
     }
 }

@@ -3,7 +3,7 @@ package dev.stoa.app.play;
 import dev.stoa.app.cli.Context;
 import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.StoaCommand;
-import java.util.Objects;
+import dev.stoa.data.store.Release;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -31,10 +31,7 @@ public final class MenuCommand extends StoaCommand {
     @Override
     protected int run(Context context) {
         if (version) {
-            context.out()
-                    .println("stoa "
-                            + Objects.requireNonNullElse(
-                                    getClass().getPackage().getImplementationVersion(), "(unpackaged)"));
+            context.out().println("stoa " + Release.VERSION);
             return ExitStatus.DONE;
         }
         return Face.choose(plain, false, context).menu(context);

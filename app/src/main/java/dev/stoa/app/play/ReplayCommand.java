@@ -78,6 +78,7 @@ public final class ReplayCommand extends StoaCommand {
         if (playback.wasCutOff()) {
             context.warnings().accept("The recording is cut off after turn " + playback.turn() + ".");
         }
+        playback.note().ifPresent(context.warnings());
         playback.problem().ifPresent(context.warnings());
         return playback.problem().isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
     }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** A jar with code, behind a class loader of its own. The loader asks Stoa's first, so a bundled API is never used. */
 public final class ModeJar {
     /** The newest API that this Stoa has. A jar names the one it was built for in its manifest. */
-    public static final String API_VERSION = "1.0";
+    public static final String API_VERSION = "1.1";
 
     private static final String API_ATTRIBUTE = "Stoa-Api-Version";
     private static final Pattern VERSION = Pattern.compile("(\\d{1,6})(?:\\.(\\d{1,6}))?.*");

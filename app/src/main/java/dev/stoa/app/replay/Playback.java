@@ -11,11 +11,12 @@ import dev.stoa.data.recording.RecordingReader;
 import dev.stoa.data.recording.Turn;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * Steps through a recording and plays each turn again. From the first turn that differs it only reads, so the recorded
- * messages stay readable when the rules have changed or the mode is gone.
+ * Steps through a recording and plays each turn again. From the first turn at which the game differs it only reads, so the
+ * recorded messages stay readable when the rules have changed or the mode is gone. Other words alone do not stop the game.
  */
 public final class Playback implements AutoCloseable {
     private final RecordingReader reader;
@@ -23,8 +24,12 @@ public final class Playback implements AutoCloseable {
     private Optional<Turn> last = Optional.empty();
     private Optional<Match> match = Optional.empty();
     private Optional<String> difference = Optional.empty();
+    private Optional<Rewording> rewording = Optional.empty();
     private Optional<String> damage = Optional.empty();
     private long turn;
+
+    /** The first turn that is the same game in other words. */
+    private record Rewording(long turn, String action, List<String> now) {}
 
     public Playback(Installation installation, Path file) throws StoreException {
         reader = RecordingReader.open(file);
@@ -62,14 +67,17 @@ public final class Playback implements AutoCloseable {
         Turn recorded = upcoming.orElseThrow();
         turn++;
         match.flatMap(game -> compare(game, recorded))
-                .ifPresent(how ->
-                        differ("The recording differs at turn " + turn + " (" + recorded.action() + "): " + how));
+                .ifPresent(how -> differ(differsAt(turn, recorded.action()) + how));
         last = upcoming;
         readAhead();
         return recorded;
     }
 
-    private static Optional<String> compare(Match game, Turn recorded) {
+    private static String differsAt(long turn, String action) {
+        return "The recording differs at turn " + turn + " (" + action + "): ";
+    }
+
+    private Optional<String> compare(Match game, Turn recorded) {
         try {
             Turn now = Turn.of(recorded.action(), game.apply(recorded.action()), game.position(), game.outcome());
             if (!now.fingerprint().equals(recorded.fingerprint())) {
@@ -78,9 +86,10 @@ public final class Playback implements AutoCloseable {
             if (!now.outcome().equals(recorded.outcome())) {
                 return Optional.of("the outcome is " + now.outcome().orElse("still open") + ".");
             }
-            return now.messages().equals(recorded.messages())
-                    ? Optional.empty()
-                    : Optional.of("the game is the same, but its messages are now " + now.messages() + ".");
+            if (rewording.isEmpty() && !now.messages().equals(recorded.messages())) {
+                rewording = Optional.of(new Rewording(turn, recorded.action(), now.messages()));
+            }
+            return Optional.empty();
         } catch (RefusedException | HostException e) {
             return Optional.of(String.valueOf(e.getMessage()));
         }
@@ -115,9 +124,28 @@ public final class Playback implements AutoCloseable {
         return last.flatMap(Turn::outcome);
     }
 
-    /** The first thing that went wrong: a turn that differs, or a line that cannot be read. */
+    /** Why the game can no longer be shown, if it cannot. */
+    public Optional<String> difference() {
+        return difference;
+    }
+
+    /** The first thing that went wrong. Other words count only within one release, which must repeat itself exactly. */
     public Optional<String> problem() {
-        return difference.or(() -> damage);
+        return rewording
+                .filter(any -> header().isOfThisRelease())
+                .map(first -> differsAt(first.turn(), first.action())
+                        + "the game is the same, but its messages are now " + first.now() + ".")
+                .or(() -> difference)
+                .or(() -> damage);
+    }
+
+    /** Says so if another release worded the same game differently. */
+    public Optional<String> note() {
+        return rewording
+                .filter(any -> !header().isOfThisRelease())
+                .map(first ->
+                        "Note: another release of Stoa made this recording, and worded some messages differently, first at turn "
+                                + first.turn() + ".");
     }
 
     public boolean wasCutOff() {

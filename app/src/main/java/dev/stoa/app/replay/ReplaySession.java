@@ -54,7 +54,7 @@ public final class ReplaySession implements Session {
                 .map(Match::scene)
                 .orElseGet(() -> Scene.of(
                         playback.header().mode(),
-                        Text.of(playback.problem().orElse(""), Style.WARNING)
+                        Text.of(playback.difference().orElse(""), Style.WARNING)
                                 .then("\nThe log goes on with the recorded messages.")));
         Scene scene = Scene.of("Replay, turn " + playback.turn() + " · " + played.title(), played.body());
         for (Page page : played.pages()) {

@@ -2,11 +2,13 @@ package dev.stoa.app.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -56,19 +58,33 @@ public final class Jars {
             source = source.replace("/*" + partsAndCode[i] + "*/", partsAndCode[i + 1]);
         }
         Path folder = Files.createTempDirectory(scratch, "source");
-        Path file = Files.writeString(folder.resolve("Mode.java"), source);
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "-proc:none", "-cp", System.getProperty("java.class.path"), file.toString());
-        assertThat(status).isZero();
-        Jars jar = new Jars();
-        try (Stream<Path> classes = Files.list(folder)) {
-            for (Path compiled : classes.toList()) {
-                jar.files.put(compiled.getFileName().toString(), Files.readAllBytes(compiled));
-            }
-        }
-        return jar.with("META-INF/services/dev.stoa.api.mode.GameMode", "Mode")
+        Files.writeString(folder.resolve("Mode.java"), source);
+        return compiled(folder)
+                .with("META-INF/services/dev.stoa.api.mode.GameMode", "Mode")
                 .with("META-INF/services/dev.stoa.api.content.ContentProvider", "Mode")
                 .withPack("pack/", "base", id, "{\"type\": \"coin\", \"id\": \"obol\", \"worth\": 1}");
+    }
+
+    /** Compiles the sources in a folder, and takes all the files that it then holds. */
+    public static Jars compiled(Path folder) throws IOException {
+        String[] arguments = Stream.concat(
+                        Stream.of("-proc:none", "-cp", System.getProperty("java.class.path")),
+                        filesIn(folder).stream().map(Path::toString).filter(name -> name.endsWith(".java")))
+                .toArray(String[]::new);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
+        Jars jar = new Jars();
+        for (Path file : filesIn(folder)) {
+            jar.files.put(
+                    folder.relativize(file).toString().replace(File.separatorChar, '/'), Files.readAllBytes(file));
+        }
+        return jar;
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(Files::isRegularFile).toList();
+        }
     }
 
     public Jars withPack(String folder, String id, String mode, String entries) {

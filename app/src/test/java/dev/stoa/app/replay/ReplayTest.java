@@ -166,4 +166,12 @@ class ReplayTest {
                         .status())
                 .isZero();
     }
+
+    @Test
+    void theGameIsStillShownWhereOnlyWordsDiffer() throws IOException {
+        editLine(3, line -> line.replace("After", "Before"));
+        assertThat(cli.stoa("replay", file, "--plain").out())
+                .contains("round 15")
+                .doesNotContain("The log goes on with the recorded messages");
+    }
 }

@@ -4,6 +4,7 @@ import dev.stoa.api.value.Value;
 import dev.stoa.data.store.Format;
 import dev.stoa.data.store.Origin;
 import dev.stoa.data.store.Position;
+import dev.stoa.data.store.Release;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.stream.Collectors;
 /**
  * The first line of a recording.
  *
+ * @param release the version of Stoa that began the recording; the first release left it out
  * @param summary what the recording is of, for lists
  * @param save the save that the recording goes on with, if any
  * @param fingerprint of the game before the first recorded turn
@@ -19,6 +21,7 @@ import java.util.stream.Collectors;
  */
 public record Header(
         int format,
+        Optional<String> release,
         String mode,
         String summary,
         Optional<String> save,
@@ -38,6 +41,7 @@ public record Header(
         String summary = "Seed " + origin.seed() + (fromStart ? "" : ", from turn " + position.turn()) + options;
         return new Header(
                 FORMAT.current(),
+                Optional.of(Release.VERSION),
                 origin.mode(),
                 summary,
                 save,
@@ -46,6 +50,10 @@ public record Header(
                 position.fingerprint(),
                 fromStart ? Optional.empty() : Optional.of(position),
                 origin.content());
+    }
+
+    public boolean isOfThisRelease() {
+        return release.equals(Optional.of(Release.VERSION));
     }
 
     public Origin origin() {
