@@ -31,7 +31,9 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <mockito.version>5.24.0</mockito.version>
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
-    <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -Dguice_bytecode_gen_option=DISABLED</test.jvm>
+    <!-- Tests are too short for the optimising compiler to pay. -->
+    <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</test.jvm>
+    <test.forks>1</test.forks>
     <test.excluded>slow</test.excluded>
     <!-- A test runs on a thread of its own, so that it fails in time even where no interrupt can reach it. -->
     <test.settings>
@@ -143,6 +145,7 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <forkCount>${test.forks}</forkCount>
             <excludedGroups>${test.excluded}</excludedGroups>
             <!-- jqwik has no timeouts, so this ends a property that hangs. -->
             <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>

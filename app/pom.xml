@@ -12,6 +12,10 @@
   <artifactId>stoa-app</artifactId>
   <description>The command line, plugin discovery, running games and simulation.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.stoa</groupId>
@@ -119,6 +123,7 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <forkCount>${test.forks}</forkCount>
           <excludedGroups>${test.excluded}</excludedGroups>
           <properties>
             <configurationParameters>${test.settings}</configurationParameters>

@@ -12,10 +12,19 @@ if errorlevel 1 (
   exit /b 1
 )
 
+rem Java refuses a second collector, which a file of flags may hold. Delayed expansion keeps quotes in the flags harmless.
+setlocal EnableDelayedExpansion
+set "GIVEN=- !STOA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
+set "REST=!GIVEN!"
+for %%W in (UseSerialGC UseParallelGC UseG1GC UseZGC UseShenandoahGC UseEpsilonGC VMOptionsFile :Flags @) do set "REST=!REST:%%W=!"
+set "COLLECTOR="
+if "!REST!"=="!GIVEN!" set "COLLECTOR=-XX:+UseSerialGC"
+endlocal & set "COLLECTOR=%COLLECTOR%"
+
 rem Stoa writes UTF-8, so the console reads that until Stoa ends.
 for /f "tokens=2 delims=:." %%P in ('chcp') do set "PAGE=%%P"
 chcp 65001 >nul <nul
-"%JAVA%" -XX:+UseSerialGC -XX:MaxNewSize=20m -XX:-UseFPUForSpilling -XX:-UsePerfData %STOA_OPTS% "-Dstoa.root=%ROOT%" -cp "%ROOT%\lib\*" dev.stoa.app.Main %*
+"%JAVA%" %COLLECTOR% -XX:+IgnoreUnrecognizedVMOptions -XX:MaxNewSize=20m -XX:-UseFPUForSpilling -XX:-UsePerfData %STOA_OPTS% "-Dstoa.root=%ROOT%" -cp "%ROOT%\lib\*" dev.stoa.app.Main %*
 set "STATUS=%ERRORLEVEL%"
 chcp %PAGE% >nul <nul
 exit /b %STATUS%

@@ -11,6 +11,7 @@ import dev.stoa.app.home.Home;
 import dev.stoa.app.lab.SimulateCommand;
 import dev.stoa.app.list.CompletionCommand;
 import dev.stoa.app.list.ListCommand;
+import dev.stoa.app.play.CleanCommand;
 import dev.stoa.app.play.MenuCommand;
 import dev.stoa.app.play.PlayCommand;
 import dev.stoa.app.play.ReplayCommand;
@@ -29,6 +30,7 @@ final class Commands {
             SimulateCommand.class,
             ReplayCommand.class,
             ListCommand.class,
+            CleanCommand.class,
             CheckCommand.class,
             NewCommand.class,
             ImportCommand.class,

@@ -4,6 +4,8 @@ import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.Streams;
 import dev.stoa.app.home.Home;
 import dev.stoa.app.play.MenuCommand;
+import dev.stoa.app.plugin.ExitGuard;
+import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 
 /** The {@code stoa} command. */
@@ -14,7 +16,13 @@ public final class Main {
 
         Streams streams = Streams.standard();
         try {
-            System.exit(run(args, streams, Home.fromEnvironment()));
+            Home home = Home.fromEnvironment();
+            // Stoa has its own hold on the real streams. What a mode prints is no result, and it may not read the
+            // moves.
+            System.setOut(System.err);
+            System.setIn(InputStream.nullInputStream());
+            Runtime.getRuntime().addShutdownHook(new ExitGuard(home.exitedJars(), streams::tell, ExitStatus.BAD_INPUT));
+            System.exit(run(args, streams, home));
         } catch (InvalidPathException e) {
             streams.tell("This locale cannot spell the path '" + e.getInput() + "'; try LC_ALL=C.UTF-8.");
             System.exit(ExitStatus.BAD_INPUT);

@@ -1,11 +1,15 @@
 package dev.stoa.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LauncherIT {
     @TempDir
@@ -50,21 +54,45 @@ class LauncherIT {
                 .isEqualTo("stoa: Building from a checkout needs Maven; install it so that 'mvn' is on the PATH.\n");
     }
 
+    @Tag("slow")
     @Test
-    void aStaleOrUnwritableCacheIsNeverSeen() throws Exception {
+    void aTruncatedArchiveIsMadeAgainAndAnUnwritableCacheIsNeverSeen() throws Exception {
         String release = "sh \"${STOA%/*}/app/target/stoa/bin/stoa\" run zombie --seed 1";
         Cli.Result clean = run("STOA_CACHE=cache " + release);
         assertThat(clean.out()).startsWith("Outcome: ");
-        assertThat(run("for archive in cache/*.jsa; do rm -f $archive; echo rubbish >$archive; done; STOA_CACHE=cache "
-                        + release))
+        assertThat(run(
+                        "archive=$(echo cache/*.jsa); head -c 1000000 $archive >cut; touch -r $archive cut; mv -f cut $archive; STOA_CACHE=cache "
+                                + release))
                 .isEqualTo(clean);
+        assertThat(run("find cache -name '*.jsa' -size +1000000c").out()).isNotEmpty();
         assertThat(run("touch file; STOA_CACHE=file/cache " + release)).isEqualTo(clean);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "STOA_OPTS='-XX:+UseParallelGC -Xmx200m'",
+                "_JAVA_OPTIONS=-XX:+UseG1GC",
+                "JDK_JAVA_OPTIONS=@flags"
+            })
+    void theUserMayChooseACollector(String choice) throws Exception {
+        assertThat(run("echo -XX:+UseG1GC >flags; " + choice + " \"$STOA\" --version")
+                        .out())
+                .startsWith("stoa ");
+    }
+
     @Test
-    void stoaOptsMayChooseACollector() throws Exception {
-        assertThat(run("STOA_OPTS='-XX:+UseParallelGC -Xmx200m' \"$STOA\" run zombie --seed 1"))
-                .isEqualTo(run("\"$STOA\" run zombie --seed 1"));
+    void itStartsOnAJvmWithoutC2() throws Exception {
+        assumeTrue(run("java -zero -version").status() == 0, "this Java has no Zero");
+        assertThat(run("STOA_OPTS=-zero \"$STOA\" --version").out()).startsWith("stoa ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LANG=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8", "LC_CTYPE=UTF-8"})
+    void accentsWorkInALocaleThatIsNotInstalled(String locale) throws Exception {
+        Cli.Result result = run("e=$(printf '\\303\\251'); unset LC_ALL LC_CTYPE; " + locale
+                + " STOA_HOME=h$e \"$STOA\" play zombie --json --seed 1 --save s$e && test -f h$e/saves/s$e.json");
+        assertThat(result.status()).as(result.err()).isZero();
     }
 
     @Test

@@ -38,7 +38,8 @@ public final class RpgMode implements GameMode {
             Ice lowers a monster's damage, fire its defence and lightning its dodge. In the campaign, fire also stops \
             a monster from shielding its allies, and lightning stops it from evading and draining.
             Each monster shows its next move. Guard against the heavy ones.
-            The fainted return after a fight with half their health. A lost fight costs half of everyone's gold.""";
+            The fainted return after a fight with half their health. A lost fight costs half of everyone's gold. \
+            In the campaign the monsters that beat you keep their wounds, down to half their health.""";
 
     @Override
     public ModeInfo info() {
@@ -82,6 +83,11 @@ public final class RpgMode implements GameMode {
     @Override
     public List<Flaw> review(Content content) {
         return Review.of(content);
+    }
+
+    @Override
+    public List<Flaw> notes(Content content) {
+        return IdleEffects.in(content);
     }
 
     @Override

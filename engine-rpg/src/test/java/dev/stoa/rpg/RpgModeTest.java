@@ -17,6 +17,7 @@ import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.party.Hero;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RpgModeTest {
     private final RpgMode mode = new RpgMode();
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"grid", "road"})
     void keepsTheContract(String scenario) {

@@ -154,4 +154,20 @@ public final class Fakes {
                 "A wave.");
         return session;
     }
+
+    /** Runs by itself for three turns, and then waits, though its own action stays enabled. */
+    public static Session tideWithDecision() {
+        Session session = tide(-1);
+        AtomicInteger taken = new AtomicInteger();
+        on(session, "next", () -> {
+            if (taken.incrementAndGet() == 3) {
+                shows(
+                        session,
+                        Scene.of("Tide", Text.of("Turn back?")),
+                        Action.of("next", "Next"),
+                        Action.of("back", "Back"));
+            }
+        });
+        return session;
+    }
 }

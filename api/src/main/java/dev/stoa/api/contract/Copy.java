@@ -9,6 +9,8 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.value.Value;
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.View;
@@ -24,7 +26,15 @@ record Copy(Game game, Dice dice) {
     record State(Snapshot snapshot, Value dice) {}
 
     /** All that a player could compare. */
-    record Sight(List<Action> actions, String title, View body, Optional<Outcome> outcome, Map<String, Long> metrics) {}
+    record Sight(
+            List<Action> actions,
+            String title,
+            View body,
+            Optional<Menu> menu,
+            List<Page> pages,
+            Optional<String> autoAction,
+            Optional<Outcome> outcome,
+            Map<String, Long> metrics) {}
 
     static Copy start(WiredMode mode, long seed) {
         Dice dice = mode.dice().seeded(seed);
@@ -42,7 +52,15 @@ record Copy(Game game, Dice dice) {
 
     Sight sight() {
         Scene scene = game.view();
-        return new Sight(List.copyOf(game.actions()), scene.title(), scene.body(), game.outcome(), Metrics.of(game));
+        return new Sight(
+                List.copyOf(game.actions()),
+                scene.title(),
+                scene.body(),
+                scene.menu(),
+                scene.pages(),
+                scene.autoAction(),
+                game.outcome(),
+                Metrics.of(game));
     }
 
     /** Takes a turn and returns its messages, details included. */

@@ -5,6 +5,7 @@ import dev.stoa.api.game.Bots;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Plays seeded games of a mode, at random and with each of its bots, and checks at every turn that:
@@ -15,7 +16,7 @@ import java.util.Map;
  *   <li>action ids are unique, and the scene names only actions that exist;
  *   <li>an unfinished game has an enabled action, and a bot chooses one;
  *   <li>an enabled action applies, and a disabled or unknown one changes nothing;
- *   <li>a game restored from a snapshot goes on identically;
+ *   <li>a game restored from a snapshot shows the same scene, menu and pages, and goes on identically;
  *   <li>the metrics keep their names.
  * </ul>
  *
@@ -48,15 +49,29 @@ public final class ModeContract {
      * @throws ContractViolation at the first broken promise
      */
     public static void check(GameMode mode, Content content, Map<String, String> settings) {
+        check(mode, content, settings, step -> {});
+    }
+
+    /**
+     * Checks a mode, and tells of each step before it is taken. If the mode hangs, the last one says where.
+     *
+     * @param mode the mode
+     * @param content content to play with
+     * @param settings values by name, as {@code --set} takes them
+     * @param progress takes a phrase such as {@code Taking a snapshot, at turn 4 of seed 1}
+     * @throws ContractViolation at the first broken promise
+     * @since 1.1
+     */
+    public static void check(GameMode mode, Content content, Map<String, String> settings, Consumer<String> progress) {
         WiredMode wired = WiredMode.of(mode, content, settings);
         long firstSeed =
                 Math.max(wired.dice().minSeed(), Math.min(1, wired.dice().maxSeed()));
         for (int i = 0; i < RANDOM_GAMES && firstSeed + i <= wired.dice().maxSeed(); i++) {
             long seed = firstSeed + i;
-            new Trial(wired, seed, Bots.RANDOM).play(TURNS);
+            new Trial(wired, seed, Bots.RANDOM, progress).play(TURNS);
             for (String bot : wired.bots().names()) {
                 if (i < GAMES_PER_BOT && !bot.equals(Bots.RANDOM)) {
-                    new Trial(wired, seed, bot).play(TURNS);
+                    new Trial(wired, seed, bot, progress).play(TURNS);
                 }
             }
         }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * One seeded game, played three times in step: a copy that is watched, a twin that nobody looks at or listens to, and
@@ -25,9 +26,11 @@ final class Trial {
     private final String botName;
     private final Dice choices;
     private final List<String> taken = new ArrayList<>();
-    private String doing = "Starting a game";
+    private final Consumer<String> progress;
+    private String doing = "";
 
-    Trial(WiredMode mode, long seed, String botName) {
+    Trial(WiredMode mode, long seed, String botName, Consumer<String> progress) {
+        this.progress = progress;
         this.mode = mode;
         this.seed = seed;
         this.botName = botName;
@@ -36,6 +39,7 @@ final class Trial {
 
     void play(int turns) {
         try {
+            begin("Starting a game");
             Copy watched = Copy.start(mode, seed);
             Copy twin = Copy.start(mode, seed);
             List<String> metricNames = List.copyOf(Metrics.of(watched.game()).keySet());
@@ -49,19 +53,19 @@ final class Trial {
     }
 
     private boolean turn(Copy watched, Copy twin, List<String> metricNames) {
-        doing = "Taking a snapshot";
+        begin("Taking a snapshot");
         Copy.State before = watched.state();
         require(
                 before.equals(twin.state()),
                 "The same seed and actions gave different games. Use no chance but Dice and no static state, and play"
                         + " the same whether or not the log is read.");
 
-        doing = "Looking at the game";
+        begin("Looking at the game");
         Copy.Sight sight = watched.sight();
         require(before.equals(watched.state()), "Looking changed the game or rolled its dice; only apply may.");
         require(List.copyOf(sight.metrics().keySet()).equals(metricNames), "The names of the metrics changed.");
 
-        doing = "Restoring a snapshot";
+        begin("Restoring a snapshot");
         Copy restored = Copy.restore(mode, before);
         require(
                 before.equals(restored.state()) && sight.equals(restored.sight()),
@@ -74,11 +78,11 @@ final class Trial {
         checkRefusals(watched, sight.actions(), before);
         String chosen = choose(watched, sight.actions(), before);
 
-        doing = "The enabled action '" + chosen + "'";
+        begin("The enabled action '" + chosen + "'");
         List<String> messages = watched.apply(chosen);
         twin.game().apply(chosen, Log.silent());
         taken.add(chosen);
-        doing = "A restored game";
+        begin("A restored game");
         Copy.State after = watched.state();
         // If the twin differs too, the next turn blames the seed, which is the likelier cause.
         require(
@@ -119,7 +123,7 @@ final class Trial {
     }
 
     private void checkRefused(Copy watched, String kind, String id, Copy.State before) {
-        doing = kind + " '" + id + "'";
+        begin(kind + " '" + id + "'");
         boolean refused = false;
         try {
             watched.apply(id);
@@ -131,7 +135,7 @@ final class Trial {
     }
 
     private String choose(Copy watched, List<Action> actions, Copy.State before) {
-        doing = "The bot '" + botName + "'";
+        begin("The bot '" + botName + "'");
         String chosen = mode.bots().named(botName).orElseThrow().choose(watched.game(), choices);
         require(before.equals(watched.state()), doing + " changed the game while choosing.");
         require(
@@ -139,6 +143,11 @@ final class Trial {
                         .anyMatch(action -> action.enabled() && action.id().equals(chosen)),
                 doing + " chose '" + chosen + "', which is not enabled.");
         return chosen;
+    }
+
+    private void begin(String step) {
+        doing = step;
+        progress.accept(step + ", at turn " + taken.size() + " of seed " + seed);
     }
 
     private void require(boolean kept, String problem) {

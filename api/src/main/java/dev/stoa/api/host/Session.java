@@ -54,6 +54,25 @@ public interface Session extends AutoCloseable {
     Optional<String> saveName();
 
     /**
+     * {@return why the latest turns are not saved, for as long as that is so; cheap enough to poll}
+     *
+     * @since 1.1
+     */
+    default Optional<String> saveProblem() {
+        return Optional.empty();
+    }
+
+    /**
+     * Waits until the latest turn is on the disk, and tries again if saving has failed.
+     *
+     * @return why it is not saved, if it is not
+     * @since 1.1
+     */
+    default Optional<String> saveNow() {
+        return Optional.empty();
+    }
+
+    /**
      * Waits for the last save to be written, and lets go of the files. Closing again does nothing.
      *
      * @throws HostException if the last state could not be saved

@@ -127,7 +127,7 @@ final class Decoder {
         Value tag = rest.remove(Shape.Union.TAG);
         if (tag == null) {
             refuse("The field 'type' is missing"
-                    + Spelling.hint("", union.cases().keySet()));
+                    + Spelling.choices("", union.cases().keySet()));
             return null;
         }
         Shape names = new Shape.Choice(new LinkedHashMap<>(union.cases()));
@@ -172,9 +172,7 @@ final class Decoder {
                 place.add(name);
                 Optional<String> nearest = Spelling.nearest(name, known);
                 // A hint cuts a long list short, but a record's fields are few enough to give in full.
-                String hint = nearest.isPresent() || known.isEmpty()
-                        ? Spelling.hint(name, known)
-                        : "; choose from " + String.join(", ", known) + ".";
+                String hint = nearest.isPresent() ? Spelling.hint(name, known) : Spelling.choices(name, known);
                 String message = "There is no field " + Expectations.quote(name) + hint;
                 mismatches.add(new Reading.Mismatch(List.copyOf(place), true, message));
                 nearest.ifPresent(meant::add);

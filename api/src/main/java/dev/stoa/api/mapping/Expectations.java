@@ -12,7 +12,7 @@ final class Expectations {
     static String mismatch(String subject, Shape shape, Value value) {
         if (shape instanceof Shape.Choice choice && value instanceof Value.Chars chars) {
             return subject + " cannot be " + quote(chars.value())
-                    + Spelling.hint(chars.value(), choice.constants().keySet());
+                    + Spelling.choices(chars.value(), choice.constants().keySet());
         }
         return subject + " must be " + of(shape) + ", not " + describe(value) + ".";
     }

@@ -54,6 +54,18 @@ public interface GameMode {
         return List.of();
     }
 
+    /**
+     * Finds what can be played but is probably not what its author meant. {@code stoa check} shows each as a note at its
+     * entry, and nothing is skipped for it.
+     *
+     * @param content playable content
+     * @return the doubtful entries
+     * @since 1.1
+     */
+    default List<Flaw> notes(Content content) {
+        return List.of();
+    }
+
     /** {@return the text tables that {@code stoa import} can turn into a pack for this mode} */
     default List<TableFormat> tables() {
         return List.of();

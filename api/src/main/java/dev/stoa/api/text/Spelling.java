@@ -58,6 +58,24 @@ public final class Spelling {
         return "; choose from " + listed + (more > 0 ? " and " + more + " more." : ".");
     }
 
+    /**
+     * Ends a sentence as {@link #hint} does, for a fixed set of names. It lists them all, since the nearest may have
+     * another meaning.
+     *
+     * @param typed what the user wrote
+     * @param known the right names
+     * @return {@code "; did you mean 'ace'? Choose from ace, king."}, or only the names
+     * @since 1.1
+     */
+    public static String choices(String typed, Collection<String> known) {
+        String listed = String.join(", ", known) + ".";
+        return known.isEmpty()
+                ? "."
+                : nearest(typed, known)
+                        .map(name -> "; did you mean '" + name + "'? Choose from " + listed)
+                        .orElse("; choose from " + listed);
+    }
+
     /** Counts insertions, deletions, replacements and swaps of neighbours. */
     private static int distance(String a, String b) {
         int[][] edits = new int[a.length() + 1][b.length() + 1];

@@ -3,6 +3,7 @@ package dev.stoa.api.view;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A line of a {@link Menu}: an action, a submenu, or something to look at. Immutable. */
 public final class MenuItem {
@@ -162,5 +163,19 @@ public final class MenuItem {
         item.disabledReason = disabledReason;
         item.staysOpen = staysOpen;
         return item;
+    }
+
+    private List<Object> parts() {
+        return List.of(label, actionId, children, key, note, detail, disabledReason, staysOpen);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MenuItem that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return label.hashCode();
     }
 }

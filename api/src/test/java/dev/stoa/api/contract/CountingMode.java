@@ -14,6 +14,7 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
 import java.util.List;
@@ -35,6 +36,9 @@ record CountingMode(Fault fault) implements GameMode {
         IGNORES_UNKNOWN,
         FORGETS_TOTAL,
         FORGETS_STREAK,
+        FORGETS_MENU,
+        FORGETS_PAGE,
+        FORGETS_CLOCK,
         STRAY_MENU_ITEM,
         NEW_METRIC,
         BAD_BOT
@@ -76,6 +80,7 @@ record CountingMode(Fault fault) implements GameMode {
         private final AtomicInteger shared;
         private int total;
         private int streak;
+        private boolean begun;
 
         Counting(Fault fault, Dice dice, AtomicInteger shared, int total) {
             this.fault = fault;
@@ -106,6 +111,7 @@ record CountingMode(Fault fault) implements GameMode {
                 throw new IllegalStateException("too far");
             }
             total += dice.between(1, 3);
+            begun = true;
             total += fault == Fault.OWN_CHANCE ? shared.incrementAndGet() : 0;
             total += fault == Fault.FORGETS_STREAK && ++streak == 3 ? 1 : 0;
             log.say(() -> "Now " + (fault == Fault.ROLLS_IN_A_MESSAGE ? dice.below(6) : total));
@@ -115,8 +121,11 @@ record CountingMode(Fault fault) implements GameMode {
         public Scene view() {
             Scene scene = Scene.of("Counting", Text.of("" + (fault == Fault.VIEW_ROLLS ? dice.below(6) : total)));
             String id = fault == Fault.STRAY_MENU_ITEM ? "rol" : "roll";
-            return scene.withMenu(
-                    new Menu("Move", List.of(MenuItem.submenu("More", List.of(MenuItem.action("Roll", id))))));
+            MenuItem roll =
+                    MenuItem.action("Roll", id).withNote(Text.of(begun && fault == Fault.FORGETS_MENU ? "again" : ""));
+            return (begun && fault == Fault.FORGETS_CLOCK ? scene.runningBy("roll") : scene)
+                    .withPage(new Page('i', "past", Text.of(begun && fault == Fault.FORGETS_PAGE ? "rolled" : "")))
+                    .withMenu(new Menu("Move", List.of(MenuItem.submenu("More", List.of(roll)))));
         }
 
         @Override

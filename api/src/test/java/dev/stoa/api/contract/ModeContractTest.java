@@ -29,7 +29,10 @@ class ModeContractTest {
         IGNORES_UNKNOWN    | The unknown action 'no-such-action' was not refused
         FORGETS_TOTAL      | A restored game differs from the saved one
         FORGETS_STREAK     | A restored game went on differently
-        STRAY_MENU_ITEM    | The scene names the action 'rol'
+        FORGETS_MENU       | A restored game differs from the saved one
+            FORGETS_PAGE       | A restored game differs from the saved one
+            FORGETS_CLOCK      | A restored game differs from the saved one
+            STRAY_MENU_ITEM    | The scene names the action 'rol'
         NEW_METRIC         | The names of the metrics changed
         BAD_BOT            | The bot 'eager' chose 'cheat'
         """)

@@ -106,7 +106,9 @@ class MapperTest {
                 .containsExactly(
                         new Reading.Mismatch(List.of("nmae"), true, "There is no field 'nmae'; did you mean 'name'?"),
                         new Reading.Mismatch(
-                                List.of("grip"), false, "'grip' cannot be 'two-hand'; did you mean 'two-hands'?"),
+                                List.of("grip"),
+                                false,
+                                "'grip' cannot be 'two-hand'; did you mean 'two-hands'? Choose from one-hand, two-hands."),
                         new Reading.Mismatch(
                                 List.of("trick", "amount"),
                                 false,

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** An input is a table, and its first byte picks the file's name. What is imported must pass the check. */
 public final class TableFuzzer {
@@ -47,8 +48,8 @@ public final class TableFuzzer {
                 .fileNames()
                 .get(0);
         PackDraft draft = new PackDraft(Path.of("fuzzed"), MODE, BASE);
-        ImportReport report =
-                TableImport.into(draft, BENCH.file(name + ".txt", Arrays.copyOfRange(input, 1, input.length)), false);
+        ImportReport report = TableImport.into(
+                draft, BENCH.file(name + ".txt", Arrays.copyOfRange(input, 1, input.length)), false, Optional.empty());
         if (!report.entries().isEmpty()) {
             List<Problem> problems = BENCH.installation.library().problemsOnBase(MODE, draft);
             Bench.require(problems.isEmpty(), problems.toString());

@@ -8,26 +8,31 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.cli.Context;
 import dev.stoa.app.cli.StoaCommand;
 import dev.stoa.app.plugin.Library;
+import dev.stoa.app.plugin.PluginPaths;
 import dev.stoa.app.plugin.Trial;
 import dev.stoa.app.plugin.Verdict;
 import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Validate packs and mode jars, and report every problem.")
 public final class CheckCommand extends StoaCommand {
-    private static final Duration CONTRACT_PATIENCE = Duration.ofMinutes(2);
 
     @Parameters(paramLabel = "PATH", description = "A pack or a jar; everything installed if none is given.")
     private List<Path> paths = new ArrayList<>();
+
+    /** A note on two packs is shown once. */
+    private final Set<Problem> noted = new HashSet<>();
 
     @Override
     protected int run(Context context) {
@@ -39,35 +44,46 @@ public final class CheckCommand extends StoaCommand {
                     problems += report(mode.info().id(), "built in", library.baseProblems(mode), context.out());
                 }
             }
+            note(PluginPaths.notesOn(context.home().plugins()), context.out());
         }
         for (Verdict verdict : library.verdicts()) {
             if (paths.isEmpty() || paths.stream().anyMatch(verdict::isAt)) {
-                problems += check(verdict, library, context.out());
+                problems += check(verdict, library, context);
             }
         }
         context.out().println(problems == 0 ? "No problems." : Words.count(problems, "problem.", "problems."));
         return problems == 0 ? 0 : 1;
     }
 
-    private static int check(Verdict verdict, Library library, PrintWriter out) {
+    private int check(Verdict verdict, Library library, Context context) {
+        PrintWriter out = context.out();
         if (!verdict.enabled()) {
             out.println(Printable.line("off " + verdict.path() + " (switched off, and not checked)"));
             return 0;
         }
         List<Problem> problems = new ArrayList<>(verdict.problems());
         for (GameMode mode : verdict.modes()) {
-            breach(mode, library.content(mode).content())
+            breach(mode, library.content(mode).content(), context)
                     .ifPresent(message ->
                             problems.add(new Problem(Place.of(verdict.path().toString()), message)));
         }
+        note(library.notes(verdict), out);
         String contract = verdict.modes().isEmpty() ? "" : "; keeps the contract";
         return report(verdict.path().toString(), verdict.offers() + contract, problems, out);
     }
 
-    private static Optional<String> breach(GameMode mode, Content content) {
+    private void note(List<Problem> notes, PrintWriter out) {
+        notes.stream().filter(noted::add).map(Problem::asNote).forEach(out::println);
+    }
+
+    private static Optional<String> breach(GameMode mode, Content content, Context context) {
+        context.out().flush();
+        ContractWatchdog watchdog = new ContractWatchdog(
+                step -> context.streams().tell("Still checking '" + mode.info().id() + "': " + step + "."));
         String subject = "The mode '" + mode.info().id() + "'";
         try {
-            Trial.run(CONTRACT_PATIENCE, Executors.callable(() -> ModeContract.check(mode, content)));
+            Trial.run(
+                    watchdog, Executors.callable(() -> ModeContract.check(mode, content, Map.of(), watchdog::begins)));
             return Optional.empty();
         } catch (Trial.Failure e) {
             return Optional.of(

@@ -3,6 +3,7 @@ package dev.stoa.app.author;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.text.Spelling;
 import dev.stoa.app.cli.Context;
 import dev.stoa.app.cli.StoaCommand;
 import dev.stoa.app.cli.UsageException;
@@ -11,9 +12,12 @@ import dev.stoa.data.table.ImportReport;
 import dev.stoa.data.table.TableImport;
 import dev.stoa.data.text.Problem;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,6 +42,12 @@ public final class ImportCommand extends StoaCommand {
             description = "Remove the base entries of the imported types, and what needs them.")
     private boolean replaceBase;
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of tables that are not Unicode, such as windows-1253.")
+    private @Nullable String encoding;
+
     @Override
     protected int run(Context context) {
         GameMode mode = context.mode(modeId);
@@ -49,7 +59,8 @@ public final class ImportCommand extends StoaCommand {
         PackDraft pack = new PackDraft(folder, mode, context.library().baseContent(mode));
         ImportReport report;
         try {
-            report = TableImport.into(pack, source, replaceBase);
+            report = TableImport.into(
+                    pack, source, replaceBase, Optional.ofNullable(encoding).map(ImportCommand::charset));
         } catch (IOException e) {
             throw new HostException(Problem.unreadable(source.toString(), e).toString(), e);
         }
@@ -85,5 +96,16 @@ public final class ImportCommand extends StoaCommand {
                 .println("The pack lacks what could not be read: "
                         + Words.count(report.problems().size(), "problem", "problems") + " above.");
         return 1;
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw new UsageException("There is no encoding '" + name + "'"
+                    + Spelling.nearest(name, Charset.availableCharsets().keySet())
+                            .map(known -> "; did you mean '" + known + "'?")
+                            .orElse("; give one such as windows-1253 or Shift_JIS."));
+        }
     }
 }

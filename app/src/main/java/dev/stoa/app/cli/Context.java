@@ -12,10 +12,9 @@ import java.util.List;
  * What a running command can reach.
  *
  * @param extraPlugins what {@code --plugin} gave
- * @param debug whether to show stack traces
+ *
  */
-public record Context(
-        Streams streams, Warnings warnings, Installation installation, List<Path> extraPlugins, boolean debug) {
+public record Context(Streams streams, Warnings warnings, Installation installation, List<Path> extraPlugins) {
     public PrintWriter out() {
         return streams.out();
     }

@@ -1,13 +1,11 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.host.Printable;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.home.Home;
 import dev.stoa.app.home.Installation;
 import dev.stoa.data.store.StoreException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import dev.stoa.data.text.DebugLog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,11 +43,18 @@ public abstract class StoaCommand {
         return this;
     }
 
+    @SuppressWarnings("try") // The traces are printed for as long as it is open.
     public final int execute(Streams streams, Home home) {
         Warnings warnings = new Warnings(streams);
+        try (DebugTraces traces = debug ? new DebugTraces(warnings) : null) {
+            return execute(streams, home, warnings);
+        }
+    }
+
+    private int execute(Streams streams, Home home, Warnings warnings) {
         try {
             try {
-                return run(new Context(streams, warnings, new Installation(home, plugins, warnings), plugins, debug));
+                return run(new Context(streams, warnings, new Installation(home, plugins, warnings), plugins));
             } finally {
                 warnings.release();
                 streams.out().flush();
@@ -74,9 +79,7 @@ public abstract class StoaCommand {
     private int fail(Streams streams, Throwable failure, String sentence, int status) {
         streams.tell(sentence);
         if (debug) {
-            StringWriter trace = new StringWriter();
-            failure.printStackTrace(new PrintWriter(trace));
-            trace.toString().lines().map(Printable::line).forEach(streams.err()::println);
+            DebugLog.trace(failure);
         }
         return status;
     }

@@ -1,6 +1,7 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
@@ -38,6 +39,14 @@ public record Streams(Reader in, PrintWriter out, PrintWriter err, boolean attac
     /** Java cannot tell, so the launcher does. */
     public boolean errIsTerminal() {
         return attached && Boolean.getBoolean("stoa.stderr.terminal");
+    }
+
+    /** Asks a question. Only someone at a terminal is asked: a pipe's first line was meant for something else. */
+    @SuppressWarnings("SystemConsoleNull") // Where the console is no terminal, the launcher's word on stderr decides.
+    public boolean confirms(String question) {
+        Console console = errIsTerminal() ? System.console() : null;
+        String answer = console == null ? null : console.readLine("%s [y/N] ", question);
+        return answer != null && answer.strip().matches("(?i)y|yes");
     }
 
     /** Standard output takes no more. It ends the command, where a {@code PrintWriter} would go on in silence. */

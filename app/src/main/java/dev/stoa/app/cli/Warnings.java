@@ -1,5 +1,6 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.api.host.Printable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.function.Consumer;
 public final class Warnings implements Consumer<String> {
     private final Streams streams;
     private final Set<String> seen = new HashSet<>();
-    private final List<String> waiting = new ArrayList<>();
+    private final List<Runnable> waiting = new ArrayList<>();
     private boolean held;
 
     Warnings(Streams streams) {
@@ -20,10 +21,19 @@ public final class Warnings implements Consumer<String> {
     @Override
     public synchronized void accept(String warning) {
         if (seen.add(warning)) {
-            waiting.add(warning);
+            print(() -> streams.tell(warning));
         }
-        if (!held) {
-            release();
+    }
+
+    synchronized void trace(List<String> lines) {
+        print(() -> lines.stream().map(Printable::line).forEach(streams.err()::println));
+    }
+
+    private void print(Runnable printing) {
+        if (held) {
+            waiting.add(printing);
+        } else {
+            printing.run();
         }
     }
 
@@ -33,9 +43,7 @@ public final class Warnings implements Consumer<String> {
 
     public synchronized void release() {
         held = false;
-        for (String warning : waiting) {
-            streams.tell(warning);
-        }
+        waiting.forEach(Runnable::run);
         waiting.clear();
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.app.home;
 
+import dev.stoa.app.plugin.ExitedJars;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.save.SaveFolder;
 import dev.stoa.data.settings.SettingsFile;
@@ -31,6 +32,10 @@ public record Home(Path folder) {
 
     public Path plugins() {
         return folder.resolve("plugins");
+    }
+
+    public ExitedJars exitedJars() {
+        return new ExitedJars(folder.resolve("cache").resolve("exited"));
     }
 
     public SaveFolder saves() {

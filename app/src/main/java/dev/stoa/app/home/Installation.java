@@ -55,7 +55,8 @@ public final class Installation {
 
     public Library library() {
         if (library == null) {
-            library = Library.discover(home.plugins(), extraPlugins, settings().switchedOff(), warnings);
+            library = Library.discover(
+                    home.plugins(), extraPlugins, home.exitedJars(), settings().switchedOff(), warnings);
         }
         return library;
     }
@@ -64,6 +65,15 @@ public final class Installation {
         return library().modes().stream()
                 .filter(mode -> mode.info().id().equals(id))
                 .findFirst();
+    }
+
+    /** Says so if {@code --plugin} gave a pack, which a stored game does not take. */
+    public Optional<String> noteOnIgnoredPacks(String noun) {
+        return extraPlugins.isEmpty() || !library().wasGivenAPack()
+                ? Optional.empty()
+                : Optional.of(
+                        "A " + noun
+                                + " keeps the content that it was started with, so a pack from --plugin changes only new games.");
     }
 
     /** Refuses an unknown id as it would an unknown option. */

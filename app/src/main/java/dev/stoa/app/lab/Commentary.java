@@ -7,6 +7,7 @@ import dev.stoa.app.simulation.Batch;
 import dev.stoa.app.simulation.Cell;
 import dev.stoa.app.simulation.Plan;
 import dev.stoa.app.simulation.Simulation;
+import dev.stoa.data.text.DebugLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class Commentary implements Simulation.Listener {
         for (Batch.Failure failure : batch.failures()) {
             if (failuresTold < Batch.MAX_FAILURES_KEPT) {
                 failuresTold++;
+                DebugLog.trace(failure.cause());
                 tell("The game with seed " + failure.seed() + " failed (" + Guard.describe(failure.cause())
                         + "). To repeat it: " + command(failure));
             }

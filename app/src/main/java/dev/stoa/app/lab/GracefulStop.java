@@ -2,32 +2,38 @@ package dev.stoa.app.lab;
 
 import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.simulation.Simulation;
-import java.util.concurrent.CountDownLatch;
+import dev.stoa.ui.terminal.Signals;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
-/** While it is open, Ctrl-C stops a simulation and then keeps the JVM alive until the results so far are out. */
-final class GracefulStop implements AutoCloseable {
+/**
+ * Makes Ctrl-C stop a simulation and not the JVM, so that the results so far come out whole. A shutdown hook would not
+ * do: Java cannot start to draw a chart while it shuts down.
+ */
+final class GracefulStop {
     private static final long GRACE_SECONDS = 30;
 
-    private final CountDownLatch reported = new CountDownLatch(1);
+    /** Each signal with the status that a shell gives a process which it ends. */
+    private static final Map<String, Integer> STATUSES = Map.of("HUP", 129, "INT", ExitStatus.INTERRUPTED, "TERM", 143);
 
-    GracefulStop(Simulation simulation) {
-        Thread hook = new Thread(() -> {
-            simulation.stop();
-            try {
-                if (!reported.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
-                    Runtime.getRuntime().halt(ExitStatus.INTERRUPTED);
-                }
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        });
-        Runtime.getRuntime().addShutdownHook(hook);
+    private final CompletableFuture<Integer> status = new CompletableFuture<>();
+
+    void listen() {
+        STATUSES.forEach((signal, exitStatus) -> Signals.listen(signal, () -> {
+            status.complete(exitStatus);
+            CompletableFuture.delayedExecutor(GRACE_SECONDS, TimeUnit.SECONDS)
+                    .execute(() -> Runtime.getRuntime().halt(exitStatus));
+        }));
     }
 
-    /** The hook stays, and returns at once: it cannot be removed once the JVM is on its way out. */
-    @Override
-    public void close() {
-        reported.countDown();
+    /** Stops the simulation at a signal, or at once if one has come. */
+    void stops(Simulation simulation) {
+        Future<?> unused = status.thenRun(simulation::stop);
+    }
+
+    int statusOr(int usual) {
+        return status.getNow(usual);
     }
 }

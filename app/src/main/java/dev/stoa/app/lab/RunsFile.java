@@ -7,11 +7,14 @@ import dev.stoa.app.simulation.Figures;
 import dev.stoa.app.simulation.Plan;
 import dev.stoa.app.simulation.RunFormat;
 import dev.stoa.data.csv.CsvRow;
+import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.StoreException;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.channels.Channels;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +35,8 @@ final class RunsFile implements RunFormat, AutoCloseable {
                 .distinct()
                 .toList();
         try {
-            out = Files.newBufferedWriter(file, StandardCharsets.UTF_8);
+            out = new BufferedWriter(new OutputStreamWriter(
+                    Channels.newOutputStream(FileLocks.overwrite(file)), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw StoreException.failed("write", file, e);
         }

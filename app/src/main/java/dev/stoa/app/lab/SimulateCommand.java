@@ -92,8 +92,12 @@ public final class SimulateCommand extends StoaCommand {
     }
 
     @Override
-    @SuppressWarnings("try") // The stop does its work by being open.
+    @SuppressWarnings("try") // The runs file is only closed here.
     protected int run(Context context) throws StoreException {
+        GracefulStop stop = new GracefulStop();
+        if (context.streams().attached()) {
+            stop.listen();
+        }
         Form form = new Form.Names().parse("format", format);
         checkFlags();
         Sweep sweep = Sweep.parse(vary);
@@ -101,16 +105,13 @@ public final class SimulateCommand extends StoaCommand {
         Optional<RunsFile> runsFile = runsPath == null ? Optional.empty() : Optional.of(new RunsFile(runsPath, plan));
         Simulation simulation = new Simulation(plan, runsFile.map(file -> file));
         Commentary commentary = new Commentary(context, plan, runsFile);
-        try (GracefulStop stop = new GracefulStop(simulation);
-                RunsFile closing = runsFile.orElse(null)) {
+        stop.stops(simulation);
+        try (RunsFile closing = runsFile.orElse(null)) {
             simulation.run((int) threads, commentary);
             Findings findings = Findings.of(simulation, sweep.names());
             commentary.conclude(findings);
             report(findings, form, context);
-            if (findings.partial()) {
-                return ExitStatus.INTERRUPTED;
-            }
-            return findings.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
+            return stop.statusOr(findings.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
         }
     }
 
@@ -157,14 +158,18 @@ public final class SimulateCommand extends StoaCommand {
     }
 
     private void report(Findings findings, Form form, Context context) throws StoreException {
-        switch (form) {
-            case TABLE -> TableReport.print(findings, asciiOnly(context), context.out());
-            case JSON -> JsonReport.print(findings, context.out());
-            case CSV -> CsvReport.print(findings, context.out());
+        try {
+            switch (form) {
+                case TABLE -> TableReport.print(findings, asciiOnly(context), context.out());
+                case JSON -> JsonReport.print(findings, context.out());
+                case CSV -> CsvReport.print(findings, context.out());
+            }
+            context.out().flush();
+        } finally {
+            // Ctrl-C ends the reader of a pipe too, and the chart must not go with it.
+            if (chartPath != null) {
+                new ShareChart(findings).write(chartPath);
+            }
         }
-        if (chartPath != null) {
-            new ShareChart(findings).write(chartPath);
-        }
-        context.out().flush();
     }
 }

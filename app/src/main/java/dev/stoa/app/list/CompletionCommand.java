@@ -5,6 +5,7 @@ import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.StoaCommand;
 import dev.stoa.app.cli.Words;
 import java.util.List;
+import java.util.regex.Pattern;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,8 +19,11 @@ import picocli.CommandLine.Spec;
         name = "completion",
         sortOptions = false,
         description = "Print the completion script for bash and zsh.",
-        footer = "%nAdd this to ~/.bashrc or ~/.zshrc:  source <(stoa completion)")
+        footer = "%nAdd this to ~/.bashrc or ~/.zshrc:  eval \"$(stoa completion)\"")
 public final class CompletionCommand extends StoaCommand {
+    /** Picocli's script would change these in the user's zsh, and works without them. */
+    private static final Pattern SHELL_SETTINGS = Pattern.compile("(?m)^ *(setopt |alias ).*\\R");
+
     @Parameters(
             arity = "0..1",
             paramLabel = "SHELL",
@@ -47,7 +51,10 @@ public final class CompletionCommand extends StoaCommand {
         List<String> modeIds =
                 context.library().modes().stream().map(mode -> mode.info().id()).toList();
         offerModes(spec.root(), modeIds);
-        context.out().print(AutoComplete.bash("stoa", spec.root().commandLine()));
+        context.out()
+                .print(SHELL_SETTINGS
+                        .matcher(AutoComplete.bash("stoa", spec.root().commandLine()))
+                        .replaceAll(""));
         return ExitStatus.DONE;
     }
 

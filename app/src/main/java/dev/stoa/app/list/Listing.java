@@ -7,6 +7,8 @@ import dev.stoa.data.json.ValueJson;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param columns the fields that a table shows; JSON shows them all
  */
 record Listing(List<String> columns, List<Value.Fields> rows) {
+    Listing withColumnIfUsed(String column) {
+        return rows.stream().anyMatch(row -> row.byName().containsKey(column))
+                ? new Listing(Stream.concat(columns.stream(), Stream.of(column)).toList(), rows)
+                : this;
+    }
+
     void printJson(PrintWriter out) {
         out.println(ValueJson.pretty(Fields.list(rows, row -> row)));
     }
@@ -24,8 +32,9 @@ record Listing(List<String> columns, List<Value.Fields> rows) {
             out.println("There are none.");
             return;
         }
-        TextTable table = new TextTable(
-                columns.stream().map(column -> column.toUpperCase(Locale.ROOT)).toList());
+        TextTable table = new TextTable(columns.stream()
+                .map(column -> column.replaceAll("(?=[A-Z])", "_").toUpperCase(Locale.ROOT))
+                .toList());
         for (Value.Fields row : rows) {
             table.add(columns.stream()
                     .map(column -> cell(row.byName().get(column)))
@@ -37,6 +46,9 @@ record Listing(List<String> columns, List<Value.Fields> rows) {
     private static String cell(@Nullable Value value) {
         if (value instanceof Value.Flag flag) {
             return flag.value() ? "yes" : "no";
+        }
+        if (value instanceof Value.Items items) {
+            return items.values().stream().map(Listing::cell).collect(Collectors.joining(", "));
         }
         return value == null ? "" : value instanceof Value.Chars chars ? chars.value() : ValueJson.line(value);
     }

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** What {@code stoa list} can show. */
 final class Listings {
+    private static final String PATCHED_BY = "patchedBy";
+
     private final Context context;
     private final Optional<String> modeId;
 
@@ -87,15 +89,19 @@ final class Listings {
     }
 
     Listing content() {
-        return perMode(List.of("type", "id", "pack", "name"), mode -> loaded(mode).entries().stream()
+        Listing entries = perMode(List.of("type", "id", "pack", "name"), mode -> loaded(mode).entries().stream()
                 .map(entry -> {
                     Fields fields = new Fields()
                             .with("type", entry.type())
                             .with("id", entry.id())
                             .with("pack", entry.pack());
+                    if (!entry.patchedBy().isEmpty()) {
+                        fields.each(PATCHED_BY, entry.patchedBy(), Value.Chars::new);
+                    }
                     Mapper.write((Record) entry.entry()).byName().forEach(fields::with);
                     return fields;
                 }));
+        return entries.withColumnIfUsed(PATCHED_BY);
     }
 
     Listing saves() {

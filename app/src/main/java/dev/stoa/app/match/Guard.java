@@ -3,6 +3,7 @@ package dev.stoa.app.match;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.option.OptionException;
+import dev.stoa.data.text.DebugLog;
 import java.util.Objects;
 import java.util.function.Supplier;
 
@@ -26,6 +27,7 @@ public final class Guard {
     }
 
     static HostException failure(String modeId, Throwable thrown) {
+        DebugLog.trace(thrown);
         return new HostException(
                 "The mode '" + modeId + "' failed: " + describe(thrown) + ". Its author can see where with --debug.",
                 thrown);

@@ -53,11 +53,12 @@ enum Face {
 
     private FrontEnd frontEnd(Context context) {
         Host host = new LocalHost(context.installation(), sessions(context));
+        FrontEnd plain = new Plain(host, context.streams().in(), context.out());
         if (this == FULL_SCREEN) {
             context.warnings().hold();
-            return new FullScreen(host);
+            return new FullScreen(host, plain);
         }
-        return new Plain(host, context.streams().in(), context.out());
+        return plain;
     }
 
     private static int status(Ending ending) {

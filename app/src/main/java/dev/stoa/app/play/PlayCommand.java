@@ -11,7 +11,6 @@ import dev.stoa.data.save.SaveFolder;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
-import java.io.Console;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -64,20 +63,14 @@ public final class PlayCommand extends StoaCommand {
                     : Optional.of(saves.claimUnused(match.info().id()));
         }
         SaveSlot slot = saves.claim(saveName);
-        if (slot.isTaken() && !overwrite && (face == Face.JSON || !agreesToReplace(slot.name(), context))) {
+        if (slot.isTaken()
+                && !overwrite
+                && (face == Face.JSON
+                        || !context.streams().confirms("Replace the save '" + slot.name() + "' with a new game?"))) {
             slot.close();
             throw new HostException("There is already a save '" + saveName
                     + "'; go on with it through 'stoa resume', choose another name, or add --overwrite.");
         }
         return Optional.of(slot);
-    }
-
-    /** Only someone at a terminal is asked: a pipe's first line was meant for the game. */
-    @SuppressWarnings("SystemConsoleNull") // Where the console is no terminal, the launcher's word on stderr decides.
-    private static boolean agreesToReplace(String name, Context context) {
-        Console console = context.streams().errIsTerminal() ? System.console() : null;
-        String answer =
-                console == null ? null : console.readLine("Replace the save '%s' with a new game? [y/N] ", name);
-        return answer != null && answer.strip().matches("(?i)y|yes");
     }
 }

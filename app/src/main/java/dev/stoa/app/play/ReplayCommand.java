@@ -30,6 +30,7 @@ public final class ReplayCommand extends StoaCommand {
     @Override
     protected int run(Context context) throws StoreException {
         try (Playback playback = new Playback(context.installation(), locate(context))) {
+            context.installation().noteOnIgnoredPacks("recording").ifPresent(context.warnings());
             if (verify) {
                 return verify(playback, context);
             }

@@ -4,6 +4,7 @@ import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.data.pack.Pack;
+import dev.stoa.data.text.DebugLog;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -59,6 +60,7 @@ final class BuiltIns {
     }
 
     private void warn(Throwable failure) {
+        DebugLog.trace(failure);
         warnings.accept(Printable.line("Skipped a jar on the class path: " + Diagnosis.of(failure)));
     }
 }

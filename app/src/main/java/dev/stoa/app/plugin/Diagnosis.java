@@ -52,13 +52,18 @@ final class Diagnosis {
             return "Guice says: "
                     + firstLine(wiring.getErrorMessages().iterator().next().getMessage());
         }
-        String where = Stream.of(cause.getStackTrace())
+        return "it threw " + cause.getClass().getSimpleName() + where(cause.getStackTrace())
+                + (message.isEmpty() ? "." : ": " + message);
+    }
+
+    /** The innermost place outside the JDK and the API, such as {@code " at Mode.java:7"}. */
+    static String where(StackTraceElement[] stack) {
+        return Stream.of(stack)
                 .filter(frame -> frame.getModuleName() == null
                         && !API.matcher(frame.getClassName()).find())
                 .findFirst()
                 .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
                 .orElse("");
-        return "it threw " + cause.getClass().getSimpleName() + where + (message.isEmpty() ? "." : ": " + message);
     }
 
     private static boolean telling(Throwable cause) {

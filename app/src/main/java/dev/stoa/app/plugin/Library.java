@@ -11,9 +11,11 @@ import dev.stoa.data.pack.Loading;
 import dev.stoa.data.pack.Manifest;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackLoader;
+import dev.stoa.data.pack.Versions;
 import dev.stoa.data.text.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +32,11 @@ import java.util.stream.Stream;
  * What is broken is skipped, with one warning.
  */
 public final class Library {
+    /** Where an id is used twice, an earlier group wins, and within a group the newer version. */
+    private final List<List<Path>> groups;
+
     private final List<Path> paths;
+    private final ExitedJars exited;
     private final Predicate<Path> switchedOff;
     private final Consumer<String> warnings;
     private final BuiltIns builtIns;
@@ -40,8 +46,11 @@ public final class Library {
     private final Set<Problem> warned = new HashSet<>();
     private boolean opened;
 
-    private Library(List<Path> paths, Predicate<Path> switchedOff, Consumer<String> warnings) {
-        this.paths = paths;
+    private Library(
+            List<List<Path>> groups, ExitedJars exited, Predicate<Path> switchedOff, Consumer<String> warnings) {
+        this.groups = groups;
+        this.paths = PluginPaths.distinct(groups.stream().flatMap(List::stream).toList());
+        this.exited = exited;
         this.switchedOff = switchedOff;
         this.warnings = warnings;
         this.builtIns = new BuiltIns(warnings);
@@ -54,7 +63,11 @@ public final class Library {
      * @param switchedOff the file names of plugins that must not be loaded
      */
     public static Library discover(
-            Path pluginsFolder, List<Path> extraPlugins, Set<String> switchedOff, Consumer<String> warnings) {
+            Path pluginsFolder,
+            List<Path> extraPlugins,
+            ExitedJars exited,
+            Set<String> switchedOff,
+            Consumer<String> warnings) {
         Set<String> names = Set.copyOf(switchedOff);
         Predicate<Path> off = path -> names.contains(Plugin.nameOf(path));
         for (Path path : extraPlugins) {
@@ -62,14 +75,16 @@ public final class Library {
                 warnings.accept(Printable.line("Skipped " + path + ": it is switched off on the plugins screen."));
             }
         }
-        return new Library(PluginPaths.of(extraPlugins, pluginsFolder, warnings), off, warnings);
+        return new Library(List.of(extraPlugins, PluginPaths.in(pluginsFolder, warnings)), exited, off, warnings);
     }
 
     /** Returns a library for checking: it has these plugins too, ahead of all others, and gives no warnings. */
     public Library checking(List<Path> subjects) {
-        List<Path> all = new ArrayList<>(subjects);
-        all.addAll(paths);
-        return new Library(PluginPaths.distinct(all), switchedOff.and(path -> !subjects.contains(path)), warning -> {});
+        return new Library(
+                Stream.concat(Stream.of(subjects), groups.stream()).toList(),
+                exited,
+                switchedOff.and(path -> !subjects.contains(path)),
+                warning -> {});
     }
 
     /** Returns the modes that work, by id. */
@@ -135,7 +150,41 @@ public final class Library {
             }
             verdicts.add(new Verdict(plugin.path(), plugin.enabled(), plugin.offers(), plugin.modes(), problems));
         }
+        verdicts.sort(Comparator.comparingInt(verdict -> paths.indexOf(verdict.path())));
         return verdicts;
+    }
+
+    /** Returns what is doubtful about a plugin's packs, though no mistake. */
+    public synchronized List<Problem> notes(Verdict verdict) {
+        return plugins.stream()
+                .filter(plugin -> plugin.path().equals(verdict.path()))
+                .flatMap(plugin -> plugin.packs().stream())
+                .flatMap(pack -> modeOf(pack).stream().flatMap(mode -> loading(mode).notesOf(pack).stream()))
+                .toList();
+    }
+
+    /** Returns whether a pack was given for this command alone, beside any base packs. */
+    public synchronized boolean wasGivenAPack() {
+        open();
+        return plugins.stream()
+                .anyMatch(plugin -> groupOf(plugin) < groups.size() - 1
+                        && plugin.addedPacks().findAny().isPresent());
+    }
+
+    private int groupOf(Plugin plugin) {
+        return (int) groups.stream()
+                .takeWhile(group -> !group.contains(plugin.path()))
+                .count();
+    }
+
+    private Plugin open(Path path) {
+        if (switchedOff.test(path)) {
+            return Plugin.switchedOff(path);
+        }
+        return exited.contains(path)
+                ? Plugin.broken(
+                        path, "The jar called System.exit while it loaded, and is skipped until the file changes.")
+                : Plugin.open(path);
     }
 
     private void open() {
@@ -144,8 +193,10 @@ public final class Library {
         }
         opened = true;
         builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
-        for (Path path : paths) {
-            Plugin plugin = switchedOff.test(path) ? Plugin.switchedOff(path) : admit(Plugin.open(path));
+        Comparator<Plugin> precedence =
+                Comparator.comparingInt(this::groupOf).thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed());
+        for (Plugin found : paths.stream().map(this::open).sorted(precedence).toList()) {
+            Plugin plugin = admit(found);
             plugin.modes().forEach(mode -> modes.put(mode.info().id(), mode));
             plugins.add(plugin);
             warn(plugin.problems());
@@ -164,10 +215,10 @@ public final class Library {
                 String holder = Stream.concat(
                                 plugins.stream(), Stream.of(plugin).filter(same -> !modes.containsKey(id)))
                         .filter(other -> other.declares(id))
-                        .map(other -> other.path().toString())
+                        .map(other -> other.path() + Versions.contrast(other.version(), plugin.version()))
                         .findFirst()
-                        .orElse("a mode that comes with Stoa");
-                return Plugin.broken(plugin.path(), "The mode id '" + id + "' is taken by " + holder + ".");
+                        .orElse("a mode that comes with Stoa.");
+                return Plugin.broken(plugin.path(), "The mode id '" + id + "' is taken by " + holder);
             }
         }
         return plugin.tried(id -> basePacks(id, List.of(plugin)));
@@ -179,11 +230,34 @@ public final class Library {
             List<Pack> added = packsFor(
                     id,
                     plugins.stream().filter(plugin -> !plugin.declares(id)).flatMap(plugin -> plugin.packs().stream()));
-            Loading loading = PackLoader.load(mode, basePacks(id, plugins), added);
+            Loading loading = load(mode, basePacks(id, plugins), added);
             added.forEach(pack -> warn(loading.skipped().getOrDefault(pack, List.of())));
+            added.stream()
+                    .filter(pack -> !loading.skipped().containsKey(pack) && pack.isEmpty())
+                    .flatMap(pack -> pack.notes().stream())
+                    .forEach(note -> warnings.accept(note.asNote().toString()));
             builtIns.packs().stream().filter(pack -> pack.manifest().isEmpty()).forEach(pack -> warn(pack.problems()));
             return loading;
         });
+    }
+
+    /** A jar's mode has been tried on its base packs, but may still hang on what others add. */
+    private Loading load(GameMode mode, List<Pack> base, List<Pack> added) {
+        if (added.isEmpty() || isBuiltIn(mode.info().id())) {
+            return PackLoader.load(mode, base, added);
+        }
+        try {
+            return Trial.run(Plugin.PATIENCE, () -> PackLoader.load(mode, base, added));
+        } catch (Trial.Failure e) {
+            Loading bare = PackLoader.load(mode, base, List.of());
+            added.forEach(pack -> bare.skipped()
+                    .put(
+                            pack,
+                            List.of(new Problem(
+                                    pack.place(),
+                                    "The mode cannot be set up with the added packs: " + e.getMessage()))));
+            return bare;
+        }
     }
 
     private List<Pack> basePacks(String id, List<Plugin> among) {

@@ -4,21 +4,20 @@ import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.data.pack.Pack;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A jar with code, behind a class loader of its own. The loader asks Stoa's first, so a bundled API is never used. */
+/** A jar with code, behind a class loader of its own.  */
 public final class ModeJar {
     /** The newest API that this Stoa has. A jar names the one it was built for in its manifest. */
     public static final String API_VERSION = "1.1";
@@ -28,10 +27,17 @@ public final class ModeJar {
 
     private final Path path;
     private final Optional<String> builtFor;
+    private final Optional<String> version;
 
-    private ModeJar(Path path, Optional<String> builtFor) {
+    private ModeJar(Path path, Optional<String> builtFor, Optional<String> version) {
+        this.version = version;
         this.path = path;
         this.builtFor = builtFor;
+    }
+
+    /** Keeps the logger, and so its setting, alive. It is a class of its own because logging is slow to start. */
+    private static final class GuiceLog {
+        static final Logger LOGGER = Logger.getLogger("com.google.inject");
     }
 
     /** What a jar's services offer. */
@@ -44,10 +50,18 @@ public final class ModeJar {
                     .allMatch(service -> jar.getEntry("META-INF/services/" + service.getName()) == null)) {
                 return Optional.empty();
             }
+            Attributes manifest = jar.getManifest() == null
+                    ? new Attributes()
+                    : jar.getManifest().getMainAttributes();
             return Optional.of(new ModeJar(
-                    path, Optional.ofNullable(jar.getManifest()).map(manifest -> manifest.getMainAttributes()
-                            .getValue(API_ATTRIBUTE))));
+                    path,
+                    Optional.ofNullable(manifest.getValue(API_ATTRIBUTE)),
+                    Optional.ofNullable(manifest.getValue(Attributes.Name.IMPLEMENTATION_VERSION))));
         }
+    }
+
+    Optional<String> version() {
+        return version;
     }
 
     /** Returns the version of the API that the jar was built for, if that is newer than this one. */
@@ -65,13 +79,9 @@ public final class ModeJar {
 
     /** Runs the jar's code. The loader stays open for as long as its classes are in use. */
     Offer load() throws IOException {
-        ClassLoader loader = new URLClassLoader(new URL[] {path.toUri().toURL()}, GameMode.class.getClassLoader()) {
-            /** Keeps ServiceLoader from finding Stoa's own services again in every jar. */
-            @Override
-            public Enumeration<URL> getResources(String name) throws IOException {
-                return name.startsWith("META-INF/services/dev.stoa.") ? findResources(name) : super.getResources(name);
-            }
-        };
+        // Guice logs pages about a module that throws or is too new for it, where Stoa says one line.
+        GuiceLog.LOGGER.setUseParentHandlers(false);
+        ClassLoader loader = new PluginClassLoader(path);
         List<GameMode> modes = new ArrayList<>();
         for (GameMode mode : ServiceLoader.load(GameMode.class, loader)) {
             Objects.requireNonNull(mode.info(), "info() returned null.");

@@ -6,9 +6,11 @@ import com.google.inject.spi.Elements;
 import com.google.inject.spi.Message;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.mapping.Shape;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.data.pack.Loading;
+import dev.stoa.data.pack.Manifest;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackLoader;
 import dev.stoa.data.text.Place;
@@ -22,15 +24,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A file or folder that the user added: what it offers, or why it is skipped as a whole. */
-record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs, List<Problem> problems) {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+record Plugin(
+        Path path,
+        boolean enabled,
+        Optional<String> declaredVersion,
+        List<GameMode> modes,
+        List<Pack> packs,
+        List<Problem> problems) {
+    static final Duration PATIENCE = Duration.ofSeconds(15);
+    private static final Pattern VERSION_IN_NAME = Pattern.compile("(?i)[-_ ]v?(\\d.*?)(\\.jar|\\.zip)?$");
 
     static Plugin switchedOff(Path path) {
-        return new Plugin(path, false, List.of(), List.of(), List.of());
+        return new Plugin(path, false, Optional.empty(), List.of(), List.of(), List.of());
     }
 
     /** Only a file named {@code .jar} is ever run. */
@@ -55,7 +65,7 @@ record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs
                     "The jar has no pack.json, and names no mode in META-INF/services/" + GameMode.class.getName()
                             + ".");
         }
-        return new Plugin(path, true, List.of(), List.of(pack), List.of());
+        return new Plugin(path, true, pack.manifest().flatMap(Manifest::version), List.of(), List.of(pack), List.of());
     }
 
     private static Plugin run(Path path, ModeJar jar) {
@@ -69,7 +79,7 @@ record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs
             ModeJar.Offer offer = Trial.run(PATIENCE, jar::load);
             return offer.modes().isEmpty() && offer.packs().isEmpty()
                     ? broken(path, "The jar's files in META-INF/services name no mode and offer no pack.")
-                    : new Plugin(path, true, offer.modes(), offer.packs(), List.of());
+                    : new Plugin(path, true, jar.version(), offer.modes(), offer.packs(), List.of());
         } catch (Trial.Failure e) {
             return broken(path, "The jar cannot be loaded: " + e.getMessage());
         }
@@ -82,6 +92,7 @@ record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs
             List<Pack> base = basePacks.apply(id);
             try {
                 Loading loading = Trial.run(PATIENCE, () -> {
+                    mode.contentTypes().forEach(type -> new Shape.Struct(type.record()).fields());
                     Loading loaded = PackLoader.load(mode, base, List.of());
                     loaded.content().ifPresent(content -> wire(mode, content.content()));
                     return loaded;
@@ -112,18 +123,29 @@ record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs
         WiredMode.of(mode, content, Map.of());
     }
 
+    /** The version that it declares, or else the one in its name, as in {@code chess-1.2.jar}. */
+    Optional<String> version() {
+        return declaredVersion.or(() -> VERSION_IN_NAME
+                .matcher(nameOf(path))
+                .results()
+                .map(match -> match.group(1))
+                .findFirst());
+    }
+
     boolean declares(String modeId) {
         return modes.stream().anyMatch(mode -> mode.info().id().equals(modeId));
+    }
+
+    /** Its packs for modes that are not its own. */
+    Stream<Manifest> addedPacks() {
+        return packs.stream().flatMap(pack -> pack.manifest().stream()).filter(manifest -> !declares(manifest.mode()));
     }
 
     /** Says in a few words what it adds. The base packs of its own modes go without saying. */
     String offers() {
         Stream<String> ownModes =
                 modes.stream().map(mode -> "mode " + mode.info().id());
-        Stream<String> addedPacks = packs.stream()
-                .flatMap(pack -> pack.manifest().stream())
-                .filter(manifest -> !declares(manifest.mode()))
-                .map(manifest -> "pack " + manifest.id() + " for " + manifest.mode());
+        Stream<String> addedPacks = addedPacks().map(manifest -> "pack " + manifest.id() + " for " + manifest.mode());
         return Printable.line(Stream.concat(ownModes, addedPacks).collect(Collectors.joining(", ")));
     }
 
@@ -136,6 +158,6 @@ record Plugin(Path path, boolean enabled, List<GameMode> modes, List<Pack> packs
     }
 
     private static Plugin broken(Path path, List<Problem> problems) {
-        return new Plugin(path, true, List.of(), List.of(), problems);
+        return new Plugin(path, true, Optional.empty(), List.of(), List.of(), problems);
     }
 }

@@ -1,6 +1,8 @@
 package dev.stoa.app.plugin;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,18 +13,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the files and folders that are meant as plugins. */
-final class PluginPaths {
+public final class PluginPaths {
     /** Notes and desktop clutter are passed over. What looks like an attempt at a plugin is tried, and so reported. */
     private static final List<String> ENDINGS = List.of(".jar", ".zip", ".json", ".7z", ".rar", ".gz", ".tgz", ".tar");
 
+    private static final Pattern MISNAMED = Pattern.compile("(?i)[^.].*\\.(jar|zip|json)\\W.*");
+
     private PluginPaths() {}
 
-    /** Lists the given paths and then the folder's by name, each file once however it is reached. */
-    static List<Path> of(List<Path> given, Path folder, Consumer<String> warnings) {
-        List<Path> all = new ArrayList<>(given);
+    /** Lists a folder's plugins by name. */
+    static List<Path> in(Path folder, Consumer<String> warnings) {
+        List<Path> all = new ArrayList<>();
         if (Files.exists(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
                 files.filter(PluginPaths::meant).sorted().forEach(all::add);
@@ -31,9 +36,25 @@ final class PluginPaths {
                         Printable.line("Skipped the plugins folder " + folder + ": it is no folder that can be read."));
             }
         }
-        return distinct(all);
+        return all;
     }
 
+    /** Tells of the files that are passed over though their names suggest a plugin, such as {@code pack.zip.txt}. */
+    public static List<Problem> notesOn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !meant(file)
+                            && MISNAMED.matcher(Plugin.nameOf(file)).matches())
+                    .sorted()
+                    .map(file -> new Problem(
+                            Place.of(file.toString()),
+                            "This file is not read. A plugin is a folder, or its name ends in .zip or .jar."))
+                    .toList();
+        } catch (IOException | UncheckedIOException none) {
+            return List.of();
+        }
+    }
+
+    /** Keeps each file once, however it is reached. */
     static List<Path> distinct(List<Path> all) {
         Map<Path, Path> distinct = new LinkedHashMap<>();
         for (Path path : all) {

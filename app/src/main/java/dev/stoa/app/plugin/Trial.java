@@ -1,7 +1,9 @@
 package dev.stoa.app.plugin;
 
+import dev.stoa.data.text.DebugLog;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -10,6 +12,8 @@ import java.util.concurrent.TimeoutException;
 
 /** Runs a stranger's code on a thread of its own, so that neither a throw nor an endless loop stops Stoa. */
 public final class Trial {
+    private static final long POLL_MILLIS = 100;
+
     private Trial() {}
 
     /** The code failed; the message says how, for the end of a sentence. */
@@ -19,22 +23,46 @@ public final class Trial {
         }
     }
 
+    /** Is asked now and then while the code runs. */
+    public interface Watchdog {
+        /** Returns why to wait no longer, for the middle of a sentence, or nothing to go on. */
+        Optional<String> giveUp(Duration elapsed);
+    }
+
     public static <T> T run(Duration patience, Callable<T> code) throws Failure {
+        return run(
+                elapsed -> elapsed.compareTo(patience) < 0
+                        ? Optional.empty()
+                        : Optional.of("it did not finish within " + patience.toSeconds() + " seconds"),
+                code);
+    }
+
+    public static <T> T run(Watchdog watchdog, Callable<T> code) throws Failure {
         FutureTask<T> task = new FutureTask<>(code);
         Thread thread = new Thread(task, "stoa-trial");
         thread.setDaemon(true);
         thread.start();
-        try {
-            return task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException e) {
-            Throwable thrown = Objects.requireNonNullElse(e.getCause(), e);
-            throw new Failure(Diagnosis.of(thrown), thrown);
-        } catch (TimeoutException e) {
-            task.cancel(true);
-            throw new Failure("it did not finish within " + patience.toSeconds() + " seconds.", e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Failure("it was interrupted.", e);
+        long began = System.nanoTime();
+        while (true) {
+            try {
+                return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (ExecutionException e) {
+                Throwable thrown = Objects.requireNonNullElse(e.getCause(), e);
+                DebugLog.trace(thrown);
+                throw new Failure(Diagnosis.of(thrown), thrown);
+            } catch (TimeoutException e) {
+                Optional<String> reason = watchdog.giveUp(Duration.ofNanos(System.nanoTime() - began));
+                if (reason.isPresent()) {
+                    e.setStackTrace(thread.getStackTrace());
+                    task.cancel(true);
+                    DebugLog.trace(e);
+                    throw new Failure(
+                            reason.get() + ", and was still running" + Diagnosis.where(e.getStackTrace()) + ".", e);
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new Failure("it was interrupted.", e);
+            }
         }
     }
 }

@@ -73,7 +73,7 @@ public final class JsonProtocol {
 
     private void answer(List<Message> messages, Optional<String> error) throws IOException {
         Match match = session.match();
-        Optional<String> saveError = session.awaitSave();
+        Optional<String> saveError = session.saveNow();
         session.takeNotices().forEach(warnings);
         Fields metrics = new Fields();
         match.metrics().forEach(metrics::with);

@@ -6,17 +6,26 @@ import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Writes saves on a thread of its own. Only the newest save waits, so a slow disk holds nothing up. */
+/**
+ * Writes saves on a thread of its own. Only the newest save waits, so a slow disk holds nothing up. After a
+ * failure it keeps trying.
+ */
 final class Autosaver {
+    private static final long RETRY_SECONDS = 2;
+
     private final SaveSlot slot;
+    private final BooleanSupplier flushRecording;
     private final Consumer<String> notices;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> {
+    private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(task -> {
         Thread thread = new Thread(task, "stoa-saver");
         thread.setDaemon(true);
         return thread;
@@ -26,9 +35,12 @@ final class Autosaver {
     /** Signals and a closed terminal end the JVM through its hooks. */
     private final Thread onExit = new Thread(this::flush, "stoa-last-save");
 
-    private @Nullable String failure;
+    private volatile @Nullable String failure;
+    private boolean retrying;
 
-    Autosaver(SaveSlot slot, Consumer<String> notices) {
+    /** {@code flushRecording} comes before each save, and tells whether the recording is all written. */
+    Autosaver(SaveSlot slot, BooleanSupplier flushRecording, Consumer<String> notices) {
+        this.flushRecording = flushRecording;
         this.slot = slot;
         this.notices = notices;
         Runtime.getRuntime().addShutdownHook(onExit);
@@ -43,9 +55,13 @@ final class Autosaver {
         writer.execute(this::flush);
     }
 
-    /** Writes the newest save unless it is written. Returns why that failed, if it did; the next call tries again. */
+    /** Writes the newest save unless it is written. Returns why that failed, if it did. */
     synchronized Optional<String> flush() {
+        if (writer.isShutdown()) {
+            return failure();
+        }
         Save save = unwritten.get();
+        boolean recorded = flushRecording.getAsBoolean();
         if (save != null) {
             try {
                 slot.write(save);
@@ -59,6 +75,20 @@ final class Autosaver {
                 report("Writing it failed: " + Guard.describe(e) + ".");
             }
         }
+        if ((failure != null || !recorded) && !retrying) {
+            retrying = true;
+            Future<?> unused = writer.schedule(this::retry, RETRY_SECONDS, TimeUnit.SECONDS);
+        }
+        return failure();
+    }
+
+    private synchronized void retry() {
+        retrying = false;
+        flush();
+    }
+
+    /** Why the last try failed, if it did. It waits for nothing. */
+    Optional<String> failure() {
         return Optional.ofNullable(failure);
     }
 
@@ -72,7 +102,6 @@ final class Autosaver {
     /** Returns why the last save could not be written, if it could not. */
     synchronized Optional<String> close() {
         Optional<String> last = flush();
-        unwritten.set(null);
         writer.shutdown();
         slot.close();
         try {

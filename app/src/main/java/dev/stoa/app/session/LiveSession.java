@@ -12,7 +12,6 @@ import dev.stoa.app.match.Match;
 import dev.stoa.data.recording.Turn;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
-import dev.stoa.data.store.StoreException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,19 +20,19 @@ import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** A game in play. After each turn it is recorded and then saved, so a recording is never behind its save. */
+/** A game in play. After each turn it is recorded and then saved, so that its recording leads up to its save. */
 public final class LiveSession implements Session {
     private final Match match;
     private final RecentMessages recent = new RecentMessages();
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
     private final Optional<Autosaver> saver;
-    private Optional<Recorder> recorder;
+    private final Optional<Recorder> recorder;
     private boolean closed;
 
     LiveSession(Match match, List<Message> earlier, Optional<SaveSlot> slot, Optional<Recorder> recorder) {
         this.match = match;
         this.recorder = recorder;
-        this.saver = slot.map(claimed -> new Autosaver(claimed, notices::add));
+        this.saver = slot.map(claimed -> new Autosaver(claimed, this::flushRecording, notices::add));
         recent.addAll(earlier);
     }
 
@@ -59,23 +58,26 @@ public final class LiveSession implements Session {
         });
     }
 
-    /** Waits until the latest turn is on the disk. Returns why it is not, if the write failed. */
-    public Optional<String> awaitSave() {
+    private boolean flushRecording() {
+        return recorder.map(open -> open.flush(notices::add)).orElse(true);
+    }
+
+    @Override
+    public Optional<String> saveNow() {
         return saver.flatMap(Autosaver::flush);
+    }
+
+    @Override
+    public Optional<String> saveProblem() {
+        return saver.flatMap(Autosaver::failure);
     }
 
     @Override
     public List<Message> apply(String actionId) {
         List<Message> messages = match.apply(actionId);
         recent.addAll(messages);
-        if (recorder.isPresent()) {
-            try {
-                recorder.get().writer().write(Turn.of(actionId, messages, match.position(), match.outcome()));
-            } catch (StoreException e) {
-                notice("The recording stops here. " + e.sentence());
-                recorder = Optional.empty();
-            }
-        }
+        recorder.ifPresent(
+                open -> open.write(Turn.of(actionId, messages, match.position(), match.outcome()), notices::add));
         save();
         return messages;
     }
@@ -141,7 +143,8 @@ public final class LiveSession implements Session {
         }
         closed = true;
         Optional<String> failure = saver.flatMap(Autosaver::close);
-        recorder.ifPresent(open -> open.writer().close());
+        flushRecording();
+        recorder.ifPresent(Recorder::close);
         if (failure.isPresent()) {
             throw new HostException("The last turns are not saved. " + failure.get());
         }

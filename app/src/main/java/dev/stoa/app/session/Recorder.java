@@ -4,25 +4,38 @@ import dev.stoa.app.match.Match;
 import dev.stoa.data.recording.Header;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.recording.RecordingWriter;
+import dev.stoa.data.recording.Turn;
 import dev.stoa.data.store.Position;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/**
- * A recording under way.
- *
- * @param reference how a save finds it again: a name in the recordings folder, or an absolute path
- */
-record Recorder(RecordingWriter writer, String reference) {
+/** A recording under way. It tells the player when the disk refuses it, and when it has caught up. */
+final class Recorder {
+    private final RecordingWriter writer;
+    private final String reference;
+    private Optional<String> failure = Optional.empty();
+
+    private interface Writing {
+        void run() throws StoreException;
+    }
+
+    private Recorder(RecordingWriter writer, String reference) {
+        this.writer = writer;
+        this.reference = reference;
+    }
+
     static Recorder toFile(Path file, Match match, Optional<String> saveName) throws StoreException {
-        return new Recorder(create(file, match, saveName), file.toAbsolutePath().toString());
+        return new Recorder(
+                RecordingWriter.create(file, header(match, saveName)),
+                file.toAbsolutePath().toString());
     }
 
     static Recorder inFolder(RecordingFolder folder, Match match, String saveName) throws StoreException {
         String name = folder.unusedName(saveName);
-        return new Recorder(create(folder.file(name), match, Optional.of(saveName)), name);
+        return new Recorder(folder.begin(name, header(match, Optional.of(saveName))), name);
     }
 
     static Optional<Recorder> resume(RecordingFolder folder, String reference, String saveName, Position position) {
@@ -34,7 +47,40 @@ record Recorder(RecordingWriter writer, String reference) {
         }
     }
 
-    private static RecordingWriter create(Path file, Match match, Optional<String> saveName) throws StoreException {
-        return RecordingWriter.create(file, Header.of(match.origin(), match.position(), saveName));
+    private static Header header(Match match, Optional<String> saveName) {
+        return Header.of(match.origin(), match.position(), saveName);
+    }
+
+    /** How a save finds it again: a name in the recordings folder, or an absolute path. */
+    String reference() {
+        return reference;
+    }
+
+    void write(Turn turn, Consumer<String> notices) {
+        attempt(() -> writer.write(turn), notices);
+    }
+
+    /** Writes what is waiting, and returns whether it could. */
+    boolean flush(Consumer<String> notices) {
+        return attempt(writer::flush, notices);
+    }
+
+    void close() {
+        writer.close();
+    }
+
+    private synchronized boolean attempt(Writing writing, Consumer<String> notices) {
+        Optional<String> before = failure;
+        try {
+            writing.run();
+            failure = Optional.empty();
+        } catch (StoreException e) {
+            failure = Optional.of(e.sentence());
+        }
+        if (!failure.equals(before)) {
+            notices.accept(
+                    failure.map(reason -> "The recording is behind. " + reason).orElse("The recording has caught up."));
+        }
+        return failure.isEmpty();
     }
 }

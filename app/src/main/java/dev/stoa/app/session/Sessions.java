@@ -56,6 +56,7 @@ public final class Sessions {
                     .flatMap(reference ->
                             Recorder.resume(installation.home().recordings(), reference, name, save.position()));
             List<String> notices = new ArrayList<>(loaded.notice().stream().toList());
+            installation.noteOnIgnoredPacks("save").ifPresent(notices::add);
             if (save.recording().isPresent() && recorder.isEmpty()) {
                 notices.add("The recording '" + save.recording().get()
                         + "' does not lead up to this save, so it stays as it is.");

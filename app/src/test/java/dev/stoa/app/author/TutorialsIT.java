@@ -94,11 +94,7 @@ class TutorialsIT {
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
         shell.environment().put("STOA_HOME", temp.resolve("home").toString());
-        shell.environment()
-                .merge(
-                        "PATH",
-                        CHECKOUT.resolve("app/target/stoa/bin").toString(),
-                        (usual, own) -> own + File.pathSeparator + usual);
+        shell.environment().merge("PATH", CHECKOUT.toString(), (usual, own) -> own + File.pathSeparator + usual);
         Process process = shell.start();
         try {
             process.getOutputStream().close();

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,7 +27,7 @@ class SimulateIT {
     void aSignalPrintsAnEvenPartialResult() throws Exception {
         Launch launch = new Launch(folder);
         Process stoa = launch.start(
-                "exec \"$STOA\" simulate zombie --seed 1 --runs 1000000000 --vary size=5,50,500 --format json --runs-file runs.csv");
+                "exec \"$STOA\" simulate zombie --seed 1 --runs 1000000000 --vary size=5,50,500 --format json --runs-file runs.csv --chart chart.png");
         Path runs = folder.resolve("runs.csv");
         while (!Files.exists(runs) || Files.size(runs) == 0) {
             Thread.sleep(20);
@@ -37,6 +38,9 @@ class SimulateIT {
                         0, new String(stoa.getInputStream().readAllBytes(), StandardCharsets.UTF_8), "")
                 .lastObject();
         assertThat(launch.await(stoa)).isIn(130, 143);
+        assumeFalse(launch.err().contains("Fontconfig"), "this machine has no fonts");
+        assertThat(ImageIO.read(folder.resolve("chart.png").toFile()).getWidth())
+                .isEqualTo(960);
         assertThat(result.get("partial").getAsBoolean()).isTrue();
         long[] counts = result.getAsJsonArray("cells").asList().stream()
                 .mapToLong(cell -> cell.getAsJsonObject().get("runs").getAsLong())
@@ -66,6 +70,7 @@ class SimulateIT {
                 .hasLineCount(1);
     }
 
+    @Tag("slow")
     @Test
     void memoryDoesNotGrowWithTheRuns() throws Exception {
         Cli.Result result = new Launch(folder)

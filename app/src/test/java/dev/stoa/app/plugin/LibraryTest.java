@@ -33,7 +33,12 @@ class LibraryTest {
     }
 
     private Library library(Set<String> switchedOff, Path... extra) {
-        return Library.discover(temp.resolve("plugins"), List.of(extra), switchedOff, warnings::add);
+        return Library.discover(
+                temp.resolve("plugins"),
+                List.of(extra),
+                new ExitedJars(temp.resolve("exited")),
+                switchedOff,
+                warnings::add);
     }
 
     private static List<GameMode> added(Library library) {
@@ -233,5 +238,52 @@ class LibraryTest {
         assertThatThrownBy(() -> Trial.run(Duration.ZERO, () -> never.await(1, TimeUnit.DAYS)))
                 .isInstanceOf(Trial.Failure.class)
                 .hasMessageContaining("did not finish");
+    }
+
+    @Test
+    void aJarsOwnLibraryComesFirstAndStoasAfterIt() throws Exception {
+        Path source = Files.createDirectories(temp.resolve("library"));
+        Files.writeString(source.resolve("IOUtils.java"), "package org.apache.commons.io; public class IOUtils {}");
+        Jars.compiled(source);
+        Jars.mode(temp, "toss")
+                .with("org/apache/commons/io/IOUtils.class", Files.readAllBytes(source.resolve("IOUtils.class")))
+                .at(plugin("own.jar"));
+        ClassLoader loader = added(library(Set.of())).get(0).getClass().getClassLoader();
+        assertThat(loader.loadClass("org.apache.commons.io.IOUtils").getDeclaredMethods())
+                .isEmpty();
+        assertThat(loader.loadClass("com.google.gson.Gson")).isSameAs(com.google.gson.Gson.class);
+    }
+
+    @Test
+    void ofTwoVersionsOfAPackTheNewerLoadsUnlessTheOtherIsGiven() throws IOException {
+        Jars.mode(temp, "toss").at(plugin("toss.jar"));
+        for (String version : List.of("1.9", "1.10")) {
+            new Jars()
+                    .withPack("", "a", "toss", DRACHMA.replace("drachma", "v" + version))
+                    .with(
+                            "pack.json",
+                            "{\"format\": 1, \"id\": \"a\", \"name\": \"A\", \"mode\": \"toss\", \"version\": \""
+                                    + version + "\"}")
+                    .at(plugin(version.length() + ".zip"));
+        }
+        assertThat(coins(library(Set.of()))).containsExactly("obol", "v1.10");
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .endsWith("which has version '1.10'; this one has version '1.9'.");
+        assertThat(coins(library(Set.of(), plugin("3.zip")))).containsExactly("obol", "v1.9");
+    }
+
+    @Test
+    void ofTwoVersionsOfAModeTheNewerLoads() throws IOException {
+        Jars toss = Jars.mode(temp, "toss");
+        toss.at(plugin("toss-1.0.jar"));
+        toss.at(plugin("toss-1.1.jar"));
+        assertThat(added(library(Set.of()))).hasSize(1);
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .startsWith("Skipped " + plugin("toss-1.0.jar"))
+                .endsWith("which has version '1.1'; this one has version '1.0'.");
     }
 }

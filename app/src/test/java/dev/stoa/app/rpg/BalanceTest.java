@@ -12,11 +12,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The headline win rates on a small fixed sample. The full tables are in docs/balance.md. */
+@Tag("slow")
 class BalanceTest {
     private static final int RUNS = 100;
     private static final Content BASE = Shipped.load().content();

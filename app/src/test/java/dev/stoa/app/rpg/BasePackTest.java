@@ -37,6 +37,11 @@ class BasePackTest {
     }
 
     @Test
+    void hasNothingDoubtful() {
+        assertThat(Shipped.MODE.notes(BASE.content())).isEmpty();
+    }
+
+    @Test
     void theCampaignIsTheDefault() {
         assertThat(Shipped.wire(BASE.content()).options().text("scenario")).isEqualTo("campaign");
     }

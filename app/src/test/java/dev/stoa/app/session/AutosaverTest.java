@@ -11,8 +11,10 @@ import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
 
 class AutosaverTest {
@@ -35,7 +37,7 @@ class AutosaverTest {
                 })
                 .when(slot)
                 .write(any());
-        Autosaver saver = new Autosaver(slot, notices::add);
+        Autosaver saver = new Autosaver(slot, () -> true, notices::add);
 
         saver.offer(named("first"));
         writing.await();
@@ -50,7 +52,7 @@ class AutosaverTest {
     @Test
     void anUnforeseenFailureIsToldLikeAnyOther() throws Exception {
         doThrow(new StackOverflowError()).when(slot).write(any());
-        Autosaver saver = new Autosaver(slot, notices::add);
+        Autosaver saver = new Autosaver(slot, () -> true, notices::add);
 
         saver.offer(named("bottomless"));
 
@@ -61,7 +63,7 @@ class AutosaverTest {
     void aFailureIsToldOnceAndSoIsTheRecovery() throws Exception {
         Save doomed = named("doomed");
         doThrow(StoreException.refused("The disk is full.")).when(slot).write(doomed);
-        Autosaver saver = new Autosaver(slot, notices::add);
+        Autosaver saver = new Autosaver(slot, () -> true, notices::add);
 
         saver.offer(doomed);
         assertThat(saver.flush()).hasValue("The disk is full.");
@@ -70,5 +72,19 @@ class AutosaverTest {
 
         assertThat(saver.close()).isEmpty();
         assertThat(notices).containsExactly("The game is not saved. The disk is full.", "Saving works again.");
+    }
+
+    @Test
+    void itKeepsTryingWithNoFurtherTurn() throws Exception {
+        doThrow(StoreException.refused("The disk is full."))
+                .doNothing()
+                .when(slot)
+                .write(any());
+        BlockingQueue<String> told = new LinkedBlockingQueue<>();
+        Autosaver saver = new Autosaver(slot, () -> true, told::add);
+        saver.offer(named("only"));
+        assertThat(List.of(told.take(), told.take()))
+                .containsExactly("The game is not saved. The disk is full.", "Saving works again.");
+        assertThat(saver.close()).isEmpty();
     }
 }

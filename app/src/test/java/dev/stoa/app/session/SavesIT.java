@@ -6,7 +6,9 @@ import dev.stoa.app.Cli;
 import dev.stoa.app.Launch;
 import java.io.BufferedReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +25,7 @@ class SavesIT {
         return process.inputReader(StandardCharsets.UTF_8);
     }
 
+    @Tag("slow")
     @Test
     void noAnsweredTurnIsLostToKillNine() throws Exception {
         Launch launch = new Launch(folder);
@@ -87,5 +90,32 @@ class SavesIT {
                 .isZero();
         assertThat(new Cli(launch.home()).ok("replay", folder.resolve("game.jsonl"), "--verify"))
                 .startsWith("Verified");
+    }
+
+    @Test
+    void aSecondProcessCannotTakeARecording() throws Exception {
+        Launch launch = new Launch(folder);
+        Path recording = folder.resolve("game.jsonl");
+        Process first = launch.start("exec \"$STOA\" play " + GAME + " --record game.jsonl");
+        assertThat(answers(first).readLine()).startsWith("{\"turn\":0");
+        byte[] begun = Files.readAllBytes(recording);
+
+        Cli.Result second = new Cli(launch.home()).line("", "run zombie --seed 1 --record", recording);
+
+        assertThat(second.status()).isOne();
+        assertThat(second.err()).contains("is being written by another Stoa");
+        assertThat(recording).hasBinaryContent(begun);
+        first.getOutputStream().close();
+        assertThat(launch.await(first)).isZero();
+    }
+
+    @Test
+    void aClosedInputIsTheEndOfInput() throws Exception {
+        Launch launch = new Launch(folder);
+        Cli cli = new Cli(launch.home());
+        cli.line("round\n", "play zombie --json --seed 1 --save game");
+        assertThat(launch.run("\"$STOA\" resume game --plain <&- 2>&-").out()).endsWith("Saved as 'game'.\n");
+        assertThat(cli.line("", "resume game --json").lastObject().get("turn").getAsInt())
+                .isOne();
     }
 }

@@ -115,7 +115,7 @@ class WaysOutIT {
                             throw fault;
                         }
                     });
-            new FullScreen((Host) host).menu();
+            new FullScreen((Host) host, null).menu();
         }
     }
 }

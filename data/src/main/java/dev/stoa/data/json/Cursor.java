@@ -1,14 +1,23 @@
 package dev.stoa.data.json;
 
 import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
 import java.io.CharArrayReader;
 import java.io.Reader;
+import java.nio.CharBuffer;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Follows Gson through a text, token by token, because Gson does not tell where it is. It only moves forward. */
 final class Cursor {
     static final int END = -1;
     private static final String DELIMITERS = " \r\n,:[]{}\"";
     private static final int LONGEST_WORD = 100;
+    private static final Pattern CURLY_END = Pattern.compile("[“”„‟‘’«»″＂](?= *([,:\\]}]|$))");
+
+    /** Characters either way; a whole file may be one line. */
+    private static final int NEAR = 500;
 
     private final String file;
     private final char[] text;
@@ -61,6 +70,21 @@ final class Cursor {
     /** Returns the next token as it was written, or its beginning if it is long. */
     String token() {
         return new String(text, at, Math.min(endOfToken(at) - at, LONGEST_WORD));
+    }
+
+    /** Finds a typographic quote on this line that stands where a text would end. */
+    Optional<Problem> curlyQuote() {
+        int end = at;
+        while (end < text.length && !Leniency.isLineEnd(text[end])) {
+            end++;
+        }
+        int from = Math.max(lineStart, at - NEAR);
+        Matcher quote = CURLY_END.matcher(CharBuffer.wrap(text, from, Math.min(end, at + NEAR) - from));
+        return quote.find()
+                ? Optional.of(new Problem(
+                        new Place(file, line, from + quote.start() - lineStart + 1),
+                        "The curly quote " + quote.group() + " cannot end a text; type a straight \" in its place."))
+                : Optional.empty();
     }
 
     boolean atUnclosedString() {

@@ -4,9 +4,12 @@ import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 
 /** Keeps track of what may come next in a JSON text, so that it can say in plain words why Gson stopped. */
 final class Syntax {
+    private static final String UNCLOSED = "This text has no closing quote on its line.";
+
     private enum Last {
         OPENER,
         NAME,
@@ -54,6 +57,19 @@ final class Syntax {
 
     /** The cursor stands after the last token that Gson accepted. */
     Problem explain(Cursor cursor) {
+        Problem problem = diagnose(cursor);
+        Optional<Problem> curly = cursor.curlyQuote();
+        if (curly.isPresent() && !problem.message().equals(UNCLOSED)) {
+            // It may also be a quote within a text, so the fault as found comes first.
+            return new Problem(
+                    problem.place(),
+                    problem.message() + " See column " + curly.get().place().column() + ": "
+                            + curly.get().message());
+        }
+        return curly.orElse(problem);
+    }
+
+    private Problem diagnose(Cursor cursor) {
         Bracket inner = open.peek();
         if (last == Last.NAME && !cursor.skip(':')) {
             return expected("':' after the field's name", cursor);
@@ -71,7 +87,7 @@ final class Syntax {
             return new Problem(
                     cursor.place(),
                     cursor.atUnclosedString()
-                            ? "This text has no closing quote on its line."
+                            ? UNCLOSED
                             : "This text holds a control character or a lone backslash; write \\t for a tab and \\\\ for"
                                     + " a backslash.");
         }

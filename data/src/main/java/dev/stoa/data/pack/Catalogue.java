@@ -3,6 +3,7 @@ package dev.stoa.data.pack;
 import dev.stoa.api.content.ContentType;
 import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,7 +20,12 @@ final class Catalogue {
     private final Map<Class<?>, Map<String, Removal>> removals = new HashMap<>();
     private final Set<String> unread = new HashSet<>();
 
-    Catalogue(List<ContentType> declared) {
+    private final Map<Pack, List<Problem>> notes = new HashMap<>();
+    private final Set<Pack> optional;
+
+    /** The entries of the {@code optional} packs give way to those of the others. */
+    Catalogue(List<ContentType> declared, Set<Pack> optional) {
+        this.optional = optional;
         for (ContentType type : declared) {
             types.put(type.record(), type);
             drafts.put(type.record(), new LinkedHashMap<>());
@@ -36,6 +42,26 @@ final class Catalogue {
 
     Map<String, Removal> removals(Class<?> record) {
         return removals.computeIfAbsent(record, unknown -> new HashMap<>());
+    }
+
+    boolean givesWay(Draft draft) {
+        return optional.contains(draft.owner);
+    }
+
+    /** Takes out an entry that gives way. The cause is blamed if a later entry needs it. */
+    void drop(Draft draft, Removal cause, String reason) {
+        Class<?> record = draft.definition.type().record();
+        of(record).remove(draft.definition.id());
+        removals(record).put(draft.definition.id(), cause);
+        note(cause.pack(), cause.place(), "The base game's " + draft.label() + " drops out. " + reason);
+    }
+
+    void note(Pack pack, Place place, String message) {
+        notes.computeIfAbsent(pack, unused -> new ArrayList<>()).add(new Problem(place, message));
+    }
+
+    List<Problem> notesOf(Pack pack) {
+        return notes.getOrDefault(pack, List.of());
     }
 
     /** Notes the id of an entry that could not be read. It has been reported, so naming it is no further mistake. */

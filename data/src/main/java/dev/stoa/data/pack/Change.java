@@ -38,7 +38,7 @@ record Change(Kind kind, ContentType type, String id, Optional<Parent> parent, N
         Keys keys = new Keys(object, findings);
         Optional<ContentType> type = keys.required("type").flatMap(name -> {
             if (!types.containsKey(name)) {
-                keys.refuse("type", "There is no type " + Problem.quote(name) + Spelling.hint(name, types.keySet()));
+                keys.refuse("type", "There is no type " + Problem.quote(name) + Spelling.choices(name, types.keySet()));
             }
             return Optional.ofNullable(types.get(name));
         });

@@ -4,6 +4,7 @@ import dev.stoa.api.content.Entry;
 import dev.stoa.api.mapping.Reading;
 import dev.stoa.data.json.Node;
 import dev.stoa.data.text.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,7 @@ final class Draft {
 
     Optional<Entry> entry = Optional.empty();
     List<Reading.Reference> references = List.of();
+    final List<Patch> patches = new ArrayList<>(0);
 
     Draft(Change definition, Pack owner) {
         this.definition = definition;
@@ -36,6 +38,13 @@ final class Draft {
 
     ResolvedEntry resolved() {
         return new ResolvedEntry(
-                definition.type().name(), definition.id(), owner.info().id(), entry.orElseThrow());
+                definition.type().name(),
+                definition.id(),
+                owner.info().id(),
+                patches.stream()
+                        .map(patch -> patch.pack().info().id())
+                        .distinct()
+                        .toList(),
+                entry.orElseThrow());
     }
 }

@@ -6,6 +6,7 @@ import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mapping.Reading;
 import dev.stoa.data.json.Node;
 import dev.stoa.data.text.Allowance;
+import dev.stoa.data.text.DebugLog;
 import dev.stoa.data.text.LimitException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,6 +61,11 @@ final class Layer {
 
     private void define(Change change) {
         Draft draft = new Draft(change, pack);
+        Draft old = catalogue.of(change.type().record()).get(change.id());
+        if (old != null && catalogue.givesWay(old) && !catalogue.givesWay(draft)) {
+            catalogue.of(change.type().record()).remove(change.id());
+            catalogue.note(pack, change.idPlace(), "This takes the place of the base game's " + old.label() + ".");
+        }
         Draft first = catalogue.of(change.type().record()).putIfAbsent(change.id(), draft);
         if (first != null) {
             findings.add(
@@ -85,12 +91,21 @@ final class Layer {
         values.spend(draft.fields.size(), change.idPlace());
         draft.fields = Overlay.of(draft.fields, change.fields());
         draft.editor = pack;
+        draft.patches.add(new Patch(pack, change.fields()));
         touched.add(draft);
     }
 
     private void remove(Change change) {
         Class<?> record = change.type().record();
-        if (catalogue.of(record).remove(change.id()) != null) {
+        Draft removed = catalogue.of(record).remove(change.id());
+        if (removed != null) {
+            for (Patch lost : removed.patches) {
+                if (!pack.after().contains(lost.pack().info().id())) {
+                    String note = "The " + removed.label() + " is removed here, so its patch at "
+                            + lost.fields().place() + " does nothing.";
+                    List.of(pack, lost.pack()).forEach(concerned -> catalogue.note(concerned, change.idPlace(), note));
+                }
+            }
             catalogue.removals(record).put(change.id(), new Catalogue.Removal(pack, change.idPlace()));
         } else if (!catalogue.removals(record).containsKey(change.id())) {
             catalogue.reportMissing(record, change.id(), " to remove", change.idPlace(), findings);
@@ -148,6 +163,7 @@ final class Layer {
         } catch (LimitException e) {
             throw e;
         } catch (RuntimeException | LinkageError | AssertionError e) {
+            DebugLog.trace(e);
             findings.add(
                     draft.fields.place(),
                     "The mode fails on this content: " + Objects.requireNonNullElse(e.getCause(), e));

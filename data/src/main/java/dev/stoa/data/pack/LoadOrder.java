@@ -44,7 +44,10 @@ final class LoadOrder {
                 report(
                         pack,
                         pack.place("id"),
-                        "The pack id " + Problem.quote(pack.info().id()) + " is taken by " + twin.source() + ".");
+                        "The pack id " + Problem.quote(pack.info().id()) + " is taken by " + twin.source()
+                                + Versions.contrast(
+                                        twin.manifest().flatMap(Manifest::version),
+                                        pack.manifest().flatMap(Manifest::version)));
             }
         }
         unique.sort(Comparator.comparing(pack -> pack.info().id()));

@@ -1,11 +1,17 @@
 package dev.stoa.data.pack;
 
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import java.util.List;
 import java.util.Optional;
 
-/** What {@code pack.json} says. */
+/**
+ * What {@code pack.json} says.
+ *
+ * @param optional whether a base pack's entries give way to added packs, which may be older than they are
+ */
 public record Manifest(
         @Range(min = 1, max = FORMAT) int format,
         String id,
@@ -14,11 +20,13 @@ public record Manifest(
         @Size(max = 1000) List<String> after,
         Optional<String> description,
         Optional<String> author,
-        Optional<String> version) {
+        Optional<String> version,
+        @OmitEmpty @Default("false") boolean optional) {
     public static final String FILE = "pack.json";
     public static final int FORMAT = 1;
 
     public static Manifest of(String id, String name, String mode) {
-        return new Manifest(FORMAT, id, name, mode, List.of(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Manifest(
+                FORMAT, id, name, mode, List.of(), Optional.empty(), Optional.empty(), Optional.empty(), false);
     }
 }

@@ -12,6 +12,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -66,7 +67,7 @@ public final class Pack {
 
     /** Returns whether there is no {@code pack.json} at all, not even a broken one. */
     public boolean lacksManifest() {
-        return findings.sorted().stream().anyMatch(problem -> problem.message().equals(PackTree.NO_MANIFEST));
+        return findings.sorted().stream().anyMatch(problem -> problem.message().startsWith(PackTree.NO_MANIFEST));
     }
 
     /** Returns the problems that have shown so far, without the pack's mode. */
@@ -77,6 +78,25 @@ public final class Pack {
     /** Finds a field of {@code pack.json}, or with no path its beginning. */
     public Place place(String... path) {
         return written.locate(List.of(path), false);
+    }
+
+    /** Returns whether it has no entries, and so changes nothing. */
+    public boolean isEmpty() {
+        return body().entries().isEmpty();
+    }
+
+    /** Returns what is doubtful about its files, though no mistake. It opens the files that are not read. */
+    public List<Problem> notes() {
+        List<Problem> notes = new ArrayList<>();
+        if (isEmpty() && problems().isEmpty()) {
+            notes.add(new Problem(Place.of(source()), "The pack has no entries, so it changes nothing."));
+        }
+        reading(() -> attempt(source(), () -> notes.addAll(tree.orElseThrow().notes())));
+        return notes;
+    }
+
+    boolean isOptional() {
+        return manifest.orElseThrow().optional();
     }
 
     PackInfo info() {

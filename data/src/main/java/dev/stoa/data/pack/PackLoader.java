@@ -10,8 +10,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes playable content of as many of a mode's packs as it can. */
@@ -37,13 +38,18 @@ public final class PackLoader {
 
     /** Every pack must have a manifest that names the mode. */
     public static Loading load(GameMode mode, List<Pack> base, List<Pack> added) {
-        return new PackLoader(mode, base, added).load();
+        Set<String> taken = added.stream().map(pack -> pack.info().id()).collect(Collectors.toSet());
+        List<Pack> left = base.stream()
+                .filter(pack ->
+                        !pack.isOptional() || !taken.contains(pack.info().id()))
+                .toList();
+        return new PackLoader(mode, left, added).load();
     }
 
     /** Drops one pack at a time, because a later pack's problems may go with it. */
     private Loading load() {
         while (true) {
-            Merge merge = new Merge(mode.contentTypes(), kept);
+            Merge merge = merge(kept);
             Optional<Pack> broken = kept.stream()
                     .filter(pack -> !problemsOf(pack, merge).isEmpty())
                     .findFirst();
@@ -53,7 +59,7 @@ public final class PackLoader {
                 LoadedContent content = merge.result();
                 List<Flaw> flaws = flawsOf(content.content(), kept);
                 if (flaws.isEmpty()) {
-                    return new Loading(Optional.of(content), skipped, List.of());
+                    return new Loading(Optional.of(content), skipped, List.of(), merge::notesOf);
                 }
                 if (kept.isEmpty()) {
                     Place whole = Place.of(mode.info().id());
@@ -72,8 +78,18 @@ public final class PackLoader {
         }
     }
 
+    /** Nothing gives way until a pack is added, so that a base pack's own mistakes are reported. */
+    private Merge merge(List<Pack> packs) {
+        return new Merge(
+                mode,
+                packs,
+                base.containsAll(packs)
+                        ? Set.of()
+                        : base.stream().filter(Pack::isOptional).collect(Collectors.toSet()));
+    }
+
     private Loading failure(List<Problem> problems) {
-        return new Loading(Optional.empty(), skipped, problems);
+        return new Loading(Optional.empty(), skipped, problems, pack -> List.of());
     }
 
     private List<Problem> problemsOf(Pack pack, Merge merge) {
@@ -88,7 +104,7 @@ public final class PackLoader {
         int culprit = kept.size() - 1;
         for (int count = kept.size() - 1; count >= base.size(); count--) {
             List<Pack> fewer = kept.subList(0, count);
-            Merge merge = new Merge(mode.contentTypes(), fewer);
+            Merge merge = merge(fewer);
             if (merge.firstBroken().isEmpty()) {
                 List<Flaw> found = flawsOf(merge.result().content(), fewer);
                 if (found.isEmpty() || count == 0) {
@@ -128,15 +144,12 @@ public final class PackLoader {
 
     /** Wiring is tried only with added packs, since it is slow and the base packs are tested with their mode. */
     private List<Flaw> flawsOf(Content content, List<Pack> packs) {
-        try {
+        return ModeReview.of(() -> {
             List<Flaw> flaws = mode.review(content);
             if (flaws.isEmpty() && packs.size() > base.size()) {
                 WiredMode.of(mode, content, Map.of());
             }
             return flaws;
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            return List.of(Flaw.of("The mode fails on this content: " + cause));
-        }
+        });
     }
 }

@@ -5,12 +5,15 @@ import dev.stoa.data.text.Allowance;
 import dev.stoa.data.text.Encodings;
 import dev.stoa.data.text.LimitException;
 import dev.stoa.data.text.Place;
+import dev.stoa.data.text.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Knows which of a pack's files matter, and reads them within the limits. */
@@ -20,9 +23,12 @@ final class PackTree {
     private final PackFiles files;
     private final String manifest;
     private final List<String> entryFiles;
+    private final List<String> unread;
+    private final List<Problem> guesses = new ArrayList<>();
     private final Allowance bytes = Limits.bytes();
 
-    private PackTree(PackFiles files, String manifest, List<String> entryFiles) {
+    private PackTree(PackFiles files, String manifest, List<String> entryFiles, List<String> unread) {
+        this.unread = unread;
         this.files = files;
         this.manifest = manifest;
         this.entryFiles = entryFiles;
@@ -33,8 +39,16 @@ final class PackTree {
         Place whole = Place.of(files.name());
         List<String> all = files.paths();
         new Allowance(Limits.FILES, "The pack has more files than the limit of %,d.").spend(all.size(), whole);
-        List<String> json =
-                new ArrayList<>(all.stream().filter(PackTree::matters).sorted().toList());
+        List<String> visible = all.stream()
+                .filter(path ->
+                        !path.endsWith("/") && Stream.of(path.split("/", -1)).noneMatch(PackTree::hidden))
+                .sorted()
+                .toList();
+        List<String> unread = visible.stream().filter(path -> !isJson(path)).toList();
+        List<String> json = new ArrayList<>(visible.stream()
+                .filter(PackTree::isJson)
+                .filter(path -> !path.toLowerCase(Locale.ROOT).endsWith(".schema.json"))
+                .toList());
         String first = json.isEmpty() ? "" : json.get(0);
         String top = first.substring(0, first.indexOf('/') + 1);
         String root = json.stream().allMatch(path -> path.startsWith(top)) ? top : "";
@@ -42,21 +56,35 @@ final class PackTree {
                 .filter(path -> path.equalsIgnoreCase(root + Manifest.FILE))
                 .findFirst();
         if (manifest.isEmpty()) {
-            findings.add(whole, NO_MANIFEST);
+            findings.add(
+                    whole,
+                    NO_MANIFEST
+                            + unread.stream()
+                                    .filter(path ->
+                                            path.toLowerCase(Locale.ROOT).contains(Manifest.FILE))
+                                    .findFirst()
+                                    .map(path -> " Is " + Problem.quote(path) + " misnamed?")
+                                    .orElse(""));
         }
         manifest.ifPresent(json::remove);
-        return manifest.map(path -> new PackTree(files, path, json));
+        return manifest.map(path -> new PackTree(files, path, json, unread));
     }
 
     static boolean hidden(String name) {
         return name.startsWith(".") || name.equals("__MACOSX");
     }
 
-    private static boolean matters(String path) {
-        String lower = path.toLowerCase(Locale.ROOT);
-        return lower.endsWith(".json")
-                && !lower.endsWith(".schema.json")
-                && Stream.of(path.split("/", -1)).noneMatch(PackTree::hidden);
+    private static boolean isJson(String path) {
+        return path.toLowerCase(Locale.ROOT).endsWith(".json");
+    }
+
+    /** Tells of the files that were not read, or only by a guess. */
+    List<Problem> notes() {
+        List<Problem> notes = new ArrayList<>(guesses);
+        Set<String> read = new HashSet<>(entryFiles);
+        read.add(manifest);
+        notes.addAll(UnreadFiles.notes(files, unread, read));
+        return notes;
     }
 
     String manifest() {
@@ -80,7 +108,11 @@ final class PackTree {
                 throw new LimitException(place, "The file is larger than the limit of 32 MB; split it.");
             }
             bytes.spend(content.length, place);
-            return Encodings.decode(content);
+            Encodings.Decoded decoded = Encodings.decode(content);
+            decoded.guess()
+                    .ifPresent(guess -> guesses.add(
+                            new Problem(place, "This file is " + guess + ". If that is wrong, save it as UTF-8.")));
+            return decoded.text();
         }
     }
 }

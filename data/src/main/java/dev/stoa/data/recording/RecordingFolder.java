@@ -1,10 +1,18 @@
 package dev.stoa.data.recording;
 
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.data.json.ValueJson;
+import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.Heading;
+import dev.stoa.data.store.Retry;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
+import java.io.StringReader;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +20,9 @@ import java.util.List;
 
 /** The folder where full-screen games are recorded. */
 public final class RecordingFolder {
+    private static final int SHORT_TAIL = 4 << 10;
+    private static final int LONG_TAIL = 1 << 20;
+
     private final GameFiles files;
 
     public RecordingFolder(Path folder) {
@@ -21,21 +32,35 @@ public final class RecordingFolder {
     /** Lists the recordings, newest first. */
     public List<StoredGame> list() {
         List<StoredGame> recordings = new ArrayList<>();
-        files.all().forEach((name, file) -> recordings.add(Heading.of(name, file)));
+        files.all()
+                .forEach((name, file) -> recordings.add(Heading.ofRecording(name, file, isFinished(file, SHORT_TAIL))));
         return GameFiles.newestFirst(recordings);
+    }
+
+    /** Reads only the last line, to see whether it is a turn with an outcome. */
+    private static boolean isFinished(Path file, int tailBytes) {
+        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+            channel.position(Math.max(0, channel.size() - tailBytes));
+            String tail = new String(Channels.newInputStream(channel).readNBytes(tailBytes), StandardCharsets.UTF_8)
+                    .stripTrailing();
+            int start = tail.lastIndexOf('\n');
+            if (start < 0) {
+                return tailBytes < LONG_TAIL && isFinished(file, LONG_TAIL);
+            }
+            return Mapper.read(ValueJson.read(new StringReader(tail.substring(start))), Turn.class)
+                    .outcome()
+                    .isPresent();
+        } catch (IOException | IllegalArgumentException unreadable) {
+            return false;
+        }
     }
 
     public Path file(String name) throws StoreException {
         return files.file(name);
     }
 
-    /** Returns the first of {@code STEM}, {@code STEM.2} and so on that no recording has, and makes the folder. */
+    /** Returns the first of {@code STEM}, {@code STEM.2} and so on that no recording has. */
     public String unusedName(String stem) throws StoreException {
-        try {
-            Files.createDirectories(files.folder());
-        } catch (IOException e) {
-            throw StoreException.failed("create", files.folder(), e);
-        }
         String name = stem;
         for (int number = 2; Files.exists(file(name)); number++) {
             name = stem + "." + number;
@@ -43,11 +68,24 @@ public final class RecordingFolder {
         return name;
     }
 
+    /** Starts a recording, of which nothing is written until it is flushed. */
+    public RecordingWriter begin(String name, Header header) throws StoreException {
+        Path file = file(name);
+        return RecordingWriter.pending(file, header, () -> {
+            Files.createDirectories(files.folder());
+            return FileLocks.overwrite(file);
+        });
+    }
+
     public void delete(String name) throws StoreException {
+        Path file = file(name);
         try {
-            Files.deleteIfExists(file(name));
+            if (Files.isWritable(file)) {
+                FileLocks.open(file).orElseThrow(() -> FileLocks.inUse(file)).close();
+            }
+            Retry.delete(file);
         } catch (IOException e) {
-            throw StoreException.failed("delete", file(name), e);
+            throw StoreException.failed("delete", file, e);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.stoa.data.recording;
 
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.data.json.ValueJson;
+import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.Position;
 import dev.stoa.data.store.StoreException;
 import java.io.BufferedInputStream;
@@ -13,36 +14,53 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a recording. Each line goes out whole as its turn is played, so a killed process loses none. */
+/**
+ * Writes a recording. Each line goes out whole as its turn is played, so a killed process loses none. What the disk
+ * refuses waits in memory for the next try.
+ */
 public final class RecordingWriter implements AutoCloseable {
-    private final Path file;
-    private final FileChannel channel;
+    private static final long MOST_WAITING_BYTES = 64 << 20;
 
-    private RecordingWriter(Path file, FileChannel channel) {
-        this.file = file;
-        this.channel = channel;
+    private final Path file;
+    private final Opener opener;
+    private final Deque<ByteBuffer> waiting = new ArrayDeque<>();
+    private long waitingBytes;
+    private @Nullable FileChannel channel;
+
+    interface Opener {
+        FileChannel open() throws IOException, StoreException;
     }
 
-    /** Starts a recording. It may replace an earlier recording, but no other file that has anything in it. */
+    private RecordingWriter(Path file, Opener opener) {
+        this.file = file;
+        this.opener = opener;
+    }
+
+    static RecordingWriter pending(Path file, Header header, Opener opener) {
+        RecordingWriter writer = new RecordingWriter(file, opener);
+        writer.enqueue(header);
+        return writer;
+    }
+
+    /** Starts a recording. It may replace an earlier recording that has ended, but no other file with anything in it. */
     public static RecordingWriter create(Path file, Header header) throws StoreException {
-        try {
+        RecordingWriter writer = pending(file, header, () -> {
             if (Files.isRegularFile(file) && Files.size(file) > 0 && !isRecording(file)) {
                 throw StoreException.refused(file + " exists and is not a recording; choose another name.");
             }
-            RecordingWriter writer = new RecordingWriter(
-                    file,
-                    FileChannel.open(
-                            file,
-                            StandardOpenOption.CREATE,
-                            StandardOpenOption.WRITE,
-                            StandardOpenOption.TRUNCATE_EXISTING));
-            writer.append(header);
+            return FileLocks.overwrite(file);
+        });
+        try {
+            writer.flush();
             return writer;
-        } catch (IOException e) {
-            throw StoreException.failed("write", file, e);
+        } catch (StoreException e) {
+            writer.close();
+            throw e;
         }
     }
 
@@ -66,9 +84,12 @@ public final class RecordingWriter implements AutoCloseable {
             if (length == 0) {
                 return Optional.empty();
             }
-            FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
-            return Optional.of(
-                    new RecordingWriter(file, channel.truncate(length).position(length)));
+            RecordingWriter writer = new RecordingWriter(file, () -> FileLocks.open(file)
+                    .orElseThrow(() -> FileLocks.inUse(file))
+                    .truncate(length)
+                    .position(length));
+            writer.flush();
+            return Optional.of(writer);
         } catch (IOException | StoreException e) {
             return Optional.empty();
         }
@@ -107,27 +128,47 @@ public final class RecordingWriter implements AutoCloseable {
         }
     }
 
-    public void write(Turn turn) throws StoreException {
-        append(turn);
+    /** If this fails the turn is kept, and a later write or flush catches up. */
+    public synchronized void write(Turn turn) throws StoreException {
+        enqueue(turn);
+        flush();
     }
 
-    private void append(Record line) throws StoreException {
-        ByteBuffer bytes =
-                ByteBuffer.wrap((ValueJson.line(Mapper.write(line)) + "\n").getBytes(StandardCharsets.UTF_8));
+    private void enqueue(Record line) {
+        if (waitingBytes <= MOST_WAITING_BYTES) {
+            byte[] bytes = (ValueJson.line(Mapper.write(line)) + "\n").getBytes(StandardCharsets.UTF_8);
+            waiting.add(ByteBuffer.wrap(bytes));
+            waitingBytes += waiting.size() > 1 ? bytes.length : 0;
+        }
+    }
+
+    public synchronized void flush() throws StoreException {
+        if (waitingBytes > MOST_WAITING_BYTES) {
+            waiting.clear();
+            throw StoreException.refused("More than " + (MOST_WAITING_BYTES >> 20) + " MB could not be written to "
+                    + file + ", so it ends there.");
+        }
         try {
-            while (bytes.hasRemaining()) {
-                channel.write(bytes);
+            if (channel == null) {
+                channel = opener.open();
             }
+            for (; !waiting.isEmpty(); waiting.remove()) {
+                while (waiting.element().hasRemaining()) {
+                    channel.write(waiting.element());
+                }
+            }
+            waitingBytes = 0;
         } catch (IOException e) {
-            close();
             throw StoreException.failed("write", file, e);
         }
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         try {
-            channel.close();
+            if (channel != null) {
+                channel.close();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -28,7 +28,7 @@ public final class SaveFolder {
         found.putAll(files.all());
         List<StoredGame> saves = new ArrayList<>();
         for (Map.Entry<String, Path> save : found.entrySet()) {
-            saves.add(Heading.of(save.getKey(), save.getValue()));
+            saves.add(Heading.ofSave(save.getKey(), save.getValue()));
         }
         return saves.isEmpty() ? saves : GameFiles.newestFirst(saves);
     }

@@ -1,24 +1,24 @@
 package dev.stoa.data.save;
 
+import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GameFiles;
+import dev.stoa.data.store.Retry;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.StoredJson;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The right to read and write one save, held by a lock that dies with the process. Where the folder cannot be written
- * there is no lock, so the save can still be read, and each write tries for the lock again.
+ * The right to read and write one save, held by a lock that dies with the process. Where no lock can be had, the
+ * save is read and written without one, and each write tries for the lock again.
  */
 public final class SaveSlot implements AutoCloseable {
     static final String BACKUP = ".bak";
@@ -29,8 +29,8 @@ public final class SaveSlot implements AutoCloseable {
     private final Path backup;
     private @Nullable FileChannel lock;
 
-    /** When the file was written before this slot was made, to notice a writer who came while there was no lock. */
-    private final Instant known;
+    /** When the file was last written as far as this slot knows, to notice a writer who came while there was no lock. */
+    private Instant known;
 
     private boolean fileIsDamaged;
 
@@ -55,26 +55,13 @@ public final class SaveSlot implements AutoCloseable {
     /** Returns false if another process has the save. */
     boolean tryToClaim() {
         try {
-            return claim();
+            lock = FileLocks.open(Files.createDirectories(file.resolveSibling(".locks"))
+                            .resolve(name))
+                    .orElse(null);
+            return lock != null;
         } catch (IOException e) {
             return true; // Nobody can be shown to have it. The first write reports what is wrong with the folder.
         }
-    }
-
-    private boolean claim() throws IOException {
-        Path locks = Files.createDirectories(file.resolveSibling(".locks"));
-        FileChannel channel =
-                FileChannel.open(locks.resolve(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        try {
-            lock = channel.tryLock() == null ? null : channel;
-        } catch (OverlappingFileLockException e) {
-            lock = null;
-        } finally {
-            if (lock == null) {
-                channel.close();
-            }
-        }
-        return lock != null;
     }
 
     /** Reads the save, or its backup if the save is damaged or gone. */
@@ -105,7 +92,7 @@ public final class SaveSlot implements AutoCloseable {
     /** Replaces the save. Whatever happens meanwhile, the file is either the old save or the new. */
     public void write(Save save) throws StoreException {
         try {
-            if (lock == null && (!known.equals(GameFiles.time(file)) || !claim())) {
+            if (lock == null && (!known.equals(GameFiles.time(file)) || !tryToClaim())) {
                 throw StoreException.refused("Another Stoa has taken the save '" + name + "'.");
             }
             Path draft = StoredJson.draft(file, SaveFormat.write(save));
@@ -114,6 +101,7 @@ public final class SaveSlot implements AutoCloseable {
             }
             StoredJson.commit(draft, file);
             fileIsDamaged = false;
+            known = GameFiles.time(file);
         } catch (IOException e) {
             throw StoreException.failed("write", file, e);
         }
@@ -122,20 +110,20 @@ public final class SaveSlot implements AutoCloseable {
     /** A link, unlike a move, leaves no instant at which the save is missing. */
     private void keepAs(Path copy) throws IOException {
         Path draft = StoredJson.sibling(copy, ".tmp");
-        Files.deleteIfExists(draft);
+        Retry.delete(draft);
         try {
             Files.createLink(draft, file);
         } catch (UnsupportedOperationException | FileSystemException e) {
             Files.copy(file, draft);
         }
         StoredJson.commit(draft, copy);
-        Files.deleteIfExists(draft); // A move between two links to one file does nothing.
+        Retry.delete(draft); // A move between two links to one file does nothing.
     }
 
     public void delete() throws StoreException {
         try {
             for (String suffix : List.of(BACKUP, DAMAGED, ".tmp", "")) {
-                Files.deleteIfExists(StoredJson.sibling(file, suffix));
+                Retry.delete(StoredJson.sibling(file, suffix));
             }
         } catch (IOException e) {
             throw StoreException.failed("delete", file, e);

@@ -23,6 +23,9 @@ public final class ContentSchema {
         Json schema = new Json()
                 .with("$schema", "http://json-schema.org/draft-07/schema#")
                 .with("title", "Content for " + mode.info().title())
+                // VS Code reads these two, and other editors pass over them.
+                .with("allowComments", true)
+                .with("allowTrailingCommas", true)
                 .objects("anyOf", List.of(toEntry, Json.type("array").with("items", toEntry)))
                 .with("definitions", shapes.definitions().with("entry", entry));
         return ValueJson.pretty(schema.value()) + "\n";

@@ -8,23 +8,32 @@ import java.io.InputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 
-/** Reads the short fields with which a save or a recording begins, so that a list need not read the rest. */
+/** Reads what a list shows of a save or a recording. Stoa writes those fields first, so the rest is seldom read. */
 public final class Heading {
     private Heading() {}
 
-    public static StoredGame of(String name, Path file) {
+    public static StoredGame ofSave(String name, Path file) {
+        return of(name, file, Set.of("mode", "summary", "finished"), false);
+    }
+
+    public static StoredGame ofRecording(String name, Path file, boolean finished) {
+        return of(name, file, Set.of("mode", "summary"), finished);
+    }
+
+    private static StoredGame of(String name, Path file, Set<String> fields, boolean knownFinished) {
+        Set<String> wanted = new HashSet<>(fields);
         String mode = "";
         String summary = "(damaged)";
-        boolean finished = false;
+        boolean finished = knownFinished;
         try (InputStream in = Files.newInputStream(file)) {
             JsonReader json = new JsonReader(StoredJson.text(in));
             json.beginObject();
-            while (json.peek() == JsonToken.NAME) {
+            while (!wanted.isEmpty() && json.peek() == JsonToken.NAME) {
                 String field = json.nextName();
-                if (field.equals("seed") || field.equals("messages")) {
-                    break; // The long fields follow these.
-                }
+                wanted.remove(field);
                 switch (field) {
                     case "mode" -> mode = json.nextString();
                     case "summary" -> summary = json.nextString();

@@ -76,7 +76,7 @@ public final class StoredJson {
         }
         Files.createDirectories(target.toAbsolutePath().getParent());
         Path draft = sibling(target, ".tmp");
-        Files.deleteIfExists(draft);
+        Retry.delete(draft);
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             Writer out = new BufferedWriter(
                     new OutputStreamWriter(Channels.newOutputStream(channel), StandardCharsets.UTF_8));
@@ -89,7 +89,7 @@ public final class StoredJson {
             }
             channel.force(false);
         } catch (IOException e) {
-            Files.deleteIfExists(draft);
+            Retry.delete(draft);
             throw e;
         }
         return draft;
@@ -108,7 +108,7 @@ public final class StoredJson {
     }
 
     public static void commit(Path draft, Path target) throws IOException {
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        Retry.run(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING));
     }
 
     public static Path sibling(Path file, String suffix) {

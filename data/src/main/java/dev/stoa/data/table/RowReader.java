@@ -62,8 +62,13 @@ final class RowReader {
         List<Reading.Mismatch> mismatches =
                 Mapper.inspect(Mapper.write((Record) entry), entry.getClass()).mismatches();
         if (!mismatches.isEmpty()) {
-            throw new IllegalArgumentException(
-                    mismatches.stream().map(Reading.Mismatch::message).collect(Collectors.joining(" ")));
+            String sentence = mismatches.stream().map(Reading.Mismatch::message).collect(Collectors.joining(" "));
+            String field = Names.key(String.join("", mismatches.get(0).path()));
+            throw row.byColumn().entrySet().stream()
+                    .filter(cell -> field.endsWith(Names.key(cell.getKey())))
+                    .<IllegalArgumentException>map(cell -> new CellException(cell.getKey(), cell.getValue(), sentence))
+                    .findFirst()
+                    .orElseGet(() -> new IllegalArgumentException(sentence));
         }
         ids.add(id);
         notes.addAll(cells.notes());
@@ -71,7 +76,7 @@ final class RowReader {
             notes.add("the name " + Problem.quote(name) + " on line "
                     + row.place().line() + " is in use, so its id is " + id);
         }
-        return new ResolvedEntry(type, entry.id(), packId, entry);
+        return new ResolvedEntry(type, entry.id(), packId, List.of(), entry);
     }
 
     private record CellRow(String id, Map<String, String> byColumn, List<String> notes) implements Row {

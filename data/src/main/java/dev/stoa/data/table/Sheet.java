@@ -28,6 +28,7 @@ final class Sheet {
 
     final List<Cells> rows = new ArrayList<>();
     final List<Problem> misfits = new ArrayList<>();
+    final ColumnDoubts doubts = new ColumnDoubts();
     private final Set<String> notes = new LinkedHashSet<>();
 
     /** The defaults that were used, by column. */
@@ -44,6 +45,9 @@ final class Sheet {
     /** Rows with the right number of cells, which tell the dialect even if none of them is valid. */
     private int shaped;
 
+    /** Rows that split at all, which tell the dialect even if none has the right number of cells. */
+    private int split;
+
     private Sheet(String file, TableFormat format, Dialect dialect) {
         this.file = file;
         this.format = format;
@@ -57,7 +61,9 @@ final class Sheet {
         return Stream.of(Dialect.values())
                 .filter(dialect -> dialect.mayBe(text))
                 .map(dialect -> new Sheet(file, format, dialect).readAll(dialect.split(text)))
-                .max(Comparator.<Sheet>comparingInt(sheet -> sheet.rows.size()).thenComparingInt(sheet -> sheet.shaped))
+                .max(Comparator.<Sheet>comparingInt(sheet -> sheet.rows.size())
+                        .thenComparingInt(sheet -> sheet.shaped)
+                        .thenComparingInt(sheet -> sheet.split))
                 .orElseThrow();
     }
 
@@ -73,6 +79,7 @@ final class Sheet {
             all.add("defaults for what the table lacks: " + used);
         }
         all.addAll(modesNotes);
+        all.addAll(doubts.notes(shaped));
         return all;
     }
 
@@ -101,6 +108,7 @@ final class Sheet {
         if (header.isPresent()) {
             begin(header.get(), place);
         } else if (readable && !line.comment()) {
+            split += line.cells().size() > 1 ? 1 : 0;
             try {
                 List<String> cells = layout.fit(line, dialect);
                 shaped++;
@@ -110,6 +118,7 @@ final class Sheet {
                     notes.add(title(place));
                 } else {
                     misfits.add(new Problem(place, String.valueOf(e.getMessage())));
+                    doubts.refused(e);
                 }
             }
         }
@@ -172,8 +181,10 @@ final class Sheet {
         try {
             return Integer.toString(Numbers.whole(cell, dialect));
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(
-                    "The " + column.name() + " " + Problem.quote(cell) + " " + e.getMessage() + ".", e);
+            throw new CellException(
+                    column.name(),
+                    cell,
+                    "The " + column.name() + " " + Problem.quote(cell) + " " + e.getMessage() + ".");
         }
     }
 }

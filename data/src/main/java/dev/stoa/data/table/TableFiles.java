@@ -2,18 +2,24 @@ package dev.stoa.data.table;
 
 import dev.stoa.api.table.TableFormat;
 import dev.stoa.api.text.Spelling;
+import dev.stoa.data.pack.Manifest;
 import dev.stoa.data.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds a folder's tables, and reads each within the limits. */
 final class TableFiles {
     private static final int MOST_FILES = 1000;
+    private static final int DEEPEST = 8;
     private static final int MOST_BYTES = 4 << 20;
     private static final int MOST_LINES = 50_000;
     private static final int LONGEST_LINE = 4000;
@@ -21,20 +27,43 @@ final class TableFiles {
 
     private TableFiles() {}
 
-    /** Lists a folder by name, without its hidden files. A single file stands for itself. */
+    /**
+     * Lists a folder and those within it by name, without hidden files. A single file stands for itself, and so does a
+     * folder that is not entered.
+     */
     static List<Path> in(Path source) throws IOException {
-        if (Files.isRegularFile(source)) {
-            return List.of(source);
-        }
-        try (Stream<Path> files = Files.list(source)) {
-            List<Path> found = files.filter(file -> !nameOf(file).startsWith("."))
-                    .limit(MOST_FILES + 1)
+        return Files.isRegularFile(source) ? List.of(source) : list(source, MOST_FILES, 0);
+    }
+
+    private static List<Path> list(Path folder, int room, int depth) throws IOException {
+        List<Path> children;
+        try (Stream<Path> files = Files.list(folder)) {
+            children = files.filter(file ->
+                            !nameOf(file).startsWith(".") && !nameOf(file).equals("__MACOSX"))
+                    .limit(room + 1L)
                     .sorted()
                     .toList();
-            if (found.size() > MOST_FILES) {
-                throw new IOException("it holds more than " + MOST_FILES + " files");
-            }
-            return found;
+        }
+        if (children.size() > room) {
+            throw new IOException("it holds more than " + MOST_FILES + " files");
+        }
+        List<Path> found = new ArrayList<>();
+        int left = room - children.size();
+        for (Path child : children) {
+            List<Path> within = depth < DEEPEST ? enter(child, left, depth + 1) : List.of();
+            left -= within.size();
+            found.addAll(within.isEmpty() ? List.of(child) : within);
+        }
+        return found;
+    }
+
+    private static List<Path> enter(Path file, int room, int depth) {
+        try {
+            return Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && !Files.exists(file.resolve(Manifest.FILE))
+                    ? list(file, room, depth)
+                    : List.of();
+        } catch (IOException tooLargeOrUnreadable) {
+            return List.of();
         }
     }
 
@@ -44,7 +73,7 @@ final class TableFiles {
 
     static String whyNoTable(Path file, List<TableFormat> formats) {
         if (Files.isDirectory(file)) {
-            return "It is a folder; import it by itself if it holds tables.";
+            return "It is a folder that is empty, a pack, a link, unreadable or past the limits; import it by itself if it holds tables.";
         }
         if (WORKBOOK.matcher(nameOf(file)).matches()) {
             return "It is a workbook; save each sheet as CSV.";
@@ -57,7 +86,7 @@ final class TableFiles {
                         .orElse(".");
     }
 
-    static String read(Path file) throws IOException {
+    static Encodings.Decoded read(Path file, Optional<Charset> encoding) throws IOException {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MOST_BYTES + 1);
@@ -65,7 +94,9 @@ final class TableFiles {
         if (bytes.length > MOST_BYTES) {
             throw new IOException("it is larger than the limit of 4 MB");
         }
-        String text = Encodings.decode(bytes);
+        Encodings.Decoded decoded =
+                encoding.isPresent() ? Encodings.decode(bytes, encoding.get()) : Encodings.decode(bytes);
+        String text = decoded.text();
         if (text.indexOf(0) >= 0) {
             throw new IOException("it is not text; save it as CSV");
         }
@@ -75,6 +106,6 @@ final class TableFiles {
         if (text.lines().anyMatch(line -> line.length() > LONGEST_LINE)) {
             throw new IOException("it has a line longer than the limit of 4,000 characters");
         }
-        return text;
+        return decoded;
     }
 }

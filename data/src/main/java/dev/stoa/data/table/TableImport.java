@@ -4,9 +4,11 @@ import dev.stoa.api.table.TableFormat;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.draft.PackDraft;
 import dev.stoa.data.pack.ResolvedEntry;
+import dev.stoa.data.text.Encodings;
 import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,12 +26,14 @@ public final class TableImport {
     private final PackDraft draft;
     private final List<TableFormat> formats;
     private final RowReader reader;
+    private final Optional<Charset> encoding;
     private final List<ImportReport.Table> tables = new ArrayList<>();
     private final List<Problem> passedOver = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final Map<ResolvedEntry, Place> origins = new LinkedHashMap<>();
 
-    private TableImport(PackDraft draft) {
+    private TableImport(PackDraft draft, Optional<Charset> encoding) {
+        this.encoding = encoding;
         this.draft = draft;
         this.formats = draft.mode().tables();
         this.reader = new RowReader(draft);
@@ -39,10 +43,12 @@ public final class TableImport {
      * Fills a draft with the entries of a folder's tables.
      *
      * @param replaceBase whether to remove the base entries of the imported types, and all that cannot do without them
+     * @param encoding that of the tables which are not plainly Unicode; without one, it is guessed
      * @throws IOException if the folder cannot be listed
      */
-    public static ImportReport into(PackDraft draft, Path source, boolean replaceBase) throws IOException {
-        TableImport job = new TableImport(draft);
+    public static ImportReport into(PackDraft draft, Path source, boolean replaceBase, Optional<Charset> encoding)
+            throws IOException {
+        TableImport job = new TableImport(draft, encoding);
         TableFiles.in(source).forEach(job::read);
         ImportReport report = job.settle(replaceBase);
         job.write(report);
@@ -56,11 +62,16 @@ public final class TableImport {
             return;
         }
         try {
-            Sheet sheet = Sheet.read(file.toString(), TableFiles.read(file), format.get());
+            Encodings.Decoded text = TableFiles.read(file, encoding);
+            Sheet sheet = Sheet.read(file.toString(), text.text(), format.get());
             problems.addAll(sheet.misfits);
             List<ResolvedEntry> entries = new ArrayList<>();
             Set<String> notes = new LinkedHashSet<>();
-            sheet.rows.forEach(row -> entryOf(row, format.get(), notes).ifPresent(entries::add));
+            text.guess()
+                    .ifPresent(guess -> notes.add(
+                            "the file is " + guess + "; if that is wrong, name its encoding with --encoding"));
+            sheet.rows.forEach(
+                    row -> entryOf(row, format.get(), notes, sheet.doubts).ifPresent(entries::add));
             tables.add(new ImportReport.Table(file.toString(), entries, sheet.report(notes)));
             if (sheet.rows.isEmpty() && sheet.misfits.isEmpty()) {
                 passedOver.add(new Problem(Place.of(file.toString()), "It has no rows."));
@@ -70,7 +81,8 @@ public final class TableImport {
         }
     }
 
-    private Optional<ResolvedEntry> entryOf(Sheet.Cells row, TableFormat format, Set<String> notes) {
+    private Optional<ResolvedEntry> entryOf(
+            Sheet.Cells row, TableFormat format, Set<String> notes, ColumnDoubts doubts) {
         Optional<Place> first = reader.repeats(format, row);
         if (first.isPresent()) {
             passedOver.add(new Problem(row.place(), "The row repeats " + first.get() + "."));
@@ -81,6 +93,7 @@ public final class TableImport {
             origins.put(entry, row.place());
             return Optional.of(entry);
         } catch (IllegalArgumentException | ArithmeticException e) {
+            doubts.refused(e);
             problems.add(new Problem(row.place(), String.valueOf(e.getMessage())));
             return Optional.empty();
         }

@@ -34,6 +34,11 @@ public record Problem(Place place, String message) {
         return new Problem(Place.of(file), "This cannot be read: " + reason + ".");
     }
 
+    /** The same words as a note: something to look at, which refuses nothing. */
+    public Problem asNote() {
+        return new Problem(place, "note: " + message);
+    }
+
     /** Returns {@code FILE:LINE:COLUMN: what is wrong}, safe to print. */
     @Override
     public String toString() {

@@ -35,6 +35,7 @@ class StarterPackTest {
 
         assertThat(draft.texts().get("fruit.json")).contains("\"patch\": true");
         assertThat(Packs.content(Pack.of(draft)).entries())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("patchedBy")
                 .isEqualTo(Packs.content().entries());
     }
 

@@ -31,7 +31,7 @@ class ProblemsTest {
 
         assertThat(problems(pack))
                 .containsExactly(
-                        "p/a.json:1:11: There is no type 'friut'; did you mean 'fruit'?",
+                        "p/a.json:1:11: There is no type 'friut'; did you mean 'fruit'? Choose from fruit, basket.",
                         "p/a.json:2:44: There is no field 'cots'; did you mean 'cost'?",
                         "p/a.json:3:2: The field 'name' is missing; it takes text in quotes with 1 to 30 characters.",
                         "p/a.json:3:39: 'cost' must be a whole number from 1 to 5000, not the text '3'.",

@@ -15,6 +15,7 @@ import dev.stoa.data.pack.ResolvedEntry;
 import dev.stoa.data.text.Problem;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,6 +45,7 @@ class TableImportTest {
     Path folder;
 
     private PackDraft draft;
+    private Optional<Charset> encoding = Optional.empty();
 
     private static Fruit fruit(Row row) {
         Orchard.Season season =
@@ -63,7 +65,7 @@ class TableImportTest {
 
     private ImportReport run(boolean replaceBase) throws IOException {
         draft = new PackDraft(Path.of("My Farm"), mode, Packs.content());
-        return TableImport.into(draft, folder, replaceBase);
+        return TableImport.into(draft, folder, replaceBase, encoding);
     }
 
     private ImportReport read(String table) throws IOException {
@@ -224,5 +226,49 @@ class TableImportTest {
     void aVastLineIsRefused() throws IOException {
         assertThat(lines(read("a ".repeat(100_000)).problems()))
                 .containsExactly("0: This cannot be read: it has a line longer than the limit of 4,000 characters.");
+    }
+
+    @Test
+    void aGuessedEncodingIsNamedAndAGivenOneIsUsed() throws IOException {
+        Files.writeString(folder.resolve("Fruits.csv"), "Name;Cost\nΣύκο;4\n", Charset.forName("windows-1253"));
+        Files.writeString(folder.resolve("Wild berries.csv"), "Name;Cost\nΜούρο;4\n");
+        assertThat(run(false).tables().get(0).notes())
+                .anyMatch(note -> note.contains("read as windows-1252") && note.contains("'Σύκο' in windows-1253"));
+
+        encoding = Optional.of(Charset.forName("windows-1253"));
+        assertThat(run(false).entries())
+                .map(entry -> ((Fruit) entry.entry()).name())
+                .containsExactly("Σύκο", "Μούρο");
+
+        encoding = Optional.of(StandardCharsets.UTF_8);
+        assertThat(run(false).problems()).singleElement().asString().endsWith("it is not in the encoding UTF-8.");
+    }
+
+    @Test
+    void tablesInSubfoldersMakeOnePack() throws IOException {
+        Files.writeString(Files.createDirectories(folder.resolve("trees/old")).resolve("Fruits.txt"), "Pear 4 spring");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("hedges")).resolve("Wild berries.txt"), "Sloe 2 spring");
+        Files.writeString(Files.createDirectories(folder.resolve(".trash")).resolve("Fruits.txt"), "Rot 1 spring");
+        Files.createSymbolicLink(folder.resolve("hedges/loop"), folder);
+        assertThat(run(false).entries()).map(ResolvedEntry::id).containsExactly("my-farm-sloe", "my-farm-pear");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Pear    1\nPlum\t   2", "Pear,1\nPlum,2", "Pear 1\nPlum/Sloe 2"})
+    void cellsAreCountedAsTheyWereMeant(String table) throws IOException {
+        assertThat(read(table).problems()).hasSize(2).allMatch(problem -> problem.message()
+                .startsWith("The row has 2 cells"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "0.5"})
+    void aColumnThatMayMeanSomethingElseGetsANote(String cost) throws IOException {
+        assertThat(read("Pear " + cost + " spring\nPlum 1 spring")
+                        .tables()
+                        .get(0)
+                        .notes())
+                .anyMatch(note -> note.startsWith(
+                        "the column cost holds '" + cost + "', which does not fit, so the whole column may mean"));
     }
 }

@@ -31,12 +31,15 @@ final class Explorer {
     private static final int FIT = 75;
     private static final int FIT_FOR_BOSS = 88;
 
+    /** Potions in a hero's bag, past which no more that raise a stat are bought. */
+    private static final int MOST_CARRIED = 200;
+
+    private static final int MOST_CARRIED_FOR_A_FREE_POTION = 6;
+
     private final Habits habits;
-    private final Advisor advisor;
 
     Explorer(Habits habits) {
         this.habits = habits;
-        advisor = new Advisor(habits::wants);
     }
 
     Command choose(Adventure game, Dice dice) {
@@ -56,12 +59,21 @@ final class Explorer {
             return sellSpares;
         }
         for (Hero hero : game.heroes()) {
-            Good good = advisor.advise(hero, game.heroes(), game.stage().market());
+            Good good = new Advisor(wanted -> habits.wants(wanted) && !hoards(hero, wanted))
+                    .advise(hero, game.heroes(), game.stage().market());
             if (good != null) {
                 return new Trading.Buy(hero, good);
             }
         }
         return null;
+    }
+
+    /** The bot drinks only after it has shopped, so potions that cost little or nothing would keep it shopping for ever. */
+    private static boolean hoards(Hero hero, Good good) {
+        return good instanceof Potion potion
+                && potion.lasting()
+                && hero.inventory().potions().size()
+                        >= (potion.cost() == 0 ? MOST_CARRIED_FOR_A_FREE_POTION : MOST_CARRIED);
     }
 
     /** Drinks what lasts at once, and what restores when a hero is below some percentage and little would be wasted. */

@@ -49,6 +49,14 @@ public final class Combat {
         log.say(
                 Style.WARNING,
                 () -> "A fight with " + monsters.stream().map(Monster::name).collect(Collectors.joining(", ")) + "!");
+        for (Monster monster : monsters) {
+            if (monster.wounds() > 0) {
+                log.say(
+                        Style.GAIN,
+                        () -> monster.name() + " still bears the wounds of the last fight: " + monster.health() + " of "
+                                + monster.maxHealth() + " health.");
+            }
+        }
         trigger(fight, Perk.Trigger.START, dice, log);
         pickMarks(fight, dice);
         passTurn(fight, 0, dice, log);

@@ -71,6 +71,10 @@ public final class Battles {
             lose(game, log);
             if (lair != null) {
                 game.area().put(lair.heldBy(survivors(game, fight)));
+                log.say(
+                        Style.INFO,
+                        () -> "Monsters that win keep their wounds, but come back to at least "
+                                + game.setting().rules().revive() + "% of their health.");
             }
         }
         game.setting().combat().finish(fight, game.fightDice(), log); // The fainted come round after the bad news.

@@ -9,7 +9,9 @@ import dev.stoa.rpg.market.Advisor;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.party.Hero;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +50,13 @@ public final class Trading {
         return holding.hero().inventory().owns(holding.good()) ? new Sell(holding.hero(), holding.good()) : null;
     }
 
+    private static void buy(Hero hero, Good good, Market market) {
+        market.sellTo(hero, good);
+        if (good instanceof Gear gear) {
+            hero.inventory().equip(gear);
+        }
+    }
+
     /** Gear is equipped as it is bought. */
     public record Buy(Hero hero, Good good) implements Command {
         @Override
@@ -68,17 +77,14 @@ public final class Trading {
 
         @Override
         public void perform(Adventure game, Log log) {
-            game.stage().market().sellTo(hero, good);
             log.say(
                     Style.GAIN,
                     () -> hero.name() + " buys "
                             + (good instanceof Gear gear
                                     ? "and equips " + gear.name() + Outfitting.replacing(hero, gear)
                                     : good.name())
-                            + ", and has " + hero.inventory().money() + " gold left.");
-            if (good instanceof Gear gear) {
-                hero.inventory().equip(gear);
-            }
+                            + ", and has " + (hero.inventory().money() - good.cost()) + " gold left.");
+            buy(hero, good, game.stage().market());
         }
     }
 
@@ -87,10 +93,35 @@ public final class Trading {
         /** Ends the spree where goods cost nothing. */
         private static final int MOST_FOR_A_HERO = 12;
 
+        private static final Advisor ADVISOR = new Advisor(good -> true);
+
         /** The trader's next pick for a hero, if there is one. */
         public static @Nullable Good advice(Adventure game, Hero hero) {
-            return new Advisor(good -> true)
-                    .advise(hero, game.heroes(), game.stage().market());
+            return ADVISOR.advise(hero, game.heroes(), game.stage().market());
+        }
+
+        /** All that each hero would buy, in order. It is worked out on copies of the party. */
+        public static Map<Hero, List<Good>> plan(Adventure game) {
+            Setting setting = game.setting();
+            Market market = game.stage().market();
+            List<Hero> copies = game.heroes.stream()
+                    .map(hero -> Hero.restore(
+                            hero.save(setting.catalog()), setting.content(), setting.catalog(), setting.rules()))
+                    .toList();
+            Map<Hero, List<Good>> plan = new LinkedHashMap<>();
+            for (Hero copy : copies) {
+                List<Good> goods = new ArrayList<>();
+                for (Good good = ADVISOR.advise(copy, copies, market);
+                        good != null && goods.size() < MOST_FOR_A_HERO;
+                        good = ADVISOR.advise(copy, copies, market)) {
+                    buy(copy, good, market);
+                    goods.add(good);
+                }
+                if (!goods.isEmpty()) {
+                    plan.put(game.heroes.get(copies.indexOf(copy)), goods);
+                }
+            }
+            return plan;
         }
 
         @Override
@@ -110,21 +141,13 @@ public final class Trading {
 
         @Override
         public void perform(Adventure game, Log log) {
-            for (Hero hero : game.heroes) {
-                List<Good> bought = new ArrayList<>();
-                for (Good good = advice(game, hero);
-                        good != null && bought.size() < MOST_FOR_A_HERO;
-                        good = advice(game, hero)) {
-                    new Buy(hero, good).perform(game, Log.silent());
-                    bought.add(good);
-                }
-                if (!bought.isEmpty()) {
-                    log.say(
-                            Style.GAIN,
-                            () -> hero.name() + " buys "
-                                    + bought.stream().map(Good::name).collect(Collectors.joining(", ")) + ".");
-                }
-            }
+            plan(game).forEach((hero, goods) -> {
+                goods.forEach(good -> buy(hero, good, game.stage().market()));
+                log.say(
+                        Style.GAIN,
+                        () -> hero.name() + " buys "
+                                + goods.stream().map(Good::name).collect(Collectors.joining(", ")) + ".");
+            });
         }
     }
 

@@ -10,6 +10,7 @@ import dev.stoa.rpg.world.Scout;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -157,7 +158,22 @@ public final class Walking {
 
         @Override
         public @Nullable String refusal(Adventure game) {
-            return Scout.goal(game.area(), game.area().routes()) == null ? "you have reached the way on" : null;
+            if (Scout.goal(game.area(), game.area().routes()) != null) {
+                return null;
+            }
+            Site obstacle = obstacle(game);
+            return obstacle == null
+                    ? "you have reached the way on"
+                    : "the way is held by " + Battles.describe(game, obstacle);
+        }
+
+        /** The monsters beside the party that there is no way round. An elite band never stands in the way. */
+        public static @Nullable Site obstacle(Adventure game) {
+            return game.area().knownSites().stream()
+                    .filter(site ->
+                            site.hostile() && site.kind() != Site.Kind.ELITE && Scout.arrived(game.area(), site.spot()))
+                    .min(Comparator.comparing(Site::kind))
+                    .orElse(null);
         }
 
         @Override

@@ -2,41 +2,99 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
+import dev.stoa.rpg.content.Gear;
+import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.play.Adventure;
 import dev.stoa.rpg.play.Outfitting;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** The menu items for a hero's potions and gear, on the map and in a fight alike. */
+/**
+ * The menu items for potions and gear, on the map and in a fight alike. An item's key comes from what it is and not from
+ * its place, so drinking or equipping one moves no other's key.
+ */
 final class BagMenu {
-    private BagMenu() {}
+    /** None opens a page or leaves the game, and those that mean something else on the map come last. */
+    private static final String KEYS = "1234567890cghjklpuwyzabefnorst";
 
-    /** Healing comes first, so that the key for it is the same in every emergency. */
-    static List<MenuItem> potions(Adventure game, Hero hero) {
-        List<Potion> potions = hero.inventory().potions();
-        return potions.stream()
-                .distinct()
-                .sorted(Comparator.<Potion, Stat>comparing(potion -> Collections.min(potion.stats()))
-                        .thenComparingInt(potion -> -potion.amount()))
-                .map(potion -> Menus.item(game, potion.name(), new Outfitting.Drink(hero, potion))
-                        .withNote(Menus.note("x" + Collections.frequency(potions, potion)))
-                        .withDetail(GoodWords.detail(game, hero, potion)))
-                .toList();
+    private final Adventure game;
+    private final List<Hero> heroes;
+
+    /** One flat list serves the whole party, since few heroes carry much. */
+    BagMenu(Adventure game, List<Hero> heroes) {
+        this.game = game;
+        this.heroes = heroes;
     }
 
-    static List<MenuItem> gear(Adventure game, Hero hero) {
-        Stream<MenuItem> spares = hero.inventory().spares().stream().distinct().map(gear -> Menus.item(
-                        game, gear.name(), new Outfitting.Equip(hero, gear))
-                .withDetail(GoodWords.detail(game, hero, gear)));
-        Stream<MenuItem> equipped = hero.inventory().equipment().all().stream()
-                .distinct()
-                .map(gear -> Menus.item(game, "Put away " + gear.name(), new Outfitting.Unequip(hero, gear))
-                        .withDetail(Text.of(hero.name() + " has it equipped: " + GoodWords.figures(gear) + ".")));
-        return Stream.concat(spares, equipped).toList();
+    /** The strongest healing comes first. The digits go to the potions that are met first. */
+    List<MenuItem> potions() {
+        List<Potion> everyKind = game.setting().catalog().goods().stream()
+                .filter(Potion.class::isInstance)
+                .map(Potion.class::cast)
+                .sorted(Comparator.comparing(Potion::lasting)
+                        .thenComparingInt(Potion::minLevel)
+                        .thenComparing(BagMenu::mainStat))
+                .toList();
+        List<MenuItem> items = new ArrayList<>();
+        for (Hero hero : heroes) {
+            List<Potion> potions = hero.inventory().potions();
+            potions.stream()
+                    .distinct()
+                    .sorted(Comparator.comparing(BagMenu::mainStat).thenComparingInt(potion -> -potion.amount()))
+                    .forEach(potion -> items.add(keyed(
+                            Menus.item(game, potion.name(), new Outfitting.Drink(hero, potion))
+                                    .withNote(
+                                            owner(hero).then(Menus.note("x" + Collections.frequency(potions, potion))))
+                                    .withDetail(GoodWords.detail(game, hero, potion)),
+                            everyKind.indexOf(potion) * heroes.size() + heroes.indexOf(hero))));
+        }
+        return items;
+    }
+
+    /** The key that equips something also puts it away, unless the hero has several. */
+    List<MenuItem> gear() {
+        List<MenuItem> items = new ArrayList<>();
+        int firstKey = 0;
+        for (Hero hero : heroes) {
+            List<Good> owned = hero.inventory().all().stream()
+                    .filter(Gear.class::isInstance)
+                    .sorted(Comparator.comparing(game.setting().catalog()::key))
+                    .toList();
+            for (Gear gear : new LinkedHashSet<>(hero.inventory().spares())) {
+                items.add(keyed(
+                        Menus.item(game, gear.name(), new Outfitting.Equip(hero, gear))
+                                .withNote(owner(hero))
+                                .withDetail(GoodWords.detail(game, hero, gear)),
+                        firstKey + owned.indexOf(gear)));
+            }
+            for (Gear gear : new LinkedHashSet<>(hero.inventory().equipment().all())) {
+                items.add(keyed(
+                        Menus.item(game, "Put away " + gear.name(), new Outfitting.Unequip(hero, gear))
+                                .withNote(owner(hero))
+                                .withDetail(
+                                        Text.of(hero.name() + " has it equipped: " + GoodWords.figures(gear) + ".")),
+                        firstKey + owned.lastIndexOf(gear)));
+            }
+            firstKey += owned.size();
+        }
+        return items;
+    }
+
+    private static Stat mainStat(Potion potion) {
+        return Collections.min(potion.stats());
+    }
+
+    private Text owner(Hero hero) {
+        return game.phase() == Adventure.Phase.FIGHT ? Text.EMPTY : Text.of(hero.name() + " ");
+    }
+
+    private static MenuItem keyed(MenuItem item, int place) {
+        return place < KEYS.length() ? item.withKey(KEYS.charAt(place)) : item;
     }
 }

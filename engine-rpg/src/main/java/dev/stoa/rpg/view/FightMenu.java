@@ -46,6 +46,7 @@ final class FightMenu {
     }
 
     Menu menu() {
+        BagMenu bag = new BagMenu(game, List.of(hero));
         List<MenuItem> items = new ArrayList<>();
         items.add(aimed("Attack", Fighting.targets(fight), Fighting.Attack::new, this::attackBlow, this::attack)
                 .withKey('a'));
@@ -60,7 +61,7 @@ final class FightMenu {
                             "Takes " + rules.guard() + "% less this round, and regains up to " + rules.guardMagic()
                                     + "% magic.\nUp to " + intents.worstFor(hero) + " damage is coming.")));
         }
-        items.add(Menus.submenu("Drink", Menus.numbered(BagMenu.potions(game, hero)), "no potions")
+        items.add(Menus.submenu("Drink", bag.potions(), "no potions")
                 .withKey('d')
                 .withNote(Menus.note(
                         hero.inventory().potions().isEmpty()
@@ -75,7 +76,7 @@ final class FightMenu {
                                         ? cast.spell().name()
                                         : "attack"))
                         .withDetail(repeated(last))));
-        items.add(Menus.submenu("Equip", Menus.numbered(BagMenu.gear(game, hero)), "no gear")
+        items.add(Menus.submenu("Equip", bag.gear(), "no gear")
                 .withKey('e')
                 .withDetail(
                         Text.of(rules.gearTakesTurn() ? "Changing gear takes the turn." : "Changing gear is free.")));
@@ -205,7 +206,7 @@ final class FightMenu {
                                 .findFirst()
                                 .orElse(""),
                         target -> use(ability, target))
-                .withNote(Menus.note(left > 0 ? left + " left this fight" : ""));
+                .withNote(Menus.note(left > 0 ? left + " left" : ""));
     }
 
     private Stream<Blow> blows(Effect effect, int target) {

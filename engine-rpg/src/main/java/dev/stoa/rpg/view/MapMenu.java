@@ -3,7 +3,6 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.play.Adventure;
 import dev.stoa.rpg.play.Visiting;
 import dev.stoa.rpg.play.Walking;
@@ -14,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 
 /** What the party can do on the map, with the most pressing thing first. */
 final class MapMenu {
@@ -47,19 +45,29 @@ final class MapMenu {
             items.addAll(new MarketMenu(game).items());
         }
         if (game.setting().world().charted()) {
-            items.add(
-                    Menus.item(game, "Explore", new Walking.Explore())
-                            .withKey('x')
-                            .withDetail(
-                                    Text.of(
-                                            "Walks to the nearest thing not yet seen, or else to the next monsters. It never starts a fight.")));
+            items.add(explore());
             items.add(travel());
         }
-        items.add(forEachHero("Drink", hero -> BagMenu.potions(game, hero), "no potions")
+        BagMenu bag = new BagMenu(game, game.heroes());
+        items.add(Menus.submenu("Drink", bag.potions(), "no potions")
+                .stayingOpen()
                 .withKey('d'));
-        items.add(forEachHero("Equip", hero -> BagMenu.gear(game, hero), "no gear")
-                .withKey('e'));
+        items.add(Menus.submenu("Equip", bag.gear(), "no gear").stayingOpen().withKey('e'));
         return new Menu(game.atMarket() ? "Market" : "On the road", items);
+    }
+
+    private MenuItem explore() {
+        Walking.Explore explore = new Walking.Explore();
+        MenuItem item = Menus.item(game, "Explore", explore)
+                .withKey('x')
+                .withDetail(
+                        Text.of(
+                                "Walks to the nearest thing not yet seen, or else to the next monsters. It never starts a fight."));
+        String refusal = explore.refusal(game);
+        return refusal == null
+                ? item
+                : item.disabled(refusal
+                        + (Walking.Explore.obstacle(game) == null ? "; press n to go on" : "; press f to fight"));
     }
 
     private MenuItem visit(Visiting visit) {
@@ -96,14 +104,5 @@ final class MapMenu {
         return MenuItem.submenu("Travel", Menus.numbered(places))
                 .withKey('t')
                 .withDetail(Text.of("Goes straight to the market or another known place."));
-    }
-
-    /** One flat list for the whole party, since few heroes carry much. */
-    private MenuItem forEachHero(String label, Function<Hero, List<MenuItem>> itemsOf, String whenEmpty) {
-        List<MenuItem> items = game.heroes().stream()
-                .flatMap(hero -> itemsOf.apply(hero).stream()
-                        .map(item -> item.withNote(Text.of(hero.name() + " ").then(item.note()))))
-                .toList();
-        return Menus.submenu(label, Menus.numbered(items), whenEmpty).stayingOpen();
     }
 }

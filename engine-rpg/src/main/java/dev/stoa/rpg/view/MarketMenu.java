@@ -13,8 +13,10 @@ import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.play.Adventure;
 import dev.stoa.rpg.play.Trading;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -44,7 +46,17 @@ final class MarketMenu {
                                 "The market pays " + game.setting().rules().resale() + "% of the price.")));
     }
 
+    /** The key for all the advice works from every row, so every row shows all that it would buy. */
     private MenuItem advice() {
+        Map<Hero, List<Good>> plan = Trading.BuyAdvised.plan(game);
+        List<Good> all = plan.values().stream().flatMap(List::stream).toList();
+        Text total = Text.of(all.stream().mapToLong(Good::cost).sum() + "g", Style.WARNING);
+        Text basket = Text.of("a buys " + Words.count(all.size(), "item") + " for ", Style.STRONG)
+                .then(total)
+                .then(":\n", Style.STRONG)
+                .then(Menus.lines(plan.entrySet().stream()
+                        .map(goods -> basket(goods.getKey(), goods.getValue()))
+                        .toList()));
 
         List<MenuItem> items = new ArrayList<>();
         for (Hero hero : game.heroes()) {
@@ -52,17 +64,27 @@ final class MarketMenu {
             if (good != null) {
                 items.add(Menus.item(game, hero.name() + ": " + good.name(), new Trading.Buy(hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
-                        .withDetail(GoodWords.detail(game, hero, good)));
+                        .withDetail(Menus.lines(
+                                basket, Text.of(good.name(), Style.STRONG), GoodWords.detail(game, hero, good))));
             }
         }
-        items.add(Menus.item(game, "Take all the advice", new Trading.BuyAdvised())
+        items.add(Menus.item(game, "Take all advice", new Trading.BuyAdvised())
                 .withKey('a')
-                .withDetail(Text.of("Buys these, and whatever the trader advises next, as far as each purse goes.")));
+                .withNote(total)
+                .withDetail(basket));
         MenuItem advice = MenuItem.submenu("Advice", items);
         return (items.size() == 1 ? advice.disabled("nothing more") : advice)
                 .withKey('a')
                 .stayingOpen()
                 .withDetail(Text.of("The trader's pick for each hero. Enter buys it and shows the next."));
+    }
+
+    private static Text basket(Hero hero, List<Good> goods) {
+        return Text.of(hero.name() + ": ", Style.INFO)
+                .then(goods.stream()
+                        .distinct()
+                        .map(good -> good.name() + Sheets.times(Collections.frequency(goods, good)))
+                        .collect(Collectors.joining(", ")));
     }
 
     private List<MenuItem> forEachHero(Function<Hero, List<MenuItem>> itemsOf) {

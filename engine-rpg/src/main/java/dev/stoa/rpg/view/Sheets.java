@@ -96,7 +96,7 @@ final class Sheets {
                 .toList();
     }
 
-    private static String times(int copies) {
+    static String times(int copies) {
         return copies > 1 ? " x" + copies : "";
     }
 

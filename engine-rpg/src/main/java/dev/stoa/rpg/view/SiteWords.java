@@ -15,7 +15,9 @@ final class SiteWords {
     static Text roster(Adventure game, Site site) {
         return Menus.lines(site.foes().stream()
                 .map(game.setting().bestiary()::spawn)
-                .map(monster -> Text.of(monster.name(), Style.DANGER).then(" " + Sheets.rank(monster), Style.MUTED))
+                .map(monster -> Text.of(monster.name(), Style.DANGER)
+                        .then(" " + Sheets.rank(monster), Style.MUTED)
+                        .then(monster.wounds() > 0 ? ", wounded: " + monster.healthPercent() + "%" : "", Style.GAIN))
                 .toList());
     }
 

@@ -42,7 +42,11 @@ public final class Frame {
 
     /** Writes at the right of the line along the first row of an area. */
     public static void remark(Canvas canvas, Area area, String words) {
-        Line line = spaced(Line.of(words, Style.INFO));
+        remark(canvas, area, words, Style.INFO);
+    }
+
+    public static void remark(Canvas canvas, Area area, String words, Style style) {
+        Line line = spaced(Line.of(words, style));
         canvas.write(area.right() - line.width() - 1, area.y(), line);
     }
 

@@ -26,6 +26,13 @@ public record Moment(Scene scene, List<Action> actions, List<Choice> choices, Op
         return new Moment(scene, actions, recording ? List.of() : choices(scene, actions), session.outcome());
     }
 
+    /** The action that the game would take by itself now; nothing if it is over or waits for a decision. */
+    public static Optional<String> autoActionOf(Session session) {
+        return session.outcome().isPresent()
+                ? Optional.empty()
+                : session.scene().autoAction();
+    }
+
     /** The scene's menu, then any action that neither it, an arrow nor the clock would reach. */
     private static List<Choice> choices(Scene scene, List<Action> actions) {
         Map<String, Action> byId = new LinkedHashMap<>();

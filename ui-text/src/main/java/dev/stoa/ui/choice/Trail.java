@@ -32,6 +32,10 @@ public final class Trail {
         open().cursor = index;
     }
 
+    public void pointAtFirstEnabled() {
+        point(open().firstEnabled());
+    }
+
     public Optional<Choice> pointed() {
         return open().pointed();
     }
@@ -106,7 +110,11 @@ public final class Trail {
         Level(String title, List<Choice> choices) {
             this.title = title;
             this.choices = choices;
-            this.cursor = IntStream.range(0, choices.size())
+            this.cursor = firstEnabled();
+        }
+
+        int firstEnabled() {
+            return IntStream.range(0, choices.size())
                     .filter(i -> choices.get(i).refusal().isEmpty())
                     .findFirst()
                     .orElse(0);

@@ -13,6 +13,10 @@ public final class Wording {
         return "No plugins yet. Put a pack or a mode's jar in " + folder + " and start Stoa again.";
     }
 
+    public static String unsaved(String problem) {
+        return "The latest turns are not saved. " + problem;
+    }
+
     public static String pluginsIn(String folder) {
         return "Plugins in " + folder;
     }

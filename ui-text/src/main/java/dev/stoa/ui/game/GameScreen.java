@@ -4,7 +4,9 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.view.Page;
+import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.choice.Choice;
 import dev.stoa.ui.choice.Moment;
 import dev.stoa.ui.choice.Result;
@@ -35,6 +37,7 @@ final class GameScreen implements Screen {
     private final Playback playback = new Playback();
     private final HeldKey held = new HeldKey();
 
+    private Optional<Screen> unsavedQuestion = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
 
     GameScreen(Stage stage, Games games, Play play) {
@@ -61,6 +64,9 @@ final class GameScreen implements Screen {
             board.drawWith(strip);
         } else {
             board.drawWith(menu.strip(board.width()));
+        }
+        if (play.unsaved()) {
+            Frame.remark(canvas, canvas.area().inset(1, 0), "NOT SAVED", Style.DANGER);
         }
     }
 
@@ -97,6 +103,37 @@ final class GameScreen implements Screen {
     }
 
     @Override
+    public boolean mayQuit() {
+        return unsavedQuestion.filter(stage::holds).isPresent() || !askIfUnsaved(stage::closeAll);
+    }
+
+    /** Tries once more to save. If that fails it asks whether to leave all the same, and tells that it has. */
+    private boolean askIfUnsaved(Runnable leave) {
+        unsavedQuestion = play.session().saveNow().map(problem -> new Dialog(
+                        stage, "Not saved", Wording.unsaved(problem))
+                .with('s', "Stay in the game", () -> {})
+                .with('t', "Try again, and leave", () -> leaveOnceSaved(leave))
+                .with('l', "Leave, and lose those turns", leave));
+        unsavedQuestion.ifPresent(stage::open);
+        return unsavedQuestion.isPresent();
+    }
+
+    private void leaveOnceSaved(Runnable leave) {
+        if (!askIfUnsaved(leave)) {
+            leave.run();
+        }
+    }
+
+    private void leave() {
+        if (play.session().saveName().isEmpty() && play.session().rematch().isPresent()) {
+            stage.open(Dialog.question(stage, "This game is not saved. Leave it?", stage::back));
+        } else {
+            stage.announce("Closing");
+            leaveOnceSaved(stage::back);
+        }
+    }
+
+    @Override
     public void close() {
         play.session().close();
     }
@@ -116,7 +153,7 @@ final class GameScreen implements Screen {
         if (key.is('?')) {
             stage.open(Help.ofGame(stage, play.session().mode(), moment().runsByItself()));
         } else if (key.is('q')) {
-            pauseMenu().leave();
+            leave();
         } else if (menu.isOpen()) {
             browse(key);
         } else if (key.is(Key.Type.ESCAPE)) {
@@ -174,7 +211,7 @@ final class GameScreen implements Screen {
     }
 
     private void pause() {
-        stage.open(pauseMenu().dialog(playback::skip, menu::unfold));
+        stage.open(pauseMenu().dialog(playback::skip, menu::unfold, this::leave));
     }
 
     private void choose() {
@@ -225,6 +262,9 @@ final class GameScreen implements Screen {
     private void stopSkipping() {
         playback.pause();
         play.look(false);
+        if (menu.isOpen()) {
+            held.guard();
+        }
         endIfOver();
     }
 

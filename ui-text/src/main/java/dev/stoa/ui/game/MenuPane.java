@@ -53,8 +53,10 @@ final class MenuPane {
         return !folds() || calledAt != FOLDED;
     }
 
+    /** The cursor was out of sight, so wherever a shortcut left it is forgotten. */
     void unfold() {
         calledAt = trail.choices().isEmpty() ? FOLDED : 0;
+        trail.pointAtFirstEnabled();
     }
 
     /** Opens the submenu under the cursor. */

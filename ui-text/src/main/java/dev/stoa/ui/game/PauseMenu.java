@@ -23,7 +23,7 @@ final class PauseMenu {
         this.session = play.session();
     }
 
-    Dialog dialog(Runnable skip, Runnable openActions) {
+    Dialog dialog(Runnable skip, Runnable openActions, Runnable leave) {
         Moment moment = play.moment();
         Dialog dialog = new Dialog(stage, session.mode().title(), "").with(Item.NO_KEY, "Resume", () -> {});
         if (moment.runsByItself()) {
@@ -39,20 +39,10 @@ final class PauseMenu {
         return dialog.with(Item.NO_KEY, "Whole scene", () -> stage.open(new Pager(stage, scene.title(), scene.body())))
                 .with(Item.NO_KEY, "Log", () -> stage.open(play.log().whole(stage)))
                 .with('?', "Help", () -> stage.open(Help.ofGame(stage, session.mode(), moment.runsByItself())))
-                .with('q', session.saveName().isPresent() ? "Save and leave" : "Leave", this::leave);
+                .with('q', session.saveName().isPresent() ? "Save and leave" : "Leave", leave);
     }
 
     void show(Page page) {
         stage.open(new Pager(stage, Wording.capitalised(page.title()), page.body(), page.key()));
-    }
-
-    /** Closing the game's screen saves it. */
-    void leave() {
-        if (session.saveName().isEmpty() && session.rematch().isPresent()) {
-            stage.open(Dialog.question(stage, "This game is not saved. Leave it?", stage::back));
-        } else {
-            stage.announce("Closing");
-            stage.back();
-        }
     }
 }

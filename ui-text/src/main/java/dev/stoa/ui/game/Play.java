@@ -7,6 +7,7 @@ import dev.stoa.ui.choice.Moment;
 import dev.stoa.ui.choice.Trail;
 import dev.stoa.ui.terminal.Key;
 import java.util.List;
+import java.util.Optional;
 
 /** A session under way: it takes turns, and keeps what the screen shows of them. */
 final class Play {
@@ -17,6 +18,7 @@ final class Play {
     private final LogPane log = new LogPane(new History());
     private final Trail trail;
     private Moment moment;
+    private boolean unsaved;
 
     Play(Session session) {
         this.session = session;
@@ -42,6 +44,11 @@ final class Play {
         return log;
     }
 
+    /** Whether saving was failing at the last look. */
+    boolean unsaved() {
+        return unsaved;
+    }
+
     /** Takes a turn, and tells whether the game allowed it. */
     boolean take(String actionId, boolean stayInMenu) {
         try {
@@ -54,16 +61,20 @@ final class Play {
         return true;
     }
 
-    /** Repeats the scene's own action for a moment without building scenes, and tells whether it can go on. */
+    /** Takes the game's own turns for a moment without drawing them, and tells whether it still runs by itself. */
     boolean skipOn(Runnable afterEachTurn) {
-        String actionId = moment.scene().autoAction().orElseThrow();
         long until = Key.now() + SKIP_SLICE;
         try {
-            do {
-                log.addTurn(session.apply(actionId));
+            for (Optional<String> next = Moment.autoActionOf(session);
+                    next.isPresent();
+                    next = Moment.autoActionOf(session)) {
+                if (Key.now() >= until) {
+                    return true;
+                }
+                log.addTurn(session.apply(next.get()));
                 afterEachTurn.run();
-            } while (session.outcome().isEmpty() && Key.now() < until);
-            return session.outcome().isEmpty();
+            }
+            return false;
         } catch (RefusedException noLongerRunsByItself) {
             return false;
         }
@@ -75,10 +86,12 @@ final class Play {
         takeNotices();
     }
 
-    /** Moves the host's notices to the log, and tells whether there were any. */
+    /** Moves the host's notices to the log, and tells whether there is anything new to show. */
     boolean takeNotices() {
         List<String> notices = session.takeNotices();
         notices.forEach(log::note);
-        return !notices.isEmpty();
+        boolean before = unsaved;
+        unsaved = session.saveProblem().isPresent();
+        return !notices.isEmpty() || unsaved != before;
     }
 }

@@ -100,7 +100,10 @@ final class PlainGame {
 
     private void command(String word) {
         switch (word) {
-            case "q", "quit" -> leaving = true;
+            case "q", "quit" ->
+                leaving = session.saveNow()
+                        .map(problem -> dialogue.confirm(Wording.unsaved(problem) + " Leave, and lose them?"))
+                        .orElse(true);
             case "?", "help" -> {
                 dialogue.say(session.mode().help().lines().toList());
                 dialogue.say(HELP);
@@ -171,9 +174,10 @@ final class PlainGame {
             listOffers();
             return;
         }
-        String actionId = moment.scene().autoAction().orElseThrow();
         int taken = 0;
-        while (taken < turns && dialogue.heard() && session.outcome().isEmpty() && apply(actionId)) {
+        while (taken < turns
+                && dialogue.heard()
+                && Moment.autoActionOf(session).map(this::apply).orElse(false)) {
             taken++;
         }
         if (taken == LONGEST_RUN && session.outcome().isEmpty()) {
@@ -206,6 +210,7 @@ final class PlainGame {
 
     private void look() {
         show(moment.scene().title(), moment.scene().body());
+        session.saveProblem().map(Wording::unsaved).ifPresent(dialogue::say);
         if (moment.outcome().isEmpty()) {
             listOffers();
         }

@@ -5,9 +5,11 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.ui.choice.FinishedGames;
 import dev.stoa.ui.choice.Shelf;
 import dev.stoa.ui.choice.Wording;
 import dev.stoa.ui.text.Figures;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -28,10 +30,21 @@ final class PlainLists {
     Optional<Session> browse(Shelf shelf) {
         while (true) {
             List<StoredGame> games = shelf.list(host);
-            OptionalInt chosen =
-                    pick(shelf.title(), games.stream().map(PlainLists::describe).toList(), shelf.whenEmpty());
+            List<String> entries =
+                    new ArrayList<>(games.stream().map(PlainLists::describe).toList());
+            if (games.stream().anyMatch(StoredGame::finished)) {
+                entries.add(FinishedGames.LABEL);
+            }
+            OptionalInt chosen = pick(shelf.title(), entries, shelf.whenEmpty());
             if (chosen.isEmpty()) {
                 return Optional.empty();
+            }
+            if (chosen.getAsInt() == games.size()) {
+                FinishedGames finished = FinishedGames.of(host);
+                if (dialogue.confirm(finished.question())) {
+                    finished.delete(host);
+                }
+                continue;
             }
             StoredGame game = games.get(chosen.getAsInt());
             dialogue.heading(describe(game));

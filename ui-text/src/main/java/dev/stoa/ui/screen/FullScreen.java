@@ -5,14 +5,10 @@ import dev.stoa.api.host.Session;
 import dev.stoa.ui.Ending;
 import dev.stoa.ui.Environment;
 import dev.stoa.ui.FrontEnd;
-import dev.stoa.ui.plain.Plain;
 import dev.stoa.ui.terminal.Display;
 import dev.stoa.ui.terminal.Keyboard;
 import dev.stoa.ui.terminal.Tty;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
 /** The front end that fills the terminal. It gives the terminal back as it found it, however it ends. */
@@ -20,9 +16,12 @@ public final class FullScreen implements FrontEnd {
     private static final int INTERRUPTED_STATUS = 130;
 
     private final Host host;
+    private final FrontEnd fallback;
     private final Environment environment = new Environment(System.getenv());
 
-    public FullScreen(Host host) {
+    /** The {@code fallback} takes over if the terminal turns out to be unusable. */
+    public FullScreen(Host host, FrontEnd fallback) {
+        this.fallback = fallback;
         this.host = host;
     }
 
@@ -48,20 +47,12 @@ public final class FullScreen implements FrontEnd {
         try {
             tty = Tty.open(environment);
         } catch (IOException unusable) {
-            return inPlain(session);
+            return session.map(fallback::play).orElseGet(fallback::menu);
         }
         try (tty) {
             Visit visit = new Visit(host, new Display(tty, environment, host.appearance()));
             Keyboard keyboard = new Keyboard(tty, () -> System.exit(INTERRUPTED_STATUS));
             return visit.run(session, keyboard, () -> tty.watchSize(keyboard::redraw));
         }
-    }
-
-    private Ending inPlain(Optional<Session> session) {
-        FrontEnd plain = new Plain(
-                host,
-                new InputStreamReader(System.in, StandardCharsets.UTF_8),
-                new PrintWriter(System.out, false, StandardCharsets.UTF_8));
-        return session.map(plain::play).orElseGet(plain::menu);
     }
 }

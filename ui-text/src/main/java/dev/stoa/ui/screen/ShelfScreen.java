@@ -4,9 +4,9 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.ui.canvas.Area;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.choice.FinishedGames;
 import dev.stoa.ui.choice.Shelf;
 import dev.stoa.ui.game.Games;
 import dev.stoa.ui.stage.Dialog;
@@ -16,8 +16,10 @@ import dev.stoa.ui.stage.Screen;
 import dev.stoa.ui.stage.Stage;
 import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.text.Figures;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The saves or the recordings: open one, or delete it after a question. */
 final class ShelfScreen implements Screen {
@@ -42,24 +44,31 @@ final class ShelfScreen implements Screen {
             ListPage.drawEmpty(canvas, shelf.title(), shelf.whenEmpty());
             return;
         }
-        String open = "Enter " + shelf.verb().toLowerCase(Locale.ROOT);
-        Area inside = Frame.draw(
+        Optional<StoredGame> game = pointed();
+        List<String> hints = new ArrayList<>(List.of("↑↓ choose"));
+        game.ifPresent(any -> hints.addAll(List.of("Enter " + shelf.verb().toLowerCase(Locale.ROOT), "→ or d delete")));
+        if (stored.stream().anyMatch(StoredGame::finished)) {
+            hints.add("c clear finished");
+        }
+        hints.addAll(List.of("Esc back", "? help"));
+        Text words = game.map(
+                        one -> Text.of(one.summary()).then(one.finished() ? "\nThis game is over." : "", Style.MUTED))
+                .orElse(Text.of("Deletes the saves and recordings of all games that are over, after a question."));
+        ListPage.draw(
                 canvas,
-                canvas.area(),
-                shelf.title(),
-                List.of("↑↓ choose", open, "→ or d delete", "Esc back", "? help"));
-        StoredGame game = stored.get(list.cursor());
-        Text words = Text.of(game.summary()).then(game.finished() ? "\nThis game is over." : "", Style.MUTED);
-        ListPage.draw(canvas, inside, list, game.name(), words, 3);
+                Frame.draw(canvas, canvas.area(), shelf.title(), hints),
+                list,
+                game.map(StoredGame::name).orElse(""),
+                words,
+                3);
     }
 
     @Override
     public void press(Key key) {
         if (list.chooses(key)) {
-            stage.announce("Loading");
-            games.openInstead(shelf.open(host, stored.get(list.cursor())));
-        } else if (!stored.isEmpty() && (key.is('d') || key.is(Key.Type.DELETE) || key.is(Key.Type.RIGHT))) {
-            StoredGame game = stored.get(list.cursor());
+            pointed().ifPresentOrElse(this::open, this::clearFinished);
+        } else if (pointed().isPresent() && (key.is('d') || key.is(Key.Type.DELETE) || key.is(Key.Type.RIGHT))) {
+            StoredGame game = pointed().get();
             stage.open(Dialog.question(stage, shelf.deleteQuestion(game), () -> {
                 shelf.delete(host, game);
                 load();
@@ -69,9 +78,36 @@ final class ShelfScreen implements Screen {
         }
     }
 
+    /** Nothing on the last row, which clears the finished games. */
+    private Optional<StoredGame> pointed() {
+        return stored.stream().skip(list.cursor()).findFirst();
+    }
+
+    private void open(StoredGame game) {
+        stage.announce("Loading");
+        games.openInstead(shelf.open(host, game));
+    }
+
+    private void clearFinished() {
+        FinishedGames finished = FinishedGames.of(host);
+        stage.open(Dialog.question(stage, finished.question(), () -> {
+            stage.announce("Deleting");
+            try {
+                finished.delete(host);
+            } finally {
+                load();
+            }
+        }));
+    }
+
     private void load() {
         stored = shelf.list(host);
-        list.show(stored.stream().map(ShelfScreen::item).toList());
+        List<Item> items =
+                new ArrayList<>(stored.stream().map(ShelfScreen::item).toList());
+        if (stored.stream().anyMatch(StoredGame::finished)) {
+            items.add(new Item('c', FinishedGames.LABEL));
+        }
+        list.show(items);
     }
 
     private static Item item(StoredGame game) {

@@ -11,7 +11,7 @@ import java.util.List;
 public final class ListBox {
     private static final int GAP = 2;
     /** Cells that a label keeps however long its note is. */
-    private static final int SHORTEST_LABEL = 16;
+    private static final int SHORTEST_LABEL = 10;
 
     private List<Item> items = List.of();
     private int cursor;

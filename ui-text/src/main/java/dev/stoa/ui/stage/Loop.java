@@ -25,8 +25,11 @@ public final class Loop {
             Optional<Key> key = keyboard.next(stage.due(Key.now()));
             if (key.isEmpty()) {
                 changed |= stage.tick(Key.now());
-            } else if (key.get().is(Key.Type.INTERRUPT)) {
-                return Ending.INTERRUPTED;
+            } else if (key.get().interrupts()) {
+                if (key.get().is(Key.Type.CLOSED) || stage.mayQuit()) {
+                    return Ending.INTERRUPTED;
+                }
+                changed = true;
             } else {
                 stage.press(key.get());
                 changed = true;

@@ -28,6 +28,11 @@ public interface Screen {
         return false;
     }
 
+    /** Is asked at Ctrl-C. A screen with something to lose opens a question, and says no. */
+    default boolean mayQuit() {
+        return true;
+    }
+
     /** Called when the screen over it has closed. */
     default void uncovered() {}
 

@@ -85,6 +85,10 @@ public final class Stage {
         }
     }
 
+    public boolean mayQuit() {
+        return List.copyOf(screens).stream().allMatch(Screen::mayQuit);
+    }
+
     public void tell(String title, String message) {
         open(Dialog.message(this, title, message));
     }

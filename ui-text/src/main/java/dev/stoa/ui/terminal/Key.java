@@ -25,8 +25,10 @@ public record Key(Type type, char character, long time) {
         END,
         /** A resize, or Ctrl-L. */
         REDRAW,
-        /** Ctrl-C, or a closed terminal. */
+        /** Ctrl-C. */
         INTERRUPT,
+        /** No more keys will come. */
+        CLOSED,
         OTHER
     }
 
@@ -46,6 +48,10 @@ public record Key(Type type, char character, long time) {
     /** Whether it is Esc or {@code q}, which leave a screen outside a game. */
     public boolean leaves() {
         return is(Type.ESCAPE) || is('q');
+    }
+
+    public boolean interrupts() {
+        return is(Type.INTERRUPT) || is(Type.CLOSED);
     }
 
     public boolean repeats(Key earlier) {

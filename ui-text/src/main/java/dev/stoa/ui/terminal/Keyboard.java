@@ -45,7 +45,7 @@ public final class Keyboard implements Runnable {
             return Optional.ofNullable(keys.poll(millis, TimeUnit.MILLISECONDS));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return Optional.of(new Key(Key.Type.INTERRUPT, '\0', Key.now()));
+            return Optional.of(new Key(Key.Type.CLOSED, '\0', Key.now()));
         }
     }
 
@@ -58,12 +58,12 @@ public final class Keyboard implements Runnable {
                 accept(translate(stroke));
             } while (stroke.getKeyType() != KeyType.EOF);
         } catch (IOException closedTerminal) {
-            accept(new Key(Key.Type.INTERRUPT, '\0', Key.now()));
+            accept(new Key(Key.Type.CLOSED, '\0', Key.now()));
         }
     }
 
     private void accept(Key key) {
-        if (key.is(Key.Type.INTERRUPT)) {
+        if (key.interrupts()) {
             for (Key waiting : keys) {
                 if (waiting.is(Key.Type.INTERRUPT) && key.time() - waiting.time() > PATIENCE) {
                     whenStuck.run();
@@ -90,7 +90,7 @@ public final class Keyboard implements Runnable {
                     case PageDown -> Key.Type.PAGE_DOWN;
                     case Home -> Key.Type.HOME;
                     case End -> Key.Type.END;
-                    case EOF -> Key.Type.INTERRUPT;
+                    case EOF -> Key.Type.CLOSED;
                     default -> Key.Type.OTHER;
                 };
         return new Key(type, type == Key.Type.CHARACTER ? stroke.getCharacter() : '\0', Key.now());

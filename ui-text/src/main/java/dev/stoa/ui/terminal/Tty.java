@@ -80,7 +80,7 @@ public final class Tty extends ANSITerminal {
     /** Tells of every resize from now on, and of one that came since the terminal was opened. */
     public void watchSize(Runnable resized) {
         TerminalSize first = stty.size();
-        WindowChanges.listen(() -> {
+        Signals.listen("WINCH", () -> {
             measure();
             resized.run();
         });

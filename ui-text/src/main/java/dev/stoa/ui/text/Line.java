@@ -6,10 +6,15 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One row of styled text that is safe to print. Nothing reaches the screen in any other form. Immutable. */
 public final class Line {
     public static final Line EMPTY = new Line(List.of());
+
+    /** A number, with the other end of its range or fraction, and its percent sign. */
+    private static final Pattern FIGURE = Pattern.compile("\\d++(?:[-/.,:]\\d++)*+%?");
 
     private final List<Span> spans;
     private final int width;
@@ -63,22 +68,22 @@ public final class Line {
         return cells > width ? then(" ".repeat(cells - width), Style.PLAIN) : this;
     }
 
-    /** Shortens a line that is too wide, and ends it in an ellipsis. */
+    /** Shortens a line that is too wide, and ends it in an ellipsis. A figure is shown whole, and never next to the ellipsis. */
     public Line cut(int cells) {
         if (width <= cells) {
             return this;
         }
+        String plain = plain();
+        int left = Cells.fit(plain, 0, cells - 1);
+        Matcher figure = FIGURE.matcher(plain);
+        while (figure.find() && figure.start() < left) {
+            left = figure.end() >= left ? figure.start() : left;
+        }
         List<Span> kept = new ArrayList<>();
-        int left = cells - 1;
-        for (int i = 0; left >= 0; i++) {
+        for (int i = 0; left >= 0 && cells > 0; i++) {
             Span span = spans.get(i);
-            int end = Cells.fit(span.text(), 0, left);
-            if (end < span.text().length()) {
-                kept.add(new Span(span.text().substring(0, end) + "…", span.style()));
-                break;
-            }
-            kept.add(span);
-            left -= Cells.width(span.text());
+            kept.add(left < span.text().length() ? new Span(span.text().substring(0, left) + "…", span.style()) : span);
+            left -= span.text().length();
         }
         return new Line(kept);
     }

@@ -178,4 +178,23 @@ class PlainTest {
         verify(host).switchPlugin("more.zip", false);
         assertThat(printed()).contains("first, duel, Round 2 of first, 2026-03-01 12:00");
     }
+
+    @Test
+    void runningToTheEndStopsAtADecision() {
+        Session tide = Fakes.tideWithDecision();
+        typing("end").play(tide);
+        verify(tide, times(3)).apply("next");
+        assertThat(printed()).contains("Turn back?");
+    }
+
+    @Test
+    void leavingAsksFirstWhileSavingFails() {
+        Session duel = Fakes.duel();
+        when(duel.saveProblem()).thenReturn(Optional.of("The disk is full."));
+        when(duel.saveNow()).thenReturn(Optional.of("The disk is full."));
+        typing("quit", "n", "hit", "quit", "y", "hit").play(duel);
+        verify(duel).apply("hit");
+        assertThat(printed())
+                .contains("\nThe latest turns are not saved. The disk is full.\n", "Leave, and lose them?");
+    }
 }

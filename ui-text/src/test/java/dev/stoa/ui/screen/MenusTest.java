@@ -18,6 +18,7 @@ import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.ui.Fakes;
+import dev.stoa.ui.terminal.Key;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -98,7 +99,7 @@ class MenusTest {
     void aSaveIsDeletedOnlyAfterAYes() {
         when(host.saves()).thenReturn(List.of(Fakes.stored("first", false), Fakes.stored("second", true)));
         Player player = Player.atMenu(host).type("s").press(DOWN);
-        assertThat(player.screen()).contains("▸ second  2026-03-01 12:00  duel  finished", "Round 2 of first");
+        assertThat(player.screen()).contains("▸   second  2026-03-01 12:00  duel  finished", "Round 2 of first");
         assertThat(player.type("d").screen()).contains("Delete the save 'second' for good?");
         player.press(ENTER);
         verify(host, never()).deleteSave(any());
@@ -144,5 +145,25 @@ class MenusTest {
 
         verify(host).setAppearance(new Appearance(Appearance.Palette.LIGHT, true));
         assertThat(player.screen()).startsWith("+ Settings --");
+    }
+
+    @Test
+    void finishedGamesAreClearedInOneStepAfterAQuestion() {
+        Host host = Fakes.host();
+        when(host.saves()).thenReturn(List.of(Fakes.stored("open", false), Fakes.stored("won", true)));
+        when(host.recordings())
+                .thenReturn(
+                        List.of(Fakes.stored("open", false), Fakes.stored("won", true), Fakes.stored("lost", true)));
+        Player player = Player.atMenu(host).type("s").press(Key.Type.END, Key.Type.ENTER);
+        assertThat(player.screen()).contains("Delete 1 save and 2 recordings of finished games for good?");
+        player.type("n");
+        verify(host, never()).deleteSave(any());
+
+        player.type("cy");
+
+        verify(host).deleteSave("won");
+        verify(host).deleteRecording("lost");
+        verify(host, never()).deleteSave("open");
+        verify(host, never()).deleteRecording("open");
     }
 }

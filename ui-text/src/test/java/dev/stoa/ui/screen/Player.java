@@ -68,6 +68,10 @@ final class Player {
         return press(Key.Type.REDRAW);
     }
 
+    boolean ctrlCQuits() {
+        return stage.mayQuit();
+    }
+
     boolean hasLeft() {
         return stage.isEmpty();
     }

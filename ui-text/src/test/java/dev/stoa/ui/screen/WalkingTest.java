@@ -80,4 +80,17 @@ class WalkingTest {
         assertThat(player.screen()).contains("▸ Hit");
         assertThat(player.press(DOWN).screen()).contains("▸ Duck");
     }
+
+    @Test
+    void theMenuOpensOnItsFirstEnabledItemWhateverShortcutCameBefore() {
+        Fakes.shows(
+                walk,
+                Scene.of("Field", Text.EMPTY),
+                Action.of("south", "Go south").withArrow(Arrow.DOWN),
+                Action.of("undo", "Undo").withKey('u').disabled("no move yet"),
+                Action.of("rest", "Rest"),
+                Action.of("restart", "Restart").withKey('r'));
+        assertThat(Player.in(walk).type("r").press(DOWN, ENTER).screen()).contains("▸   Rest");
+        assertThat(Player.in(walk).type("u").press(DOWN, ENTER).screen()).contains("▸   Rest");
+    }
 }

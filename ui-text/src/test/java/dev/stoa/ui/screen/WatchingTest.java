@@ -35,11 +35,15 @@ class WatchingTest {
     }
 
     @Test
-    void skipsToTheEndWithoutBuildingScenes() {
-        Session tide = Fakes.tide(50);
+    void skipsToTheEnd() {
+        assertThat(Player.in(Fakes.tide(50)).press(END).waits(1000).screen()).contains("The west wins.");
+    }
 
-        assertThat(Player.in(tide).press(END).waits(1000).screen()).contains("The west wins.");
-        verify(tide, times(2)).scene();
+    @Test
+    void skippingStopsAtADecision() {
+        Session tide = Fakes.tideWithDecision();
+        assertThat(Player.in(tide).press(END).waits(1000).screen()).contains("Turn back?", "▸ Next");
+        verify(tide, times(3)).apply("next");
     }
 
     @Test

@@ -68,4 +68,15 @@ class TextTest {
         assertThat(List.of(Figures.count(-123_456), Figures.count(1, "game"), Figures.percent(0.2495)))
                 .containsExactly("-123,456", "1 game", "25.0%");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "100% 206-240, 11, '100% …'",
+        "HP 322/400 left, 11, 'HP …'",
+        "HP 322/400 left, 13, 'HP 322/400 l…'",
+        "12345, 3, …"
+    })
+    void aFigureIsNeverCutShort(String text, int cells, String shown) {
+        assertThat(Line.of(text, Style.PLAIN).cut(cells).plain()).isEqualTo(shown);
+    }
 }

@@ -1,0 +1,94 @@
+package dev.stoa.app.rpg;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+import static org.mockito.Mockito.withSettings;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Scene;
+import dev.stoa.ui.Environment;
+import dev.stoa.ui.game.Games;
+import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.terminal.Display;
+import dev.stoa.ui.terminal.Key;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Watches the last region, where figures are longest, at 80 by 24, opening every submenu of each fight. */
+class SmallScreenTest {
+    /** A name, a reason in brackets and a long list of conditions may give way, since the details have them in full. */
+    private static final Pattern CUT = Pattern.compile("\\d…|^(?! HP)[^(]*… *$");
+
+    private final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
+
+    private final Set<String> cutShort = new TreeSet<>();
+
+    @Test
+    void aFightCutsNoFigureShort() {
+        terminal.enterPrivateMode();
+        WiredMode mode = Shipped.wire(Shipped.load().content(), "difficulty", "easy");
+        Game game = Shipped.play(mode, "tactician", mode.start(1), now -> {
+            if (Shipped.metric(now, "bosses") == 2 && now.view().title().contains("· round")) {
+                look(now);
+            }
+            return false;
+        });
+        assertThat(Shipped.won(game)).isTrue();
+        assertThat(cutShort).isEmpty();
+    }
+
+    private void look(Game game) {
+        Scene scene = game.view();
+        look(game, scene, "");
+        for (MenuItem item : scene.menu().orElseThrow().items()) {
+            if (!item.children().isEmpty() && item.disabledReason().isEmpty()) {
+                String key = item.key().orElseThrow().toString();
+                boolean nested = item.children().get(0).key().isPresent()
+                        && !item.children().get(0).children().isEmpty();
+                look(game, scene, nested ? key + item.children().get(0).key().orElseThrow() : key);
+            }
+        }
+    }
+
+    private void look(Game game, Scene scene, String keys) {
+        Session session = mock(Session.class, withSettings().stubOnly());
+        List<Action> actions = game.actions();
+        when(session.scene()).thenReturn(scene);
+        when(session.actions()).thenReturn(actions);
+        Stage stage =
+                new Stage(new Display(terminal, new Environment(Map.of("LANG", "C.UTF-8")), Appearance.DEFAULT), null);
+        new Games(stage, null).open(session);
+        stage.draw();
+        read();
+        for (char key : keys.toCharArray()) {
+            stage.press(new Key(Key.Type.CHARACTER, key, 0));
+            stage.draw();
+            read();
+        }
+    }
+
+    private void read() {
+        for (int y = 0; y < 24; y++) {
+            int row = y;
+            String text = IntStream.range(0, 80)
+                    .mapToObj(x -> terminal.getCharacter(x, row).getCharacterString())
+                    .collect(Collectors.joining());
+            Stream.of(text.split("│")).filter(CUT.asPredicate()).forEach(cutShort::add);
+        }
+    }
+}
