@@ -153,8 +153,65 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <license.plugin>2.7.1</license.plugin>
+      </properties>
       <build>
         <plugins>
+          <!-- Lists the bundled libraries. A licence whose text the release lacks fails the build. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>${license.plugin}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                  <fileTemplate>${project.basedir}/src/dist/notices.ftl</fileTemplate>
+                  <force>true</force>
+                  <excludedScopes>test</excludedScopes>
+                  <excludedGroups>dev\.stoa</excludedGroups>
+                  <!-- Lanterna's and JFreeChart's POMs name no version of the LGPL, and differ in one letter. -->
+                  <licenseMerges>
+                    <licenseMerge>Apache-2.0|Apache 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                    <licenseMerge>LGPL-3.0|GNU Lesser General Public License</licenseMerge>
+                    <licenseMerge>LGPL-2.1|GNU Lesser General Public Licence</licenseMerge>
+                  </licenseMerges>
+                  <includedLicenses>Apache-2.0|LGPL-2.1|LGPL-3.0|Public Domain</includedLicenses>
+                  <failOnBlacklist>true</failOnBlacklist>
+                  <failOnMissing>true</failOnMissing>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The licence plugin carries the texts, which some of the libraries do not. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>${license.plugin}</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <includes>META-INF/licenses/*/license.txt</includes>
+                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>

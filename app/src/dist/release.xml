@@ -11,8 +11,20 @@
       <source>src/dist/VERSION</source>
       <filtered>true</filtered>
     </file>
+    <file>
+      <source>target/notices/THIRD-PARTY.txt</source>
+    </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>target/notices/META-INF/licenses</directory>
+      <outputDirectory>licenses/texts</outputDirectory>
+      <includes>
+        <include>apache_v2/*</include>
+        <include>gpl_v3/*</include>
+        <include>lgpl_*/*</include>
+      </includes>
+    </fileSet>
     <fileSet>
       <directory>src/dist/bin</directory>
       <outputDirectory>bin</outputDirectory>
@@ -44,6 +56,17 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <scope>runtime</scope>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
+      <scope>runtime</scope>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/LICENSE*</include>
+          <include>META-INF/NOTICE*</include>
+        </includes>
+      </unpackOptions>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -5,21 +5,17 @@ for %%R in ("%~dp0..") do set "ROOT=%%~fR"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 
-rem Stoa's classes do not load on a Java that is missing or too old.
-"%JAVA%" --dry-run -cp "%ROOT%\lib\*" dev.stoa.app.Main >nul 2>&1
+rem Java refuses a second collector, and Stoa's classes do not load on a Java that is missing or too old.
+set "COLLECTOR=-XX:+UseSerialGC"
+"%JAVA%" %COLLECTOR% %STOA_OPTS% --dry-run -cp "%ROOT%\lib\*" dev.stoa.app.Main >nul 2>&1
+if errorlevel 1 (
+  set "COLLECTOR="
+  "%JAVA%" --dry-run -cp "%ROOT%\lib\*" dev.stoa.app.Main >nul 2>&1
+)
 if errorlevel 1 (
   echo stoa: Stoa needs Java 17 or later; install it, or set JAVA_HOME. 1>&2
   exit /b 1
 )
-
-rem Java refuses a second collector, which a file of flags may hold. Delayed expansion keeps quotes in the flags harmless.
-setlocal EnableDelayedExpansion
-set "GIVEN=- !STOA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
-set "REST=!GIVEN!"
-for %%W in (UseSerialGC UseParallelGC UseG1GC UseZGC UseShenandoahGC UseEpsilonGC VMOptionsFile :Flags @) do set "REST=!REST:%%W=!"
-set "COLLECTOR="
-if "!REST!"=="!GIVEN!" set "COLLECTOR=-XX:+UseSerialGC"
-endlocal & set "COLLECTOR=%COLLECTOR%"
 
 rem Stoa writes UTF-8, so the console reads that until Stoa ends.
 for /f "tokens=2 delims=:." %%P in ('chcp') do set "PAGE=%%P"
