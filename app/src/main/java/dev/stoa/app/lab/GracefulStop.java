@@ -5,7 +5,6 @@ import dev.stoa.app.simulation.Simulation;
 import dev.stoa.ui.terminal.Signals;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -29,8 +28,9 @@ final class GracefulStop {
     }
 
     /** Stops the simulation at a signal, or at once if one has come. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Stopping cannot fail.
     void stops(Simulation simulation) {
-        Future<?> unused = status.thenRun(simulation::stop);
+        status.thenRun(simulation::stop);
     }
 
     int statusOr(int usual) {

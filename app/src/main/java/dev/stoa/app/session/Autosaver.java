@@ -7,7 +7,6 @@ import dev.stoa.data.store.StoreException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -56,6 +55,7 @@ final class Autosaver {
     }
 
     /** Writes the newest save unless it is written. Returns why that failed, if it did. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A retry reports through the notices.
     synchronized Optional<String> flush() {
         if (writer.isShutdown()) {
             return failure();
@@ -77,7 +77,7 @@ final class Autosaver {
         }
         if ((failure != null || !recorded) && !retrying) {
             retrying = true;
-            Future<?> unused = writer.schedule(this::retry, RETRY_SECONDS, TimeUnit.SECONDS);
+            writer.schedule(this::retry, RETRY_SECONDS, TimeUnit.SECONDS);
         }
         return failure();
     }
