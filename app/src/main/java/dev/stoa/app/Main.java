@@ -1,10 +1,11 @@
 package dev.stoa.app;
 
+import dev.stoa.app.cli.CommandParser;
 import dev.stoa.app.cli.ExitStatus;
-import dev.stoa.app.cli.Streams;
-import dev.stoa.app.home.Home;
-import dev.stoa.app.play.MenuCommand;
-import dev.stoa.app.plugin.ExitGuard;
+import dev.stoa.app.cli.MenuCommand;
+import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.app.platform.plugin.ExitGuard;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 
@@ -14,9 +15,9 @@ public final class Main {
 
     public static void main(String[] args) {
 
-        Streams streams = Streams.standard();
+        StandardStreams streams = StandardStreams.standard();
         try {
-            Home home = Home.fromEnvironment();
+            StoaHome home = StoaHome.fromEnvironment();
             // Stoa has its own hold on the real streams. What a mode prints is no result, and it may not read the
             // moves.
             System.setOut(System.err);
@@ -30,7 +31,7 @@ public final class Main {
     }
 
     /** Runs one command line, and returns its exit status. */
-    public static int run(String[] args, Streams streams, Home home) {
+    public static int run(String[] args, StandardStreams streams, StoaHome home) {
         System.setProperty("guice_bytecode_gen_option", "DISABLED"); // Quicker to start, and silent on JDK 25.
         // The two commonest lines skip picocli, whose reflection would be most of their time.
         if (args.length == 0) {
@@ -39,6 +40,6 @@ public final class Main {
         if (args.length == 1 && args[0].equals("--version")) {
             return new MenuCommand().askedForVersion().execute(streams, home);
         }
-        return Commands.execute(args, streams, home);
+        return CommandParser.execute(args, streams, home);
     }
 }

@@ -1,4 +1,4 @@
-/** The program's entry, and the list of its commands. */
+/** The program's entry. {@code cli} is the command line, and {@code platform} is all that it calls. */
 @NullMarked
 package dev.stoa.app;
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.stoa.app.cli.Streams;
-import dev.stoa.app.home.Home;
+import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.platform.home.StoaHome;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -50,8 +50,10 @@ public record Cli(Path home) {
     public Result typing(String input, Object... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Streams streams = new Streams(new StringReader(input), new PrintWriter(out), new PrintWriter(err, true), false);
-        int status = Main.run(Stream.of(words).map(String::valueOf).toArray(String[]::new), streams, new Home(home));
+        StandardStreams streams =
+                new StandardStreams(new StringReader(input), new PrintWriter(out), new PrintWriter(err, true), false);
+        int status =
+                Main.run(Stream.of(words).map(String::valueOf).toArray(String[]::new), streams, new StoaHome(home));
         return new Result(status, out.toString(), err.toString());
     }
 }

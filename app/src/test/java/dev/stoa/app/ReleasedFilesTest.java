@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.value.Value;
-import dev.stoa.app.home.Home;
-import dev.stoa.data.json.Fields;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.data.json.ObjectBuilder;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
@@ -128,7 +128,7 @@ class ReleasedFilesTest {
     @MethodSource("homes")
     void theSettingsHoldAndASaveGoesOnWithItsRecording(Path released) throws IOException, StoreException {
         Released.copy(released, home);
-        assertThat(new Home(home).settings().read())
+        assertThat(new StoaHome(home).settings().read())
                 .isEqualTo(new Settings(new Appearance(Appearance.Palette.COLOUR_BLIND, true), Set.of("ring-pack")));
 
         Cli.Result resumed = new Cli(home).line("round\n", "resume --json");
@@ -148,11 +148,13 @@ class ReleasedFilesTest {
         if (value instanceof Value.Fields fields) {
             List<String> names = new ArrayList<>(fields.byName().keySet());
             Collections.reverse(names);
-            Fields reordered = new Fields();
+            ObjectBuilder reordered = new ObjectBuilder();
             names.forEach(name -> reordered.with(name, reversed(fields.byName().get(name))));
             return reordered.value();
         }
-        return value instanceof Value.Items items ? Fields.list(items.values(), ReleasedFilesTest::reversed) : value;
+        return value instanceof Value.Items items
+                ? ObjectBuilder.list(items.values(), ReleasedFilesTest::reversed)
+                : value;
     }
 
     @ParameterizedTest

@@ -23,7 +23,7 @@ import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Weapon;
-import dev.stoa.rpg.tables.Tables;
+import dev.stoa.rpg.tables.ImportTables;
 import java.util.List;
 
 /** The service through which Stoa finds the role-playing game. */
@@ -82,16 +82,16 @@ public final class RpgMode implements GameMode {
 
     @Override
     public List<Flaw> review(Content content) {
-        return Review.of(content);
+        return ContentReview.of(content);
     }
 
     @Override
     public List<Flaw> notes(Content content) {
-        return IdleEffects.in(content);
+        return UselessEffects.in(content);
     }
 
     @Override
     public List<TableFormat> tables() {
-        return Tables.formats();
+        return ImportTables.formats();
     }
 }

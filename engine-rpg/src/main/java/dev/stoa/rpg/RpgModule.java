@@ -7,19 +7,19 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Options;
-import dev.stoa.rpg.bot.Player;
+import dev.stoa.rpg.adventure.Setting;
+import dev.stoa.rpg.bot.RpgBot;
 import dev.stoa.rpg.combat.DamageFormula;
-import dev.stoa.rpg.combat.StandardFormula;
+import dev.stoa.rpg.combat.StandardDamageFormula;
 import dev.stoa.rpg.combat.Targeting;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.game.RpgRules;
-import dev.stoa.rpg.monsters.Behaviour;
+import dev.stoa.rpg.monsters.MonsterBehaviour;
 import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.monsters.PlainBehaviour;
-import dev.stoa.rpg.play.Setting;
-import dev.stoa.rpg.world.GridMaker;
+import dev.stoa.rpg.world.GridGenerator;
 import dev.stoa.rpg.world.GridWorld;
 import dev.stoa.rpg.world.RegionWorld;
 import dev.stoa.rpg.world.World;
@@ -29,7 +29,7 @@ import java.util.List;
 final class RpgModule extends AbstractModule {
     @Override
     protected void configure() {
-        bind(DamageFormula.class).to(StandardFormula.class);
+        bind(DamageFormula.class).to(StandardDamageFormula.class);
     }
 
     @Provides
@@ -48,8 +48,8 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
-    GridMaker.Size gridSize(Options options) {
-        return new GridMaker.Size(options.number(RpgOptions.WIDTH), options.number(RpgOptions.HEIGHT));
+    GridGenerator.Size gridSize(Options options) {
+        return new GridGenerator.Size(options.number(RpgOptions.WIDTH), options.number(RpgOptions.HEIGHT));
     }
 
     @Provides
@@ -69,7 +69,7 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
-    Behaviour behaviour(Scenario scenario, Content content) {
+    MonsterBehaviour behaviour(Scenario scenario, Content content) {
         return switch (scenario.monsters()) {
             case PLAIN -> new PlainBehaviour();
             case PATTERNS -> new PatternBehaviour(content);
@@ -85,6 +85,6 @@ final class RpgModule extends AbstractModule {
 
     @Provides
     Bots bots() {
-        return Player.bots();
+        return RpgBot.bots();
     }
 }

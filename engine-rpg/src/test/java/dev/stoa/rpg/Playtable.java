@@ -11,12 +11,12 @@ import dev.stoa.api.content.Entry;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.game.RpgGame;
-import dev.stoa.rpg.monsters.Foe;
 import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.play.Adventure;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
 import java.util.ArrayList;
@@ -68,8 +68,9 @@ public final class Playtable {
 
     /** In a region: puts a site to the east of the party, and steps on it. */
     public Playtable stepOn(Site.Kind kind, String... monsters) {
-        List<Foe> foes =
-                Stream.of(monsters).map(id -> new Foe(id, 1, Scale.NONE, 0)).toList();
+        List<MonsterSpawn> foes = Stream.of(monsters)
+                .map(id -> new MonsterSpawn(id, 1, Scale.NONE, 0))
+                .toList();
         adventure.area().put(new Site(kind, Direction.EAST.from(adventure.area().party()), 1, "", foes, false));
         return play("move:east");
     }

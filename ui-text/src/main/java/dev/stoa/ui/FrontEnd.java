@@ -5,8 +5,8 @@ import dev.stoa.api.host.Session;
 /** A way for a person to play. It closes every session that it is given or starts. */
 public interface FrontEnd {
     /** Shows the main menu until the player leaves. */
-    Ending menu();
+    ExitReason menu();
 
     /** Plays a game or a recording that is already open. */
-    Ending play(Session session);
+    ExitReason play(Session session);
 }

@@ -5,10 +5,10 @@ import dev.stoa.api.game.Game;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.value.Value;
-import dev.stoa.app.home.Home;
-import dev.stoa.app.home.Installation;
-import dev.stoa.app.match.BotPlay;
-import dev.stoa.data.store.Position;
+import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.data.store.GamePosition;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +49,7 @@ public class GamesBenchmark {
     public void wire() {
         String[] words = game.split("[ =]");
         Installation builtIns =
-                new Installation(new Home(Path.of("target", "no-home")), List.of(), System.err::println);
+                new Installation(new StoaHome(Path.of("target", "no-home")), List.of(), System.err::println);
         GameMode chosen = builtIns.mode(words[0]);
         mode = WiredMode.of(chosen, builtIns.library().content(chosen).content(), Map.of(words[1], words[2]));
         bot = mode.bots().named(mode.bots().names().get(0)).orElseThrow();
@@ -59,17 +59,17 @@ public class GamesBenchmark {
     /** Classic has no end, so its game is always 10,000 turns. */
     @Benchmark
     public Game wholeGame() {
-        return play(BotPlay.DEFAULT_MAX_TURNS);
+        return play(BotRunner.DEFAULT_MAX_TURNS);
     }
 
     @Benchmark
     public String snapshotAndFingerprint() {
-        return new Position(0, started.snapshot(), new Value.Flag(true)).fingerprint();
+        return new GamePosition(0, started.snapshot(), new Value.Flag(true)).fingerprint();
     }
 
     private Game play(long maxTurns) {
         Game played = mode.start(++seed);
-        BotPlay.playOut(played, bot, seed, maxTurns);
+        BotRunner.playOut(played, bot, seed, maxTurns);
         return played;
     }
 }

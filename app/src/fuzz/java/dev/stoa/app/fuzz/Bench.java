@@ -4,11 +4,11 @@ import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
 import dev.stoa.app.Main;
-import dev.stoa.app.cli.Streams;
-import dev.stoa.app.home.Home;
-import dev.stoa.app.home.Installation;
-import dev.stoa.app.match.Match;
-import dev.stoa.app.match.Setup;
+import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.StoaHome;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -29,7 +29,7 @@ final class Bench {
             "[^']*(The mode '\\w+' failed: |(The mode fails on this content|This cannot be read): java\\.)");
 
     final Path scratch = Path.of("scratch").toAbsolutePath();
-    final Installation installation = new Installation(new Home(scratch), List.of(), warning -> {});
+    final Installation installation = new Installation(new StoaHome(scratch), List.of(), warning -> {});
 
     void seed(String name, byte[] input) throws IOException {
         Files.write(Files.createDirectories(scratch.resolveSibling("corpus")).resolve(name), input);
@@ -47,7 +47,7 @@ final class Bench {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         int status = Main.run(
                 args,
-                new Streams(new StringReader(input), nowhere, new PrintWriter(System.err, true), false),
+                new StandardStreams(new StringReader(input), nowhere, new PrintWriter(System.err, true), false),
                 installation.home());
         require(status == 0, "a seed could not be made");
     }
@@ -64,13 +64,13 @@ final class Bench {
         require(!UNEXPLAINED.matcher(sentence).lookingAt(), sentence);
     }
 
-    Setup setup(String mode) {
-        return Setup.installed(installation, mode, Map.of());
+    ConfiguredMode setup(String mode) {
+        return ConfiguredMode.installed(installation, mode, Map.of());
     }
 
     /** Returns the first actions of the default bot with seed 1, one to a line. */
-    static String opening(Setup setup) {
-        Match match = Match.start(setup, 1);
+    static String opening(ConfiguredMode setup) {
+        RunningGame match = RunningGame.start(setup, 1);
         Dice dice = Dice.seeded(1);
         StringBuilder lines = new StringBuilder();
         for (int turn = 0; turn < 15 && match.outcome().isEmpty(); turn++) {
@@ -81,7 +81,7 @@ final class Bench {
         return lines.toString();
     }
 
-    static void playOn(Match match) {
+    static void playOn(RunningGame match) {
         Dice dice = Dice.seeded(1);
         Bot bot = Bots.onlyRandom().named(Bots.RANDOM).orElseThrow();
         for (int turn = 0; turn < 8 && match.outcome().isEmpty(); turn++) {

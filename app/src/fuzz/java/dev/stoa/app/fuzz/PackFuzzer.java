@@ -2,12 +2,12 @@ package dev.stoa.app.fuzz;
 
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.value.Value;
-import dev.stoa.app.match.Match;
-import dev.stoa.app.match.Setup;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.base.BasePacks;
 import dev.stoa.data.draft.PackDraft;
 import dev.stoa.data.json.ValueJson;
-import dev.stoa.data.pack.Loading;
+import dev.stoa.data.pack.LoadResult;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackLoader;
 import dev.stoa.data.pack.ResolvedEntry;
@@ -65,12 +65,12 @@ public final class PackFuzzer {
                             .mode()
                             .equals(mode.get().info().id()))
                     .toList();
-            Loading loading = PackLoader.load(mode.get(), base, List.of(pack));
+            LoadResult loading = PackLoader.load(mode.get(), base, List.of(pack));
             Bench.require(loading.content().isPresent(), "an added pack took the base down");
             problems = loading.skipped().getOrDefault(pack, List.of());
             if (problems.isEmpty()) {
-                Bench.playOn(
-                        Match.start(Setup.of(mode.get(), loading.content().get().content(), Map.of()), 1));
+                Bench.playOn(RunningGame.start(
+                        ConfiguredMode.of(mode.get(), loading.content().get().content(), Map.of()), 1));
             }
         }
         problems.forEach(problem -> Bench.requireExplained(problem.message()));

@@ -1,11 +1,11 @@
 package dev.stoa.app.fuzz;
 
 import com.google.gson.JsonParser;
-import dev.stoa.app.match.Match;
-import dev.stoa.app.match.Setup;
-import dev.stoa.app.protocol.JsonProtocol;
-import dev.stoa.app.session.LiveSession;
-import dev.stoa.app.session.Sessions;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.protocol.JsonProtocol;
+import dev.stoa.app.platform.session.LiveSession;
+import dev.stoa.app.platform.session.SessionFactory;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -23,7 +23,7 @@ public final class ProtocolFuzzer {
 
     private static final Pattern STEERING = Pattern.compile("[\\p{Cc}\\x{202a}-\\x{202e}\\x{2066}-\\x{2069}]");
     private static final Bench BENCH = new Bench();
-    private static final List<Setup> SETUPS =
+    private static final List<ConfiguredMode> SETUPS =
             Bench.MODES.stream().map(BENCH::setup).toList();
 
     private ProtocolFuzzer() {}
@@ -38,13 +38,14 @@ public final class ProtocolFuzzer {
         if (input.length == 0) {
             return;
         }
-        Match match = Match.start(SETUPS.get(Math.floorMod(input[0], SETUPS.size())), 1);
+        RunningGame match = RunningGame.start(SETUPS.get(Math.floorMod(input[0], SETUPS.size())), 1);
         String sent = new String(input, 1, input.length - 1, StandardCharsets.UTF_8) + "\n";
         if (sent.lines().count() > MOST_LINES) {
             return;
         }
         StringWriter out = new StringWriter();
-        LiveSession session = new Sessions(BENCH.installation, false).open(match, Optional.empty(), Optional.empty());
+        LiveSession session =
+                new SessionFactory(BENCH.installation, false).open(match, Optional.empty(), Optional.empty());
         new JsonProtocol(session, new PrintWriter(out), warning -> {}).serve(new StringReader(sent));
 
         List<String> answers = out.toString().lines().toList();

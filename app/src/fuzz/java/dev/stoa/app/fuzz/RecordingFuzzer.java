@@ -1,6 +1,6 @@
 package dev.stoa.app.fuzz;
 
-import dev.stoa.app.replay.Playback;
+import dev.stoa.app.platform.replay.RecordingPlayer;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,11 +24,11 @@ public final class RecordingFuzzer {
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         Path file = BENCH.file("recordings/fuzzed.jsonl", input);
         BENCH.installation.home().recordings().list();
-        try (Playback playback = new Playback(BENCH.installation, file)) {
-            while (playback.hasNext()) {
-                playback.next().styledMessages();
+        try (RecordingPlayer player = new RecordingPlayer(BENCH.installation, file)) {
+            while (player.hasNext()) {
+                player.next().styledMessages();
             }
-            playback.problem().ifPresent(Bench::requireExplained);
+            player.problem().ifPresent(Bench::requireExplained);
         } catch (StoreException refused) {
             Bench.requireExplained(refused.sentence());
         }

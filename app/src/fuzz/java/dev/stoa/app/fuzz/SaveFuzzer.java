@@ -2,8 +2,8 @@ package dev.stoa.app.fuzz;
 
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.value.Value;
-import dev.stoa.app.match.Match;
-import dev.stoa.app.match.Setup;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
@@ -39,8 +39,8 @@ public final class SaveFuzzer {
         BENCH.installation.home().saves().list();
         try (SaveSlot slot = BENCH.installation.home().saves().claimExisting("fuzzed")) {
             Save save = slot.load().save();
-            Setup setup = Setup.stored(BENCH.installation, save.origin(), "The save");
-            Bench.playOn(Match.restore(setup, save.origin().seed(), save.position(), "The save"));
+            ConfiguredMode setup = ConfiguredMode.stored(BENCH.installation, save.origin(), "The save");
+            Bench.playOn(RunningGame.restore(setup, save.origin().seed(), save.position(), "The save"));
         } catch (StoreException | HostException refused) {
             Bench.requireExplained(refused.getMessage());
         }

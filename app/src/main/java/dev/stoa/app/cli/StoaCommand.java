@@ -2,8 +2,8 @@ package dev.stoa.app.cli;
 
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.option.OptionException;
-import dev.stoa.app.home.Home;
-import dev.stoa.app.home.Installation;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.text.DebugLog;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ public abstract class StoaCommand {
     private boolean help;
 
     /** Does the work, and returns the exit status. */
-    protected abstract int run(Context context) throws StoreException;
+    abstract int run(CommandContext context) throws StoreException;
 
     /** Takes over the common flags that stood before this command's name. */
     public final StoaCommand after(StoaCommand parent) {
@@ -44,22 +44,22 @@ public abstract class StoaCommand {
     }
 
     @SuppressWarnings("try") // The traces are printed for as long as it is open.
-    public final int execute(Streams streams, Home home) {
+    public final int execute(StandardStreams streams, StoaHome home) {
         Warnings warnings = new Warnings(streams);
         try (DebugTraces traces = debug ? new DebugTraces(warnings) : null) {
             return execute(streams, home, warnings);
         }
     }
 
-    private int execute(Streams streams, Home home, Warnings warnings) {
+    private int execute(StandardStreams streams, StoaHome home, Warnings warnings) {
         try {
             try {
-                return run(new Context(streams, warnings, new Installation(home, plugins, warnings), plugins));
+                return run(new CommandContext(streams, warnings, new Installation(home, plugins, warnings), plugins));
             } finally {
                 warnings.release();
                 streams.out().flush();
             }
-        } catch (Streams.OutputFailed e) {
+        } catch (StandardStreams.OutputFailed e) {
             return e.report(streams);
         } catch (UsageException | OptionException e) {
             return fail(streams, e, String.valueOf(e.getMessage()), ExitStatus.MISUSE);
@@ -76,7 +76,7 @@ public abstract class StoaCommand {
         }
     }
 
-    private int fail(Streams streams, Throwable failure, String sentence, int status) {
+    private int fail(StandardStreams streams, Throwable failure, String sentence, int status) {
         streams.tell(sentence);
         if (debug) {
             DebugLog.trace(failure);

@@ -1,8 +1,8 @@
 package dev.stoa.app.cli;
 
 /** The command line is wrong. */
-public final class UsageException extends RuntimeException {
-    public UsageException(String sentence) {
+final class UsageException extends RuntimeException {
+    UsageException(String sentence) {
         super(sentence);
     }
 }

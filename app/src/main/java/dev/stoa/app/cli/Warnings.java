@@ -8,13 +8,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Prints each warning once. While the full screen is open they wait, since they would tear it. */
-public final class Warnings implements Consumer<String> {
-    private final Streams streams;
+final class Warnings implements Consumer<String> {
+    private final StandardStreams streams;
     private final Set<String> seen = new HashSet<>();
     private final List<Runnable> waiting = new ArrayList<>();
     private boolean held;
 
-    Warnings(Streams streams) {
+    Warnings(StandardStreams streams) {
         this.streams = streams;
     }
 
@@ -37,11 +37,11 @@ public final class Warnings implements Consumer<String> {
         }
     }
 
-    public synchronized void hold() {
+    synchronized void hold() {
         held = true;
     }
 
-    public synchronized void release() {
+    synchronized void release() {
         held = false;
         waiting.forEach(Runnable::run);
         waiting.clear();

@@ -1,4 +1,4 @@
-/** What all commands share: streams, common flags, and the turning of failures into sentences. */
+/** The command line: a class for each command, their flags, and the turning of failures into exit statuses. */
 @NullMarked
 package dev.stoa.app.cli;
 

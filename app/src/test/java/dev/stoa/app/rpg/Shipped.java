@@ -12,8 +12,8 @@ import dev.stoa.api.game.Metrics;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.data.base.BasePacks;
+import dev.stoa.data.pack.LoadResult;
 import dev.stoa.data.pack.LoadedContent;
-import dev.stoa.data.pack.Loading;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackLoader;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ final class Shipped {
 
     static LoadedContent load(Path... packs) {
         Pack base = Pack.of(PackFiles.beside(BasePacks.class, "packs/rpg"));
-        Loading loading = PackLoader.load(
+        LoadResult loading = PackLoader.load(
                 MODE, List.of(base), Stream.of(packs).map(Pack::at).toList());
         assertThat(loading.skipped().values()).isEmpty();
         return loading.content().orElseThrow();

@@ -14,11 +14,11 @@ import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
-import dev.stoa.ui.Environment;
-import dev.stoa.ui.game.Games;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.TerminalEnvironment;
+import dev.stoa.ui.game.GameLauncher;
 import dev.stoa.ui.terminal.Display;
 import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -70,9 +70,9 @@ class SmallScreenTest {
         List<Action> actions = game.actions();
         when(session.scene()).thenReturn(scene);
         when(session.actions()).thenReturn(actions);
-        Stage stage =
-                new Stage(new Display(terminal, new Environment(Map.of("LANG", "C.UTF-8")), Appearance.DEFAULT), null);
-        new Games(stage, null).open(session);
+        ScreenStack stage = new ScreenStack(
+                new Display(terminal, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")), Appearance.DEFAULT), null);
+        new GameLauncher(stage, null).open(session);
         stage.draw();
         read();
         for (char key : keys.toCharArray()) {

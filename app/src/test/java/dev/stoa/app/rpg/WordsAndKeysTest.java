@@ -8,7 +8,7 @@ import dev.stoa.api.game.Game;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
-import dev.stoa.app.plugin.Jars;
+import dev.stoa.app.platform.plugin.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.stoa.app.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stoa.ui.text.Cells;
+import dev.stoa.ui.text.TextWidth;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +23,7 @@ class AnyTerminalIT {
             tmux.resize(120, 40)
                     .awaitScreen(
                             screen -> screen.lines()
-                                            .filter(row -> Cells.width(row) == 120)
+                                            .filter(row -> TextWidth.width(row) == 120)
                                             .count()
                                     == 40,
                             "a larger frame");

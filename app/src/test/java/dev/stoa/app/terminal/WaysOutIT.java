@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.Host;
-import dev.stoa.ui.screen.FullScreen;
+import dev.stoa.ui.screen.FullScreenFrontEnd;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
@@ -115,7 +115,7 @@ class WaysOutIT {
                             throw fault;
                         }
                     });
-            new FullScreen((Host) host, null).menu();
+            new FullScreenFrontEnd((Host) host, null).menu();
         }
     }
 }

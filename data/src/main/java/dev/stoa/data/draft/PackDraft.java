@@ -11,7 +11,7 @@ import dev.stoa.api.value.Value;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.pack.Ids;
 import dev.stoa.data.pack.LoadedContent;
-import dev.stoa.data.pack.Manifest;
+import dev.stoa.data.pack.PackManifest;
 import dev.stoa.data.schema.ContentSchema;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -52,9 +52,9 @@ public final class PackDraft implements PackFiles {
         this.folder = folder.toString();
         this.mode = mode;
         this.base = base;
-        Manifest manifest =
-                Manifest.of(id, Ids.title(Ids.slug(name, id)), mode.info().id());
-        files.put(Manifest.FILE, ValueJson.pretty(Mapper.write(manifest)) + "\n");
+        PackManifest manifest =
+                PackManifest.of(id, Ids.title(Ids.slug(name, id)), mode.info().id());
+        files.put(PackManifest.FILE, ValueJson.pretty(Mapper.write(manifest)) + "\n");
     }
 
     public String id() {

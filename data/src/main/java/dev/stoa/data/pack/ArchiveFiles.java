@@ -38,7 +38,7 @@ final class ArchiveFiles implements PackFiles, Closeable {
     @Override
     public List<String> paths() throws IOException {
         entries.clear();
-        for (ZipEntry entry : zip().stream().limit(Limits.FILES + 1L).toList()) {
+        for (ZipEntry entry : zip().stream().limit(PackLimits.FILES + 1L).toList()) {
             // Some Windows tools write backslashes, and some Unix tools start every name with "./".
             String path = entry.getName().replace('\\', '/').replaceFirst("^\\./", "");
             if (path.startsWith("/") || ("/" + path).contains("/../")) {

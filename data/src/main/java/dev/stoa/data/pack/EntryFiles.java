@@ -1,8 +1,8 @@
 package dev.stoa.data.pack;
 
-import dev.stoa.data.json.Node;
-import dev.stoa.data.json.NodeReader;
-import dev.stoa.data.text.Allowance;
+import dev.stoa.data.json.SourceJsonReader;
+import dev.stoa.data.json.SourceNode;
+import dev.stoa.data.text.Quota;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,13 +16,13 @@ final class EntryFiles {
     private static final Pattern ID_FIELD = Pattern.compile("\\bid\\W{1,20}([\\p{L}\\p{M}\\p{N}_.-]{1,100})");
 
     private final PackTree tree;
-    private final Allowance values;
-    private final Findings findings;
-    private final Allowance entries = Limits.entries();
-    private final List<Node.Fields> found = new ArrayList<>();
+    private final Quota values;
+    private final ProblemCollector findings;
+    private final Quota entries = PackLimits.entries();
+    private final List<SourceNode.Fields> found = new ArrayList<>();
     private final Set<String> unread = new HashSet<>();
 
-    EntryFiles(PackTree tree, Allowance values, Findings findings) {
+    EntryFiles(PackTree tree, Quota values, ProblemCollector findings) {
         this.tree = tree;
         this.values = values;
         this.findings = findings;
@@ -30,13 +30,13 @@ final class EntryFiles {
 
     void read(String path) throws IOException {
         String text = tree.read(path);
-        NodeReader.Document document = NodeReader.read(tree.nameOf(path), text, values, findings);
+        SourceJsonReader.Document document = SourceJsonReader.read(tree.nameOf(path), text, values, findings);
         if (!document.complete()) {
             ID_FIELD.matcher(text).results().forEach(match -> unread.add(match.group(1)));
         }
-        for (Node node : document.values()) {
+        for (SourceNode node : document.values()) {
             entries.spend(1, node.place());
-            if (!(node instanceof Node.Fields fields)) {
+            if (!(node instanceof SourceNode.Fields fields)) {
                 findings.add(node.place(), "An entry must be an object in { }, with a type and an id.");
             } else if (!fields.members().keySet().equals(IGNORED_KEYS)) {
                 found.add(fields);
@@ -44,7 +44,7 @@ final class EntryFiles {
         }
     }
 
-    List<Node.Fields> found() {
+    List<SourceNode.Fields> found() {
         return found;
     }
 

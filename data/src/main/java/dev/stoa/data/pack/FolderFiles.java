@@ -48,7 +48,7 @@ final class FolderFiles implements PackFiles {
                     throw new IOException("the link " + root.relativize(file) + " leads out of the pack");
                 }
                 files.put(root.relativize(file).toString().replace(File.separatorChar, '/'), file);
-                return files.size() > Limits.FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+                return files.size() > PackLimits.FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
             }
 
             @Override

@@ -1,7 +1,7 @@
 package dev.stoa.data.pack;
 
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,7 +38,7 @@ public final class Ids {
         return ID.matcher(id).matches();
     }
 
-    static Optional<Problem> check(String id, Place place) {
+    static Optional<Problem> check(String id, SourceLocation place) {
         return valid(id)
                 ? Optional.empty()
                 : Optional.of(new Problem(

@@ -1,8 +1,8 @@
 package dev.stoa.data.pack;
 
 import dev.stoa.api.text.Spelling;
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -46,8 +46,8 @@ final class LoadOrder {
                         pack.place("id"),
                         "The pack id " + Problem.quote(pack.info().id()) + " is taken by " + twin.source()
                                 + Versions.contrast(
-                                        twin.manifest().flatMap(Manifest::version),
-                                        pack.manifest().flatMap(Manifest::version)));
+                                        twin.manifest().flatMap(PackManifest::version),
+                                        pack.manifest().flatMap(PackManifest::version)));
             }
         }
         unique.sort(Comparator.comparing(pack -> pack.info().id()));
@@ -105,11 +105,11 @@ final class LoadOrder {
         return pack;
     }
 
-    static Place placeOfAfter(Pack pack, String id) {
+    static SourceLocation placeOfAfter(Pack pack, String id) {
         return pack.place("after", Integer.toString(pack.after().indexOf(id)));
     }
 
-    private void report(Pack pack, Place place, String message) {
+    private void report(Pack pack, SourceLocation place, String message) {
         problems.computeIfAbsent(pack, unused -> new ArrayList<>()).add(new Problem(place, message));
     }
 }

@@ -2,12 +2,12 @@ package dev.stoa.data.pack;
 
 import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.value.Value;
-import dev.stoa.data.json.Node;
-import dev.stoa.data.json.NodeReader;
-import dev.stoa.data.text.Allowance;
+import dev.stoa.data.json.SourceJsonReader;
+import dev.stoa.data.json.SourceNode;
 import dev.stoa.data.text.LimitException;
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.Quota;
+import dev.stoa.data.text.SourceLocation;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,19 +30,19 @@ public final class Pack {
      *
      * @param unread the ids in files with bad syntax, whose entries may have been lost
      */
-    record Body(List<Node.Fields> entries, Set<String> unread, List<Problem> problems) {}
+    record Body(List<SourceNode.Fields> entries, Set<String> unread, List<Problem> problems) {}
 
     private final PackFiles files;
-    private final Findings findings = new Findings();
-    private final Allowance values = Limits.values();
+    private final ProblemCollector findings = new ProblemCollector();
+    private final Quota values = PackLimits.values();
     private Optional<PackTree> tree = Optional.empty();
-    private Optional<Manifest> manifest = Optional.empty();
-    private Node written;
+    private Optional<PackManifest> manifest = Optional.empty();
+    private SourceNode written;
     private @Nullable Body body;
 
     private Pack(PackFiles files) {
         this.files = files;
-        this.written = new Node.Null(Place.of(files.name()));
+        this.written = new SourceNode.Null(SourceLocation.of(files.name()));
     }
 
     /** Opens a folder, a zip or a jar. Whatever is wrong with it shows in {@link #problems}. */
@@ -61,7 +61,7 @@ public final class Pack {
     }
 
     /** Returns nothing if it cannot even be told which mode the pack is for. */
-    public Optional<Manifest> manifest() {
+    public Optional<PackManifest> manifest() {
         return manifest;
     }
 
@@ -76,7 +76,7 @@ public final class Pack {
     }
 
     /** Finds a field of {@code pack.json}, or with no path its beginning. */
-    public Place place(String... path) {
+    public SourceLocation place(String... path) {
         return written.locate(List.of(path), false);
     }
 
@@ -89,7 +89,7 @@ public final class Pack {
     public List<Problem> notes() {
         List<Problem> notes = new ArrayList<>();
         if (isEmpty() && problems().isEmpty()) {
-            notes.add(new Problem(Place.of(source()), "The pack has no entries, so it changes nothing."));
+            notes.add(new Problem(SourceLocation.of(source()), "The pack has no entries, so it changes nothing."));
         }
         reading(() -> attempt(source(), () -> notes.addAll(tree.orElseThrow().notes())));
         return notes;
@@ -100,7 +100,7 @@ public final class Pack {
     }
 
     PackInfo info() {
-        Manifest known = manifest.orElseThrow();
+        PackManifest known = manifest.orElseThrow();
         return new PackInfo(known.id(), known.name(), known.mode(), source());
     }
 
@@ -125,28 +125,30 @@ public final class Pack {
             return;
         }
         String file = tree.get().nameOf(tree.get().manifest());
-        NodeReader.Document document =
-                NodeReader.read(file, tree.get().read(tree.get().manifest()), values, findings);
+        SourceJsonReader.Document document =
+                SourceJsonReader.read(file, tree.get().read(tree.get().manifest()), values, findings);
         if (!document.complete()) {
             return;
         }
-        if (document.list() || !(document.values().get(0) instanceof Node.Fields fields)) {
-            findings.add(new Place(file, 1, 1), "pack.json must be one object in { }, with format, id, name and mode.");
+        if (document.list() || !(document.values().get(0) instanceof SourceNode.Fields fields)) {
+            findings.add(
+                    new SourceLocation(file, 1, 1),
+                    "pack.json must be one object in { }, with format, id, name and mode.");
             return;
         }
         written = fields.without(IGNORED_KEYS);
-        if (fields.get("format").map(Node::value).orElse(null) instanceof Value.Whole format
-                && format.value() > Manifest.FORMAT) {
+        if (fields.get("format").map(SourceNode::value).orElse(null) instanceof Value.Whole format
+                && format.value() > PackManifest.FORMAT) {
             findings.add(
                     place("format"),
                     "The pack has format " + format.value() + " and needs a newer Stoa; this one reads format "
-                            + Manifest.FORMAT + ".");
+                            + PackManifest.FORMAT + ".");
             return;
         }
         Optional<String> id = fields.text("id");
         id.flatMap(given -> Ids.check(given, place("id"))).ifPresent(findings);
-        manifest = findings.inspect(written, Manifest.class).result().or(() -> fields.text("mode")
-                .map(mode -> Manifest.of(id.orElse(UNNAMED), UNNAMED, mode)));
+        manifest = findings.inspect(written, PackManifest.class).result().or(() -> fields.text("mode")
+                .map(mode -> PackManifest.of(id.orElse(UNNAMED), UNNAMED, mode)));
     }
 
     private interface Step {
@@ -170,7 +172,7 @@ public final class Pack {
             findings.accept(Problem.unreadable(file, e));
         } catch (RuntimeException | LinkageError e) {
             // A damaged archive throws unchecked exceptions too, and a jar's PackFiles may throw anything.
-            findings.add(Place.of(file), "This cannot be read: " + e + ".");
+            findings.add(SourceLocation.of(file), "This cannot be read: " + e + ".");
         }
     }
 }

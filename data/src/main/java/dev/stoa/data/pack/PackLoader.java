@@ -4,8 +4,8 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class PackLoader {
     }
 
     /** Every pack must have a manifest that names the mode. */
-    public static Loading load(GameMode mode, List<Pack> base, List<Pack> added) {
+    public static LoadResult load(GameMode mode, List<Pack> base, List<Pack> added) {
         Set<String> taken = added.stream().map(pack -> pack.info().id()).collect(Collectors.toSet());
         List<Pack> left = base.stream()
                 .filter(pack ->
@@ -47,9 +47,9 @@ public final class PackLoader {
     }
 
     /** Drops one pack at a time, because a later pack's problems may go with it. */
-    private Loading load() {
+    private LoadResult load() {
         while (true) {
-            Merge merge = merge(kept);
+            PackMerger merge = merge(kept);
             Optional<Pack> broken = kept.stream()
                     .filter(pack -> !problemsOf(pack, merge).isEmpty())
                     .findFirst();
@@ -59,10 +59,10 @@ public final class PackLoader {
                 LoadedContent content = merge.result();
                 List<Flaw> flaws = flawsOf(content.content(), kept);
                 if (flaws.isEmpty()) {
-                    return new Loading(Optional.of(content), skipped, List.of(), merge::notesOf);
+                    return new LoadResult(Optional.of(content), skipped, List.of(), merge::notesOf);
                 }
                 if (kept.isEmpty()) {
-                    Place whole = Place.of(mode.info().id());
+                    SourceLocation whole = SourceLocation.of(mode.info().id());
                     return failure(flaws.stream()
                             .map(flaw -> new Problem(whole, flaw.message()))
                             .toList());
@@ -79,8 +79,8 @@ public final class PackLoader {
     }
 
     /** Nothing gives way until a pack is added, so that a base pack's own mistakes are reported. */
-    private Merge merge(List<Pack> packs) {
-        return new Merge(
+    private PackMerger merge(List<Pack> packs) {
+        return new PackMerger(
                 mode,
                 packs,
                 base.containsAll(packs)
@@ -88,23 +88,23 @@ public final class PackLoader {
                         : base.stream().filter(Pack::isOptional).collect(Collectors.toSet()));
     }
 
-    private Loading failure(List<Problem> problems) {
-        return new Loading(Optional.empty(), skipped, problems, pack -> List.of());
+    private LoadResult failure(List<Problem> problems) {
+        return new LoadResult(Optional.empty(), skipped, problems, pack -> List.of());
     }
 
-    private List<Problem> problemsOf(Pack pack, Merge merge) {
+    private List<Problem> problemsOf(Pack pack, PackMerger merge) {
         return Stream.concat(misplaced.getOrDefault(pack, List.of()).stream(), merge.problemsOf(pack).stream())
                 .toList();
     }
 
     /** Blames the pack that follows the longest playable run of packs, as a later one may mend what an earlier broke. */
-    private void skipSpoiler(Merge all, List<Flaw> flawsOfAll) {
-        Merge spoilt = all;
+    private void skipSpoiler(PackMerger all, List<Flaw> flawsOfAll) {
+        PackMerger spoilt = all;
         List<Flaw> flaws = flawsOfAll;
         int culprit = kept.size() - 1;
         for (int count = kept.size() - 1; count >= base.size(); count--) {
             List<Pack> fewer = kept.subList(0, count);
-            Merge merge = merge(fewer);
+            PackMerger merge = merge(fewer);
             if (merge.firstBroken().isEmpty()) {
                 List<Flaw> found = flawsOf(merge.result().content(), fewer);
                 if (found.isEmpty() || count == 0) {
@@ -123,7 +123,7 @@ public final class PackLoader {
         skip(pack, problems, all);
     }
 
-    private void skip(Pack pack, List<Problem> problems, Merge merge) {
+    private void skip(Pack pack, List<Problem> problems, PackMerger merge) {
         kept.remove(pack);
         skipped.put(pack, problems);
         String id = pack.info().id();

@@ -1,11 +1,11 @@
 package dev.stoa.data.pack;
 
 import dev.stoa.api.content.PackFiles;
-import dev.stoa.data.text.Allowance;
 import dev.stoa.data.text.Encodings;
 import dev.stoa.data.text.LimitException;
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.Quota;
+import dev.stoa.data.text.SourceLocation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ final class PackTree {
     private final List<String> entryFiles;
     private final List<String> unread;
     private final List<Problem> guesses = new ArrayList<>();
-    private final Allowance bytes = Limits.bytes();
+    private final Quota bytes = PackLimits.bytes();
 
     private PackTree(PackFiles files, String manifest, List<String> entryFiles, List<String> unread) {
         this.unread = unread;
@@ -35,10 +35,10 @@ final class PackTree {
     }
 
     /** Finds {@code pack.json} at the root or in the single top folder. */
-    static Optional<PackTree> of(PackFiles files, Findings findings) throws IOException {
-        Place whole = Place.of(files.name());
+    static Optional<PackTree> of(PackFiles files, ProblemCollector findings) throws IOException {
+        SourceLocation whole = SourceLocation.of(files.name());
         List<String> all = files.paths();
-        new Allowance(Limits.FILES, "The pack has more files than the limit of %,d.").spend(all.size(), whole);
+        new Quota(PackLimits.FILES, "The pack has more files than the limit of %,d.").spend(all.size(), whole);
         List<String> visible = all.stream()
                 .filter(path ->
                         !path.endsWith("/") && Stream.of(path.split("/", -1)).noneMatch(PackTree::hidden))
@@ -53,7 +53,7 @@ final class PackTree {
         String top = first.substring(0, first.indexOf('/') + 1);
         String root = json.stream().allMatch(path -> path.startsWith(top)) ? top : "";
         Optional<String> manifest = json.stream()
-                .filter(path -> path.equalsIgnoreCase(root + Manifest.FILE))
+                .filter(path -> path.equalsIgnoreCase(root + PackManifest.FILE))
                 .findFirst();
         if (manifest.isEmpty()) {
             findings.add(
@@ -61,7 +61,7 @@ final class PackTree {
                     NO_MANIFEST
                             + unread.stream()
                                     .filter(path ->
-                                            path.toLowerCase(Locale.ROOT).contains(Manifest.FILE))
+                                            path.toLowerCase(Locale.ROOT).contains(PackManifest.FILE))
                                     .findFirst()
                                     .map(path -> " Is " + Problem.quote(path) + " misnamed?")
                                     .orElse(""));
@@ -101,10 +101,10 @@ final class PackTree {
 
     /** Counts the bytes that really come, since the sizes that an archive declares may be false. */
     String read(String path) throws IOException {
-        Place place = Place.of(nameOf(path));
+        SourceLocation place = SourceLocation.of(nameOf(path));
         try (InputStream in = files.open(path)) {
-            byte[] content = in.readNBytes(Limits.FILE_BYTES + 1);
-            if (content.length > Limits.FILE_BYTES) {
+            byte[] content = in.readNBytes(PackLimits.FILE_BYTES + 1);
+            if (content.length > PackLimits.FILE_BYTES) {
                 throw new LimitException(place, "The file is larger than the limit of 32 MB; split it.");
             }
             bytes.spend(content.length, place);

@@ -2,8 +2,8 @@ package dev.stoa.data.pack;
 
 import dev.stoa.api.content.PackFiles;
 import dev.stoa.data.text.Encodings;
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -30,8 +30,8 @@ final class UnreadFiles {
                 .filter(path -> !read.contains(BACKUP.matcher(path).replaceFirst("")))
                 .limit(MOST_OPENED)
                 .flatMap(path -> advice(files, path)
-                        .map(advice ->
-                                new Problem(Place.of(files.name() + "/" + path), "This file is not read. " + advice))
+                        .map(advice -> new Problem(
+                                SourceLocation.of(files.name() + "/" + path), "This file is not read. " + advice))
                         .stream())
                 .toList();
     }

@@ -5,9 +5,9 @@ import dev.stoa.api.mapping.Mapper;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GameFiles;
-import dev.stoa.data.store.Heading;
 import dev.stoa.data.store.Retry;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.data.store.SummaryReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.channels.Channels;
@@ -33,7 +33,8 @@ public final class RecordingFolder {
     public List<StoredGame> list() {
         List<StoredGame> recordings = new ArrayList<>();
         files.all()
-                .forEach((name, file) -> recordings.add(Heading.ofRecording(name, file, isFinished(file, SHORT_TAIL))));
+                .forEach((name, file) ->
+                        recordings.add(SummaryReader.ofRecording(name, file, isFinished(file, SHORT_TAIL))));
         return GameFiles.newestFirst(recordings);
     }
 
@@ -47,7 +48,7 @@ public final class RecordingFolder {
             if (start < 0) {
                 return tailBytes < LONG_TAIL && isFinished(file, LONG_TAIL);
             }
-            return Mapper.read(ValueJson.read(new StringReader(tail.substring(start))), Turn.class)
+            return Mapper.read(ValueJson.read(new StringReader(tail.substring(start))), RecordedTurn.class)
                     .outcome()
                     .isPresent();
         } catch (IOException | IllegalArgumentException unreadable) {
@@ -69,7 +70,7 @@ public final class RecordingFolder {
     }
 
     /** Starts a recording, of which nothing is written until it is flushed. */
-    public RecordingWriter begin(String name, Header header) throws StoreException {
+    public RecordingWriter begin(String name, RecordingHeader header) throws StoreException {
         Path file = file(name);
         return RecordingWriter.pending(file, header, () -> {
             Files.createDirectories(files.folder());

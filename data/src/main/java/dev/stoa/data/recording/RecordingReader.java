@@ -18,7 +18,7 @@ import java.util.Optional;
 public final class RecordingReader implements AutoCloseable {
     private final Path file;
     private final BufferedReader in;
-    private final Header header;
+    private final RecordingHeader header;
     private long lines;
     private boolean lineEnded;
     private boolean cutOff;
@@ -27,7 +27,7 @@ public final class RecordingReader implements AutoCloseable {
         this.file = file;
         this.in = in;
         Value first = nextValue().orElseThrow(() -> StoreException.damaged(file, "it has no whole first line."));
-        this.header = Header.FORMAT.read(first, Header.class, file);
+        this.header = RecordingHeader.FORMAT.read(first, RecordingHeader.class, file);
     }
 
     public static RecordingReader open(Path file) throws StoreException {
@@ -44,14 +44,14 @@ public final class RecordingReader implements AutoCloseable {
         }
     }
 
-    public Header header() {
+    public RecordingHeader header() {
         return header;
     }
 
-    public Optional<Turn> next() throws StoreException {
+    public Optional<RecordedTurn> next() throws StoreException {
         Optional<Value> line = nextValue();
         try {
-            return line.map(value -> Mapper.read(value, Turn.class));
+            return line.map(value -> Mapper.read(value, RecordedTurn.class));
         } catch (IllegalArgumentException e) {
             throw StoreException.damaged(file, "line " + lines + " is not a turn. " + e.getMessage());
         }

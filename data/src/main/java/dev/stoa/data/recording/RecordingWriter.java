@@ -3,7 +3,7 @@ package dev.stoa.data.recording;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.store.FileLocks;
-import dev.stoa.data.store.Position;
+import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -41,14 +41,14 @@ public final class RecordingWriter implements AutoCloseable {
         this.opener = opener;
     }
 
-    static RecordingWriter pending(Path file, Header header, Opener opener) {
+    static RecordingWriter pending(Path file, RecordingHeader header, Opener opener) {
         RecordingWriter writer = new RecordingWriter(file, opener);
         writer.enqueue(header);
         return writer;
     }
 
     /** Starts a recording. It may replace an earlier recording that has ended, but no other file with anything in it. */
-    public static RecordingWriter create(Path file, Header header) throws StoreException {
+    public static RecordingWriter create(Path file, RecordingHeader header) throws StoreException {
         RecordingWriter writer = pending(file, header, () -> {
             if (Files.isRegularFile(file) && Files.size(file) > 0 && !isRecording(file)) {
                 throw StoreException.refused(file + " exists and is not a recording; choose another name.");
@@ -77,7 +77,7 @@ public final class RecordingWriter implements AutoCloseable {
      * Goes on with a save's recording, if the file is that save's own and passes through its position. Turns after the
      * position were never saved and are about to be played anew, so they are dropped.
      */
-    public static Optional<RecordingWriter> resume(Path file, String saveName, Position position) {
+    public static Optional<RecordingWriter> resume(Path file, String saveName, GamePosition position) {
         try {
             long lines = Files.isRegularFile(file) ? linesUpTo(file, saveName, position) : 0;
             long length = lengthOfLines(file, lines);
@@ -96,15 +96,15 @@ public final class RecordingWriter implements AutoCloseable {
     }
 
     /** Returns 0 if the recording does not lead to the position. */
-    private static long linesUpTo(Path file, String saveName, Position position) throws StoreException {
+    private static long linesUpTo(Path file, String saveName, GamePosition position) throws StoreException {
         try (RecordingReader reader = RecordingReader.open(file)) {
-            Header header = reader.header();
+            RecordingHeader header = reader.header();
             if (!header.save().equals(Optional.of(saveName))) {
                 return 0;
             }
             Optional<String> fingerprint = Optional.of(header.fingerprint());
             for (long turn = header.firstTurn(); turn < position.turn() && fingerprint.isPresent(); turn++) {
-                fingerprint = reader.next().map(Turn::fingerprint);
+                fingerprint = reader.next().map(RecordedTurn::fingerprint);
             }
             return fingerprint.equals(Optional.of(position.fingerprint())) ? reader.lines() : 0;
         }
@@ -129,7 +129,7 @@ public final class RecordingWriter implements AutoCloseable {
     }
 
     /** If this fails the turn is kept, and a later write or flush catches up. */
-    public synchronized void write(Turn turn) throws StoreException {
+    public synchronized void write(RecordedTurn turn) throws StoreException {
         enqueue(turn);
         flush();
     }

@@ -1,8 +1,8 @@
 package dev.stoa.data.save;
 
 import dev.stoa.api.host.Message;
-import dev.stoa.data.store.Origin;
-import dev.stoa.data.store.Position;
+import dev.stoa.data.store.GameOrigin;
+import dev.stoa.data.store.GamePosition;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,5 +18,5 @@ public record Save(
         boolean finished,
         Optional<String> recording,
         List<Message> messages,
-        Position position,
-        Origin origin) {}
+        GamePosition position,
+        GameOrigin origin) {}

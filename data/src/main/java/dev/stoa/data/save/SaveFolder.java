@@ -3,8 +3,8 @@ package dev.stoa.data.save;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.data.store.GameFiles;
-import dev.stoa.data.store.Heading;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.data.store.SummaryReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class SaveFolder {
         found.putAll(files.all());
         List<StoredGame> saves = new ArrayList<>();
         for (Map.Entry<String, Path> save : found.entrySet()) {
-            saves.add(Heading.ofSave(save.getKey(), save.getValue()));
+            saves.add(SummaryReader.ofSave(save.getKey(), save.getValue()));
         }
         return saves.isEmpty() ? saves : GameFiles.newestFirst(saves);
     }

@@ -4,9 +4,9 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.store.Digest;
-import dev.stoa.data.store.Format;
-import dev.stoa.data.store.Origin;
-import dev.stoa.data.store.Position;
+import dev.stoa.data.store.FileFormat;
+import dev.stoa.data.store.GameOrigin;
+import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.StoredJson;
 import java.nio.file.Path;
@@ -18,19 +18,19 @@ import java.util.Optional;
 
 /** A save as its file has it. */
 final class SaveFormat {
-    private static final Format FORMAT = new Format("save", List.of());
+    private static final FileFormat FORMAT = new FileFormat("save", List.of());
 
     private static final String CHECKSUM = "checksum";
 
     /** What a list needs comes first. */
-    private record Layout(
+    private record Stored(
             int format,
             String mode,
             String summary,
             boolean finished,
             Optional<String> recording,
             List<Message> messages,
-            Position position,
+            GamePosition position,
             long seed,
             Map<String, String> options,
             Map<String, List<Value>> content) {}
@@ -38,8 +38,8 @@ final class SaveFormat {
     private SaveFormat() {}
 
     static Value.Fields write(Save save) {
-        Origin origin = save.origin();
-        Map<String, Value> fields = new LinkedHashMap<>(Mapper.write(new Layout(
+        GameOrigin origin = save.origin();
+        Map<String, Value> fields = new LinkedHashMap<>(Mapper.write(new Stored(
                         FORMAT.current(),
                         origin.mode(),
                         save.summary(),
@@ -60,13 +60,13 @@ final class SaveFormat {
         Map<String, Value> fields =
                 new LinkedHashMap<>(tree instanceof Value.Fields object ? object.byName() : Map.of());
         Value written = fields.remove(CHECKSUM);
-        Layout layout = FORMAT.read(new Value.Fields(fields), Layout.class, file);
+        Stored stored = FORMAT.read(new Value.Fields(fields), Stored.class, file);
         if (!checksum(fields).equals(written)) {
             throw StoreException.damaged(file, "its checksum does not match its text.");
         }
-        Origin origin = new Origin(layout.mode(), layout.seed(), layout.options(), layout.content());
+        GameOrigin origin = new GameOrigin(stored.mode(), stored.seed(), stored.options(), stored.content());
         return new Save(
-                layout.summary(), layout.finished(), layout.recording(), layout.messages(), layout.position(), origin);
+                stored.summary(), stored.finished(), stored.recording(), stored.messages(), stored.position(), origin);
     }
 
     /** It leaves out the mode's id, so that a user can follow a mode that was renamed. */

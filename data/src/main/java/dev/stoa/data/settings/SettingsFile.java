@@ -3,7 +3,7 @@ package dev.stoa.data.settings;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Default;
-import dev.stoa.data.store.Format;
+import dev.stoa.data.store.FileFormat;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.StoredJson;
 import java.io.IOException;
@@ -15,11 +15,11 @@ import java.util.function.UnaryOperator;
 
 /** The file that holds the settings. */
 public final class SettingsFile {
-    private static final Format FORMAT = new Format("settings file", List.of());
+    private static final FileFormat FORMAT = new FileFormat("settings file", List.of());
 
     private final Path file;
 
-    private record Layout(
+    private record Stored(
             int format,
             @Default("dark") Appearance.Palette palette,
             @Default("false") boolean asciiOnly,
@@ -33,8 +33,8 @@ public final class SettingsFile {
         if (!Files.exists(file)) {
             return Settings.DEFAULT;
         }
-        Layout layout = FORMAT.read(StoredJson.read(file), Layout.class, file);
-        return new Settings(new Appearance(layout.palette(), layout.asciiOnly()), new TreeSet<>(layout.switchedOff()));
+        Stored stored = FORMAT.read(StoredJson.read(file), Stored.class, file);
+        return new Settings(new Appearance(stored.palette(), stored.asciiOnly()), new TreeSet<>(stored.switchedOff()));
     }
 
     /**
@@ -45,12 +45,12 @@ public final class SettingsFile {
         try {
             Settings settings = change.apply(readOrSetAside());
             Appearance appearance = settings.appearance();
-            Layout layout = new Layout(
+            Stored stored = new Stored(
                     FORMAT.current(),
                     appearance.palette(),
                     appearance.asciiOnly(),
                     List.copyOf(settings.switchedOff()));
-            StoredJson.commit(StoredJson.draft(file, Mapper.write(layout)), file);
+            StoredJson.commit(StoredJson.draft(file, Mapper.write(stored)), file);
         } catch (IOException e) {
             throw StoreException.failed("write", file, e);
         }

@@ -8,8 +8,8 @@ import dev.stoa.api.table.TableFormat;
 import dev.stoa.data.draft.PackDraft;
 import dev.stoa.data.pack.Ids;
 import dev.stoa.data.pack.ResolvedEntry;
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,7 +27,7 @@ final class RowReader {
     private final Map<Class<?>, String> typeNames = new HashMap<>();
     private final Set<String> ids = new HashSet<>();
     private final Map<String, Integer> suffixes = new HashMap<>();
-    private final Map<Values, Place> seen = new HashMap<>();
+    private final Map<Values, SourceLocation> seen = new HashMap<>();
 
     RowReader(PackDraft draft) {
         packId = draft.id();
@@ -36,7 +36,7 @@ final class RowReader {
     }
 
     /** Returns the place of an earlier row with the same cells. */
-    Optional<Place> repeats(TableFormat format, Sheet.Cells row) {
+    Optional<SourceLocation> repeats(TableFormat format, TableParser.ParsedRow row) {
         return Optional.ofNullable(seen.putIfAbsent(new Values(format, row.byColumn()), row.place()));
     }
 
@@ -45,7 +45,7 @@ final class RowReader {
      *
      * @throws IllegalArgumentException if the row makes no valid one
      */
-    ResolvedEntry read(TableFormat format, Sheet.Cells row, Set<String> notes) {
+    ResolvedEntry read(TableFormat format, TableParser.ParsedRow row, Set<String> notes) {
         String name = row.byColumn().values().iterator().next();
         String wanted = Ids.slug(packId, "imported") + "-" + Ids.slug(name, "entry");
         String id = wanted;
@@ -63,9 +63,9 @@ final class RowReader {
                 Mapper.inspect(Mapper.write((Record) entry), entry.getClass()).mismatches();
         if (!mismatches.isEmpty()) {
             String sentence = mismatches.stream().map(Reading.Mismatch::message).collect(Collectors.joining(" "));
-            String field = Names.key(String.join("", mismatches.get(0).path()));
+            String field = NameMatcher.key(String.join("", mismatches.get(0).path()));
             throw row.byColumn().entrySet().stream()
-                    .filter(cell -> field.endsWith(Names.key(cell.getKey())))
+                    .filter(cell -> field.endsWith(NameMatcher.key(cell.getKey())))
                     .<IllegalArgumentException>map(cell -> new CellException(cell.getKey(), cell.getValue(), sentence))
                     .findFirst()
                     .orElseGet(() -> new IllegalArgumentException(sentence));

@@ -2,7 +2,7 @@ package dev.stoa.data.table;
 
 import dev.stoa.api.table.TableFormat;
 import dev.stoa.api.text.Spelling;
-import dev.stoa.data.pack.Manifest;
+import dev.stoa.data.pack.PackManifest;
 import dev.stoa.data.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,7 +59,7 @@ final class TableFiles {
 
     private static List<Path> enter(Path file, int room, int depth) {
         try {
-            return Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && !Files.exists(file.resolve(Manifest.FILE))
+            return Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && !Files.exists(file.resolve(PackManifest.FILE))
                     ? list(file, room, depth)
                     : List.of();
         } catch (IOException tooLargeOrUnreadable) {
@@ -81,7 +81,7 @@ final class TableFiles {
         List<String> known =
                 formats.stream().flatMap(format -> format.fileNames().stream()).toList();
         return "Its name is not that of a table"
-                + Spelling.nearest(Names.stem(nameOf(file)), known)
+                + Spelling.nearest(NameMatcher.stem(nameOf(file)), known)
                         .map(name -> "; did you mean '" + name + "'?")
                         .orElse(".");
     }

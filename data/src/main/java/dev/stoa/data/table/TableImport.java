@@ -5,8 +5,8 @@ import dev.stoa.api.value.Value;
 import dev.stoa.data.draft.PackDraft;
 import dev.stoa.data.pack.ResolvedEntry;
 import dev.stoa.data.text.Encodings;
-import dev.stoa.data.text.Place;
 import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ public final class TableImport {
     private final List<ImportReport.Table> tables = new ArrayList<>();
     private final List<Problem> passedOver = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
-    private final Map<ResolvedEntry, Place> origins = new LinkedHashMap<>();
+    private final Map<ResolvedEntry, SourceLocation> origins = new LinkedHashMap<>();
 
     private TableImport(PackDraft draft, Optional<Charset> encoding) {
         this.encoding = encoding;
@@ -56,14 +56,14 @@ public final class TableImport {
     }
 
     private void read(Path file) {
-        Optional<TableFormat> format = Names.formatOf(TableFiles.nameOf(file), formats);
+        Optional<TableFormat> format = NameMatcher.formatOf(TableFiles.nameOf(file), formats);
         if (format.isEmpty() || !Files.isRegularFile(file)) {
-            passedOver.add(new Problem(Place.of(file.toString()), TableFiles.whyNoTable(file, formats)));
+            passedOver.add(new Problem(SourceLocation.of(file.toString()), TableFiles.whyNoTable(file, formats)));
             return;
         }
         try {
             Encodings.Decoded text = TableFiles.read(file, encoding);
-            Sheet sheet = Sheet.read(file.toString(), text.text(), format.get());
+            TableParser sheet = TableParser.read(file.toString(), text.text(), format.get());
             problems.addAll(sheet.misfits);
             List<ResolvedEntry> entries = new ArrayList<>();
             Set<String> notes = new LinkedHashSet<>();
@@ -74,7 +74,7 @@ public final class TableImport {
                     row -> entryOf(row, format.get(), notes, sheet.doubts).ifPresent(entries::add));
             tables.add(new ImportReport.Table(file.toString(), entries, sheet.report(notes)));
             if (sheet.rows.isEmpty() && sheet.misfits.isEmpty()) {
-                passedOver.add(new Problem(Place.of(file.toString()), "It has no rows."));
+                passedOver.add(new Problem(SourceLocation.of(file.toString()), "It has no rows."));
             }
         } catch (IOException e) {
             problems.add(Problem.unreadable(file.toString(), e));
@@ -82,8 +82,8 @@ public final class TableImport {
     }
 
     private Optional<ResolvedEntry> entryOf(
-            Sheet.Cells row, TableFormat format, Set<String> notes, ColumnDoubts doubts) {
-        Optional<Place> first = reader.repeats(format, row);
+            TableParser.ParsedRow row, TableFormat format, Set<String> notes, SuspectColumns doubts) {
+        Optional<SourceLocation> first = reader.repeats(format, row);
         if (first.isPresent()) {
             passedOver.add(new Problem(row.place(), "The row repeats " + first.get() + "."));
             return Optional.empty();
@@ -111,9 +111,9 @@ public final class TableImport {
             }
         }
         all.addAll(origins.keySet());
-        Map<ResolvedEntry, String> dropped = Pruning.of(draft.mode(), all);
+        Map<ResolvedEntry, String> dropped = EntryPruner.of(draft.mode(), all);
         dropped.forEach((entry, reason) -> {
-            Place row = origins.get(entry);
+            SourceLocation row = origins.get(entry);
             if (row != null) {
                 problems.add(new Problem(row, reason));
             } else if (replaceBase) {

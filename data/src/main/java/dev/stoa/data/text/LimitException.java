@@ -4,7 +4,7 @@ package dev.stoa.data.text;
 public final class LimitException extends RuntimeException {
     private final Problem problem;
 
-    public LimitException(Place place, String message) {
+    public LimitException(SourceLocation place, String message) {
         super(message);
         this.problem = new Problem(place, message);
     }

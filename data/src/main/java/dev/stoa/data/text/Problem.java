@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.zip.ZipException;
 
 /** Something wrong with a user's file. */
-public record Problem(Place place, String message) {
+public record Problem(SourceLocation place, String message) {
     private static final int LONGEST_QUOTE = 60;
 
     /** Quotes a user's text in a message, cut short if it is long. */
@@ -31,7 +31,7 @@ public record Problem(Place place, String message) {
         } else {
             reason = Objects.requireNonNullElse(failure.getMessage(), "it ends too early");
         }
-        return new Problem(Place.of(file), "This cannot be read: " + reason + ".");
+        return new Problem(SourceLocation.of(file), "This cannot be read: " + reason + ".");
     }
 
     /** The same words as a note: something to look at, which refuses nothing. */

@@ -21,7 +21,7 @@ class ValueJsonTest {
 
     @Test
     void everyKindOfValueComesBack() throws IOException {
-        Value value = new Fields()
+        Value value = new ObjectBuilder()
                 .with("$bytes", "a key that only looks like bytes")
                 .with("bytes", new Value.Bytes(new byte[] {0, -1}))
                 .with("whole", Long.MIN_VALUE)

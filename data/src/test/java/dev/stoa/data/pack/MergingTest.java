@@ -67,7 +67,7 @@ class MergingTest {
 
     @Test
     void aBrokenPackTakesOnlyItsDependantsWithIt() {
-        Loading loading = load(
+        LoadResult loading = load(
                 pack("bad", "{\"type\": \"fruit\", \"id\": \"kiwi\"}"), pack("child", "[]", "bad"), pack("good", """
                 {"type": "fruit", "id": "kiwi", "name": "Kiwi", "cost": 1}"""));
 
@@ -93,7 +93,7 @@ class MergingTest {
 
     @Test
     void brokenBasePacksGiveNoContent() {
-        Loading loading = PackLoader.load(new Orchard(), List.of(pack("base", "[]")), List.of());
+        LoadResult loading = PackLoader.load(new Orchard(), List.of(pack("base", "[]")), List.of());
 
         assertThat(loading.content()).isEmpty();
         assertThat(loading.baseProblems()).singleElement().asString().contains("There is no fruit left.");

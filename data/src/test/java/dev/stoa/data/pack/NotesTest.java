@@ -20,7 +20,7 @@ class NotesTest {
     private static final String PEAR = "{\"type\": \"fruit\", \"id\": \"pear\", \"name\": \"Pear\", \"cost\": 2}";
 
     private static List<String> notes(Pack subject, Pack... others) {
-        Loading loading =
+        LoadResult loading =
                 Packs.load(Stream.concat(Stream.of(subject), Stream.of(others)).toArray(Pack[]::new));
         assertThat(loading.skipped()).isEmpty();
         return loading.notesOf(subject).stream().map(Problem::toString).toList();

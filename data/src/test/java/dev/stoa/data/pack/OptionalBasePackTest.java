@@ -16,13 +16,13 @@ class OptionalBasePackTest {
             """;
     private static final String REMOVES_PLUM = "{\"type\": \"fruit\", \"id\": \"plum\", \"remove\": true}";
 
-    private static Loading load(String newContent, Pack... added) {
+    private static LoadResult load(String newContent, Pack... added) {
         String manifest = Packs.manifest("more", "base").replace("{", "{\"optional\": true, ");
         Pack more = Pack.of(Packs.files("more", Map.of("pack.json", manifest, "a.json", newContent)));
         return PackLoader.load(new Orchard(), List.of(Packs.pack("base", Packs.BASE), more), List.of(added));
     }
 
-    private static List<String> entries(Loading loading) {
+    private static List<String> entries(LoadResult loading) {
         assertThat(loading.skipped().values()).isEmpty();
         return loading.content().orElseThrow().entries().stream()
                 .map(entry -> entry.pack() + ":" + entry.id())
@@ -32,7 +32,7 @@ class OptionalBasePackTest {
     @Test
     void whatNamesARemovedEntryDropsOutAndSoDoesWhatCannotBePlayedWithoutIt() {
         Pack old = Packs.pack("old", REMOVES_PLUM);
-        Loading loading = load(NEW_CONTENT, old);
+        LoadResult loading = load(NEW_CONTENT, old);
         assertThat(entries(loading)).containsExactly("base:fig", "more:kiwi", "base:wicker");
         assertThat(loading.notesOf(old))
                 .map(Problem::message)

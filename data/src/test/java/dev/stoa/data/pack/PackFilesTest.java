@@ -121,7 +121,7 @@ class PackFilesTest {
 
     @Test
     void aSmallZipThatUnpacksToTooMuchIsRefused() throws IOException {
-        Path zip = zip(UTF_8, "pack.json", Packs.manifest("p"), "a.json", " ".repeat(Limits.FILE_BYTES + 1));
+        Path zip = zip(UTF_8, "pack.json", Packs.manifest("p"), "a.json", " ".repeat(PackLimits.FILE_BYTES + 1));
 
         assertThat(problems(Pack.at(zip)))
                 .singleElement()

@@ -52,12 +52,12 @@ public final class Packs {
         };
     }
 
-    public static Loading load(Pack... added) {
+    public static LoadResult load(Pack... added) {
         return PackLoader.load(new Orchard(), List.of(pack("base", BASE)), List.of(added));
     }
 
     public static LoadedContent content(Pack... added) {
-        Loading loading = load(added);
+        LoadResult loading = load(added);
         assertThat(loading.skipped().values()).isEmpty();
         return loading.content().orElseThrow();
     }

@@ -118,7 +118,7 @@ class ProblemsTest {
         };
         Pack pack = pack("p", "{\"type\": \"share\", \"id\": \"a\", \"parts\": 0}");
 
-        Loading loading = PackLoader.load(mode, List.of(pack("base", Packs.BASE)), List.of(pack));
+        LoadResult loading = PackLoader.load(mode, List.of(pack("base", Packs.BASE)), List.of(pack));
 
         assertThat(loading.content()).isPresent();
         assertThat(loading.skipped().get(pack))

@@ -9,8 +9,8 @@ import static org.mockito.Mockito.when;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.store.FileLocks;
-import dev.stoa.data.store.Origin;
-import dev.stoa.data.store.Position;
+import dev.stoa.data.store.GameOrigin;
+import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -27,12 +27,12 @@ class RecordingWriterTest {
     @TempDir
     Path folder;
 
-    private static Position at(long turn) {
-        return new Position(turn, new Snapshot(1, new Value.Whole(turn)), new Value.Whole(0));
+    private static GamePosition at(long turn) {
+        return new GamePosition(turn, new Snapshot(1, new Value.Whole(turn)), new Value.Whole(0));
     }
 
-    private static Turn turn(long number) {
-        return Turn.of("go", List.of(), at(number), Optional.empty());
+    private static RecordedTurn turn(long number) {
+        return RecordedTurn.of("go", List.of(), at(number), Optional.empty());
     }
 
     @Test
@@ -50,7 +50,9 @@ class RecordingWriterTest {
                         new byte[] {call.<ByteBuffer>getArgument(0).get()}));
             });
             RecordingWriter writer = RecordingWriter.pending(
-                    file, Header.of(new Origin("ring", 1, Map.of(), Map.of()), at(0), Optional.empty()), () -> filling);
+                    file,
+                    RecordingHeader.of(new GameOrigin("ring", 1, Map.of(), Map.of()), at(0), Optional.empty()),
+                    () -> filling);
             writer.write(turn(1));
             room.set(10);
             assertThatThrownBy(() -> writer.write(turn(2))).hasMessageEndingWith("no space left on device.");

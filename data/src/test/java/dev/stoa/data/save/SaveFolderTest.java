@@ -8,8 +8,8 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Style;
-import dev.stoa.data.store.Origin;
-import dev.stoa.data.store.Position;
+import dev.stoa.data.store.GameOrigin;
+import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -44,8 +44,10 @@ class SaveFolderTest {
     }
 
     private static Save atTurn(long turn) {
-        Position position = new Position(turn, new Snapshot(1, new Value.Whole(7000 + turn)), new Value.Chars("dice"));
-        Origin origin = new Origin("count", -5, Map.of("size", "3"), Map.of("coin", List.of(new Value.Chars("obol"))));
+        GamePosition position =
+                new GamePosition(turn, new Snapshot(1, new Value.Whole(7000 + turn)), new Value.Chars("dice"));
+        GameOrigin origin =
+                new GameOrigin("count", -5, Map.of("size", "3"), Map.of("coin", List.of(new Value.Chars("obol"))));
         return new Save(
                 "Turn " + turn, false, Optional.empty(), List.of(new Message("Hello.", Style.INFO)), position, origin);
     }
@@ -143,7 +145,7 @@ class SaveFolderTest {
         for (int level = 0; level < levels; level++) {
             state = new Value.Items(List.of(state));
         }
-        Position position = new Position(3, new Snapshot(1, state), new Value.Chars("dice"));
+        GamePosition position = new GamePosition(3, new Snapshot(1, state), new Value.Chars("dice"));
         return new Save(
                 "Deep", false, Optional.empty(), List.of(), position, atTurn(3).origin());
     }

@@ -9,10 +9,10 @@ import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.monsters.Behaviour;
 import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.Foe;
 import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.MonsterBehaviour;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -22,12 +22,12 @@ import java.util.stream.Collectors;
 /** The order of a fight: each hero in turn, then the monsters, then everyone's recovery. */
 public final class Combat {
     private final Targeting targeting;
-    private final Effects effects;
+    private final EffectResolver effects;
     private final Bestiary bestiary;
     private final Rulebook rules;
 
     @Inject
-    public Combat(Targeting targeting, Effects effects, Bestiary bestiary, Rulebook rules) {
+    public Combat(Targeting targeting, EffectResolver effects, Bestiary bestiary, Rulebook rules) {
         this.targeting = targeting;
         this.effects = effects;
         this.bestiary = bestiary;
@@ -35,9 +35,9 @@ public final class Combat {
     }
 
     /** Starts a fight. Perks may end it before anyone has had a turn. */
-    public Fight begin(List<Hero> heroes, List<Foe> foes, Dice dice, Log log) {
+    public Fight begin(List<Hero> heroes, List<MonsterSpawn> foes, Dice dice, Log log) {
         List<Monster> monsters = new ArrayList<>(foes.size());
-        for (Foe foe : foes) {
+        for (MonsterSpawn foe : foes) {
             Monster monster = bestiary.spawn(foe);
             // All but bosses start at different points of their patterns, so that they do not move as one.
             if (!monster.species().kind().unique()) {
@@ -131,9 +131,10 @@ public final class Combat {
             if (monster.foiled()) {
                 log.say(Style.GAIN, () -> monster.name() + "'s " + move.name() + " comes to nothing.");
             } else {
-                Report report = new Report(
+                CombatMessage report = new CombatMessage(
                         log,
-                        () -> monster.name() + (move.equals(Behaviour.ATTACK) ? " attacks" : " uses " + move.name()));
+                        () -> monster.name()
+                                + (move.equals(MonsterBehaviour.ATTACK) ? " attacks" : " uses " + move.name()));
                 effects.apply(fight, monster, move.effects(), victim, dice, report);
                 report.say(Style.DANGER);
             }

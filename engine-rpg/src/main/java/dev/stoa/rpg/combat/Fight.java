@@ -5,8 +5,8 @@ import dev.stoa.api.value.Size;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.monsters.Foe;
 import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Fight {
     private final Targeting targeting;
     private final List<Hero> heroes;
-    private final List<Foe> band;
+    private final List<MonsterSpawn> band;
     private List<Monster> monsters;
     private final List<Memory> memories;
     private int round = 1;
@@ -37,11 +37,11 @@ public final class Fight {
     public record Saved(
             @Range(min = 1) int round,
             @Range(min = 0, max = 2) int turn,
-            @Size(max = 3) List<Foe> band,
+            @Size(max = 3) List<MonsterSpawn> band,
             @Size(min = 1, max = 3) List<Monster.Saved> monsters,
             List<Memory> memories) {}
 
-    public Fight(Targeting targeting, List<Hero> heroes, List<Foe> band, List<Monster> monsters) {
+    public Fight(Targeting targeting, List<Hero> heroes, List<MonsterSpawn> band, List<Monster> monsters) {
         this.band = band;
         this.targeting = targeting;
         this.heroes = List.copyOf(heroes);
@@ -58,7 +58,7 @@ public final class Fight {
     }
 
     /** The monsters that began the fight, for whom a win pays. */
-    public List<Foe> band() {
+    public List<MonsterSpawn> band() {
         return band;
     }
 

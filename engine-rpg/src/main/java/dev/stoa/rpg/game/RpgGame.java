@@ -8,13 +8,13 @@ import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.view.Scene;
-import dev.stoa.rpg.play.Adventure;
-import dev.stoa.rpg.play.Command;
-import dev.stoa.rpg.play.Commands;
-import dev.stoa.rpg.play.SavedAdventure;
-import dev.stoa.rpg.play.Tally;
-import dev.stoa.rpg.play.Walking;
-import dev.stoa.rpg.view.Scenes;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.FightStatistics;
+import dev.stoa.rpg.adventure.MovementCommands;
+import dev.stoa.rpg.adventure.SavedAdventure;
+import dev.stoa.rpg.view.SceneFactory;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,12 +33,12 @@ public final class RpgGame implements Game {
 
     @Override
     public List<Action> actions() {
-        return Commands.list(adventure).stream().map(this::action).toList();
+        return AvailableCommands.list(adventure).stream().map(this::action).toList();
     }
 
     private Action action(Command command) {
         Action action = Action.of(command.id(adventure), command.label(adventure));
-        if (command instanceof Walking.Step step) {
+        if (command instanceof MovementCommands.Step step) {
             action = action.withArrow(
                     switch (step.direction()) {
                         case NORTH -> Arrow.UP;
@@ -57,7 +57,7 @@ public final class RpgGame implements Game {
 
     @Override
     public void apply(String actionId, Log log) {
-        Command command = Commands.find(adventure, actionId);
+        Command command = AvailableCommands.find(adventure, actionId);
         if (command == null || command.refusal(adventure) != null) {
             // Only a refusal pays for the list, from which it takes its reason or its suggestion.
             Action offered = Action.require(actions(), actionId);
@@ -68,7 +68,7 @@ public final class RpgGame implements Game {
 
     @Override
     public Scene view() {
-        return Scenes.of(adventure);
+        return SceneFactory.of(adventure);
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class RpgGame implements Game {
 
     @Override
     public void measure(Metrics metrics) {
-        Tally tally = adventure.tally();
+        FightStatistics tally = adventure.tally();
         metrics.put("fights", tally.fights());
         metrics.put("wins", tally.wins());
         metrics.put("defeats", tally.defeats());

@@ -4,11 +4,11 @@ import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.game.Snapshot;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.PartyCommands;
+import dev.stoa.rpg.adventure.SavedAdventure;
+import dev.stoa.rpg.adventure.Setting;
 import dev.stoa.rpg.content.HeroKind;
-import dev.stoa.rpg.play.Adventure;
-import dev.stoa.rpg.play.Muster;
-import dev.stoa.rpg.play.SavedAdventure;
-import dev.stoa.rpg.play.Setting;
 import java.util.List;
 
 /** Starts adventures, on the party screen unless a party was given. */
@@ -25,7 +25,7 @@ public final class RpgRules implements Rules {
     public Game start(Dice dice) {
         Adventure adventure = new Adventure(setting, dice);
         if (!party.isEmpty()) {
-            Muster.setOut(
+            PartyCommands.setOut(
                     adventure, party.stream().map(setting.roster()::recruit).toList());
         }
         return new RpgGame(adventure);

@@ -21,7 +21,7 @@ public final class Bestiary {
     private final int growth;
 
     @Inject
-    public Bestiary(Content content, Rulebook rules, Behaviour behaviour) {
+    public Bestiary(Content content, Rulebook rules, MonsterBehaviour behaviour) {
         for (MonsterKind kind : content.all(MonsterKind.class)) {
             String family = kind.family()
                     .map(id -> content.get(Family.class, id).name())
@@ -42,11 +42,11 @@ public final class Bestiary {
     }
 
     /** A monster at its own level. */
-    public Foe foe(String id, Scale scale) {
-        return new Foe(id, species(id).kind().level(), scale, 0);
+    public MonsterSpawn foe(String id, Scale scale) {
+        return new MonsterSpawn(id, species(id).kind().level(), scale, 0);
     }
 
-    public Monster spawn(Foe foe) {
+    public Monster spawn(MonsterSpawn foe) {
         Species species = species(foe.monster());
         long wanted = size(foe.level());
         long written = size(species.kind().level());

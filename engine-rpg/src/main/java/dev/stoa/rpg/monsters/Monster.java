@@ -14,7 +14,7 @@ import java.util.function.IntUnaryOperator;
 /** A monster in a fight, with the move that it means to make next. */
 public final class Monster extends Fighter {
     private final Species species;
-    private final Foe foe;
+    private final MonsterSpawn foe;
     private final int minDamage;
     private final int maxDamage;
     private final int defence;
@@ -23,13 +23,13 @@ public final class Monster extends Fighter {
 
     /** A monster in a snapshot. */
     public record Saved(
-            Foe foe,
+            MonsterSpawn foe,
             int health,
             @Range(min = 0) int step,
             @Range(min = 0, max = 2) int mark,
             List<Conditions.Timed> conditions) {}
 
-    Monster(Species species, Foe foe, int maxHealth, IntUnaryOperator toLevel) {
+    Monster(Species species, MonsterSpawn foe, int maxHealth, IntUnaryOperator toLevel) {
         super(Math.max(1, maxHealth - foe.wounds()), maxHealth);
         this.species = species;
         this.foe = foe;
@@ -45,7 +45,7 @@ public final class Monster extends Fighter {
         return species;
     }
 
-    public Foe foe() {
+    public MonsterSpawn foe() {
         return foe;
     }
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A monster follows its own moves or else its family's, and has the traits of both. */
-public final class PatternBehaviour implements Behaviour {
+public final class PatternBehaviour implements MonsterBehaviour {
     private final Content content;
 
     @Inject

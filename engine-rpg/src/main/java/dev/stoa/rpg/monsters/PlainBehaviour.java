@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Every monster simply attacks. */
-public final class PlainBehaviour implements Behaviour {
+public final class PlainBehaviour implements MonsterBehaviour {
     @Override
     public List<Move> pattern(MonsterKind kind) {
         return List.of(ATTACK);

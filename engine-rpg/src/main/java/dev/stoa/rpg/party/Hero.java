@@ -3,7 +3,7 @@ package dev.stoa.rpg.party;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Catalog;
+import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Perk;
@@ -33,7 +33,7 @@ public final class Hero extends Fighter {
     private int perkDefence;
 
     /** A hero's figures, with all that levels, potions and perks have added. */
-    public record Figures(
+    public record Stats(
             @Range(min = 1, max = Amounts.TOP_LEVEL) int level,
             int experience,
             int health,
@@ -47,7 +47,7 @@ public final class Hero extends Fighter {
     /** A hero in a snapshot. */
     public record Saved(
             String id,
-            Figures figures,
+            Stats figures,
             Inventory.Saved inventory,
             List<String> perks,
             List<Conditions.Timed> conditions) {}
@@ -56,7 +56,7 @@ public final class Hero extends Fighter {
         this(kind, heroClass, rules, startOf(kind), new Inventory(kind.money()));
     }
 
-    private Hero(HeroKind kind, HeroClass heroClass, Rulebook rules, Figures figures, Inventory inventory) {
+    private Hero(HeroKind kind, HeroClass heroClass, Rulebook rules, Stats figures, Inventory inventory) {
         super(figures.health(), figures.maxHealth());
         this.kind = kind;
         this.heroClass = heroClass;
@@ -71,8 +71,8 @@ public final class Hero extends Fighter {
         agility = figures.agility();
     }
 
-    private static Figures startOf(HeroKind kind) {
-        return new Figures(
+    private static Stats startOf(HeroKind kind) {
+        return new Stats(
                 kind.level(),
                 kind.experience(),
                 kind.health(),
@@ -256,9 +256,9 @@ public final class Hero extends Fighter {
         perkDefence = Amounts.clamp((long) perkDefence + perk.defence());
     }
 
-    public Saved save(Catalog catalog) {
-        Figures figures =
-                new Figures(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
+    public Saved save(GoodsCatalog catalog) {
+        Stats figures =
+                new Stats(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
         return new Saved(
                 id(),
                 figures,
@@ -267,7 +267,7 @@ public final class Hero extends Fighter {
                 conditions().save());
     }
 
-    public static Hero restore(Saved saved, Content content, Catalog catalog, Rulebook rules) {
+    public static Hero restore(Saved saved, Content content, GoodsCatalog catalog, Rulebook rules) {
         HeroKind kind = content.get(HeroKind.class, saved.id());
         Hero hero = new Hero(
                 kind,

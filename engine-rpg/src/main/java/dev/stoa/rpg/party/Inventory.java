@@ -2,9 +2,9 @@ package dev.stoa.rpg.party;
 
 import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Catalog;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import java.util.ArrayList;
@@ -115,14 +115,14 @@ public final class Inventory {
         }
     }
 
-    Saved save(Catalog catalog) {
+    Saved save(GoodsCatalog catalog) {
         return new Saved(
                 money,
                 equipment.all().stream().map(catalog::key).toList(),
                 carried().stream().map(catalog::key).toList());
     }
 
-    static Inventory restore(Saved saved, Catalog catalog) {
+    static Inventory restore(Saved saved, GoodsCatalog catalog) {
         Inventory inventory = new Inventory(saved.money());
         saved.equipped().forEach(key -> inventory.equipment.put(catalog.get(key, Gear.class)));
         saved.carried().forEach(key -> inventory.add(catalog.get(key, Good.class)));

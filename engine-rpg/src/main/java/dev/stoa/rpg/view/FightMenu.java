@@ -5,8 +5,11 @@ import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.combat.Effects;
+import dev.stoa.rpg.combat.EffectResolver;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
@@ -17,9 +20,6 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.play.Adventure;
-import dev.stoa.rpg.play.Command;
-import dev.stoa.rpg.play.Fighting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,13 +30,13 @@ import java.util.stream.Stream;
 /** The choices of the hero whose turn it is, each with its odds. */
 final class FightMenu {
     private final Adventure game;
-    private final Intents intents;
+    private final MonsterIntents intents;
     private final Fight fight;
     private final Hero hero;
-    private final Effects effects;
+    private final EffectResolver effects;
     private final Rulebook rules;
 
-    FightMenu(Adventure game, Intents intents) {
+    FightMenu(Adventure game, MonsterIntents intents) {
         this.game = game;
         this.intents = intents;
         fight = game.fight();
@@ -46,42 +46,43 @@ final class FightMenu {
     }
 
     Menu menu() {
-        BagMenu bag = new BagMenu(game, List.of(hero));
+        InventoryMenu bag = new InventoryMenu(game, List.of(hero));
         List<MenuItem> items = new ArrayList<>();
-        items.add(aimed("Attack", Fighting.targets(fight), Fighting.Attack::new, this::attackBlow, this::attack)
-                .withKey('a'));
+        items.add(
+                aimed("Attack", FightCommands.targets(fight), FightCommands.Attack::new, this::attackBlow, this::attack)
+                        .withKey('a'));
         items.add(spells().withKey('c'));
         game.setting()
                 .abilityOf(hero)
                 .ifPresent(ability -> items.add(ability(ability).withKey('s')));
-        if (Fighting.Simple.GUARD.offered(game)) {
-            items.add(Menus.item(game, "Guard", Fighting.Simple.GUARD)
+        if (FightCommands.Simple.GUARD.offered(game)) {
+            items.add(MenuItems.item(game, "Guard", FightCommands.Simple.GUARD)
                     .withKey('g')
                     .withDetail(Text.of(
                             "Takes " + rules.guard() + "% less this round, and regains up to " + rules.guardMagic()
                                     + "% magic.\nUp to " + intents.worstFor(hero) + " damage is coming.")));
         }
-        items.add(Menus.submenu("Drink", bag.potions(), "no potions")
+        items.add(MenuItems.submenu("Drink", bag.potions(), "no potions")
                 .withKey('d')
-                .withNote(Menus.note(
+                .withNote(MenuItems.note(
                         hero.inventory().potions().isEmpty()
                                 ? ""
-                                : Words.count(hero.inventory().potions().size(), "potion")))
+                                : RulesText.count(hero.inventory().potions().size(), "potion")))
                 .withDetail(Text.of("Drinking takes the turn.")));
-        Fighting.last(fight)
-                .ifPresent(last -> items.add(Menus.item(game, "Repeat", Fighting.Simple.REPEAT)
+        FightCommands.last(fight)
+                .ifPresent(last -> items.add(MenuItems.item(game, "Repeat", FightCommands.Simple.REPEAT)
                         .withKey('r')
-                        .withNote(Menus.note(
-                                last instanceof Fighting.Cast cast
+                        .withNote(MenuItems.note(
+                                last instanceof FightCommands.Cast cast
                                         ? cast.spell().name()
                                         : "attack"))
                         .withDetail(repeated(last))));
-        items.add(Menus.submenu("Equip", bag.gear(), "no gear")
+        items.add(MenuItems.submenu("Equip", bag.gear(), "no gear")
                 .withKey('e')
                 .withDetail(
                         Text.of(rules.gearTakesTurn() ? "Changing gear takes the turn." : "Changing gear is free.")));
-        if (Fighting.Simple.FLEE.offered(game)) {
-            items.add(Menus.item(game, "Flee", Fighting.Simple.FLEE)
+        if (FightCommands.Simple.FLEE.offered(game)) {
+            items.add(MenuItems.item(game, "Flee", FightCommands.Simple.FLEE)
                     .withKey('f')
                     .withDetail(Text.of(rules.flee()
                             + "% chance that the whole party gets away. It costs no life, but the monsters recover.")));
@@ -98,21 +99,21 @@ final class FightMenu {
             IntFunction<Text> detail) {
         int first = targets.get(0);
         if (targets.size() == 1) {
-            return Menus.item(game, label, command.apply(first))
-                    .withNote(Menus.note(odds.apply(first)))
+            return MenuItems.item(game, label, command.apply(first))
+                    .withNote(MenuItems.note(odds.apply(first)))
                     .withDetail(detail.apply(first));
         }
         List<MenuItem> items = targets.stream()
-                .map(target -> Menus.item(game, monster(target).name(), command.apply(target))
-                        .withKey(Menus.digit(target))
-                        .withNote(Menus.note(odds.apply(target)))
+                .map(target -> MenuItems.item(game, monster(target).name(), command.apply(target))
+                        .withKey(MenuItems.digit(target))
+                        .withNote(MenuItems.note(odds.apply(target)))
                         .withDetail(detail.apply(target)))
                 .toList();
         MenuItem submenu = MenuItem.submenu(label, items)
                 .withDetail(new Table(
                         List.of(),
                         targets.stream()
-                                .map(target -> Menus.row(monster(target).name(), odds.apply(target)))
+                                .map(target -> MenuItems.row(monster(target).name(), odds.apply(target)))
                                 .toList()));
         String refusal = command.apply(first).refusal(game);
         return refusal == null ? submenu : submenu.disabled(refusal);
@@ -123,7 +124,7 @@ final class FightMenu {
     }
 
     private String attackBlow(int target) {
-        return Words.shortOdds(effects.strike(fight, hero, Effect.Damage.PLAIN, monster(target)));
+        return RulesText.shortOdds(effects.strike(fight, hero, Effect.Damage.PLAIN, monster(target)));
     }
 
     private Text attack(int target) {
@@ -133,11 +134,11 @@ final class FightMenu {
                 hero.strength() + " strength + " + hero.inventory().equipment().damage() + " weapon"
                         + (change == 0 ? "" : (change > 0 ? " + " : " - ") + Math.abs(change)) + " - " + blow.defence()
                         + " defence";
-        return Menus.lines(verdict(blow, target), Menus.note(sum), share(blow));
+        return MenuItems.lines(verdict(blow, target), MenuItems.note(sum), share(blow));
     }
 
     private Text verdict(Blow blow, int target) {
-        return Text.of(Words.odds(blow), Style.STRONG)
+        return Text.of(RulesText.odds(blow), Style.STRONG)
                 .then(blow.min() >= monster(target).health() ? ": fells it" : "", Style.GAIN);
     }
 
@@ -161,21 +162,21 @@ final class FightMenu {
         strongest.forEach(
                 spell -> items.add(spell(spell).withKey(spell.element().word().charAt(0))));
         known.stream().filter(spell -> !strongest.contains(spell)).forEach(spell -> items.add(spell(spell)));
-        return Menus.submenu("Cast", items, "knows no spells")
+        return MenuItems.submenu("Cast", items, "knows no spells")
                 .withDetail(new Table(
                         List.of(),
                         strongest.stream()
-                                .map(spell ->
-                                        Menus.row(spell.name(), spell.element().word(), spell.magicCost() + " MP"))
+                                .map(spell -> MenuItems.row(
+                                        spell.name(), spell.element().word(), spell.magicCost() + " MP"))
                                 .toList()));
     }
 
     private MenuItem spell(Spell spell) {
         return aimed(
                         spell.name(),
-                        Fighting.targets(fight),
-                        target -> new Fighting.Cast(spell, target),
-                        target -> Words.shortOdds(effects.spell(fight, hero, spell, monster(target))),
+                        FightCommands.targets(fight),
+                        target -> new FightCommands.Cast(spell, target),
+                        target -> RulesText.shortOdds(effects.spell(fight, hero, spell, monster(target))),
                         target -> cast(spell, target))
                 .withNote(Text.of(spell.element().word() + " " + spell.magicCost() + " MP", Style.INFO));
     }
@@ -183,7 +184,7 @@ final class FightMenu {
     private Text cast(Spell spell, int target) {
         Monster monster = monster(target);
         Blow blow = effects.spell(fight, hero, spell, monster);
-        List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(GoodWords.weakening(spell))));
+        List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(GoodText.weakening(spell))));
         monster.conditions().active().stream()
                 .filter(condition -> condition.counter() == spell.element().condition())
                 .forEach(condition -> lines.add(Text.of("No longer " + condition.word() + " meanwhile", Style.GAIN)));
@@ -191,22 +192,22 @@ final class FightMenu {
             lines.add(Text.of("Foils its " + monster.move(0).name(), Style.GAIN));
         }
         lines.add(share(blow));
-        return Menus.lines(lines);
+        return MenuItems.lines(lines);
     }
 
     private MenuItem ability(Ability ability) {
         int left = ability.uses() - fight.memory().abilityUses();
         return aimed(
                         ability.name(),
-                        Fighting.targets(fight, ability),
-                        target -> new Fighting.Use(ability, target),
+                        FightCommands.targets(fight, ability),
+                        target -> new FightCommands.Use(ability, target),
                         target -> ability.effects().stream()
                                 .flatMap(effect -> blows(effect, target))
-                                .map(Words::shortOdds)
+                                .map(RulesText::shortOdds)
                                 .findFirst()
                                 .orElse(""),
                         target -> use(ability, target))
-                .withNote(Menus.note(left > 0 ? left + " left" : ""));
+                .withNote(MenuItems.note(left > 0 ? left + " left" : ""));
     }
 
     private Stream<Blow> blows(Effect effect, int target) {
@@ -221,8 +222,8 @@ final class FightMenu {
         for (Effect effect : ability.effects()) {
             List<? extends Fighter> reached = effects.reach(fight, hero, effect, monster(target));
             if (effect instanceof Effect.Damage damage) {
-                reached.forEach(foe ->
-                        lines.add(Text.of(foe.name() + ": " + Words.odds(effects.strike(fight, hero, damage, foe)))));
+                reached.forEach(foe -> lines.add(
+                        Text.of(foe.name() + ": " + RulesText.odds(effects.strike(fight, hero, damage, foe)))));
             } else if (effect instanceof Effect.Heal heal) {
                 reached.forEach(ally -> lines.add(Text.of(
                         ally.name() + " regains "
@@ -232,17 +233,17 @@ final class FightMenu {
                                 + " health",
                         Style.GAIN)));
             } else {
-                lines.add(Text.of(Words.capital(Words.effect(game, effect))));
+                lines.add(Text.of(RulesText.capital(RulesText.effect(game, effect))));
             }
         }
-        return Menus.lines(lines);
+        return MenuItems.lines(lines);
     }
 
     private Text repeated(Command last) {
         return Text.of(last.label(game) + "\n")
                 .then(
-                        last instanceof Fighting.Cast cast
+                        last instanceof FightCommands.Cast cast
                                 ? cast(cast.spell(), cast.target())
-                                : attack(((Fighting.Attack) last).target()));
+                                : attack(((FightCommands.Attack) last).target()));
     }
 }

@@ -8,10 +8,10 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
+import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.play.Adventure;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,12 +19,12 @@ import java.util.stream.IntStream;
 final class FightScene {
     private final Adventure game;
     private final Fight fight;
-    private final Intents intents;
+    private final MonsterIntents intents;
 
     FightScene(Adventure game) {
         this.game = game;
         fight = game.fight();
-        intents = new Intents(game);
+        intents = new MonsterIntents(game);
     }
 
     Scene scene() {
@@ -51,33 +51,33 @@ final class FightScene {
         Hero hero = fight.heroes().get(place);
         Text name = Text.of(
                         (place == fight.turn() ? "> " : "") + hero.name(), hero.standing() ? Style.STRONG : Style.MUTED)
-                .then(" " + Sheets.rank(hero), Style.MUTED)
+                .then(" " + CharacterSheets.rank(hero), Style.MUTED)
                 .then("  MP " + hero.magic(), Style.INFO);
-        return Split.rows(line(name), Sheets.health(hero, Text.EMPTY), line(state(place)));
+        return Split.rows(line(name), CharacterSheets.health(hero, Text.EMPTY), line(state(place)));
     }
 
     private Text state(int place) {
         Hero hero = fight.heroes().get(place);
         if (!fight.engaged(place)) {
-            return Menus.note(hero.standing() ? "has won" : "fainted");
+            return MenuItems.note(hero.standing() ? "has won" : "fainted");
         }
         int worst = intents.worstFor(hero);
         return Text.of(
                         worst >= hero.health() ? "may faint!" : worst > 0 ? "may lose " + worst : "safe",
                         worst >= hero.health() ? Style.DANGER : Style.MUTED)
-                .then(Words.conditions(hero));
+                .then(RulesText.conditions(hero));
     }
 
     private View monster(int place) {
         Monster monster = fight.monsters().get(place);
         Text name = Text.of((place + 1) + " " + monster.name(), monster.standing() ? Style.STRONG : Style.MUTED)
-                .then(" " + Sheets.rank(monster), Style.MUTED);
+                .then(" " + CharacterSheets.rank(monster), Style.MUTED);
         if (!monster.standing()) {
-            return Split.rows(line(name), Menus.note("fainted"), Text.of(" "));
+            return Split.rows(line(name), MenuItems.note("fainted"), Text.of(" "));
         }
         return Split.rows(
                 line(name.then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING)),
-                new Meter("HP", monster.health(), monster.maxHealth(), Style.DANGER, Words.conditions(monster)),
+                new Meter("HP", monster.health(), monster.maxHealth(), Style.DANGER, RulesText.conditions(monster)),
                 line(intents.of(place)));
     }
 

@@ -3,11 +3,11 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.play.Adventure;
-import dev.stoa.rpg.play.Visiting;
-import dev.stoa.rpg.play.Walking;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.MovementCommands;
+import dev.stoa.rpg.adventure.SiteCommands;
 import dev.stoa.rpg.world.Direction;
-import dev.stoa.rpg.world.Routes;
+import dev.stoa.rpg.world.ShortestPaths;
 import dev.stoa.rpg.world.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,24 +23,25 @@ final class MapMenu {
     }
 
     /** The steps that would start a fight, the mildest first. */
-    static List<Walking.Step> fightsAtHand(Adventure game) {
+    static List<MovementCommands.Step> fightsAtHand(Adventure game) {
         return game.area().knownSites().stream()
                 .filter(site ->
                         site.hostile() && site.spot().stepsTo(game.area().party()) == 1)
                 .sorted(Comparator.comparing(Site::kind))
-                .map(site -> new Walking.Step(Direction.between(game.area().party(), site.spot())))
+                .map(site ->
+                        new MovementCommands.Step(Direction.between(game.area().party(), site.spot())))
                 .toList();
     }
 
     Menu menu() {
         List<MenuItem> items = new ArrayList<>();
-        for (Walking.Step step : fightsAtHand(game)) {
+        for (MovementCommands.Step step : fightsAtHand(game)) {
             Site site = Objects.requireNonNull(step.ahead(game));
-            MenuItem fight =
-                    Menus.item(game, "Fight the " + site.kind().word(), step).withDetail(SiteWords.detail(game, site));
+            MenuItem fight = MenuItems.item(game, "Fight the " + site.kind().word(), step)
+                    .withDetail(SiteText.detail(game, site));
             items.add(items.isEmpty() ? fight.withKey('f') : fight);
         }
-        Visiting.here(game).forEach(visit -> items.add(visit(visit)));
+        SiteCommands.here(game).forEach(visit -> items.add(visit(visit)));
         if (game.atMarket()) {
             items.addAll(new MarketMenu(game).items());
         }
@@ -48,17 +49,18 @@ final class MapMenu {
             items.add(explore());
             items.add(travel());
         }
-        BagMenu bag = new BagMenu(game, game.heroes());
-        items.add(Menus.submenu("Drink", bag.potions(), "no potions")
+        InventoryMenu bag = new InventoryMenu(game, game.heroes());
+        items.add(MenuItems.submenu("Drink", bag.potions(), "no potions")
                 .stayingOpen()
                 .withKey('d'));
-        items.add(Menus.submenu("Equip", bag.gear(), "no gear").stayingOpen().withKey('e'));
+        items.add(
+                MenuItems.submenu("Equip", bag.gear(), "no gear").stayingOpen().withKey('e'));
         return new Menu(game.atMarket() ? "Market" : "On the road", items);
     }
 
     private MenuItem explore() {
-        Walking.Explore explore = new Walking.Explore();
-        MenuItem item = Menus.item(game, "Explore", explore)
+        MovementCommands.Explore explore = new MovementCommands.Explore();
+        MenuItem item = MenuItems.item(game, "Explore", explore)
                 .withKey('x')
                 .withDetail(
                         Text.of(
@@ -67,41 +69,45 @@ final class MapMenu {
         return refusal == null
                 ? item
                 : item.disabled(refusal
-                        + (Walking.Explore.obstacle(game) == null ? "; press n to go on" : "; press f to fight"));
+                        + (MovementCommands.Explore.obstacle(game) == null
+                                ? "; press n to go on"
+                                : "; press f to fight"));
     }
 
-    private MenuItem visit(Visiting visit) {
+    private MenuItem visit(SiteCommands visit) {
         char key =
                 switch (visit) {
                     case OPEN, OFFER -> 'o';
                     case REST -> 'r';
                     case ONWARD -> 'n';
                 };
-        return Menus.item(game, visit.label(game), visit)
+        return MenuItems.item(game, visit.label(game), visit)
                 .withKey(key)
-                .withDetail(Text.of(SiteWords.terms(game, visit, Objects.requireNonNull(game.here()))));
+                .withDetail(Text.of(SiteText.terms(game, visit, Objects.requireNonNull(game.here()))));
     }
 
     private MenuItem travel() {
-        Routes routes = game.area().routes();
+        ShortestPaths routes = game.area().routes();
         List<MenuItem> places = new ArrayList<>();
-        Comparator<Walking.Travel> order = Comparator.<Walking.Travel, Boolean>comparing(
+        Comparator<MovementCommands.Travel> order = Comparator.<MovementCommands.Travel, Boolean>comparing(
                         travel -> game.area().site(travel.goal()) != null)
                 .thenComparingInt(
                         travel -> routes.reaches(travel.goal()) ? routes.stepsTo(travel.goal()) : Integer.MAX_VALUE);
-        for (Walking.Travel travel :
-                Walking.destinations(game).stream().sorted(order).toList()) {
+        for (MovementCommands.Travel travel :
+                MovementCommands.destinations(game).stream().sorted(order).toList()) {
             Site site = game.area().site(travel.goal());
             String name = site == null
                     ? "Market"
-                    : Words.capital(site.kind().word()) + (site.hostile() ? ", level " + site.level() : "");
-            MenuItem item = Menus.item(game, name, travel)
-                    .withNote(Menus.note(
-                            travel.refusal(game) == null ? Words.count(routes.stepsTo(travel.goal()), "step") : ""));
+                    : RulesText.capital(site.kind().word()) + (site.hostile() ? ", level " + site.level() : "");
+            MenuItem item = MenuItems.item(game, name, travel)
+                    .withNote(MenuItems.note(
+                            travel.refusal(game) == null
+                                    ? RulesText.count(routes.stepsTo(travel.goal()), "step")
+                                    : ""));
             places.add(item.withDetail(
-                    site == null ? Text.of("Travel is safe, and costs nothing.") : SiteWords.detail(game, site)));
+                    site == null ? Text.of("Travel is safe, and costs nothing.") : SiteText.detail(game, site)));
         }
-        return MenuItem.submenu("Travel", Menus.numbered(places))
+        return MenuItem.submenu("Travel", MenuItems.numbered(places))
                 .withKey('t')
                 .withDetail(Text.of("Goes straight to the market or another known place."));
     }

@@ -5,9 +5,9 @@ import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.MovementCommands;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.play.Adventure;
-import dev.stoa.rpg.play.Walking;
 import dev.stoa.rpg.world.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,15 +26,15 @@ final class MapScene {
     }
 
     Scene scene() {
-        MapPicture picture = new MapPicture(game);
+        MapGrid picture = new MapGrid(game);
         List<View> side = new ArrayList<>();
         for (Hero hero : game.heroes()) {
             side.add(Text.of(hero.name(), Style.STRONG)
-                    .then(" " + Sheets.rank(hero), Style.MUTED)
+                    .then(" " + CharacterSheets.rank(hero), Style.MUTED)
                     .then("  " + hero.inventory().money() + " gold", Style.WARNING));
-            side.add(Sheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
+            side.add(CharacterSheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
         }
-        side.add(Menus.lines(Text.of(" "), hint(), Text.of(" "), picture.legend()));
+        side.add(MenuItems.lines(Text.of(" "), hint(), Text.of(" "), picture.legend()));
         View body = Split.columns(picture.grid(), Split.rows(side)).weighted(3, 2);
         return Scene.of(title(), body).withMenu(new MapMenu(game).menu());
     }
@@ -52,7 +52,7 @@ final class MapScene {
     private Text hint() {
         boolean unarmed =
                 game.heroes().stream().allMatch(hero -> hero.inventory().all().isEmpty());
-        List<Walking.Step> fights = MapMenu.fightsAtHand(game);
+        List<MovementCommands.Step> fights = MapMenu.fightsAtHand(game);
         if (!fights.isEmpty()) {
             Site site = Objects.requireNonNull(fights.get(0).ahead(game));
             String rank =
@@ -61,16 +61,16 @@ final class MapScene {
                         case BOSS -> "The boss: rest and shop first.";
                         default -> "";
                     };
-            return Menus.lines(
+            return MenuItems.lines(
                     Text.of(rank, Style.WARNING),
-                    SiteWords.roster(game, site),
+                    SiteText.roster(game, site),
                     unarmed
                             ? Text.of("Nobody is armed! t travels back to the market.", Style.WARNING)
                             : tip("f fights, v studies them."));
         }
         Site here = game.here();
         if (here != null) {
-            return tip(SiteWords.prompt(game, here));
+            return tip(SiteText.prompt(game, here));
         }
 
         if (game.atMarket()) {

@@ -3,6 +3,8 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
@@ -10,8 +12,6 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.play.Adventure;
-import dev.stoa.rpg.play.Trading;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -32,7 +32,7 @@ final class MarketMenu {
 
     List<MenuItem> items() {
         List<MenuItem> selling = new ArrayList<>(forEachHero(this::belongings));
-        selling.add(Menus.item(game, "All spare gear", new Trading.SellSpares())
+        selling.add(MenuItems.item(game, "All spare gear", new MarketCommands.SellSpares())
                 .withKey('a')
                 .withDetail(Text.of("Sells every weapon and armor that is not equipped.")));
         return List.of(
@@ -48,27 +48,27 @@ final class MarketMenu {
 
     /** The key for all the advice works from every row, so every row shows all that it would buy. */
     private MenuItem advice() {
-        Map<Hero, List<Good>> plan = Trading.BuyAdvised.plan(game);
+        Map<Hero, List<Good>> plan = MarketCommands.BuyAdvised.plan(game);
         List<Good> all = plan.values().stream().flatMap(List::stream).toList();
         Text total = Text.of(all.stream().mapToLong(Good::cost).sum() + "g", Style.WARNING);
-        Text basket = Text.of("a buys " + Words.count(all.size(), "item") + " for ", Style.STRONG)
+        Text basket = Text.of("a buys " + RulesText.count(all.size(), "item") + " for ", Style.STRONG)
                 .then(total)
                 .then(":\n", Style.STRONG)
-                .then(Menus.lines(plan.entrySet().stream()
+                .then(MenuItems.lines(plan.entrySet().stream()
                         .map(goods -> basket(goods.getKey(), goods.getValue()))
                         .toList()));
 
         List<MenuItem> items = new ArrayList<>();
         for (Hero hero : game.heroes()) {
-            Good good = Trading.BuyAdvised.advice(game, hero);
+            Good good = MarketCommands.BuyAdvised.advice(game, hero);
             if (good != null) {
-                items.add(Menus.item(game, hero.name() + ": " + good.name(), new Trading.Buy(hero, good))
+                items.add(MenuItems.item(game, hero.name() + ": " + good.name(), new MarketCommands.Buy(hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
-                        .withDetail(Menus.lines(
-                                basket, Text.of(good.name(), Style.STRONG), GoodWords.detail(game, hero, good))));
+                        .withDetail(MenuItems.lines(
+                                basket, Text.of(good.name(), Style.STRONG), GoodText.detail(game, hero, good))));
             }
         }
-        items.add(Menus.item(game, "Take all advice", new Trading.BuyAdvised())
+        items.add(MenuItems.item(game, "Take all advice", new MarketCommands.BuyAdvised())
                 .withKey('a')
                 .withNote(total)
                 .withDetail(basket));
@@ -83,19 +83,19 @@ final class MarketMenu {
         return Text.of(hero.name() + ": ", Style.INFO)
                 .then(goods.stream()
                         .distinct()
-                        .map(good -> good.name() + Sheets.times(Collections.frequency(goods, good)))
+                        .map(good -> good.name() + CharacterSheets.times(Collections.frequency(goods, good)))
                         .collect(Collectors.joining(", ")));
     }
 
     private List<MenuItem> forEachHero(Function<Hero, List<MenuItem>> itemsOf) {
-        return Menus.numbered(game.heroes().stream()
-                .map(hero -> Menus.submenu(hero.name(), itemsOf.apply(hero), "has nothing")
+        return MenuItems.numbered(game.heroes().stream()
+                .map(hero -> MenuItems.submenu(hero.name(), itemsOf.apply(hero), "has nothing")
                         .stayingOpen()
                         .withNote(Text.of(hero.inventory().money() + " gold", Style.WARNING))
-                        .withDetail(Menus.lines(
-                                Text.of(Sheets.rank(hero) + ": attack " + hero.minDamage() + ", defence "
+                        .withDetail(MenuItems.lines(
+                                Text.of(CharacterSheets.rank(hero) + ": attack " + hero.minDamage() + ", defence "
                                         + hero.defence()),
-                                Menus.note(hero.inventory().all().stream()
+                                MenuItems.note(hero.inventory().all().stream()
                                         .map(Good::name)
                                         .collect(Collectors.joining(", "))))))
                 .toList());
@@ -115,27 +115,27 @@ final class MarketMenu {
                 .filter(type::isInstance)
                 .sorted(Comparator.comparingInt(
                         good -> good.minLevel() <= hero.level() ? -good.minLevel() : good.minLevel()))
-                .map(good -> Menus.item(game, good.name(), new Trading.Buy(hero, good))
+                .map(good -> MenuItems.item(game, good.name(), new MarketCommands.Buy(hero, good))
                         .withNote(
                                 market.refusal(hero, good) == null
                                         ? price(hero, good, good.cost())
-                                        : Text.of(GoodWords.possession(hero, good), Style.GAIN))
-                        .withDetail(GoodWords.detail(game, hero, good)))
+                                        : Text.of(GoodText.possession(hero, good), Style.GAIN))
+                        .withDetail(GoodText.detail(game, hero, good)))
                 .toList();
-        return Menus.submenu(label, items, "none for sale").withKey(key).stayingOpen();
+        return MenuItems.submenu(label, items, "none for sale").withKey(key).stayingOpen();
     }
 
     private List<MenuItem> belongings(Hero hero) {
         return hero.inventory().all().stream()
                 .distinct()
-                .map(good -> Menus.item(game, good.name(), new Trading.Sell(hero, good))
+                .map(good -> MenuItems.item(game, good.name(), new MarketCommands.Sell(hero, good))
                         .withNote(price(hero, good, market.offerFor(good)))
-                        .withDetail(Text.of(Words.capital(GoodWords.figures(good)))))
+                        .withDetail(Text.of(RulesText.capital(GoodText.figures(good)))))
                 .toList();
     }
 
     private static Text price(Hero hero, Good good, int gold) {
-        String possession = GoodWords.possession(hero, good);
+        String possession = GoodText.possession(hero, good);
         return Text.of(gold + "g", Style.WARNING).then(possession.isEmpty() ? "" : " " + possession, Style.GAIN);
     }
 }

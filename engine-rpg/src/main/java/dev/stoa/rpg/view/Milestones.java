@@ -8,12 +8,12 @@ import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.FightStatistics;
+import dev.stoa.rpg.adventure.PerkCommands;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.play.Adventure;
-import dev.stoa.rpg.play.Promotion;
-import dev.stoa.rpg.play.Tally;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -23,37 +23,37 @@ final class Milestones {
 
     static Scene promotion(Adventure game) {
         Hero hero = game.promoted();
-        List<Promotion.Take> choices = Promotion.choices(game);
+        List<PerkCommands.Take> choices = PerkCommands.choices(game);
         List<MenuItem> items = choices.stream()
-                .map(take -> Menus.item(game, take.perk().name(), take)
-                        .withDetail(Menus.lines(
-                                Text.of(Words.perk(game, take.perk())),
-                                Menus.note(take.perk().description()))))
+                .map(take -> MenuItems.item(game, take.perk().name(), take)
+                        .withDetail(MenuItems.lines(
+                                Text.of(RulesText.perk(game, take.perk())),
+                                MenuItems.note(take.perk().description()))))
                 .toList();
-        Text offers = Menus.lines(choices.stream()
-                .map(take -> Text.of(take.perk().name(), Style.SPECIAL).then("  " + Words.perk(game, take.perk())))
+        Text offers = MenuItems.lines(choices.stream()
+                .map(take -> Text.of(take.perk().name(), Style.SPECIAL).then("  " + RulesText.perk(game, take.perk())))
                 .toList());
         String held = hero.perks().stream().map(Perk::name).collect(Collectors.joining(", "));
         View body = Split.rows(
-                Sheets.table(List.of(hero)),
-                Menus.note(held.isEmpty() ? " " : "Has " + held),
+                CharacterSheets.table(List.of(hero)),
+                MenuItems.note(held.isEmpty() ? " " : "Has " + held),
                 new Panel("Choose one perk, to keep", offers));
         return Scene.of(hero.name() + " reaches level " + hero.level(), body)
-                .withMenu(new Menu(hero.name() + "'s perk", Menus.numbered(items)));
+                .withMenu(new Menu(hero.name() + "'s perk", MenuItems.numbered(items)));
     }
 
     static Scene ending(Adventure game) {
         Scenario scenario = game.setting().scenario();
         boolean won = game.phase() == Adventure.Phase.VICTORY;
-        Tally tally = game.tally();
+        FightStatistics tally = game.tally();
         Text summary = Text.of("Score " + game.score(), Style.STRONG)
                 .then(" on " + game.setting().difficulty().name() + ". Won " + tally.wins() + " of "
-                        + Words.count(tally.fights(), "fight") + ", and ended in "
+                        + RulesText.count(tally.fights(), "fight") + ", and ended in "
                         + game.stage().name() + ".");
         View body = Split.rows(
                 Text.of(won ? scenario.victory() : scenario.defeat(), won ? Style.GAIN : Style.DANGER),
                 summary,
-                Sheets.table(game.heroes()));
+                CharacterSheets.table(game.heroes()));
         return Scene.of(scenario.name() + (won ? ": victory" : ": defeat"), body);
     }
 }

@@ -18,7 +18,7 @@ public final class Area {
     private final List<Site> sites = new ArrayList<>();
     private Spot party = new Spot(0, 0);
     /** Kept until the map changes, since one screen or turn asks for them many times. */
-    private @Nullable Routes routes;
+    private @Nullable ShortestPaths routes;
 
     /** An area in a snapshot. A row of tiles is their signs; a row of fog has {@code ?} for what is unseen. */
     public record Saved(@Size(min = 1) List<String> tiles, List<String> fog, List<Site> sites, Spot party) {}
@@ -51,9 +51,9 @@ public final class Area {
     }
 
     /** The ways from the party over what it has seen, up to monsters but never past them. */
-    public Routes routes() {
+    public ShortestPaths routes() {
         if (routes == null) {
-            routes = Routes.safe(this);
+            routes = ShortestPaths.safe(this);
         }
         return routes;
     }

@@ -1,15 +1,15 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
-import dev.stoa.rpg.content.Catalog;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.Foe;
-import dev.stoa.rpg.monsters.Habitat;
+import dev.stoa.rpg.monsters.MonsterPool;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -17,8 +17,8 @@ import java.util.List;
 
 /** One open grid without end, where each hero may be set upon by a monster of their own level. */
 public final class GridWorld implements World {
-    private final GridMaker maker;
-    private final Habitat habitat;
+    private final GridGenerator maker;
+    private final MonsterPool pool;
     private final Scenario scenario;
     private final Scale difficulty;
     private final int ambush;
@@ -26,16 +26,16 @@ public final class GridWorld implements World {
 
     @Inject
     public GridWorld(
-            GridMaker maker,
+            GridGenerator maker,
             Bestiary bestiary,
-            Catalog catalog,
+            GoodsCatalog catalog,
             Scenario scenario,
             Rulebook rules,
             Difficulty difficulty) {
         this.maker = maker;
         this.scenario = scenario;
         this.difficulty = new Scale(difficulty.health(), difficulty.damage(), 100);
-        habitat = new Habitat(bestiary.common());
+        pool = new MonsterPool(bestiary.common());
         ambush = rules.ambush();
         stages = List.of(new Stage(scenario.name(), "", new Market(catalog.goods(), rules)));
     }
@@ -56,14 +56,14 @@ public final class GridWorld implements World {
     }
 
     @Override
-    public List<Foe> ambush(List<Hero> party, Dice dice) {
+    public List<MonsterSpawn> ambush(List<Hero> party, Dice dice) {
         if (!dice.chance(ambush)) {
             return List.of();
         }
         Scale scale = difficulty.times(scenario.scaleFor(party.size()));
-        List<Foe> foes = new ArrayList<>(party.size());
+        List<MonsterSpawn> foes = new ArrayList<>(party.size());
         for (Hero hero : party) {
-            foes.add(new Foe(dice.pick(habitat.nearest(hero.level())).id(), hero.level(), scale, 0));
+            foes.add(new MonsterSpawn(dice.pick(pool.nearest(hero.level())).id(), hero.level(), scale, 0));
         }
         return foes;
     }

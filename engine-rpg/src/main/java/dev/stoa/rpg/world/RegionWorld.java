@@ -2,9 +2,9 @@ package dev.stoa.rpg.world;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
-import dev.stoa.rpg.content.Catalog;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
@@ -12,7 +12,7 @@ import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import jakarta.inject.Inject;
 import java.util.Collections;
@@ -21,24 +21,24 @@ import java.util.List;
 
 /** A chain of regions under fog, whose monsters can be seen and counted. */
 public final class RegionWorld implements World {
-    private final RoomMaker maker;
+    private final RoomGenerator maker;
     private final List<Region> regions;
-    private final List<Bands> bands;
+    private final List<BandGenerator> bands;
     private final List<Stage> stages;
 
     @Inject
     public RegionWorld(
-            RoomMaker maker,
+            RoomGenerator maker,
             Content content,
             Bestiary bestiary,
-            Catalog catalog,
+            GoodsCatalog catalog,
             Scenario scenario,
             Rulebook rules,
             Difficulty difficulty) {
         this.maker = maker;
         regions = regionsOf(scenario, content);
         bands = regions.stream()
-                .map(region -> new Bands(region, bestiary, scenario, difficulty))
+                .map(region -> new BandGenerator(region, bestiary, scenario, difficulty))
                 .toList();
         stages = regions.stream()
                 .map(region ->
@@ -62,7 +62,7 @@ public final class RegionWorld implements World {
     }
 
     /** Potions never go out of date, so humbler ones stay on sale. */
-    private static List<Good> stock(Region region, Catalog catalog) {
+    private static List<Good> stock(Region region, GoodsCatalog catalog) {
         return catalog.goods().stream()
                 .filter(good -> !Collections.disjoint(good.tags(), region.tags())
                         || (good.minLevel() <= region.maxLevel()
@@ -77,8 +77,8 @@ public final class RegionWorld implements World {
 
     @Override
     public Area create(int stage, int heroes, Dice dice) {
-        RoomMaker.Plan plan = maker.dig(regions.get(stage), dice);
-        new Settler(regions.get(stage), plan).settle(bands.get(stage), heroes, dice);
+        RoomGenerator.Plan plan = maker.dig(regions.get(stage), dice);
+        new SitePlacer(regions.get(stage), plan).settle(bands.get(stage), heroes, dice);
         look(plan.area());
         return plan.area();
     }
@@ -89,7 +89,7 @@ public final class RegionWorld implements World {
     }
 
     @Override
-    public List<Foe> ambush(List<Hero> party, Dice dice) {
+    public List<MonsterSpawn> ambush(List<Hero> party, Dice dice) {
         return List.of();
     }
 

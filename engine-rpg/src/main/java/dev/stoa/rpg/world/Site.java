@@ -1,7 +1,7 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.value.Size;
-import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.List;
 import java.util.Locale;
 
@@ -20,7 +20,7 @@ public record Site(
         Spot spot,
         int level,
         String line,
-        @Size(max = 3) List<Foe> foes,
+        @Size(max = 3) List<MonsterSpawn> foes,
         boolean visited) {
     /** What can stand on a tile. */
     public enum Kind {
@@ -46,7 +46,7 @@ public record Site(
         return new Site(kind, spot, level, line, foes, true);
     }
 
-    public Site heldBy(List<Foe> others) {
+    public Site heldBy(List<MonsterSpawn> others) {
         return new Site(kind, spot, level, line, others, visited);
     }
 }

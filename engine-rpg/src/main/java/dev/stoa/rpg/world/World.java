@@ -1,7 +1,7 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
-import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import java.util.List;
 
@@ -17,7 +17,7 @@ public interface World {
     void look(Area area);
 
     /** The monsters that fall on the party as it steps on a common tile; none if it is left in peace. */
-    List<Foe> ambush(List<Hero> party, Dice dice);
+    List<MonsterSpawn> ambush(List<Hero> party, Dice dice);
 
     /** Whether every danger stands on the map, so that the party can explore and travel many steps at once. */
     boolean charted();

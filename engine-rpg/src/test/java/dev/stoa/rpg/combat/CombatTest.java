@@ -10,12 +10,12 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.PlainBehaviour;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.play.Fighting;
 import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -38,12 +38,12 @@ class CombatTest {
         when(dice.chance(80)).thenReturn(true, false);
         when(dice.between(200, 300)).thenReturn(260);
         Bestiary bestiary = bestiaryOf(Sample.monster("ogre"));
-        Effects effects = new Effects(formula, bestiary, Sample.RULES);
+        EffectResolver effects = new EffectResolver(formula, bestiary, Sample.RULES);
         Combat combat = new Combat(Targeting.FREE, effects, bestiary, Sample.RULES);
         Fight fight =
                 combat.begin(List.of(Sample.recruit(Sample.ANA)), List.of(bestiary.foe("ogre", Scale.NONE)), dice, log);
 
-        new Deeds(effects, Sample.RULES).attack(fight, 0, dice, log);
+        new HeroActions(effects, Sample.RULES).attack(fight, 0, dice, log);
         combat.endTurn(fight, dice, log);
 
         assertThat(fight.monsters().get(0).health()).isEqualTo(1000 - 120 + 30);
@@ -59,15 +59,15 @@ class CombatTest {
             @ForAll boolean paired) {
         Bestiary bestiary = bestiaryOf(Sample.monster(
                 "ogre", "health", health, "minDamage", 0, "maxDamage", damage, "defence", defence, "dodge", 99));
-        Effects effects = new Effects(new StandardFormula(Sample.RULES), bestiary, Sample.RULES);
+        EffectResolver effects = new EffectResolver(new StandardDamageFormula(Sample.RULES), bestiary, Sample.RULES);
         Combat combat = new Combat(paired ? Targeting.PAIRED : Targeting.FREE, effects, bestiary, Sample.RULES);
         Dice dice = Dice.seeded(seed);
         List<Hero> heroes = List.of(Sample.recruit(Sample.ANA), Sample.recruit(Sample.hero("bo", "health", health)));
         Fight fight = combat.begin(heroes, Collections.nCopies(2, bestiary.foe("ogre", Scale.NONE)), dice, log);
 
         while (!fight.over() && fight.round() < 200) {
-            new Deeds(effects, Sample.RULES)
-                    .attack(fight, Fighting.targets(fight).get(0), dice, log);
+            new HeroActions(effects, Sample.RULES)
+                    .attack(fight, FightCommands.targets(fight).get(0), dice, log);
             combat.endTurn(fight, dice, log);
         }
 

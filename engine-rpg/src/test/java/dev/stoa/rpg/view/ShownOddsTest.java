@@ -76,9 +76,10 @@ class ShownOddsTest {
     void anIntentFollowsWhatTheHeroesDo() {
         Playtable table = Playtable.road("ana+bo", Sample.monster("ogre", "minDamage", 80))
                 .stepOn(Site.Kind.MONSTERS, "ogre");
-        assertThat(new Intents(table.adventure).of(0).plain()).isEqualTo("next: Attack on ana, 80-100");
+        assertThat(new MonsterIntents(table.adventure).of(0).plain()).isEqualTo("next: Attack on ana, 80-100");
 
-        assertThat(new Intents(table.play("guard").adventure).of(0).plain()).isEqualTo("next: Attack on ana, 24-30");
+        assertThat(new MonsterIntents(table.play("guard").adventure).of(0).plain())
+                .isEqualTo("next: Attack on ana, 24-30");
         assertThat(table.play("attack:1").ana().wounds()).isEqualTo(24);
     }
 }

@@ -8,7 +8,7 @@ import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Family;
 import dev.stoa.rpg.content.Region;
-import dev.stoa.rpg.monsters.Foe;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,7 +25,7 @@ class MapsTest {
     }
 
     private static void assertAllCanBeReached(Area area) {
-        assertThat(Routes.overAll(area, area.party()).nearestFirst())
+        assertThat(ShortestPaths.overAll(area, area.party()).nearestFirst())
                 .hasSize((int) (tiles(area).length() - count(area, '#')));
     }
 
@@ -34,7 +34,7 @@ class MapsTest {
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 20) int width,
             @ForAll @IntRange(min = 1, max = 20) int height) {
-        Area area = new GridMaker(new GridMaker.Size(width, height), Sample.RULES).make(Dice.seeded(seed));
+        Area area = new GridGenerator(new GridGenerator.Size(width, height), Sample.RULES).make(Dice.seeded(seed));
 
         assertThat(area.party()).isEqualTo(new Spot(0, 0));
         assertThat(tiles(area)).startsWith(".M");
@@ -43,7 +43,7 @@ class MapsTest {
 
     @Property(seed = "8")
     void aGridOfSevenBySevenHasItsShares(@ForAll long seed) {
-        Area area = new GridMaker(new GridMaker.Size(7, 7), Sample.RULES).make(Dice.seeded(seed));
+        Area area = new GridGenerator(new GridGenerator.Size(7, 7), Sample.RULES).make(Dice.seeded(seed));
 
         assertThat(List.of(count(area, '#'), count(area, 'M'), count(area, '.')))
                 .containsExactly(7L, 15L, 27L);
@@ -108,7 +108,7 @@ class MapsTest {
 
         assertThat(world.create(0, 3, Dice.seeded(1)).save().sites().stream()
                         .flatMap(site -> site.foes().stream())
-                        .map(Foe::monster))
+                        .map(MonsterSpawn::monster))
                 .containsOnly("crow", "newt", "king");
     }
 }

@@ -2,8 +2,8 @@ package dev.stoa.ui.canvas;
 
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
-import dev.stoa.ui.text.Cells;
-import dev.stoa.ui.text.Line;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.TextWidth;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class Canvas {
     private final Style[] styles;
     private final boolean[] highlights;
     private final byte[] lines;
-    private Area clip;
+    private Rect clip;
 
     public Canvas(int width, int height) {
         this.width = width;
@@ -40,13 +40,13 @@ public final class Canvas {
         Arrays.fill(styles, Style.PLAIN);
     }
 
-    public Area area() {
-        return new Area(0, 0, width, height);
+    public Rect area() {
+        return new Rect(0, 0, width, height);
     }
 
     /** Draws with everything outside an area protected. */
-    public void within(Area area, Runnable drawing) {
-        Area outer = clip;
+    public void within(Rect area, Runnable drawing) {
+        Rect outer = clip;
         clip = outer.overlap(area);
         drawing.run();
         clip = outer;
@@ -58,25 +58,25 @@ public final class Canvas {
     }
 
     /** Writes on one row of an area, and shortens what is too long. */
-    public void write(Area area, int row, Line line) {
+    public void write(Rect area, int row, StyledLine line) {
         if (row < area.height() && shows(area.y() + row)) {
             write(area.x(), area.y() + row, line.cut(area.width()));
         }
     }
 
-    public void write(Area area, List<Line> rows) {
+    public void write(Rect area, List<StyledLine> rows) {
         for (int row = 0; row < Math.min(rows.size(), area.height()); row++) {
             write(area, row, rows.get(row));
         }
     }
 
-    public void write(int x, int y, Line line) {
+    public void write(int x, int y, StyledLine line) {
         int column = x;
         for (Span span : line.spans()) {
             String text = span.text();
             for (int start = 0; start < text.length() && column < clip.right(); ) {
-                int end = Cells.glyphEnd(text, start);
-                int cells = Cells.glyphWidth(text, start, end);
+                int end = TextWidth.glyphEnd(text, start);
+                int cells = TextWidth.glyphWidth(text, start, end);
                 if (cells > 0 && clip.contains(column, y) && clip.contains(column + cells - 1, y)) {
                     int kept = end - start > LONGEST_GLYPH ? text.offsetByCodePoints(start, 1) : end;
                     put(y * width + column, text.substring(start, kept), cells, span.style());
@@ -88,25 +88,25 @@ public final class Canvas {
     }
 
     /** Draws a level line along the first row of an area. */
-    public void lineAcross(Area area) {
+    public void lineAcross(Rect area) {
         mark(area.rows(0, 1), ACROSS);
     }
 
     /** Draws an upright line down the first column of an area. */
-    public void lineDown(Area area) {
+    public void lineDown(Rect area) {
         mark(area.columns(0, 1), DOWN);
     }
 
     /** Swaps ink and paper. */
-    public void highlight(Area area) {
-        Area shown = area.overlap(clip);
+    public void highlight(Rect area) {
+        Rect shown = area.overlap(clip);
         for (int y = shown.y(); y < shown.bottom(); y++) {
             Arrays.fill(highlights, y * width + shown.x(), y * width + shown.x() + shown.width(), true);
         }
     }
 
-    public void clear(Area area) {
-        Area shown = area.overlap(clip);
+    public void clear(Rect area) {
+        Rect shown = area.overlap(clip);
         for (int y = shown.y(); y < shown.bottom(); y++) {
             for (int at = y * width + shown.x(); at < y * width + shown.right(); at++) {
                 erase(at);
@@ -163,8 +163,8 @@ public final class Canvas {
         return onCanvas && (lines[y * width + x] & direction) != 0 ? 1 : 0;
     }
 
-    private void mark(Area area, int direction) {
-        Area shown = area.overlap(clip);
+    private void mark(Rect area, int direction) {
+        Rect shown = area.overlap(clip);
         for (int y = shown.y(); y < shown.bottom(); y++) {
             for (int x = shown.x(); x < shown.right(); x++) {
                 lines[y * width + x] |= (byte) direction;

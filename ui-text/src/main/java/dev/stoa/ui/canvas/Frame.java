@@ -1,8 +1,8 @@
 package dev.stoa.ui.canvas;
 
 import dev.stoa.api.view.Style;
-import dev.stoa.ui.text.Cells;
-import dev.stoa.ui.text.Line;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.TextWidth;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,51 +15,51 @@ public final class Frame {
      *
      * @param hints each a key, a space and what it does; if they do not all fit, those before the last make way
      */
-    public static Area draw(Canvas canvas, Area area, String title, List<String> hints) {
+    public static Rect draw(Canvas canvas, Rect area, String title, List<String> hints) {
         canvas.lineAcross(area);
         canvas.lineAcross(area.below(area.height() - 1));
         canvas.lineDown(area);
         canvas.lineDown(area.columns(area.width() - 1, 1));
-        Area top = area.inset(1, 0);
-        label(canvas, top, Line.of(title, Style.STRONG));
+        Rect top = area.inset(1, 0);
+        label(canvas, top, StyledLine.of(title, Style.STRONG));
         label(canvas, top.below(area.height() - 1), fitting(hints, top.width() - 2));
         return area.inset(1, 1);
     }
 
     /** Draws a divider along the first row of an area, and gives the room under it. */
-    public static Area divide(Canvas canvas, Area area, String title) {
+    public static Rect divide(Canvas canvas, Rect area, String title) {
         canvas.lineAcross(area);
-        label(canvas, area, Line.of(title, Style.STRONG));
+        label(canvas, area, StyledLine.of(title, Style.STRONG));
         return area.below(1);
     }
 
     /** Writes at the left of the line along the first row of an area. */
-    public static void label(Canvas canvas, Area area, Line words) {
+    public static void label(Canvas canvas, Rect area, StyledLine words) {
         if (words.width() > 0 && area.width() > 2 && area.height() > 0) {
             canvas.write(area.x(), area.y(), spaced(words.cut(area.width() - 2)));
         }
     }
 
     /** Writes at the right of the line along the first row of an area. */
-    public static void remark(Canvas canvas, Area area, String words) {
+    public static void remark(Canvas canvas, Rect area, String words) {
         remark(canvas, area, words, Style.INFO);
     }
 
-    public static void remark(Canvas canvas, Area area, String words, Style style) {
-        Line line = spaced(Line.of(words, style));
+    public static void remark(Canvas canvas, Rect area, String words, Style style) {
+        StyledLine line = spaced(StyledLine.of(words, style));
         canvas.write(area.right() - line.width() - 1, area.y(), line);
     }
 
-    private static Line spaced(Line words) {
-        return Line.of(" ", Style.PLAIN).then(words).then(" ", Style.PLAIN);
+    private static StyledLine spaced(StyledLine words) {
+        return StyledLine.of(" ", Style.PLAIN).then(words).then(" ", Style.PLAIN);
     }
 
-    private static Line fitting(List<String> hints, int width) {
+    private static StyledLine fitting(List<String> hints, int width) {
         List<String> kept = new ArrayList<>(hints);
-        while (kept.size() > 1 && Cells.width(String.join("  ", kept)) > width) {
+        while (kept.size() > 1 && TextWidth.width(String.join("  ", kept)) > width) {
             kept.remove(kept.size() - 2);
         }
-        Line line = Line.EMPTY;
+        StyledLine line = StyledLine.EMPTY;
         for (String hint : kept) {
             int space = hint.indexOf(' ');
             line = line.then(line.width() > 0 ? "  " : "", Style.PLAIN)

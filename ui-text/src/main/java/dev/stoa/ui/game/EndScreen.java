@@ -4,15 +4,15 @@ import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
-import dev.stoa.ui.choice.Result;
-import dev.stoa.ui.layout.Layout;
-import dev.stoa.ui.stage.Help;
-import dev.stoa.ui.stage.Item;
-import dev.stoa.ui.stage.ListBox;
-import dev.stoa.ui.stage.Pager;
-import dev.stoa.ui.stage.Screen;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.layout.ViewLayout;
 import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.widget.HelpPages;
+import dev.stoa.ui.widget.ListBox;
+import dev.stoa.ui.widget.ListItem;
+import dev.stoa.ui.widget.Pager;
+import dev.stoa.ui.widget.Screen;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,37 +21,39 @@ import java.util.stream.Collectors;
 final class EndScreen implements Screen {
     private static final int LIST_WIDTH = 23;
 
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Scene scene;
     private final LogPane log;
-    private final Result result;
-    private final HeldKey held;
+    private final GameResult result;
+    private final KeyRepeatFilter held;
     private final ListBox list = new ListBox();
-    private final List<Item> items = new ArrayList<>();
+    private final List<ListItem> items = new ArrayList<>();
     private final List<Runnable> effects = new ArrayList<>();
 
-    EndScreen(Stage stage, Games games, Play play, Result result, HeldKey held) {
-        this.stage = stage;
-        this.scene = play.moment().scene();
+    EndScreen(ScreenStack screens, GameLauncher launcher, Play play, GameResult result, KeyRepeatFilter held) {
+        this.screens = screens;
+        this.scene = play.turn().scene();
         this.log = play.log();
         this.result = result;
         this.held = held;
-        result.sameSeed().ifPresent(game -> offer('s', "Same seed again", () -> games.start(game)));
-        result.newSeed().ifPresent(game -> offer('n', "New seed", () -> games.start(game)));
-        offer('m', "Back to the menu", stage::goHome);
-        offer('w', "Whole scene", () -> stage.open(new Pager(stage, scene.title(), scene.body())));
-        offer('l', "Log", () -> stage.open(log.whole(stage)));
+        result.sameSeed().ifPresent(game -> offer('s', "Same seed again", () -> launcher.start(game)));
+        result.newSeed().ifPresent(game -> offer('n', "New seed", () -> launcher.start(game)));
+        offer('m', "Back to the menu", screens::goHome);
+        offer('w', "Whole scene", () -> screens.open(new Pager(screens, scene.title(), scene.body())));
+        offer('l', "Log", () -> screens.open(log.whole(screens)));
         list.show(items);
     }
 
     @Override
     public void draw(Canvas canvas) {
-        Board board =
-                new Board(canvas, scene, log, List.of("↑↓ choose", "Enter confirm", "Esc menu", "q leave", "? help"));
-        int rows = Layout.of(summary(), board.width() - LIST_WIDTH - 1, 0).height();
+        GameLayout layout = new GameLayout(
+                canvas, scene, log, List.of("↑↓ choose", "Enter confirm", "Esc menu", "q leave", "? help"));
+        int rows = ViewLayout.of(summary(), layout.width() - LIST_WIDTH - 1, 0).height();
         String title = result.rematch().isPresent() ? "Game over" : "The end";
-        board.drawWith(
-                new Dock(title, list, LIST_WIDTH, "Outcome: " + result.outcome().result(), summary(), rows), false);
+        layout.drawWith(
+                new ListDetailPane(
+                        title, list, LIST_WIDTH, "Outcome: " + result.outcome().result(), summary(), rows),
+                false);
     }
 
     @Override
@@ -62,13 +64,13 @@ final class EndScreen implements Screen {
         if (list.chooses(key)) {
             effects.get(list.cursor()).run();
         } else if (key.is(Key.Type.ESCAPE)) {
-            stage.goHome();
+            screens.goHome();
         } else if (key.is('q')) {
-            stage.back();
+            screens.back();
         } else if (key.is(Key.Type.TAB)) {
-            stage.open(new Pager(stage, "Outcome", summary()));
+            screens.open(new Pager(screens, "Outcome", summary()));
         } else if (key.is('?')) {
-            stage.open(Help.ofMenus(stage));
+            screens.open(HelpPages.ofMenus(screens));
         }
     }
 
@@ -83,7 +85,7 @@ final class EndScreen implements Screen {
     }
 
     private void offer(char key, String label, Runnable effect) {
-        items.add(new Item(key, label));
+        items.add(new ListItem(key, label));
         effects.add(effect);
     }
 }

@@ -7,18 +7,18 @@ import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.choice.Choice;
-import dev.stoa.ui.choice.Moment;
-import dev.stoa.ui.choice.Result;
-import dev.stoa.ui.choice.Trail;
-import dev.stoa.ui.choice.Wording;
-import dev.stoa.ui.stage.Dialog;
-import dev.stoa.ui.stage.Help;
-import dev.stoa.ui.stage.Pager;
-import dev.stoa.ui.stage.Screen;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.controller.MenuChoice;
+import dev.stoa.ui.controller.MenuNavigator;
+import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.terminal.Key;
-import dev.stoa.ui.text.Line;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.widget.Dialog;
+import dev.stoa.ui.widget.HelpPages;
+import dev.stoa.ui.widget.Pager;
+import dev.stoa.ui.widget.Screen;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,22 +29,22 @@ final class GameScreen implements Screen {
     /** Milliseconds between two looks for notices, which come from the saving thread. */
     private static final long NOTICE_POLL = 500;
 
-    private final Stage stage;
-    private final Games games;
+    private final ScreenStack screens;
+    private final GameLauncher launcher;
     private final Play play;
-    private final Trail trail;
+    private final MenuNavigator navigator;
     private final MenuPane menu;
-    private final Playback playback = new Playback();
-    private final HeldKey held = new HeldKey();
+    private final AutoPlayClock clock = new AutoPlayClock();
+    private final KeyRepeatFilter held = new KeyRepeatFilter();
 
     private Optional<Screen> unsavedQuestion = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
 
-    GameScreen(Stage stage, Games games, Play play) {
-        this.stage = stage;
-        this.games = games;
+    GameScreen(ScreenStack screens, GameLauncher launcher, Play play) {
+        this.screens = screens;
+        this.launcher = launcher;
         this.play = play;
-        this.trail = play.trail();
+        this.navigator = play.navigator();
         this.menu = new MenuPane(play);
     }
 
@@ -55,15 +55,16 @@ final class GameScreen implements Screen {
 
     @Override
     public void draw(Canvas canvas) {
-        Board board = new Board(canvas, moment().scene(), play.log(), Hints.of(moment(), trail, menu, playback));
+        GameLayout layout =
+                new GameLayout(canvas, turn().scene(), play.log(), KeyHints.of(turn(), navigator, menu, clock));
         if (menu.isOpen()) {
-            board.drawWith(menu.dock(board.width()), menu.folds());
-        } else if (moment().runsByItself()) {
-            List<Line> strip = new ArrayList<>(List.of(playback.status()));
-            strip.addAll(trail.choices().isEmpty() ? List.of() : menu.strip(board.width()));
-            board.drawWith(strip);
+            layout.drawWith(menu.dock(layout.width()), menu.folds());
+        } else if (turn().runsByItself()) {
+            List<StyledLine> strip = new ArrayList<>(List.of(clock.status()));
+            strip.addAll(navigator.choices().isEmpty() ? List.of() : menu.strip(layout.width()));
+            layout.drawWith(strip);
         } else {
-            board.drawWith(menu.strip(board.width()));
+            layout.drawWith(menu.strip(layout.width()));
         }
         if (play.unsaved()) {
             Frame.remark(canvas, canvas.area().inset(1, 0), "NOT SAVED", Style.DANGER);
@@ -72,7 +73,7 @@ final class GameScreen implements Screen {
 
     @Override
     public void press(Key key) {
-        if (playback.skipping()) {
+        if (clock.skipping()) {
             guarded(this::stopSkipping);
         } else if (!held.swallows(key) && !play.log().scroll(key)) {
             guarded(() -> dispatch(key));
@@ -82,20 +83,20 @@ final class GameScreen implements Screen {
     @Override
     public long due(long now) {
         long poll = polled.isPresent() ? polled.getAsLong() + NOTICE_POLL - now : 0;
-        return clockRuns() ? Math.min(poll, playback.due(now)) : poll;
+        return clockRuns() ? Math.min(poll, clock.due(now)) : poll;
     }
 
     @Override
     public boolean tick(long now) {
         polled = OptionalLong.of(now);
-        if (!clockRuns() || playback.due(now) > 0) {
+        if (!clockRuns() || clock.due(now) > 0) {
             return play.takeNotices();
         }
         guarded(() -> {
-            if (!playback.skipping()) {
-                playback.tookTurn(now);
+            if (!clock.skipping()) {
+                clock.tookTurn(now);
                 step();
-            } else if (!play.skipOn(() -> playback.tookTurn(now))) {
+            } else if (!play.skipOn(() -> clock.tookTurn(now))) {
                 stopSkipping();
             }
         });
@@ -104,17 +105,17 @@ final class GameScreen implements Screen {
 
     @Override
     public boolean mayQuit() {
-        return unsavedQuestion.filter(stage::holds).isPresent() || !askIfUnsaved(stage::closeAll);
+        return unsavedQuestion.filter(screens::holds).isPresent() || !askIfUnsaved(screens::closeAll);
     }
 
     /** Tries once more to save. If that fails it asks whether to leave all the same, and tells that it has. */
     private boolean askIfUnsaved(Runnable leave) {
         unsavedQuestion = play.session().saveNow().map(problem -> new Dialog(
-                        stage, "Not saved", Wording.unsaved(problem))
+                        screens, "Not saved", SharedText.unsaved(problem))
                 .with('s', "Stay in the game", () -> {})
                 .with('t', "Try again, and leave", () -> leaveOnceSaved(leave))
                 .with('l', "Leave, and lose those turns", leave));
-        unsavedQuestion.ifPresent(stage::open);
+        unsavedQuestion.ifPresent(screens::open);
         return unsavedQuestion.isPresent();
     }
 
@@ -126,10 +127,10 @@ final class GameScreen implements Screen {
 
     private void leave() {
         if (play.session().saveName().isEmpty() && play.session().rematch().isPresent()) {
-            stage.open(Dialog.question(stage, "This game is not saved. Leave it?", stage::back));
+            screens.open(Dialog.question(screens, "This game is not saved. Leave it?", screens::back));
         } else {
-            stage.announce("Closing");
-            leaveOnceSaved(stage::back);
+            screens.announce("Closing");
+            leaveOnceSaved(screens::back);
         }
     }
 
@@ -138,12 +139,12 @@ final class GameScreen implements Screen {
         play.session().close();
     }
 
-    private Moment moment() {
-        return play.moment();
+    private TurnState turn() {
+        return play.turn();
     }
 
     private boolean clockRuns() {
-        return moment().runsByItself() && !menu.isOpen();
+        return turn().runsByItself() && !menu.isOpen();
     }
 
     private void dispatch(Key key) {
@@ -151,26 +152,26 @@ final class GameScreen implements Screen {
             return;
         }
         if (key.is('?')) {
-            stage.open(Help.ofGame(stage, play.session().mode(), moment().runsByItself()));
+            screens.open(HelpPages.ofGame(screens, play.session().mode(), turn().runsByItself()));
         } else if (key.is('q')) {
             leave();
         } else if (menu.isOpen()) {
             browse(key);
         } else if (key.is(Key.Type.ESCAPE)) {
             pause();
-        } else if (moment().runsByItself()) {
-            playback.press(key, this::step);
+        } else if (turn().runsByItself()) {
+            clock.press(key, this::step);
         } else {
             walk(key);
         }
     }
 
     private boolean shortcut(char key) {
-        int index = trail.indexOn(key);
-        Optional<Page> page = moment().pageOn(key);
-        Optional<Action> action = moment().actionOn(key);
+        int index = navigator.indexOn(key);
+        Optional<Page> page = turn().pageOn(key);
+        Optional<Action> action = turn().actionOn(key);
         if (index >= 0) {
-            trail.point(index);
+            navigator.point(index);
             choose();
         } else if (page.isPresent()) {
             pauseMenu().show(page.get());
@@ -183,11 +184,12 @@ final class GameScreen implements Screen {
     private void browse(Key key) {
         switch (key.type()) {
             case ENTER -> choose();
-            case RIGHT -> trail.pointed().filter(Choice::opensSubmenu).ifPresent(submenu -> choose());
+            case RIGHT -> navigator.pointed().filter(MenuChoice::opensSubmenu).ifPresent(submenu -> choose());
             case TAB ->
-                trail.pointed()
+                navigator
+                        .pointed()
                         .ifPresent(choice ->
-                                stage.open(new Pager(stage, MenuPane.heading(choice), MenuPane.detail(choice))));
+                                screens.open(new Pager(screens, MenuPane.heading(choice), MenuPane.detail(choice))));
             case ESCAPE, LEFT, BACKSPACE -> {
                 if (!menu.back() && key.is(Key.Type.ESCAPE)) {
                     pause();
@@ -200,30 +202,32 @@ final class GameScreen implements Screen {
     private void walk(Key key) {
         switch (key.type()) {
             case UP, DOWN, LEFT, RIGHT ->
-                moment().actionOn(Arrow.valueOf(key.type().name())).ifPresent(action -> attempt(action, false));
+                turn().actionOn(Arrow.valueOf(key.type().name())).ifPresent(action -> attempt(action, false));
             case ENTER -> menu.unfold();
             default -> {}
         }
     }
 
     private PauseMenu pauseMenu() {
-        return new PauseMenu(stage, play);
+        return new PauseMenu(screens, play);
     }
 
     private void pause() {
-        stage.open(pauseMenu().dialog(playback::skip, menu::unfold, this::leave));
+        screens.open(pauseMenu().dialog(clock::skip, menu::unfold, this::leave));
     }
 
     private void choose() {
-        trail.pointed().ifPresent(choice -> {
+        navigator.pointed().ifPresent(choice -> {
             if (choice.refusal().isPresent()) {
-                play.log().note(Wording.refusal(choice.label(), choice.refusal().get()));
+                play.log()
+                        .note(SharedText.refusal(
+                                choice.label(), choice.refusal().get()));
             } else if (choice.action().isPresent()) {
                 attempt(choice.action().get(), choice.item().staysOpen());
             } else if (choice.opensSubmenu()) {
                 menu.enter();
             } else {
-                stage.open(new Pager(stage, choice.label(), MenuPane.detail(choice)));
+                screens.open(new Pager(screens, choice.label(), MenuPane.detail(choice)));
             }
         });
     }
@@ -231,18 +235,19 @@ final class GameScreen implements Screen {
     private void attempt(Action action, boolean stay) {
         if (!action.enabled()) {
             play.log()
-                    .note(Wording.refusal(
+                    .note(SharedText.refusal(
                             action.label(), action.disabledReason().orElseThrow()));
         } else if (action.question().isPresent()) {
-            stage.open(Dialog.question(stage, action.question().get(), () -> guarded(() -> take(action.id(), stay))));
+            screens.open(
+                    Dialog.question(screens, action.question().get(), () -> guarded(() -> take(action.id(), stay))));
         } else {
             take(action.id(), stay);
         }
     }
 
     private void step() {
-        if (!take(moment().scene().autoAction().orElseThrow(), false)) {
-            playback.pause();
+        if (!take(turn().scene().autoAction().orElseThrow(), false)) {
+            clock.pause();
         }
     }
 
@@ -260,7 +265,7 @@ final class GameScreen implements Screen {
     }
 
     private void stopSkipping() {
-        playback.pause();
+        clock.pause();
         play.look(false);
         if (menu.isOpen()) {
             held.guard();
@@ -269,10 +274,10 @@ final class GameScreen implements Screen {
     }
 
     private void endIfOver() {
-        moment().outcome().ifPresent(outcome -> {
-            Result result = Result.of(play.session(), outcome);
+        turn().outcome().ifPresent(outcome -> {
+            GameResult result = GameResult.of(play.session(), outcome);
             held.guard();
-            stage.replace(new EndScreen(stage, games, play, result, held));
+            screens.replace(new EndScreen(screens, launcher, play, result, held));
         });
     }
 
@@ -281,10 +286,10 @@ final class GameScreen implements Screen {
         try {
             work.run();
         } catch (HostException failure) {
-            if (!stage.holds(this)) {
+            if (!screens.holds(this)) {
                 throw failure;
             }
-            games.fail(play.session(), failure);
+            launcher.fail(play.session(), failure);
         }
     }
 }

@@ -4,25 +4,25 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.ui.canvas.Area;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.choice.History;
-import dev.stoa.ui.stage.Pager;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.controller.MessageHistory;
 import dev.stoa.ui.terminal.Key;
-import dev.stoa.ui.text.Line;
-import dev.stoa.ui.text.Wrap;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.WordWrap;
+import dev.stoa.ui.widget.Pager;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The foot of a game's screen: the latest turn's messages in their colours, and older ones faded. */
 final class LogPane {
-    private final History history;
+    private final MessageHistory history;
     private int linesBack;
     private int page = 1;
 
-    LogPane(History history) {
+    LogPane(MessageHistory history) {
         this.history = history;
     }
 
@@ -40,8 +40,8 @@ final class LogPane {
         linesBack = 0;
     }
 
-    Pager whole(Stage stage) {
-        return new Pager(stage, "Log", history.asText()).atEnd();
+    Pager whole(ScreenStack screens) {
+        return new Pager(screens, "Log", history.asText()).atEnd();
     }
 
     /** Scrolls if the key is one that does, and tells whether it was. */
@@ -60,27 +60,27 @@ final class LogPane {
     }
 
     /** Draws under a divider; {@code remarkable} says whether the right of that divider is free. */
-    void draw(Canvas canvas, Area area, boolean remarkable) {
-        Area inside = area.inset(1, 0);
+    void draw(Canvas canvas, Rect area, boolean remarkable) {
+        Rect inside = area.inset(1, 0);
         page = Math.max(1, inside.height() - 1);
         List<Message> all = history.all();
         int older = all.size() - history.fresh();
-        List<Line> lines = new ArrayList<>(freshLines(fresh(), inside));
+        List<StyledLine> lines = new ArrayList<>(freshLines(fresh(), inside));
         int hidden = lines.size() - inside.height();
         for (int i = older - 1; i >= 0 && lines.size() < inside.height() + linesBack; i--) {
             Style style = linesBack > 0 ? all.get(i).style() : Style.MUTED;
-            lines.addAll(0, Wrap.lines(all.get(i).text(), style, inside.width()));
+            lines.addAll(0, WordWrap.lines(all.get(i).text(), style, inside.width()));
         }
         linesBack = Math.max(0, Math.min(linesBack, lines.size() - inside.height()));
         int end = lines.size() - linesBack;
         canvas.write(inside, lines.subList(Math.max(0, end - inside.height()), end));
-        Area divider = new Area(area.x(), area.y() - 1, area.width(), 1);
+        Rect divider = new Rect(area.x(), area.y() - 1, area.width(), 1);
         if (remarkable && linesBack > 0) {
             Frame.remark(canvas, divider, "PgDn: " + linesBack + " newer");
         } else if (remarkable && hidden > 0) {
             Frame.remark(canvas, divider, "PgUp: " + hidden + " more");
         } else if (hidden > 0) {
-            canvas.write(area.right() - 1, area.y(), Line.of("▴", Style.INFO));
+            canvas.write(area.right() - 1, area.y(), StyledLine.of("▴", Style.INFO));
         }
     }
 
@@ -90,22 +90,22 @@ final class LogPane {
     }
 
     /** A line for each message, or, if they would not fit so, all of them run together. */
-    private static List<Line> freshLines(List<Message> fresh, Area area) {
+    private static List<StyledLine> freshLines(List<Message> fresh, Rect area) {
         if (fresh.isEmpty()) {
             return List.of();
         }
-        List<Line> apart = joined(fresh, "\n", area.width());
+        List<StyledLine> apart = joined(fresh, "\n", area.width());
         if (apart.size() <= area.height()) {
             return apart;
         }
-        List<Line> together = joined(fresh, "  ", area.width());
+        List<StyledLine> together = joined(fresh, "  ", area.width());
         return together.size() <= 2 * area.height() ? together : apart;
     }
 
-    private static List<Line> joined(List<Message> messages, String gap, int width) {
+    private static List<StyledLine> joined(List<Message> messages, String gap, int width) {
         List<Span> spans = messages.stream()
                 .map(message -> new Span(message.text() + gap, message.style()))
                 .toList();
-        return Wrap.lines(new Text(spans), width);
+        return WordWrap.lines(new Text(spans), width);
     }
 }

@@ -3,46 +3,49 @@ package dev.stoa.ui.game;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
-import dev.stoa.ui.choice.Moment;
-import dev.stoa.ui.choice.Wording;
-import dev.stoa.ui.stage.Dialog;
-import dev.stoa.ui.stage.Help;
-import dev.stoa.ui.stage.Item;
-import dev.stoa.ui.stage.Pager;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.controller.TurnState;
+import dev.stoa.ui.widget.Dialog;
+import dev.stoa.ui.widget.HelpPages;
+import dev.stoa.ui.widget.ListItem;
+import dev.stoa.ui.widget.Pager;
+import dev.stoa.ui.widget.ScreenStack;
 
 /** What Esc offers in a game: all that has a shortcut, for those who use only the arrows and Enter. */
 final class PauseMenu {
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Play play;
     private final Session session;
 
-    PauseMenu(Stage stage, Play play) {
-        this.stage = stage;
+    PauseMenu(ScreenStack screens, Play play) {
+        this.screens = screens;
         this.play = play;
         this.session = play.session();
     }
 
     Dialog dialog(Runnable skip, Runnable openActions, Runnable leave) {
-        Moment moment = play.moment();
-        Dialog dialog = new Dialog(stage, session.mode().title(), "").with(Item.NO_KEY, "Resume", () -> {});
-        if (moment.runsByItself()) {
+        TurnState turn = play.turn();
+        Dialog dialog = new Dialog(screens, session.mode().title(), "").with(ListItem.NO_KEY, "Resume", () -> {});
+        if (turn.runsByItself()) {
             dialog.with('>', "Skip to the end", skip);
-            if (!moment.choices().isEmpty()) {
-                dialog.with(Item.NO_KEY, moment.menuTitle(), openActions);
+            if (!turn.choices().isEmpty()) {
+                dialog.with(ListItem.NO_KEY, turn.menuTitle(), openActions);
             }
         }
-        for (Page page : moment.scene().pages()) {
-            dialog.with(page.key(), Wording.capitalised(page.title()), () -> show(page));
+        for (Page page : turn.scene().pages()) {
+            dialog.with(page.key(), SharedText.capitalised(page.title()), () -> show(page));
         }
-        Scene scene = moment.scene();
-        return dialog.with(Item.NO_KEY, "Whole scene", () -> stage.open(new Pager(stage, scene.title(), scene.body())))
-                .with(Item.NO_KEY, "Log", () -> stage.open(play.log().whole(stage)))
-                .with('?', "Help", () -> stage.open(Help.ofGame(stage, session.mode(), moment.runsByItself())))
+        Scene scene = turn.scene();
+        return dialog.with(
+                        ListItem.NO_KEY,
+                        "Whole scene",
+                        () -> screens.open(new Pager(screens, scene.title(), scene.body())))
+                .with(ListItem.NO_KEY, "Log", () -> screens.open(play.log().whole(screens)))
+                .with('?', "Help", () -> screens.open(HelpPages.ofGame(screens, session.mode(), turn.runsByItself())))
                 .with('q', session.saveName().isPresent() ? "Save and leave" : "Leave", leave);
     }
 
     void show(Page page) {
-        stage.open(new Pager(stage, Wording.capitalised(page.title()), page.body(), page.key()));
+        screens.open(new Pager(screens, SharedText.capitalised(page.title()), page.body(), page.key()));
     }
 }

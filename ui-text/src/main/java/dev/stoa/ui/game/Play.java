@@ -2,9 +2,9 @@ package dev.stoa.ui.game;
 
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Session;
-import dev.stoa.ui.choice.History;
-import dev.stoa.ui.choice.Moment;
-import dev.stoa.ui.choice.Trail;
+import dev.stoa.ui.controller.MenuNavigator;
+import dev.stoa.ui.controller.MessageHistory;
+import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.terminal.Key;
 import java.util.List;
 import java.util.Optional;
@@ -15,15 +15,15 @@ final class Play {
     private static final long SKIP_SLICE = 20;
 
     private final Session session;
-    private final LogPane log = new LogPane(new History());
-    private final Trail trail;
-    private Moment moment;
+    private final LogPane log = new LogPane(new MessageHistory());
+    private final MenuNavigator navigator;
+    private TurnState turn;
     private boolean unsaved;
 
     Play(Session session) {
         this.session = session;
-        this.moment = Moment.of(session);
-        this.trail = new Trail(moment);
+        this.turn = TurnState.of(session);
+        this.navigator = new MenuNavigator(turn);
         log.addTurn(session.recentMessages());
         takeNotices();
     }
@@ -32,12 +32,12 @@ final class Play {
         return session;
     }
 
-    Moment moment() {
-        return moment;
+    TurnState turn() {
+        return turn;
     }
 
-    Trail trail() {
-        return trail;
+    MenuNavigator navigator() {
+        return navigator;
     }
 
     LogPane log() {
@@ -65,9 +65,9 @@ final class Play {
     boolean skipOn(Runnable afterEachTurn) {
         long until = Key.now() + SKIP_SLICE;
         try {
-            for (Optional<String> next = Moment.autoActionOf(session);
+            for (Optional<String> next = TurnState.autoActionOf(session);
                     next.isPresent();
-                    next = Moment.autoActionOf(session)) {
+                    next = TurnState.autoActionOf(session)) {
                 if (Key.now() >= until) {
                     return true;
                 }
@@ -81,8 +81,8 @@ final class Play {
     }
 
     void look(boolean stayInMenu) {
-        moment = Moment.of(session);
-        trail.follow(moment, stayInMenu);
+        turn = TurnState.of(session);
+        navigator.follow(turn, stayInMenu);
         takeNotices();
     }
 

@@ -8,13 +8,13 @@ import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.ui.choice.Choice;
-import dev.stoa.ui.choice.History;
-import dev.stoa.ui.choice.Moment;
-import dev.stoa.ui.choice.Result;
-import dev.stoa.ui.choice.Trail;
-import dev.stoa.ui.choice.Wording;
-import dev.stoa.ui.text.Figures;
+import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.controller.MenuChoice;
+import dev.stoa.ui.controller.MenuNavigator;
+import dev.stoa.ui.controller.MessageHistory;
+import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.controller.TurnState;
+import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,41 +36,41 @@ final class PlainGame {
             "quit: save and leave. So does the end of input.");
 
     private final Session session;
-    private final Dialogue dialogue;
-    private final History history = new History();
-    private final Trail trail;
-    private Moment moment;
-    private List<Offer> offers = List.of();
+    private final LineConsole console;
+    private final MessageHistory history = new MessageHistory();
+    private final MenuNavigator navigator;
+    private TurnState turn;
+    private List<NumberedChoice> offers = List.of();
     private boolean leaving;
 
-    PlainGame(Session session, Dialogue dialogue) {
+    PlainGame(Session session, LineConsole console) {
         this.session = session;
-        this.dialogue = dialogue;
-        this.moment = Moment.of(session);
-        this.trail = new Trail(moment);
+        this.console = console;
+        this.turn = TurnState.of(session);
+        this.navigator = new MenuNavigator(turn);
     }
 
     /** Plays until the game ends, which gives a result, or the player leaves. */
-    Optional<Result> play() {
-        dialogue.say(session.mode().title() + ", seed " + session.seed() + ". Type ? for help.");
+    Optional<GameResult> play() {
+        console.say(session.mode().title() + ", seed " + session.seed() + ". Type ? for help.");
         tell(session.recentMessages());
         look();
-        while (moment.outcome().isEmpty() && !leaving) {
-            dialogue.ask().ifPresentOrElse(this::answer, this::endOfInput);
+        while (turn.outcome().isEmpty() && !leaving) {
+            console.ask().ifPresentOrElse(this::answer, this::endOfInput);
         }
-        return moment.outcome().map(outcome -> Result.of(session, outcome));
+        return turn.outcome().map(outcome -> GameResult.of(session, outcome));
     }
 
     private void endOfInput() {
         leaving = true;
-        if (session.rematch().isEmpty() && moment.runsByItself()) {
+        if (session.rematch().isEmpty() && turn.runsByItself()) {
             run(Integer.MAX_VALUE);
         }
     }
 
     private void answer(String typed) {
-        OptionalInt number = Dialogue.index(typed, offers.size());
-        Optional<Action> named = moment.actionNamed(typed);
+        OptionalInt number = LineConsole.index(typed, offers.size());
+        Optional<Action> named = turn.actionNamed(typed);
         if (number.isPresent()) {
             offers.get(number.getAsInt()).choose().run();
         } else if (named.isPresent()) {
@@ -85,9 +85,9 @@ final class PlainGame {
         if (!Character.isLetter(key)) {
             return false;
         }
-        int index = trail.indexOn(key);
-        Optional<Page> page = moment.pageOn(key);
-        Optional<Action> action = moment.actionOn(key);
+        int index = navigator.indexOn(key);
+        Optional<Page> page = turn.pageOn(key);
+        Optional<Action> action = turn.actionOn(key);
         if (index >= 0) {
             choose(index);
         } else if (page.isPresent()) {
@@ -102,57 +102,58 @@ final class PlainGame {
         switch (word) {
             case "q", "quit" ->
                 leaving = session.saveNow()
-                        .map(problem -> dialogue.confirm(Wording.unsaved(problem) + " Leave, and lose them?"))
+                        .map(problem -> console.confirm(SharedText.unsaved(problem) + " Leave, and lose them?"))
                         .orElse(true);
             case "?", "help" -> {
-                dialogue.say(session.mode().help().lines().toList());
-                dialogue.say(HELP);
+                console.say(session.mode().help().lines().toList());
+                console.say(HELP);
             }
             case "look" -> look();
-            case "log" -> dialogue.say(Prose.of(history.asText()));
+            case "log" -> console.say(ViewText.of(history.asText()));
             case "details" ->
                 offers.stream().filter(offer -> offer.detail().isPresent()).forEach(this::explain);
             case "0", "back" -> back();
             case "", "end" -> run(word.isEmpty() ? 1 : LONGEST_RUN);
             case "up", "down", "left", "right" ->
-                moment.actionOn(Arrow.valueOf(word.toUpperCase(Locale.ROOT)))
+                turn.actionOn(Arrow.valueOf(word.toUpperCase(Locale.ROOT)))
                         .ifPresentOrElse(
-                                action -> take(action, false), () -> dialogue.say("There is no move that way."));
+                                action -> take(action, false), () -> console.say("There is no move that way."));
             default -> explainOrRefuse(word);
         }
     }
 
     private void explainOrRefuse(String word) {
-        OptionalInt number =
-                word.startsWith("?") ? Dialogue.index(word.substring(1).strip(), offers.size()) : OptionalInt.empty();
+        OptionalInt number = word.startsWith("?")
+                ? LineConsole.index(word.substring(1).strip(), offers.size())
+                : OptionalInt.empty();
         if (number.isPresent()) {
             explain(offers.get(number.getAsInt()));
         } else {
-            dialogue.say(
+            console.say(
                     "There is no choice '" + word + "'. Type a number from 1 to " + offers.size() + ", or ? for help.");
         }
     }
 
-    private void explain(Offer offer) {
+    private void explain(NumberedChoice offer) {
         show(offer.text(), offer.detail().orElse(Text.of("There is no more to say about it.")));
     }
 
     private void back() {
-        if (trail.depth() > 0) {
-            trail.back();
+        if (navigator.depth() > 0) {
+            navigator.back();
         }
         listOffers();
     }
 
     private void choose(int index) {
-        trail.point(index);
-        Choice choice = trail.choices().get(index);
+        navigator.point(index);
+        MenuChoice choice = navigator.choices().get(index);
         if (choice.refusal().isPresent()) {
-            dialogue.say(Wording.refusal(choice.label(), choice.refusal().get()));
+            console.say(SharedText.refusal(choice.label(), choice.refusal().get()));
         } else if (choice.action().isPresent()) {
             take(choice.action().get(), choice.item().staysOpen());
         } else if (choice.opensSubmenu()) {
-            trail.enter();
+            navigator.enter();
             listOffers();
         } else {
             choice.item().detail().ifPresent(detail -> show(choice.label(), detail));
@@ -161,27 +162,28 @@ final class PlainGame {
 
     private void take(Action action, boolean stay) {
         if (!action.enabled()) {
-            dialogue.say(Wording.refusal(action.label(), action.disabledReason().orElseThrow()));
-        } else if (!action.question().map(dialogue::confirm).orElse(true)) {
-            dialogue.say("Nothing was done.");
+            console.say(
+                    SharedText.refusal(action.label(), action.disabledReason().orElseThrow()));
+        } else if (!action.question().map(console::confirm).orElse(true)) {
+            console.say("Nothing was done.");
         } else if (apply(action.id())) {
             moveOn(stay);
         }
     }
 
     private void run(int turns) {
-        if (!moment.runsByItself()) {
+        if (!turn.runsByItself()) {
             listOffers();
             return;
         }
         int taken = 0;
         while (taken < turns
-                && dialogue.heard()
-                && Moment.autoActionOf(session).map(this::apply).orElse(false)) {
+                && console.heard()
+                && TurnState.autoActionOf(session).map(this::apply).orElse(false)) {
             taken++;
         }
         if (taken == LONGEST_RUN && session.outcome().isEmpty()) {
-            dialogue.say("The game still goes on after " + Figures.count(taken, "turn") + ".");
+            console.say("The game still goes on after " + NumberText.count(taken, "turn") + ".");
         }
         moveOn(false);
     }
@@ -191,63 +193,63 @@ final class PlainGame {
             tell(session.apply(actionId));
             return true;
         } catch (RefusedException refused) {
-            dialogue.say(String.valueOf(refused.getMessage()));
+            console.say(String.valueOf(refused.getMessage()));
             return false;
         }
     }
 
     private void moveOn(boolean stay) {
-        moment = Moment.of(session);
-        trail.follow(moment, stay);
+        turn = TurnState.of(session);
+        navigator.follow(turn, stay);
         look();
     }
 
     private void tell(List<Message> messages) {
         history.addTurn(messages);
-        messages.forEach(message -> dialogue.say(message.text()));
-        session.takeNotices().forEach(notice -> dialogue.say("Notice: " + notice));
+        messages.forEach(message -> console.say(message.text()));
+        session.takeNotices().forEach(notice -> console.say("Notice: " + notice));
     }
 
     private void look() {
-        show(moment.scene().title(), moment.scene().body());
-        session.saveProblem().map(Wording::unsaved).ifPresent(dialogue::say);
-        if (moment.outcome().isEmpty()) {
+        show(turn.scene().title(), turn.scene().body());
+        session.saveProblem().map(SharedText::unsaved).ifPresent(console::say);
+        if (turn.outcome().isEmpty()) {
             listOffers();
         }
     }
 
     private void show(String title, View view) {
-        dialogue.heading(title);
-        dialogue.say(Prose.of(view));
+        console.heading(title);
+        console.say(ViewText.of(view));
     }
 
     private void listOffers() {
         offers = offers();
-        dialogue.heading(trail.title() + ":");
+        console.heading(navigator.title() + ":");
         for (int i = 0; i < offers.size(); i++) {
-            dialogue.say((i + 1) + ". " + offers.get(i).text());
+            console.say((i + 1) + ". " + offers.get(i).text());
         }
-        if (trail.depth() > 0) {
-            dialogue.say("0. Back");
+        if (navigator.depth() > 0) {
+            console.say("0. Back");
         }
     }
 
-    private List<Offer> offers() {
-        List<Offer> all = new ArrayList<>();
-        boolean top = trail.depth() == 0;
-        if (top && moment.runsByItself()) {
-            all.add(new Offer("Next turn (Enter)", () -> run(1)));
-            all.add(new Offer("Run to the end (end)", () -> run(LONGEST_RUN)));
+    private List<NumberedChoice> offers() {
+        List<NumberedChoice> all = new ArrayList<>();
+        boolean top = navigator.depth() == 0;
+        if (top && turn.runsByItself()) {
+            all.add(new NumberedChoice("Next turn (Enter)", () -> run(1)));
+            all.add(new NumberedChoice("Run to the end (end)", () -> run(LONGEST_RUN)));
         }
-        for (Action action : moment.actions()) {
+        for (Action action : turn.actions()) {
             if (top && action.arrow().isPresent()) {
-                all.add(Offer.of(Choice.of(action), () -> take(action, false)));
+                all.add(NumberedChoice.of(MenuChoice.of(action), () -> take(action, false)));
             }
         }
-        IntStream.range(0, trail.choices().size())
-                .forEach(i -> all.add(Offer.of(trail.choices().get(i), () -> choose(i))));
-        for (Page page : top ? moment.scene().pages() : List.<Page>of()) {
-            all.add(Offer.of(page, () -> show(page.title(), page.body())));
+        IntStream.range(0, navigator.choices().size())
+                .forEach(i -> all.add(NumberedChoice.of(navigator.choices().get(i), () -> choose(i))));
+        for (Page page : top ? turn.scene().pages() : List.<Page>of()) {
+            all.add(NumberedChoice.of(page, () -> show(page.title(), page.body())));
         }
         return all;
     }

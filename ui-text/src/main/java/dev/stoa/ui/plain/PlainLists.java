@@ -5,10 +5,10 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
-import dev.stoa.ui.choice.FinishedGames;
-import dev.stoa.ui.choice.Shelf;
-import dev.stoa.ui.choice.Wording;
-import dev.stoa.ui.text.Figures;
+import dev.stoa.ui.controller.FinishedGames;
+import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.controller.StoredGameKind;
+import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,41 +19,41 @@ import java.util.stream.Stream;
 /** The lists behind the plain menu: stored games, plugins and settings. */
 final class PlainLists {
     private final Host host;
-    private final Dialogue dialogue;
+    private final LineConsole console;
 
-    PlainLists(Host host, Dialogue dialogue) {
+    PlainLists(Host host, LineConsole console) {
         this.host = host;
-        this.dialogue = dialogue;
+        this.console = console;
     }
 
     /** Gives the game that the player opens, or nothing. */
-    Optional<Session> browse(Shelf shelf) {
+    Optional<Session> browse(StoredGameKind kind) {
         while (true) {
-            List<StoredGame> games = shelf.list(host);
+            List<StoredGame> games = kind.list(host);
             List<String> entries =
                     new ArrayList<>(games.stream().map(PlainLists::describe).toList());
             if (games.stream().anyMatch(StoredGame::finished)) {
                 entries.add(FinishedGames.LABEL);
             }
-            OptionalInt chosen = pick(shelf.title(), entries, shelf.whenEmpty());
+            OptionalInt chosen = pick(kind.title(), entries, kind.whenEmpty());
             if (chosen.isEmpty()) {
                 return Optional.empty();
             }
             if (chosen.getAsInt() == games.size()) {
                 FinishedGames finished = FinishedGames.of(host);
-                if (dialogue.confirm(finished.question())) {
+                if (console.confirm(finished.question())) {
                     finished.delete(host);
                 }
                 continue;
             }
             StoredGame game = games.get(chosen.getAsInt());
-            dialogue.heading(describe(game));
-            int deed = dialogue.choose(List.of(shelf.verb(), "Delete"), "Back").orElse(-1);
+            console.heading(describe(game));
+            int deed = console.choose(List.of(kind.verb(), "Delete"), "Back").orElse(-1);
             if (deed == 0) {
-                return Optional.of(shelf.open(host, game));
+                return Optional.of(kind.open(host, game));
             }
-            if (deed == 1 && dialogue.confirm(shelf.deleteQuestion(game))) {
-                shelf.delete(host, game);
+            if (deed == 1 && console.confirm(kind.deleteQuestion(game))) {
+                kind.delete(host, game);
             }
         }
     }
@@ -62,9 +62,9 @@ final class PlainLists {
         while (true) {
             List<PluginInfo> plugins = host.plugins();
             OptionalInt chosen = pick(
-                    Wording.pluginsIn(host.pluginsFolder()) + ". Choose one to switch it on or off.",
+                    SharedText.pluginsIn(host.pluginsFolder()) + ". Choose one to switch it on or off.",
                     plugins.stream().map(PlainLists::describe).toList(),
-                    Wording.noPlugins(host.pluginsFolder()));
+                    SharedText.noPlugins(host.pluginsFolder()));
             if (chosen.isEmpty()) {
                 return;
             }
@@ -76,29 +76,29 @@ final class PlainLists {
     void settings() {
         Appearance now = host.appearance();
         List<Appearance.Palette> palettes = List.of(Appearance.Palette.values());
-        dialogue.heading("Settings");
-        int chosen = dialogue.choose(
+        console.heading("Settings");
+        int chosen = console.choose(
                         List.of(
-                                "Colours in full screen: " + Wording.palette(now.palette()),
+                                "Colours in full screen: " + SharedText.palette(now.palette()),
                                 "ASCII only: " + (now.asciiOnly() ? "yes" : "no")),
                         "Back")
                 .orElse(-1);
         if (chosen == 0) {
-            dialogue.choose(palettes.stream().map(Wording::palette).toList(), "Back")
+            console.choose(palettes.stream().map(SharedText::palette).toList(), "Back")
                     .ifPresent(index -> host.setAppearance(new Appearance(palettes.get(index), now.asciiOnly())));
         } else if (chosen == 1) {
             host.setAppearance(new Appearance(now.palette(), !now.asciiOnly()));
-            dialogue.say("ASCII only is now " + (now.asciiOnly() ? "off." : "on."));
+            console.say("ASCII only is now " + (now.asciiOnly() ? "off." : "on."));
         }
     }
 
     private OptionalInt pick(String title, List<String> entries, String whenEmpty) {
         if (entries.isEmpty()) {
-            dialogue.say(whenEmpty);
+            console.say(whenEmpty);
             return OptionalInt.empty();
         }
-        dialogue.heading(title);
-        return dialogue.choose(entries, "Back");
+        console.heading(title);
+        return console.choose(entries, "Back");
     }
 
     private static String describe(StoredGame game) {
@@ -107,13 +107,13 @@ final class PlainLists {
                         game.modeId(),
                         game.summary(),
                         game.finished() ? "finished" : "",
-                        Figures.date(game.time()))
+                        NumberText.date(game.time()))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
     }
 
     private static String describe(PluginInfo plugin) {
-        return plugin.name() + ", " + Wording.state(plugin) + ": "
+        return plugin.name() + ", " + SharedText.state(plugin) + ": "
                 + plugin.problem().orElse(plugin.offers());
     }
 }

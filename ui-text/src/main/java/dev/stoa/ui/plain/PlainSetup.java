@@ -6,9 +6,9 @@ import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
-import dev.stoa.ui.choice.Setup;
-import dev.stoa.ui.choice.Wording;
-import dev.stoa.ui.text.Figures;
+import dev.stoa.ui.controller.NewGameForm;
+import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,15 +20,15 @@ final class PlainSetup {
     private static final int ODDS_POLLS = 50;
 
     private final Host host;
-    private final Dialogue dialogue;
+    private final LineConsole console;
     private final ModeInfo mode;
-    private final Setup setup;
+    private final NewGameForm setup;
 
-    PlainSetup(Host host, Dialogue dialogue, ModeInfo mode) {
+    PlainSetup(Host host, LineConsole console, ModeInfo mode) {
         this.host = host;
-        this.dialogue = dialogue;
+        this.console = console;
         this.mode = mode;
-        this.setup = new Setup(mode.id(), host.options(mode.id()));
+        this.setup = new NewGameForm(mode.id(), host.options(mode.id()));
     }
 
     /** Gives the started game, or nothing if the player goes back. */
@@ -38,8 +38,8 @@ final class PlainSetup {
             List<String> choices = new ArrayList<>(List.of("Start"));
             fields.forEach(field -> choices.add(field.name() + ": " + setup.value(field)));
             choices.add("Odds for these settings");
-            dialogue.heading(mode.title());
-            OptionalInt chosen = dialogue.choose(choices, "Back");
+            console.heading(mode.title());
+            OptionalInt chosen = console.choose(choices, "Back");
             if (chosen.isEmpty()) {
                 return Optional.empty();
             }
@@ -52,38 +52,38 @@ final class PlainSetup {
                     tellOdds();
                 }
             } catch (OptionException refused) {
-                dialogue.say(String.valueOf(refused.getMessage()));
+                console.say(String.valueOf(refused.getMessage()));
             }
         }
     }
 
     private void change(Option field) {
-        dialogue.say(field.description());
+        console.say(field.description());
         List<String> values = field.values();
         if (field.kind() == Option.Kind.CHOICE || field.kind() == Option.Kind.FLAG) {
-            dialogue.choose(values, "Back").ifPresent(index -> setup.set(field, values.get(index)));
+            console.choose(values, "Back").ifPresent(index -> setup.set(field, values.get(index)));
             return;
         }
         if (!values.isEmpty()) {
-            dialogue.say("For example: " + String.join(", ", values) + ".");
+            console.say("For example: " + String.join(", ", values) + ".");
         }
-        dialogue.say((Setup.range(field) + " Type a value, or nothing to keep it.").strip());
-        dialogue.ask().filter(typed -> !typed.isEmpty()).ifPresent(typed -> setup.set(field, typed));
+        console.say((NewGameForm.range(field) + " Type a value, or nothing to keep it.").strip());
+        console.ask().filter(typed -> !typed.isEmpty()).ifPresent(typed -> setup.set(field, typed));
     }
 
     private void tellOdds() {
         try (Odds odds = host.odds(setup.game())) {
-            dialogue.say("Simulating for a few seconds.");
+            console.say("Simulating for a few seconds.");
             for (int i = 0;
-                    i < ODDS_POLLS && dialogue.heard() && !odds.standing().finished();
+                    i < ODDS_POLLS && console.heard() && !odds.standing().finished();
                     i++) {
                 Thread.sleep(ODDS_POLL_MILLIS);
             }
             Odds.Standing standing = odds.standing();
-            dialogue.say(Wording.progress(standing) + ":");
+            console.say(SharedText.progress(standing) + ":");
             for (Odds.Share share : standing.shares()) {
-                dialogue.say(share.result() + " " + Figures.percent(share.share()) + ", 95% interval "
-                        + Wording.interval(share));
+                console.say(share.result() + " " + NumberText.percent(share.share()) + ", 95% interval "
+                        + SharedText.interval(share));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

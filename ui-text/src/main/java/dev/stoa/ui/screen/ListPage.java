@@ -2,15 +2,15 @@ package dev.stoa.ui.screen;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.ui.canvas.Area;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.stage.Help;
-import dev.stoa.ui.stage.ListBox;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.terminal.Key;
-import dev.stoa.ui.text.Line;
-import dev.stoa.ui.text.Wrap;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.WordWrap;
+import dev.stoa.ui.widget.HelpPages;
+import dev.stoa.ui.widget.ListBox;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.List;
 
 /** The layout that the screens outside a game share: a list, and under it some words on the chosen item. */
@@ -18,8 +18,8 @@ final class ListPage {
     private ListPage() {}
 
     /** The words get {@code rows} rows, or up to half of the area if they need more. */
-    static void draw(Canvas canvas, Area area, ListBox list, String title, Text words, int rows) {
-        List<Line> lines = Wrap.lines(words, area.width() - 2);
+    static void draw(Canvas canvas, Rect area, ListBox list, String title, Text words, int rows) {
+        List<StyledLine> lines = WordWrap.lines(words, area.width() - 2);
         int above = area.height() - Math.max(rows, Math.min(lines.size(), area.height() / 2)) - 1;
         int margin = list.height() < above ? 1 : 0;
         list.draw(canvas, area.rows(margin, above - margin));
@@ -27,17 +27,17 @@ final class ListPage {
     }
 
     static void drawEmpty(Canvas canvas, String title, String words) {
-        Area inside = Frame.draw(canvas, canvas.area(), title, List.of("Esc back", "? help"))
+        Rect inside = Frame.draw(canvas, canvas.area(), title, List.of("Esc back", "? help"))
                 .inset(3, 1);
-        canvas.write(inside, Wrap.lines(words, Style.PLAIN, inside.width()));
+        canvas.write(inside, WordWrap.lines(words, Style.PLAIN, inside.width()));
     }
 
     /** Takes the keys that mean the same on every such screen. */
-    static void press(Stage stage, ListBox list, Key key) {
+    static void press(ScreenStack screens, ListBox list, Key key) {
         if (key.leaves()) {
-            stage.back();
+            screens.back();
         } else if (key.is('?')) {
-            stage.open(Help.ofMenus(stage));
+            screens.open(HelpPages.ofMenus(screens));
         } else {
             list.move(key);
         }

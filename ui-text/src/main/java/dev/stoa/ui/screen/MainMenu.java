@@ -6,19 +6,19 @@ import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.ui.canvas.Area;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.choice.Shelf;
-import dev.stoa.ui.game.Games;
-import dev.stoa.ui.stage.Help;
-import dev.stoa.ui.stage.Item;
-import dev.stoa.ui.stage.ListBox;
-import dev.stoa.ui.stage.Screen;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.controller.StoredGameKind;
+import dev.stoa.ui.game.GameLauncher;
 import dev.stoa.ui.terminal.Key;
-import dev.stoa.ui.text.Cells;
-import dev.stoa.ui.text.Line;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.TextWidth;
+import dev.stoa.ui.widget.HelpPages;
+import dev.stoa.ui.widget.ListBox;
+import dev.stoa.ui.widget.ListItem;
+import dev.stoa.ui.widget.Screen;
+import dev.stoa.ui.widget.ScreenStack;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,12 +32,12 @@ final class MainMenu implements Screen {
 
     private static final List<String> PORCH = List.of(
             "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄", " ║   ║   ║   ║   ║   ║ ", " ║   ║   ║   ║   ║   ║ ", "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀");
-    private static final List<Item> FIXTURES = List.of(
-            new Item('s', "Saves"),
-            new Item('r', "Recordings"),
-            new Item('p', "Plugins"),
-            new Item('o', "Settings"),
-            new Item('q', "Quit"));
+    private static final List<ListItem> FIXTURES = List.of(
+            new ListItem('s', "Saves"),
+            new ListItem('r', "Recordings"),
+            new ListItem('p', "Plugins"),
+            new ListItem('o', "Settings"),
+            new ListItem('q', "Quit"));
     private static final List<String> FIXTURE_NOTES = List.of(
             "Go on with any saved game, or delete one.",
             "Watch a game again, with pause, step and speed.",
@@ -45,16 +45,16 @@ final class MainMenu implements Screen {
             "Colours for dark and light backgrounds and for colour-blind players, and ASCII only.",
             "Leave Stoa.");
 
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Host host;
     private final ListBox list = new ListBox();
-    private final List<Item> items = new ArrayList<>();
+    private final List<ListItem> items = new ArrayList<>();
     private final List<String> details = new ArrayList<>();
     private List<ModeInfo> modes = List.of();
     private Optional<StoredGame> unfinished = Optional.empty();
 
-    MainMenu(Stage stage, Host host) {
-        this.stage = stage;
+    MainMenu(ScreenStack screens, Host host) {
+        this.screens = screens;
         this.host = host;
         load();
         list.point(unfinished.isPresent() ? 0 : 1);
@@ -75,22 +75,22 @@ final class MainMenu implements Screen {
 
     @Override
     public void draw(Canvas canvas) {
-        Area inside =
+        Rect inside =
                 Frame.draw(canvas, canvas.area(), "Stoa", List.of("↑↓ choose", "Enter confirm", "q quit", "? help"));
         int spare = inside.height() - list.height() - (DETAIL_ROWS + 1) - (PORCH.size() + 1);
-        Area rest = spare < 0 ? inside : drawBanner(canvas, inside, spare >= 4 ? 1 : 0);
+        Rect rest = spare < 0 ? inside : drawBanner(canvas, inside, spare >= 4 ? 1 : 0);
         ListPage.draw(canvas, rest, list, "", Text.of(details.get(list.cursor())), DETAIL_ROWS);
     }
 
     /** Gives the room that is left under it. */
-    private static Area drawBanner(Canvas canvas, Area inside, int margin) {
-        Area banner = inside.columns(3, inside.width()).rows(margin, PORCH.size());
+    private static Rect drawBanner(Canvas canvas, Rect inside, int margin) {
+        Rect banner = inside.columns(3, inside.width()).rows(margin, PORCH.size());
         for (int row = 0; row < PORCH.size(); row++) {
-            canvas.write(banner, row, Line.of(PORCH.get(row), Style.WARNING));
+            canvas.write(banner, row, StyledLine.of(PORCH.get(row), Style.WARNING));
         }
-        Area words = banner.columns(PORCH.get(0).length() + 4, banner.width());
-        canvas.write(words, 1, Line.of("S T O A", Style.STRONG));
-        canvas.write(words, 2, Line.of("Turn-based games for the terminal", Style.MUTED));
+        Rect words = banner.columns(PORCH.get(0).length() + 4, banner.width());
+        canvas.write(words, 1, StyledLine.of("S T O A", Style.STRONG));
+        canvas.write(words, 2, StyledLine.of("Turn-based games for the terminal", Style.MUTED));
         return Frame.divide(canvas, inside.below(PORCH.size() + 2 * margin), "");
     }
 
@@ -99,7 +99,7 @@ final class MainMenu implements Screen {
         if (list.chooses(key)) {
             choose(list.cursor());
         } else if (key.is('?')) {
-            stage.open(Help.ofMenus(stage));
+            screens.open(HelpPages.ofMenus(screens));
         } else if (key.is(Key.Type.ESCAPE)) {
             list.point(items.size() - 1);
         } else {
@@ -108,24 +108,24 @@ final class MainMenu implements Screen {
     }
 
     private void choose(int index) {
-        Games games = new Games(stage, host);
+        GameLauncher launcher = new GameLauncher(screens, host);
         if (index > modes.size()) {
             switch (items.get(index).key()) {
-                case 's' -> stage.open(new ShelfScreen(stage, host, games, Shelf.SAVES));
-                case 'r' -> stage.open(new ShelfScreen(stage, host, games, Shelf.RECORDINGS));
+                case 's' -> screens.open(new StoredGamesScreen(screens, host, launcher, StoredGameKind.SAVES));
+                case 'r' -> screens.open(new StoredGamesScreen(screens, host, launcher, StoredGameKind.RECORDINGS));
                 case 'p' -> {
-                    stage.announce("Trying each plugin");
-                    stage.open(new PluginsScreen(stage, host));
+                    screens.announce("Trying each plugin");
+                    screens.open(new PluginsScreen(screens, host));
                 }
-                case 'o' -> stage.open(new SettingsScreen(stage, host));
-                default -> stage.back();
+                case 'o' -> screens.open(new SettingsScreen(screens, host));
+                default -> screens.back();
             }
         } else if (index > 0) {
-            stage.announce("Loading");
-            stage.open(new SetupScreen(stage, host, games, modes.get(index - 1)));
+            screens.announce("Loading");
+            screens.open(new SetupScreen(screens, host, launcher, modes.get(index - 1)));
         } else if (unfinished.isPresent()) {
-            stage.announce("Loading");
-            games.open(host.resume(unfinished.get().name()));
+            screens.announce("Loading");
+            launcher.open(host.resume(unfinished.get().name()));
         }
     }
 
@@ -135,10 +135,10 @@ final class MainMenu implements Screen {
         modes = host.modes();
         addContinue();
         for (ModeInfo mode : modes) {
-            char key = items.size() <= 9 ? (char) ('0' + items.size()) : Item.NO_KEY;
-            items.add(new Item(key, mode.title(), Text.of(mode.id(), Style.MUTED), true, mode.summary()));
+            char key = items.size() <= 9 ? (char) ('0' + items.size()) : ListItem.NO_KEY;
+            items.add(new ListItem(key, mode.title(), Text.of(mode.id(), Style.MUTED), true, mode.summary()));
             details.add(
-                    Cells.width(mode.summary()) > CAPTION
+                    TextWidth.width(mode.summary()) > CAPTION
                             ? mode.summary()
                             : "Set up a new game. From a shell: stoa play " + mode.id());
         }
@@ -150,17 +150,17 @@ final class MainMenu implements Screen {
     private void addContinue() {
         String whyNot = "No game is under way. A game saves itself as you play.";
         try {
-            unfinished = Shelf.toContinue(host);
+            unfinished = StoredGameKind.toContinue(host);
         } catch (HostException unreadable) {
             unfinished = Optional.empty();
             whyNot = String.valueOf(unreadable.getMessage());
         }
         if (unfinished.isPresent()) {
             StoredGame save = unfinished.get();
-            items.add(new Item('c', "Continue", Text.of(save.summary(), Style.GAIN), true, ""));
+            items.add(new ListItem('c', "Continue", Text.of(save.summary(), Style.GAIN), true, ""));
             details.add("Go on with '" + save.name() + "': " + save.summary());
         } else {
-            items.add(new Item('c', "Continue", Text.of("(no game is under way)"), false, ""));
+            items.add(new ListItem('c', "Continue", Text.of("(no game is under way)"), false, ""));
             details.add(whyNot);
         }
     }

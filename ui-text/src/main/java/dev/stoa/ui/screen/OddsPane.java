@@ -6,16 +6,16 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.Style;
-import dev.stoa.ui.canvas.Area;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.choice.Wording;
-import dev.stoa.ui.layout.Meters;
-import dev.stoa.ui.stage.Screen;
-import dev.stoa.ui.text.Cells;
-import dev.stoa.ui.text.Figures;
-import dev.stoa.ui.text.Line;
-import dev.stoa.ui.text.Wrap;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.layout.MeterLayout;
+import dev.stoa.ui.text.NumberText;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.TextWidth;
+import dev.stoa.ui.text.WordWrap;
+import dev.stoa.ui.widget.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -85,41 +85,43 @@ final class OddsPane {
         return 1 + Math.max(4, standing.map(result -> result.shares().size()).orElse(0));
     }
 
-    void draw(Canvas canvas, Area area) {
-        String title = standing.map(result -> "Odds · " + Wording.progress(result) + (result.finished() ? "" : "…"))
+    void draw(Canvas canvas, Rect area) {
+        String title = standing.map(result -> "Odds · " + SharedText.progress(result) + (result.finished() ? "" : "…"))
                 .orElse("Odds");
-        Area inside = Frame.divide(canvas, area, title).inset(1, 0);
+        Rect inside = Frame.divide(canvas, area, title).inset(1, 0);
         List<Odds.Share> shares = standing.map(Odds.Standing::shares).orElse(List.of());
         if (!problem.isEmpty()) {
-            canvas.write(inside, Wrap.lines(problem, Style.DANGER, inside.width()));
+            canvas.write(inside, WordWrap.lines(problem, Style.DANGER, inside.width()));
         } else if (shares.isEmpty()) {
             boolean over = standing.filter(Odds.Standing::finished).isPresent();
             canvas.write(
-                    inside, 0, Line.of(over ? "No game came to an end." : "Playing the first games…", Style.MUTED));
+                    inside,
+                    0,
+                    StyledLine.of(over ? "No game came to an end." : "Playing the first games…", Style.MUTED));
         } else {
             Frame.remark(canvas, area, "95% interval");
             canvas.write(inside, bars(shares, inside.width()));
         }
     }
 
-    private static List<Line> bars(List<Odds.Share> shares, int width) {
+    private static List<StyledLine> bars(List<Odds.Share> shares, int width) {
         int names = Math.min(
                 LONGEST_NAME,
                 shares.stream()
-                        .mapToInt(share -> Cells.width(share.result()))
+                        .mapToInt(share -> TextWidth.width(share.result()))
                         .max()
                         .orElse(0));
         int bar = Math.min(LONGEST_BAR, width - names - FIGURES);
         return shares.stream()
                 .map(share -> {
-                    Line percent = Line.of(Figures.percent(share.share()), Style.STRONG);
-                    return Line.of(share.result(), Style.PLAIN)
+                    StyledLine percent = StyledLine.of(NumberText.percent(share.share()), Style.STRONG);
+                    return StyledLine.of(share.result(), Style.PLAIN)
                             .cut(names)
                             .padded(names + 2)
-                            .then(Meters.bar(Math.round(share.share() * 1000) / 1000.0, bar, Style.INFO))
+                            .then(MeterLayout.bar(Math.round(share.share() * 1000) / 1000.0, bar, Style.INFO))
                             .padded(names + bar + 9 - percent.width())
                             .then(percent)
-                            .then("   " + Wording.interval(share), Style.MUTED);
+                            .then("   " + SharedText.interval(share), Style.MUTED);
                 })
                 .toList();
     }

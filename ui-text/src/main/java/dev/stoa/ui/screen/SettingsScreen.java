@@ -4,27 +4,27 @@ import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.ui.Environment;
-import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.choice.Wording;
-import dev.stoa.ui.stage.Item;
-import dev.stoa.ui.stage.ListBox;
-import dev.stoa.ui.stage.Screen;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.widget.ListBox;
+import dev.stoa.ui.widget.ListItem;
+import dev.stoa.ui.widget.Screen;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.List;
 
 /** The colours and the characters. A change shows at once, and is kept. */
 final class SettingsScreen implements Screen {
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Host host;
     private final ListBox list = new ListBox();
     private Appearance chosen;
 
-    SettingsScreen(Stage stage, Host host) {
-        this.stage = stage;
+    SettingsScreen(ScreenStack screens, Host host) {
+        this.screens = screens;
         this.host = host;
         this.chosen = host.appearance();
         list();
@@ -32,7 +32,7 @@ final class SettingsScreen implements Screen {
 
     @Override
     public void draw(Canvas canvas) {
-        Area inside =
+        Rect inside =
                 Frame.draw(canvas, canvas.area(), "Settings", List.of("↑↓ choose", "←→ change", "Esc back", "? help"));
         Text sample = Text.of("plain  ")
                 .then("strong  ", Style.STRONG)
@@ -55,7 +55,7 @@ final class SettingsScreen implements Screen {
         } else if (key.is(Key.Type.RIGHT) || key.is(Key.Type.ENTER) || key.is(' ')) {
             change(1);
         } else {
-            ListPage.press(stage, list, key);
+            ListPage.press(screens, list, key);
         }
     }
 
@@ -66,18 +66,18 @@ final class SettingsScreen implements Screen {
                 ? new Appearance(palettes.get(next), chosen.asciiOnly())
                 : new Appearance(chosen.palette(), !chosen.asciiOnly());
         list();
-        stage.display().use(chosen);
+        screens.display().use(chosen);
         host.setAppearance(chosen);
     }
 
     private void list() {
         list.show(List.of(
-                new Item("Colours", Text.of("◂ " + Wording.palette(chosen.palette()) + " ▸")),
-                new Item("Characters", Text.of(chosen.asciiOnly() ? "◂ ASCII only ▸" : "◂ Unicode ▸"))));
+                new ListItem("Colours", Text.of("◂ " + SharedText.palette(chosen.palette()) + " ▸")),
+                new ListItem("Characters", Text.of(chosen.asciiOnly() ? "◂ ASCII only ▸" : "◂ Unicode ▸"))));
     }
 
     private String overruling() {
-        Environment environment = stage.display().environment();
+        TerminalEnvironment environment = screens.display().environment();
         String colour = environment.asksForNoColour() ? "NO_COLOR is set, so no colours are shown.\n" : "";
         if (environment.asksForAscii()) {
             return colour + "STOA_ASCII is set, so only ASCII is shown.";

@@ -6,16 +6,16 @@ import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.ui.canvas.Area;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.choice.Setup;
-import dev.stoa.ui.game.Games;
-import dev.stoa.ui.stage.Item;
-import dev.stoa.ui.stage.ListBox;
-import dev.stoa.ui.stage.Screen;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.controller.NewGameForm;
+import dev.stoa.ui.game.GameLauncher;
 import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.widget.ListBox;
+import dev.stoa.ui.widget.ListItem;
+import dev.stoa.ui.widget.Screen;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,30 +26,30 @@ final class SetupScreen implements Screen {
     /** Cells of a value that are shown while it is typed. */
     private static final int TYPING_WINDOW = 44;
 
-    private final Stage stage;
-    private final Games games;
+    private final ScreenStack screens;
+    private final GameLauncher launcher;
     private final ModeInfo mode;
-    private final Setup setup;
+    private final NewGameForm setup;
     private final OddsPane odds;
     private final ListBox list = new ListBox();
     private List<Option> fields = List.of();
     private Optional<String> typed = Optional.empty();
     private String problem = "";
 
-    SetupScreen(Stage stage, Host host, Games games, ModeInfo mode) {
-        this.stage = stage;
-        this.games = games;
+    SetupScreen(ScreenStack screens, Host host, GameLauncher launcher, ModeInfo mode) {
+        this.screens = screens;
+        this.launcher = launcher;
         this.mode = mode;
-        this.setup = new Setup(mode.id(), host.options(mode.id()));
+        this.setup = new NewGameForm(mode.id(), host.options(mode.id()));
         this.odds = new OddsPane(host);
         list();
     }
 
     @Override
     public void draw(Canvas canvas) {
-        Area inside = Frame.draw(canvas, canvas.area(), mode.title() + " · new game", hints());
+        Rect inside = Frame.draw(canvas, canvas.area(), mode.title() + " · new game", hints());
         int forOdds = odds.isOn() ? Math.min(odds.height(), inside.height() / 2) : 0;
-        Area form = inside.rows(0, inside.height() - forOdds);
+        Rect form = inside.rows(0, inside.height() - forOdds);
         ListPage.draw(canvas, form, list, field().map(Option::name).orElse(""), explanation(), 3);
         if (odds.isOn()) {
             odds.draw(canvas, inside.below(form.height()));
@@ -124,10 +124,10 @@ final class SetupScreen implements Screen {
         if (key.is(Key.Type.LEFT) || key.is(Key.Type.RIGHT)) {
             field().ifPresent(field -> setup.step(field, key.is(Key.Type.LEFT) ? -1 : 1));
         } else if (!key.is(Key.Type.ENTER)) {
-            ListPage.press(stage, list, key);
+            ListPage.press(screens, list, key);
         } else if (list.cursor() <= fields.size()) {
             odds.stop();
-            games.start(setup.game());
+            launcher.start(setup.game());
         } else if (odds.isOn()) {
             odds.stop();
         } else {
@@ -138,11 +138,11 @@ final class SetupScreen implements Screen {
     private void list() {
         Optional<Option> pointed = field();
         fields = setup.fields();
-        List<Item> items = new ArrayList<>(List.of(new Item(Item.NO_KEY, "Start")));
+        List<ListItem> items = new ArrayList<>(List.of(new ListItem(ListItem.NO_KEY, "Start")));
         for (Option field : fields) {
-            items.add(new Item(field.name(), value(field, pointed.equals(Optional.of(field)))));
+            items.add(new ListItem(field.name(), value(field, pointed.equals(Optional.of(field)))));
         }
-        items.add(new Item(Item.NO_KEY, "Odds for these settings"));
+        items.add(new ListItem(ListItem.NO_KEY, "Odds for these settings"));
         list.show(items);
         pointed.filter(fields::contains).ifPresent(field -> list.point(fields.indexOf(field) + 1));
         if (odds.isOn()) {
@@ -168,7 +168,7 @@ final class SetupScreen implements Screen {
             return Text.of("A bot plays many games with these settings, and the bars show how they end. They follow"
                     + " your changes.");
         }
-        return field().map(field -> Text.of(field.description()).then(" " + Setup.range(field), Style.MUTED))
+        return field().map(field -> Text.of(field.description()).then(" " + NewGameForm.range(field), Style.MUTED))
                 .orElse(Text.of(mode.summary()));
     }
 

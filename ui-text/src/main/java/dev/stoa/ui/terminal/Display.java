@@ -5,9 +5,9 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.view.Style;
-import dev.stoa.ui.Environment;
-import dev.stoa.ui.canvas.Area;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.text.Ascii;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -18,17 +18,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Display {
     private final Terminal terminal;
-    private final Environment environment;
+    private final TerminalEnvironment environment;
     private Appearance appearance;
     private @Nullable Canvas shown;
 
-    public Display(Terminal terminal, Environment environment, Appearance chosen) {
+    public Display(Terminal terminal, TerminalEnvironment environment, Appearance chosen) {
         this.terminal = terminal;
         this.environment = environment;
         this.appearance = environment.adjust(chosen);
     }
 
-    public Environment environment() {
+    public TerminalEnvironment environment() {
         return environment;
     }
 
@@ -53,7 +53,7 @@ public final class Display {
     }
 
     public void show(Canvas canvas) {
-        Area area = canvas.area();
+        Rect area = canvas.area();
         Canvas last = shown;
         try {
             if (last == null

@@ -3,7 +3,7 @@ package dev.stoa.ui.terminal;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyDecodingProfile;
 import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
-import dev.stoa.ui.Environment;
+import dev.stoa.ui.TerminalEnvironment;
 import java.io.ByteArrayOutputStream;
 import java.io.Console;
 import java.io.File;
@@ -30,7 +30,7 @@ public final class Tty extends ANSITerminal {
     private final Stty stty = new Stty();
     private final ByteArrayOutputStream frame;
     private final OutputStream device = new FileOutputStream(FileDescriptor.out);
-    private final HeldOutput held = new HeldOutput();
+    private final DeferredOutput held = new DeferredOutput();
     private final Thread restorer = new Thread("stoa-restore-terminal") {
         @Override
         public void run() {
@@ -46,7 +46,7 @@ public final class Tty extends ANSITerminal {
     }
 
     /** Whether standard input and output are a terminal that {@code stty} can drive. It starts no process. */
-    public static boolean available(Environment environment) {
+    public static boolean available(TerminalEnvironment environment) {
         if (!environment.movesCursor() || !hasConsole() || !onPath(environment)) {
             return false;
         }
@@ -58,9 +58,9 @@ public final class Tty extends ANSITerminal {
         }
     }
 
-    public static Tty open(Environment environment) throws IOException {
+    public static Tty open(TerminalEnvironment environment) throws IOException {
         int patience = environment.isRemote() ? REMOTE_ESCAPE_MILLIS : LOCAL_ESCAPE_MILLIS;
-        InputStream keys = new PatientInput(new FileInputStream(FileDescriptor.in), patience);
+        InputStream keys = new EscapeSequenceInput(new FileInputStream(FileDescriptor.in), patience);
         Tty tty = new Tty(keys, new ByteArrayOutputStream());
         Runtime.getRuntime().addShutdownHook(tty.restorer);
         tty.takeOver();
@@ -145,7 +145,7 @@ public final class Tty extends ANSITerminal {
         held.release();
     }
 
-    private static boolean onPath(Environment environment) {
+    private static boolean onPath(TerminalEnvironment environment) {
         for (String folder : environment.path()) {
             if (new File(folder, "stty").canExecute()) {
                 return true;

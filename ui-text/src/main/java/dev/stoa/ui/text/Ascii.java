@@ -44,7 +44,7 @@ public final class Ascii {
     /** Spells running text, in which a sign may grow. */
     public static String text(String text) {
         StringBuilder spelt = new StringBuilder();
-        for (int start = 0; start < text.length(); start = Cells.glyphEnd(text, start)) {
+        for (int start = 0; start < text.length(); start = TextWidth.glyphEnd(text, start)) {
             int point = text.codePointAt(start);
             switch (point) {
                 case '→' -> spelt.append("->");

@@ -20,13 +20,13 @@ import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.ui.Ending;
-import dev.stoa.ui.Environment;
+import dev.stoa.ui.ExitReason;
 import dev.stoa.ui.Fakes;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.terminal.Display;
 import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.terminal.Keyboard;
-import dev.stoa.ui.text.Cells;
+import dev.stoa.ui.text.TextWidth;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ class AnyTerminalTest {
         Player player = Player.in(showing(name));
 
         assertThat(player.screen()).contains("│ " + name + " ");
-        assertThat(player.screen().lines()).allMatch(row -> Cells.width(row) == 80);
+        assertThat(player.screen().lines()).allMatch(row -> TextWidth.width(row) == 80);
         assertThat(player.cell(79, 1).getCharacterString()).isEqualTo("│");
     }
 
@@ -71,7 +71,8 @@ class AnyTerminalTest {
 
     @Test
     void theLocaleThatTheLauncherReplacedStillCountsForTheScreenAlone() {
-        Environment environment = new Environment(Map.of("LC_ALL", "C.UTF-8", "STOA_TERMINAL_LOCALE", "C"));
+        TerminalEnvironment environment =
+                new TerminalEnvironment(Map.of("LC_ALL", "C.UTF-8", "STOA_TERMINAL_LOCALE", "C"));
 
         assertThat(environment.adjust(Appearance.DEFAULT).asciiOnly()).isTrue();
         assertThat(environment.asksForAscii()).isFalse();
@@ -95,11 +96,12 @@ class AnyTerminalTest {
             // elsewhere.
             InputProvider keys = mock(InputProvider.class);
             when(keys.readInput()).thenReturn(new KeyStroke(KeyType.Enter), last, new KeyStroke(KeyType.EOF));
-            Visit visit = new Visit(Fakes.host(), new Display(terminal, new Environment(Map.of()), Appearance.DEFAULT));
+            FullScreenSession visit = new FullScreenSession(
+                    Fakes.host(), new Display(terminal, new TerminalEnvironment(Map.of()), Appearance.DEFAULT));
 
-            Ending ending = visit.run(Optional.of(duel), new Keyboard(keys, () -> {}), () -> {});
+            ExitReason ending = visit.run(Optional.of(duel), new Keyboard(keys, () -> {}), () -> {});
 
-            assertThat(ending).isEqualTo(Ending.INTERRUPTED);
+            assertThat(ending).isEqualTo(ExitReason.INTERRUPTED);
             verify(duel).apply("hit");
             verify(duel).close();
         }
@@ -117,7 +119,7 @@ class AnyTerminalTest {
         int width = 80 + random.nextInt(9);
         player.resize(width, 24 + random.nextInt(5));
         for (int i = 0; i < 25 && !player.hasLeft(); i++) {
-            assertThat(player.screen().lines()).allMatch(row -> Cells.width(row) == width);
+            assertThat(player.screen().lines()).allMatch(row -> TextWidth.width(row) == width);
             if (random.nextInt(3) == 0) {
                 player.type(String.valueOf("abciy?m1".charAt(random.nextInt(8))));
             } else {

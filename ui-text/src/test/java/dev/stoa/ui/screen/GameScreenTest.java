@@ -96,9 +96,9 @@ class GameScreenTest {
 
     @Test
     void aSmallBoardStandsInTheMiddleOfTheRowsThatTheLogCanSpare() {
-        Grid board = new Grid(Collections.nCopies(3, List.of(new Span("# # #", Style.PLAIN))), "All are lit.");
+        Grid layout = new Grid(Collections.nCopies(3, List.of(new Span("# # #", Style.PLAIN))), "All are lit.");
 
-        for (View body : List.of(board, Split.columns(board, Text.of("9 lit")))) {
+        for (View body : List.of(layout, Split.columns(layout, Text.of("9 lit")))) {
             Session lights = Fakes.session(Scene.of("Lights", body), Action.of("press", "Press"));
             List<String> rows = Player.in(lights).screen().lines().toList();
 

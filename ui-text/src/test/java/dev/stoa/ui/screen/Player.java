@@ -5,11 +5,11 @@ import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Session;
-import dev.stoa.ui.Environment;
 import dev.stoa.ui.Fakes;
-import dev.stoa.ui.stage.Stage;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.terminal.Display;
 import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -20,12 +20,14 @@ final class Player {
     static final Map<String, String> UTF_8 = Map.of("LANG", "en_GB.UTF-8");
 
     private final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
-    private final Stage stage;
+    private final ScreenStack screens;
     private long now;
 
     Player(Host host, Optional<Session> session, Map<String, String> variables) {
         terminal.enterPrivateMode();
-        stage = new Visit(host, new Display(terminal, new Environment(variables), host.appearance())).begin(session);
+        screens = new FullScreenSession(
+                        host, new Display(terminal, new TerminalEnvironment(variables), host.appearance()))
+                .begin(session);
     }
 
     static Player atMenu(Host host) {
@@ -56,8 +58,8 @@ final class Player {
 
     Player waits(long millis) {
         for (long end = now + millis; now <= end; now += 10) {
-            if (stage.tick(now)) {
-                stage.draw();
+            if (screens.tick(now)) {
+                screens.draw();
             }
         }
         return this;
@@ -69,11 +71,11 @@ final class Player {
     }
 
     boolean ctrlCQuits() {
-        return stage.mayQuit();
+        return screens.mayQuit();
     }
 
     boolean hasLeft() {
-        return stage.isEmpty();
+        return screens.isEmpty();
     }
 
     TextCharacter cell(int x, int y) {
@@ -96,7 +98,7 @@ final class Player {
 
     private void send(Key.Type type, char character, long after) {
         now += after;
-        stage.press(new Key(type, character, now));
-        stage.draw();
+        screens.press(new Key(type, character, now));
+        screens.draw();
     }
 }

@@ -48,7 +48,7 @@ class KeyDecodingTest {
 
     private static List<KeyType> keys(int patience, String... pieces) throws IOException {
         InputDecoder decoder = new InputDecoder(
-                new InputStreamReader(new PatientInput(new SlowLink(pieces), patience), StandardCharsets.UTF_8));
+                new InputStreamReader(new EscapeSequenceInput(new SlowLink(pieces), patience), StandardCharsets.UTF_8));
         decoder.addProfile(new KeyPatterns());
         List<KeyType> keys = new ArrayList<>();
         for (KeyType key = decoder.getNextCharacter(true).getKeyType();

@@ -30,31 +30,33 @@ class TextTest {
         "\u200b, 0"
     })
     void measuresInCells(String text, int cells) {
-        assertThat(Cells.width(text)).isEqualTo(cells);
+        assertThat(TextWidth.width(text)).isEqualTo(cells);
     }
 
     @Test
     void wrapsAtSpacesBreaksAndInsideLongWords() {
-        assertThat(Wrap.lines("one two three\n\n  four 竜竜竜竜竜", Style.PLAIN, 7))
-                .extracting(Line::plain)
+        assertThat(WordWrap.lines("one two three\n\n  four 竜竜竜竜竜", Style.PLAIN, 7))
+                .extracting(StyledLine::plain)
                 .containsExactly("one two", "three", "", "  four", "竜竜竜", "竜竜");
     }
 
     @Test
     void wrappingKeepsStyles() {
-        assertThat(Wrap.lines(Text.of("a ").then("bb cc", Style.GAIN), 4).get(1).spans())
+        assertThat(WordWrap.lines(Text.of("a ").then("bb cc", Style.GAIN), 4)
+                        .get(1)
+                        .spans())
                 .containsExactly(new Span("cc", Style.GAIN));
     }
 
     @Test
     void cuttingNeverSplitsAWideGlyph() {
-        assertThat(Line.of("竜竜竜", Style.PLAIN).cut(4).plain()).isEqualTo("竜…");
+        assertThat(StyledLine.of("竜竜竜", Style.PLAIN).cut(4).plain()).isEqualTo("竜…");
     }
 
     @Property(seed = "3")
     void anyTextWrapsAndCutsWithinItsWidth(@ForAll String text) {
-        assertThat(Wrap.lines(text, Style.PLAIN, 5)).allMatch(line -> line.width() <= 5);
-        assertThat(Line.of(text, Style.PLAIN).cut(5).width()).isLessThanOrEqualTo(5);
+        assertThat(WordWrap.lines(text, Style.PLAIN, 5)).allMatch(line -> line.width() <= 5);
+        assertThat(StyledLine.of(text, Style.PLAIN).cut(5).width()).isLessThanOrEqualTo(5);
         assertThat(Ascii.text(Printable.line(text))).matches("[ -~]*");
     }
 
@@ -65,7 +67,7 @@ class TextTest {
 
     @Test
     void writesFigures() {
-        assertThat(List.of(Figures.count(-123_456), Figures.count(1, "game"), Figures.percent(0.2495)))
+        assertThat(List.of(NumberText.count(-123_456), NumberText.count(1, "game"), NumberText.percent(0.2495)))
                 .containsExactly("-123,456", "1 game", "25.0%");
     }
 
@@ -77,6 +79,6 @@ class TextTest {
         "12345, 3, …"
     })
     void aFigureIsNeverCutShort(String text, int cells, String shown) {
-        assertThat(Line.of(text, Style.PLAIN).cut(cells).plain()).isEqualTo(shown);
+        assertThat(StyledLine.of(text, Style.PLAIN).cut(cells).plain()).isEqualTo(shown);
     }
 }

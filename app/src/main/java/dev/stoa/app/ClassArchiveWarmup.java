@@ -1,0 +1,73 @@
+package dev.stoa.app;
+
+import dev.stoa.api.content.PackFiles;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.cli.ExitStatus;
+import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.data.recording.RecordedTurn;
+import dev.stoa.data.recording.RecordingReader;
+import dev.stoa.data.store.StoreException;
+import dev.stoa.ui.screen.FullScreenFrontEnd;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.StringJoiner;
+
+/**
+ * Does a little of everything in a scratch home. The launcher runs it once, and has the JVM archive the classes and
+ * lambdas that it used, which halves the time of later starts and of the first turns.
+ */
+public final class ClassArchiveWarmup {
+    /** Far enough into a game to meet most kinds of scene. */
+    private static final int TURNS = 120;
+
+    private ClassArchiveWarmup() {}
+
+    public static void main(String[] args)
+            throws IOException, ClassNotFoundException, InterruptedException, StoreException {
+        StoaHome scratch = new StoaHome(Path.of(args[0]));
+        for (GameMode mode : ServiceLoader.load(GameMode.class)) {
+            String id = mode.info().id();
+            Path recording = scratch.folder().resolve(id);
+            run(scratch, "", "simulate", id, "--runs=2", "--max-turns=" + TURNS);
+            run(scratch, "", "run", id, "--seed=1", "--max-turns=" + TURNS, "--record=" + recording);
+            run(scratch, actionsOf(recording), "play", id, "--seed=1", "--plain");
+            run(scratch, "", "resume", "--json");
+        }
+        run(scratch, "", "list", "modes");
+        run(scratch, "", "--version");
+        run(scratch, "");
+        // The full screen cannot be rehearsed without a terminal, but its classes can be loaded and a process started.
+        loadAllBeside(FullScreenFrontEnd.class);
+        new ProcessBuilder("true").start().waitFor();
+        System.exit(ExitStatus.DONE);
+    }
+
+    private static void run(StoaHome scratch, String input, String... line) {
+        PrintWriter unheard = new PrintWriter(Writer.nullWriter());
+        Main.run(line, new StandardStreams(new StringReader(input), unheard, unheard, false), scratch);
+    }
+
+    private static String actionsOf(Path recording) throws StoreException {
+        StringJoiner actions = new StringJoiner("\n");
+        try (RecordingReader reader = RecordingReader.open(recording)) {
+            for (Optional<RecordedTurn> turn = reader.next(); turn.isPresent(); turn = reader.next()) {
+                actions.add(turn.get().action());
+            }
+        }
+        return actions.toString();
+    }
+
+    private static void loadAllBeside(Class<?> anchor) throws IOException, ClassNotFoundException {
+        for (String path : PackFiles.beside(anchor, "dev").paths()) {
+            if (path.endsWith(".class")) {
+                Class.forName("dev." + path.replace(".class", "").replace('/', '.'));
+            }
+        }
+    }
+}

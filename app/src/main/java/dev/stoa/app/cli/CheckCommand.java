@@ -1,0 +1,102 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.contract.ContractViolation;
+import dev.stoa.api.contract.ModeContract;
+import dev.stoa.api.host.Printable;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.platform.plugin.ContractWatchdog;
+import dev.stoa.app.platform.plugin.Library;
+import dev.stoa.app.platform.plugin.PluginFinder;
+import dev.stoa.app.platform.plugin.PluginReport;
+import dev.stoa.app.platform.plugin.TimeLimitedCall;
+import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Validate packs and mode jars, and report every problem.")
+final class CheckCommand extends StoaCommand {
+
+    @Parameters(paramLabel = "PATH", description = "A pack or a jar; everything installed if none is given.")
+    private List<Path> paths = new ArrayList<>();
+
+    /** A note on two packs is shown once. */
+    private final Set<Problem> noted = new HashSet<>();
+
+    @Override
+    int run(CommandContext context) {
+        Library library = context.library().checking(paths);
+        int problems = 0;
+        if (paths.isEmpty()) {
+            for (GameMode mode : library.modes()) {
+                if (library.isBuiltIn(mode.info().id())) {
+                    problems += report(mode.info().id(), "built in", library.baseProblems(mode), context.out());
+                }
+            }
+            note(PluginFinder.notesOn(context.home().plugins()), context.out());
+        }
+        for (PluginReport report : library.reports()) {
+            if (paths.isEmpty() || paths.stream().anyMatch(report::isAt)) {
+                problems += check(report, library, context);
+            }
+        }
+        context.out().println(problems == 0 ? "No problems." : ShellText.count(problems, "problem.", "problems."));
+        return problems == 0 ? 0 : 1;
+    }
+
+    private int check(PluginReport report, Library library, CommandContext context) {
+        PrintWriter out = context.out();
+        if (!report.enabled()) {
+            out.println(Printable.line("off " + report.path() + " (switched off, and not checked)"));
+            return 0;
+        }
+        List<Problem> problems = new ArrayList<>(report.problems());
+        for (GameMode mode : report.modes()) {
+            breach(mode, library.content(mode).content(), context)
+                    .ifPresent(message -> problems.add(
+                            new Problem(SourceLocation.of(report.path().toString()), message)));
+        }
+        note(library.notes(report), out);
+        String contract = report.modes().isEmpty() ? "" : "; keeps the contract";
+        return report(report.path().toString(), report.offers() + contract, problems, out);
+    }
+
+    private void note(List<Problem> notes, PrintWriter out) {
+        notes.stream().filter(noted::add).map(Problem::asNote).forEach(out::println);
+    }
+
+    private static Optional<String> breach(GameMode mode, Content content, CommandContext context) {
+        context.out().flush();
+        ContractWatchdog watchdog = new ContractWatchdog(
+                step -> context.streams().tell("Still checking '" + mode.info().id() + "': " + step + "."));
+        String subject = "The mode '" + mode.info().id() + "'";
+        try {
+            TimeLimitedCall.run(
+                    watchdog, Executors.callable(() -> ModeContract.check(mode, content, Map.of(), watchdog::begins)));
+            return Optional.empty();
+        } catch (TimeLimitedCall.Failure e) {
+            return Optional.of(
+                    e.getCause() instanceof ContractViolation violation
+                            ? subject + " breaks the contract. " + violation.getMessage()
+                            : subject + " cannot be played: " + e.getMessage());
+        }
+    }
+
+    private static int report(String subject, String offers, List<Problem> problems, PrintWriter out) {
+        problems.forEach(out::println);
+        if (problems.isEmpty()) {
+            out.println(Printable.line("ok  " + subject + " (" + offers + ")"));
+        }
+        return problems.size();
+    }
+}

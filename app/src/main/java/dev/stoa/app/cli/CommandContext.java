@@ -1,0 +1,38 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.app.platform.plugin.Library;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What a running command can reach.
+ *
+ * @param extraPlugins what {@code --plugin} gave
+ *
+ */
+record CommandContext(StandardStreams streams, Warnings warnings, Installation installation, List<Path> extraPlugins) {
+    PrintWriter out() {
+        return streams.out();
+    }
+
+    PrintWriter err() {
+        return streams.err();
+    }
+
+    StoaHome home() {
+        return installation.home();
+    }
+
+    Library library() {
+        return installation.library();
+    }
+
+    /** An unknown id ends the command as a wrong command line. */
+    GameMode mode(String id) {
+        return installation.mode(id);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.app.platform.simulation.Simulation;
+import dev.stoa.ui.terminal.Signals;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Makes Ctrl-C stop a simulation and not the JVM, so that the results so far come out whole. A shutdown hook would not
+ * do: Java cannot start to draw a chart while it shuts down.
+ */
+final class InterruptHandler {
+    private static final long GRACE_SECONDS = 30;
+
+    /** Each signal with the status that a shell gives a process which it ends. */
+    private static final Map<String, Integer> STATUSES = Map.of("HUP", 129, "INT", ExitStatus.INTERRUPTED, "TERM", 143);
+
+    private final CompletableFuture<Integer> status = new CompletableFuture<>();
+
+    void listen() {
+        STATUSES.forEach((signal, exitStatus) -> Signals.listen(signal, () -> {
+            status.complete(exitStatus);
+            CompletableFuture.delayedExecutor(GRACE_SECONDS, TimeUnit.SECONDS)
+                    .execute(() -> Runtime.getRuntime().halt(exitStatus));
+        }));
+    }
+
+    /** Stops the simulation at a signal, or at once if one has come. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Stopping cannot fail.
+    void stops(Simulation simulation) {
+        status.thenRun(simulation::stop);
+    }
+
+    int statusOr(int usual) {
+        return status.getNow(usual);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.data.store.Release;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code stoa} with no subcommand. */
+@Command(
+        name = "stoa",
+        sortOptions = false,
+        description = "Turn-based games in the terminal. With no command, opens the menu.",
+        footer = "%nSaves, recordings, plugins and settings live in STOA_HOME.%n'stoa COMMAND --help' tells more.")
+public final class MenuCommand extends StoaCommand {
+    @Option(names = "--plain", order = 1, description = "Show the menu line by line, for screen readers and pipes.")
+    private boolean plain;
+
+    @Option(
+            names = {"-V", "--version"},
+            order = 99,
+            description = "Show the version.")
+    private boolean version;
+
+    public MenuCommand askedForVersion() {
+        version = true;
+        return this;
+    }
+
+    @Override
+    int run(CommandContext context) {
+        if (version) {
+            context.out().println("stoa " + Release.VERSION);
+            return ExitStatus.DONE;
+        }
+        return FrontEndKind.choose(plain, false, context).menu(context);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.api.host.Printable;
+import dev.stoa.app.platform.scaffold.ModeProject;
+import dev.stoa.app.platform.scaffold.NewFolder;
+import dev.stoa.app.platform.scaffold.SdkFiles;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "mode", description = "Write a Maven project with a tiny working game.")
+final class NewModeCommand extends StoaCommand {
+    @Parameters(paramLabel = "DIR", description = "A new folder; its name becomes the mode's id.")
+    private Path folder;
+
+    @Override
+    int run(CommandContext context) {
+        NewFolder target = new NewFolder(folder);
+        ModeProject project = ModeProject.named(folder, context.library()::isBuiltIn);
+        project.addTo(target, SdkFiles.files());
+        target.write();
+
+        Path jar = folder.resolve("target").resolve(project.id() + ".jar");
+        PrintWriter out = context.out();
+        out.println(Printable.line("Wrote the mode '" + project.id() + "' to " + folder + "."));
+        out.println("Its Climb classes are a sample game, for you to replace with your own.");
+        out.println("Build it:   mvn -f " + ShellText.argument(folder) + " package");
+        out.println("Play it:    stoa play " + project.id() + " --plugin " + ShellText.argument(jar));
+        out.println("Install it: copy the jar to "
+                + ShellText.argument(context.home().plugins()));
+        return 0;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.session.LiveSession;
+import dev.stoa.app.platform.session.SessionFactory;
+import dev.stoa.data.save.SaveFolder;
+import dev.stoa.data.save.SaveSlot;
+import dev.stoa.data.store.GameFiles;
+import dev.stoa.data.store.StoreException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code stoa play}. */
+@Command(name = "play", sortOptions = false, description = "Play a new game.")
+final class PlayCommand extends StoaCommand {
+    @Mixin
+    private GameFlags gameFlags;
+
+    @Mixin
+    private FrontEndFlags frontEndFlags;
+
+    @Option(
+            names = "--save",
+            paramLabel = "NAME",
+            order = 20,
+            description = "Save under this name. Without it, one is picked; --json then saves nothing.")
+    private @Nullable String saveName;
+
+    @Option(names = "--overwrite", order = 21, description = "Replace a save of that name without asking.")
+    private boolean overwrite;
+
+    @Option(names = "--record", paramLabel = "FILE", order = 22, description = "Record the game in this file.")
+    private @Nullable Path recordTo;
+
+    @Override
+    int run(CommandContext context) throws StoreException {
+        Optional.ofNullable(saveName).flatMap(GameFiles::problemWith).ifPresent(problem -> {
+            throw new UsageException(problem);
+        });
+        FrontEndKind frontEnd = frontEndFlags.frontEnd(context);
+        SessionFactory sessions = frontEnd.sessions(context);
+        RunningGame match = sessions.deal(gameFlags.game());
+        LiveSession session = sessions.open(match, slot(frontEnd, match, context), Optional.ofNullable(recordTo));
+        if (frontEnd == FrontEndKind.JSON) {
+            gameFlags.announce(match.seed(), context);
+        }
+        return frontEnd.play(session, context);
+    }
+
+    private Optional<SaveSlot> slot(FrontEndKind frontEnd, RunningGame match, CommandContext context)
+            throws StoreException {
+        SaveFolder saves = context.home().saves();
+        if (saveName == null) {
+            return frontEnd == FrontEndKind.JSON
+                    ? Optional.empty()
+                    : Optional.of(saves.claimUnused(match.info().id()));
+        }
+        SaveSlot slot = saves.claim(saveName);
+        if (slot.isTaken()
+                && !overwrite
+                && (frontEnd == FrontEndKind.JSON
+                        || !context.streams().confirms("Replace the save '" + slot.name() + "' with a new game?"))) {
+            slot.close();
+            throw new HostException("There is already a save '" + saveName
+                    + "'; go on with it through 'stoa resume', choose another name, or add --overwrite.");
+        }
+        return Optional.of(slot);
+    }
+}

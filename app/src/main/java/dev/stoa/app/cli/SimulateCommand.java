@@ -1,0 +1,174 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.api.host.NewGame;
+import dev.stoa.app.cli.output.CsvReport;
+import dev.stoa.app.cli.output.JsonReport;
+import dev.stoa.app.cli.output.OutcomeChart;
+import dev.stoa.app.cli.output.RunsFile;
+import dev.stoa.app.cli.output.TableReport;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.simulation.Simulation;
+import dev.stoa.app.platform.simulation.SimulationPlan;
+import dev.stoa.app.platform.simulation.SimulationResult;
+import dev.stoa.app.platform.simulation.SweepCell;
+import dev.stoa.data.store.StoreException;
+import dev.stoa.ui.TerminalEnvironment;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code stoa simulate}. */
+@Command(name = "simulate", sortOptions = false, description = "Let a bot play many games, and sum them up.")
+final class SimulateCommand extends StoaCommand {
+    private static final long MAX_RUNS = 1_000_000_000_000L;
+    private static final int MAX_THREADS = 1024;
+
+    @Mixin
+    private GameFlags gameFlags;
+
+    @Mixin
+    private BotFlags botFlags;
+
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            required = true,
+            order = 0,
+            description = "The games in each cell. Run i has the seed S + i.")
+    private long runs;
+
+    @Option(
+            names = "--vary",
+            paramLabel = "NAME=A,B,C",
+            order = 10,
+            description = "Sweep an option, or 'bot'. A value may be a range, as in 10..100:10. Repeats.")
+    private List<String> vary = new ArrayList<>();
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            order = 11,
+            description = "Default: all cores. It never changes the output.")
+    private long threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 12,
+            completionCandidates = Form.Names.class,
+            description = "table (default), json or csv.")
+    private String format = "table";
+
+    @Option(names = "--runs-file", paramLabel = "FILE", order = 13, description = "Write a CSV row for each game.")
+    private @Nullable Path runsPath;
+
+    @Option(
+            names = "--chart",
+            paramLabel = "FILE.png",
+            order = 14,
+            description = "Draw the shares against the first varied option.")
+    private @Nullable Path chartPath;
+
+    private enum Form {
+        TABLE,
+        JSON,
+        CSV;
+
+        static final class Names extends EnumArgument<Form> {
+            Names() {
+                super(values());
+            }
+        }
+    }
+
+    @Override
+    @SuppressWarnings("try") // The runs file is only closed here.
+    int run(CommandContext context) throws StoreException {
+        InterruptHandler stop = new InterruptHandler();
+        if (context.streams().attached()) {
+            stop.listen();
+        }
+        Form form = new Form.Names().parse("format", format);
+        checkFlags();
+        ParameterSweep sweep = ParameterSweep.parse(vary);
+        SimulationPlan plan = plan(sweep, context);
+        Optional<RunsFile> runsFile = runsPath == null ? Optional.empty() : Optional.of(new RunsFile(runsPath, plan));
+        Simulation simulation = new Simulation(plan, runsFile.map(file -> file));
+        SimulationProgress progress = new SimulationProgress(context, plan, runsFile);
+        stop.stops(simulation);
+        try (RunsFile closing = runsFile.orElse(null)) {
+            simulation.run((int) threads, progress);
+            SimulationResult findings = SimulationResult.of(simulation, sweep.names());
+            progress.conclude(findings);
+            report(findings, form, context);
+            return stop.statusOr(findings.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
+        }
+    }
+
+    /** Whatever can be refused is refused before the first game. */
+    private void checkFlags() throws StoreException {
+        requireWithin("--runs", runs, MAX_RUNS);
+        requireWithin("--threads", threads, MAX_THREADS);
+        if (chartPath != null) {
+            if (!chartPath.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+                throw new UsageException(
+                        "--chart writes a PNG, so its name must end in .png, not '" + chartPath + "'.");
+            }
+            Path folder = chartPath.toAbsolutePath().getParent();
+            if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+                throw StoreException.refused(
+                        "Could not write " + chartPath + ": its folder is missing or cannot be written.");
+            }
+        }
+    }
+
+    private static void requireWithin(String flag, long value, long max) {
+        if (value < 1 || value > max) {
+            throw new UsageException(flag + " must be from 1 to " + max + ", not " + value + ".");
+        }
+    }
+
+    private SimulationPlan plan(ParameterSweep sweep, CommandContext context) {
+        NewGame game = gameFlags.game();
+        long maxTurns = botFlags.maxTurns();
+        List<SweepCell> cells = sweep.cells(context.installation(), game, botFlags.bot());
+        ConfiguredMode fewestSeeds = cells.stream()
+                .map(SweepCell::setup)
+                .min(Comparator.comparingLong(setup -> setup.wired().dice().maxSeed()))
+                .orElseThrow();
+        long seed = fewestSeeds.firstSeed(game.seed(), runs);
+        cells.forEach(cell -> cell.setup().firstSeed(OptionalLong.of(seed), runs));
+        gameFlags.announce(seed, context);
+        return new SimulationPlan(cells, seed, runs, maxTurns);
+    }
+
+    private static boolean asciiOnly(CommandContext context) {
+        return context.installation().settings().appearance().asciiOnly()
+                || new TerminalEnvironment(System.getenv()).asksForAscii();
+    }
+
+    private void report(SimulationResult findings, Form form, CommandContext context) throws StoreException {
+        try {
+            switch (form) {
+                case TABLE -> TableReport.print(findings, asciiOnly(context), context.out());
+                case JSON -> JsonReport.print(findings, context.out());
+                case CSV -> CsvReport.print(findings, context.out());
+            }
+            context.out().flush();
+        } finally {
+            // Ctrl-C ends the reader of a pipe too, and the chart must not go with it.
+            if (chartPath != null) {
+                new OutcomeChart(findings).write(chartPath);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.stoa.app.cli;
+
+import dev.stoa.app.cli.output.ProgressBar;
+import dev.stoa.app.cli.output.RunsFile;
+import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.ModeGuard;
+import dev.stoa.app.platform.simulation.GameBatch;
+import dev.stoa.app.platform.simulation.Simulation;
+import dev.stoa.app.platform.simulation.SimulationPlan;
+import dev.stoa.app.platform.simulation.SimulationResult;
+import dev.stoa.app.platform.simulation.SweepCell;
+import dev.stoa.data.text.DebugLog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** What a simulation says on stderr while it runs: progress, and each game that threw. */
+final class SimulationProgress implements Simulation.Listener {
+    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./=+:,-]+");
+
+    private final CommandContext context;
+    private final SimulationPlan plan;
+    private final Optional<RunsFile> runsFile;
+    private final Optional<ProgressBar> bar;
+    private int failuresTold;
+
+    SimulationProgress(CommandContext context, SimulationPlan plan, Optional<RunsFile> runsFile) {
+        this.context = context;
+        this.plan = plan;
+        this.runsFile = runsFile;
+        this.bar = context.streams().errIsTerminal()
+                ? Optional.of(new ProgressBar(context.err(), plan.games(), System::nanoTime))
+                : Optional.empty();
+    }
+
+    @Override
+    public void added(GameBatch batch, long played) {
+        runsFile.ifPresent(file -> file.write(batch.lines()));
+        for (GameBatch.Failure failure : batch.failures()) {
+            if (failuresTold < GameBatch.MAX_FAILURES_KEPT) {
+                failuresTold++;
+                DebugLog.trace(failure.cause());
+                tell("The game with seed " + failure.seed() + " failed (" + ModeGuard.describe(failure.cause())
+                        + "). To repeat it: " + command(failure));
+            }
+        }
+        bar.ifPresent(progress -> progress.show(played));
+    }
+
+    @Override
+    public void ranOutOfMemory(int threadsFromNowOn) {
+        tell("Memory is short, so the simulation goes on with " + threadsFromNowOn
+                + (threadsFromNowOn == 1 ? " thread." : " threads."));
+    }
+
+    void conclude(SimulationResult findings) {
+        bar.ifPresent(ProgressBar::clear);
+        if (findings.failed() > failuresTold) {
+            tell((findings.failed() - failuresTold) + " more games failed; --runs-file lists every seed.");
+        }
+    }
+
+    private void tell(String sentence) {
+        bar.ifPresent(ProgressBar::clear);
+        context.streams().tell(sentence);
+    }
+
+    private String command(GameBatch.Failure failure) {
+        SweepCell cell = failure.cell();
+        List<String> words =
+                new ArrayList<>(List.of("stoa", "run", cell.setup().modeId(), "--seed", Long.toString(failure.seed())));
+        cell.settings().forEach((name, value) -> {
+            if (cell.setup().wired().options().asMap().containsKey(name)) {
+                words.addAll(List.of("--set", name + "=" + value));
+            }
+        });
+        words.addAll(List.of("--bot", cell.botName()));
+        if (plan.maxTurns() != BotRunner.DEFAULT_MAX_TURNS) {
+            words.addAll(List.of("--max-turns", Long.toString(plan.maxTurns())));
+        }
+        context.extraPlugins().forEach(plugin -> words.addAll(List.of("--plugin", plugin.toString())));
+        words.add("--debug");
+        return words.stream()
+                .map(word -> SAFE_IN_A_SHELL.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.stoa.app.cli.output;
+
+import dev.stoa.api.host.Odds;
+import dev.stoa.app.platform.simulation.MetricStatistics;
+import dev.stoa.app.platform.simulation.ResultTally;
+import dev.stoa.app.platform.simulation.SimulationResult;
+import dev.stoa.data.csv.CsvRow;
+import java.io.PrintWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Findings for spreadsheets: a row for each cell. */
+public final class CsvReport {
+    private static final List<String> PER_RESULT = List.of("_games", "_share", "_low", "_high");
+    private static final List<String> PER_METRIC = List.of("_mean", "_sd", "_min", "_max");
+
+    private CsvReport() {}
+
+    public static void print(SimulationResult findings, PrintWriter out) {
+        List<String> results = findings.results();
+        List<String> metrics = findings.metricNames();
+        StringBuilder text = new StringBuilder();
+        CsvRow header = new CsvRow(text);
+        findings.settingNames().forEach(header::text);
+        List.of("runs", "failed", "partial").forEach(header::text);
+        results.forEach(result -> PER_RESULT.forEach(suffix -> header.text(result + suffix)));
+        metrics.forEach(metric -> PER_METRIC.forEach(suffix -> header.text(metric + suffix)));
+        header.end();
+        for (SimulationResult.Row row : findings.rows()) {
+            CsvRow line = new CsvRow(text);
+            row.cell().settings().values().forEach(line::text);
+            line.number(row.tally().runs());
+            line.number(row.tally().failed());
+            line.text(Boolean.toString(findings.partial()));
+            results.forEach(result -> result(row.tally(), result, line));
+            metrics.forEach(metric -> metric(row.tally().metrics().get(metric), line));
+            line.end();
+        }
+        out.print(text);
+    }
+
+    private static void result(ResultTally tally, String result, CsvRow line) {
+        Odds.Share share = tally.share(result);
+        line.number(tally.count(result));
+        line.number(SimulationResult.rounded(share.share()));
+        line.number(SimulationResult.rounded(share.low()));
+        line.number(SimulationResult.rounded(share.high()));
+    }
+
+    private static void metric(@Nullable MetricStatistics spread, CsvRow line) {
+        if (spread == null) {
+            PER_METRIC.forEach(suffix -> line.blank());
+            return;
+        }
+        line.number(spread.mean());
+        line.number(spread.deviation());
+        line.number(spread.min());
+        line.number(spread.max());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.stoa.app.cli.output;
+
+import dev.stoa.api.host.Odds;
+import dev.stoa.api.value.Value;
+import dev.stoa.app.platform.simulation.ResultTally;
+import dev.stoa.app.platform.simulation.SimulationResult;
+import dev.stoa.app.platform.simulation.SweepCell;
+import dev.stoa.data.json.ObjectBuilder;
+import dev.stoa.data.json.ValueJson;
+import java.io.PrintWriter;
+import java.util.List;
+
+/** Findings for scripts. */
+public final class JsonReport {
+    private JsonReport() {}
+
+    public static void print(SimulationResult findings, PrintWriter out) {
+        out.println(ValueJson.line(new ObjectBuilder()
+                .with("mode", findings.modeId())
+                .with("seed", findings.plan().firstSeed())
+                .with("partial", new Value.Flag(findings.partial()))
+                .each("cells", findings.rows(), row -> cell(row, findings.varied()))
+                .value()));
+    }
+
+    private static Value cell(SimulationResult.Row row, List<String> varied) {
+        ResultTally tally = row.tally();
+        ObjectBuilder options = new ObjectBuilder();
+        row.cell()
+                .settings()
+                .forEach((name, value) -> options.with(
+                        name,
+                        name.equals(SweepCell.BOT) && varied.contains(name)
+                                ? new Value.Chars(value)
+                                : OptionValues.typed(
+                                        row.cell().setup().wired().options().option(name), value)));
+        ObjectBuilder outcomes = new ObjectBuilder();
+        ObjectBuilder shares = new ObjectBuilder();
+        for (String result : tally.results()) {
+            Odds.Share share = tally.share(result);
+            outcomes.with(result, tally.count(result));
+            shares.with(
+                    result,
+                    new ObjectBuilder()
+                            .with("share", decimal(share.share()))
+                            .with("low", decimal(share.low()))
+                            .with("high", decimal(share.high()))
+                            .value());
+        }
+        ObjectBuilder metrics = new ObjectBuilder();
+        tally.metrics()
+                .forEach((name, spread) -> metrics.with(
+                        name,
+                        new ObjectBuilder()
+                                .with("mean", new Value.Decimal(spread.mean().doubleValue()))
+                                .with("sd", new Value.Decimal(spread.deviation().doubleValue()))
+                                .with("min", spread.min())
+                                .with("max", spread.max())
+                                .value()));
+        return new ObjectBuilder()
+                .with("options", options.value())
+                .with("bot", row.cell().botName())
+                .with("runs", tally.runs())
+                .with("failed", tally.failed())
+                .with("outcomes", outcomes.value())
+                .with("shares", shares.value())
+                .with("metrics", metrics.value())
+                .value();
+    }
+
+    private static Value decimal(double share) {
+        return new Value.Decimal(SimulationResult.rounded(share).doubleValue());
+    }
+}

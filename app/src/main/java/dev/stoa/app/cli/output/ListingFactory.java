@@ -1,0 +1,144 @@
+package dev.stoa.app.cli.output;
+
+import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.value.Value;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.data.json.ObjectBuilder;
+import dev.stoa.data.pack.LoadedContent;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What {@code stoa list} can show. */
+public final class ListingFactory {
+    private static final String PATCHED_BY = "patchedBy";
+
+    private final Installation installation;
+    private final Optional<String> modeId;
+
+    /** With a mode's id, every listing is of that mode alone. */
+    public ListingFactory(Installation installation, Optional<String> modeId) {
+        this.installation = installation;
+        this.modeId = modeId;
+    }
+
+    public Listing modes() {
+        return perMode(
+                List.of("id", "title", "summary"),
+                mode -> Stream.of(new ObjectBuilder()
+                        .with("id", mode.info().id())
+                        .with("title", mode.info().title())
+                        .with("summary", mode.info().summary())));
+    }
+
+    public Listing options() {
+        return perMode(
+                List.of("mode", "id", "default", "accepts", "description"),
+                mode -> mode.options(loaded(mode).content()).stream().map(option -> option(mode, option)));
+    }
+
+    private static ObjectBuilder option(GameMode mode, Option option) {
+        ObjectBuilder fields = new ObjectBuilder()
+                .with("id", option.name())
+                .with("mode", mode.info().id())
+                .with("type", option.kind().name().toLowerCase(Locale.ROOT))
+                .with("default", OptionValues.typed(option, option.defaultValue()))
+                .with("description", option.description());
+        return switch (option.kind()) {
+            case NUMBER ->
+                fields.with("accepts", option.min() + ".." + option.max())
+                        .with("min", option.min())
+                        .with("max", option.max());
+            case CHOICE ->
+                fields.with("accepts", String.join("|", option.values()))
+                        .each("values", option.values(), Value.Chars::new);
+            case FLAG -> fields.with("accepts", "true|false");
+            case TEXT -> fields.with("accepts", "text");
+        };
+    }
+
+    public Listing bots() {
+        return perMode(List.of("mode", "id", "default"), mode -> {
+            List<String> names = ConfiguredMode.of(mode, loaded(mode).content(), Map.of())
+                    .wired()
+                    .bots()
+                    .names();
+            return names.stream().map(name -> new ObjectBuilder()
+                    .with("id", name)
+                    .with("mode", mode.info().id())
+                    .with("default", new Value.Flag(name.equals(names.get(0)))));
+        });
+    }
+
+    public Listing packs() {
+        return perMode(List.of("mode", "id", "name", "source"), mode -> loaded(mode).packs().stream()
+                .map(pack -> new ObjectBuilder()
+                        .with("id", pack.id())
+                        .with("name", pack.name())
+                        .with("mode", pack.mode())
+                        .with("source", pack.source())));
+    }
+
+    public Listing content() {
+        Listing entries = perMode(List.of("type", "id", "pack", "name"), mode -> loaded(mode).entries().stream()
+                .map(entry -> {
+                    ObjectBuilder fields = new ObjectBuilder()
+                            .with("type", entry.type())
+                            .with("id", entry.id())
+                            .with("pack", entry.pack());
+                    if (!entry.patchedBy().isEmpty()) {
+                        fields.each(PATCHED_BY, entry.patchedBy(), Value.Chars::new);
+                    }
+                    Mapper.write((Record) entry.entry()).byName().forEach(fields::with);
+                    return fields;
+                }));
+        return entries.withColumnIfUsed(PATCHED_BY);
+    }
+
+    public Listing saves() {
+        return stored(installation.home().saves().list());
+    }
+
+    public Listing recordings() {
+        return stored(installation.home().recordings().list());
+    }
+
+    private Listing stored(List<StoredGame> games) {
+        return new Listing(
+                List.of("id", "mode", "date", "summary"),
+                games.stream()
+                        .filter(game -> modeId.isEmpty() || modeId.get().equals(game.modeId()))
+                        .map(game -> new ObjectBuilder()
+                                .with("id", game.name())
+                                .with("mode", game.modeId())
+                                .with("summary", game.summary())
+                                .with(
+                                        "date",
+                                        game.time()
+                                                .truncatedTo(ChronoUnit.SECONDS)
+                                                .toString())
+                                .with("finished", new Value.Flag(game.finished()))
+                                .value())
+                        .toList());
+    }
+
+    private Listing perMode(List<String> columns, Function<GameMode, Stream<ObjectBuilder>> rows) {
+        installation.library().plugins(); // Tries every plugin, so that a listing warns of each one that it leaves out.
+        List<GameMode> modes =
+                modeId.map(id -> List.of(installation.mode(id))).orElseGet(installation.library()::modes);
+        return new Listing(
+                columns, modes.stream().flatMap(rows).map(ObjectBuilder::value).toList());
+    }
+
+    private LoadedContent loaded(GameMode mode) {
+        return installation.library().content(mode);
+    }
+}

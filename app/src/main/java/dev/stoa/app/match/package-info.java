@@ -1,5 +1,0 @@
-/** One game of a mode, with the guards that keep a faulty mode from taking Stoa down. */
-@NullMarked
-package dev.stoa.app.match;
-
-import org.jspecify.annotations.NullMarked;

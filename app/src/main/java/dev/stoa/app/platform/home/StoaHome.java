@@ -1,0 +1,52 @@
+package dev.stoa.app.platform.home;
+
+import dev.stoa.app.platform.plugin.ExitedJars;
+import dev.stoa.data.recording.RecordingFolder;
+import dev.stoa.data.save.SaveFolder;
+import dev.stoa.data.settings.SettingsFile;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** {@code STOA_HOME}. Its folders are made when something is first written to them. */
+public record StoaHome(Path folder) {
+    /** The launcher finds the same folder, for its start-up cache. */
+    public static StoaHome fromEnvironment() {
+        return of(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", "."));
+    }
+
+    static StoaHome of(Map<String, String> environment, String system, String userHome) {
+        String chosen = environment.getOrDefault("STOA_HOME", "");
+        if (!chosen.isEmpty()) {
+            return new StoaHome(Path.of(chosen).toAbsolutePath());
+        }
+        if (system.startsWith("Windows")) {
+            return new StoaHome(Path.of(environment.getOrDefault("APPDATA", userHome), "Stoa"));
+        }
+        String user = environment.getOrDefault("HOME", userHome);
+        if (system.startsWith("Mac")) {
+            return new StoaHome(Path.of(user, "Library", "Application Support", "Stoa"));
+        }
+        String data = environment.getOrDefault("XDG_DATA_HOME", "");
+        return new StoaHome(data.isEmpty() ? Path.of(user, ".local", "share", "stoa") : Path.of(data, "stoa"));
+    }
+
+    public Path plugins() {
+        return folder.resolve("plugins");
+    }
+
+    public ExitedJars exitedJars() {
+        return new ExitedJars(folder.resolve("cache").resolve("exited"));
+    }
+
+    public SaveFolder saves() {
+        return new SaveFolder(folder.resolve("saves"));
+    }
+
+    public RecordingFolder recordings() {
+        return new RecordingFolder(folder.resolve("recordings"));
+    }
+
+    public SettingsFile settings() {
+        return new SettingsFile(folder.resolve("settings.json"));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.stoa.app.platform.plugin;
+
+import com.google.inject.ConfigurationException;
+import com.google.inject.CreationException;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Says in one line why a jar's code failed. */
+final class FailureText {
+    private static final Pattern CLASS_VERSION = Pattern.compile("class file version (\\d{1,4})");
+    private static final Pattern NOT_FOUND = Pattern.compile("Provider (\\S+) not found");
+    private static final Pattern API = Pattern.compile("dev[./]stoa[./]api[./]");
+
+    /** Java 17 writes class files of version 61. */
+    private static final int CLASS_VERSION_OFFSET = 44;
+
+    private static final int LONGEST_CHAIN = 20;
+
+    private FailureText() {}
+
+    static String of(Throwable thrown) {
+        Throwable cause = thrown;
+        for (int i = 0; i < LONGEST_CHAIN && cause.getCause() != null && !telling(cause); i++) {
+            cause = cause.getCause();
+        }
+        String message = firstLine(cause);
+        if (cause instanceof UnsupportedClassVersionError) {
+            Matcher version = CLASS_VERSION.matcher(message);
+            return "it needs a newer Java"
+                    + (version.find() ? ", " + (Integer.parseInt(version.group(1)) - CLASS_VERSION_OFFSET) : "")
+                    + ", and this is Java " + Runtime.version().feature() + ".";
+        }
+        if (cause instanceof LinkageError && API.matcher(message).find()) {
+            return "it needs a newer Stoa, for it uses what this one lacks: " + message + ".";
+        }
+        Matcher notFound = NOT_FOUND.matcher(message);
+        if (cause instanceof NoClassDefFoundError || notFound.find()) {
+            String name = cause instanceof NoClassDefFoundError ? message.replace('/', '.') : notFound.group(1);
+            return "the class " + name + " is missing from the jar.";
+        }
+        return thrownBy(cause, message);
+    }
+
+    private static String thrownBy(Throwable cause, String message) {
+        if (cause instanceof CreationException wiring) {
+            return "Guice says: "
+                    + firstLine(wiring.getErrorMessages().iterator().next().getMessage());
+        }
+        if (cause instanceof ConfigurationException wiring) {
+            return "Guice says: "
+                    + firstLine(wiring.getErrorMessages().iterator().next().getMessage());
+        }
+        return "it threw " + cause.getClass().getSimpleName() + where(cause.getStackTrace())
+                + (message.isEmpty() ? "." : ": " + message);
+    }
+
+    /** The innermost place outside the JDK and the API, such as {@code " at Mode.java:7"}. */
+    static String where(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .filter(frame -> frame.getModuleName() == null
+                        && !API.matcher(frame.getClassName()).find())
+                .findFirst()
+                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+    }
+
+    private static boolean telling(Throwable cause) {
+        return cause instanceof LinkageError && !(cause instanceof ExceptionInInitializerError);
+    }
+
+    private static String firstLine(Throwable cause) {
+        return firstLine(Objects.requireNonNullElse(cause.getMessage(), ""));
+    }
+
+    private static String firstLine(String text) {
+        return text.lines().findFirst().orElse("");
+    }
+}

@@ -1,0 +1,96 @@
+package dev.stoa.app.platform.plugin;
+
+import dev.stoa.api.content.ContentProvider;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.data.pack.Pack;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A jar with code, behind a class loader of its own.  */
+public final class ModeJar {
+    /** The newest API that this Stoa has. A jar names the one it was built for in its manifest. */
+    public static final String API_VERSION = "1.1";
+
+    private static final String API_ATTRIBUTE = "Stoa-Api-Version";
+    private static final Pattern VERSION = Pattern.compile("(\\d{1,6})(?:\\.(\\d{1,6}))?.*");
+
+    private final Path path;
+    private final Optional<String> builtFor;
+    private final Optional<String> version;
+
+    private ModeJar(Path path, Optional<String> builtFor, Optional<String> version) {
+        this.version = version;
+        this.path = path;
+        this.builtFor = builtFor;
+    }
+
+    /** Keeps the logger, and so its setting, alive. It is a class of its own because logging is slow to start. */
+    private static final class GuiceLog {
+        static final Logger LOGGER = Logger.getLogger("com.google.inject");
+    }
+
+    /** What a jar's services offer. */
+    record Offer(List<GameMode> modes, List<Pack> packs) {}
+
+    /** Returns nothing for a jar that declares neither service, which can only be a data pack. */
+    static Optional<ModeJar> open(Path path) throws IOException {
+        try (JarFile jar = new JarFile(path.toFile())) {
+            if (Stream.of(GameMode.class, ContentProvider.class)
+                    .allMatch(service -> jar.getEntry("META-INF/services/" + service.getName()) == null)) {
+                return Optional.empty();
+            }
+            Attributes manifest = jar.getManifest() == null
+                    ? new Attributes()
+                    : jar.getManifest().getMainAttributes();
+            return Optional.of(new ModeJar(
+                    path,
+                    Optional.ofNullable(manifest.getValue(API_ATTRIBUTE)),
+                    Optional.ofNullable(manifest.getValue(Attributes.Name.IMPLEMENTATION_VERSION))));
+        }
+    }
+
+    Optional<String> version() {
+        return version;
+    }
+
+    /** Returns the version of the API that the jar was built for, if that is newer than this one. */
+    Optional<String> newerApi() {
+        return builtFor.filter(version -> rank(version) > rank(API_VERSION));
+    }
+
+    private static long rank(String version) {
+        Matcher parts = VERSION.matcher(version.strip());
+        return parts.matches()
+                ? Long.parseLong(parts.group(1)) * 1_000_000
+                        + Long.parseLong(Objects.requireNonNullElse(parts.group(2), "0"))
+                : 0;
+    }
+
+    /** Runs the jar's code. The loader stays open for as long as its classes are in use. */
+    Offer load() throws IOException {
+        // Guice logs pages about a module that throws or is too new for it, where Stoa says one line.
+        GuiceLog.LOGGER.setUseParentHandlers(false);
+        ClassLoader loader = new PluginClassLoader(path);
+        List<GameMode> modes = new ArrayList<>();
+        for (GameMode mode : ServiceLoader.load(GameMode.class, loader)) {
+            Objects.requireNonNull(mode.info(), "info() returned null.");
+            modes.add(mode);
+        }
+        List<Pack> packs = new ArrayList<>();
+        for (ContentProvider provider : ServiceLoader.load(ContentProvider.class, loader)) {
+            provider.packs().forEach(files -> packs.add(Pack.of(files)));
+        }
+        return new Offer(modes, packs);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.stoa.app.platform.plugin;
+
+import dev.stoa.api.mode.GameMode;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Loads one jar. What a mode shares with Stoa is always Stoa's; of any other library, the jar's own copy comes first. */
+final class PluginClassLoader extends URLClassLoader {
+    private static final List<String> SHARED = List.of(
+            "dev.stoa.api.",
+            "com.google.inject.",
+            "com.google.common.",
+            "com.google.thirdparty.",
+            "jakarta.inject.",
+            "org.aopalliance.");
+
+    /** Its name is the jar's path, which so appears in every frame of the jar's code. */
+    PluginClassLoader(Path jar) throws IOException {
+        super(jar.toString(), new URL[] {jar.toUri().toURL()}, GameMode.class.getClassLoader());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        String file = name.replace('.', '/') + ".class";
+        if (SHARED.stream().anyMatch(name::startsWith)
+                || findResource(file) == null
+                || getPlatformClassLoader().getResource(file) != null) {
+            return super.loadClass(name, resolve);
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : findClass(name);
+        }
+    }
+
+    @Override
+    public @Nullable URL getResource(String name) {
+        URL own = findResource(name);
+        return own != null ? own : super.getResource(name);
+    }
+
+    /** The jar's own come first, and Stoa's own modes are never found again in a jar. */
+    @Override
+    public Enumeration<URL> getResources(String name) throws IOException {
+        List<URL> found = Collections.list(findResources(name));
+        if (!name.startsWith("META-INF/services/dev.stoa.")) {
+            found.addAll(Collections.list(getParent().getResources(name)));
+        }
+        return Collections.enumeration(found);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.stoa.app.platform.plugin;
+
+import dev.stoa.api.host.PluginInfo;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.data.text.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What came of trying a plugin.
+ *
+ * @param offers what it adds, in a few words
+ * @param modes the modes of a jar that loaded
+ * @param problems everything that is wrong with it or its packs
+ */
+public record PluginReport(Path path, boolean enabled, String offers, List<GameMode> modes, List<Problem> problems) {
+    /** Returns whether this is the plugin at a path, however that is spelt. */
+    public boolean isAt(Path other) {
+        return PluginFinder.identity(path).equals(PluginFinder.identity(other));
+    }
+
+    PluginInfo info() {
+        return new PluginInfo(
+                Plugin.nameOf(path),
+                enabled,
+                offers,
+                problems.isEmpty() ? Optional.empty() : Optional.of(reason(problems)));
+    }
+
+    /** Puts problems on one line. */
+    static String reason(List<Problem> problems) {
+        int more = problems.size() - 1;
+        return problems.get(0) + (more > 0 ? " ('stoa check' shows " + more + " more.)" : "");
+    }
+}

@@ -1,0 +1,133 @@
+package dev.stoa.app.platform.protocol;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.value.Value;
+import dev.stoa.api.view.Chart;
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Table;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.data.json.ObjectBuilder;
+import java.util.Locale;
+
+/** Scenes as the protocol has them. Scripts depend on these names, so they are spelt out, not derived from Java's. */
+final class SceneSerializer {
+    private SceneSerializer() {}
+
+    static Value of(Scene scene) {
+        return new ObjectBuilder()
+                .with("title", scene.title())
+                .with("body", of(scene.body()))
+                .maybe("menu", scene.menu().map(menu -> new ObjectBuilder()
+                        .with("title", menu.title())
+                        .each("items", menu.items(), SceneSerializer::item)
+                        .value()))
+                .each("pages", scene.pages(), page -> new ObjectBuilder()
+                        .with("key", String.valueOf(page.key()))
+                        .with("title", page.title())
+                        .with("body", of(page.body()))
+                        .value())
+                .maybe("autoAction", scene.autoAction().map(Value.Chars::new))
+                .value();
+    }
+
+    static Value of(Action action) {
+        return new ObjectBuilder()
+                .with("id", action.id())
+                .with("label", action.label())
+                .with("enabled", new Value.Flag(action.enabled()))
+                .maybe("reason", action.disabledReason().map(Value.Chars::new))
+                .maybe("key", action.key().map(key -> new Value.Chars(key.toString())))
+                .maybe("arrow", action.arrow().map(SceneSerializer::word))
+                .maybe("question", action.question().map(Value.Chars::new))
+                .value();
+    }
+
+    private static Value item(MenuItem item) {
+        return new ObjectBuilder()
+                .with("label", item.label())
+                .maybe("action", item.actionId().map(Value.Chars::new))
+                .maybe("key", item.key().map(key -> new Value.Chars(key.toString())))
+                .with("note", item.note().plain())
+                .maybe("reason", item.disabledReason().map(Value.Chars::new))
+                .maybe("detail", item.detail().map(SceneSerializer::of))
+                .each("items", item.children(), SceneSerializer::item)
+                .value();
+    }
+
+    private static Value of(View view) {
+        if (view instanceof Text text) {
+            return typed("text")
+                    .with("text", text.plain())
+                    .each("spans", text.spans(), SceneSerializer::span)
+                    .value();
+        }
+        if (view instanceof Table table) {
+            return typed("table")
+                    .each("headers", table.headers(), Value.Chars::new)
+                    .each("rows", table.rows(), row -> ObjectBuilder.list(row, cell -> new Value.Chars(cell.plain())))
+                    .value();
+        }
+        if (view instanceof Meter meter) {
+            return typed("meter")
+                    .with("label", meter.label())
+                    .with("value", meter.value())
+                    .with("max", meter.max())
+                    .with("style", word(meter.style()))
+                    .with("note", meter.note().plain())
+                    .value();
+        }
+        if (view instanceof Grid grid) {
+            return typed("grid")
+                    .each("rows", grid.rows(), row -> new Value.Chars(new Text(row).plain()))
+                    .with("description", grid.description())
+                    .value();
+        }
+        if (view instanceof Chart chart) {
+            return typed("chart")
+                    .each("series", chart.series(), series -> new ObjectBuilder()
+                            .with("name", series.name())
+                            .each("points", series.points(), Value.Whole::new)
+                            .value())
+                    .with("from", chart.from())
+                    .with("to", chart.to())
+                    .with("description", chart.description())
+                    .value();
+        }
+        if (view instanceof Panel panel) {
+            return typed("panel")
+                    .with("title", panel.title())
+                    .with("body", of(panel.body()))
+                    .value();
+        }
+        if (view instanceof Split split) {
+            return typed("split")
+                    .with("axis", word(split.axis()))
+                    .each("parts", split.parts(), SceneSerializer::of)
+                    .value();
+        }
+        return of(((FirstFit) view).choices().get(0)); // A script has room for the richest.
+    }
+
+    private static Value span(Span span) {
+        return new ObjectBuilder()
+                .with("text", span.text())
+                .with("style", word(span.style()))
+                .value();
+    }
+
+    private static ObjectBuilder typed(String type) {
+        return new ObjectBuilder().with("type", type);
+    }
+
+    private static Value word(Enum<?> constant) {
+        return new Value.Chars(constant.name().toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.stoa.app.platform.session;
+
+import dev.stoa.app.platform.game.ModeGuard;
+import dev.stoa.data.save.Save;
+import dev.stoa.data.save.SaveSlot;
+import dev.stoa.data.store.StoreException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes saves on a thread of its own. Only the newest save waits, so a slow disk holds nothing up. After a
+ * failure it keeps trying.
+ */
+final class Autosaver {
+    private static final long RETRY_SECONDS = 2;
+
+    private final SaveSlot slot;
+    private final BooleanSupplier flushRecording;
+    private final Consumer<String> notices;
+    private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(task -> {
+        Thread thread = new Thread(task, "stoa-saver");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private final AtomicReference<@Nullable Save> unwritten = new AtomicReference<>();
+
+    /** Signals and a closed terminal end the JVM through its hooks. */
+    private final Thread onExit = new Thread(this::flush, "stoa-last-save");
+
+    private volatile @Nullable String failure;
+    private boolean retrying;
+
+    /** {@code flushRecording} comes before each save, and tells whether the recording is all written. */
+    Autosaver(SaveSlot slot, BooleanSupplier flushRecording, Consumer<String> notices) {
+        this.flushRecording = flushRecording;
+        this.slot = slot;
+        this.notices = notices;
+        Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    String name() {
+        return slot.name();
+    }
+
+    void offer(Save save) {
+        unwritten.set(save);
+        writer.execute(this::flush);
+    }
+
+    /** Writes the newest save unless it is written. Returns why that failed, if it did. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A retry reports through the notices.
+    synchronized Optional<String> flush() {
+        if (writer.isShutdown()) {
+            return failure();
+        }
+        Save save = unwritten.get();
+        boolean recorded = flushRecording.getAsBoolean();
+        if (save != null) {
+            try {
+                slot.write(save);
+                unwritten.compareAndSet(save, null);
+                report(null);
+            } catch (StoreException e) {
+                report(e.sentence());
+            } catch (OutOfMemoryError e) {
+                report("There is not enough memory to write it.");
+            } catch (RuntimeException | StackOverflowError e) {
+                report("Writing it failed: " + ModeGuard.describe(e) + ".");
+            }
+        }
+        if ((failure != null || !recorded) && !retrying) {
+            retrying = true;
+            writer.schedule(this::retry, RETRY_SECONDS, TimeUnit.SECONDS);
+        }
+        return failure();
+    }
+
+    private synchronized void retry() {
+        retrying = false;
+        flush();
+    }
+
+    /** Why the last try failed, if it did. It waits for nothing. */
+    Optional<String> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    private void report(@Nullable String now) {
+        if (!Objects.equals(now, failure)) {
+            notices.accept(now == null ? "Saving works again." : "The game is not saved. " + now);
+        }
+        failure = now;
+    }
+
+    /** Returns why the last save could not be written, if it could not. */
+    synchronized Optional<String> close() {
+        Optional<String> last = flush();
+        writer.shutdown();
+        slot.close();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onExit);
+        } catch (IllegalStateException alreadyExiting) {
+            return last;
+        }
+        return last;
+    }
+}

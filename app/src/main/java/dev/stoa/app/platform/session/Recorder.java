@@ -1,0 +1,86 @@
+package dev.stoa.app.platform.session;
+
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.data.recording.RecordedTurn;
+import dev.stoa.data.recording.RecordingFolder;
+import dev.stoa.data.recording.RecordingHeader;
+import dev.stoa.data.recording.RecordingWriter;
+import dev.stoa.data.store.GamePosition;
+import dev.stoa.data.store.StoreException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A recording under way. It tells the player when the disk refuses it, and when it has caught up. */
+final class Recorder {
+    private final RecordingWriter writer;
+    private final String reference;
+    private Optional<String> failure = Optional.empty();
+
+    private interface Writing {
+        void run() throws StoreException;
+    }
+
+    private Recorder(RecordingWriter writer, String reference) {
+        this.writer = writer;
+        this.reference = reference;
+    }
+
+    static Recorder toFile(Path file, RunningGame match, Optional<String> saveName) throws StoreException {
+        return new Recorder(
+                RecordingWriter.create(file, header(match, saveName)),
+                file.toAbsolutePath().toString());
+    }
+
+    static Recorder inFolder(RecordingFolder folder, RunningGame match, String saveName) throws StoreException {
+        String name = folder.unusedName(saveName);
+        return new Recorder(folder.begin(name, header(match, Optional.of(saveName))), name);
+    }
+
+    static Optional<Recorder> resume(RecordingFolder folder, String reference, String saveName, GamePosition position) {
+        try {
+            Path file = Path.of(reference).isAbsolute() ? Path.of(reference) : folder.file(reference);
+            return RecordingWriter.resume(file, saveName, position).map(writer -> new Recorder(writer, reference));
+        } catch (StoreException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static RecordingHeader header(RunningGame match, Optional<String> saveName) {
+        return RecordingHeader.of(match.origin(), match.position(), saveName);
+    }
+
+    /** How a save finds it again: a name in the recordings folder, or an absolute path. */
+    String reference() {
+        return reference;
+    }
+
+    void write(RecordedTurn turn, Consumer<String> notices) {
+        attempt(() -> writer.write(turn), notices);
+    }
+
+    /** Writes what is waiting, and returns whether it could. */
+    boolean flush(Consumer<String> notices) {
+        return attempt(writer::flush, notices);
+    }
+
+    void close() {
+        writer.close();
+    }
+
+    private synchronized boolean attempt(Writing writing, Consumer<String> notices) {
+        Optional<String> before = failure;
+        try {
+            writing.run();
+            failure = Optional.empty();
+        } catch (StoreException e) {
+            failure = Optional.of(e.sentence());
+        }
+        if (!failure.equals(before)) {
+            notices.accept(
+                    failure.map(reason -> "The recording is behind. " + reason).orElse("The recording has caught up."));
+        }
+        return failure.isEmpty();
+    }
+}

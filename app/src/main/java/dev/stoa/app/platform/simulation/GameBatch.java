@@ -1,0 +1,106 @@
+package dev.stoa.app.platform.simulation;
+
+import dev.stoa.api.game.Game;
+import dev.stoa.app.platform.game.BotRunner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Some consecutive games of a plan, played on one thread. */
+public final class GameBatch {
+    /** The result in a runs file of a game that threw. */
+    public static final String FAILED = "(failed)";
+
+    /** A broken mode may fail every game, and nobody reads them all. */
+    public static final int MAX_FAILURES_KEPT = 50;
+
+    private final SimulationPlan plan;
+    private final long from;
+    private final int games;
+    private final Optional<RunFormatter> format;
+
+    /** One for each cell that the batch reaches, in the order of its first games. */
+    private final List<ResultTally> tallies = new ArrayList<>();
+
+    private final List<Failure> failures = new ArrayList<>();
+    private final StringBuilder lines = new StringBuilder();
+    private final MetricsBuffer figures = new MetricsBuffer();
+    private long nanos;
+
+    /** A game that threw. */
+    public record Failure(SweepCell cell, long seed, Throwable cause) {}
+
+    GameBatch(SimulationPlan plan, long from, int games, Optional<RunFormatter> format) {
+        this.plan = plan;
+        this.from = from;
+        this.games = games;
+        this.format = format;
+    }
+
+    /** Plays the games, unless the thread is interrupted. Only an {@link OutOfMemoryError} gets out. */
+    GameBatch play() {
+        long began = System.nanoTime();
+        int cells = plan.cells().size();
+        long seed = plan.firstSeed() + from / cells;
+        int cell = (int) (from % cells);
+        for (int game = 0; game < games && !Thread.currentThread().isInterrupted(); game++) {
+            if (game < cells) {
+                tallies.add(new ResultTally());
+            }
+            playOne(plan.cells().get(cell), seed, tallies.get(game % cells));
+            if (++cell == cells) {
+                cell = 0;
+                seed++;
+            }
+        }
+        nanos = System.nanoTime() - began;
+        return this;
+    }
+
+    private void playOne(SweepCell cell, long seed, ResultTally tally) {
+        String result = FAILED;
+        try {
+            Game game = cell.setup().wired().start(seed);
+            BotRunner.playOut(game, cell.bot(), seed, plan.maxTurns());
+            String ended = BotRunner.result(game.outcome());
+            figures.measure(game);
+            tally.add(ended, figures);
+            result = ended;
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Exception | Error e) {
+            figures.clear();
+            tally.addFailure();
+            if (failures.size() < MAX_FAILURES_KEPT) {
+                failures.add(new Failure(cell, seed, e));
+            }
+        }
+        if (format.isPresent()) {
+            format.get().append(lines, seed, cell, result, figures);
+        }
+    }
+
+    int games() {
+        return games;
+    }
+
+    long nanos() {
+        return nanos;
+    }
+
+    /** Adds what the games came to, to the tally of each cell of the plan. */
+    void addTo(List<ResultTally> byCell) {
+        for (int i = 0; i < tallies.size(); i++) {
+            byCell.get((int) ((from + i) % byCell.size())).add(tallies.get(i));
+        }
+    }
+
+    public List<Failure> failures() {
+        return failures;
+    }
+
+    /** What the {@link RunFormatter} made of the games. */
+    public CharSequence lines() {
+        return lines;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.stoa.app.platform.simulation;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Odds;
+import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The odds that the menu shows: one cell, simulated in the background on all cores but one. */
+public final class LiveOdds implements Odds {
+    /** Enough for intervals of a third of a percent. */
+    private static final long RUNS = 100_000;
+
+    private final Simulation simulation;
+    private final String bot;
+    private volatile Standing standing;
+    private volatile @Nullable HostException failure;
+
+    private LiveOdds(Simulation simulation, String bot) {
+        this.simulation = simulation;
+        this.bot = bot;
+        this.standing = new Standing(bot, 0, 0, List.of(), false);
+    }
+
+    public static Odds start(ConfiguredMode setup) {
+        String bot = setup.botName(Optional.empty());
+        SweepCell cell = new SweepCell(Map.of(), setup, bot, setup.bot(bot));
+        SimulationPlan plan = new SimulationPlan(
+                List.of(cell), setup.firstSeed(OptionalLong.empty(), RUNS), RUNS, BotRunner.DEFAULT_MAX_TURNS);
+        LiveOdds odds = new LiveOdds(new Simulation(plan, Optional.empty()), bot);
+        Thread thread = new Thread(odds::simulate, "stoa-odds");
+        thread.setDaemon(true);
+        thread.start();
+        return odds;
+    }
+
+    private void simulate() {
+        try {
+            simulation.run(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), (batch, played) -> {
+                ResultTally tally = simulation.tallies().get(0);
+                List<Share> shares = tally.results().stream().map(tally::share).toList();
+                standing = new Standing(bot, tally.runs(), tally.failed(), shares, !simulation.isPartial());
+            });
+        } catch (HostException e) {
+            failure = e;
+        }
+    }
+
+    @Override
+    public Standing standing() {
+        HostException failed = failure;
+        if (failed != null) {
+            throw failed;
+        }
+        return standing;
+    }
+
+    @Override
+    public void close() {
+        simulation.stop();
+    }
+}

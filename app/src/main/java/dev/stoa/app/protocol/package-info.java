@@ -1,5 +1,0 @@
-/** The JSON protocol of {@code --json}: an action id in, one object out. */
-@NullMarked
-package dev.stoa.app.protocol;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Many games on many threads, tallied exactly. It knows nothing of the command line. */
-@NullMarked
-package dev.stoa.app.simulation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package dev.stoa.app.platform.protocol;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.stoa.app.Cli;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JsonProtocolTest {
+    @TempDir
+    Path home;
+
+    private Cli.Result play(String input) {
+        return new Cli(home).line(input, "play zombie --json --seed 999 --set size=2 --set dice=glibc");
+    }
+
+    @Test
+    void itAnswersAtTheStartAndAfterEachLine() {
+        Cli.Result result = play("round\r\nround");
+        assertThat(result.status()).isZero();
+        assertThat(result.objects())
+                .map(answer -> answer.get("turn").getAsInt())
+                .containsExactly(0, 1, 2);
+        assertThat(result.lastObject().keySet())
+                .contains("messages", "view", "actions", "outcome", "metrics", "fingerprint");
+        assertThat(result.lastObject().get("actions"))
+                .hasToString("[{\"id\":\"round\",\"label\":\"Play a round\",\"enabled\":true}]");
+        assertThat(result.lastObject().get("outcome").isJsonNull()).isTrue();
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void aLineThatCannotBeAppliedChangesNothing() {
+        List<JsonObject> answers =
+                play("round\nrund\n\n" + "x".repeat(100_000) + "\n").objects();
+        JsonObject expected = answers.get(1).deepCopy();
+        expected.add("messages", new JsonArray());
+        assertThat(answers.subList(2, 5))
+                .map(answer -> answer.remove("error").getAsString())
+                .containsExactly(
+                        "There is no action 'rund' now; did you mean 'round'?",
+                        "There is no action '' now; choose from round.",
+                        "A line may have 4096 characters at the most.");
+        assertThat(answers.subList(2, 5)).containsOnly(expected);
+    }
+
+    @Test
+    void aFinishedGameHasItsResultAndNoActions() {
+        JsonObject last = play("round\n".repeat(11)).lastObject();
+        assertThat(last.get("outcome").getAsString()).isEqualTo("bad");
+        assertThat(last.getAsJsonArray("actions")).isEmpty();
+        assertThat(last.get("error").getAsString()).isEqualTo("The game is over.");
+    }
+}

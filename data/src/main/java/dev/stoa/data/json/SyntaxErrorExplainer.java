@@ -1,0 +1,118 @@
+package dev.stoa.data.json;
+
+import dev.stoa.data.text.Problem;
+import dev.stoa.data.text.SourceLocation;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+
+/** Keeps track of what may come next in a JSON text, so that it can say in plain words why Gson stopped. */
+final class SyntaxErrorExplainer {
+    private static final String UNCLOSED = "This text has no closing quote on its line.";
+
+    private enum Last {
+        OPENER,
+        NAME,
+        VALUE
+    }
+
+    private record Bracket(char closer, SourceLocation place) {
+        /** Whether the character begins another field or item. Any other points to a fault that no comma mends. */
+        boolean canGoOnWith(int next) {
+            return (closer == '}' ? "\"" : "\"{[-0123456789").indexOf(next) >= 0;
+        }
+    }
+
+    private final Deque<Bracket> open = new ArrayDeque<>();
+    private Last last = Last.OPENER;
+
+    void opened(char closer, SourceLocation place) {
+        open.push(new Bracket(closer, place));
+        last = Last.OPENER;
+    }
+
+    void closed() {
+        open.pop();
+        last = Last.VALUE;
+    }
+
+    void readName() {
+        last = Last.NAME;
+    }
+
+    void readValue() {
+        last = Last.VALUE;
+    }
+
+    int depth() {
+        return open.size();
+    }
+
+    void backToOutermost() {
+        while (open.size() > 1) {
+            open.pop();
+        }
+        last = Last.OPENER;
+    }
+
+    /** The cursor stands after the last token that Gson accepted. */
+    Problem explain(PositionTracker cursor) {
+        Problem problem = diagnose(cursor);
+        Optional<Problem> curly = cursor.curlyQuote();
+        if (curly.isPresent() && !problem.message().equals(UNCLOSED)) {
+            // It may also be a quote within a text, so the fault as found comes first.
+            return new Problem(
+                    problem.place(),
+                    problem.message() + " See column " + curly.get().place().column() + ": "
+                            + curly.get().message());
+        }
+        return curly.orElse(problem);
+    }
+
+    private Problem diagnose(PositionTracker cursor) {
+        Bracket inner = open.peek();
+        if (last == Last.NAME && !cursor.skip(':')) {
+            return expected("':' after the field's name", cursor);
+        }
+        if (last == Last.VALUE && inner == null) {
+            return expected("the end of the file (several entries go in one list, in [ ])", cursor);
+        }
+        SourceLocation afterValue = cursor.place();
+        if (last == Last.VALUE && inner != null && !cursor.skip(',')) {
+            return inner.canGoOnWith(cursor.peek())
+                    ? new Problem(afterValue, "A comma is missing here, before " + Problem.quote(cursor.token()) + ".")
+                    : expected("',' or '" + inner.closer() + "'", cursor);
+        }
+        if (cursor.peek() == '"') {
+            return new Problem(
+                    cursor.place(),
+                    cursor.atUnclosedString()
+                            ? UNCLOSED
+                            : "This text holds a control character or a lone backslash; write \\t for a tab and \\\\ for"
+                                    + " a backslash.");
+        }
+        boolean name = last != Last.NAME && inner != null && inner.closer() == '}';
+        return expected(
+                name
+                        ? "a field's name in straight double quotes"
+                        : "a value (text in straight double quotes, a number, true, false, [ ] or { })",
+                cursor);
+    }
+
+    private Problem expected(String what, PositionTracker cursor) {
+        if (cursor.peek() == PositionTracker.END) {
+            Bracket inner = open.peek();
+            return inner == null
+                    ? new Problem(
+                            new SourceLocation(cursor.place().file(), 1, 1), "The file is empty; fill it or delete it.")
+                    : new Problem(
+                            inner.place(), "This is never closed: the file ends before its '" + inner.closer() + "'.");
+        }
+        String found = cursor.token();
+        return new Problem(
+                cursor.place(),
+                found.startsWith("/*")
+                        ? "This comment is never closed with */."
+                        : "Expected " + what + ", but found " + Problem.quote(found) + ".");
+    }
+}

@@ -1,0 +1,156 @@
+package dev.stoa.rpg.combat;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Carries out blows, and the effects that moves, abilities and perks are built from. */
+public final class EffectResolver {
+    private final DamageFormula formula;
+    private final Bestiary bestiary;
+    private final Rulebook rules;
+
+    @Inject
+    public EffectResolver(DamageFormula formula, Bestiary bestiary, Rulebook rules) {
+        this.formula = formula;
+        this.bestiary = bestiary;
+        this.rules = rules;
+    }
+
+    public Blow strike(Fight fight, Fighter attacker, Effect.Damage effect, Fighter target) {
+        return formula.strike(attacker, effect, target, fight.coverOf(target));
+    }
+
+    public Blow spell(Fight fight, Hero caster, Spell spell, Fighter target) {
+        return formula.spell(caster, spell, target, fight.coverOf(target));
+    }
+
+    /** A spell with nothing in its way, for showing its raw damage outside a fight. */
+    public Blow unopposed(Hero caster, Spell spell) {
+        return formula.spell(caster, spell, caster, 0);
+    }
+
+    public int dodge(Fighter fighter) {
+        return formula.dodge(fighter);
+    }
+
+    /** The standing fighters whom an effect would reach. */
+    public List<? extends Fighter> reach(Fight fight, Fighter user, Effect effect, Fighter target) {
+        return switch (effect.on()) {
+            case TARGET -> target.standing() ? List.of(target) : List.of();
+            case FOES -> fight.foesOf(user);
+            case SELF -> user.standing() ? List.of(user) : List.of();
+            case ALLY ->
+                fight.sideOf(user).stream()
+                        .filter(Fighter::standing)
+                        .min(Comparator.comparingInt(Fighter::healthPercent))
+                        .stream()
+                        .toList();
+            case ALLIES -> fight.sideOf(user).stream().filter(Fighter::standing).toList();
+        };
+    }
+
+    /** What is left of some regeneration or healing in this round. It fades, so that no fight can be dragged out. */
+    public int faded(Fight fight, int amount) {
+        int left = rules.fadeAfter() + rules.fadeRounds() - fight.round();
+        return Amounts.clamp((long) amount * Math.min(left, rules.fadeRounds()) / rules.fadeRounds());
+    }
+
+    void apply(Fight fight, Fighter user, List<Effect> effects, Fighter target, Dice dice, CombatMessage report) {
+        List<Fighter> dodged = new ArrayList<>();
+        for (Effect effect : effects) {
+            for (Fighter reached : reach(fight, user, effect, target)) {
+                if (dodged.contains(reached)) {
+                    continue;
+                }
+                if (effect instanceof Effect.Damage damage) {
+                    int dealt = land(strike(fight, user, damage, reached), reached, dice, report);
+                    if (dealt == 0) {
+                        dodged.add(reached);
+                    }
+                    heal(user, faded(fight, Amounts.percent(dealt, damage.leech())), report);
+                } else {
+                    touch(fight, user, effect, reached, report);
+                }
+            }
+        }
+    }
+
+    /** Rolls a blow, and returns its damage, or 0 if it was dodged. */
+    int land(Blow blow, Fighter target, Dice dice, CombatMessage report) {
+        int raw = blow.roll(dice);
+        if (raw == Blow.MISS) {
+            report.add(target, () -> "dodges (" + (100 - blow.chance()) + "% chance)");
+            return 0;
+        }
+        int damage = blow.damage(raw);
+        target.hurt(damage);
+        report.add(
+                target,
+                () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
+                        + (target.standing() ? "" : " and faints"));
+        return damage;
+    }
+
+    private void touch(Fight fight, Fighter user, Effect effect, Fighter reached, CombatMessage report) {
+        if (effect instanceof Effect.Heal heal) {
+            heal(reached, faded(fight, Amounts.percent(reached.maxHealth(), heal.percent())), report);
+        } else if (effect instanceof Effect.Refresh refresh && reached instanceof Hero hero) {
+            refresh(hero, faded(fight, Amounts.percent(hero.maxMagic(), refresh.percent())), report);
+        } else if (effect instanceof Effect.Drain drain && reached instanceof Hero hero) {
+            int lost = hero.drain(Amounts.percent(hero.maxMagic(), drain.percent()));
+            report.add(hero, () -> "loses " + lost + " magic");
+        } else if (effect instanceof Effect.Status status) {
+            // Monsters move last, so the round that is ending does not count against what they give.
+            reached.conditions()
+                    .add(status.condition(), status.amount(), status.rounds() + (user instanceof Monster ? 1 : 0));
+            report.add(reached, () -> "is " + status.condition().word());
+        } else if (effect instanceof Effect.Cleanse) {
+            reached.conditions().cleanse();
+        } else if (effect instanceof Effect.Summon summon && user instanceof Monster caller) {
+            Monster called =
+                    bestiary.spawn(bestiary.foe(summon.monster(), caller.foe().scale()));
+            if (fight.admit(called)) {
+                report.add(called, () -> "joins the fight");
+            }
+        }
+    }
+
+    private static void heal(Fighter fighter, int amount, CombatMessage report) {
+        int regained = fighter.standing() ? fighter.heal(amount) : 0;
+        if (regained > 0) {
+            report.add(fighter, () -> "regains " + regained + " health");
+        }
+    }
+
+    static void refresh(Hero hero, int amount, CombatMessage report) {
+        int regained = hero.refresh(amount);
+        if (regained > 0) {
+            report.add(hero, () -> "regains " + regained + " magic");
+        }
+    }
+
+    /** Sets off a hero's perks for a moment. */
+    void trigger(Fight fight, Hero hero, Perk.Trigger moment, Fighter target, Dice dice, Log log) {
+        for (Perk perk : hero.perks()) {
+            if (perk.when() == moment && !perk.effects().isEmpty()) {
+                CombatMessage report = new CombatMessage(log, () -> hero.name() + "'s " + perk.name());
+                apply(fight, hero, perk.effects(), target, dice, report);
+                report.sayIfAny(Style.GAIN);
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.content.Content;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every good, under the key that actions and saves call it by. */
+@Singleton
+public final class GoodsCatalog {
+    private final List<Good> goods = new ArrayList<>();
+    private final Map<String, Good> byKey = new HashMap<>();
+    private final IdentityHashMap<Good, String> keys = new IdentityHashMap<>();
+
+    @Inject
+    public GoodsCatalog(Content content) {
+        content.all(Weapon.class).forEach(good -> add(good, "weapon"));
+        content.all(Armor.class).forEach(good -> add(good, "armor"));
+        content.all(Potion.class).forEach(good -> add(good, "potion"));
+        content.all(Spell.class).forEach(good -> add(good, "spell"));
+        goods.sort(Comparator.comparingInt(Good::minLevel).thenComparingInt(Good::cost));
+    }
+
+    /** Ids are unique only within a type, so a good whose id is taken goes by {@code type/id}. */
+    private void add(Good good, String type) {
+        String key = byKey.containsKey(good.id()) ? type + "/" + good.id() : good.id();
+        goods.add(good);
+        byKey.put(key, good);
+        keys.put(good, key);
+    }
+
+    /** By level, then by cost. */
+    public List<Good> goods() {
+        return Collections.unmodifiableList(goods);
+    }
+
+    public String key(Good good) {
+        return keys.getOrDefault(good, good.id());
+    }
+
+    public @Nullable Good find(String key) {
+        return byKey.get(key);
+    }
+
+    public <T extends Good> T get(String key, Class<T> type) {
+        Good good = byKey.get(key);
+        if (!type.isInstance(good)) {
+            throw new IllegalArgumentException(
+                    "There is no " + type.getSimpleName().toLowerCase(Locale.ROOT) + " '" + key + "'.");
+        }
+        return type.cast(good);
+    }
+}

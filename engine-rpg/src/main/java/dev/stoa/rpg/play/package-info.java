@@ -1,5 +1,0 @@
-/** One adventure from the party screen to its ending, and every command that moves it on. */
-@NullMarked
-package dev.stoa.rpg.play;
-
-import org.jspecify.annotations.NullMarked;

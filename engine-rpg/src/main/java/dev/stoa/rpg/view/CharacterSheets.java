@@ -1,0 +1,143 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Table;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.Inventory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The pages: each hero's sheet and inventory, and the monsters' stats. */
+final class CharacterSheets {
+    private CharacterSheets() {}
+
+    static View party(Adventure game) {
+        return Split.rows(game.heroes().stream()
+                .map(hero -> new Panel(hero.name() + ", " + rank(hero), sheet(game, hero)))
+                .toList());
+    }
+
+    static String rank(Hero hero) {
+        return hero.heroClass().name() + " " + hero.level();
+    }
+
+    static Meter health(Fighter fighter, Text note) {
+        Style style =
+                fighter.healthPercent() < 30 ? Style.DANGER : fighter.healthPercent() < 60 ? Style.WARNING : Style.GAIN;
+        return new Meter("HP", fighter.health(), fighter.maxHealth(), style, note);
+    }
+
+    static Table table(List<Hero> heroes) {
+        return new Table(
+                List.of("Hero", "Class", "Level", "Health", "Magic", "Strength", "Dexterity", "Agility", "Gold"),
+                heroes.stream()
+                        .map(hero -> MenuItems.row(
+                                Text.of(hero.name(), Style.STRONG),
+                                hero.heroClass().name(),
+                                hero.level(),
+                                hero.maxHealth(),
+                                hero.maxMagic(),
+                                hero.strength(),
+                                hero.dexterity(),
+                                hero.agility(),
+                                hero.inventory().money()))
+                        .toList());
+    }
+
+    private static View sheet(Adventure game, Hero hero) {
+        Inventory inventory = hero.inventory();
+        List<Text> lines = new ArrayList<>();
+        lines.add(Text.of("Health " + hero.health() + "/" + hero.maxHealth() + ", magic " + hero.magic() + "/"
+                + hero.maxMagic() + ", experience " + hero.experience() + "/" + hero.experienceNeeded() + ", gold "
+                + inventory.money()));
+        lines.add(Text.of("Strength " + hero.strength() + ", dexterity " + hero.dexterity() + ", agility "
+                + hero.agility() + "; attack " + hero.minDamage() + ", defence " + hero.defence() + ", dodge "
+                + dodge(game, hero) + "%"));
+        inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), GoodText.figures(gear))));
+        lines.addAll(conditions(hero));
+        List<Good> carried = inventory.carried();
+        carried.stream()
+                .distinct()
+                .forEach(good -> lines.add(entry(
+                        good instanceof Spell ? "Spell" : "Carried",
+                        good.name() + times(Collections.frequency(carried, good)),
+                        GoodText.figures(good))));
+        game.setting()
+                .abilityOf(hero)
+                .ifPresent(ability ->
+                        lines.add(entry("Ability", ability.name(), RulesText.effects(game, ability.effects()))));
+        hero.perks().stream()
+                .distinct()
+                .forEach(perk -> lines.add(entry(
+                        "Perk",
+                        perk.name() + times(Collections.frequency(hero.perks(), perk)),
+                        RulesText.perk(game, perk))));
+        return MenuItems.lines(lines);
+    }
+
+    private static List<Text> conditions(Fighter fighter) {
+        return fighter.conditions().active().stream()
+                .map(condition -> entry(
+                        "Is",
+                        condition.word(),
+                        RulesText.meaning(condition, fighter.conditions().amount(condition))))
+                .toList();
+    }
+
+    static String times(int copies) {
+        return copies > 1 ? " x" + copies : "";
+    }
+
+    private static Text entry(String kind, String name, String figures) {
+        return Text.of(kind + " ", Style.MUTED).then(name, Style.STRONG).then(": " + figures);
+    }
+
+    static int dodge(Adventure game, Fighter fighter) {
+        return game.setting().effects().dodge(fighter);
+    }
+
+    static View monsters(Adventure game, List<Monster> monsters) {
+        return Split.rows(monsters.stream()
+                .map(monster -> new Panel(monster.name() + ", " + rank(monster), sheet(game, monster)))
+                .toList());
+    }
+
+    static String rank(Monster monster) {
+        return monster.species().family() + " " + monster.level();
+    }
+
+    private static View sheet(Adventure game, Monster monster) {
+        List<Text> lines = new ArrayList<>();
+        lines.add(MenuItems.note(monster.species().kind().description()));
+        lines.add(Text.of("Health " + monster.health() + "/" + monster.maxHealth() + ", damage "
+                + RulesText.range(monster.minDamage(), monster.maxDamage()) + ", defence " + monster.defence()
+                + ", dodge "
+                + dodge(game, monster) + "%"));
+        lines.addAll(conditions(monster));
+        int moves = monster.species().pattern().size();
+        for (int ahead = 0; moves > 1 && ahead < moves; ahead++) {
+            Move move = monster.move(ahead);
+            lines.add(entry(
+                    ahead == 0 ? "Moves" : "Then",
+                    move.name(),
+                    RulesText.effects(game, move.effects())
+                            + move.foiledBy()
+                                    .map(element -> "; " + element.word() + " foils it")
+                                    .orElse("")));
+        }
+        lines.add(Text.of(monster.species().advice(), Style.INFO));
+        return MenuItems.lines(lines);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.world.Direction;
+import dev.stoa.rpg.world.Site;
+import dev.stoa.rpg.world.Spot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws the map, with a legend of the signs that are on it. */
+final class MapGrid {
+    private static final int LEGEND_WIDTH = 29;
+    private static final Span PARTY = new Span("@", Style.STRONG);
+    private static final Span MARKET = new Span("M", Style.GAIN);
+    private static final Span FOG = new Span("?", Style.INFO);
+    private static final Span NOTHING = new Span(" ", Style.PLAIN);
+
+    private final Adventure game;
+    private final Area area;
+    private final boolean charted;
+
+    MapGrid(Adventure game) {
+        this.game = game;
+        area = game.area();
+        charted = game.setting().world().charted();
+    }
+
+    Grid grid() {
+        List<List<Span>> rows = new ArrayList<>();
+        for (int y = 0; y < area.height(); y++) {
+            List<Span> row = new ArrayList<>();
+            for (int x = 0; x < area.width(); x++) {
+                Span sign = sign(new Spot(x, y));
+                row.add(charted ? sign : widened(sign));
+            }
+            rows.add(row);
+        }
+        return new Grid(
+                rows,
+                new MapDescription(game).describe(),
+                area.party().x(),
+                area.party().y());
+    }
+
+    /** A grid has few tiles, so each gets three cells. */
+    private static Span widened(Span sign) {
+        return new Span(sign.text().equals("#") ? "###" : " " + sign.text() + " ", sign.style());
+    }
+
+    private Span sign(Spot spot) {
+        if (spot.equals(area.party())) {
+            return PARTY;
+        }
+        if (!area.seen(spot)) {
+            return adjoinsFloor(spot) ? FOG : NOTHING;
+        }
+        Site site = area.site(spot);
+        if (site != null) {
+            return sign(site.kind());
+        }
+        return switch (area.terrain(spot)) {
+            case MARKET -> MARKET;
+            case COMMON -> new Span(".", Style.MUTED);
+            case BLOCKED -> !charted || bordersFloor(spot) ? new Span("#", Style.PLAIN) : NOTHING;
+        };
+    }
+
+    private static Span sign(Site.Kind kind) {
+        return switch (kind) {
+            case MONSTERS -> new Span("m", Style.DANGER);
+            case ELITE -> new Span("E", Style.DANGER);
+            case BOSS -> new Span("B", Style.DANGER);
+            case CHEST -> new Span("$", Style.WARNING);
+            case SHRINE -> new Span("+", Style.SPECIAL);
+            case LANDMARK -> new Span("^", Style.INFO);
+            case EXIT -> new Span(">", Style.GAIN);
+        };
+    }
+
+    private boolean knownFloor(Spot spot) {
+        return area.open(spot) && area.seen(spot);
+    }
+
+    private boolean adjoinsFloor(Spot spot) {
+        for (Direction direction : Direction.ALL) {
+            if (knownFloor(direction.from(spot))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean bordersFloor(Spot spot) {
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                if (knownFloor(new Spot(spot.x() + dx, spot.y() + dy))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Broken into short lines, so that wrapping never parts a sign from its word. */
+    Text legend() {
+        List<Text> keys = new ArrayList<>(List.of(key(PARTY, "you"), key(MARKET, "market")));
+        if (charted) {
+            keys.add(key(FOG, "unseen"));
+            area.knownSites().stream()
+                    .map(Site::kind)
+                    .distinct()
+                    .sorted()
+                    .forEach(kind -> keys.add(key(sign(kind), kind.word())));
+        } else {
+            keys.add(key(new Span("#", Style.PLAIN), "blocked"));
+            keys.add(key(
+                    new Span(".", Style.MUTED),
+                    "common: " + game.setting().rules().ambush() + "% fights"));
+        }
+        Text legend = keys.get(0);
+        int used = legend.plain().length();
+        for (Text key : keys.subList(1, keys.size())) {
+            int length = key.plain().length();
+            boolean fits = used + 2 + length <= LEGEND_WIDTH;
+            legend = legend.then(fits ? "  " : "\n").then(key);
+            used = fits ? used + 2 + length : length;
+        }
+        return legend;
+    }
+
+    private static Text key(Span sign, String word) {
+        return Text.of(sign.text(), sign.style()).then(" " + word, Style.MUTED);
+    }
+}

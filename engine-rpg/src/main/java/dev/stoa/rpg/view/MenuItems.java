@@ -1,0 +1,60 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.Command;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Small helpers for the menus of every scene. */
+final class MenuItems {
+    private static final int DIGITS = 9;
+
+    private MenuItems() {}
+
+    static MenuItem item(Adventure game, String label, Command command) {
+        return MenuItem.action(label, command.id(game));
+    }
+
+    /** A submenu that says why, when it has nothing in it. */
+    static MenuItem submenu(String label, List<MenuItem> children, String whenEmpty) {
+        MenuItem submenu = MenuItem.submenu(label, children);
+        return children.isEmpty() ? submenu.disabled(whenEmpty) : submenu;
+    }
+
+    /** Gives the first nine items the digits as keys. */
+    static List<MenuItem> numbered(List<MenuItem> items) {
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> i < DIGITS ? items.get(i).withKey(digit(i)) : items.get(i))
+                .toList();
+    }
+
+    static char digit(int place) {
+        return (char) ('1' + place);
+    }
+
+    static Text note(String words) {
+        return Text.of(words, Style.MUTED);
+    }
+
+    /** One text with a line for each part that is not empty. */
+    static Text lines(List<Text> parts) {
+        return parts.stream()
+                .filter(part -> !part.spans().isEmpty())
+                .reduce((above, below) -> above.then("\n").then(below))
+                .orElse(Text.EMPTY);
+    }
+
+    static Text lines(Text... parts) {
+        return lines(List.of(parts));
+    }
+
+    static List<Text> row(Object... cells) {
+        return Stream.of(cells)
+                .map(cell -> cell instanceof Text text ? text : Text.of(cell.toString()))
+                .toList();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.stoa.rpg.world;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.monsters.MonsterPool;
+import dev.stoa.rpg.monsters.MonsterSpawn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes up the bands of monsters in one region. */
+final class BandGenerator {
+    private final Region region;
+    private final Bestiary bestiary;
+    private final Scenario scenario;
+    private final Scale difficulty;
+    private final MonsterPool pool;
+    /** Those that a tag brings here from other levels. They may be met at any depth. */
+    private final List<MonsterKind> guests;
+
+    BandGenerator(Region region, Bestiary bestiary, Scenario scenario, Difficulty difficulty) {
+        this.region = region;
+        this.bestiary = bestiary;
+        this.scenario = scenario;
+        this.difficulty = new Scale(difficulty.health(), difficulty.damage(), 100);
+        List<MonsterKind> natives = bestiary.common().stream()
+                .filter(kind -> RegionWorld.livesIn(region, kind))
+                .toList();
+        pool = new MonsterPool(natives);
+        guests = natives.stream()
+                .filter(kind -> !Collections.disjoint(kind.tags(), region.tags()))
+                .filter(kind -> kind.level() < region.minLevel() || kind.level() > region.maxLevel())
+                .toList();
+    }
+
+    List<MonsterSpawn> ordinary(int level, boolean deep, int heroes, Dice dice) {
+        return band(
+                level,
+                deep ? dice.between(region.bandSize(), Amounts.MOST_IN_A_SIDE) : region.bandSize(),
+                heroes,
+                Scale.NONE,
+                dice);
+    }
+
+    List<MonsterSpawn> elite(int level, int heroes, Dice dice) {
+        return band(level, Amounts.MOST_IN_A_SIDE, heroes, scenario.elite().orElse(Scale.NONE), dice);
+    }
+
+    List<MonsterSpawn> boss(int heroes) {
+        return Stream.concat(Stream.of(region.boss()), region.escort().stream())
+                .limit(Math.min(heroes, scenario.bandLimitFor(heroes)))
+                .map(id -> bestiary.foe(id, scaleFor(heroes)))
+                .toList();
+    }
+
+    /** No kind comes twice until all have come once, so that names tell monsters apart. */
+    private List<MonsterSpawn> band(int level, int size, int heroes, Scale rank, Dice dice) {
+        List<MonsterKind> kinds = new ArrayList<>(guests);
+        for (int near = Math.max(region.minLevel(), level - 1);
+                near <= Math.min(region.maxLevel(), level + 1);
+                near++) {
+            kinds.addAll(pool.nearest(near));
+        }
+        List<MonsterKind> drawn = dice.shuffled(kinds.stream().distinct().toList());
+        Scale scale = scaleFor(heroes).times(rank);
+        return IntStream.range(0, Math.min(size, scenario.bandLimitFor(heroes)))
+                .mapToObj(place ->
+                        new MonsterSpawn(drawn.get(place % drawn.size()).id(), level, scale, 0))
+                .toList();
+    }
+
+    private Scale scaleFor(int heroes) {
+        return difficulty.times(scenario.scaleFor(heroes));
+    }
+}

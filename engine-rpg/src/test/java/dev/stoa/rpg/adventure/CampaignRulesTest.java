@@ -1,0 +1,261 @@
+package dev.stoa.rpg.adventure;
+
+import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.Sample.hero;
+import static dev.stoa.rpg.Sample.monster;
+import static dev.stoa.rpg.Sample.object;
+import static dev.stoa.rpg.world.Site.Kind.BOSS;
+import static dev.stoa.rpg.world.Site.Kind.CHEST;
+import static dev.stoa.rpg.world.Site.Kind.MONSTERS;
+import static dev.stoa.rpg.world.Site.Kind.SHRINE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Metrics;
+import dev.stoa.api.game.Outcome;
+import dev.stoa.rpg.Playtable;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.monsters.Monster;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CampaignRulesTest {
+    private static final Move BREATH =
+            entry(Move.class, "breath", "effects", List.of(object("type", "damage", "on", "foes", "percent", 200)));
+    private static final MonsterKind DRAGON = monster("dragon", "moves", List.of("breath"));
+
+    @Test
+    void guardingBluntsABreathForTheOneWhoGuards() {
+        Playtable table = Playtable.road("ana+bo", BREATH, DRAGON)
+                .stepOn(MONSTERS, "dragon")
+                .play("guard", "attack:1");
+
+        assertThat(table.said).contains("dragon uses breath: ana takes 60 (140 blocked); bo takes 200.");
+    }
+
+    @Test
+    void iceBluntsABreathForEveryone() {
+        Playtable table = Playtable.road("ana+bo", BREATH, DRAGON)
+                .play("buy:ana:hail")
+                .stepOn(MONSTERS, "dragon")
+                .play("cast:hail:1", "attack:1");
+
+        assertThat(table.said).contains("dragon uses breath: ana takes 100; bo takes 100.");
+    }
+
+    @Test
+    void aShellShieldsItsAlliesUntilFireCracksIt() {
+        Playtable table = Playtable.road("ana+bo+cy", monster("crab", "traits", object("shielding", 50)))
+                .play("buy:bo:ember")
+                .stepOn(MONSTERS, "crab", "ogre")
+                .play("attack:2", "cast:ember:1", "attack:2");
+
+        assertThat(table.said).contains("ana attacks: ogre takes 30 (30 blocked).", "cy attacks: ogre takes 60.");
+    }
+
+    @Test
+    void aSpiritEvadesAndDrainsUntilLightningPinsIt() {
+        Move siphon = entry(
+                Move.class,
+                "siphon",
+                "foiledBy",
+                "lightning",
+                "effects",
+                List.of(object("type", "drain", "percent", 10)));
+        Spell spark = entry(
+                Spell.class, "spark", "cost", 1, "element", "lightning", "minDamage", 5, "maxDamage", 5, "sure", true);
+        Playtable table = Playtable.road(
+                        "ana",
+                        siphon,
+                        spark,
+                        monster("ghost", "moves", List.of("siphon"), "traits", object("evasive", 70)))
+                .play("buy:ana:spark")
+                .stepOn(MONSTERS, "ghost")
+                .play("attack:1", "cast:spark:1", "attack:1");
+
+        assertThat(table.said)
+                .containsSubsequence(
+                        "ana attacks: ghost dodges (70% chance).",
+                        "ghost uses siphon: ana loses 10 magic.",
+                        "ghost's siphon comes to nothing.",
+                        "ana attacks: ghost takes 60.");
+    }
+
+    @Test
+    void aTauntDrawsTheBlowAndACleanseEndsPoison() {
+        Ability shout = entry(
+                Ability.class,
+                "sweep",
+                "effects",
+                List.of(
+                        object("type", "status", "on", "self", "condition", "taunting"),
+                        object("type", "cleanse", "on", "allies")));
+        Move sting = entry(
+                Move.class,
+                "sting",
+                "effects",
+                List.of(object("type", "status", "condition", "poisoned", "amount", 10, "rounds", 5)));
+        Playtable table = Playtable.road("ana+bo", shout, sting, monster("wasp", "moves", List.of("sting")))
+                .stepOn(MONSTERS, "wasp")
+                .play("guard", "guard", "guard", "ability:1");
+
+        assertThat(table.said)
+                .filteredOn(line -> line.endsWith("to poison."))
+                .containsExactly("ana loses 40 to poison.", "bo loses 40 to poison.");
+    }
+
+    @Test
+    void aStunCostsOneTurn() {
+        Move ram = entry(Move.class, "ram", "effects", List.of(object("type", "status", "condition", "stunned")));
+        Playtable table = Playtable.road(
+                        "ana", ram, entry(Move.class, "wait"), monster("goat", "moves", List.of("ram", "wait")))
+                .stepOn(MONSTERS, "goat")
+                .play("guard");
+
+        assertThat(table.said).containsOnlyOnce("ana is stunned and loses the turn.");
+        assertThat(table.adventure.fight().round()).isEqualTo(3);
+    }
+
+    @Test
+    void summonedMonstersFillFreePlacesAndPayNothing() {
+        Move call = entry(Move.class, "call", "effects", List.of(object("type", "summon", "monster", "rat")));
+        Playtable table = Playtable.road(
+                        "ana",
+                        hero("ana", "strength", 5000),
+                        call,
+                        monster("rat", "minDamage", 1, "maxDamage", 1),
+                        monster("piper", "moves", List.of("call")))
+                .stepOn(MONSTERS, "piper")
+                .play("guard", "guard", "guard");
+
+        assertThat(table.adventure.fight().monsters()).extracting(Monster::name).containsExactly("piper", "rat", "rat");
+        assertThat(table.play("ability:1").ana().inventory().money()).isEqualTo(840);
+    }
+
+    @Test
+    void anAbilityIsSpentUntilTheNextFightAndChangingGearTakesTheTurn() {
+        Playtable table = Playtable.road("ana")
+                .play("buy:ana:sword")
+                .stepOn(MONSTERS, "ogre")
+                .play("ability:1", "unequip:ana:sword");
+
+        assertThat(table.adventure.fight().round()).isEqualTo(3);
+        assertThatThrownBy(() -> table.play("ability:1")).hasMessageContaining("spent for this fight");
+    }
+
+    @Test
+    void repeatTurnsToAnotherMonsterOnceItsTargetFaints() {
+        Playtable table = Playtable.road("ana", monster("rat", "health", 100, "minDamage", 1, "maxDamage", 1))
+                .stepOn(MONSTERS, "ogre", "rat")
+                .play("attack:2", "repeat", "repeat");
+
+        assertThat(List.of(table.monster(1).health(), table.monster(2).health()))
+                .containsExactly(940, 0);
+    }
+
+    @Test
+    void fleeingCostsNoLifeAndHealsTheMonstersButNobodyFleesABoss() {
+        Playtable table = Playtable.road("ana").stepOn(MONSTERS, "ogre").play("attack:1", "flee", "move:east");
+
+        assertThat(List.of(
+                        table.adventure.livesLeft(),
+                        table.ana().health(),
+                        table.monster(1).health()))
+                .containsExactly(3, 300, 1000);
+        assertThatThrownBy(() -> table.play("flee").stepOn(BOSS, "king").play("flee"))
+                .hasMessageContaining("not from a boss");
+    }
+
+    @Test
+    void monstersThatWinKeepTheirWoundsAndTheThirdDefeatEndsTheRun() {
+        Playtable table = Playtable.road("ana")
+                .stepOn(MONSTERS, "ogre")
+                .playOut("attack:1")
+                .play("move:east");
+
+        assertThat(table.monster(1).health()).isEqualTo(1000 - 4 * 60);
+        assertThat(table.playOut("guard").game.outcome()).isEmpty();
+        assertThat(table.play("move:east").playOut("guard").game.outcome())
+                .map(Outcome::result)
+                .contains("defeat");
+        assertThat(table.game.actions()).isEmpty();
+    }
+
+    @Test
+    void theLastBossEndsTheRunWithAScore() {
+        Playtable table =
+                Playtable.road("ana").play("buy:ana:pike").stepOn(BOSS, "king").playOut("attack:1");
+
+        assertThat(table.game.outcome()).map(Outcome::result).contains("victory");
+        assertThat(Metrics.of(table.game))
+                .containsEntry("score", 100L + 1000 + 3 * 500)
+                .containsEntry("fights", 1L);
+    }
+
+    @Test
+    void anEarlierBossLeavesAnExitToTheNextRegion() {
+        Region peak = entry(Region.class, "peak", "minLevel", 5, "maxLevel", 6, "boss", "king");
+        Playtable table = Playtable.road("ana", peak)
+                .play("buy:ana:pike")
+                .stepOn(BOSS, "king")
+                .playOut("attack:1")
+                .play("onward");
+
+        assertThat(table.adventure.stage().name()).isEqualTo("peak");
+        assertThat(table.adventure.stage().market().stock())
+                .extracting(Good::id)
+                .containsExactly("tonic", "elixir", "relic");
+    }
+
+    @Test
+    void eachLevelOffersThePerksThatAreLeft() {
+        Playtable table = Playtable.road("ana", hero("ana", "experience", 900), monster("rat", "health", 1))
+                .stepOn(MONSTERS, "rat")
+                .play("attack:1");
+
+        assertThat(table.enabled()).containsExactlyInAnyOrder("perk:mighty", "perk:medic");
+        assertThat(table.play("perk:mighty").enabled()).containsExactly("perk:medic");
+        assertThat(table.play("perk:medic").adventure.phase()).isEqualTo(Adventure.Phase.MAP);
+        assertThat(table.ana().strength()).isEqualTo(60 + 3 * 19 + 10);
+    }
+
+    @Test
+    void aChestPaysOnceAndItsTrapNeverFells() {
+        Playtable table =
+                Playtable.road("ana", hero("ana", "health", 1)).stepOn(CHEST).play("open");
+
+        assertThat(List.of(
+                        table.ana().health(),
+                        table.ana().inventory().money(),
+                        table.ana().inventory().potions().size()))
+                .containsExactly(1, 850, 1);
+        assertThat(table.enabled()).doesNotContain("open");
+    }
+
+    @Test
+    void aShrineGivesStrengthForBloodOrElseRest() {
+        Playtable table = Playtable.road("ana").stepOn(SHRINE).play("offer");
+
+        assertThat(List.of(table.ana().health(), table.ana().strength())).containsExactly(280, 68);
+        assertThat(table.enabled()).doesNotContain("rest", "offer");
+        assertThat(table.play("move:west").stepOn(SHRINE).play("rest").ana().health())
+                .isEqualTo(400);
+    }
+
+    @Test
+    void exploringStopsBesideMonstersAndTravelLeadsBack() {
+        Playtable table = Playtable.road("ana");
+        while (table.enabled().contains("explore")) {
+            assertThat(table.play("explore").adventure.phase()).isEqualTo(Adventure.Phase.MAP);
+        }
+
+        assertThat(table.game.actions()).extracting(Action::label).anyMatch(label -> label.startsWith("Fight ogre"));
+        assertThat(table.play("travel:market").adventure.atMarket()).isTrue();
+    }
+}

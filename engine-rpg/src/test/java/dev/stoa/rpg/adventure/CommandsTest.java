@@ -1,0 +1,70 @@
+package dev.stoa.rpg.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.rpg.Playtable;
+import dev.stoa.rpg.RpgMode;
+import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.game.RpgGame;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class CommandsTest {
+    /** Actions are found by a parser of their own, for speed, which must agree with the list at every moment. */
+    @Property(seed = "5", tries = 12)
+    void exactlyTheListedActionsAreFound(@ForAll long seed, @ForAll boolean road) {
+        Content content = Sample.content().with(Sample.monster("ogre", "health", 90, "minDamage", 10));
+        RpgGame game = (RpgGame) WiredMode.of(new RpgMode(), content, Map.of("scenario", road ? "road" : "grid"))
+                .start(seed);
+        Set<String> ids = new LinkedHashSet<>(List.of(
+                "",
+                ":",
+                "guard:",
+                "guard:1",
+                "explore:x",
+                "attack",
+                "attack:01",
+                "attack:4",
+                "cast::1",
+                "cast:sword:1",
+                "buy:ana",
+                "start:1",
+                "move",
+                "travel:north",
+                "drink:ana:sword",
+                "open:1"));
+        Dice dice = Dice.seeded(seed);
+        for (int turn = 0; turn < 150 && game.outcome().isEmpty(); turn++) {
+            List<Action> actions = game.actions();
+            List<String> listed = actions.stream().map(Action::id).toList();
+            ids.addAll(listed);
+
+            assertThat(ids.stream()
+                            .filter(id -> AvailableCommands.find(game.adventure(), id) != null)
+                            .collect(Collectors.toSet()))
+                    .isEqualTo(Set.copyOf(listed));
+            game.apply(
+                    dice.pick(actions.stream().filter(Action::enabled).toList()).id(), Log.silent());
+        }
+    }
+
+    @Test
+    void goodsOfDifferentTypesMayShareAnId() {
+        Playtable table = Playtable.grid("ana", Sample.spell("sword", "fire"))
+                .fightWith("sword", "spell/sword")
+                .play("cast:spell/sword:1");
+
+        assertThat(table.said).contains("ana casts sword: ogre takes 50, is scorched.");
+    }
+}

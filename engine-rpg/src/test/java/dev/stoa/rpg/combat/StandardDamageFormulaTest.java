@@ -1,0 +1,98 @@
+package dev.stoa.rpg.combat;
+
+import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.Sample.hero;
+import static dev.stoa.rpg.Sample.monster;
+import static dev.stoa.rpg.Sample.recruit;
+import static dev.stoa.rpg.Sample.spawn;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class StandardDamageFormulaTest {
+    private static final int MOST = 500_000;
+
+    private final DamageFormula formula = new StandardDamageFormula(Sample.RULES);
+
+    private Blow strike(Fighter attacker, Fighter target) {
+        return formula.strike(attacker, Effect.Damage.PLAIN, target, 0);
+    }
+
+    private static Hero armored(int defence, int agility) {
+        return recruit(hero("ana", "agility", agility), entry(Armor.class, "mail", "cost", 0, "defence", defence));
+    }
+
+    @Test
+    void anAttackIsStrengthPlusWeaponLessDefence() {
+        Blow blow = strike(recruit(Sample.ANA, Sample.SWORD), spawn(monster("ogre", "defence", 25, "dodge", 12)));
+
+        assertThat(List.of(blow.chance(), blow.min(), blow.max())).containsExactly(88, 75, 75);
+    }
+
+    @Property(seed = "1")
+    void moreDefenceOrAgilityNeverRaisesTheDamageTaken(
+            @ForAll @IntRange(max = MOST) int damage,
+            @ForAll @IntRange(max = MOST) int stat,
+            @ForAll @IntRange(max = MOST) int more) {
+        Monster ogre = spawn(monster("ogre", "minDamage", damage / 2, "maxDamage", damage));
+        Blow before = strike(ogre, armored(stat, stat));
+
+        for (Blow after : List.of(strike(ogre, armored(stat + more, stat)), strike(ogre, armored(stat, stat + more)))) {
+            assertThat(after.chance()).isLessThanOrEqualTo(before.chance());
+            assertThat(after.min()).isLessThanOrEqualTo(before.min());
+            assertThat(after.max()).isLessThanOrEqualTo(before.max());
+        }
+    }
+
+    @Property(seed = "2")
+    void aHitDealsATenthAndDodgeIsCapped(
+            @ForAll @IntRange(max = MOST) int strength,
+            @ForAll @IntRange(max = MOST) int defence,
+            @ForAll @IntRange(max = 100) int dodge) {
+        Monster ogre = spawn(monster("ogre", "defence", defence, "dodge", dodge));
+        Blow blow = strike(recruit(hero("ana", "strength", strength)), ogre);
+
+        assertThat(blow.chance()).isEqualTo(Math.max(25, 100 - dodge));
+        assertThat(blow.min()).isGreaterThanOrEqualTo(Math.max(1, strength / 10));
+        assertThat(strike(recruit(hero("ana", "strength", strength + 7)), ogre).min())
+                .isGreaterThanOrEqualTo(blow.min());
+        assertThat(strike(ogre, armored(0, defence)).chance()).isGreaterThanOrEqualTo(25);
+    }
+
+    @Property(seed = "3")
+    void aSpellLandsWithinItsRangeAndHigherWithDexterity(
+            @ForAll @IntRange(max = MOST) int least,
+            @ForAll @IntRange(max = MOST) int range,
+            @ForAll @IntRange(max = MOST) int dexterity) {
+        Spell spell =
+                entry(Spell.class, "hail", "cost", 0, "element", "ice", "minDamage", least, "maxDamage", least + range);
+        Monster ogre = spawn(monster("ogre", "defence", 1200));
+        Blow blow = formula.spell(recruit(hero("ana", "dexterity", dexterity)), spell, ogre, 0);
+        Blow better = formula.spell(recruit(hero("ana", "dexterity", dexterity + 50)), spell, ogre, 0);
+
+        assertThat(blow.low()).isBetween(least, better.low());
+        assertThat(better.high()).isBetween(blow.high(), least + range);
+    }
+
+    @Test
+    void fireLowersDefenceAndLightningDodge() {
+        Monster ogre = spawn(monster("ogre", "defence", 40, "dodge", 99));
+        ogre.conditions().add(Condition.SCORCHED, 50, 1);
+        ogre.conditions().add(Condition.PINNED, 20, 1);
+        Blow blow = strike(recruit(Sample.ANA), ogre);
+
+        assertThat(List.of(blow.chance(), blow.min())).containsExactly(40, 40);
+    }
+}

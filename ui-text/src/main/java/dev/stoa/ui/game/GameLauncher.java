@@ -1,0 +1,58 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Session;
+import dev.stoa.ui.widget.ScreenStack;
+
+/** Puts games on the stage, and takes them off it. */
+public final class GameLauncher {
+    private final ScreenStack screens;
+    private final Host host;
+
+    public GameLauncher(ScreenStack screens, Host host) {
+        this.screens = screens;
+        this.host = host;
+    }
+
+    /** Shows a session over the open screens. Leaving it closes it, and so uncovers them or ends the program. */
+    public void open(Session session) {
+        GameScreen screen;
+        try {
+            screen = new GameScreen(screens, this, new Play(session));
+        } catch (HostException failure) {
+            fail(session, failure);
+            return;
+        } catch (RuntimeException | Error crash) {
+            session.close();
+            throw crash;
+        }
+        screens.open(screen);
+        screen.begin();
+    }
+
+    /** Shows a session in place of the screen that chose it. */
+    public void openInstead(Session session) {
+        screens.back();
+        open(session);
+    }
+
+    /** Starts a game in place of the screen that chose it, which stays if the game cannot start. */
+    public void start(NewGame game) {
+        screens.announce("Starting");
+        openInstead(host.start(game));
+    }
+
+    /** Returns to the menu from a game whose mode threw. */
+    void fail(Session session, HostException failure) {
+        String message = String.valueOf(failure.getMessage());
+        try {
+            session.close();
+        } catch (HostException unsaved) {
+            message += "\n\n" + unsaved.getMessage();
+        }
+        screens.goHome();
+        screens.tell("The game has stopped", message);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Style;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.layout.CentredLayout;
+import dev.stoa.ui.layout.LayoutBlock;
+import dev.stoa.ui.layout.ViewLayout;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.TextWidth;
+import java.util.List;
+
+/** Shares the screen among a game's scene, its menu and its log. */
+final class GameLayout {
+    private static final int MENU_ROWS = 5;
+    private static final int LOG_ROWS = 3;
+    private static final int LEAST_LOG_ROWS = 2;
+    /** The rows that the log has before a small scene gets any to spare. */
+    private static final int AMPLE_LOG_ROWS = 8;
+    /** The rows inside the frame of the smallest screen. */
+    private static final int SMALLEST = 22;
+
+    private static final int USUAL_BODY_WITH_MENU = 10;
+    private static final int USUAL_BODY_ALONE = 17;
+
+    private final Canvas canvas;
+    private final Scene scene;
+    private final LogPane log;
+    private final Rect inside;
+
+    GameLayout(Canvas canvas, Scene scene, LogPane log, List<String> hints) {
+        this.canvas = canvas;
+        this.scene = scene;
+        this.log = log;
+        this.inside = Frame.draw(canvas, canvas.area(), scene.title(), hints);
+    }
+
+    /** The columns inside the frame. */
+    int width() {
+        return inside.width();
+    }
+
+    /** {@code passing} says that the scene was made for the whole screen, and need not be whole while the dock is up. */
+    void drawWith(ListDetailPane dock, boolean passing) {
+        int shared = inside.height() - 2;
+        int usual = USUAL_BODY_WITH_MENU + extraRows();
+        int unwanted = shared - Math.max(MENU_ROWS, dock.rows()) - ampleLogRows();
+        int body = drawBody(usual, passing ? usual : shared - MENU_ROWS - LEAST_LOG_ROWS, unwanted);
+        int rest = shared - body;
+        int forLog = Math.max(Math.max(LOG_ROWS, rest / 3), log.rowsForLatestTurn(inside.width()));
+        int menu = Math.min(rest - LEAST_LOG_ROWS, Math.max(MENU_ROWS, Math.min(dock.rows(), rest - forLog)));
+        Rect docked = inside.rows(body, menu + 1);
+        boolean whole = dock.draw(canvas, docked);
+        if (!whole) {
+            Frame.remark(canvas, docked, "Tab: more");
+        }
+        log.draw(canvas, Frame.divide(canvas, inside.below(body + menu + 1), ""), true);
+    }
+
+    /** Draws the scene large, over a divider that holds the first line of a strip; other lines stand under it. */
+    void drawWith(List<StyledLine> strip) {
+        int under = Math.max(0, strip.size() - 1);
+        int shared = inside.height() - 1 - under;
+        int usual = Math.min(USUAL_BODY_ALONE + extraRows(), shared - LOG_ROWS);
+        Rect foot = inside.below(drawBody(usual, shared - LEAST_LOG_ROWS, shared - ampleLogRows()));
+        canvas.lineAcross(foot);
+        if (!strip.isEmpty()) {
+            Frame.label(canvas, foot, strip.get(0));
+            canvas.write(foot.below(1).inset(1, 0), strip.subList(1, strip.size()));
+        }
+        boolean roomy = strip.isEmpty() || (under == 0 && strip.get(0).width() < inside.width() - 22);
+        log.draw(canvas, foot.below(1 + under), roomy);
+    }
+
+    /** Two of every three rows beyond the smallest screen go to the scene. */
+    private int extraRows() {
+        return (inside.height() - SMALLEST) * 2 / 3;
+    }
+
+    private int ampleLogRows() {
+        return Math.max(AMPLE_LOG_ROWS, inside.height() / 3);
+    }
+
+    /**
+     * Draws the scene in its usual rows, or in more if that shows what would be lost, and gives the rows that it took. A
+     * small scene stands in the middle of the rows that are {@code unwanted} by the menu and the log.
+     */
+    private int drawBody(int usual, int most, int unwanted) {
+        LayoutBlock block = CentredLayout.of(scene.body(), layOut(usual), Math.min(usual, unwanted));
+        int rows = block.grows() ? usual : Math.min(usual, block.height());
+        if (!block.whole() && block.height() > usual) {
+            rows = block.height() <= most ? block.height() : Math.min(most, Math.max(usual, block.least()));
+            block = layOut(rows);
+        }
+        Rect border = canvas.area().inset(1, 0);
+        for (LayoutBlock.Heading heading : block.headings()) {
+            int from = Math.max(heading.offset(), titleEnd());
+            Rect place = border.columns(from, heading.offset() + heading.width() - from);
+            Frame.label(canvas, place, StyledLine.of(heading.title(), Style.STRONG));
+        }
+        block.paint(canvas, inside.rows(0, rows));
+        if (block.least() > rows) {
+            canvas.write(inside.right() - 1, inside.y() + rows - 1, StyledLine.of("▾", Style.INFO));
+        }
+        return rows;
+    }
+
+    /** The scene's headings stand in the top border if its title leaves them room, and else take a row. */
+    private LayoutBlock layOut(int rows) {
+        LayoutBlock block = ViewLayout.underDivider(scene.body(), inside.width(), rows);
+        boolean fit = block.headings().stream()
+                .allMatch(heading ->
+                        titleEnd() + TextWidth.width(heading.title()) + 2 <= heading.offset() + heading.width());
+        return fit ? block : ViewLayout.of(scene.body(), inside.width(), rows);
+    }
+
+    private int titleEnd() {
+        return TextWidth.width(scene.title()) + 3;
+    }
+}

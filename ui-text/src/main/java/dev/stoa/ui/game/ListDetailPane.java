@@ -1,0 +1,34 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.view.View;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.layout.LayoutBlock;
+import dev.stoa.ui.layout.ViewLayout;
+import dev.stoa.ui.widget.ListBox;
+import java.util.stream.Collectors;
+
+/** What stands between a game's scene and its log: a list at the left and a view at the right. */
+record ListDetailPane(String title, ListBox list, int listWidth, String detailTitle, View detail, int detailRows) {
+
+    /** The rows that show all of both. */
+    int rows() {
+        return Math.max(list.height(), detailRows);
+    }
+
+    /** Draws the divider along the first row of the area, and the rest under it; tells whether all the view is seen. */
+    boolean draw(Canvas canvas, Rect area) {
+        Rect left = area.columns(0, listWidth);
+        Rect right = area.columns(listWidth + 1, area.width());
+        canvas.lineAcross(area);
+        canvas.lineDown(area.below(1).columns(listWidth, 1));
+        list.draw(canvas, Frame.divide(canvas, left, title));
+        LayoutBlock block = ViewLayout.underDivider(detail, right.width(), right.height() - 1);
+        String heading = block.headings().isEmpty()
+                ? detailTitle
+                : block.headings().stream().map(LayoutBlock.Heading::title).collect(Collectors.joining(" · "));
+        block.paint(canvas, Frame.divide(canvas, right, heading));
+        return block.whole();
+    }
+}

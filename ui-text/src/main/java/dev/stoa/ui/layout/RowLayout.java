@@ -1,0 +1,66 @@
+package dev.stoa.ui.layout;
+
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.View;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Rect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Stacks views. Each first gets the least that it needs; then those of weight 0 what they like; then weights count. */
+final class RowLayout {
+    private RowLayout() {}
+
+    static LayoutBlock of(Split split, int width, int height) {
+        List<View> parts = MeterLayout.aligned(split.parts());
+        int count = parts.size();
+        int[] sizes = IntStream.range(0, count)
+                .map(i -> part(parts, i, width, 0).least())
+                .toArray();
+        int least = IntStream.of(sizes).sum();
+        int spare = Math.max(0, height - least);
+        List<Integer> weights = new ArrayList<>(split.weights());
+        boolean weighted = weights.stream().anyMatch(weight -> weight > 0);
+        for (int i = 0; i < count; i++) {
+            if (weights.get(i) == 0 && spare > 0) {
+                LayoutBlock liked = part(parts, i, width, sizes[i] + spare);
+                int more = Math.max(0, Math.min(spare, liked.height() - sizes[i]));
+                sizes[i] += more;
+                spare -= more;
+                weights.set(i, liked.grows() && !weighted ? 1 : 0);
+            }
+        }
+        WeightedShares.handOut(sizes, weights, spare);
+        List<LayoutBlock> blocks = IntStream.range(0, count)
+                .mapToObj(i -> part(parts, i, width, sizes[i]))
+                .toList();
+        return new LayoutBlock(
+                blocks.stream().mapToInt(LayoutBlock::width).max().orElse(0),
+                blocks.stream().mapToInt(LayoutBlock::height).sum(),
+                least,
+                blocks.stream().anyMatch(LayoutBlock::grows),
+                least <= height && blocks.stream().allMatch(LayoutBlock::whole),
+                count == 0 ? List.of() : blocks.get(0).headings(),
+                (canvas, area) -> paint(canvas, area, blocks, sizes));
+    }
+
+    private static LayoutBlock part(List<View> parts, int index, int width, int height) {
+        View view = parts.get(index);
+        return index == 0 ? ViewLayout.underDivider(view, width, height) : ViewLayout.of(view, width, height);
+    }
+
+    /** The area may be lower than the room was, if the blocks do not need it all; the last takes what is left. */
+    private static void paint(Canvas canvas, Rect area, List<LayoutBlock> blocks, int[] sizes) {
+        int excess = IntStream.of(sizes).sum() - area.height();
+        int y = 0;
+        for (int i = 0; i < sizes.length; i++) {
+            LayoutBlock block = blocks.get(i);
+            int givenUp = Math.max(0, Math.min(excess, sizes[i] - block.height()));
+            int rows = i == sizes.length - 1 ? area.height() : sizes[i] - givenUp;
+            block.paint(canvas, area.rows(y, rows));
+            excess -= givenUp;
+            y += rows;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.stoa.ui.layout;
+
+import dev.stoa.api.view.Chart;
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Table;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.text.WordWrap;
+import java.util.List;
+import java.util.function.Function;
+
+/** Turns a view into a block. */
+public final class ViewLayout {
+    private ViewLayout() {}
+
+    /** Lays a view out under a divider that the caller draws, and that can take its headings. */
+    public static LayoutBlock underDivider(View view, int width, int height) {
+        if (view instanceof Text text) {
+            List<StyledLine> lines = WordWrap.lines(text, width - LayoutBlock.MARGINS);
+            return LayoutBlock.ofLines(lines, width, height);
+        } else if (view instanceof Table table) {
+            return TableLayout.of(table, width, height);
+        } else if (view instanceof Meter meter) {
+            return LayoutBlock.ofLines(List.of(MeterLayout.line(meter, width - LayoutBlock.MARGINS)), width, height);
+        } else if (view instanceof Grid grid) {
+            return GridLayout.of(grid, width, height);
+        } else if (view instanceof Chart chart) {
+            return ChartLayout.of(chart, width, height);
+        } else if (view instanceof Panel panel) {
+            return of(panel.body(), width, height).headed(new LayoutBlock.Heading(panel.title(), 0, width));
+        } else if (view instanceof Split split) {
+            return split.axis() == Split.Axis.ROWS
+                    ? RowLayout.of(split, width, height)
+                    : ColumnLayout.of(split, width, height);
+        }
+        return firstFit((FirstFit) view, choice -> underDivider(choice, width, height));
+    }
+
+    /** Lays a view out on its own: its headings, if it has any, take a row. */
+    public static LayoutBlock of(View view, int width, int height) {
+        if (view instanceof FirstFit fit) {
+            return firstFit(fit, choice -> of(choice, width, height));
+        }
+        return underDivider(view, width, startsWithPanel(view) ? height - 1 : height)
+                .ruled();
+    }
+
+    private static LayoutBlock firstFit(FirstFit fit, Function<View, LayoutBlock> layout) {
+        int last = fit.choices().size() - 1;
+        for (View choice : fit.choices().subList(0, last)) {
+            LayoutBlock block = layout.apply(choice);
+            if (block.whole()) {
+                return block;
+            }
+        }
+        return layout.apply(fit.choices().get(last));
+    }
+
+    private static boolean startsWithPanel(View view) {
+        if (view instanceof Split split) {
+            int atTop = split.axis() == Split.Axis.ROWS ? 1 : split.parts().size();
+            return split.parts().stream().limit(atTop).anyMatch(ViewLayout::startsWithPanel);
+        }
+        if (view instanceof FirstFit fit) {
+            return fit.choices().stream().anyMatch(ViewLayout::startsWithPanel);
+        }
+        return view instanceof Panel;
+    }
+}

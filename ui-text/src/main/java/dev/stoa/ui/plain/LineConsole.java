@@ -1,0 +1,120 @@
+package dev.stoa.ui.plain;
+
+import dev.stoa.api.host.Printable;
+import dev.stoa.ui.text.Ascii;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Lines said and lines heard. All that is printed in plain mode goes through here, and so is made safe here. */
+final class LineConsole {
+    /** Characters kept of one line of input. */
+    private static final int LONGEST_LINE = 2000;
+
+    private final Reader in;
+    private final PrintWriter out;
+    private boolean ascii;
+    private boolean ended;
+
+    LineConsole(Reader in, PrintWriter out) {
+        this.in = new BufferedReader(in);
+        this.out = out;
+    }
+
+    void useAscii(boolean only) {
+        ascii = only;
+    }
+
+    void say(String line) {
+        String safe = Printable.line(line).stripTrailing();
+        out.println(ascii ? Ascii.text(safe) : safe);
+    }
+
+    void say(List<String> lines) {
+        lines.forEach(this::say);
+    }
+
+    void heading(String title) {
+        say("");
+        say(title);
+    }
+
+    void flush() {
+        out.flush();
+    }
+
+    /** Flushes, and tells whether anybody still reads. */
+    boolean heard() {
+        return !out.checkError();
+    }
+
+    /** Whether input or output has ended, so that there is nothing more to ask. */
+    boolean over() {
+        return ended || !heard();
+    }
+
+    /** Reads an answer; nothing once the dialogue is over. */
+    Optional<String> ask() {
+        if (ended) {
+            return Optional.empty();
+        }
+        out.print("> ");
+        Optional<String> answer = heard() ? readLine() : Optional.empty();
+        ended = answer.isEmpty();
+        out.println();
+        return answer;
+    }
+
+    boolean confirm(String question) {
+        say(question + " (y or n)");
+        return ask().map(answer -> answer.toLowerCase(Locale.ROOT))
+                .filter(Set.of("y", "yes")::contains)
+                .isPresent();
+    }
+
+    /** Offers numbered choices, and gives the index of one; nothing if the player goes back. */
+    OptionalInt choose(List<String> choices, String wayOut) {
+        for (int i = 0; i < choices.size(); i++) {
+            say((i + 1) + ". " + choices.get(i));
+        }
+        say("0. " + wayOut);
+        for (Optional<String> answer = ask(); answer.isPresent(); answer = ask()) {
+            OptionalInt index = index(answer.get(), choices.size());
+            if (index.isPresent() || Set.of("0", "q", "quit", "back").contains(answer.get())) {
+                return index;
+            }
+            say("Type a number from 0 to " + choices.size() + ".");
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Reads a number from 1 to {@code count} as an index. */
+    static OptionalInt index(String answer, int count) {
+        int number = answer.matches("[0-9]{1,9}") ? Integer.parseInt(answer) : 0;
+        return number >= 1 && number <= count ? OptionalInt.of(number - 1) : OptionalInt.empty();
+    }
+
+    private Optional<String> readLine() {
+        StringBuilder line = new StringBuilder();
+        try {
+            int next = in.read();
+            if (next < 0) {
+                return Optional.empty();
+            }
+            for (; next >= 0 && next != '\n'; next = in.read()) {
+                if (line.length() < LONGEST_LINE && next != 0xfeff) {
+                    line.append((char) next);
+                }
+            }
+            return Optional.of(line.toString().strip());
+        } catch (IOException closedTerminal) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.stoa.ui.plain;
+
+import dev.stoa.api.view.Page;
+import dev.stoa.api.view.View;
+import dev.stoa.ui.controller.MenuChoice;
+import java.util.Optional;
+
+/** One numbered line of choices. */
+record NumberedChoice(String text, Optional<View> detail, Runnable choose) {
+
+    NumberedChoice(String text, Runnable choose) {
+        this(text, Optional.empty(), choose);
+    }
+
+    static NumberedChoice of(MenuChoice choice, Runnable choose) {
+        String note = ViewText.spoken(choice.item().note().plain());
+        String text = ViewText.spoken(choice.label())
+                + choice.key().map(NumberedChoice::shortcut).orElse("")
+                + (note.isEmpty() ? "" : ", " + note)
+                + choice.refusal().map(reason -> ", unavailable: " + reason).orElse("");
+        return new NumberedChoice(text, choice.item().detail(), choose);
+    }
+
+    static NumberedChoice of(Page page, Runnable choose) {
+        return new NumberedChoice("Look at: " + page.title() + shortcut(page.key()), choose);
+    }
+
+    private static String shortcut(char key) {
+        return Character.isLetter(key) ? " (" + key + ")" : "";
+    }
+}

@@ -1,0 +1,137 @@
+package dev.stoa.ui.plain;
+
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.option.OptionException;
+import dev.stoa.ui.ExitReason;
+import dev.stoa.ui.FrontEnd;
+import dev.stoa.ui.TerminalEnvironment;
+import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.controller.StoredGameKind;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The front end without escape codes: it prints lines and reads numbered choices. */
+public final class PlainFrontEnd implements FrontEnd {
+    private final Host host;
+    private final LineConsole console;
+    private final PlainLists lists;
+    private final TerminalEnvironment environment;
+
+    public PlainFrontEnd(Host host, Reader in, PrintWriter out) {
+        this(host, in, out, new TerminalEnvironment(System.getenv()));
+    }
+
+    PlainFrontEnd(Host host, Reader in, PrintWriter out, TerminalEnvironment environment) {
+        this.host = host;
+        this.console = new LineConsole(in, out);
+        this.lists = new PlainLists(host, console);
+        this.environment = environment;
+    }
+
+    @Override
+    public ExitReason menu() {
+        while (!console.over()) {
+            applySettings();
+            List<NumberedChoice> entries = entries();
+            console.heading("Stoa");
+            OptionalInt chosen =
+                    console.choose(entries.stream().map(NumberedChoice::text).toList(), "Quit");
+            if (chosen.isEmpty()) {
+                break;
+            }
+            try {
+                entries.get(chosen.getAsInt()).choose().run();
+            } catch (HostException | OptionException failure) {
+                console.say(String.valueOf(failure.getMessage()).lines().toList());
+            }
+        }
+        console.flush();
+        return ExitReason.QUIT;
+    }
+
+    @Override
+    public ExitReason play(Session session) {
+        try {
+            playOnce(session);
+        } finally {
+            console.flush();
+        }
+        return ExitReason.QUIT;
+    }
+
+    private List<NumberedChoice> entries() {
+        List<NumberedChoice> entries = new ArrayList<>();
+        entries.add(StoredGameKind.toContinue(host)
+                .map(save -> new NumberedChoice(
+                        "Continue: " + save.modeId() + ", " + save.summary(),
+                        () -> playAndOfferMore(host.resume(save.name()))))
+                .orElse(new NumberedChoice(
+                        "Continue, unavailable: no game is under way", () -> console.say("No game is under way."))));
+        for (ModeInfo mode : host.modes()) {
+            entries.add(new NumberedChoice(
+                    mode.title() + " (" + mode.id() + "): " + mode.summary(),
+                    () -> new PlainSetup(host, console, mode).run().ifPresent(this::playAndOfferMore)));
+        }
+        for (StoredGameKind kind : StoredGameKind.values()) {
+            entries.add(
+                    new NumberedChoice(kind.title(), () -> lists.browse(kind).ifPresent(this::playAndOfferMore)));
+        }
+        entries.add(new NumberedChoice("Plugins", lists::plugins));
+        entries.add(new NumberedChoice("Settings", lists::settings));
+        return entries;
+    }
+
+    private void playAndOfferMore(Session session) {
+        Optional<NewGame> next = playOnce(session).flatMap(this::askForRematch);
+        while (next.isPresent()) {
+            next = playOnce(host.start(next.get())).flatMap(this::askForRematch);
+        }
+    }
+
+    private Optional<NewGame> askForRematch(GameResult result) {
+        if (result.rematch().isEmpty()) {
+            return Optional.empty();
+        }
+        OptionalInt chosen = console.choose(List.of("Same seed again", "New seed"), "Back to the menu");
+        if (chosen.isEmpty()) {
+            return Optional.empty();
+        }
+        return chosen.getAsInt() == 0 ? result.sameSeed() : result.newSeed();
+    }
+
+    private Optional<GameResult> playOnce(Session session) {
+        Optional<GameResult> result;
+        Optional<String> saveName;
+        try (session) {
+            applySettings();
+            result = new PlainGame(session, console).play();
+            result.ifPresent(this::announce);
+            saveName = session.saveName();
+        }
+        if (result.isEmpty()) {
+            saveName.ifPresent(name -> console.say("Saved as '" + name + "'."));
+        }
+        return result;
+    }
+
+    private void announce(GameResult result) {
+        console.heading(result.outcome().headline());
+        console.say("Outcome: " + result.outcome().result());
+        if (!result.metrics().isEmpty()) {
+            console.say(String.join(", ", result.figures()));
+        }
+        console.say("Seed: " + result.seed());
+    }
+
+    private void applySettings() {
+        console.useAscii(host.appearance().asciiOnly() || environment.asksForAscii());
+    }
+}

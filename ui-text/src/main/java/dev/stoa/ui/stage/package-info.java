@@ -1,5 +1,0 @@
-/** The stack of screens, the loop that drives it, and the parts that screens share. */
-@NullMarked
-package dev.stoa.ui.stage;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package dev.stoa.ui.widget;
+
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.terminal.Key;
+
+/** Something that fills the terminal and takes its keys. */
+public interface Screen {
+    /** What {@link #due} gives while the screen waits only for keys. */
+    long NEVER = Long.MAX_VALUE;
+
+    /** Draws on a canvas of at least 80 by 24, without calling the host. */
+    void draw(Canvas canvas);
+
+    void press(Key key);
+
+    /** The milliseconds from {@code now} until it wants a {@link #tick}. */
+    default long due(long now) {
+        return NEVER;
+    }
+
+    /** Lets time pass, and tells whether there is something new to draw. */
+    default boolean tick(long now) {
+        return false;
+    }
+
+    /** Whether the screen under it shows around it. */
+    default boolean floats() {
+        return false;
+    }
+
+    /** Is asked at Ctrl-C. A screen with something to lose opens a question, and says no. */
+    default boolean mayQuit() {
+        return true;
+    }
+
+    /** Called when the screen over it has closed. */
+    default void uncovered() {}
+
+    /** Lets go of what it holds. */
+    default void close() {}
+}

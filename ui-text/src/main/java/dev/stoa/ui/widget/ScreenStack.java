@@ -1,0 +1,176 @@
+package dev.stoa.ui.widget;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.option.OptionException;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.terminal.Display;
+import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.text.WordWrap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The open screens. The top one gets the keys and the time; a failure of the host becomes a message over it. */
+public final class ScreenStack {
+    private static final int LEAST_COLUMNS = 80;
+    private static final int LEAST_ROWS = 24;
+
+    private final Display display;
+    private final Function<ScreenStack, Screen> home;
+    private final List<Screen> stack = new ArrayList<>();
+    private boolean cramped;
+
+    /** {@code home} makes the main menu. */
+    public ScreenStack(Display display, Function<ScreenStack, Screen> home) {
+        this.display = display;
+        this.home = home;
+    }
+
+    public Display display() {
+        return display;
+    }
+
+    public boolean isEmpty() {
+        return stack.isEmpty();
+    }
+
+    public boolean holds(Screen screen) {
+        return stack.contains(screen);
+    }
+
+    public void open(Screen screen) {
+        stack.add(screen);
+    }
+
+    /** Closes the top screen. */
+    public void back() {
+        try {
+            pop();
+        } finally {
+            if (!isEmpty()) {
+                top().uncovered();
+            }
+        }
+    }
+
+    /** Closes the top screen and opens another in its place. */
+    public void replace(Screen screen) {
+        try {
+            pop();
+        } finally {
+            open(screen);
+        }
+    }
+
+    /** Closes every screen and opens the main menu. */
+    public void goHome() {
+        try {
+            closeAll();
+        } finally {
+            open(home.apply(this));
+        }
+    }
+
+    public void closeAll() {
+        if (!isEmpty()) {
+            try {
+                pop();
+            } finally {
+                closeAll();
+            }
+        }
+    }
+
+    public boolean mayQuit() {
+        return List.copyOf(stack).stream().allMatch(Screen::mayQuit);
+    }
+
+    public void tell(String title, String message) {
+        open(Dialog.message(this, title, message));
+    }
+
+    /** Says at once what the player is waiting for; the next frame takes the words away. */
+    public void announce(String work) {
+        Canvas canvas = compose();
+        Frame.remark(canvas, canvas.area().inset(1, 0), work + "…");
+        display.show(canvas);
+    }
+
+    public void draw() {
+        display.show(compose());
+    }
+
+    /** Keys are dropped while the window is too small, since the player cannot see what they would do. */
+    public void press(Key key) {
+        if (key.is(Key.Type.REDRAW)) {
+            display.forget();
+            draw();
+        } else if (!cramped) {
+            try {
+                top().press(key);
+            } catch (HostException | OptionException failure) {
+                report(failure);
+            }
+        }
+    }
+
+    public long due(long now) {
+        return cramped ? Screen.NEVER : top().due(now);
+    }
+
+    public boolean tick(long now) {
+        try {
+            return due(now) <= 0 && top().tick(now);
+        } catch (HostException failure) {
+            report(failure);
+            return true;
+        }
+    }
+
+    /** With no screen left to show it on, the failure is the caller's to print. */
+    private void report(RuntimeException failure) {
+        if (isEmpty()) {
+            throw failure;
+        }
+        tell("That did not work", String.valueOf(failure.getMessage()));
+    }
+
+    private Screen top() {
+        return stack.get(stack.size() - 1);
+    }
+
+    private void pop() {
+        stack.remove(stack.size() - 1).close();
+    }
+
+    private Canvas compose() {
+        Canvas canvas = display.blank();
+        cramped = canvas.area().width() < LEAST_COLUMNS || canvas.area().height() < LEAST_ROWS;
+        if (cramped) {
+            askForRoom(canvas);
+        } else if (!isEmpty()) {
+            int first = stack.size() - 1;
+            while (first > 0 && stack.get(first).floats()) {
+                first--;
+            }
+            stack.get(first).draw(canvas);
+            if (first < stack.size() - 1) {
+                canvas.fade();
+                top().draw(canvas);
+            }
+        }
+        return canvas;
+    }
+
+    private static void askForRoom(Canvas canvas) {
+        Rect area = canvas.area();
+        Text notice = Text.of("Too small: Stoa needs " + LEAST_COLUMNS + " × " + LEAST_ROWS + ".", Style.STRONG)
+                .then("\nThis window is " + area.width() + " × " + area.height() + ". Make it larger to go on; nothing"
+                        + " is lost. Or press Ctrl-C and use --plain.");
+        canvas.write(area, WordWrap.lines(notice, area.width()));
+    }
+}
