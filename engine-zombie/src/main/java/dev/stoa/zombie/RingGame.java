@@ -8,13 +8,13 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.view.Scene;
-import dev.stoa.zombie.ring.History;
-import dev.stoa.zombie.ring.PackedRing;
+import dev.stoa.zombie.packed.BatchedRolls;
+import dev.stoa.zombie.packed.SavedRing;
+import dev.stoa.zombie.ring.PlainRing;
+import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
-import dev.stoa.zombie.ring.Rolls;
-import dev.stoa.zombie.ring.Round;
-import dev.stoa.zombie.view.Narrator;
 import dev.stoa.zombie.view.RingScene;
+import dev.stoa.zombie.view.RoundNarrator;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,27 +23,29 @@ final class RingGame implements Game {
     static final String ROUNDS = "rounds";
     static final String SURVIVORS = "survivors";
 
+    private static final int MOST_PERSONS_TOLD_OF = 100;
     private static final String NEXT_ROUND = "round";
     private static final List<Action> ACTIONS = List.of(Action.of(NEXT_ROUND, "Play a round"));
 
     private final RingRules rules;
-    private final Ring ring;
-    private final Rolls rolls;
-    private final Round sweep;
-    private final History history;
+
+    private final BatchedRolls rolls;
+
+    private final PopulationHistory history;
+    private Ring ring;
     private int round;
     private Optional<Outcome> outcome;
 
     @SuppressWarnings("ArrayRecordComponent") // It lives only on the way to and from a snapshot.
-    record Saved(@Range(min = 0) int round, PackedRing ring, byte[] rolls, History.Saved history) {
+    record Saved(@Range(min = 0) int round, SavedRing ring, byte[] rolls, PopulationHistory.Saved history) {
         static final int VERSION = 1;
     }
 
-    RingGame(RingRules rules, Ring ring, Rolls rolls, History history, int round) {
+    RingGame(RingRules rules, Ring ring, BatchedRolls rolls, PopulationHistory history, int round) {
         this.rules = rules;
         this.ring = ring;
         this.rolls = rolls;
-        this.sweep = new Round(ring, rolls);
+
         this.history = history;
         this.round = round;
         this.outcome = rules.judge(ring, round);
@@ -61,12 +63,26 @@ final class RingGame implements Game {
         }
         round++;
         if (log.listening()) {
-            new Narrator(ring, log).tell(sweep, round);
+            playAndTell(log);
         } else {
-            sweep.play();
+            ring.playRound();
         }
         history.note(round, ring);
         outcome = rules.judge(ring, round);
+    }
+
+    /** The packed ring cannot tell of its attacks, so once few enough live, the plain ring takes over. */
+    private void playAndTell(Log log) {
+        RoundNarrator narrator = new RoundNarrator(ring.kinds(), log);
+        int before = ring.survivors();
+        if (before <= MOST_PERSONS_TOLD_OF) {
+            PlainRing plain = new PlainRing(ring.kinds(), ring.size(), ring.persons(), rolls);
+            plain.playRound(narrator);
+            ring = plain;
+        } else {
+            ring.playRound();
+        }
+        narrator.roundEnded(round, ring, before - ring.survivors());
     }
 
     @Override
@@ -92,6 +108,6 @@ final class RingGame implements Game {
     @Override
     public Snapshot snapshot() {
         return Snapshot.of(
-                Saved.VERSION, new Saved(round, PackedRing.of(ring), rolls.unused(), history.saved(ring.kinds())));
+                Saved.VERSION, new Saved(round, SavedRing.of(ring), rolls.unused(), history.saved(ring.kinds())));
     }
 }

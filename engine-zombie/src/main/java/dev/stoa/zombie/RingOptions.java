@@ -4,7 +4,7 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.option.Option;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
-import dev.stoa.zombie.ring.Ring;
+import dev.stoa.zombie.packed.PackedRing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,7 +21,7 @@ final class RingOptions {
 
     static List<Option> declare(Content content) {
         List<Option> options = new ArrayList<>();
-        options.add(Option.number(SIZE, "How many persons stand in the ring.", 30, 1, Ring.MAX_SIZE)
+        options.add(Option.number(SIZE, "How many persons stand in the ring.", 30, 1, PackedRing.MAX_SIZE)
                 .suggesting(
                         List.of("2", "6", "10", "20", "30", "60", "100", "300", "1000", "10000", "100000", "1000000")));
         options.add(Option.number(ROUNDS, "The round limit; 0 for none.", 100, 0, Integer.MAX_VALUE)

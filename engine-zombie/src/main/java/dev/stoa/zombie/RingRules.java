@@ -6,9 +6,11 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.zombie.kind.Kinds;
-import dev.stoa.zombie.ring.History;
+import dev.stoa.zombie.packed.BatchedRolls;
+import dev.stoa.zombie.packed.PackedKinds;
+import dev.stoa.zombie.packed.PackedRing;
+import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
-import dev.stoa.zombie.ring.Rolls;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,6 +19,7 @@ final class RingRules implements Rules {
     static final String DRAW = "draw";
 
     private final Kinds kinds;
+    private final PackedKinds packedKinds;
     private final int size;
     private final int roundLimit;
     private final List<Optional<Outcome>> victories;
@@ -26,6 +29,7 @@ final class RingRules implements Rules {
     /** A round limit of 0 stands for none. */
     RingRules(Kinds kinds, int size, int roundLimit) {
         this.kinds = kinds;
+        this.packedKinds = new PackedKinds(kinds);
         this.size = size;
         this.roundLimit = roundLimit;
         this.victories = kinds.all().stream()
@@ -36,16 +40,17 @@ final class RingRules implements Rules {
 
     @Override
     public Game start(Dice dice) {
-        Ring ring = Ring.populate(kinds, size, dice);
-        return new RingGame(this, ring, new Rolls(dice, size), new History(ring), 0);
+        BatchedRolls rolls = new BatchedRolls(dice, size);
+        Ring ring = PackedRing.populate(packedKinds, size, dice, rolls);
+        return new RingGame(this, ring, rolls, new PopulationHistory(ring), 0);
     }
 
     @Override
     public Game restore(Snapshot snapshot, Dice dice) {
         RingGame.Saved saved = snapshot.as(RingGame.Saved.VERSION, RingGame.Saved.class);
-        Ring ring = saved.ring().unpack(kinds, size);
-        return new RingGame(
-                this, ring, new Rolls(dice, size, saved.rolls()), new History(kinds, saved.history()), saved.round());
+        BatchedRolls rolls = new BatchedRolls(dice, size, saved.rolls());
+        Ring ring = saved.ring().restore(packedKinds, size, rolls);
+        return new RingGame(this, ring, rolls, new PopulationHistory(kinds, saved.history()), saved.round());
     }
 
     /** At least one round is always played. */

@@ -15,7 +15,7 @@ import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.view.Style;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
-import dev.stoa.zombie.ring.History;
+import dev.stoa.zombie.ring.PopulationHistory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -124,7 +124,8 @@ class RingGameTest {
                 new Attack("poke", "a", List.of("b"), 1, 0, Map.of(), "", Optional.empty()));
         Game game = ringOf(slow, 0, 1);
         Rings.trace(game);
-        History.Saved history = game.snapshot().as(1, RingGame.Saved.class).history();
+        PopulationHistory.Saved history =
+                game.snapshot().as(1, RingGame.Saved.class).history();
         assertThat(history.stride()).isEqualTo(8);
         assertThat(history.counts().get("b")).hasSize(126).endsWith(1L, 0L);
     }

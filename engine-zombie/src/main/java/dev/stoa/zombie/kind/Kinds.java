@@ -9,27 +9,21 @@ public final class Kinds {
     /** A kind's number fits a {@code byte}. */
     public static final int MAX = 100;
 
-    /** A row of the tables has room for {@link #MAX} kinds. */
-    private static final int ROW_BITS = 7;
-
     private final List<Kind> kinds;
     private final List<String> ids;
-    private final int count;
-    private final int[] blows;
-    private final Conversion[] conversions;
+
+    /** By the attacker's number, then the target's. */
+    private final AttackRule[][] rules;
 
     /** Each kind's number, as many times as its share. */
     private final byte[] hat;
 
     private final boolean allHostile;
 
-    private final int[] startingHealth;
-
     public Kinds(List<Kind> kinds, List<Attack> attacks) {
         this.kinds = List.copyOf(kinds);
         this.ids = kinds.stream().map(Kind::id).toList();
-        this.count = kinds.size();
-        this.startingHealth = kinds.stream().mapToInt(Kind::health).toArray();
+        int count = kinds.size();
         this.hat = new byte[kinds.stream().mapToInt(Kind::share).sum()];
         int filled = 0;
         for (int kind = 0; kind < count; kind++) {
@@ -37,26 +31,21 @@ public final class Kinds {
             Arrays.fill(hat, filled, filled + share, (byte) kind);
             filled += share;
         }
-        this.blows = new int[count << ROW_BITS];
-        this.conversions = new Conversion[blows.length];
+        this.rules = new AttackRule[count][count];
+        Arrays.stream(rules).forEach(row -> Arrays.fill(row, AttackRule.NOTHING));
         for (Attack attack : attacks) {
-            Conversion conversion = new Conversion(attack, ids);
-            for (String target : attack.targets()) {
-                int pair = pair(numberOf(attack.attacker()), numberOf(target));
-                blows[pair] = Blow.of(attack);
-                conversions[pair] = conversion;
-            }
+            AttackRule rule = new AttackRule(attack, ids);
+            attack.targets().forEach(target -> rules[numberOf(attack.attacker())][numberOf(target)] = rule);
         }
-        this.allHostile =
-                Arrays.stream(blows).filter(blow -> !Blow.isHarmless(blow)).count() == (long) count * (count - 1);
-    }
-
-    private static int pair(int attacker, int target) {
-        return attacker << ROW_BITS | target;
+        this.allHostile = Arrays.stream(rules)
+                        .flatMap(Arrays::stream)
+                        .filter(rule -> !rule.isHarmless())
+                        .count()
+                == (long) count * (count - 1);
     }
 
     public int count() {
-        return count;
+        return rules.length;
     }
 
     public Kind get(int number) {
@@ -79,14 +68,12 @@ public final class Kinds {
         return number;
     }
 
-    /** Returns a {@link Blow}, which is harmless where the content has no attack. */
-    public int blow(int attacker, int target) {
-        return blows[pair(attacker, target)];
+    public AttackRule rule(int attacker, int target) {
+        return rules[attacker][target];
     }
 
-    /** Only for a pair whose blow has a chance to convert. */
-    public Conversion conversion(int attacker, int target) {
-        return conversions[pair(attacker, target)];
+    public AttackRule rule(Kind attacker, Kind target) {
+        return rule(numberOf(attacker.id()), numberOf(target.id()));
     }
 
     /** Whether every kind can affect every other. */
@@ -94,11 +81,7 @@ public final class Kinds {
         return allHostile;
     }
 
-    public int startingHealth(int kind) {
-        return startingHealth[kind];
-    }
-
-    /** Draws a starting kind by the shares, with one roll. */
+    /** Draws the number of a starting kind by the shares, with one roll. */
     public int draw(Dice dice) {
         return hat[dice.below(hat.length)];
     }

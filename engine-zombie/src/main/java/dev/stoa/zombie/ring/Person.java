@@ -1,33 +1,22 @@
 package dev.stoa.zombie.ring;
 
-/** A living person packed into a {@code long}: seat, kind and health. Ten million of them must cost no objects. */
-public final class Person {
-    private Person() {}
+import dev.stoa.zombie.kind.Kind;
 
-    static long of(int seat, int kind, int health) {
-        return (long) seat << 32 | kind << 16 | health;
+/**
+ * Someone in the ring. Their kind and health change, and their seat never does.
+ *
+ * @param seat where they have stood since the start, from 0
+ */
+public record Person(int seat, Kind kind, int health) {
+    public boolean isAlive() {
+        return health > 0;
     }
 
-    /** Where the person has stood since the start, from 0. */
-    public static int seat(long person) {
-        return (int) (person >>> 32);
+    Person hurt(int damage) {
+        return new Person(seat, kind, Math.max(0, health - damage));
     }
 
-    public static int kind(long person) {
-        return (int) person >>> 16;
-    }
-
-    public static int health(long person) {
-        return (int) person & 0xffff;
-    }
-
-    /** The damage must not exceed the health. */
-    static long hurt(long person, int damage) {
-        return person - damage;
-    }
-
-    /** Returns 1 if the numbers differ and 0 if not, without a branch. */
-    static int oneIfDifferent(int a, int b) {
-        return -(a ^ b) >>> 31;
+    Person convertedTo(Kind newKind) {
+        return new Person(seat, newKind, health);
     }
 }

@@ -1,67 +1,11 @@
 package dev.stoa.zombie.ring;
 
-import dev.stoa.api.dice.Dice;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-
-/**
- * The game's rolls below 100, made a batch ahead and used in order. An attack can then look at the next roll whether
- * or not it uses it, which saves a branch that the processor would guess wrong half of the time.
- */
-public final class Rolls {
-    // Saves and fingerprints hold the unused rolls, so other batch sizes need a new snapshot version.
-    private static final int SMALLEST_BATCH = 64;
-    private static final int LARGEST_BATCH = 512;
-
-    /** Follows the batch. It is below any chance, so it stops any loop that only wounds. */
-    private static final byte EXHAUSTED = -1;
-
-    private final Dice dice;
-    private final int size;
-
-    // A round's inner loop reads these directly.
-    final byte[] batch;
-    int used;
-
-    /** A small ring gets a small batch, since it would leave most of a large one unused. */
-    public Rolls(Dice dice, int persons) {
-        this.dice = dice;
-        this.size = Math.max(SMALLEST_BATCH, Math.min(persons, LARGEST_BATCH));
-        this.batch = new byte[size + 1];
-        this.used = size;
-        batch[size] = EXHAUSTED;
-    }
-
-    /** Goes on with what {@link #unused} gave. */
-    public Rolls(Dice dice, int persons, byte[] unused) {
-        this(dice, persons);
-        if (unused.length > size
-                || IntStream.range(0, unused.length).anyMatch(i -> unused[i] < 0 || unused[i] >= 100)) {
-            throw new IllegalArgumentException("The saved rolls are not rolls below 100.");
-        }
-        used -= unused.length;
-        System.arraycopy(unused, 0, batch, used, unused.length);
-    }
-
-    /** Returns the next roll, and uses it up if {@code count} is 1 but not if it is 0. */
-    int take(int count) {
-        if (used == size) {
-            refill();
-        }
-        int roll = batch[used];
-        used += count;
-        return roll;
-    }
-
-    private void refill() {
-        for (int i = 0; i < size; i++) {
-            batch[i] = (byte) dice.below(100);
-        }
-        used = 0;
-    }
-
-    /** The rolls that were made but not used yet. */
-    public byte[] unused() {
-        return Arrays.copyOfRange(batch, used, size);
-    }
+/** The rolls that decide attacks. */
+@FunctionalInterface
+public interface Rolls {
+    /**
+     * Returns a number from 0 to 99. The original program rolls only when the outcome is open, so unless the roll is
+     * {@code needed} the number is arbitrary and no roll is used up.
+     */
+    int rollIf(boolean needed);
 }

@@ -1,4 +1,4 @@
-/** The ring's rules: who stands where, and what happens in a round. */
+/** The ring's rules, as plain objects. Start with {@link dev.stoa.zombie.ring.PlainRing}. */
 @NullMarked
 package dev.stoa.zombie.ring;
 

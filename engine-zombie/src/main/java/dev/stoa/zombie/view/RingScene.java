@@ -10,9 +10,8 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.zombie.kind.Kind;
-import dev.stoa.zombie.kind.Kinds;
-import dev.stoa.zombie.ring.History;
 import dev.stoa.zombie.ring.Person;
+import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,11 +28,13 @@ public final class RingScene {
 
     private RingScene() {}
 
-    public static Scene of(Ring ring, History history, int round) {
-        View persons = new Panel(Census.figure(ring.survivors()) + " in the ring", new FirstFit(drawings(ring)));
+    public static Scene of(Ring ring, PopulationHistory history, int round) {
+        View persons =
+                new Panel(PopulationView.figure(ring.survivors()) + " in the ring", new FirstFit(drawings(ring)));
         View numbers = new Panel(
                 "Population",
-                Split.rows(Census.table(ring), Census.chart(ring, history)).weighted(0, 1));
+                Split.rows(PopulationView.table(ring), PopulationView.chart(ring, history))
+                        .weighted(0, 1));
         String title = "Good, Bad and Zombie · " + (round == 0 ? "before the first round" : "round " + round);
         return Scene.of(title, Split.columns(persons, numbers).weighted(3, 2));
     }
@@ -41,52 +42,44 @@ public final class RingScene {
     private static List<View> drawings(Ring ring) {
         List<View> drawings = new ArrayList<>();
         if (ring.survivors() <= MOST_WITH_HEALTH) {
-            List<Long> persons = new ArrayList<>();
-            ring.forEach(persons::add);
-            Kinds kinds = ring.kinds();
+            List<Person> persons = ring.persons();
             if (persons.size() <= MOST_IN_A_CIRCLE) {
                 drawings.addAll(circles(ring, persons));
             }
             if (persons.size() <= MOST_WITH_NUMBERS) {
-                drawings.add(inRows(
-                        persons.stream().map(person -> numbered(kinds, person)).toList()));
+                drawings.add(inRows(persons.stream().map(RingScene::numbered).toList()));
             }
-            drawings.add(inRows(
-                    persons.stream().map(person -> label(kinds, "", person)).toList()));
+            drawings.add(
+                    inRows(persons.stream().map(person -> label("", person)).toList()));
         }
         drawings.add(sample(ring));
         return drawings;
     }
 
     /** First with everyone in their own seat, so that nobody moves when a neighbour falls; then closed up. */
-    private static List<View> circles(Ring ring, List<Long> persons) {
+    private static List<View> circles(Ring ring, List<Person> persons) {
         String description = persons.stream()
-                .map(person -> ring.kinds().get(Person.kind(person)).name() + " " + (Person.seat(person) + 1) + " has "
-                        + Person.health(person))
+                .map(person -> person.kind().name() + " " + (person.seat() + 1) + " has " + person.health())
                 .collect(Collectors.joining(", ", "Around the ring: ", "."));
         List<View> circles = new ArrayList<>();
         if (ring.size() <= MOST_IN_A_CIRCLE) {
             List<Span> seats = new ArrayList<>(Collections.nCopies(ring.size(), new Span(".", Style.MUTED)));
-            persons.forEach(person -> seats.set(Person.seat(person), numbered(ring.kinds(), person)));
-            circles.add(Circle.of(seats, description));
+            persons.forEach(person -> seats.set(person.seat(), numbered(person)));
+            circles.add(CircleGrid.of(seats, description));
         }
         if (ring.size() > persons.size()) {
-            circles.add(Circle.of(
-                    persons.stream()
-                            .map(person -> numbered(ring.kinds(), person))
-                            .toList(),
-                    description));
+            circles.add(CircleGrid.of(persons.stream().map(RingScene::numbered).toList(), description));
         }
         return circles;
     }
 
-    private static Span numbered(Kinds kinds, long person) {
-        return label(kinds, (Person.seat(person) + 1) + ":", person);
+    private static Span numbered(Person person) {
+        return label((person.seat() + 1) + ":", person);
     }
 
-    private static Span label(Kinds kinds, String prefix, long person) {
-        Kind kind = kinds.get(Person.kind(person));
-        return new Span(prefix + kind.glyph() + Person.health(person), kind.style());
+    private static Span label(String prefix, Person person) {
+        Kind kind = person.kind();
+        return new Span(prefix + kind.glyph() + person.health(), kind.style());
     }
 
     private static Text inRows(List<Span> labels) {
@@ -103,11 +96,11 @@ public final class RingScene {
             if (i % SAMPLE_COLUMNS == 0) {
                 rows.add(new ArrayList<>());
             }
-            Kind kind = ring.kinds().get(ring.kindFrom((int) ((long) i * ring.size() / shown)));
+            Kind kind = ring.kindFrom((int) ((long) i * ring.size() / shown));
             rows.get(rows.size() - 1).add(new Span(kind.glyph(), kind.style()));
         }
         return Split.rows(
-                new Grid(rows, "The ring holds " + Census.inWords(ring) + "."),
+                new Grid(rows, "The ring holds " + PopulationView.inWords(ring) + "."),
                 Text.of("Who holds " + shown + " evenly spaced places.", Style.MUTED));
     }
 }

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Sets labels clockwise around a circle, from the top. Between the top and the bottom, each row holds two. */
-final class Circle {
+final class CircleGrid {
     private static final int MIN_ROWS = 13;
     private static final int CELLS_PER_ROW = 2;
     private static final int MARGIN = 4;
     private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
-    private Circle() {}
+    private CircleGrid() {}
 
     static View of(List<Span> labels, String description) {
         int count = labels.size();

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The population of each kind over the rounds. When it is full it drops every other point, so it never grows large. */
-public final class History {
+public final class PopulationHistory {
     private static final int FIRST_POINTS = 32;
     private static final int MAX_POINTS = 128;
 
@@ -27,13 +27,13 @@ public final class History {
     public record Saved(@Range(min = 1) int stride, Map<String, List<Long>> counts) {}
 
     /** Starts with the ring as it is before the first round. */
-    public History(Ring ring) {
+    public PopulationHistory(Ring ring) {
         kinds = ring.kinds().count();
         counts = new int[FIRST_POINTS * kinds];
         note(0, ring);
     }
 
-    public History(Kinds known, Saved saved) {
+    public PopulationHistory(Kinds known, Saved saved) {
         kinds = known.count();
         counts = new int[MAX_POINTS * kinds];
         stride = saved.stride();
@@ -52,7 +52,9 @@ public final class History {
         if (points * kinds == counts.length) {
             makeRoom();
         }
-        ring.copyPopulation(counts, points * kinds);
+        for (int kind = 0; kind < kinds; kind++) {
+            counts[points * kinds + kind] = ring.population(kind);
+        }
         points++;
     }
 

@@ -6,7 +6,7 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.zombie.kind.Kind;
-import dev.stoa.zombie.ring.History;
+import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** How many there are of each kind, in words and as views. */
-final class Census {
-    private Census() {}
+final class PopulationView {
+    private PopulationView() {}
 
     static String figure(long number) {
         StringBuilder digits = new StringBuilder(Long.toString(number));
@@ -47,7 +47,7 @@ final class Census {
         return new Table(List.of(), rows);
     }
 
-    static Chart chart(Ring ring, History history) {
+    static Chart chart(Ring ring, PopulationHistory history) {
         List<Chart.Series> series = new ArrayList<>();
         StringJoiner description = new StringJoiner("; ", "Since the start: ", ".");
         for (int number = 0; number < ring.kinds().count(); number++) {

@@ -13,6 +13,12 @@ import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.view.Style;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
+import dev.stoa.zombie.kind.Kinds;
+import dev.stoa.zombie.packed.BatchedRolls;
+import dev.stoa.zombie.packed.PackedKinds;
+import dev.stoa.zombie.packed.PackedRing;
+import dev.stoa.zombie.ring.PlainRing;
+import dev.stoa.zombie.ring.Ring;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,28 +28,58 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** The fast ring must play as the rulebook reads, for any kinds and any attacks. */
-class AgainstNaiveRingTest {
+/** The packed ring must play as the plain one does, for any kinds and any attacks. */
+class PackedAgainstPlainRingTest {
     private static final int ROUND_LIMIT = 40;
 
     @Property(seed = "1", tries = 400)
-    void itPlaysMoveForMoveAsTheNaiveRing(@ForAll long seed) {
+    void theyPlayMoveForMoveAlike(@ForAll long seed) {
         Dice author = Dice.seeded(seed).stream("content");
         Content content = randomContent(author);
+        Kinds kinds = new Kinds(content.all(Kind.class), content.all(Attack.class));
         int size = author.between(1, author.pick(List.of(4, 20, 160)));
-        WiredMode mode = Rings.wire(content, "size=" + size, "rounds=" + ROUND_LIMIT);
-        NaiveRing naive = new NaiveRing(content, size, Dice.seeded(seed));
-        String result = naive.play(ROUND_LIMIT);
+        Dice plainDice = Dice.seeded(seed);
+        Dice packedDice = Dice.seeded(seed);
+        Ring plain = PlainRing.populate(kinds, size, plainDice, needed -> needed ? plainDice.below(100) : 0);
+        Ring packed = PackedRing.populate(new PackedKinds(kinds), size, packedDice, new BatchedRolls(packedDice, size));
 
-        Game told = mode.start(seed);
-        assertThat(Rings.trace(told)).isEqualTo(naive.trace());
-        assertThat(told.outcome().orElseThrow().result()).isEqualTo(result);
-
-        Game silent = mode.start(seed);
-        while (silent.outcome().isEmpty()) {
-            silent.apply("round", Log.silent());
+        for (int round = 0; round < ROUND_LIMIT; round++) {
+            assertThat(everythingOf(packed)).as("after round %d", round).isEqualTo(everythingOf(plain));
+            plain.playRound();
+            packed.playRound();
         }
-        assertThat(silent.snapshot()).isEqualTo(told.snapshot());
+    }
+
+    private static List<Object> everythingOf(Ring ring) {
+        return List.of(
+                ring.persons(),
+                ring.size(),
+                ring.survivors(),
+                ring.firstKind(),
+                ring.hasOneKind(),
+                ring.isAtPeace(),
+                IntStream.range(0, ring.kinds().count())
+                        .mapToObj(ring::population)
+                        .toList(),
+                IntStream.range(0, ring.size()).mapToObj(ring::kindFrom).toList());
+    }
+
+    /** A told game changes to the plain ring, and a silent one never does. Their saves and fingerprints must agree. */
+    @Property(seed = "3", tries = 400)
+    void aToldGameStoresWhatASilentOneStores(@ForAll long seed) {
+        Dice author = Dice.seeded(seed).stream("content");
+        Content content = randomContent(author);
+        WiredMode mode = Rings.wire(
+                content, "size=" + author.between(1, author.pick(List.of(4, 20, 160))), "rounds=" + ROUND_LIMIT);
+        Game told = mode.start(seed);
+        Game silent = mode.start(seed);
+
+        while (silent.outcome().isEmpty()) {
+            Rings.playRound(told);
+            silent.apply("round", Log.silent());
+            assertThat(told.snapshot()).isEqualTo(silent.snapshot());
+            assertThat(told.outcome()).isEqualTo(silent.outcome());
+        }
     }
 
     @Property(seed = "2", tries = 10)

@@ -1,25 +1,25 @@
-package dev.stoa.zombie.ring;
+package dev.stoa.zombie.packed;
 
 import java.util.Arrays;
 import java.util.BitSet;
 
 /** Which seats still hold a living person. The seat past the last counts as taken, so that every search ends. */
-final class Seats {
+final class SeatSet {
     private final long[] taken;
 
-    private Seats(long[] taken, int size) {
+    private SeatSet(long[] taken, int size) {
         this.taken = taken;
         taken[size >>> 6] |= 1L << size;
     }
 
-    static Seats allTaken(int size) {
+    static SeatSet allTaken(int size) {
         long[] taken = new long[size / Long.SIZE + 1];
         Arrays.fill(taken, -1L);
-        return new Seats(taken, size);
+        return new SeatSet(taken, size);
     }
 
-    static Seats of(BitSet living, int size) {
-        return new Seats(Arrays.copyOf(living.toLongArray(), size / Long.SIZE + 1), size);
+    static SeatSet of(BitSet living, int size) {
+        return new SeatSet(Arrays.copyOf(living.toLongArray(), size / Long.SIZE + 1), size);
     }
 
     boolean isTaken(int seat) {

@@ -1,9 +1,10 @@
-package dev.stoa.zombie.ring;
+package dev.stoa.zombie.packed;
 
-import dev.stoa.zombie.kind.Kinds;
+import dev.stoa.zombie.ring.Ring;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 
 /**
  * A ring as a snapshot holds it.
@@ -13,33 +14,34 @@ import java.util.List;
  * @param persons three bytes for each living person: the kind's number, then the health, high byte first
  */
 @SuppressWarnings("ArrayRecordComponent") // It lives only on the way to and from a snapshot.
-public record PackedRing(List<String> kinds, byte[] seats, byte[] persons) {
+public record SavedRing(List<String> kinds, byte[] seats, byte[] persons) {
     private static final int BYTES_PER_PERSON = 3;
 
-    public static PackedRing of(Ring ring) {
+    public static SavedRing of(Ring ring) {
         byte[] seats = new byte[(ring.size() + 7) / 8];
         ByteBuffer persons = ByteBuffer.allocate(ring.survivors() * BYTES_PER_PERSON);
         ring.forEach(person -> {
-            seats[Person.seat(person) / 8] |= (byte) (1 << (Person.seat(person) % 8));
-            persons.put((byte) Person.kind(person)).putShort((short) Person.health(person));
+            seats[person.seat() / 8] |= (byte) (1 << (person.seat() % 8));
+            persons.put((byte) ring.kinds().numberOf(person.kind().id())).putShort((short) person.health());
         });
-        return new PackedRing(ring.kinds().ids(), seats, persons.array());
+        return new SavedRing(ring.kinds().ids(), seats, persons.array());
     }
 
-    public Ring unpack(Kinds known, int size) {
+    public PackedRing restore(PackedKinds known, int size, BatchedRolls rolls) {
         BitSet living = BitSet.valueOf(seats);
         if (living.isEmpty() || living.length() > size || living.cardinality() * BYTES_PER_PERSON != persons.length) {
             throw new IllegalArgumentException("The saved persons do not fit a ring of " + size + ".");
         }
-        int[] numbers = kinds.stream().mapToInt(known::numberOf).toArray();
+        int[] numbers = kinds.stream().mapToInt(known.kinds::numberOf).toArray();
         ByteBuffer packed = ByteBuffer.wrap(persons);
-        return new Ring(known, size, Seats.of(living, size), seat -> {
+        IntToLongFunction read = seat -> {
             int kind = packed.get();
             int health = packed.getShort();
             if (kind < 0 || kind >= numbers.length || health <= 0) {
                 throw new IllegalArgumentException("The saved person " + (seat + 1) + " has no kind or no health.");
             }
-            return Person.of(seat, numbers[kind], health);
-        });
+            return PackedPerson.of(seat, numbers[kind], health);
+        };
+        return new PackedRing(known, size, SeatSet.of(living, size), read, rolls);
     }
 }

@@ -1,0 +1,56 @@
+package dev.stoa.zombie.view;
+
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
+import dev.stoa.zombie.kind.Kinds;
+import dev.stoa.zombie.ring.AttackListener;
+import dev.stoa.zombie.ring.Person;
+import dev.stoa.zombie.ring.Ring;
+
+/** Tells of a round in the log: its attacks, and the count afterwards. */
+public final class RoundNarrator implements AttackListener {
+    private final Kinds kinds;
+    private final Log log;
+
+    public RoundNarrator(Kinds kinds, Log log) {
+        this.kinds = kinds;
+        this.log = log;
+    }
+
+    @Override
+    public void attacked(Person attacker, Person before, Person after) {
+        int lost = before.health() - after.health();
+        String hit = name(attacker) + " hits " + name(before) + " for " + lost;
+        if (!after.isAlive()) {
+            log.say(Style.DANGER, () -> hit + ", who falls.");
+        } else if (lost > 0) {
+            log.say(Style.MUTED, () -> hit + ": " + after.health() + " left.");
+        } else {
+            String verb = kinds.rule(attacker.kind(), before.kind()).verb();
+            log.say(
+                    after.kind().style(),
+                    () -> name(attacker) + " " + verb + " " + name(before) + ", who is now "
+                            + after.kind().name() + ".");
+        }
+    }
+
+    public void roundEnded(int round, Ring ring, int fallen) {
+        log.say(
+                Style.STRONG,
+                () -> "After round " + round + ": " + PopulationView.inWords(ring)
+                        + (fallen == 0 ? "." : "; " + PopulationView.figure(fallen) + " fell."));
+        log.detail(() -> survivors(round, ring));
+    }
+
+    private static String name(Person person) {
+        return person.kind().name() + " " + (person.seat() + 1);
+    }
+
+    /** The line that the original program prints after a round. */
+    private static String survivors(int round, Ring ring) {
+        StringBuilder line = new StringBuilder("Round ").append(round).append(':');
+        ring.forEach(person ->
+                line.append(' ').append(person.kind().name()).append('-').append(person.health()));
+        return line.toString();
+    }
+}
