@@ -89,6 +89,10 @@
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <excludes>
+                  <!-- View is sealed, so nobody's class can lack this method. -->
+                  <exclude>dev.stoa.api.view.View#kind()</exclude>
+                </excludes>
               </parameter>
             </configuration>
             <executions>

@@ -48,6 +48,8 @@ public final class Fakes {
 
     public static Host host() {
         Host host = mock(Host.class);
+        when(host.finishedSaves()).thenCallRealMethod();
+        when(host.finishedRecordings()).thenCallRealMethod();
         when(host.modes()).thenReturn(List.of(DUEL, TIDE));
         when(host.pluginsFolder()).thenReturn("/games/stoa/plugins");
         when(host.appearance()).thenReturn(Appearance.DEFAULT);

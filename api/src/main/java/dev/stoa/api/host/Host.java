@@ -79,6 +79,24 @@ public interface Host {
     String pluginsFolder();
 
     /**
+     * {@return the saves of finished games that are safe to clear, which a damaged one or a newer Stoa's is not}
+     *
+     * @since 1.1
+     */
+    default List<StoredGame> finishedSaves() {
+        return saves().stream().filter(StoredGame::finished).toList();
+    }
+
+    /**
+     * {@return the recordings of finished games that are safe to clear}
+     *
+     * @since 1.1
+     */
+    default List<StoredGame> finishedRecordings() {
+        return recordings().stream().filter(StoredGame::finished).toList();
+    }
+
+    /**
      * Switches a plugin on or off, now and for later starts.
      *
      * @param name the name of one of {@link #plugins}

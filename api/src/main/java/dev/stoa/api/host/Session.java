@@ -23,6 +23,15 @@ public interface Session extends AutoCloseable {
     /** {@return what would start the same game again; nothing for a recording} */
     Optional<NewGame> rematch();
 
+    /**
+     * {@return whether this plays a recording back, and so takes no decisions}
+     *
+     * @since 1.1
+     */
+    default boolean isRecording() {
+        return rematch().isEmpty();
+    }
+
     /** {@return what the player sees now} */
     Scene scene();
 

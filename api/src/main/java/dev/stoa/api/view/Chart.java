@@ -48,4 +48,9 @@ public record Chart(List<Series> series, String from, String to, String descript
             points = List.copyOf(points);
         }
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.CHART;
+    }
 }

@@ -20,4 +20,9 @@ public record FirstFit(List<View> choices) implements View {
             throw new IllegalArgumentException("A FirstFit needs at least one view.");
         }
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.FIRST_FIT;
+    }
 }

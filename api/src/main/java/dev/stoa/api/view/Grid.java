@@ -37,4 +37,9 @@ public record Grid(List<List<Span>> rows, String description, int focusColumn, i
     public Grid(List<List<Span>> rows, String description) {
         this(rows, description, 0, 0);
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.GRID;
+    }
 }

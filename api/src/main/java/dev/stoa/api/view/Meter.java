@@ -38,4 +38,9 @@ public record Meter(String label, long value, long max, Style style, Text note) 
     public Meter(String label, long value, long max, Style style) {
         this(label, value, max, style, Text.EMPTY);
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.METER;
+    }
 }

@@ -19,4 +19,9 @@ public record Panel(String title, View body) implements View {
         Objects.requireNonNull(title, "a panel has a null title");
         Objects.requireNonNull(body, "a panel has a null body");
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.PANEL;
+    }
 }

@@ -77,4 +77,9 @@ public record Split(Axis axis, List<View> parts, List<Integer> weights) implemen
     public Split weighted(int... shares) {
         return new Split(axis, parts, Arrays.stream(shares).boxed().toList());
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.SPLIT;
+    }
 }

@@ -19,4 +19,9 @@ public record Table(List<String> headers, List<List<Text>> rows) implements View
         headers = List.copyOf(headers);
         rows = rows.stream().map(List::copyOf).toList();
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.TABLE;
+    }
 }

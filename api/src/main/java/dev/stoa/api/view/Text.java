@@ -81,4 +81,9 @@ public record Text(List<Span> spans) implements View {
     public String plain() {
         return spans.stream().map(Span::text).collect(Collectors.joining());
     }
+
+    @Override
+    public Kind kind() {
+        return Kind.TEXT;
+    }
 }

@@ -6,4 +6,35 @@ package dev.stoa.api.view;
  *
  * <p>Later versions may add kinds of view and of {@link Style}, so a front end needs a case for those it does not know.
  */
-public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Split, FirstFit {}
+public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Split, FirstFit {
+    /**
+     * The kinds of view. A {@code switch} expression over them stops compiling when one is added.
+     *
+     * @since 1.1
+     */
+    enum Kind {
+        /** A {@link Text}. */
+        TEXT,
+        /** A {@link Table}. */
+        TABLE,
+        /** A {@link Meter}. */
+        METER,
+        /** A {@link Grid}. */
+        GRID,
+        /** A {@link Chart}. */
+        CHART,
+        /** A {@link Panel}. */
+        PANEL,
+        /** A {@link Split}. */
+        SPLIT,
+        /** A {@link FirstFit}. */
+        FIRST_FIT
+    }
+
+    /**
+     * {@return which record this view is}
+     *
+     * @since 1.1
+     */
+    Kind kind();
+}

@@ -13,11 +13,7 @@ public record FinishedGames(List<StoredGame> saves, List<StoredGame> recordings)
     public static final String LABEL = "Clear finished games";
 
     public static FinishedGames of(Host host) {
-        return new FinishedGames(finished(host.saves()), finished(host.recordings()));
-    }
-
-    private static List<StoredGame> finished(List<StoredGame> games) {
-        return games.stream().filter(StoredGame::finished).toList();
+        return new FinishedGames(host.finishedSaves(), host.finishedRecordings());
     }
 
     public boolean isEmpty() {

@@ -6,22 +6,25 @@ import dev.stoa.api.host.Session;
 import dev.stoa.ui.text.NumberText;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A finished game, and the ways to play it again. It outlives its session. */
-public record GameResult(Outcome outcome, Map<String, Long> metrics, long seed, Optional<NewGame> rematch) {
+public record GameResult(
+        Outcome outcome, Map<String, Long> metrics, long seed, boolean recording, List<Rematch> rematches) {
+    /** A way to play again. */
+    public record Rematch(char key, String label, NewGame game) {}
 
-    public static GameResult of(Session session, Outcome outcome) {
-        return new GameResult(outcome, session.metrics(), session.seed(), session.rematch());
-    }
-
-    public Optional<NewGame> sameSeed() {
-        return rematch.map(game -> new NewGame(game.modeId(), game.settings(), OptionalLong.of(seed)));
-    }
-
-    public Optional<NewGame> newSeed() {
-        return rematch.map(game -> new NewGame(game.modeId(), game.settings(), OptionalLong.empty()));
+    static GameResult of(Session session, Outcome outcome) {
+        List<Rematch> rematches = session.rematch()
+                .map(game -> List.of(
+                        new Rematch(
+                                's',
+                                "Same seed again",
+                                new NewGame(game.modeId(), game.settings(), OptionalLong.of(session.seed()))),
+                        new Rematch(
+                                'n', "New seed", new NewGame(game.modeId(), game.settings(), OptionalLong.empty()))))
+                .orElse(List.of());
+        return new GameResult(outcome, session.metrics(), session.seed(), session.isRecording(), rematches);
     }
 
     /** Each metric with its name, such as {@code rounds 20}. */

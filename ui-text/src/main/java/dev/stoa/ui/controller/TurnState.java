@@ -19,18 +19,18 @@ import java.util.function.Predicate;
 /** What a game shows and offers between two turns. It is read once, so that drawing never calls the mode. */
 public record TurnState(Scene scene, List<Action> actions, List<MenuChoice> choices, Optional<Outcome> outcome) {
 
-    public static TurnState of(Session session) {
-        Scene scene = session.scene();
-        List<Action> actions = session.actions();
-        boolean recording = session.rematch().isEmpty() && scene.autoAction().isPresent();
-        return new TurnState(scene, actions, recording ? List.of() : choices(scene, actions), session.outcome());
+    /** What has the arrows and Enter, or an empty line. */
+    public enum InputMode {
+        MENU,
+        WALKING,
+        RUNNING
     }
 
-    /** The action that the game would take by itself now; nothing if it is over or waits for a decision. */
-    public static Optional<String> autoActionOf(Session session) {
-        return session.outcome().isPresent()
-                ? Optional.empty()
-                : session.scene().autoAction();
+    static TurnState of(Session session) {
+        Scene scene = session.scene();
+        List<Action> actions = session.actions();
+        boolean recording = session.isRecording() && scene.autoAction().isPresent();
+        return new TurnState(scene, actions, recording ? List.of() : choices(scene, actions), session.outcome());
     }
 
     /** The scene's menu, then any action that neither it, an arrow nor the clock would reach. */
@@ -63,16 +63,18 @@ public record TurnState(Scene scene, List<Action> actions, List<MenuChoice> choi
         return scene.autoAction().isPresent();
     }
 
-    /** Whether the arrows belong to the game. */
-    public boolean walking() {
-        return actions.stream().anyMatch(action -> action.arrow().isPresent());
+    public InputMode inputMode() {
+        if (runsByItself()) {
+            return InputMode.RUNNING;
+        }
+        return actions.stream().anyMatch(action -> action.arrow().isPresent()) ? InputMode.WALKING : InputMode.MENU;
     }
 
-    public Optional<Action> actionOn(Arrow arrow) {
+    Optional<Action> actionOn(Arrow arrow) {
         return find(action -> action.arrow().equals(Optional.of(arrow)));
     }
 
-    public Optional<Action> actionOn(char key) {
+    Optional<Action> actionOn(char key) {
         return find(action -> action.key().equals(Optional.of(key)));
     }
 
@@ -80,7 +82,7 @@ public record TurnState(Scene scene, List<Action> actions, List<MenuChoice> choi
         return find(action -> action.id().equals(id));
     }
 
-    public Optional<Page> pageOn(char key) {
+    Optional<Page> pageOn(char key) {
         return scene.pages().stream().filter(page -> page.key() == key).findFirst();
     }
 

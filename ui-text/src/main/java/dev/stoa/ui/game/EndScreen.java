@@ -30,14 +30,19 @@ final class EndScreen implements Screen {
     private final List<ListItem> items = new ArrayList<>();
     private final List<Runnable> effects = new ArrayList<>();
 
-    EndScreen(ScreenStack screens, GameLauncher launcher, Play play, GameResult result, KeyRepeatFilter held) {
+    EndScreen(
+            ScreenStack screens,
+            GameLauncher launcher,
+            Scene scene,
+            LogPane log,
+            GameResult result,
+            KeyRepeatFilter held) {
         this.screens = screens;
-        this.scene = play.turn().scene();
-        this.log = play.log();
+        this.scene = scene;
+        this.log = log;
         this.result = result;
         this.held = held;
-        result.sameSeed().ifPresent(game -> offer('s', "Same seed again", () -> launcher.start(game)));
-        result.newSeed().ifPresent(game -> offer('n', "New seed", () -> launcher.start(game)));
+        result.rematches().forEach(again -> offer(again.key(), again.label(), () -> launcher.start(again.game())));
         offer('m', "Back to the menu", screens::goHome);
         offer('w', "Whole scene", () -> screens.open(new Pager(screens, scene.title(), scene.body())));
         offer('l', "Log", () -> screens.open(log.whole(screens)));
@@ -49,7 +54,7 @@ final class EndScreen implements Screen {
         GameLayout layout = new GameLayout(
                 canvas, scene, log, List.of("↑↓ choose", "Enter confirm", "Esc menu", "q leave", "? help"));
         int rows = ViewLayout.of(summary(), layout.width() - LIST_WIDTH - 1, 0).height();
-        String title = result.rematch().isPresent() ? "Game over" : "The end";
+        String title = result.recording() ? "The end" : "Game over";
         layout.drawWith(
                 new ListDetailPane(
                         title, list, LIST_WIDTH, "Outcome: " + result.outcome().result(), summary(), rows),

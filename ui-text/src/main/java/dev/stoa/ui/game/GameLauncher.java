@@ -6,7 +6,7 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
 import dev.stoa.ui.widget.ScreenStack;
 
-/** Puts games on the stage, and takes them off it. */
+/** Opens the screen of a game, and closes it if the game fails. */
 public final class GameLauncher {
     private final ScreenStack screens;
     private final Host host;
@@ -20,7 +20,7 @@ public final class GameLauncher {
     public void open(Session session) {
         GameScreen screen;
         try {
-            screen = new GameScreen(screens, this, new Play(session));
+            screen = new GameScreen(screens, this, session);
         } catch (HostException failure) {
             fail(session, failure);
             return;

@@ -25,6 +25,14 @@ final class GameLayout {
     private static final int USUAL_BODY_WITH_MENU = 10;
     private static final int USUAL_BODY_ALONE = 17;
 
+    private static final int DIVIDER_ROWS = 1;
+
+    /** The columns at the right of a divider that a remark such as "PgUp: 12 more" needs. */
+    private static final int REMARK_COLUMNS = 22;
+
+    /** The blank on each side of a label in a border. */
+    private static final int LABEL_PADDING = 2;
+
     private final Canvas canvas;
     private final Scene scene;
     private final LogPane log;
@@ -42,36 +50,50 @@ final class GameLayout {
         return inside.width();
     }
 
-    /** {@code passing} says that the scene was made for the whole screen, and need not be whole while the dock is up. */
-    void drawWith(ListDetailPane dock, boolean passing) {
-        int shared = inside.height() - 2;
+    /**
+     * Draws the scene, the menu and the log, from top to bottom.
+     *
+     * @param passing whether the scene was made for the whole screen, and need not be whole while the menu is up
+     */
+    void drawWith(ListDetailPane menu, boolean passing) {
+        int available = inside.height() - 2 * DIVIDER_ROWS;
         int usual = USUAL_BODY_WITH_MENU + extraRows();
-        int unwanted = shared - Math.max(MENU_ROWS, dock.rows()) - ampleLogRows();
-        int body = drawBody(usual, passing ? usual : shared - MENU_ROWS - LEAST_LOG_ROWS, unwanted);
-        int rest = shared - body;
-        int forLog = Math.max(Math.max(LOG_ROWS, rest / 3), log.rowsForLatestTurn(inside.width()));
-        int menu = Math.min(rest - LEAST_LOG_ROWS, Math.max(MENU_ROWS, Math.min(dock.rows(), rest - forLog)));
-        Rect docked = inside.rows(body, menu + 1);
-        boolean whole = dock.draw(canvas, docked);
+        int most = passing ? usual : available - MENU_ROWS - LEAST_LOG_ROWS;
+        int unwanted = available - Math.max(MENU_ROWS, menu.rows()) - ampleLogRows();
+        int sceneRows = drawBody(usual, most, unwanted);
+
+        Rect menuArea = inside.rows(sceneRows, DIVIDER_ROWS + menuRows(menu, available - sceneRows));
+        boolean whole = menu.draw(canvas, menuArea);
         if (!whole) {
-            Frame.remark(canvas, docked, "Tab: more");
+            Frame.remark(canvas, menuArea, "Tab: more");
         }
-        log.draw(canvas, Frame.divide(canvas, inside.below(body + menu + 1), ""), true);
+        log.draw(canvas, Frame.divide(canvas, inside.below(sceneRows + menuArea.height()), ""), true);
+    }
+
+    /** A menu grows past its usual rows only into those that the log can spare. */
+    private int menuRows(ListDetailPane menu, int forMenuAndLog) {
+        int logsShare = Math.max(LOG_ROWS, forMenuAndLog / 3);
+        int logWants = Math.max(logsShare, log.rowsForLatestTurn(inside.width()));
+        int menuWants = Math.max(MENU_ROWS, Math.min(menu.rows(), forMenuAndLog - logWants));
+        return Math.min(menuWants, forMenuAndLog - LEAST_LOG_ROWS);
     }
 
     /** Draws the scene large, over a divider that holds the first line of a strip; other lines stand under it. */
     void drawWith(List<StyledLine> strip) {
-        int under = Math.max(0, strip.size() - 1);
-        int shared = inside.height() - 1 - under;
-        int usual = Math.min(USUAL_BODY_ALONE + extraRows(), shared - LOG_ROWS);
-        Rect foot = inside.below(drawBody(usual, shared - LEAST_LOG_ROWS, shared - ampleLogRows()));
+        int stripRows = Math.max(DIVIDER_ROWS, strip.size());
+        int available = inside.height() - stripRows;
+        int usual = Math.min(USUAL_BODY_ALONE + extraRows(), available - LOG_ROWS);
+        int most = available - LEAST_LOG_ROWS;
+        int unwanted = available - ampleLogRows();
+        Rect foot = inside.below(drawBody(usual, most, unwanted));
         canvas.lineAcross(foot);
         if (!strip.isEmpty()) {
             Frame.label(canvas, foot, strip.get(0));
-            canvas.write(foot.below(1).inset(1, 0), strip.subList(1, strip.size()));
+            canvas.write(foot.below(DIVIDER_ROWS).inset(1, 0), strip.subList(1, strip.size()));
         }
-        boolean roomy = strip.isEmpty() || (under == 0 && strip.get(0).width() < inside.width() - 22);
-        log.draw(canvas, foot.below(1 + under), roomy);
+        boolean roomForRemark =
+                strip.isEmpty() || (strip.size() == 1 && strip.get(0).width() < inside.width() - REMARK_COLUMNS);
+        log.draw(canvas, foot.below(stripRows), roomForRemark);
     }
 
     /** Two of every three rows beyond the smallest screen go to the scene. */
@@ -111,12 +133,13 @@ final class GameLayout {
     private LayoutBlock layOut(int rows) {
         LayoutBlock block = ViewLayout.underDivider(scene.body(), inside.width(), rows);
         boolean fit = block.headings().stream()
-                .allMatch(heading ->
-                        titleEnd() + TextWidth.width(heading.title()) + 2 <= heading.offset() + heading.width());
+                .allMatch(heading -> titleEnd() + TextWidth.width(heading.title()) + LABEL_PADDING
+                        <= heading.offset() + heading.width());
         return fit ? block : ViewLayout.of(scene.body(), inside.width(), rows);
     }
 
+    /** The first column that a heading may take, with a stroke of the border between it and the title. */
     private int titleEnd() {
-        return TextWidth.width(scene.title()) + 3;
+        return TextWidth.width(scene.title()) + LABEL_PADDING + 1;
     }
 }

@@ -1,13 +1,15 @@
 package dev.stoa.ui.game;
 
-import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
-import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.controller.GameController;
+import dev.stoa.ui.controller.GamePresenter;
 import dev.stoa.ui.controller.MenuChoice;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
@@ -23,15 +25,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 
-/** A game under way. It hands each key to whatever has it: the open menu, the map, the clock, a page or an action. */
-final class GameScreen implements Screen {
+/** A game in full screen. It draws, and hands each key to the controller, the open menu or the clock. */
+final class GameScreen implements Screen, GamePresenter {
     /** Milliseconds between two looks for notices, which come from the saving thread. */
     private static final long NOTICE_POLL = 500;
 
+    /** Milliseconds of skipping between two looks at the keyboard. */
+    private static final long SKIP_SLICE = 20;
+
     private final ScreenStack screens;
     private final GameLauncher launcher;
-    private final Play play;
+    private final Session session;
+    private final GameController controller;
+    private final LogPane log;
+    private final PauseMenu pauseMenu;
     private final MenuNavigator navigator;
     private final MenuPane menu;
     private final AutoPlayClock clock = new AutoPlayClock();
@@ -40,23 +49,26 @@ final class GameScreen implements Screen {
     private Optional<Screen> unsavedQuestion = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
 
-    GameScreen(ScreenStack screens, GameLauncher launcher, Play play) {
+    private boolean unsaved;
+
+    GameScreen(ScreenStack screens, GameLauncher launcher, Session session) {
         this.screens = screens;
         this.launcher = launcher;
-        this.play = play;
-        this.navigator = play.navigator();
-        this.menu = new MenuPane(play);
+        this.session = session;
+        this.controller = new GameController(session, this);
+        this.navigator = controller.navigator();
+        this.log = new LogPane(controller.history());
+        this.menu = new MenuPane(controller);
+        this.pauseMenu = new PauseMenu(screens, session, log);
     }
 
-    /** A game may be over before it is shown. */
     void begin() {
-        guarded(this::endIfOver);
+        guarded(controller::begin);
     }
 
     @Override
     public void draw(Canvas canvas) {
-        GameLayout layout =
-                new GameLayout(canvas, turn().scene(), play.log(), KeyHints.of(turn(), navigator, menu, clock));
+        GameLayout layout = new GameLayout(canvas, turn().scene(), log, KeyHints.of(turn(), navigator, menu, clock));
         if (menu.isOpen()) {
             layout.drawWith(menu.dock(layout.width()), menu.folds());
         } else if (turn().runsByItself()) {
@@ -66,7 +78,7 @@ final class GameScreen implements Screen {
         } else {
             layout.drawWith(menu.strip(layout.width()));
         }
-        if (play.unsaved()) {
+        if (unsaved) {
             Frame.remark(canvas, canvas.area().inset(1, 0), "NOT SAVED", Style.DANGER);
         }
     }
@@ -75,7 +87,7 @@ final class GameScreen implements Screen {
     public void press(Key key) {
         if (clock.skipping()) {
             guarded(this::stopSkipping);
-        } else if (!held.swallows(key) && !play.log().scroll(key)) {
+        } else if (!held.swallows(key) && !log.scroll(key)) {
             guarded(() -> dispatch(key));
         }
     }
@@ -90,13 +102,15 @@ final class GameScreen implements Screen {
     public boolean tick(long now) {
         polled = OptionalLong.of(now);
         if (!clockRuns() || clock.due(now) > 0) {
-            return play.takeNotices();
+            boolean wasUnsaved = unsaved;
+            unsaved = session.saveProblem().isPresent();
+            return controller.showNotices() || unsaved != wasUnsaved;
         }
         guarded(() -> {
             if (!clock.skipping()) {
                 clock.tookTurn(now);
                 step();
-            } else if (!play.skipOn(() -> clock.tookTurn(now))) {
+            } else if (!skipOn(now)) {
                 stopSkipping();
             }
         });
@@ -110,8 +124,7 @@ final class GameScreen implements Screen {
 
     /** Tries once more to save. If that fails it asks whether to leave all the same, and tells that it has. */
     private boolean askIfUnsaved(Runnable leave) {
-        unsavedQuestion = play.session().saveNow().map(problem -> new Dialog(
-                        screens, "Not saved", SharedText.unsaved(problem))
+        unsavedQuestion = session.saveNow().map(problem -> new Dialog(screens, "Not saved", SharedText.unsaved(problem))
                 .with('s', "Stay in the game", () -> {})
                 .with('t', "Try again, and leave", () -> leaveOnceSaved(leave))
                 .with('l', "Leave, and lose those turns", leave));
@@ -126,7 +139,7 @@ final class GameScreen implements Screen {
     }
 
     private void leave() {
-        if (play.session().saveName().isEmpty() && play.session().rematch().isPresent()) {
+        if (session.saveName().isEmpty() && !session.isRecording()) {
             screens.open(Dialog.question(screens, "This game is not saved. Leave it?", screens::back));
         } else {
             screens.announce("Closing");
@@ -136,11 +149,11 @@ final class GameScreen implements Screen {
 
     @Override
     public void close() {
-        play.session().close();
+        session.close();
     }
 
     private TurnState turn() {
-        return play.turn();
+        return controller.turn();
     }
 
     private boolean clockRuns() {
@@ -148,43 +161,36 @@ final class GameScreen implements Screen {
     }
 
     private void dispatch(Key key) {
-        if (key.is(Key.Type.CHARACTER) && shortcut(key.character())) {
+        if (key.is(Key.Type.CHARACTER) && controller.pressShortcut(key.character())) {
             return;
         }
         if (key.is('?')) {
-            screens.open(HelpPages.ofGame(screens, play.session().mode(), turn().runsByItself()));
+            screens.open(HelpPages.ofGame(screens, session.mode(), turn().runsByItself()));
         } else if (key.is('q')) {
             leave();
-        } else if (menu.isOpen()) {
-            browse(key);
-        } else if (key.is(Key.Type.ESCAPE)) {
+        } else if (key.is(Key.Type.ESCAPE) && !menu.isOpen()) {
             pause();
-        } else if (turn().runsByItself()) {
-            clock.press(key, this::step);
         } else {
-            walk(key);
+            keyHandler().accept(key);
         }
     }
 
-    private boolean shortcut(char key) {
-        int index = navigator.indexOn(key);
-        Optional<Page> page = turn().pageOn(key);
-        Optional<Action> action = turn().actionOn(key);
-        if (index >= 0) {
-            navigator.point(index);
-            choose();
-        } else if (page.isPresent()) {
-            pauseMenu().show(page.get());
-        } else {
-            action.ifPresent(found -> attempt(found, false));
-        }
-        return index >= 0 || page.isPresent() || action.isPresent();
+    private Consumer<Key> keyHandler() {
+        return switch (menu.inputMode()) {
+            case MENU -> this::browse;
+            case WALKING -> this::walk;
+            case RUNNING -> key -> clock.press(key, this::step);
+        };
     }
 
     private void browse(Key key) {
         switch (key.type()) {
-            case ENTER -> choose();
-            case RIGHT -> navigator.pointed().filter(MenuChoice::opensSubmenu).ifPresent(submenu -> choose());
+            case ENTER -> navigator.pointed().ifPresent(any -> controller.choose(navigator.cursor()));
+            case RIGHT ->
+                navigator
+                        .pointed()
+                        .filter(MenuChoice::opensSubmenu)
+                        .ifPresent(submenu -> controller.choose(navigator.cursor()));
             case TAB ->
                 navigator
                         .pointed()
@@ -202,86 +208,87 @@ final class GameScreen implements Screen {
     private void walk(Key key) {
         switch (key.type()) {
             case UP, DOWN, LEFT, RIGHT ->
-                turn().actionOn(Arrow.valueOf(key.type().name())).ifPresent(action -> attempt(action, false));
+                controller.pressArrow(Arrow.valueOf(key.type().name()));
             case ENTER -> menu.unfold();
             default -> {}
         }
     }
 
-    private PauseMenu pauseMenu() {
-        return new PauseMenu(screens, play);
-    }
-
     private void pause() {
-        screens.open(pauseMenu().dialog(clock::skip, menu::unfold, this::leave));
-    }
-
-    private void choose() {
-        navigator.pointed().ifPresent(choice -> {
-            if (choice.refusal().isPresent()) {
-                play.log()
-                        .note(SharedText.refusal(
-                                choice.label(), choice.refusal().get()));
-            } else if (choice.action().isPresent()) {
-                attempt(choice.action().get(), choice.item().staysOpen());
-            } else if (choice.opensSubmenu()) {
-                menu.enter();
-            } else {
-                screens.open(new Pager(screens, choice.label(), MenuPane.detail(choice)));
-            }
-        });
-    }
-
-    private void attempt(Action action, boolean stay) {
-        if (!action.enabled()) {
-            play.log()
-                    .note(SharedText.refusal(
-                            action.label(), action.disabledReason().orElseThrow()));
-        } else if (action.question().isPresent()) {
-            screens.open(
-                    Dialog.question(screens, action.question().get(), () -> guarded(() -> take(action.id(), stay))));
-        } else {
-            take(action.id(), stay);
-        }
+        screens.open(pauseMenu.dialog(turn(), clock::skip, menu::unfold, this::leave));
     }
 
     private void step() {
-        if (!take(turn().scene().autoAction().orElseThrow(), false)) {
+        if (!controller.step()) {
             clock.pause();
         }
     }
 
-    private boolean take(String actionId, boolean stay) {
-        boolean wasFolded = !menu.isOpen();
-        if (!play.take(actionId, stay)) {
-            return false;
-        }
-        menu.afterTurn(stay);
-        if (wasFolded && menu.isOpen()) {
-            held.guard();
-        }
-        endIfOver();
-        return true;
+    /** Skips for a moment, and tells whether the game still runs by itself. */
+    private boolean skipOn(long now) {
+        long until = Key.now() + SKIP_SLICE;
+        return controller.skipWhile(() -> {
+            boolean inTime = Key.now() < until;
+            if (inTime) {
+                clock.tookTurn(now);
+            }
+            return inTime;
+        });
     }
 
     private void stopSkipping() {
         clock.pause();
-        play.look(false);
-        if (menu.isOpen()) {
-            held.guard();
-        }
-        endIfOver();
+        controller.refresh();
     }
 
-    private void endIfOver() {
-        turn().outcome().ifPresent(outcome -> {
-            GameResult result = GameResult.of(play.session(), outcome);
+    @Override
+    public void showMessages(List<Message> messages) {
+        log.scrollToEnd();
+    }
+
+    @Override
+    public void showRefusal(String reason) {
+        log.note(reason);
+    }
+
+    @Override
+    public void showNotice(String notice) {
+        log.note(notice);
+    }
+
+    @Override
+    public void showPage(Page page) {
+        pauseMenu.show(page);
+    }
+
+    @Override
+    public void showDetail(MenuChoice choice) {
+        screens.open(new Pager(screens, choice.label(), MenuPane.detail(choice)));
+    }
+
+    @Override
+    public void showSubmenu() {
+        menu.submenuOpened();
+    }
+
+    @Override
+    public void showTurn(TurnState before, boolean stayInMenu) {
+        unsaved = session.saveProblem().isPresent();
+        if (menu.afterTurn(before, stayInMenu)) {
             held.guard();
-            screens.replace(new EndScreen(screens, launcher, play, result, held));
+        }
+        controller.result().ifPresent(result -> {
+            held.guard();
+            screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result, held));
         });
     }
 
-    /** A mode that throws sends the player to the menu. A save that fails as the game closes is the stage's to show. */
+    @Override
+    public void confirm(String question, Runnable ifYes) {
+        screens.open(Dialog.question(screens, question, () -> guarded(ifYes)));
+    }
+
+    /** A mode that throws sends the player to the menu. A save that fails as the game closes is shown by the stack. */
     private void guarded(Runnable work) {
         try {
             work.run();
@@ -289,7 +296,7 @@ final class GameScreen implements Screen {
             if (!screens.holds(this)) {
                 throw failure;
             }
-            launcher.fail(play.session(), failure);
+            launcher.fail(session, failure);
         }
     }
 }

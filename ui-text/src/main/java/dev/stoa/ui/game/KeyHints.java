@@ -15,14 +15,14 @@ final class KeyHints {
         if (clock.skipping()) {
             return List.of("Esc stop skipping");
         }
-        List<String> hints = new ArrayList<>();
-        if (menu.isOpen()) {
-            hints.addAll(List.of("↑↓ choose", "Enter confirm"));
-        } else if (turn.runsByItself()) {
-            hints.addAll(List.of(clock.paused() ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip"));
-        } else {
-            hints.addAll(navigator.choices().isEmpty() ? List.of("←↑↓→ move") : List.of("←↑↓→ move", "Enter menu"));
-        }
+        List<String> hints = new ArrayList<>(
+                switch (menu.inputMode()) {
+                    case MENU -> List.of("↑↓ choose", "Enter confirm");
+                    case RUNNING ->
+                        List.of(clock.paused() ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip");
+                    case WALKING ->
+                        navigator.choices().isEmpty() ? List.of("←↑↓→ move") : List.of("←↑↓→ move", "Enter menu");
+                });
         hints.add(menu.isOpen() && (navigator.depth() > 0 || menu.folds()) ? "Esc back" : "Esc more");
         for (Page page : turn.scene().pages()) {
             if (navigator.indexOn(page.key()) < 0) {

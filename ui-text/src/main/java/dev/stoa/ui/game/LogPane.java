@@ -26,8 +26,7 @@ final class LogPane {
         this.history = history;
     }
 
-    void addTurn(List<Message> messages) {
-        history.addTurn(messages);
+    void scrollToEnd() {
         linesBack = 0;
     }
 

@@ -5,9 +5,11 @@ import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
+import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuChoice;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.layout.ViewLayout;
 import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.text.StyledLine;
@@ -31,7 +33,7 @@ final class MenuPane {
 
     private static final int FOLDED = -1;
 
-    private final Play play;
+    private final GameController controller;
     private final MenuNavigator navigator;
     private final ListBox list = new ListBox();
     private List<MenuChoice> listed = List.of();
@@ -39,18 +41,23 @@ final class MenuPane {
     /** How many submenus were open when the player called the menu up from its strip. Going back from there folds it. */
     private int calledAt = FOLDED;
 
-    MenuPane(Play play) {
-        this.play = play;
-        this.navigator = play.navigator();
+    MenuPane(GameController controller) {
+        this.controller = controller;
+        this.navigator = controller.navigator();
     }
 
     /** Whether the arrows have other work, so that the menu is a strip until it is called up. */
     boolean folds() {
-        return play.turn().walking() || play.turn().runsByItself();
+        return controller.turn().inputMode() != TurnState.InputMode.MENU;
     }
 
     boolean isOpen() {
         return !folds() || calledAt != FOLDED;
+    }
+
+    /** An open menu takes the keys from a game that walks or runs. */
+    TurnState.InputMode inputMode() {
+        return isOpen() ? TurnState.InputMode.MENU : controller.turn().inputMode();
     }
 
     /** The cursor was out of sight, so wherever a shortcut left it is forgotten. */
@@ -59,9 +66,8 @@ final class MenuPane {
         navigator.pointAtFirstEnabled();
     }
 
-    /** Opens the submenu under the cursor. */
-    void enter() {
-        navigator.enter();
+    /** A shortcut can open a submenu straight from the strip. */
+    void submenuOpened() {
         calledAt = isOpen() ? calledAt : navigator.depth();
     }
 
@@ -75,10 +81,12 @@ final class MenuPane {
         return depth > 0 || folds();
     }
 
-    /** Folds the menu, unless a submenu or the chosen item stays open. */
-    void afterTurn(boolean stay) {
+    /** Folds the menu, unless a submenu or the chosen item stays open. Tells whether a folded menu has sprung open. */
+    boolean afterTurn(TurnState before, boolean stay) {
+        boolean wasFolded = before.inputMode() != TurnState.InputMode.MENU && calledAt == FOLDED;
         boolean stays = navigator.depth() > 0 || (stay && calledAt == 0);
         calledAt = folds() && stays ? Math.max(0, Math.min(calledAt, navigator.depth())) : FOLDED;
+        return wasFolded && isOpen();
     }
 
     /** Moves the cursor if the key is one that does, and tells whether it was. */

@@ -14,17 +14,16 @@ import dev.stoa.ui.widget.ScreenStack;
 /** What Esc offers in a game: all that has a shortcut, for those who use only the arrows and Enter. */
 final class PauseMenu {
     private final ScreenStack screens;
-    private final Play play;
     private final Session session;
+    private final LogPane log;
 
-    PauseMenu(ScreenStack screens, Play play) {
+    PauseMenu(ScreenStack screens, Session session, LogPane log) {
         this.screens = screens;
-        this.play = play;
-        this.session = play.session();
+        this.session = session;
+        this.log = log;
     }
 
-    Dialog dialog(Runnable skip, Runnable openActions, Runnable leave) {
-        TurnState turn = play.turn();
+    Dialog dialog(TurnState turn, Runnable skip, Runnable openActions, Runnable leave) {
         Dialog dialog = new Dialog(screens, session.mode().title(), "").with(ListItem.NO_KEY, "Resume", () -> {});
         if (turn.runsByItself()) {
             dialog.with('>', "Skip to the end", skip);
@@ -40,7 +39,7 @@ final class PauseMenu {
                         ListItem.NO_KEY,
                         "Whole scene",
                         () -> screens.open(new Pager(screens, scene.title(), scene.body())))
-                .with(ListItem.NO_KEY, "Log", () -> screens.open(play.log().whole(screens)))
+                .with(ListItem.NO_KEY, "Log", () -> screens.open(log.whole(screens)))
                 .with('?', "Help", () -> screens.open(HelpPages.ofGame(screens, session.mode(), turn.runsByItself())))
                 .with('q', session.saveName().isPresent() ? "Save and leave" : "Leave", leave);
     }

@@ -9,7 +9,6 @@ import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.WordWrap;
 import java.util.List;
 import java.util.function.Function;
@@ -20,25 +19,27 @@ public final class ViewLayout {
 
     /** Lays a view out under a divider that the caller draws, and that can take its headings. */
     public static LayoutBlock underDivider(View view, int width, int height) {
-        if (view instanceof Text text) {
-            List<StyledLine> lines = WordWrap.lines(text, width - LayoutBlock.MARGINS);
-            return LayoutBlock.ofLines(lines, width, height);
-        } else if (view instanceof Table table) {
-            return TableLayout.of(table, width, height);
-        } else if (view instanceof Meter meter) {
-            return LayoutBlock.ofLines(List.of(MeterLayout.line(meter, width - LayoutBlock.MARGINS)), width, height);
-        } else if (view instanceof Grid grid) {
-            return GridLayout.of(grid, width, height);
-        } else if (view instanceof Chart chart) {
-            return ChartLayout.of(chart, width, height);
-        } else if (view instanceof Panel panel) {
-            return of(panel.body(), width, height).headed(new LayoutBlock.Heading(panel.title(), 0, width));
-        } else if (view instanceof Split split) {
-            return split.axis() == Split.Axis.ROWS
-                    ? RowLayout.of(split, width, height)
-                    : ColumnLayout.of(split, width, height);
-        }
-        return firstFit((FirstFit) view, choice -> underDivider(choice, width, height));
+        int textWidth = width - LayoutBlock.MARGINS;
+        return switch (view.kind()) {
+            case TEXT -> LayoutBlock.ofLines(WordWrap.lines((Text) view, textWidth), width, height);
+            case TABLE -> TableLayout.of((Table) view, width, height);
+            case METER -> LayoutBlock.ofLines(List.of(MeterLayout.line((Meter) view, textWidth)), width, height);
+            case GRID -> GridLayout.of((Grid) view, width, height);
+            case CHART -> ChartLayout.of((Chart) view, width, height);
+            case PANEL -> panel((Panel) view, width, height);
+            case SPLIT -> split((Split) view, width, height);
+            case FIRST_FIT -> firstFit((FirstFit) view, choice -> underDivider(choice, width, height));
+        };
+    }
+
+    private static LayoutBlock panel(Panel panel, int width, int height) {
+        return of(panel.body(), width, height).headed(new LayoutBlock.Heading(panel.title(), 0, width));
+    }
+
+    private static LayoutBlock split(Split split, int width, int height) {
+        return split.axis() == Split.Axis.ROWS
+                ? RowLayout.of(split, width, height)
+                : ColumnLayout.of(split, width, height);
     }
 
     /** Lays a view out on its own: its headings, if it has any, take a row. */

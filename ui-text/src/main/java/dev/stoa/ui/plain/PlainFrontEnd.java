@@ -97,14 +97,12 @@ public final class PlainFrontEnd implements FrontEnd {
     }
 
     private Optional<NewGame> askForRematch(GameResult result) {
-        if (result.rematch().isEmpty()) {
-            return Optional.empty();
-        }
-        OptionalInt chosen = console.choose(List.of("Same seed again", "New seed"), "Back to the menu");
-        if (chosen.isEmpty()) {
-            return Optional.empty();
-        }
-        return chosen.getAsInt() == 0 ? result.sameSeed() : result.newSeed();
+        List<String> labels =
+                result.rematches().stream().map(GameResult.Rematch::label).toList();
+        OptionalInt chosen = result.recording() ? OptionalInt.empty() : console.choose(labels, "Back to the menu");
+        return chosen.stream()
+                .mapToObj(index -> result.rematches().get(index).game())
+                .findFirst();
     }
 
     private Optional<GameResult> playOnce(Session session) {

@@ -2,16 +2,16 @@ package dev.stoa.ui.plain;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
-import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
+import dev.stoa.ui.controller.GameController;
+import dev.stoa.ui.controller.GamePresenter;
 import dev.stoa.ui.controller.GameResult;
 import dev.stoa.ui.controller.MenuChoice;
 import dev.stoa.ui.controller.MenuNavigator;
-import dev.stoa.ui.controller.MessageHistory;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.text.NumberText;
@@ -20,10 +20,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One game, line by line: the scene in words, numbered choices, and the answer. */
-final class PlainGame {
+final class PlainGame implements GamePresenter {
     /** Turns that one "run to the end" takes at the most, since a game may be endless. */
     private static final int LONGEST_RUN = 10_000;
 
@@ -37,65 +39,51 @@ final class PlainGame {
 
     private final Session session;
     private final LineConsole console;
-    private final MessageHistory history = new MessageHistory();
+    private final GameController controller;
     private final MenuNavigator navigator;
-    private TurnState turn;
+
     private List<NumberedChoice> offers = List.of();
     private boolean leaving;
 
     PlainGame(Session session, LineConsole console) {
         this.session = session;
         this.console = console;
-        this.turn = TurnState.of(session);
-        this.navigator = new MenuNavigator(turn);
+        this.controller = new GameController(session, this);
+        this.navigator = controller.navigator();
     }
 
     /** Plays until the game ends, which gives a result, or the player leaves. */
     Optional<GameResult> play() {
         console.say(session.mode().title() + ", seed " + session.seed() + ". Type ? for help.");
-        tell(session.recentMessages());
-        look();
-        while (turn.outcome().isEmpty() && !leaving) {
+        controller.begin();
+        while (controller.turn().outcome().isEmpty() && !leaving) {
             console.ask().ifPresentOrElse(this::answer, this::endOfInput);
         }
-        return turn.outcome().map(outcome -> GameResult.of(session, outcome));
+        return controller.result();
     }
 
     private void endOfInput() {
         leaving = true;
-        if (session.rematch().isEmpty() && turn.runsByItself()) {
+        if (session.isRecording() && controller.turn().runsByItself()) {
             run(Integer.MAX_VALUE);
         }
     }
 
     private void answer(String typed) {
         OptionalInt number = LineConsole.index(typed, offers.size());
-        Optional<Action> named = turn.actionNamed(typed);
+        Optional<Action> named = controller.turn().actionNamed(typed);
         if (number.isPresent()) {
             offers.get(number.getAsInt()).choose().run();
         } else if (named.isPresent()) {
-            take(named.get(), false);
-        } else if (typed.length() != 1 || !shortcut(typed.charAt(0))) {
+            controller.attempt(named.get());
+        } else if (!isLetter(typed) || !controller.pressShortcut(typed.charAt(0))) {
             command(typed.toLowerCase(Locale.ROOT));
         }
     }
 
     /** Digits are the numbers of choices here, so only letters are shortcuts. */
-    private boolean shortcut(char key) {
-        if (!Character.isLetter(key)) {
-            return false;
-        }
-        int index = navigator.indexOn(key);
-        Optional<Page> page = turn.pageOn(key);
-        Optional<Action> action = turn.actionOn(key);
-        if (index >= 0) {
-            choose(index);
-        } else if (page.isPresent()) {
-            show(page.get().title(), page.get().body());
-        } else {
-            action.ifPresent(found -> take(found, false));
-        }
-        return index >= 0 || page.isPresent() || action.isPresent();
+    private static boolean isLetter(String typed) {
+        return typed.length() == 1 && Character.isLetter(typed.charAt(0));
     }
 
     private void command(String word) {
@@ -109,15 +97,16 @@ final class PlainGame {
                 console.say(HELP);
             }
             case "look" -> look();
-            case "log" -> console.say(ViewText.of(history.asText()));
+            case "log" -> console.say(ViewText.of(controller.history().asText()));
             case "details" ->
                 offers.stream().filter(offer -> offer.detail().isPresent()).forEach(this::explain);
             case "0", "back" -> back();
             case "", "end" -> run(word.isEmpty() ? 1 : LONGEST_RUN);
-            case "up", "down", "left", "right" ->
-                turn.actionOn(Arrow.valueOf(word.toUpperCase(Locale.ROOT)))
-                        .ifPresentOrElse(
-                                action -> take(action, false), () -> console.say("There is no move that way."));
+            case "up", "down", "left", "right" -> {
+                if (!controller.pressArrow(Arrow.valueOf(word.toUpperCase(Locale.ROOT)))) {
+                    console.say("There is no move that way.");
+                }
+            }
             default -> explainOrRefuse(word);
         }
     }
@@ -145,72 +134,64 @@ final class PlainGame {
         listOffers();
     }
 
-    private void choose(int index) {
-        navigator.point(index);
-        MenuChoice choice = navigator.choices().get(index);
-        if (choice.refusal().isPresent()) {
-            console.say(SharedText.refusal(choice.label(), choice.refusal().get()));
-        } else if (choice.action().isPresent()) {
-            take(choice.action().get(), choice.item().staysOpen());
-        } else if (choice.opensSubmenu()) {
-            navigator.enter();
-            listOffers();
-        } else {
-            choice.item().detail().ifPresent(detail -> show(choice.label(), detail));
-        }
-    }
-
-    private void take(Action action, boolean stay) {
-        if (!action.enabled()) {
-            console.say(
-                    SharedText.refusal(action.label(), action.disabledReason().orElseThrow()));
-        } else if (!action.question().map(console::confirm).orElse(true)) {
-            console.say("Nothing was done.");
-        } else if (apply(action.id())) {
-            moveOn(stay);
-        }
-    }
-
     private void run(int turns) {
-        if (!turn.runsByItself()) {
+        if (!controller.turn().runsByItself()) {
             listOffers();
             return;
         }
-        int taken = 0;
-        while (taken < turns
-                && console.heard()
-                && TurnState.autoActionOf(session).map(this::apply).orElse(false)) {
-            taken++;
+        AtomicInteger left = new AtomicInteger(turns);
+        if (controller.skipWhile(() -> console.heard() && left.getAndDecrement() > 0) && turns == LONGEST_RUN) {
+            console.say("The game still goes on after " + NumberText.count(turns, "turn") + ".");
         }
-        if (taken == LONGEST_RUN && session.outcome().isEmpty()) {
-            console.say("The game still goes on after " + NumberText.count(taken, "turn") + ".");
-        }
-        moveOn(false);
+        controller.refresh();
     }
 
-    private boolean apply(String actionId) {
-        try {
-            tell(session.apply(actionId));
-            return true;
-        } catch (RefusedException refused) {
-            console.say(String.valueOf(refused.getMessage()));
-            return false;
-        }
+    @Override
+    public void showMessages(List<Message> messages) {
+        messages.forEach(message -> console.say(message.text()));
     }
 
-    private void moveOn(boolean stay) {
-        turn = TurnState.of(session);
-        navigator.follow(turn, stay);
+    @Override
+    public void showRefusal(String reason) {
+        console.say(reason);
+    }
+
+    @Override
+    public void showNotice(String notice) {
+        console.say("Notice: " + notice);
+    }
+
+    @Override
+    public void showPage(Page page) {
+        show(page.title(), page.body());
+    }
+
+    @Override
+    public void showDetail(MenuChoice choice) {
+        choice.item().detail().ifPresent(detail -> show(choice.label(), detail));
+    }
+
+    @Override
+    public void showSubmenu() {
+        listOffers();
+    }
+
+    @Override
+    public void showTurn(TurnState before, boolean stayInMenu) {
         look();
     }
 
-    private void tell(List<Message> messages) {
-        history.addTurn(messages);
-        messages.forEach(message -> console.say(message.text()));
-        session.takeNotices().forEach(notice -> console.say("Notice: " + notice));
+    @Override
+    public void confirm(String question, Runnable ifYes) {
+        if (console.confirm(question)) {
+            ifYes.run();
+        } else {
+            console.say("Nothing was done.");
+        }
     }
 
     private void look() {
+        TurnState turn = controller.turn();
         show(turn.scene().title(), turn.scene().body());
         session.saveProblem().map(SharedText::unsaved).ifPresent(console::say);
         if (turn.outcome().isEmpty()) {
@@ -235,22 +216,30 @@ final class PlainGame {
     }
 
     private List<NumberedChoice> offers() {
-        List<NumberedChoice> all = new ArrayList<>();
         boolean top = navigator.depth() == 0;
-        if (top && turn.runsByItself()) {
-            all.add(new NumberedChoice("Next turn (Enter)", () -> run(1)));
-            all.add(new NumberedChoice("Run to the end (end)", () -> run(LONGEST_RUN)));
-        }
-        for (Action action : turn.actions()) {
-            if (top && action.arrow().isPresent()) {
-                all.add(NumberedChoice.of(MenuChoice.of(action), () -> take(action, false)));
-            }
-        }
+        List<NumberedChoice> all = new ArrayList<>(top ? outsideTheMenu().toList() : List.of());
         IntStream.range(0, navigator.choices().size())
-                .forEach(i -> all.add(NumberedChoice.of(navigator.choices().get(i), () -> choose(i))));
-        for (Page page : top ? turn.scene().pages() : List.<Page>of()) {
-            all.add(NumberedChoice.of(page, () -> show(page.title(), page.body())));
+                .forEach(i -> all.add(NumberedChoice.of(navigator.choices().get(i), () -> controller.choose(i))));
+        for (Page page : top ? controller.turn().scene().pages() : List.<Page>of()) {
+            all.add(NumberedChoice.of(page, () -> showPage(page)));
         }
         return all;
+    }
+
+    /** What the arrows and the clock do in full screen. */
+    private Stream<NumberedChoice> outsideTheMenu() {
+        Stream<NumberedChoice> moves = controller.turn().actions().stream()
+                .filter(action -> action.arrow().isPresent())
+                .map(action -> NumberedChoice.of(MenuChoice.of(action), () -> controller.attempt(action)));
+        return switch (controller.turn().inputMode()) {
+            case MENU -> Stream.empty();
+            case WALKING -> moves;
+            case RUNNING ->
+                Stream.concat(
+                        Stream.of(
+                                new NumberedChoice("Next turn (Enter)", () -> run(1)),
+                                new NumberedChoice("Run to the end (end)", () -> run(LONGEST_RUN))),
+                        moves);
+        };
     }
 }

@@ -25,24 +25,30 @@ final class ViewText {
     }
 
     private static Stream<String> lines(View view) {
-        if (view instanceof Text text) {
-            return text.plain().lines().map(ViewText::spoken);
-        } else if (view instanceof Table table) {
-            return table.rows().stream().map(row -> row(table.headers(), row));
-        } else if (view instanceof Meter meter) {
-            String note = spoken(meter.note().plain());
-            return Stream.of(spoken(meter.label() + " " + meter.value() + " of " + meter.max())
-                    + (note.isEmpty() ? "" : ", " + note));
-        } else if (view instanceof Grid grid) {
-            return grid.description().lines();
-        } else if (view instanceof Chart chart) {
-            return chart.description().lines();
-        } else if (view instanceof Panel panel) {
-            return Stream.concat(Stream.of(panel.title().isBlank() ? "" : panel.title() + ":"), lines(panel.body()));
-        } else if (view instanceof Split split) {
-            return split.parts().stream().flatMap(ViewText::lines);
-        }
-        return firstFit(((FirstFit) view).choices());
+        return switch (view.kind()) {
+            case TEXT -> ((Text) view).plain().lines().map(ViewText::spoken);
+            case TABLE -> table((Table) view);
+            case METER -> meter((Meter) view);
+            case GRID -> ((Grid) view).description().lines();
+            case CHART -> ((Chart) view).description().lines();
+            case PANEL -> panel((Panel) view);
+            case SPLIT -> ((Split) view).parts().stream().flatMap(ViewText::lines);
+            case FIRST_FIT -> firstFit(((FirstFit) view).choices());
+        };
+    }
+
+    private static Stream<String> table(Table table) {
+        return table.rows().stream().map(row -> row(table.headers(), row));
+    }
+
+    private static Stream<String> meter(Meter meter) {
+        String note = spoken(meter.note().plain());
+        return Stream.of(spoken(meter.label() + " " + meter.value() + " of " + meter.max())
+                + (note.isEmpty() ? "" : ", " + note));
+    }
+
+    private static Stream<String> panel(Panel panel) {
+        return Stream.concat(Stream.of(panel.title().isBlank() ? "" : panel.title() + ":"), lines(panel.body()));
     }
 
     private static Stream<String> firstFit(List<View> choices) {

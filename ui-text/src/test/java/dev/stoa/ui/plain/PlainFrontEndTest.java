@@ -128,6 +128,7 @@ class PlainFrontEndTest {
     void aRecordingPlaysOutAtTheEndOfInput() {
         Session recording = Fakes.tide(3);
         when(recording.rematch()).thenReturn(Optional.empty());
+        when(recording.isRecording()).thenReturn(true);
 
         typing().play(recording);
 

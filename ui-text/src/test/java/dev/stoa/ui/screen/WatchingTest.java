@@ -58,6 +58,7 @@ class WatchingTest {
     void aRecordingOffersNoRematch() {
         Session recording = Fakes.tide(1);
         when(recording.rematch()).thenReturn(Optional.empty());
+        when(recording.isRecording()).thenReturn(true);
 
         assertThat(Player.in(recording).waits(600).screen())
                 .contains("▸ m Back to the menu")

@@ -63,57 +63,73 @@ final class SceneSerializer {
     }
 
     private static Value of(View view) {
-        if (view instanceof Text text) {
-            return typed("text")
-                    .with("text", text.plain())
-                    .each("spans", text.spans(), SceneSerializer::span)
-                    .value();
-        }
-        if (view instanceof Table table) {
-            return typed("table")
-                    .each("headers", table.headers(), Value.Chars::new)
-                    .each("rows", table.rows(), row -> ObjectBuilder.list(row, cell -> new Value.Chars(cell.plain())))
-                    .value();
-        }
-        if (view instanceof Meter meter) {
-            return typed("meter")
-                    .with("label", meter.label())
-                    .with("value", meter.value())
-                    .with("max", meter.max())
-                    .with("style", word(meter.style()))
-                    .with("note", meter.note().plain())
-                    .value();
-        }
-        if (view instanceof Grid grid) {
-            return typed("grid")
-                    .each("rows", grid.rows(), row -> new Value.Chars(new Text(row).plain()))
-                    .with("description", grid.description())
-                    .value();
-        }
-        if (view instanceof Chart chart) {
-            return typed("chart")
-                    .each("series", chart.series(), series -> new ObjectBuilder()
-                            .with("name", series.name())
-                            .each("points", series.points(), Value.Whole::new)
-                            .value())
-                    .with("from", chart.from())
-                    .with("to", chart.to())
-                    .with("description", chart.description())
-                    .value();
-        }
-        if (view instanceof Panel panel) {
-            return typed("panel")
-                    .with("title", panel.title())
-                    .with("body", of(panel.body()))
-                    .value();
-        }
-        if (view instanceof Split split) {
-            return typed("split")
-                    .with("axis", word(split.axis()))
-                    .each("parts", split.parts(), SceneSerializer::of)
-                    .value();
-        }
-        return of(((FirstFit) view).choices().get(0)); // A script has room for the richest.
+        return switch (view.kind()) {
+            case TEXT -> text((Text) view);
+            case TABLE -> table((Table) view);
+            case METER -> meter((Meter) view);
+            case GRID -> grid((Grid) view);
+            case CHART -> chart((Chart) view);
+            case PANEL -> panel((Panel) view);
+            case SPLIT -> split((Split) view);
+            case FIRST_FIT -> of(((FirstFit) view).choices().get(0)); // A script has room for the richest.
+        };
+    }
+
+    private static Value text(Text text) {
+        return typed("text")
+                .with("text", text.plain())
+                .each("spans", text.spans(), SceneSerializer::span)
+                .value();
+    }
+
+    private static Value table(Table table) {
+        return typed("table")
+                .each("headers", table.headers(), Value.Chars::new)
+                .each("rows", table.rows(), row -> ObjectBuilder.list(row, cell -> new Value.Chars(cell.plain())))
+                .value();
+    }
+
+    private static Value meter(Meter meter) {
+        return typed("meter")
+                .with("label", meter.label())
+                .with("value", meter.value())
+                .with("max", meter.max())
+                .with("style", word(meter.style()))
+                .with("note", meter.note().plain())
+                .value();
+    }
+
+    private static Value grid(Grid grid) {
+        return typed("grid")
+                .each("rows", grid.rows(), row -> new Value.Chars(new Text(row).plain()))
+                .with("description", grid.description())
+                .value();
+    }
+
+    private static Value chart(Chart chart) {
+        return typed("chart")
+                .each("series", chart.series(), series -> new ObjectBuilder()
+                        .with("name", series.name())
+                        .each("points", series.points(), Value.Whole::new)
+                        .value())
+                .with("from", chart.from())
+                .with("to", chart.to())
+                .with("description", chart.description())
+                .value();
+    }
+
+    private static Value panel(Panel panel) {
+        return typed("panel")
+                .with("title", panel.title())
+                .with("body", of(panel.body()))
+                .value();
+    }
+
+    private static Value split(Split split) {
+        return typed("split")
+                .with("axis", word(split.axis()))
+                .each("parts", split.parts(), SceneSerializer::of)
+                .value();
     }
 
     private static Value span(Span span) {
