@@ -6,7 +6,11 @@ import dev.stoa.app.cli.MenuCommand;
 import dev.stoa.app.cli.StandardStreams;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.app.platform.plugin.ExitGuard;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 
 /** The {@code stoa} command. */
@@ -18,8 +22,15 @@ public final class Main {
         StandardStreams streams = StandardStreams.standard();
         try {
             StoaHome home = StoaHome.fromEnvironment();
-            // Stoa has its own hold on the real streams. What a mode prints is no result, and it may not read the
-            // moves.
+            // Stoa keeps the real streams. A mode may not close them or read the moves, and what it prints is no
+            // result.
+
+            System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8) {
+                @Override
+                public void close() {
+                    flush();
+                }
+            });
             System.setOut(System.err);
             System.setIn(InputStream.nullInputStream());
             Runtime.getRuntime().addShutdownHook(new ExitGuard(home.exitedJars(), streams::tell, ExitStatus.BAD_INPUT));

@@ -143,7 +143,8 @@ final class Decoder {
         List<Object> components = new ArrayList<>();
         for (Shape.Field field : access.fields()) {
             Value value = given.getOrDefault(field.name(), field.fallback().orElse(null));
-            Object read = value == null ? null : decodeAt(field.name(), value, field.shape(), "'" + field.name() + "'");
+            String subject = (given.containsKey(field.name()) ? "'" : "The mode's @Default for '") + field.name() + "'";
+            Object read = value == null ? null : decodeAt(field.name(), value, field.shape(), subject);
             if (field.optional()) {
                 components.add(Optional.ofNullable(read));
             } else if (read != null) {

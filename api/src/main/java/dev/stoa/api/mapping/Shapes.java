@@ -69,7 +69,8 @@ final class Shapes {
             return new Shape.Field(component.getName(), shape, doc == null ? "" : doc.value(), optional, fallback);
         } catch (IllegalArgumentException e) {
             String place = component.getDeclaringRecord().getSimpleName() + "." + component.getName();
-            throw new IllegalArgumentException(place + ": " + e.getMessage(), e);
+            // No cause is chained, since a jar's failure is told by its innermost exception.
+            throw new IllegalArgumentException(place + ": " + e.getMessage());
         }
     }
 

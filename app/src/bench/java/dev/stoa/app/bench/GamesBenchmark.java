@@ -51,7 +51,7 @@ public class GamesBenchmark {
         Installation builtIns =
                 new Installation(new StoaHome(Path.of("target", "no-home")), List.of(), System.err::println);
         GameMode chosen = builtIns.mode(words[0]);
-        mode = WiredMode.of(chosen, builtIns.library().content(chosen).content(), Map.of(words[1], words[2]));
+        mode = WiredMode.of(chosen, builtIns.content(chosen).content(), Map.of(words[1], words[2]));
         bot = mode.bots().named(mode.bots().names().get(0)).orElseThrow();
         started = play(3);
     }

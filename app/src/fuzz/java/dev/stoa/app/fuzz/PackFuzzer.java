@@ -35,10 +35,8 @@ public final class PackFuzzer {
         for (String mode : Bench.MODES) {
             String manifest =
                     "{\"format\": 1, \"id\": \"a\", \"name\": \"A\", \"mode\": \"" + mode + "\", \"after\": []}";
-            for (ResolvedEntry entry : BENCH.installation
-                    .library()
-                    .content(BENCH.installation.mode(mode))
-                    .entries()) {
+            for (ResolvedEntry entry :
+                    BENCH.installation.content(BENCH.installation.mode(mode)).entries()) {
                 String fields = ValueJson.line(new Value.Fields(PackDraft.written(entry.type(), entry.entry())))
                         .substring(1);
                 String heir = "{\"type\":\"%s\",\"id\":\"b\",\"extends\":\"%s\"}".formatted(entry.type(), entry.id());

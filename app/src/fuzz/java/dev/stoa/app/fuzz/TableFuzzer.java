@@ -18,7 +18,7 @@ import java.util.Optional;
 public final class TableFuzzer {
     private static final Bench BENCH = new Bench();
     private static final GameMode MODE = BENCH.installation.mode("rpg");
-    private static final LoadedContent BASE = BENCH.installation.library().content(MODE);
+    private static final LoadedContent BASE = BENCH.installation.content(MODE);
 
     private TableFuzzer() {}
 
@@ -51,7 +51,7 @@ public final class TableFuzzer {
         ImportReport report = TableImport.into(
                 draft, BENCH.file(name + ".txt", Arrays.copyOfRange(input, 1, input.length)), false, Optional.empty());
         if (!report.entries().isEmpty()) {
-            List<Problem> problems = BENCH.installation.library().problemsOnBase(MODE, draft);
+            List<Problem> problems = BENCH.installation.contentLoader().problemsOnBase(MODE, draft);
             Bench.require(problems.isEmpty(), problems.toString());
         }
     }

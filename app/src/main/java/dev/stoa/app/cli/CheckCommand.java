@@ -5,9 +5,11 @@ import dev.stoa.api.contract.ContractViolation;
 import dev.stoa.api.contract.ModeContract;
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.platform.plugin.ContentLoader;
 import dev.stoa.app.platform.plugin.ContractWatchdog;
-import dev.stoa.app.platform.plugin.Library;
+import dev.stoa.app.platform.plugin.PluginChecker;
 import dev.stoa.app.platform.plugin.PluginFinder;
+import dev.stoa.app.platform.plugin.PluginRegistry;
 import dev.stoa.app.platform.plugin.PluginReport;
 import dev.stoa.app.platform.plugin.TimeLimitedCall;
 import dev.stoa.data.text.Problem;
@@ -35,26 +37,31 @@ final class CheckCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) {
-        Library library = context.library().checking(paths);
+        PluginRegistry registry = new PluginRegistry(
+                context.installation().findPlugins().withFirst(paths),
+                context.home().exitedJars(),
+                warning -> {});
+        ContentLoader loader = new ContentLoader(registry, warning -> {});
+        PluginChecker checker = new PluginChecker(registry, loader);
         int problems = 0;
         if (paths.isEmpty()) {
-            for (GameMode mode : library.modes()) {
-                if (library.isBuiltIn(mode.info().id())) {
-                    problems += report(mode.info().id(), "built in", library.baseProblems(mode), context.out());
+            for (GameMode mode : registry.modes()) {
+                if (registry.isBuiltIn(mode.info().id())) {
+                    problems += report(mode.info().id(), "built in", loader.baseProblems(mode), context.out());
                 }
             }
             note(PluginFinder.notesOn(context.home().plugins()), context.out());
         }
-        for (PluginReport report : library.reports()) {
+        for (PluginReport report : checker.reports()) {
             if (paths.isEmpty() || paths.stream().anyMatch(report::isAt)) {
-                problems += check(report, library, context);
+                problems += check(report, checker, loader, context);
             }
         }
         context.out().println(problems == 0 ? "No problems." : ShellText.count(problems, "problem.", "problems."));
         return problems == 0 ? 0 : 1;
     }
 
-    private int check(PluginReport report, Library library, CommandContext context) {
+    private int check(PluginReport report, PluginChecker checker, ContentLoader loader, CommandContext context) {
         PrintWriter out = context.out();
         if (!report.enabled()) {
             out.println(Printable.line("off " + report.path() + " (switched off, and not checked)"));
@@ -62,11 +69,11 @@ final class CheckCommand extends StoaCommand {
         }
         List<Problem> problems = new ArrayList<>(report.problems());
         for (GameMode mode : report.modes()) {
-            breach(mode, library.content(mode).content(), context)
+            breach(mode, loader.content(mode).content(), context)
                     .ifPresent(message -> problems.add(
                             new Problem(SourceLocation.of(report.path().toString()), message)));
         }
-        note(library.notes(report), out);
+        note(checker.notes(report), out);
         String contract = report.modes().isEmpty() ? "" : "; keeps the contract";
         return report(report.path().toString(), report.offers() + contract, problems, out);
     }

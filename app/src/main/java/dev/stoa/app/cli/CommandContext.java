@@ -3,7 +3,6 @@ package dev.stoa.app.cli;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
-import dev.stoa.app.platform.plugin.Library;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,10 +24,6 @@ record CommandContext(StandardStreams streams, Warnings warnings, Installation i
 
     StoaHome home() {
         return installation.home();
-    }
-
-    Library library() {
-        return installation.library();
     }
 
     /** An unknown id ends the command as a wrong command line. */

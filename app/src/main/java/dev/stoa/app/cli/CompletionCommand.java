@@ -44,8 +44,9 @@ final class CompletionCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         new Shell.Names().parse("completion for", shell);
-        List<String> modeIds =
-                context.library().modes().stream().map(mode -> mode.info().id()).toList();
+        List<String> modeIds = context.installation().registry().modes().stream()
+                .map(mode -> mode.info().id())
+                .toList();
         offerModes(spec.root(), modeIds);
         context.out()
                 .print(SHELL_SETTINGS

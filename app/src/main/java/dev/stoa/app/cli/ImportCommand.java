@@ -55,7 +55,8 @@ final class ImportCommand extends StoaCommand {
                     + "' declares no tables to import; start with 'stoa new pack' instead.");
         }
         NewFolder target = new NewFolder(folder);
-        PackDraft pack = new PackDraft(folder, mode, context.library().baseContent(mode));
+        PackDraft pack = new PackDraft(
+                folder, mode, context.installation().contentLoader().baseContent(mode));
         ImportReport report;
         try {
             report = TableImport.into(
@@ -75,7 +76,7 @@ final class ImportCommand extends StoaCommand {
                             ? " A table is a .txt, .csv or .tsv file with one of these names: " + names + "."
                             : ""));
         }
-        List<Problem> unplayable = context.library().problemsOnBase(mode, pack);
+        List<Problem> unplayable = context.installation().contentLoader().problemsOnBase(mode, pack);
         if (!unplayable.isEmpty()) {
             throw new HostException("Nothing was written, as the pack would not work. "
                     + unplayable.stream().map(Problem::message).collect(Collectors.joining(" ")));

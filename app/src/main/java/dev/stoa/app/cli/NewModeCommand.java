@@ -17,7 +17,7 @@ final class NewModeCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         NewFolder target = new NewFolder(folder);
-        ModeProject project = ModeProject.named(folder, context.library()::isBuiltIn);
+        ModeProject project = ModeProject.named(folder, context.installation().registry()::isBuiltIn);
         project.addTo(target, SdkFiles.files());
         target.write();
 

@@ -2,7 +2,7 @@ package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.GameMode;
-import dev.stoa.app.platform.plugin.Library;
+import dev.stoa.app.platform.plugin.ContentLoader;
 import dev.stoa.app.platform.scaffold.NewFolder;
 import dev.stoa.data.draft.PackDraft;
 import dev.stoa.data.draft.StarterPack;
@@ -25,10 +25,10 @@ final class NewPackCommand extends StoaCommand {
     int run(CommandContext context) {
         GameMode mode = context.mode(modeId);
         NewFolder target = new NewFolder(folder);
-        Library library = context.library();
-        LoadedContent base = library.baseContent(mode);
+        ContentLoader loader = context.installation().contentLoader();
+        LoadedContent base = loader.baseContent(mode);
         PackDraft pack =
-                StarterPack.of(() -> new PackDraft(folder, mode, base), draft -> library.problemsOnBase(mode, draft)
+                StarterPack.of(() -> new PackDraft(folder, mode, base), draft -> loader.problemsOnBase(mode, draft)
                         .isEmpty());
         pack.texts().forEach(target::add);
         target.write();

@@ -23,7 +23,8 @@ final class SchemaCommand extends StoaCommand {
                         markdown
                                 ? ContentReference.of(mode)
                                 : ContentSchema.of(
-                                        mode, context.library().content(mode).content()));
+                                        mode,
+                                        context.installation().content(mode).content()));
         return 0;
     }
 }

@@ -43,13 +43,13 @@ public final class LocalHost implements Host {
 
     @Override
     public List<ModeInfo> modes() {
-        return installation.library().modes().stream().map(GameMode::info).toList();
+        return installation.registry().modes().stream().map(GameMode::info).toList();
     }
 
     @Override
     public List<Option> options(String modeId) {
         GameMode mode = installation.mode(modeId);
-        Content content = installation.library().content(mode).content();
+        Content content = installation.content(mode).content();
         return ModeGuard.call(modeId, () -> mode.options(content));
     }
 
@@ -68,6 +68,16 @@ public final class LocalHost implements Host {
     @Override
     public List<StoredGame> saves() {
         return installation.home().saves().list();
+    }
+
+    @Override
+    public List<StoredGame> finishedSaves() {
+        return installation.home().saves().finished();
+    }
+
+    @Override
+    public List<StoredGame> finishedRecordings() {
+        return installation.home().recordings().finished();
     }
 
     @Override
@@ -106,7 +116,7 @@ public final class LocalHost implements Host {
 
     @Override
     public List<PluginInfo> plugins() {
-        return installation.library().plugins();
+        return installation.plugins();
     }
 
     @Override

@@ -27,4 +27,9 @@ public record LoadResult(
                         skipped.containsKey(pack) ? Stream.empty() : entryNotes.apply(pack).stream())
                 .toList();
     }
+
+    /** Returns why a pack is not played; nothing if it is. */
+    public List<Problem> problemsOf(Pack pack) {
+        return skipped.getOrDefault(pack, baseProblems);
+    }
 }

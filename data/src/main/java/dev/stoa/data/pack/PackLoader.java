@@ -43,7 +43,26 @@ public final class PackLoader {
                 .filter(pack ->
                         !pack.isOptional() || !taken.contains(pack.info().id()))
                 .toList();
-        return new PackLoader(mode, left, added).load();
+        PackLoader loader = new PackLoader(mode, left, added);
+        Set<Pack> outranked = Set.copyOf(loader.skipped.keySet());
+        LoadResult result = loader.load();
+        for (Pack pack : added) {
+            List<Problem> problems = result.skipped().get(pack);
+            if (problems != null
+                    && !outranked.contains(pack)
+                    && outranked.stream()
+                            .anyMatch(
+                                    twin -> twin.info().id().equals(pack.info().id()))) {
+                // A broken pack gives its id back, so that an older version which works is played.
+                LoadResult without = load(
+                        mode,
+                        base,
+                        added.stream().filter(other -> !other.equals(pack)).toList());
+                without.skipped().put(pack, problems);
+                return without;
+            }
+        }
+        return result;
     }
 
     /** Drops one pack at a time, because a later pack's problems may go with it. */

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The folder where full-screen games are recorded. */
 public final class RecordingFolder {
@@ -36,6 +37,25 @@ public final class RecordingFolder {
                 .forEach((name, file) ->
                         recordings.add(SummaryReader.ofRecording(name, file, isFinished(file, SHORT_TAIL))));
         return GameFiles.newestFirst(recordings);
+    }
+
+    /** Lists the recordings of finished games. Each is read whole, since {@link #list} believes a file's last line. */
+    public List<StoredGame> finished() {
+        return list().stream()
+                .filter(game -> game.finished() && readsToAnOutcome(game.name()))
+                .toList();
+    }
+
+    private boolean readsToAnOutcome(String name) {
+        try (RecordingReader reader = RecordingReader.open(file(name))) {
+            Optional<RecordedTurn> turn = reader.next();
+            while (turn.isPresent() && turn.get().outcome().isEmpty()) {
+                turn = reader.next();
+            }
+            return turn.isPresent();
+        } catch (StoreException unreadable) {
+            return false;
+        }
     }
 
     /** Reads only the last line, to see whether it is a turn with an outcome. */

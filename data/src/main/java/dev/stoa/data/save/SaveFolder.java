@@ -5,6 +5,7 @@ import dev.stoa.api.text.Spelling;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.SummaryReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,22 @@ public final class SaveFolder {
             saves.add(SummaryReader.ofSave(save.getKey(), save.getValue()));
         }
         return saves.isEmpty() ? saves : GameFiles.newestFirst(saves);
+    }
+
+    /** Lists the saves of finished games. Each is read whole, since {@link #list} believes a file's first fields. */
+    public List<StoredGame> finished() {
+        return list().stream()
+                .filter(save -> save.finished() && isWhole(save.name()))
+                .toList();
+    }
+
+    private boolean isWhole(String name) {
+        try {
+            SaveFormat.read((Files.exists(files.file(name)) ? files : backups).file(name));
+            return true;
+        } catch (StoreException unreadable) {
+            return false;
+        }
     }
 
     /** Claims a name, whether or not a save has it. */

@@ -48,6 +48,9 @@ final class TableParser {
     /** Rows that split at all, which tell the dialect even if none has the right number of cells. */
     private int split;
 
+    /** The cells that rows have too many or too few, which tell between dialects that split equally many. */
+    private int cellsOff;
+
     private TableParser(String file, TableFormat format, TableDialect dialect) {
         this.file = file;
         this.format = format;
@@ -63,7 +66,8 @@ final class TableParser {
                 .map(dialect -> new TableParser(file, format, dialect).readAll(dialect.split(text)))
                 .max(Comparator.<TableParser>comparingInt(sheet -> sheet.rows.size())
                         .thenComparingInt(sheet -> sheet.shaped)
-                        .thenComparingInt(sheet -> sheet.split))
+                        .thenComparingInt(sheet -> sheet.split)
+                        .thenComparingInt(sheet -> -sheet.cellsOff))
                 .orElseThrow();
     }
 
@@ -109,6 +113,7 @@ final class TableParser {
             begin(header.get(), place);
         } else if (readable && !line.comment()) {
             split += line.cells().size() > 1 ? 1 : 0;
+            cellsOff += Math.abs(line.cells().size() - layout.size());
             try {
                 List<String> cells = layout.fit(line, dialect);
                 shaped++;

@@ -46,6 +46,11 @@ public final class AttackRule {
         return outcomes > 1;
     }
 
+    /** The same as a count, 0 or 1, for code that avoids branches. */
+    public int outcomeRolls() {
+        return (1 - outcomes) >>> 31;
+    }
+
     /** Returns the number of the kind that a convert becomes. */
     public int newKind(int roll) {
         return kindByRoll[roll];

@@ -58,7 +58,7 @@ final class PackedRound {
         int attack = table.attack(attacker, PackedPerson.kind(person));
         if (rolls.take(PackedAttack.rolls(attack)) < PackedAttack.chance(attack)) {
             AttackRule rule = table.kinds.rule(attacker, PackedPerson.kind(person));
-            return ring.convert(person, rule.newKind(rolls.rollIf(rule.hasSeveralOutcomes())));
+            return ring.convert(person, rule.newKind(rolls.take(rule.outcomeRolls())));
         }
         if (PackedAttack.damage(attack) < PackedPerson.health(person)) {
             return PackedPerson.hurt(person, PackedAttack.damage(attack));

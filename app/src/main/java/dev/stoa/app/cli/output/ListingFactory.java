@@ -131,14 +131,14 @@ public final class ListingFactory {
     }
 
     private Listing perMode(List<String> columns, Function<GameMode, Stream<ObjectBuilder>> rows) {
-        installation.library().plugins(); // Tries every plugin, so that a listing warns of each one that it leaves out.
+        installation.plugins(); // So that a listing warns of each plugin that it leaves out.
         List<GameMode> modes =
-                modeId.map(id -> List.of(installation.mode(id))).orElseGet(installation.library()::modes);
+                modeId.map(id -> List.of(installation.mode(id))).orElseGet(installation.registry()::modes);
         return new Listing(
                 columns, modes.stream().flatMap(rows).map(ObjectBuilder::value).toList());
     }
 
     private LoadedContent loaded(GameMode mode) {
-        return installation.library().content(mode);
+        return installation.content(mode);
     }
 }

@@ -27,7 +27,7 @@ public record ConfiguredMode(GameMode mode, Content content, WiredMode wired) {
 
     public static ConfiguredMode installed(Installation installation, String modeId, Map<String, String> settings) {
         GameMode mode = installation.mode(modeId);
-        return of(mode, installation.library().content(mode).content(), settings);
+        return of(mode, installation.content(mode).content(), settings);
     }
 
     /** Sets up what a stored game was started with; {@code subject} names the file in messages. */

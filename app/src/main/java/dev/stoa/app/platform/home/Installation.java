@@ -1,9 +1,14 @@
 package dev.stoa.app.platform.home;
 
+import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.text.Spelling;
-import dev.stoa.app.platform.plugin.Library;
+import dev.stoa.app.platform.plugin.ContentLoader;
+import dev.stoa.app.platform.plugin.PluginChecker;
+import dev.stoa.app.platform.plugin.PluginFinder;
+import dev.stoa.app.platform.plugin.PluginRegistry;
+import dev.stoa.data.pack.LoadedContent;
 import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
@@ -19,7 +24,8 @@ public final class Installation {
     private final List<Path> extraPlugins;
     private final Consumer<String> warnings;
     private @Nullable Settings settings;
-    private @Nullable Library library;
+    private @Nullable PluginRegistry registry;
+    private @Nullable ContentLoader contentLoader;
 
     public Installation(StoaHome home, List<Path> extraPlugins, Consumer<String> warnings) {
         this.home = home;
@@ -47,29 +53,49 @@ public final class Installation {
     public void change(UnaryOperator<Settings> change) throws StoreException {
         Settings changed = change.apply(settings());
         if (!changed.switchedOff().equals(settings().switchedOff())) {
-            library = null;
+            registry = null;
+            contentLoader = null;
         }
         settings = changed;
         home.settings().change(change);
     }
 
-    public Library library() {
-        if (library == null) {
-            library = Library.discover(
-                    home.plugins(), extraPlugins, home.exitedJars(), settings().switchedOff(), warnings);
+    public PluginFinder findPlugins() {
+        return PluginFinder.search(home.plugins(), extraPlugins, settings().switchedOff(), warnings);
+    }
+
+    public PluginRegistry registry() {
+        if (registry == null) {
+            registry = new PluginRegistry(findPlugins(), home.exitedJars(), warnings);
         }
-        return library;
+        return registry;
+    }
+
+    public ContentLoader contentLoader() {
+        if (contentLoader == null) {
+            contentLoader = new ContentLoader(registry(), warnings);
+        }
+        return contentLoader;
+    }
+
+    public LoadedContent content(GameMode mode) {
+        return contentLoader().content(mode);
+    }
+
+    /** Tries every plugin, and so warns of each one that is skipped. */
+    public List<PluginInfo> plugins() {
+        return new PluginChecker(registry(), contentLoader()).summaries();
     }
 
     public Optional<GameMode> findMode(String id) {
-        return library().modes().stream()
+        return registry().modes().stream()
                 .filter(mode -> mode.info().id().equals(id))
                 .findFirst();
     }
 
     /** Says so if {@code --plugin} gave a pack, which a stored game does not take. */
     public Optional<String> noteOnIgnoredPacks(String noun) {
-        return extraPlugins.isEmpty() || !library().wasGivenAPack()
+        return extraPlugins.isEmpty() || !registry().wasGivenAPack()
                 ? Optional.empty()
                 : Optional.of(
                         "A " + noun
@@ -82,7 +108,7 @@ public final class Installation {
                 .orElseThrow(() -> new OptionException("There is no mode '" + id + "'"
                         + Spelling.hint(
                                 id,
-                                library().modes().stream()
+                                registry().modes().stream()
                                         .map(mode -> mode.info().id())
                                         .toList())));
     }

@@ -13,6 +13,8 @@ final class FailureText {
     private static final Pattern NOT_FOUND = Pattern.compile("Provider (\\S+) not found");
     private static final Pattern API = Pattern.compile("dev[./]stoa[./]api[./]");
 
+    private static final Pattern PLATFORM = Pattern.compile("dev\\.stoa\\.(api|app\\.platform|data)\\.");
+
     /** Java 17 writes class files of version 61. */
     private static final int CLASS_VERSION_OFFSET = 44;
 
@@ -56,11 +58,11 @@ final class FailureText {
                 + (message.isEmpty() ? "." : ": " + message);
     }
 
-    /** The innermost place outside the JDK and the API, such as {@code " at Mode.java:7"}. */
+    /** The innermost place outside the JDK and Stoa, such as {@code " at Mode.java:7"}. */
     static String where(StackTraceElement[] stack) {
         return Stream.of(stack)
                 .filter(frame -> frame.getModuleName() == null
-                        && !API.matcher(frame.getClassName()).find())
+                        && !PLATFORM.matcher(frame.getClassName()).lookingAt())
                 .findFirst()
                 .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
                 .orElse("");

@@ -12,21 +12,65 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the files and folders that are meant as plugins. */
+/** Finds the files and folders that are meant as plugins, and knows their precedence. It opens none. */
 public final class PluginFinder {
     /** Notes and desktop clutter are passed over. What looks like an attempt at a plugin is tried, and so reported. */
     private static final List<String> ENDINGS = List.of(".jar", ".zip", ".json", ".7z", ".rar", ".gz", ".tgz", ".tar");
 
     private static final Pattern MISNAMED = Pattern.compile("(?i)[^.].*\\.(jar|zip|json)\\W.*");
 
-    private PluginFinder() {}
+    /** Where an id is used twice, an earlier group wins. The last group is the plugins folder. */
+    private final List<List<Path>> groups;
+
+    private final Predicate<Path> switchedOff;
+
+    private PluginFinder(List<List<Path>> groups, Predicate<Path> switchedOff) {
+        this.groups = groups;
+        this.switchedOff = switchedOff;
+    }
+
+    /**
+     * @param extraPlugins these win over the folder's
+     * @param switchedOff the file names of plugins that must not be loaded
+     */
+    public static PluginFinder search(
+            Path folder, List<Path> extraPlugins, Set<String> switchedOff, Consumer<String> warnings) {
+        Predicate<Path> off = path -> switchedOff.contains(Plugin.nameOf(path));
+        extraPlugins.stream()
+                .filter(off)
+                .forEach(path -> warnings.accept(
+                        Printable.line("Skipped " + path + ": it is switched off on the plugins screen.")));
+        return new PluginFinder(List.of(extraPlugins, in(folder, warnings)), off);
+    }
+
+    /** Adds plugins ahead of all others, even if they are switched off. */
+    public PluginFinder withFirst(List<Path> first) {
+        return new PluginFinder(
+                Stream.concat(Stream.of(first), groups.stream()).toList(),
+                switchedOff.and(path -> !first.contains(path)));
+    }
+
+    boolean isSwitchedOff(Path path) {
+        return switchedOff.test(path);
+    }
+
+    /** A lower rank wins. */
+    int rankOf(Path path) {
+        return (int) groups.stream().takeWhile(group -> !group.contains(path)).count();
+    }
+
+    boolean isInFolder(Path path) {
+        return rankOf(path) == groups.size() - 1;
+    }
 
     /** Lists a folder's plugins by name. */
-    static List<Path> in(Path folder, Consumer<String> warnings) {
+    private static List<Path> in(Path folder, Consumer<String> warnings) {
         List<Path> all = new ArrayList<>();
         if (Files.exists(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
@@ -54,12 +98,10 @@ public final class PluginFinder {
         }
     }
 
-    /** Keeps each file once, however it is reached. */
-    static List<Path> distinct(List<Path> all) {
+    /** Lists each file once, however it is reached. */
+    List<Path> paths() {
         Map<Path, Path> distinct = new LinkedHashMap<>();
-        for (Path path : all) {
-            distinct.putIfAbsent(identity(path), path);
-        }
+        groups.stream().flatMap(List::stream).forEach(path -> distinct.putIfAbsent(identity(path), path));
         return List.copyOf(distinct.values());
     }
 

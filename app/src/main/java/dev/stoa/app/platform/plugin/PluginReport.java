@@ -6,6 +6,7 @@ import dev.stoa.data.text.Problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * What came of trying a plugin.
@@ -32,5 +33,11 @@ public record PluginReport(Path path, boolean enabled, String offers, List<GameM
     static String reason(List<Problem> problems) {
         int more = problems.size() - 1;
         return problems.get(0) + (more > 0 ? " ('stoa check' shows " + more + " more.)" : "");
+    }
+
+    static void warn(List<Problem> problems, Consumer<String> warnings) {
+        if (!problems.isEmpty()) {
+            warnings.accept("Skipped " + reason(problems));
+        }
     }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StoredGamesTest {
@@ -87,5 +88,24 @@ class StoredGamesTest {
         assertThat(cli.line("", "replay open --verify --plugin ../examples/ring-pack")
                         .err())
                 .startsWith("stoa: A recording keeps the content");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    saves/over.json       | "format": ?1       | "format":2
+    saves/over.json       | (?s)"content".*    | ''
+    saves/open.json       | "finished": ?false | "finished":true
+    recordings/over.jsonl | "format": ?1       | "format":2
+    recordings/over.jsonl | "round"            | round{
+    """)
+    void cleanKeepsWhatItCannotRead(String name, String part, String replacement) throws IOException {
+        Path file = home.resolve(name);
+        String changed = Files.readString(file).replaceFirst(part, replacement);
+        Files.writeString(file, changed);
+
+        cli.ok("clean", "--yes");
+
+        assertThat(file).hasContent(changed);
+        assertThat(home.resolve("saves/open.json.bak")).exists();
     }
 }

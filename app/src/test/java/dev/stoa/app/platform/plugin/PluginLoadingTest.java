@@ -20,10 +20,12 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LibraryTest {
+class PluginLoadingTest {
     private static final String DRACHMA = "{\"type\": \"coin\", \"id\": \"drachma\", \"extends\": \"obol\"}";
 
     private final List<String> warnings = new ArrayList<>();
+
+    private ContentLoader loader;
 
     @TempDir
     Path temp;
@@ -32,33 +34,35 @@ class LibraryTest {
         return temp.resolve("plugins").resolve(name);
     }
 
-    private Library library(Set<String> switchedOff, Path... extra) {
-        return Library.discover(
-                temp.resolve("plugins"),
-                List.of(extra),
-                new ExitedJars(temp.resolve("exited")),
-                switchedOff,
-                warnings::add);
+    private PluginRegistry load(Set<String> switchedOff, Path... extra) {
+        PluginFinder finder = PluginFinder.search(temp.resolve("plugins"), List.of(extra), switchedOff, warnings::add);
+        PluginRegistry registry = new PluginRegistry(finder, new ExitedJars(temp.resolve("exited")), warnings::add);
+        loader = new ContentLoader(registry, warnings::add);
+        return registry;
     }
 
-    private static List<GameMode> added(Library library) {
-        return library.modes().stream()
-                .filter(mode -> !library.isBuiltIn(mode.info().id()))
+    private List<PluginInfo> summaries(PluginRegistry registry) {
+        return new PluginChecker(registry, loader).summaries();
+    }
+
+    private static List<GameMode> added(PluginRegistry registry) {
+        return registry.modes().stream()
+                .filter(mode -> !registry.isBuiltIn(mode.info().id()))
                 .toList();
     }
 
-    private static List<String> coins(Library library) {
-        return library.content(added(library).get(0)).entries().stream()
+    private List<String> coins(PluginRegistry registry) {
+        return loader.content(added(registry).get(0)).entries().stream()
                 .map(ResolvedEntry::id)
                 .toList();
     }
 
     private void assertSkipped(Jars jar, String reason) throws IOException {
         jar.at(plugin("bad.jar"));
-        Library library = library(Set.of());
+        PluginRegistry registry = load(Set.of());
 
-        assertThat(added(library)).isEmpty();
-        assertThat(library.plugins())
+        assertThat(added(registry)).isEmpty();
+        assertThat(summaries(registry))
                 .singleElement()
                 .satisfies(info -> assertThat(info.problem().orElseThrow()).contains(reason));
         assertThat(warnings)
@@ -80,10 +84,10 @@ class LibraryTest {
                 .withPack("pack/", "c", "toss", DRACHMA.replace("drachma", "talent"))
                 .at(plugin("c.jar"));
         Files.writeString(plugin("notes.txt"), "Not a plugin.");
-        Library library = library(Set.of());
+        PluginRegistry registry = load(Set.of());
 
-        assertThat(coins(library)).containsExactly("obol", "drachma", "mina", "talent");
-        assertThat(library.plugins())
+        assertThat(coins(registry)).containsExactly("obol", "drachma", "mina", "talent");
+        assertThat(summaries(registry))
                 .extracting(PluginInfo::offers)
                 .containsExactly("pack a for toss", "pack b for toss", "pack c for toss", "mode toss");
         assertThat(warnings).isEmpty();
@@ -96,7 +100,7 @@ class LibraryTest {
         tails.at(plugin("b.jar"));
         tails.at(plugin("c.jar"));
 
-        assertThat(added(library(Set.of(), plugin("../plugins/a.jar"))))
+        assertThat(added(load(Set.of(), plugin("../plugins/a.jar"))))
                 .extracting(mode -> mode.info().id())
                 .containsExactly("heads", "tails");
         assertThat(warnings)
@@ -112,7 +116,7 @@ class LibraryTest {
                     .at(plugin("fat.jar"));
         }
 
-        assertThat(coins(library(Set.of()))).containsExactly("obol");
+        assertThat(coins(load(Set.of()))).containsExactly("obol");
     }
 
     @Test
@@ -120,10 +124,10 @@ class LibraryTest {
         Jars.mode(temp, "toss").at(plugin("toss.jar"));
         new Jars().withPack("", "a", "toss", "[{}, {}]").at(plugin("a.zip"));
         new Jars().withPack("", "b", "toss", DRACHMA).at(plugin("b.zip"));
-        Library library = library(Set.of());
+        PluginRegistry registry = load(Set.of());
 
-        assertThat(coins(library)).containsExactly("obol", "drachma");
-        assertThat(library.plugins())
+        assertThat(coins(registry)).containsExactly("obol", "drachma");
+        assertThat(summaries(registry))
                 .extracting(info -> info.problem().isPresent())
                 .containsExactly(true, false, false);
         assertThat(warnings)
@@ -139,7 +143,7 @@ class LibraryTest {
                 .with("META-INF/services/dev.stoa.api.mode.GameMode", "Missing")
                 .at(plugin("off.jar"));
 
-        assertThat(library(Set.of("off.jar")).plugins())
+        assertThat(summaries(load(Set.of("off.jar"))))
                 .containsExactly(new PluginInfo("off.jar", false, "", Optional.empty()));
         assertThat(warnings).isEmpty();
     }
@@ -148,7 +152,7 @@ class LibraryTest {
     void whatIsMissingCorruptOrForAnotherModeIsAWarning() throws IOException {
         new Jars().withPack("", "a", "absent", "[]").at(plugin("a.zip"));
         Files.writeString(plugin("corrupt.jar"), "PK but no more");
-        library(Set.of(), temp.resolve("gone")).plugins();
+        summaries(load(Set.of(), temp.resolve("gone")));
 
         assertThat(warnings)
                 .satisfiesExactlyInAnyOrder(
@@ -161,7 +165,7 @@ class LibraryTest {
     void aZipIsNeverRun() throws IOException {
         Jars.mode(temp, "toss").at(plugin("toss.zip"));
 
-        assertThat(added(library(Set.of()))).isEmpty();
+        assertThat(added(load(Set.of()))).isEmpty();
     }
 
     @Test
@@ -248,10 +252,10 @@ class LibraryTest {
         Jars.mode(temp, "toss")
                 .with("org/apache/commons/io/IOUtils.class", Files.readAllBytes(source.resolve("IOUtils.class")))
                 .at(plugin("own.jar"));
-        ClassLoader loader = added(library(Set.of())).get(0).getClass().getClassLoader();
-        assertThat(loader.loadClass("org.apache.commons.io.IOUtils").getDeclaredMethods())
+        ClassLoader classes = added(load(Set.of())).get(0).getClass().getClassLoader();
+        assertThat(classes.loadClass("org.apache.commons.io.IOUtils").getDeclaredMethods())
                 .isEmpty();
-        assertThat(loader.loadClass("com.google.gson.Gson")).isSameAs(com.google.gson.Gson.class);
+        assertThat(classes.loadClass("com.google.gson.Gson")).isSameAs(com.google.gson.Gson.class);
     }
 
     @Test
@@ -266,12 +270,12 @@ class LibraryTest {
                                     + version + "\"}")
                     .at(plugin(version.length() + ".zip"));
         }
-        assertThat(coins(library(Set.of()))).containsExactly("obol", "v1.10");
+        assertThat(coins(load(Set.of()))).containsExactly("obol", "v1.10");
         assertThat(warnings)
                 .singleElement()
                 .asString()
                 .endsWith("which has version '1.10'; this one has version '1.9'.");
-        assertThat(coins(library(Set.of(), plugin("3.zip")))).containsExactly("obol", "v1.9");
+        assertThat(coins(load(Set.of(), plugin("3.zip")))).containsExactly("obol", "v1.9");
     }
 
     @Test
@@ -279,11 +283,21 @@ class LibraryTest {
         Jars toss = Jars.mode(temp, "toss");
         toss.at(plugin("toss-1.0.jar"));
         toss.at(plugin("toss-1.1.jar"));
-        assertThat(added(library(Set.of()))).hasSize(1);
+        assertThat(added(load(Set.of()))).hasSize(1);
         assertThat(warnings)
                 .singleElement()
                 .asString()
                 .startsWith("Skipped " + plugin("toss-1.0.jar"))
                 .endsWith("which has version '1.1'; this one has version '1.0'.");
+    }
+
+    @Test
+    void anOlderPackIsPlayedWhenTheNewerIsBroken() throws IOException {
+        Jars.mode(temp, "toss").at(plugin("toss.jar"));
+        new Jars().withPack("", "a", "toss", DRACHMA).at(plugin("a-1.0.zip"));
+        new Jars().withPack("", "a", "toss", "{").at(plugin("a-1.1.zip"));
+
+        assertThat(coins(load(Set.of()))).containsExactly("obol", "drachma");
+        assertThat(warnings).singleElement().asString().contains("a-1.1.zip");
     }
 }

@@ -1,0 +1,135 @@
+package dev.stoa.app.platform.plugin;
+
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.text.Spelling;
+import dev.stoa.data.pack.Pack;
+import dev.stoa.data.pack.PackManifest;
+import dev.stoa.data.pack.Versions;
+import dev.stoa.data.text.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The modes and packs that are admitted. Of two with one id the higher rank wins, and then the newer version. */
+public final class PluginRegistry {
+    private final PluginFinder finder;
+    private final BuiltInServices builtIns;
+    private final Map<String, GameMode> modes = new TreeMap<>();
+    private final List<Plugin> plugins = new ArrayList<>();
+
+    /** Loads every plugin that is found. What is broken is skipped, with one warning. */
+    public PluginRegistry(PluginFinder finder, ExitedJars exited, Consumer<String> warnings) {
+        this.finder = finder;
+        this.builtIns = new BuiltInServices(warnings);
+        builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
+        List<Plugin> loaded = finder.paths().stream()
+                .map(path -> finder.isSwitchedOff(path) ? Plugin.switchedOff(path) : PluginLoader.load(path, exited))
+                .sorted(Comparator.comparingInt((Plugin plugin) -> finder.rankOf(plugin.path()))
+                        .thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed()))
+                .toList();
+        for (Plugin found : loaded) {
+            Plugin plugin = admit(found);
+            plugin.modes().forEach(mode -> modes.put(mode.info().id(), mode));
+            plugins.add(plugin);
+            PluginReport.warn(plugin.problems(), warnings);
+        }
+        packsOf(plugins.stream())
+                .filter(pack -> modeOf(pack).isEmpty())
+                .forEach(pack -> PluginReport.warn(strayProblems(pack), warnings));
+    }
+
+    private Plugin admit(Plugin plugin) {
+        Set<String> taken = new HashSet<>(modes.keySet());
+        for (GameMode mode : plugin.modes()) {
+            String id = mode.info().id();
+            if (!taken.add(id)) {
+                String holder = Stream.concat(
+                                plugins.stream(), Stream.of(plugin).filter(same -> !modes.containsKey(id)))
+                        .filter(other -> other.declares(id))
+                        .map(other -> other.path() + Versions.contrast(other.version(), plugin.version()))
+                        .findFirst()
+                        .orElse("a mode that comes with Stoa.");
+                return Plugin.broken(plugin.path(), "The mode id '" + id + "' is taken by " + holder);
+            }
+        }
+        return PluginLoader.tryModes(plugin, id -> basePacks(id, List.of(plugin)));
+    }
+
+    /** Returns the modes that work, by id. */
+    public List<GameMode> modes() {
+        return List.copyOf(modes.values());
+    }
+
+    /** Returns whether a mode comes with Stoa, and not from a plugin. */
+    public boolean isBuiltIn(String modeId) {
+        return modes.containsKey(modeId) && plugins.stream().noneMatch(plugin -> plugin.declares(modeId));
+    }
+
+    /** Returns whether a pack was given for this command alone, beside any base packs. */
+    public boolean wasGivenAPack() {
+        return plugins.stream()
+                .anyMatch(plugin -> !finder.isInFolder(plugin.path())
+                        && plugin.addedPacks().findAny().isPresent());
+    }
+
+    /** Returns every plugin, working or not, in the order in which they were found. */
+    List<Plugin> plugins() {
+        List<Path> paths = finder.paths();
+        return plugins.stream()
+                .sorted(Comparator.comparingInt(plugin -> paths.indexOf(plugin.path())))
+                .toList();
+    }
+
+    List<Pack> builtInPacks() {
+        return builtIns.packs();
+    }
+
+    /** The packs that come with a mode. */
+    List<Pack> basePacks(String modeId) {
+        return basePacks(modeId, plugins);
+    }
+
+    private List<Pack> basePacks(String modeId, List<Plugin> among) {
+        return forMode(
+                modeId,
+                Stream.concat(
+                        builtInPacks().stream(), packsOf(among.stream().filter(plugin -> plugin.declares(modeId)))));
+    }
+
+    /** The packs that other plugins add to a mode. */
+    List<Pack> addedPacks(String modeId) {
+        return forMode(modeId, packsOf(plugins.stream().filter(plugin -> !plugin.declares(modeId))));
+    }
+
+    private static Stream<Pack> packsOf(Stream<Plugin> plugins) {
+        return plugins.flatMap(plugin -> plugin.packs().stream());
+    }
+
+    private static List<Pack> forMode(String modeId, Stream<Pack> packs) {
+        return packs.filter(pack -> pack.manifest().map(PackManifest::mode).equals(Optional.of(modeId)))
+                .toList();
+    }
+
+    Optional<GameMode> modeOf(Pack pack) {
+        return pack.manifest().map(manifest -> modes.get(manifest.mode()));
+    }
+
+    /** The problems of a pack that belongs to no installed mode. */
+    List<Problem> strayProblems(Pack pack) {
+        List<Problem> problems = new ArrayList<>(pack.problems());
+        pack.manifest()
+                .map(PackManifest::mode)
+                .ifPresent(id -> problems.add(new Problem(
+                        pack.place("mode"),
+                        "There is no mode " + Problem.quote(id) + Spelling.hint(id, modes.keySet()))));
+        return problems;
+    }
+}
