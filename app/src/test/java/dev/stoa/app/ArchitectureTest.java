@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.stoa.api.game.Bot;
+import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -135,5 +136,47 @@ class ArchitectureTest {
                         .isEmpty();
             }
         }
+    }
+
+    @Test
+    void theRpgsBotsAndScenesOnlyReadTheGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.stoa.rpg.bot..", "dev.stoa.rpg.view..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "dev\\.stoa\\.rpg\\..*\\.(Adventure|Area|Fight|Fighter|Hero|Monster|Inventory|Conditions)")
+                .check(STOA);
+    }
+
+    @Test
+    void thePlatformKnowsNothingOfTheCommandLine() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.stoa.app.platform..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.stoa.app.cli..", "picocli..")
+                .check(STOA);
+    }
+
+    @Test
+    void onlyTheControllerTakesTurnsInAFrontEnd() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.stoa.ui..")
+                .and()
+                .resideOutsideOfPackage("dev.stoa.ui.controller")
+                .should()
+                .callMethod(Session.class, "apply", String.class)
+                .check(STOA);
+    }
+
+    @Test
+    void everyClassHasANameOfItsOwn() {
+        assertThat(STOA.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
     }
 }

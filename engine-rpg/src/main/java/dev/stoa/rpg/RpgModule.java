@@ -7,8 +7,9 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Options;
-import dev.stoa.rpg.adventure.Setting;
-import dev.stoa.rpg.bot.RpgBot;
+import dev.stoa.rpg.adventure.AdventureFactory;
+import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.bot.RpgBots;
 import dev.stoa.rpg.combat.DamageFormula;
 import dev.stoa.rpg.combat.StandardDamageFormula;
 import dev.stoa.rpg.combat.Targeting;
@@ -19,10 +20,13 @@ import dev.stoa.rpg.game.RpgRules;
 import dev.stoa.rpg.monsters.MonsterBehaviour;
 import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.monsters.PlainBehaviour;
+import dev.stoa.rpg.party.Roster;
+import dev.stoa.rpg.view.SceneFactory;
 import dev.stoa.rpg.world.GridGenerator;
 import dev.stoa.rpg.world.GridWorld;
 import dev.stoa.rpg.world.RegionWorld;
 import dev.stoa.rpg.world.World;
+import jakarta.inject.Singleton;
 import java.util.List;
 
 /** Wires one engine to the rules that the chosen scenario names. */
@@ -53,6 +57,7 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
+    @Singleton
     World world(Scenario scenario, Provider<GridWorld> grid, Provider<RegionWorld> regions) {
         return switch (scenario.world()) {
             case GRID -> grid.get();
@@ -77,14 +82,15 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
-    Rules rules(Setting setting, Options options) {
+    Rules rules(
+            AdventureFactory factory, AvailableCommands commands, SceneFactory scenes, Roster roster, Options options) {
         String party = options.text(RpgOptions.PARTY);
         boolean open = party.isEmpty() || party.equalsIgnoreCase(RpgOptions.CHOOSE);
-        return new RpgRules(setting, open ? List.of() : setting.roster().parse(party));
+        return new RpgRules(factory, commands, scenes, open ? List.of() : roster.parse(party));
     }
 
     @Provides
-    Bots bots() {
-        return RpgBot.bots();
+    Bots bots(RpgBots bots) {
+        return bots.all();
     }
 }

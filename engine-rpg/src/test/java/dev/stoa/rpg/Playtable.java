@@ -39,7 +39,7 @@ public final class Playtable {
                         new RpgMode(), Sample.content().with(changes), Map.of("scenario", scenario, "party", party))
                 .rules()
                 .start(dice);
-        adventure = game.adventure();
+        adventure = (Adventure) game.adventure();
     }
 
     /** On a grid, beside its first market. */

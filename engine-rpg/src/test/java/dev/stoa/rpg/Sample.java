@@ -25,6 +25,7 @@ import dev.stoa.rpg.party.Hero;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A small world for tests, written as a pack would write it so that defaults and limits apply. */
@@ -145,7 +146,7 @@ public final class Sample {
     }
 
     public static Hero recruit(HeroKind kind, Gear... gear) {
-        Hero hero = new Hero(kind, WARRIOR, RULES);
+        Hero hero = new Hero(kind, WARRIOR, Optional.empty(), RULES);
         for (Gear piece : gear) {
             hero.inventory().add(piece);
             hero.inventory().equip(piece);

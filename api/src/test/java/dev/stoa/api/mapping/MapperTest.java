@@ -183,4 +183,13 @@ class MapperTest {
                 .hasMessage("Halved.size: @Default(\"1.5\") must be a whole number.");
         assertThat(Mapper.read(new Value.Fields(Map.of()), Spelt.class)).isEqualTo(new Spelt(true, false));
     }
+
+    record Overdrawn(
+            @Default("500") @Range(min = 1, max = 100) int size) {}
+
+    @Test
+    void aDefaultOutOfRangeIsBlamedOnTheMode() {
+        assertThatThrownBy(() -> Mapper.read(new Value.Fields(Map.of()), Overdrawn.class))
+                .hasMessageContaining("The mode's @Default for 'size' must be a whole number from 1 to 100");
+    }
 }

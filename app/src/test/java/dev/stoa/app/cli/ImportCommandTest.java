@@ -73,4 +73,19 @@ class ImportCommandTest {
         assertThat(result.err()).contains("gave no entries", "warrior");
         assertThat(temp.resolve("out")).doesNotExist();
     }
+
+    @Test
+    void aTabAfterTheNameDoesNotHideTheCountOfCells(@TempDir Path folder) throws IOException {
+        Path table = Files.writeString(folder.resolve("Dragons.txt"), "Ash_Wyrm\t1 90 6 2 1\nFen_Wyrm\t1 90 6 2 1\n");
+        assertThat(new Cli(folder)
+                        .stoa(
+                                "import",
+                                table.toString(),
+                                "--mode",
+                                "rpg",
+                                "--out",
+                                folder.resolve("out").toString())
+                        .err())
+                .contains("The row has 6 cells");
+    }
 }

@@ -1,14 +1,20 @@
 package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
 import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.world.Area;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import dev.stoa.rpg.world.Stage;
-import dev.stoa.rpg.world.Terrain;
+import dev.stoa.rpg.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,8 +22,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The whole state of one game. Only a {@link Command} changes it. */
-public final class Adventure {
-    private final Setting setting;
+public final class Adventure implements AdventureView {
+    private final Scenario scenario;
+    private final Rulebook rules;
+    private final Difficulty difficulty;
+    private final World world;
     private final Dice dice;
     private final Dice fightDice;
     final List<Hero> heroes = new ArrayList<>();
@@ -34,25 +43,19 @@ public final class Adventure {
     @Nullable
     Spot lair;
 
-    /** What the game is waiting for. */
-    public enum Phase {
-        MUSTER,
-        MAP,
-        FIGHT,
-        PROMOTION,
-        VICTORY,
-        DEFEAT
-    }
-
     /** A level-up whose perk is still to be chosen. Its perks are drawn when its turn comes. */
     public record Offer(String hero, List<String> perks) {}
 
-    public Adventure(Setting setting, Dice dice) {
-        this.setting = setting;
+    Adventure(Scenario scenario, Rulebook rules, Difficulty difficulty, World world, Dice dice) {
+        this.scenario = scenario;
+        this.rules = rules;
+        this.difficulty = difficulty;
+        this.world = world;
         this.dice = dice;
         fightDice = dice.stream("fights");
     }
 
+    @Override
     public Phase phase() {
         if (area == null) {
             return Phase.MUSTER;
@@ -60,23 +63,46 @@ public final class Adventure {
         if (fight != null) {
             return Phase.FIGHT;
         }
-        if (tally.bosses() == setting.world().stages().size()) {
+        if (tally.bosses() == stageCount()) {
             return Phase.VICTORY;
         }
-        if (setting.scenario().lives() > 0 && livesLeft() == 0) {
+        if (scenario.lives() > 0 && livesLeft() == 0) {
             return Phase.DEFEAT;
         }
         return offers.isEmpty() ? Phase.MAP : Phase.PROMOTION;
     }
 
-    public Setting setting() {
-        return setting;
+    @Override
+    public Scenario scenario() {
+        return scenario;
     }
 
+    @Override
+    public Rulebook rules() {
+        return rules;
+    }
+
+    @Override
+    public Difficulty difficulty() {
+        return difficulty;
+    }
+
+    @Override
+    public boolean charted() {
+        return world.charted();
+    }
+
+    @Override
+    public int stageCount() {
+        return world.stages().size();
+    }
+
+    @Override
     public List<Hero> heroes() {
         return Collections.unmodifiableList(heroes);
     }
 
+    @Override
     public @Nullable Hero hero(String id) {
         for (Hero hero : heroes) {
             if (hero.id().equals(id)) {
@@ -86,73 +112,46 @@ public final class Adventure {
         return null;
     }
 
+    @Override
     public Area area() {
         return Objects.requireNonNull(area, "The party has not set out.");
     }
 
+    @Override
     public Fight fight() {
         return Objects.requireNonNull(fight, "There is no fight.");
     }
 
+    @Override
     public Stage stage() {
-        return setting.world().stages().get(stage);
+        return world.stages().get(stage);
     }
 
-    /** From 1. */
+    @Override
     public int stageNumber() {
         return stage + 1;
     }
 
+    @Override
     public FightStatistics tally() {
         return tally;
     }
 
+    @Override
     public Offer offer() {
         return offers.get(0);
     }
 
-    /** The hero who is choosing a perk. */
-    public Hero promoted() {
-        return Objects.requireNonNull(hero(offer().hero()));
-    }
-
-    /** The site that the party stands on. */
-    public @Nullable Site here() {
-        return area().site(area().party());
-    }
-
     /** The site whose monsters the party is fighting. */
-    public @Nullable Site lair() {
+    @Nullable
+    Site lair() {
         return lair == null ? null : area().site(lair);
     }
 
+    @Override
     public boolean facingBoss() {
         Site site = lair();
         return site != null && site.kind() == Site.Kind.BOSS;
-    }
-
-    public boolean atMarket() {
-        return area().terrain(area().party()) == Terrain.MARKET;
-    }
-
-    public int livesLeft() {
-        return Math.max(0, setting.scenario().lives() - tally.defeats());
-    }
-
-    public int level() {
-        return heroes.stream().mapToInt(Hero::level).max().orElse(0);
-    }
-
-    public long money() {
-        return heroes.stream().mapToLong(hero -> hero.inventory().money()).sum();
-    }
-
-    public long score() {
-        Rulebook rules = setting.rules();
-        long points = (long) tally.wins() * rules.scorePerWin()
-                + (long) tally.bosses() * rules.scorePerBoss()
-                + (phase() == Phase.VICTORY ? (long) livesLeft() * rules.scorePerLife() : 0);
-        return points * setting.difficulty().score() / 100;
     }
 
     /** Each concern has dice of its own, so that a seed gives the same maps however the fights go. */
@@ -164,8 +163,43 @@ public final class Adventure {
         return fightDice;
     }
 
+    /** The hero behind a view, to be changed. */
+    Hero hero(HeroView view) {
+        return Objects.requireNonNull(hero(view.id()));
+    }
+
+    void setOut(List<Hero> party) {
+        heroes.clear();
+        heroes.addAll(party);
+        enter(0);
+    }
+
+    void greet(Log log) {
+        if (!stage().line().isEmpty()) {
+            log.say(Style.SPECIAL, () -> stage().line());
+        }
+    }
+
+    /** Puts the party on a free tile and looks around. */
+    void moveTo(Spot spot, Log log) {
+        area().placeParty(spot);
+        world.look(area());
+        Site site = area().site(spot);
+        if (site != null && !site.visited()) {
+            area().put(site.asVisited());
+            log.say(
+                    Style.INFO,
+                    () -> site.line().isEmpty() ? "You find a " + site.kind().word() + "." : site.line());
+        }
+    }
+
+    /** The monsters that fall on the party where it stands; none if it is left in peace. */
+    List<MonsterSpawn> ambush() {
+        return world.ambush(heroes, fightDice);
+    }
+
     void enter(int newStage) {
         stage = newStage;
-        area = setting.world().create(stage, heroes.size(), dice("map-" + stage));
+        area = world.create(stage, heroes.size(), dice("map-" + stage));
     }
 }

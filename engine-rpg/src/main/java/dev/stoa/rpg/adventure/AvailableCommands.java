@@ -1,70 +1,60 @@
 package dev.stoa.rpg.adventure;
 
-import java.util.ArrayList;
+import dev.stoa.rpg.adventure.AdventureView.Phase;
+import jakarta.inject.Inject;
+import java.util.EnumMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
 
-/** Lists the commands of the moment, and finds one by its id without listing the rest. */
+/** The commands of each phase, in the order in which they are listed. */
 public final class AvailableCommands {
-    private AvailableCommands() {}
-
-    public static List<Command> list(Adventure game) {
-        List<Command> commands = new ArrayList<>();
-        switch (game.phase()) {
-            case MUSTER -> PartyCommands.list(game, commands);
-            case PROMOTION -> PerkCommands.list(game, commands);
-            case FIGHT -> {
-                FightCommands.list(game, commands);
-                InventoryCommands.list(game.fight().hero(), commands);
-            }
-            case MAP -> {
-                MovementCommands.list(game, commands);
-                SiteCommands.list(game, commands);
-                MarketCommands.list(game, commands);
-                game.heroes().forEach(hero -> InventoryCommands.list(hero, commands));
-            }
-            case VICTORY, DEFEAT -> {}
-        }
-        return commands;
+    /** Commands are made a group at a time, so that finding a step does not make a market's hundred. */
+    private interface Group {
+        List<Command> list(AdventureView game);
     }
 
-    /** Gives null for an id that {@link #list} would not hold. */
-    public static @Nullable Command find(Adventure game, String id) {
-        int colon = id.indexOf(':');
-        if (colon == id.length() - 1) {
-            return null;
-        }
-        String verb = colon < 0 ? id : id.substring(0, colon);
-        String object = colon < 0 ? "" : id.substring(colon + 1);
-        return switch (game.phase()) {
-            case MUSTER -> PartyCommands.find(game, verb, object);
-            case PROMOTION -> PerkCommands.find(game, verb, object);
-            case FIGHT -> inFight(game, verb, object);
-            case MAP -> onMap(game, verb, object);
-            case VICTORY, DEFEAT -> null;
-        };
+    private final Map<Phase, List<Group>> groups;
+
+    @Inject
+    AvailableCommands(
+            PartyCommands party,
+            PerkCommands perks,
+            FightCommands fight,
+            MovementCommands movement,
+            MarketCommands market,
+            InventoryCommands inventory) {
+        groups = new EnumMap<>(Map.of(
+                Phase.MUSTER, List.of(party::list),
+                Phase.PROMOTION, List.of(perks::list),
+                Phase.FIGHT, List.of(fight::attacks, fight::spells, fight::others, inventory::list),
+                Phase.MAP,
+                        List.of(
+                                movement::steps,
+                                movement::journeys,
+                                SiteCommand::list,
+                                market::list,
+                                inventory::list)));
     }
 
-    private static @Nullable Command inFight(Adventure game, String verb, String object) {
-        Command command = FightCommands.find(game, verb, object);
-        if (command != null) {
-            return command;
-        }
-        Holding holding = Holding.parse(game, object);
-        return holding != null && holding.hero().equals(game.fight().hero())
-                ? InventoryCommands.find(verb, holding)
-                : null;
+    public List<Command> list(AdventureView game) {
+        return groupsOf(game).stream()
+                .flatMap(group -> group.list(game).stream())
+                .toList();
     }
 
-    private static @Nullable Command onMap(Adventure game, String verb, String object) {
-        return switch (verb) {
-            case "move", "explore", "travel" -> MovementCommands.find(game, verb, object);
-            case "buy", "sell", "sell-spares", "buy-advised" -> MarketCommands.find(game, verb, object);
-            case "equip", "unequip", "drink" -> {
-                Holding holding = Holding.parse(game, object);
-                yield holding == null ? null : InventoryCommands.find(verb, holding);
+    public Optional<Command> find(AdventureView game, String id) {
+        for (Group group : groupsOf(game)) {
+            for (Command command : group.list(game)) {
+                if (command.id().equals(id)) {
+                    return Optional.of(command);
+                }
             }
-            default -> object.isEmpty() ? SiteCommands.find(game, verb) : null;
-        };
+        }
+        return Optional.empty();
+    }
+
+    private List<Group> groupsOf(AdventureView game) {
+        return groups.getOrDefault(game.phase(), List.of());
     }
 }

@@ -1,23 +1,64 @@
 package dev.stoa.rpg.adventure;
 
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Log;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Something that the player can ask for. Its id is a verb and its objects, joined by colons. */
-public interface Command {
-    String id(Adventure game);
-
-    String label(Adventure game);
-
-    /** Why it cannot be done now, or null if it can. No text is built for a command that can. */
-    default @Nullable String refusal(Adventure game) {
-        return null;
+/**
+ * Something that the player can ask for now. Lists, menus, bots and turns all use the one declaration of it. Its words
+ * are made only on demand, since a simulation reads none.
+ *
+ * @param id a verb and its objects, joined by colons
+ * @param refusal why it cannot be done
+ * @param question what to ask first, if it cannot be undone
+ * @param effect what it does; whoever has only an {@link AdventureView} cannot run it
+ */
+public record Command(
+        String id,
+        Supplier<String> label,
+        OptionalText refusal,
+        OptionalText question,
+        Optional<Arrow> arrow,
+        BiConsumer<Adventure, Log> effect) {
+    /** Gives null when there is nothing to say. */
+    @FunctionalInterface
+    public interface OptionalText {
+        @Nullable
+        String get();
     }
 
-    /** What to ask first, for a command that cannot be undone. */
-    default @Nullable String question(Adventure game) {
-        return null;
+    static Command of(String id, Supplier<String> label, BiConsumer<Adventure, Log> effect) {
+        return new Command(id, label, () -> null, () -> null, Optional.empty(), effect);
     }
 
-    void perform(Adventure game, Log log);
+    Command refusing(OptionalText reason) {
+        return new Command(id, label, reason, question, arrow, effect);
+    }
+
+    Command asking(OptionalText text) {
+        return new Command(id, label, refusal, text, arrow, effect);
+    }
+
+    Command onArrow(Arrow key) {
+        return new Command(id, label, refusal, question, Optional.of(key), effect);
+    }
+
+    public boolean allowed() {
+        return refusal.get() == null;
+    }
+
+    public Action toAction() {
+        Action plain = Action.of(id, label.get());
+        Action action = arrow.map(plain::withArrow).orElse(plain);
+        String reason = refusal.get();
+        if (reason != null) {
+            return action.disabled(reason);
+        }
+        String text = question.get();
+        return text == null ? action : action.asking(text);
+    }
 }

@@ -2,34 +2,36 @@ package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
+import dev.stoa.rpg.combat.Combat;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.world.Site;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** How fights begin, and what comes of them. */
-public final class Encounters {
-    private Encounters() {}
+final class Encounters {
+    private final Combat combat;
+    private final Bestiary bestiary;
+    private final PerkCommands perks;
+    private final Rulebook rules;
 
-    /** A site in a few words, such as {@code the elite Ashwing, Tin Beetle}. */
-    public static String describe(Adventure game, Site site) {
-        if (!site.hostile()) {
-            return "the " + site.kind().word();
-        }
-        return (site.kind() == Site.Kind.MONSTERS ? "" : "the " + site.kind().word() + " ")
-                + site.foes().stream()
-                        .map(foe -> game.setting().bestiary().spawn(foe).name())
-                        .collect(Collectors.joining(", "));
+    @Inject
+    Encounters(Combat combat, Bestiary bestiary, PerkCommands perks, Rulebook rules) {
+        this.combat = combat;
+        this.bestiary = bestiary;
+        this.perks = perks;
+        this.rules = rules;
     }
 
-    static void storm(Adventure game, Site site, Log log) {
+    void storm(Adventure game, Site site, Log log) {
         if (!site.line().isEmpty()) {
             log.say(Style.SPECIAL, site::line);
         }
@@ -37,17 +39,17 @@ public final class Encounters {
         begin(game, site.foes(), log);
     }
 
-    static void begin(Adventure game, List<MonsterSpawn> foes, Log log) {
-        game.fight = game.setting().combat().begin(game.heroes(), foes, game.fightDice(), log);
+    void begin(Adventure game, List<MonsterSpawn> foes, Log log) {
+        game.fight = combat.begin(game.heroes(), foes, game.fightDice(), log);
         settleIfOver(game, log);
     }
 
-    static void endTurn(Adventure game, Log log) {
-        game.setting().combat().endTurn(game.fight(), game.fightDice(), log);
+    void endTurn(Adventure game, Log log) {
+        combat.endTurn(game.fight(), game.fightDice(), log);
         settleIfOver(game, log);
     }
 
-    private static void settleIfOver(Adventure game, Log log) {
+    private void settleIfOver(Adventure game, Log log) {
         Fight fight = game.fight();
         if (!fight.over()) {
             return;
@@ -58,7 +60,7 @@ public final class Encounters {
         game.fight = null;
         game.lair = null;
         if (won) {
-            game.setting().combat().finish(fight, game.fightDice(), log);
+            combat.finish(fight, game.fightDice(), log);
             pay(game, fight.band(), log);
             if (lair != null) {
                 occupy(game, lair, log);
@@ -70,32 +72,20 @@ public final class Encounters {
         } else {
             lose(game, log);
             if (lair != null) {
-                game.area().put(lair.heldBy(survivors(game, fight)));
+                game.area().put(lair.heldBy(survivors(fight)));
                 log.say(
                         Style.INFO,
-                        () -> "Monsters that win keep their wounds, but come back to at least "
-                                + game.setting().rules().revive() + "% of their health.");
+                        () -> "Monsters that win keep their wounds, but come back to at least " + rules.revive()
+                                + "% of their health.");
             }
         }
-        game.setting().combat().finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
+        combat.finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
     }
 
-    /** What each hero would be paid at some rate for each level of some monsters. */
-    public static int reward(Adventure game, List<MonsterSpawn> foes, int rate) {
-        long total = 0;
-        for (MonsterSpawn foe : foes) {
-            total += (long) rate
-                    * foe.level()
-                    * foe.scale().reward()
-                    * game.setting().bestiary().species(foe.monster()).kind().reward();
-        }
-        return Amounts.clamp(total / (100 * 100));
-    }
+    private void pay(Adventure game, List<MonsterSpawn> foes, Log log) {
 
-    private static void pay(Adventure game, List<MonsterSpawn> foes, Log log) {
-        Rulebook rules = game.setting().rules();
-        int money = reward(game, foes, rules.money());
-        int experience = reward(game, foes, rules.experience());
+        int money = bestiary.reward(foes, rules.money());
+        int experience = bestiary.reward(foes, rules.experience());
         log.say(
                 Style.GAIN,
                 () -> "The fight is won! Each hero gains " + money + " gold and " + experience + " experience.");
@@ -110,7 +100,7 @@ public final class Encounters {
                         () -> hero.name() + " reaches level " + hero.level() + ": +" + levels * gains.strength()
                                 + " strength, +" + levels * gains.dexterity() + " dexterity, +"
                                 + levels * gains.agility() + " agility.");
-                PerkCommands.earn(game, hero, levels);
+                perks.earn(game, hero, levels);
             }
         }
     }
@@ -120,26 +110,26 @@ public final class Encounters {
         if (lair.kind() == Site.Kind.BOSS) {
             game.area().put(new Site(Site.Kind.EXIT, lair.spot(), lair.level(), "", List.of(), true));
         }
-        MovementCommands.enter(game, lair.spot(), log);
+        game.moveTo(lair.spot(), log);
     }
 
-    private static void lose(Adventure game, Log log) {
-        int loss = game.setting().rules().defeatLoss();
+    private void lose(Adventure game, Log log) {
+        int loss = rules.defeatLoss();
         game.heroes.forEach(
                 hero -> hero.inventory().pay(Amounts.percent(hero.inventory().money(), loss)));
         log.say(
                 Style.DANGER,
                 () -> "The fight is lost. Each hero loses " + loss + "% of their gold."
-                        + (game.setting().scenario().lives() > 0 ? " Lives left: " + game.livesLeft() + "." : ""));
+                        + (game.scenario().lives() > 0 ? " Lives left: " + game.livesLeft() + "." : ""));
     }
 
     /** Monsters that win come round as heroes do: with the health that they have left, or the share of the fainted. */
-    private static List<MonsterSpawn> survivors(Adventure game, Fight fight) {
+    private List<MonsterSpawn> survivors(Fight fight) {
         List<MonsterSpawn> survivors = new ArrayList<>();
         for (MonsterSpawn foe : fight.band()) {
             Monster monster = fight.monsters().get(survivors.size());
-            int full = game.setting().bestiary().spawn(foe).maxHealth();
-            int most = full - Amounts.percent(full, game.setting().rules().revive());
+            int full = bestiary.spawn(foe).maxHealth();
+            int most = full - Amounts.percent(full, rules.revive());
             survivors.add(foe.wounded(monster.foe().equals(foe) ? Math.min(most, monster.wounds()) : most));
         }
         return survivors;

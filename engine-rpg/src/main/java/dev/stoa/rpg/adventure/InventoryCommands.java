@@ -3,128 +3,90 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Gear;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Potion;
-import dev.stoa.rpg.content.Stat;
-import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.party.Inventory;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.party.InventoryView;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Changing gear and drinking, on the map or on a hero's turn in a fight. */
 public final class InventoryCommands {
-    private InventoryCommands() {}
+    private final GoodsCatalog catalog;
+    private final Encounters encounters;
 
-    static void list(Hero hero, List<Command> commands) {
-        Inventory inventory = hero.inventory();
-        inventory.potions().stream().distinct().forEach(potion -> commands.add(new Drink(hero, potion)));
-        inventory.spares().stream().distinct().forEach(gear -> commands.add(new Equip(hero, gear)));
-        inventory.equipment().all().stream().distinct().forEach(gear -> commands.add(new Unequip(hero, gear)));
+    @Inject
+    InventoryCommands(GoodsCatalog catalog, Encounters encounters) {
+        this.catalog = catalog;
+        this.encounters = encounters;
     }
 
-    static @Nullable Command find(String verb, Holding holding) {
-        Hero hero = holding.hero();
-        boolean carried = hero.inventory().carries(holding.good());
-        if (holding.good() instanceof Gear gear) {
-            if (verb.equals("unequip")) {
-                return hero.inventory().equipment().all().contains(gear) ? new Unequip(hero, gear) : null;
-            }
-            return carried && verb.equals("equip") ? new Equip(hero, gear) : null;
+    List<Command> list(AdventureView game) {
+        List<Command> commands = new ArrayList<>();
+        for (HeroView hero : game.heroesFreeToAct()) {
+            InventoryView inventory = hero.inventory();
+            inventory.potions().stream().distinct().forEach(potion -> commands.add(drink(hero, potion)));
+            inventory.spares().stream().distinct().forEach(gear -> commands.add(equip(hero, gear)));
+            inventory.equipment().all().stream().distinct().forEach(gear -> commands.add(unequip(hero, gear)));
         }
-        return carried && verb.equals("drink") && holding.good() instanceof Potion potion
-                ? new Drink(hero, potion)
-                : null;
-    }
-
-    /** Such as {@code " in place of Oak Club"}, or nothing if the gear fits. */
-    public static String replacing(Hero hero, Gear gear) {
-        List<Gear> displaced = hero.inventory().equipment().displacedBy(gear);
-        return displaced.isEmpty()
-                ? ""
-                : " in place of " + displaced.stream().map(Gear::name).collect(Collectors.joining(" and "));
-    }
-
-    private static void changedGear(Adventure game, Log log) {
-        if (game.fight != null && game.setting().rules().gearTakesTurn()) {
-            Encounters.endTurn(game, log);
-        }
+        return commands;
     }
 
     /** Puts on a spare. */
-    public record Equip(Hero hero, Gear gear) implements Command {
-        @Override
-        public String id(Adventure game) {
-            return Holding.id(game, "equip", hero, gear);
-        }
-
-        @Override
-        public String label(Adventure game) {
-            return "Equip " + hero.name() + " with " + gear.name() + replacing(hero, gear);
-        }
-
-        @Override
-        public void perform(Adventure game, Log log) {
-            log.say(() -> hero.name() + " equips " + gear.name() + replacing(hero, gear) + ".");
-            hero.inventory().equip(gear);
-            changedGear(game, log);
-        }
+    public Command equip(HeroView hero, Gear gear) {
+        Supplier<String> what = () -> gear.name() + hero.inventory().equipment().replacing(gear);
+        return Command.of(
+                id("equip", hero, gear), () -> "Equip " + hero.name() + " with " + what.get(), (game, log) -> {
+                    log.say(() -> hero.name() + " equips " + what.get() + ".");
+                    game.hero(hero).inventory().equip(gear);
+                    changedGear(game, log);
+                });
     }
 
     /** Takes gear off and keeps it. */
-    public record Unequip(Hero hero, Gear gear) implements Command {
-        @Override
-        public String id(Adventure game) {
-            return Holding.id(game, "unequip", hero, gear);
-        }
-
-        @Override
-        public String label(Adventure game) {
-            return "Put away " + hero.name() + "'s " + gear.name();
-        }
-
-        @Override
-        public void perform(Adventure game, Log log) {
-            hero.inventory().unequip(gear);
-            log.say(() -> hero.name() + " puts away " + gear.name() + ".");
-            changedGear(game, log);
-        }
+    public Command unequip(HeroView hero, Gear gear) {
+        return Command.of(
+                id("unequip", hero, gear), () -> "Put away " + hero.name() + "'s " + gear.name(), (game, log) -> {
+                    game.hero(hero).inventory().unequip(gear);
+                    log.say(() -> hero.name() + " puts away " + gear.name() + ".");
+                    changedGear(game, log);
+                });
     }
 
     /** In a fight it takes the turn. */
-    public record Drink(Hero hero, Potion potion) implements Command {
-        @Override
-        public String id(Adventure game) {
-            return Holding.id(game, "drink", hero, potion);
-        }
+    public Command drink(HeroView hero, Potion potion) {
+        Command drink = Command.of(
+                id("drink", hero, potion), () -> "Have " + hero.name() + " drink " + potion.name(), (game, log) -> {
+                    log.say(
+                            Style.GAIN,
+                            () -> hero.name() + " drinks " + potion.name() + ": " + gains(hero, potion) + ".");
+                    game.hero(hero).drink(potion);
+                    if (game.fight != null) {
+                        encounters.endTurn(game, log);
+                    }
+                });
+        return drink.refusing(() -> potion.stats().stream().anyMatch(stat -> hero.gainFrom(potion, stat) > 0)
+                ? null
+                : "nothing to restore");
+    }
 
-        @Override
-        public String label(Adventure game) {
-            return "Have " + hero.name() + " drink " + potion.name();
-        }
+    private static String gains(HeroView hero, Potion potion) {
+        return potion.stats().stream()
+                .map(stat -> "+" + hero.gainFrom(potion, stat) + " " + stat.word())
+                .collect(Collectors.joining(", "));
+    }
 
-        @Override
-        public @Nullable String refusal(Adventure game) {
-            for (Stat stat : potion.stats()) {
-                if (hero.gainFrom(potion, stat) > 0) {
-                    return null;
-                }
-            }
-            return "nothing to restore";
+    private void changedGear(Adventure game, Log log) {
+        if (game.fight != null && game.rules().gearTakesTurn()) {
+            encounters.endTurn(game, log);
         }
+    }
 
-        @Override
-        public void perform(Adventure game, Log log) {
-            log.say(
-                    Style.GAIN,
-                    () -> hero.name() + " drinks " + potion.name() + ": "
-                            + potion.stats().stream()
-                                    .map(stat -> "+" + hero.gainFrom(potion, stat) + " " + stat.word())
-                                    .collect(Collectors.joining(", "))
-                            + ".");
-            hero.drink(potion);
-            if (game.fight != null) {
-                Encounters.endTurn(game, log);
-            }
-        }
+    private String id(String verb, HeroView hero, Good good) {
+        return verb + ":" + hero.id() + ":" + catalog.key(good);
     }
 }

@@ -2,22 +2,22 @@ package dev.stoa.rpg.bot;
 
 import dev.stoa.rpg.combat.Blow;
 import dev.stoa.rpg.combat.EffectResolver;
-import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Effect;
-import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
 import java.util.List;
 
-/** What effects and conditions are worth to the hero whose turn it is, in the currency of an {@link ThreatAssessment}. */
+/** What effects and conditions are worth to the hero whose turn it is, in the currency of a {@link ThreatAssessment}. */
 final class EffectEvaluator {
-    private final Fight fight;
+    private final FightView fight;
     private final EffectResolver effects;
     private final ThreatAssessment threats;
 
-    EffectEvaluator(Fight fight, EffectResolver effects, ThreatAssessment threats) {
+    EffectEvaluator(FightView fight, EffectResolver effects, ThreatAssessment threats) {
         this.fight = fight;
         this.effects = effects;
         this.threats = threats;
@@ -26,9 +26,9 @@ final class EffectEvaluator {
     double of(List<Effect> steps, int target) {
         double value = 0;
         for (Effect effect : steps) {
-            for (Fighter reached :
-                    effects.reach(fight, fight.hero(), effect, fight.monsters().get(target))) {
-                value += reached instanceof Hero hero
+            for (FighterView reached :
+                    fight.reach(fight.hero(), effect, fight.monsters().get(target))) {
+                value += reached instanceof HeroView hero
                         ? onHero(effect, hero)
                         : onMonster(effect, fight.monsters().indexOf(reached));
             }
@@ -46,7 +46,7 @@ final class EffectEvaluator {
                 : 0;
     }
 
-    private double onHero(Effect effect, Hero hero) {
+    private double onHero(Effect effect, HeroView hero) {
         if (effect instanceof Effect.Heal heal) {
             int gain = Math.min(hero.wounds(), effects.faded(fight, Amounts.percent(hero.maxHealth(), heal.percent())));
             return gain + rescue(hero, gain);
@@ -79,14 +79,14 @@ final class EffectEvaluator {
     }
 
     /** Stopping a percentage of what is about to hit a hero. */
-    double protect(Hero hero, int percent) {
+    double protect(HeroView hero, int percent) {
         double worst = threats.worst(hero);
         boolean saves = worst >= hero.health() && worst * (100 - percent) / 100 < hero.health();
         return threats.danger(hero) * percent / 100 + (saves && fight.heroes().size() > 1 ? 0.25 * presence() : 0);
     }
 
     /** Giving health to a hero, beyond the health itself: it may keep them standing. */
-    double rescue(Hero hero, int gain) {
+    double rescue(HeroView hero, int gain) {
         double worst = threats.worst(hero);
         if (worst >= hero.health()) {
             return worst < hero.health() + gain ? gain * 0.5 + presence() : 0;
@@ -102,7 +102,7 @@ final class EffectEvaluator {
     }
 
     double weaken(int place, Condition condition, int amount, int rounds) {
-        Monster monster = fight.monsters().get(place);
+        MonsterView monster = fight.monsters().get(place);
         if (monster.conditions().has(condition)) {
             return 0;
         }
@@ -130,7 +130,7 @@ final class EffectEvaluator {
                 };
     }
 
-    private double unshielding(Monster shielder, int rounds) {
+    private double unshielding(MonsterView shielder, int rounds) {
         int shield = Math.min(90, shielder.conditions().amount(Condition.SHIELDING));
         double value = 0;
         for (int place = 0; shield > 0 && place < fight.monsters().size(); place++) {

@@ -1,19 +1,19 @@
 package dev.stoa.rpg.bot;
 
-import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.combat.Blow;
 import dev.stoa.rpg.combat.EffectResolver;
-import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,34 +26,43 @@ final class FightStrategy {
     /** A potion or an ability is kept until it is worth this many of the turn's plain choices. */
     private static final double THRIFT = 1.15;
 
-    private final Adventure game;
+    private final AdventureView game;
     private final BotProfile profile;
-    private final Fight fight;
-    private final Hero hero;
+    private final FightCommands commands;
+    private final InventoryCommands inventory;
+    private final FightView fight;
+    private final HeroView hero;
     private final EffectResolver effects;
     private final ThreatAssessment threats;
     private final EffectEvaluator evaluator;
     private @Nullable Command best;
     private double bestValue = Double.NEGATIVE_INFINITY;
 
-    FightStrategy(Adventure game, BotProfile profile) {
+    FightStrategy(
+            AdventureView game,
+            BotProfile profile,
+            FightCommands commands,
+            InventoryCommands inventory,
+            EffectResolver effects) {
         this.game = game;
+        this.commands = commands;
+        this.inventory = inventory;
         this.profile = profile;
         fight = game.fight();
         hero = fight.hero();
-        effects = game.setting().effects();
+        this.effects = effects;
         threats = new ThreatAssessment(fight, effects);
         evaluator = new EffectEvaluator(fight, effects, threats);
     }
 
     Command choose() {
-        List<Integer> targets = FightCommands.targets(fight);
+        List<Integer> targets = fight.targets();
         for (int target : targets) {
-            consider(new FightCommands.Attack(target), threats.of(threats.attack(target), target));
+            consider(commands.attack(fight, target), threats.of(threats.attack(target), target));
         }
         if (!profile.onlyAttacks()) {
             considerSpells(targets);
-            game.setting().abilityOf(hero).ifPresent(this::considerAbility);
+            hero.ability().ifPresent(this::considerAbility);
             considerPotions();
             considerGuard();
         }
@@ -61,7 +70,7 @@ final class FightStrategy {
     }
 
     private void consider(Command command, double value) {
-        if (value > bestValue && command.refusal(game) == null) {
+        if (value > bestValue && command.allowed()) {
             best = command;
             bestValue = value;
         }
@@ -73,13 +82,13 @@ final class FightStrategy {
         double price = scarcity * bestValue * 3 / Math.max(1, hero.maxMagic());
         for (Spell spell : strongestSpells()) {
             for (int target : targets) {
-                Monster monster = fight.monsters().get(target);
+                MonsterView monster = fight.monsters().get(target);
                 Blow blow = effects.spell(fight, hero, spell, monster);
                 double weakening = blow.min() >= monster.health()
                         ? 0
                         : evaluator.weaken(target, spell.element().condition(), spell.reduction(), spell.rounds());
                 consider(
-                        new FightCommands.Cast(spell, target),
+                        commands.cast(fight, spell, target),
                         threats.of(blow, target) + weakening * blow.chance() / 100 - price * spell.magicCost());
             }
         }
@@ -98,8 +107,8 @@ final class FightStrategy {
     }
 
     private void considerAbility(Ability ability) {
-        for (int target : FightCommands.targets(fight, ability)) {
-            consider(new FightCommands.Use(ability, target), evaluator.of(ability.effects(), target) / THRIFT);
+        for (int target : fight.targets(ability)) {
+            consider(commands.use(fight, ability, target), evaluator.of(ability.effects(), target) / THRIFT);
         }
     }
 
@@ -109,7 +118,7 @@ final class FightStrategy {
             for (Potion potion : hero.inventory().potions()) {
                 if (potion.stats().contains(Stat.HEALTH)) {
                     consider(
-                            new InventoryCommands.Drink(hero, potion),
+                            inventory.drink(hero, potion),
                             evaluator.rescue(hero, hero.gainFrom(potion, Stat.HEALTH)) / THRIFT);
                 }
             }
@@ -117,9 +126,10 @@ final class FightStrategy {
     }
 
     private void considerGuard() {
-        int guard = game.setting().rules().guard();
-        if (profile.guards() && guard > 0) {
-            consider(FightCommands.Simple.GUARD, evaluator.protect(hero, guard));
+        if (profile.guards()) {
+            commands.guard(game)
+                    .ifPresent(guard ->
+                            consider(guard, evaluator.protect(hero, game.rules().guard())));
         }
     }
 }

@@ -1,23 +1,23 @@
 package dev.stoa.rpg.bot;
 
 import dev.stoa.api.dice.Dice;
-import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.adventure.MovementCommands;
-import dev.stoa.rpg.adventure.SiteCommands;
+import dev.stoa.rpg.adventure.SiteCommand;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.market.PurchaseAdvisor;
-import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.AutoExplorer;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.ShortestPaths;
 import dev.stoa.rpg.world.Site;
-import java.util.ArrayList;
+import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -31,57 +31,62 @@ final class MapStrategy {
     private static final int FIT = 75;
     private static final int FIT_FOR_BOSS = 88;
 
-    /** Potions in a hero's bag, past which no more that raise a stat are bought. */
-    private static final int MOST_CARRIED = 200;
-
     private static final int MOST_CARRIED_FOR_A_FREE_POTION = 6;
 
-    private final BotProfile profile;
+    private final MovementCommands movement;
+    private final MarketCommands market;
+    private final InventoryCommands inventory;
 
-    MapStrategy(BotProfile profile) {
-        this.profile = profile;
+    @Inject
+    MapStrategy(MovementCommands movement, MarketCommands market, InventoryCommands inventory) {
+        this.movement = movement;
+        this.market = market;
+        this.inventory = inventory;
     }
 
-    Command choose(Adventure game, Dice dice) {
-        Command command = game.atMarket() ? trade(game) : null;
-        if (command == null && game.setting().world().charted()) {
-            return journey(game);
+    Command choose(AdventureView game, BotProfile profile, Dice dice) {
+        Command command = game.atMarket() ? trade(game, profile) : null;
+        if (command == null && game.charted()) {
+            return journey(game, profile);
         }
         if (command == null) {
-            command = drink(game, WEARY);
+            command = drink(game, profile, WEARY);
         }
-        return command == null ? wander(game, dice) : command;
+        return command == null
+                ? dice.pick(
+                        movement.steps(game).stream().filter(Command::allowed).toList())
+                : command;
     }
 
-    private @Nullable Command trade(Adventure game) {
-        Command sellSpares = new MarketCommands.SellSpares();
-        if (sellSpares.refusal(game) == null) {
+    private @Nullable Command trade(AdventureView game, BotProfile profile) {
+        Command sellSpares = market.sellSpares(game);
+        if (sellSpares.allowed()) {
             return sellSpares;
         }
-        for (Hero hero : game.heroes()) {
+        for (HeroView hero : game.heroes()) {
             Good good = new PurchaseAdvisor(wanted -> profile.wants(wanted) && !hoards(hero, wanted))
                     .advise(hero, game.heroes(), game.stage().market());
             if (good != null) {
-                return new MarketCommands.Buy(hero, good);
+                return market.buy(game.stage().market(), hero, good);
             }
         }
         return null;
     }
 
-    /** The bot drinks only after it has shopped, so potions that cost little or nothing would keep it shopping for ever. */
-    private static boolean hoards(Hero hero, Good good) {
+    /** The bot drinks only after it has shopped, so free potions would keep it shopping for ever. */
+    private static boolean hoards(HeroView hero, Good good) {
         return good instanceof Potion potion
                 && potion.lasting()
-                && hero.inventory().potions().size()
-                        >= (potion.cost() == 0 ? MOST_CARRIED_FOR_A_FREE_POTION : MOST_CARRIED);
+                && potion.cost() == 0
+                && hero.inventory().potions().size() >= MOST_CARRIED_FOR_A_FREE_POTION;
     }
 
     /** Drinks what lasts at once, and what restores when a hero is below some percentage and little would be wasted. */
-    private @Nullable Command drink(Adventure game, int below) {
+    private @Nullable Command drink(AdventureView game, BotProfile profile, int below) {
         if (!profile.drinks()) {
             return null;
         }
-        for (Hero hero : game.heroes()) {
+        for (HeroView hero : game.heroes()) {
             for (Potion potion : hero.inventory().potions()) {
                 boolean heals = potion.stats().contains(Stat.HEALTH)
                         && hero.healthPercent() < below
@@ -91,7 +96,7 @@ final class MapStrategy {
                         && 100L * hero.magic() < (long) below * hero.maxMagic()
                         && worthwhile(potion, hero.maxMagic() - hero.magic(), hero.maxMagic());
                 if (potion.lasting() || heals || refreshes) {
-                    return new InventoryCommands.Drink(hero, potion);
+                    return inventory.drink(hero, potion);
                 }
             }
         }
@@ -102,42 +107,31 @@ final class MapStrategy {
         return missing >= Math.min(potion.amount() * 0.8, full * 0.5);
     }
 
-    private static Command wander(Adventure game, Dice dice) {
-        List<Command> steps = new ArrayList<>();
-        for (Direction direction : Direction.ALL) {
-            Command step = new MovementCommands.Step(direction);
-            if (step.refusal(game) == null) {
-                steps.add(step);
-            }
-        }
-        return dice.pick(steps);
-    }
-
-    private Command journey(Adventure game) {
-        Area area = game.area();
+    private Command journey(AdventureView game, BotProfile profile) {
+        AreaView area = game.area();
         ShortestPaths routes = area.routes();
         List<Site> sites = area.knownSites().stream()
                 .filter(site -> routes.reaches(site.spot()))
                 .toList();
         Site chest = first(sites, Site.Kind.CHEST);
         if (chest != null) {
-            return visit(game, chest, SiteCommands.OPEN);
+            return visit(game, chest, SiteCommand.OPEN);
         }
-        if (routes.nearest(spot -> AutoExplorer.edgeOfFog(area, spot) && !hostile(area.site(spot))) != null) {
-            return new MovementCommands.Explore();
+        if (routes.nearest(spot -> AutoExplorer.edgeOfFog(area, spot) && !hostile(area.knownSite(spot))) != null) {
+            return movement.explore(area);
         }
         Site next = nextFight(game, sites);
-        Command preparation = prepare(game, sites, next);
+        Command preparation = prepare(game, profile, sites, next);
         if (preparation != null) {
             return preparation;
         }
         return next == null
-                ? visit(game, Objects.requireNonNull(first(sites, Site.Kind.EXIT)), SiteCommands.ONWARD)
+                ? visit(game, Objects.requireNonNull(first(sites, Site.Kind.EXIT)), SiteCommand.ONWARD)
                 : engage(game, next);
     }
 
     /** The weakest band, then an elite one while the party is fit for it, and last the boss. */
-    private static @Nullable Site nextFight(Adventure game, List<Site> sites) {
+    private static @Nullable Site nextFight(AdventureView game, List<Site> sites) {
         Site band = first(sites, Site.Kind.MONSTERS);
         Site elite = first(sites, Site.Kind.ELITE);
         Site boss = first(sites, Site.Kind.BOSS);
@@ -154,41 +148,41 @@ final class MapStrategy {
     }
 
     /** Rests, drinks and shops before a fight, or uses up the shrines before leaving. */
-    private @Nullable Command prepare(Adventure game, List<Site> sites, @Nullable Site next) {
+    private @Nullable Command prepare(AdventureView game, BotProfile profile, List<Site> sites, @Nullable Site next) {
         boolean major = next == null || next.kind() == Site.Kind.BOSS;
         List<Site> shrines =
                 sites.stream().filter(site -> site.kind() == Site.Kind.SHRINE).toList();
         if (!shrines.isEmpty()) {
             if (major && shrines.size() > 1) {
-                return visit(game, shrines.get(0), SiteCommands.OFFER);
+                return visit(game, shrines.get(0), SiteCommand.OFFER);
             }
             if (health(game) < (major ? FIT_FOR_BOSS : WEARY)) {
-                return visit(game, shrines.get(0), SiteCommands.REST);
+                return visit(game, shrines.get(0), SiteCommand.REST);
             }
             if (next == null) {
-                return visit(game, shrines.get(0), SiteCommands.OFFER);
+                return visit(game, shrines.get(0), SiteCommand.OFFER);
             }
         }
-        Command drink = drink(game, major ? FIT : WEARY + 10);
+        Command drink = drink(game, profile, major ? FIT : WEARY + 10);
         if (drink != null || next == null) {
             return drink;
         }
-        return trade(game) == null
+        return trade(game, profile) == null
                 ? null
-                : new MovementCommands.Travel(game.area().market().orElseThrow());
+                : movement.travel(game.area(), game.area().market().orElseThrow());
     }
 
-    private static Command visit(Adventure game, Site site, SiteCommands visit) {
-        return game.area().party().equals(site.spot()) ? visit : new MovementCommands.Travel(site.spot());
+    private Command visit(AdventureView game, Site site, SiteCommand command) {
+        return game.area().party().equals(site.spot()) ? command.in(game) : movement.travel(game.area(), site.spot());
     }
 
-    private static Command engage(Adventure game, Site site) {
+    private Command engage(AdventureView game, Site site) {
         for (Direction direction : Direction.ALL) {
             if (direction.from(game.area().party()).equals(site.spot())) {
-                return new MovementCommands.Step(direction);
+                return movement.step(game.area(), direction);
             }
         }
-        return new MovementCommands.Travel(site.spot());
+        return movement.travel(game.area(), site.spot());
     }
 
     private static boolean hostile(@Nullable Site site) {
@@ -203,8 +197,8 @@ final class MapStrategy {
                 .orElse(null);
     }
 
-    private static int health(Adventure game) {
-        return game.heroes().stream().mapToInt(Hero::healthPercent).sum()
+    private static int health(AdventureView game) {
+        return game.heroes().stream().mapToInt(HeroView::healthPercent).sum()
                 / game.heroes().size();
     }
 }

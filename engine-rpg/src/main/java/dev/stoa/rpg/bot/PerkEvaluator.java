@@ -1,31 +1,29 @@
 package dev.stoa.rpg.bot;
 
-import dev.stoa.rpg.adventure.Command;
-import dev.stoa.rpg.adventure.PerkCommands;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.market.PurchaseAdvisor;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** Rates perks for one hero, each as the percentage by which it would make them stronger. */
 final class PerkEvaluator {
-    private final Hero hero;
+    private final HeroView hero;
     private final BotProfile profile;
     private final double casting;
 
-    PerkEvaluator(Hero hero, BotProfile profile) {
+    PerkEvaluator(HeroView hero, BotProfile profile) {
         this.hero = hero;
         this.profile = profile;
         casting = hero.inventory().spells().isEmpty() ? 0 : PurchaseAdvisor.casting(hero);
     }
 
-    Command choose(List<PerkCommands.Take> choices) {
-        return Collections.max(choices, Comparator.comparingDouble(choice -> rate(choice.perk())));
+    Perk best(List<Perk> offered) {
+        return Collections.max(offered, Comparator.comparingDouble(this::rate));
     }
 
     private double rate(Perk perk) {

@@ -2,12 +2,12 @@ package dev.stoa.rpg.bot;
 
 import dev.stoa.rpg.combat.Blow;
 import dev.stoa.rpg.combat.EffectResolver;
-import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Move;
-import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
 import java.util.List;
 import java.util.Objects;
 
@@ -16,7 +16,7 @@ import java.util.Objects;
  * and the intents that the screen shows, and on the patterns that the monsters' page lists.
  */
 final class ThreatAssessment {
-    private final Fight fight;
+    private final FightView fight;
     private final EffectResolver effects;
     /** By monster: the damage of its shown move, its damage in an average round, and the party's attacks on it. */
     private final double[] incoming;
@@ -33,7 +33,7 @@ final class ThreatAssessment {
     /** By monster: the plain attack of the hero whose turn it is. */
     private final Blow[] ownAttack;
 
-    ThreatAssessment(Fight fight, EffectResolver effects) {
+    ThreatAssessment(FightView fight, EffectResolver effects) {
         this.fight = fight;
         this.effects = effects;
         int monsters = fight.monsters().size();
@@ -53,7 +53,7 @@ final class ThreatAssessment {
     }
 
     private void read(int place) {
-        Monster monster = fight.monsters().get(place);
+        MonsterView monster = fight.monsters().get(place);
         int faced = 0;
         for (int hero = 0; hero < worst.length; hero++) {
             if (fight.faces(hero, place)) {
@@ -65,11 +65,11 @@ final class ThreatAssessment {
                 }
             }
         }
-        Hero victim = Objects.requireNonNull(fight.victimOf(place));
+        HeroView victim = Objects.requireNonNull(fight.victimOf(place));
         for (Effect effect :
                 monster.foiled() ? List.<Effect>of() : monster.move(0).effects()) {
             if (effect instanceof Effect.Damage damage) {
-                for (Fighter reached : effects.reach(fight, monster, effect, victim)) {
+                for (FighterView reached : fight.reach(monster, effect, victim)) {
                     expect(
                             place,
                             effects.strike(fight, monster, damage, reached),
@@ -140,11 +140,11 @@ final class ThreatAssessment {
         return totalThreat;
     }
 
-    double danger(Hero hero) {
+    double danger(HeroView hero) {
         return danger[fight.heroes().indexOf(hero)];
     }
 
-    double worst(Hero hero) {
+    double worst(HeroView hero) {
         return worst[fight.heroes().indexOf(hero)];
     }
 

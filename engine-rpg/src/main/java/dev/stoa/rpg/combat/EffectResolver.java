@@ -9,12 +9,13 @@ import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Carries out blows, and the effects that moves, abilities and perks are built from. */
@@ -30,41 +31,25 @@ public final class EffectResolver {
         this.rules = rules;
     }
 
-    public Blow strike(Fight fight, Fighter attacker, Effect.Damage effect, Fighter target) {
+    public Blow strike(FightView fight, FighterView attacker, Effect.Damage effect, FighterView target) {
         return formula.strike(attacker, effect, target, fight.coverOf(target));
     }
 
-    public Blow spell(Fight fight, Hero caster, Spell spell, Fighter target) {
+    public Blow spell(FightView fight, HeroView caster, Spell spell, FighterView target) {
         return formula.spell(caster, spell, target, fight.coverOf(target));
     }
 
     /** A spell with nothing in its way, for showing its raw damage outside a fight. */
-    public Blow unopposed(Hero caster, Spell spell) {
+    public Blow unopposed(HeroView caster, Spell spell) {
         return formula.spell(caster, spell, caster, 0);
     }
 
-    public int dodge(Fighter fighter) {
+    public int dodge(FighterView fighter) {
         return formula.dodge(fighter);
     }
 
-    /** The standing fighters whom an effect would reach. */
-    public List<? extends Fighter> reach(Fight fight, Fighter user, Effect effect, Fighter target) {
-        return switch (effect.on()) {
-            case TARGET -> target.standing() ? List.of(target) : List.of();
-            case FOES -> fight.foesOf(user);
-            case SELF -> user.standing() ? List.of(user) : List.of();
-            case ALLY ->
-                fight.sideOf(user).stream()
-                        .filter(Fighter::standing)
-                        .min(Comparator.comparingInt(Fighter::healthPercent))
-                        .stream()
-                        .toList();
-            case ALLIES -> fight.sideOf(user).stream().filter(Fighter::standing).toList();
-        };
-    }
-
     /** What is left of some regeneration or healing in this round. It fades, so that no fight can be dragged out. */
-    public int faded(Fight fight, int amount) {
+    public int faded(FightView fight, int amount) {
         int left = rules.fadeAfter() + rules.fadeRounds() - fight.round();
         return Amounts.clamp((long) amount * Math.min(left, rules.fadeRounds()) / rules.fadeRounds());
     }
@@ -72,7 +57,7 @@ public final class EffectResolver {
     void apply(Fight fight, Fighter user, List<Effect> effects, Fighter target, Dice dice, CombatMessage report) {
         List<Fighter> dodged = new ArrayList<>();
         for (Effect effect : effects) {
-            for (Fighter reached : reach(fight, user, effect, target)) {
+            for (Fighter reached : fight.reach(user, effect, target)) {
                 if (dodged.contains(reached)) {
                     continue;
                 }

@@ -4,18 +4,21 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one fight. {@link Combat} moves it on. */
-public final class Fight {
+public final class Fight implements FightView {
     private final Targeting targeting;
     private final List<Hero> heroes;
     private final List<MonsterSpawn> band;
@@ -49,10 +52,12 @@ public final class Fight {
         memories = new ArrayList<>(Collections.nCopies(heroes.size(), Memory.NONE));
     }
 
+    @Override
     public List<Hero> heroes() {
         return heroes;
     }
 
+    @Override
     public List<Monster> monsters() {
         return monsters;
     }
@@ -62,15 +67,17 @@ public final class Fight {
         return band;
     }
 
+    @Override
     public int round() {
         return round;
     }
 
-    /** The hero whose turn it is. */
+    @Override
     public Hero hero() {
         return heroes.get(turn);
     }
 
+    @Override
     public Memory memory() {
         return memories.get(turn);
     }
@@ -79,6 +86,7 @@ public final class Fight {
         memories.set(turn, memory);
     }
 
+    @Override
     public int turn() {
         return turn;
     }
@@ -95,11 +103,27 @@ public final class Fight {
         fled = true;
     }
 
+    @Override
+    public List<? extends Fighter> reach(FighterView user, Effect effect, FighterView target) {
+        return switch (effect.on()) {
+            case TARGET -> target.standing() ? List.of((Fighter) target) : List.of();
+            case FOES -> foesOf(user);
+            case SELF -> user.standing() ? List.of((Fighter) user) : List.of();
+            case ALLY ->
+                sideOf(user).stream()
+                        .filter(Fighter::standing)
+                        .min(Comparator.comparingInt(Fighter::healthPercent))
+                        .stream()
+                        .toList();
+            case ALLIES -> sideOf(user).stream().filter(Fighter::standing).toList();
+        };
+    }
+
     public boolean fled() {
         return fled;
     }
 
-    /** Whether both stand and may strike each other. */
+    @Override
     public boolean faces(int hero, int monster) {
         return targeting.opposes(hero, monster)
                 && heroes.get(hero).standing()
@@ -107,7 +131,7 @@ public final class Fight {
     }
 
     /** Those whom a fighter may strike now. */
-    public List<Fighter> foesOf(Fighter fighter) {
+    List<Fighter> foesOf(FighterView fighter) {
         List<Fighter> foes = new ArrayList<>(Amounts.MOST_IN_A_SIDE);
         for (int hero = 0; hero < heroes.size(); hero++) {
             for (int monster = 0; monster < monsters.size(); monster++) {
@@ -121,18 +145,8 @@ public final class Fight {
         return foes;
     }
 
-    public List<? extends Fighter> sideOf(Fighter fighter) {
+    private List<? extends Fighter> sideOf(FighterView fighter) {
         return fighter instanceof Hero ? heroes : monsters;
-    }
-
-    /** Whether a hero has anyone left to fight. */
-    public boolean engaged(int hero) {
-        for (int monster = 0; monster < monsters.size(); monster++) {
-            if (faces(hero, monster)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     public boolean over() {
@@ -148,7 +162,7 @@ public final class Fight {
         return over() && !fled && heroes.stream().anyMatch(Hero::standing);
     }
 
-    /** The hero at whom a monster's move is aimed: one who taunts, or its mark, or else whoever is left. */
+    @Override
     public @Nullable Hero victimOf(int monster) {
         Hero victim = null;
         for (int place = 0; place < heroes.size(); place++) {
@@ -163,8 +177,8 @@ public final class Fight {
         return victim;
     }
 
-    /** The percentage of damage that a fighter's allies shield it from. Those who shield are not shielded. */
-    public int coverOf(Fighter fighter) {
+    @Override
+    public int coverOf(FighterView fighter) {
         int cover = 0;
         for (Fighter ally : sideOf(fighter)) {
             if (ally.standing()) {

@@ -5,9 +5,9 @@ import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.fighter.Conditions;
-import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.fighter.ConditionsView;
+import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
 
 /** An attack is its raw damage less defence. A spell ignores defence, and lands higher with more dexterity. */
@@ -20,7 +20,7 @@ public final class StandardDamageFormula implements DamageFormula {
     }
 
     @Override
-    public Blow strike(Fighter attacker, Effect.Damage effect, Fighter target, int cover) {
+    public Blow strike(FighterView attacker, Effect.Damage effect, FighterView target, int cover) {
         int power = power(attacker) * effect.percent() / 100;
         int defence = lessened(target.defence(), target.conditions().amount(Condition.SCORCHED));
         return new Blow(
@@ -33,7 +33,7 @@ public final class StandardDamageFormula implements DamageFormula {
     }
 
     @Override
-    public Blow spell(Hero caster, Spell spell, Fighter target, int cover) {
+    public Blow spell(HeroView caster, Spell spell, FighterView target, int cover) {
         int range = spell.maxDamage() - spell.minDamage();
         int spread = Amounts.percent(range, rules.spellSpread());
         long dexterity = caster.dexterity();
@@ -48,21 +48,21 @@ public final class StandardDamageFormula implements DamageFormula {
                 rules.leastDamage());
     }
 
-    private static int power(Fighter attacker) {
-        Conditions conditions = attacker.conditions();
+    private static int power(FighterView attacker) {
+        ConditionsView conditions = attacker.conditions();
         return 100 + conditions.amount(Condition.EMPOWERED) - conditions.amount(Condition.CHILLED);
     }
 
     /** The cap comes first, so that lightning tells even on a monster whose dodge is far above it. */
     @Override
-    public int dodge(Fighter target) {
-        Conditions conditions = target.conditions();
+    public int dodge(FighterView target) {
+        ConditionsView conditions = target.conditions();
         int capped = Math.min(rules.dodgeCap(), target.dodge() + conditions.amount(Condition.EVASIVE));
         return lessened(capped, conditions.amount(Condition.PINNED));
     }
 
-    private static int taken(Fighter target, int cover) {
-        Conditions conditions = target.conditions();
+    private static int taken(FighterView target, int cover) {
+        ConditionsView conditions = target.conditions();
         return lessened(
                 lessened(100 + conditions.amount(Condition.EXPOSED), conditions.amount(Condition.GUARDING)), cover);
     }

@@ -22,4 +22,10 @@ public record Ability(
 
         @Doc("What it does, in order.") @Size(min = 1, max = 8)
         List<Effect> effects)
-        implements Entry {}
+        implements Entry {
+
+    /** Whether the player picks a monster for it. */
+    public boolean aimed() {
+        return effects.stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET);
+    }
+}

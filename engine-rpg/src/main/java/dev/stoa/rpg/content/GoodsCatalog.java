@@ -11,7 +11,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Every good, under the key that actions and saves call it by. */
 @Singleton
@@ -44,10 +43,6 @@ public final class GoodsCatalog {
 
     public String key(Good good) {
         return keys.getOrDefault(good, good.id());
-    }
-
-    public @Nullable Good find(String key) {
-        return byKey.get(key);
     }
 
     public <T extends Good> T get(String key, Class<T> type) {

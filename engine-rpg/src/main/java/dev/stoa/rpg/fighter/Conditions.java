@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The conditions of one fighter: those that wear off, and traits that last. */
 @SuppressWarnings("EnumOrdinal") // Every blow reads several conditions, so they sit in arrays. Saves hold their names.
-public final class Conditions {
+public final class Conditions implements ConditionsView {
     private static final List<Condition> ALL = List.of(Condition.values());
 
     private final int[] amounts = new int[ALL.size()];
@@ -33,6 +33,7 @@ public final class Conditions {
         }
     }
 
+    @Override
     public boolean has(Condition condition) {
         int at = condition.ordinal();
         if (rounds[at] == 0 && traits[at] == 0) {
@@ -42,15 +43,17 @@ public final class Conditions {
         return counter == null || !has(counter);
     }
 
+    @Override
     public int amount(Condition condition) {
         return has(condition) ? Math.max(amounts[condition.ordinal()], traits[condition.ordinal()]) : 0;
     }
 
-    /** 0 for a trait. */
+    @Override
     public int roundsLeft(Condition condition) {
         return rounds[condition.ordinal()];
     }
 
+    @Override
     public List<Condition> active() {
         return ALL.stream().filter(this::has).toList();
     }

@@ -1,7 +1,6 @@
 package dev.stoa.rpg.game;
 
 import dev.stoa.api.game.Action;
-import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
@@ -9,11 +8,11 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.view.Scene;
 import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AdventureFactory;
+import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.AvailableCommands;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightStatistics;
-import dev.stoa.rpg.adventure.MovementCommands;
-import dev.stoa.rpg.adventure.SavedAdventure;
 import dev.stoa.rpg.view.SceneFactory;
 import java.util.List;
 import java.util.Optional;
@@ -21,54 +20,39 @@ import java.util.Optional;
 /** One adventure behind the platform's interface. */
 public final class RpgGame implements Game {
     private final Adventure adventure;
+    private final AvailableCommands commands;
+    private final SceneFactory scenes;
+    private final AdventureFactory factory;
 
-    RpgGame(Adventure adventure) {
+    RpgGame(Adventure adventure, AvailableCommands commands, SceneFactory scenes, AdventureFactory factory) {
         this.adventure = adventure;
+        this.commands = commands;
+        this.scenes = scenes;
+        this.factory = factory;
     }
 
-    /** For bots, which read it and never change it. */
-    public Adventure adventure() {
+    /** What bots play by. */
+    public AdventureView adventure() {
         return adventure;
     }
 
     @Override
     public List<Action> actions() {
-        return AvailableCommands.list(adventure).stream().map(this::action).toList();
-    }
-
-    private Action action(Command command) {
-        Action action = Action.of(command.id(adventure), command.label(adventure));
-        if (command instanceof MovementCommands.Step step) {
-            action = action.withArrow(
-                    switch (step.direction()) {
-                        case NORTH -> Arrow.UP;
-                        case SOUTH -> Arrow.DOWN;
-                        case WEST -> Arrow.LEFT;
-                        case EAST -> Arrow.RIGHT;
-                    });
-        }
-        String refusal = command.refusal(adventure);
-        if (refusal != null) {
-            return action.disabled(refusal);
-        }
-        String question = command.question(adventure);
-        return question == null ? action : action.asking(question);
+        return commands.list(adventure).stream().map(Command::toAction).toList();
     }
 
     @Override
     public void apply(String actionId, Log log) {
-        Command command = AvailableCommands.find(adventure, actionId);
-        if (command == null || command.refusal(adventure) != null) {
-            // Only a refusal pays for the list, from which it takes its reason or its suggestion.
-            Action offered = Action.require(actions(), actionId);
-            throw new IllegalStateException("The action '" + offered.id() + "' is offered but cannot be found.");
+        Optional<Command> command = commands.find(adventure, actionId).filter(Command::allowed);
+        if (command.isEmpty()) {
+            Action.require(actions(), actionId); // Throws, with the reason or a suggestion.
         }
-        command.perform(adventure, log);
+        command.orElseThrow().effect().accept(adventure, log);
     }
 
     @Override
     public Scene view() {
-        return SceneFactory.of(adventure);
+        return scenes.of(adventure);
     }
 
     @Override
@@ -95,6 +79,6 @@ public final class RpgGame implements Game {
 
     @Override
     public Snapshot snapshot() {
-        return Snapshot.of(SavedAdventure.VERSION, SavedAdventure.of(adventure));
+        return factory.snapshot(adventure);
     }
 }

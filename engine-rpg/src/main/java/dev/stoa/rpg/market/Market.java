@@ -1,26 +1,25 @@
 package dev.stoa.rpg.market;
 
 import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.party.Hero;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import dev.stoa.rpg.party.HeroView;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The goods on sale in one part of the world, and the terms of trade. */
 public final class Market {
     private final List<Good> stock;
-    private final Set<Good> onSale = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private final int resale;
     private final int dearest;
 
     public Market(List<Good> stock, Rulebook rules) {
         this.stock = List.copyOf(stock);
-        onSale.addAll(stock);
+
         resale = rules.resale();
         dearest = stock.stream().mapToInt(Good::cost).max().orElse(0);
     }
@@ -34,12 +33,8 @@ public final class Market {
         return dearest;
     }
 
-    public boolean sells(Good good) {
-        return onSale.contains(good);
-    }
-
     /** Why a hero cannot buy a good, or null if they can. */
-    public @Nullable String refusal(Hero hero, Good good) {
+    public @Nullable String refusal(HeroView hero, Good good) {
         if (good instanceof Spell && hero.inventory().owns(good)) {
             return "already known";
         }
@@ -50,9 +45,13 @@ public final class Market {
         return lacking > 0 ? lacking + " gold short" : null;
     }
 
+    /** Gear is equipped as it is bought. */
     public void sellTo(Hero hero, Good good) {
         hero.inventory().pay(good.cost());
         hero.inventory().add(good);
+        if (good instanceof Gear gear) {
+            hero.inventory().equip(gear);
+        }
     }
 
     public int offerFor(Good good) {

@@ -1,7 +1,7 @@
 package dev.stoa.rpg.market;
 
 import dev.stoa.rpg.content.Good;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ public final class PurchaseAdvisor {
     }
 
     /** Gives null if nothing that the hero can buy is worth its price. */
-    public @Nullable Good advise(Hero hero, List<Hero> party, Market market) {
+    public @Nullable Good advise(HeroView hero, List<? extends HeroView> party, Market market) {
         PurchaseEvaluator evaluator = new PurchaseEvaluator(hero, party, market);
         Good best = null;
         double bestValue = 0;
@@ -34,7 +34,7 @@ public final class PurchaseAdvisor {
     }
 
     /** The share of their turns that a hero is likely to spend on spells. */
-    public static double casting(Hero hero) {
+    public static double casting(HeroView hero) {
         double share = hero.maxMagic() / (hero.maxMagic() + 2.5 * hero.strength() + 1);
         return Math.min(0.8, 1.4 * share * share + 0.05);
     }

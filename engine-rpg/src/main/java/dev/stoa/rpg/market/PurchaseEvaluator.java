@@ -8,7 +8,7 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,8 @@ final class PurchaseEvaluator {
 
     private static final int HEALING_KEPT = 2;
 
-    private final Hero hero;
-    private final List<Hero> party;
+    private final HeroView hero;
+    private final List<? extends HeroView> party;
     private final Market market;
     private final double casting;
     private final Map<Element, Spell> bestSpells = new EnumMap<>(Element.class);
@@ -33,7 +33,7 @@ final class PurchaseEvaluator {
     private int healing;
     private int refreshing;
 
-    PurchaseEvaluator(Hero hero, List<Hero> party, Market market) {
+    PurchaseEvaluator(HeroView hero, List<? extends HeroView> party, Market market) {
         this.hero = hero;
         this.party = party;
         this.market = market;

@@ -74,4 +74,16 @@ public final class Bestiary {
         }
         return species;
     }
+
+    /** What each hero would be paid at some rate for each level of some monsters. */
+    public int reward(List<MonsterSpawn> foes, int rate) {
+        long total = 0;
+        for (MonsterSpawn foe : foes) {
+            total += (long) rate
+                    * foe.level()
+                    * foe.scale().reward()
+                    * species(foe.monster()).kind().reward();
+        }
+        return Amounts.clamp(total / (100 * 100));
+    }
 }

@@ -2,17 +2,14 @@ package dev.stoa.rpg.monsters;
 
 import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.fighter.Conditions;
 import dev.stoa.rpg.fighter.Fighter;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** A monster in a fight, with the move that it means to make next. */
-public final class Monster extends Fighter {
+public final class Monster extends Fighter implements MonsterView {
     private final Species species;
     private final MonsterSpawn foe;
     private final int minDamage;
@@ -41,6 +38,7 @@ public final class Monster extends Fighter {
         species.traits().forEach(conditions()::addTrait);
     }
 
+    @Override
     public Species species() {
         return species;
     }
@@ -79,20 +77,13 @@ public final class Monster extends Fighter {
         return species.kind().dodge();
     }
 
-    /** The move of this round if {@code ahead} is 0, or of a later one. */
+    @Override
     public Move move(int ahead) {
         return species.pattern().get((step + ahead) % species.pattern().size());
     }
 
     public void advance(int moves) {
         step = (step + moves) % species.pattern().size();
-    }
-
-    /** Whether its next move will come to nothing. */
-    public boolean foiled() {
-        Optional<Element> element = move(0).foiledBy();
-        return conditions().has(Condition.STUNNED)
-                || (element.isPresent() && conditions().has(element.get().condition()));
     }
 
     /** The place in the party of the hero whom it has picked. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** What a hero wears and holds: one worn armor, and two hands for weapons and at most one shield. */
 public final class Equipment {
@@ -110,5 +111,13 @@ public final class Equipment {
 
     public int dexterity() {
         return dexterity;
+    }
+
+    /** Such as {@code " in place of Oak Club"}, or nothing if the gear fits. */
+    public String replacing(Gear gear) {
+        List<Gear> displaced = displacedBy(gear);
+        return displaced.isEmpty()
+                ? ""
+                : " in place of " + displaced.stream().map(Gear::name).collect(Collectors.joining(" and "));
     }
 }

@@ -2,6 +2,7 @@ package dev.stoa.rpg.party;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Range;
+import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeroClass;
@@ -15,11 +16,13 @@ import dev.stoa.rpg.fighter.Fighter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** A member of the party. */
-public final class Hero extends Fighter {
+public final class Hero extends Fighter implements HeroView {
     private final HeroKind kind;
     private final HeroClass heroClass;
+    private final Optional<Ability> ability;
     private final Rulebook rules;
     private final Inventory inventory;
     private final List<Perk> perks = new ArrayList<>();
@@ -52,14 +55,21 @@ public final class Hero extends Fighter {
             List<String> perks,
             List<Conditions.Timed> conditions) {}
 
-    public Hero(HeroKind kind, HeroClass heroClass, Rulebook rules) {
-        this(kind, heroClass, rules, startOf(kind), new Inventory(kind.money()));
+    public Hero(HeroKind kind, HeroClass heroClass, Optional<Ability> ability, Rulebook rules) {
+        this(kind, heroClass, ability, rules, startOf(kind), new Inventory(kind.money()));
     }
 
-    private Hero(HeroKind kind, HeroClass heroClass, Rulebook rules, Stats figures, Inventory inventory) {
+    private Hero(
+            HeroKind kind,
+            HeroClass heroClass,
+            Optional<Ability> ability,
+            Rulebook rules,
+            Stats figures,
+            Inventory inventory) {
         super(figures.health(), figures.maxHealth());
         this.kind = kind;
         this.heroClass = heroClass;
+        this.ability = ability;
         this.rules = rules;
         this.inventory = inventory;
         level = figures.level();
@@ -84,6 +94,7 @@ public final class Hero extends Fighter {
                 kind.agility());
     }
 
+    @Override
     public String id() {
         return kind.id();
     }
@@ -93,14 +104,22 @@ public final class Hero extends Fighter {
         return kind.name();
     }
 
+    @Override
     public HeroClass heroClass() {
         return heroClass;
     }
 
+    @Override
+    public Optional<Ability> ability() {
+        return ability;
+    }
+
+    @Override
     public Inventory inventory() {
         return inventory;
     }
 
+    @Override
     public List<Perk> perks() {
         return Collections.unmodifiableList(perks);
     }
@@ -110,31 +129,37 @@ public final class Hero extends Fighter {
         return level;
     }
 
+    @Override
     public int experience() {
         return experience;
     }
 
+    @Override
     public int experienceNeeded() {
         return rules.levelExperience() * level;
     }
 
+    @Override
     public int magic() {
         return magic;
     }
 
+    @Override
     public int maxMagic() {
         return maxMagic;
     }
 
+    @Override
     public int strength() {
         return strength;
     }
 
-    /** With what weapons lend. */
+    @Override
     public int dexterity() {
         return dexterity + inventory.equipment().dexterity();
     }
 
+    @Override
     public int agility() {
         return agility;
     }
@@ -203,15 +228,6 @@ public final class Hero extends Fighter {
         }
     }
 
-    /** What a potion would add to one of its stats. */
-    public int gainFrom(Potion potion, Stat stat) {
-        return switch (stat) {
-            case HEALTH -> Math.min(potion.amount(), wounds());
-            case MAGIC -> Math.min(potion.amount(), maxMagic - magic);
-            default -> potion.amount();
-        };
-    }
-
     public void drink(Potion potion) {
         inventory.remove(potion);
         for (Stat stat : potion.stats()) {
@@ -256,6 +272,7 @@ public final class Hero extends Fighter {
         perkDefence = Amounts.clamp((long) perkDefence + perk.defence());
     }
 
+    @Override
     public Saved save(GoodsCatalog catalog) {
         Stats figures =
                 new Stats(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
@@ -267,14 +284,10 @@ public final class Hero extends Fighter {
                 conditions().save());
     }
 
-    public static Hero restore(Saved saved, Content content, GoodsCatalog catalog, Rulebook rules) {
-        HeroKind kind = content.get(HeroKind.class, saved.id());
+    /** Returns a hero of this one's kind, as they were saved. */
+    Hero restored(Saved saved, Content content, GoodsCatalog catalog) {
         Hero hero = new Hero(
-                kind,
-                content.get(HeroClass.class, kind.heroClass()),
-                rules,
-                saved.figures(),
-                Inventory.restore(saved.inventory(), catalog));
+                kind, heroClass, ability, rules, saved.figures(), Inventory.restore(saved.inventory(), catalog));
         saved.perks().forEach(id -> hero.keep(content.get(Perk.class, id)));
         hero.conditions().restore(saved.conditions());
         return hero;

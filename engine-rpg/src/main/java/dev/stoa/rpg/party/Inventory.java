@@ -12,7 +12,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** All that a hero owns: money, equipment, spare gear, potions and spells. */
-public final class Inventory {
+public final class Inventory implements InventoryView {
     private final Equipment equipment = new Equipment();
     private final List<Gear> spares = new ArrayList<>();
     private final List<Potion> potions = new ArrayList<>();
@@ -26,6 +26,7 @@ public final class Inventory {
         this.money = money;
     }
 
+    @Override
     public int money() {
         return money;
     }
@@ -38,43 +39,29 @@ public final class Inventory {
         money -= amount;
     }
 
+    @Override
     public Equipment equipment() {
         return equipment;
     }
 
+    @Override
     public List<Gear> spares() {
         return Collections.unmodifiableList(spares);
     }
 
+    @Override
     public List<Potion> potions() {
         return Collections.unmodifiableList(potions);
     }
 
+    @Override
     public List<Spell> spells() {
         return Collections.unmodifiableList(spells);
     }
 
-    /** Every good that is not equipped. */
-    public List<Good> carried() {
-        List<Good> carried = new ArrayList<>(spares);
-        carried.addAll(potions);
-        carried.addAll(spells);
-        return carried;
-    }
-
-    /** Every good, once for each copy. */
-    public List<Good> all() {
-        List<Good> all = carried();
-        all.addAll(equipment.all());
-        return all;
-    }
-
+    @Override
     public boolean carries(Good good) {
         return placeOf(good).contains(good);
-    }
-
-    public boolean owns(Good good) {
-        return carries(good) || (good instanceof Gear gear && equipment.all().contains(gear));
     }
 
     public void add(Good good) {
@@ -101,12 +88,10 @@ public final class Inventory {
         return good instanceof Potion ? potions : spells;
     }
 
-    /** Puts on a spare, and returns what it replaced, which is kept. */
-    public List<Gear> equip(Gear spare) {
+    /** Puts on a spare. What it replaces is kept. */
+    public void equip(Gear spare) {
         spares.remove(spare);
-        List<Gear> displaced = equipment.put(spare);
-        spares.addAll(displaced);
-        return displaced;
+        spares.addAll(equipment.put(spare));
     }
 
     public void unequip(Gear gear) {

@@ -3,7 +3,9 @@ package dev.stoa.rpg.party;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.text.Spelling;
+import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Rulebook;
@@ -20,12 +22,16 @@ import java.util.stream.Stream;
 public final class Roster {
     private final Content content;
     private final Rulebook rules;
+    private final GoodsCatalog catalog;
+    private final boolean abilities;
     private final List<HeroKind> heroes;
     private final List<HeroKind> recommended;
 
     @Inject
-    public Roster(Content content, Scenario scenario, Rulebook rules) {
+    public Roster(Content content, Scenario scenario, Rulebook rules, GoodsCatalog catalog) {
         this.content = content;
+        this.catalog = catalog;
+        this.abilities = scenario.abilities();
         this.rules = rules;
         heroes = content.all(HeroKind.class);
         List<HeroKind> party = new ArrayList<>();
@@ -51,7 +57,19 @@ public final class Roster {
     }
 
     public Hero recruit(HeroKind kind) {
-        return new Hero(kind, content.get(HeroClass.class, kind.heroClass()), rules);
+        HeroClass heroClass = content.get(HeroClass.class, kind.heroClass());
+        Optional<Ability> ability =
+                heroClass.ability().filter(id -> abilities).map(id -> content.get(Ability.class, id));
+        return new Hero(kind, heroClass, ability, rules);
+    }
+
+    public Hero restore(Hero.Saved saved) {
+        return recruit(content.get(HeroKind.class, saved.id())).restored(saved, content, catalog);
+    }
+
+    /** A double to try things on. */
+    public Hero copy(HeroView hero) {
+        return restore(hero.save(catalog));
     }
 
     /** Reads the party option: classes or hero ids joined by plus signs. A class stands for its first free hero. */

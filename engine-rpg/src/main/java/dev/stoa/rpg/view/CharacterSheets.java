@@ -7,39 +7,42 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.combat.EffectResolver;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.party.Inventory;
+import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.party.InventoryView;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** The pages: each hero's sheet and inventory, and the monsters' stats. */
-final class CharacterSheets {
-    private CharacterSheets() {}
+record CharacterSheets(EffectResolver effects, EffectText effectText) {
+    @Inject
+    CharacterSheets {}
 
-    static View party(Adventure game) {
+    View party(AdventureView game) {
         return Split.rows(game.heroes().stream()
-                .map(hero -> new Panel(hero.name() + ", " + rank(hero), sheet(game, hero)))
+                .map(hero -> new Panel(hero.name() + ", " + rank(hero), sheet(hero)))
                 .toList());
     }
 
-    static String rank(Hero hero) {
+    static String rank(HeroView hero) {
         return hero.heroClass().name() + " " + hero.level();
     }
 
-    static Meter health(Fighter fighter, Text note) {
+    static Meter health(FighterView fighter, Text note) {
         Style style =
                 fighter.healthPercent() < 30 ? Style.DANGER : fighter.healthPercent() < 60 ? Style.WARNING : Style.GAIN;
         return new Meter("HP", fighter.health(), fighter.maxHealth(), style, note);
     }
 
-    static Table table(List<Hero> heroes) {
+    static Table table(List<? extends HeroView> heroes) {
         return new Table(
                 List.of("Hero", "Class", "Level", "Health", "Magic", "Strength", "Dexterity", "Agility", "Gold"),
                 heroes.stream()
@@ -56,15 +59,15 @@ final class CharacterSheets {
                         .toList());
     }
 
-    private static View sheet(Adventure game, Hero hero) {
-        Inventory inventory = hero.inventory();
+    private View sheet(HeroView hero) {
+        InventoryView inventory = hero.inventory();
         List<Text> lines = new ArrayList<>();
         lines.add(Text.of("Health " + hero.health() + "/" + hero.maxHealth() + ", magic " + hero.magic() + "/"
                 + hero.maxMagic() + ", experience " + hero.experience() + "/" + hero.experienceNeeded() + ", gold "
                 + inventory.money()));
         lines.add(Text.of("Strength " + hero.strength() + ", dexterity " + hero.dexterity() + ", agility "
                 + hero.agility() + "; attack " + hero.minDamage() + ", defence " + hero.defence() + ", dodge "
-                + dodge(game, hero) + "%"));
+                + effects.dodge(hero) + "%"));
         inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), GoodText.figures(gear))));
         lines.addAll(conditions(hero));
         List<Good> carried = inventory.carried();
@@ -74,20 +77,19 @@ final class CharacterSheets {
                         good instanceof Spell ? "Spell" : "Carried",
                         good.name() + times(Collections.frequency(carried, good)),
                         GoodText.figures(good))));
-        game.setting()
-                .abilityOf(hero)
-                .ifPresent(ability ->
-                        lines.add(entry("Ability", ability.name(), RulesText.effects(game, ability.effects()))));
+        hero.ability()
+                .ifPresent(
+                        ability -> lines.add(entry("Ability", ability.name(), effectText.effects(ability.effects()))));
         hero.perks().stream()
                 .distinct()
                 .forEach(perk -> lines.add(entry(
                         "Perk",
                         perk.name() + times(Collections.frequency(hero.perks(), perk)),
-                        RulesText.perk(game, perk))));
+                        effectText.perk(perk))));
         return MenuItems.lines(lines);
     }
 
-    private static List<Text> conditions(Fighter fighter) {
+    private static List<Text> conditions(FighterView fighter) {
         return fighter.conditions().active().stream()
                 .map(condition -> entry(
                         "Is",
@@ -104,27 +106,23 @@ final class CharacterSheets {
         return Text.of(kind + " ", Style.MUTED).then(name, Style.STRONG).then(": " + figures);
     }
 
-    static int dodge(Adventure game, Fighter fighter) {
-        return game.setting().effects().dodge(fighter);
-    }
-
-    static View monsters(Adventure game, List<Monster> monsters) {
+    View monsters(List<? extends MonsterView> monsters) {
         return Split.rows(monsters.stream()
-                .map(monster -> new Panel(monster.name() + ", " + rank(monster), sheet(game, monster)))
+                .map(monster -> new Panel(monster.name() + ", " + rank(monster), sheet(monster)))
                 .toList());
     }
 
-    static String rank(Monster monster) {
+    static String rank(MonsterView monster) {
         return monster.species().family() + " " + monster.level();
     }
 
-    private static View sheet(Adventure game, Monster monster) {
+    private View sheet(MonsterView monster) {
         List<Text> lines = new ArrayList<>();
         lines.add(MenuItems.note(monster.species().kind().description()));
         lines.add(Text.of("Health " + monster.health() + "/" + monster.maxHealth() + ", damage "
                 + RulesText.range(monster.minDamage(), monster.maxDamage()) + ", defence " + monster.defence()
                 + ", dodge "
-                + dodge(game, monster) + "%"));
+                + effects.dodge(monster) + "%"));
         lines.addAll(conditions(monster));
         int moves = monster.species().pattern().size();
         for (int ahead = 0; moves > 1 && ahead < moves; ahead++) {
@@ -132,7 +130,7 @@ final class CharacterSheets {
             lines.add(entry(
                     ahead == 0 ? "Moves" : "Then",
                     move.name(),
-                    RulesText.effects(game, move.effects())
+                    effectText.effects(move.effects())
                             + move.foiledBy()
                                     .map(element -> "; " + element.word() + " foils it")
                                     .orElse("")));

@@ -5,21 +5,21 @@ import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.combat.Blow;
 import dev.stoa.rpg.combat.EffectResolver;
-import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,64 +29,61 @@ import java.util.stream.Stream;
 
 /** The choices of the hero whose turn it is, each with its odds. */
 final class FightMenu {
-    private final Adventure game;
-    private final MonsterIntents intents;
-    private final Fight fight;
-    private final Hero hero;
+    private final AdventureView game;
+    private final FightCommands commands;
+    private final EffectText effectText;
+    private final FightView fight;
+    private final HeroView hero;
     private final EffectResolver effects;
-    private final Rulebook rules;
 
-    FightMenu(Adventure game, MonsterIntents intents) {
+    FightMenu(AdventureView game, FightCommands commands, EffectResolver effects, EffectText effectText) {
         this.game = game;
-        this.intents = intents;
+        this.commands = commands;
+        this.effects = effects;
+        this.effectText = effectText;
         fight = game.fight();
         hero = fight.hero();
-        effects = game.setting().effects();
-        rules = game.setting().rules();
     }
 
-    Menu menu() {
-        InventoryMenu bag = new InventoryMenu(game, List.of(hero));
+    Menu menu(MonsterIntents intents, InventoryMenu bag) {
+        Rulebook rules = game.rules();
         List<MenuItem> items = new ArrayList<>();
-        items.add(
-                aimed("Attack", FightCommands.targets(fight), FightCommands.Attack::new, this::attackBlow, this::attack)
-                        .withKey('a'));
+        items.add(aimed(
+                        "Attack",
+                        fight.targets(),
+                        target -> commands.attack(fight, target),
+                        this::attackBlow,
+                        this::attack)
+                .withKey('a'));
         items.add(spells().withKey('c'));
-        game.setting()
-                .abilityOf(hero)
-                .ifPresent(ability -> items.add(ability(ability).withKey('s')));
-        if (FightCommands.Simple.GUARD.offered(game)) {
-            items.add(MenuItems.item(game, "Guard", FightCommands.Simple.GUARD)
-                    .withKey('g')
-                    .withDetail(Text.of(
-                            "Takes " + rules.guard() + "% less this round, and regains up to " + rules.guardMagic()
-                                    + "% magic.\nUp to " + intents.worstFor(hero) + " damage is coming.")));
-        }
-        items.add(MenuItems.submenu("Drink", bag.potions(), "no potions")
+        hero.ability().ifPresent(ability -> items.add(ability(ability).withKey('s')));
+        commands.guard(game)
+                .ifPresent(guard -> items.add(MenuItems.item("Guard", guard)
+                        .withKey('g')
+                        .withDetail(Text.of(
+                                "Takes " + rules.guard() + "% less this round, and regains up to " + rules.guardMagic()
+                                        + "% magic.\nUp to " + intents.worstFor(hero) + " damage is coming."))));
+        items.add(MenuItems.submenu("Drink", bag.potions(game), "no potions")
                 .withKey('d')
                 .withNote(MenuItems.note(
                         hero.inventory().potions().isEmpty()
                                 ? ""
                                 : RulesText.count(hero.inventory().potions().size(), "potion")))
                 .withDetail(Text.of("Drinking takes the turn.")));
-        FightCommands.last(fight)
-                .ifPresent(last -> items.add(MenuItems.item(game, "Repeat", FightCommands.Simple.REPEAT)
-                        .withKey('r')
-                        .withNote(MenuItems.note(
-                                last instanceof FightCommands.Cast cast
-                                        ? cast.spell().name()
-                                        : "attack"))
-                        .withDetail(repeated(last))));
-        items.add(MenuItems.submenu("Equip", bag.gear(), "no gear")
+        FightCommands.lastBlow(fight).ifPresent(last -> items.add(repeat(last).withKey('r')));
+        items.add(MenuItems.submenu("Equip", bag.gear(game), "no gear")
                 .withKey('e')
                 .withDetail(
                         Text.of(rules.gearTakesTurn() ? "Changing gear takes the turn." : "Changing gear is free.")));
-        if (FightCommands.Simple.FLEE.offered(game)) {
-            items.add(MenuItems.item(game, "Flee", FightCommands.Simple.FLEE)
-                    .withKey('f')
-                    .withDetail(Text.of(rules.flee()
-                            + "% chance that the whole party gets away. It costs no life, but the monsters recover.")));
-        }
+        commands.flee(game)
+                .ifPresent(
+                        flee -> items.add(
+                                MenuItems.item("Flee", flee)
+                                        .withKey('f')
+                                        .withDetail(
+                                                Text.of(
+                                                        rules.flee()
+                                                                + "% chance that the whole party gets away. It costs no life, but the monsters recover."))));
         return new Menu(hero.name() + "'s move", items);
     }
 
@@ -99,12 +96,12 @@ final class FightMenu {
             IntFunction<Text> detail) {
         int first = targets.get(0);
         if (targets.size() == 1) {
-            return MenuItems.item(game, label, command.apply(first))
+            return MenuItems.item(label, command.apply(first))
                     .withNote(MenuItems.note(odds.apply(first)))
                     .withDetail(detail.apply(first));
         }
         List<MenuItem> items = targets.stream()
-                .map(target -> MenuItems.item(game, monster(target).name(), command.apply(target))
+                .map(target -> MenuItems.item(monster(target).name(), command.apply(target))
                         .withKey(MenuItems.digit(target))
                         .withNote(MenuItems.note(odds.apply(target)))
                         .withDetail(detail.apply(target)))
@@ -115,11 +112,11 @@ final class FightMenu {
                         targets.stream()
                                 .map(target -> MenuItems.row(monster(target).name(), odds.apply(target)))
                                 .toList()));
-        String refusal = command.apply(first).refusal(game);
+        String refusal = command.apply(first).refusal().get();
         return refusal == null ? submenu : submenu.disabled(refusal);
     }
 
-    private Monster monster(int target) {
+    private MonsterView monster(int target) {
         return fight.monsters().get(target);
     }
 
@@ -174,15 +171,15 @@ final class FightMenu {
     private MenuItem spell(Spell spell) {
         return aimed(
                         spell.name(),
-                        FightCommands.targets(fight),
-                        target -> new FightCommands.Cast(spell, target),
+                        fight.targets(),
+                        target -> commands.cast(fight, spell, target),
                         target -> RulesText.shortOdds(effects.spell(fight, hero, spell, monster(target))),
                         target -> cast(spell, target))
                 .withNote(Text.of(spell.element().word() + " " + spell.magicCost() + " MP", Style.INFO));
     }
 
     private Text cast(Spell spell, int target) {
-        Monster monster = monster(target);
+        MonsterView monster = monster(target);
         Blow blow = effects.spell(fight, hero, spell, monster);
         List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(GoodText.weakening(spell))));
         monster.conditions().active().stream()
@@ -199,8 +196,8 @@ final class FightMenu {
         int left = ability.uses() - fight.memory().abilityUses();
         return aimed(
                         ability.name(),
-                        FightCommands.targets(fight, ability),
-                        target -> new FightCommands.Use(ability, target),
+                        fight.targets(ability),
+                        target -> commands.use(fight, ability, target),
                         target -> ability.effects().stream()
                                 .flatMap(effect -> blows(effect, target))
                                 .map(RulesText::shortOdds)
@@ -212,7 +209,7 @@ final class FightMenu {
 
     private Stream<Blow> blows(Effect effect, int target) {
         return effect instanceof Effect.Damage damage
-                ? effects.reach(fight, hero, effect, monster(target)).stream()
+                ? fight.reach(hero, effect, monster(target)).stream()
                         .map(reached -> effects.strike(fight, hero, damage, reached))
                 : Stream.empty();
     }
@@ -220,7 +217,7 @@ final class FightMenu {
     private Text use(Ability ability, int target) {
         List<Text> lines = new ArrayList<>();
         for (Effect effect : ability.effects()) {
-            List<? extends Fighter> reached = effects.reach(fight, hero, effect, monster(target));
+            List<? extends FighterView> reached = fight.reach(hero, effect, monster(target));
             if (effect instanceof Effect.Damage damage) {
                 reached.forEach(foe -> lines.add(
                         Text.of(foe.name() + ": " + RulesText.odds(effects.strike(fight, hero, damage, foe)))));
@@ -233,17 +230,17 @@ final class FightMenu {
                                 + " health",
                         Style.GAIN)));
             } else {
-                lines.add(Text.of(RulesText.capital(RulesText.effect(game, effect))));
+                lines.add(Text.of(RulesText.capital(effectText.effect(effect))));
             }
         }
         return MenuItems.lines(lines);
     }
 
-    private Text repeated(Command last) {
-        return Text.of(last.label(game) + "\n")
-                .then(
-                        last instanceof FightCommands.Cast cast
-                                ? cast(cast.spell(), cast.target())
-                                : attack(((FightCommands.Attack) last).target()));
+    private MenuItem repeat(FightCommands.LastBlow last) {
+        Text odds = last.spell().map(spell -> cast(spell, last.target())).orElseGet(() -> attack(last.target()));
+        return MenuItems.item("Repeat", commands.repeat(fight, last))
+                .withNote(MenuItems.note(last.spell().map(Spell::name).orElse("attack")))
+                .withDetail(Text.of(commands.again(fight, last).label().get() + "\n")
+                        .then(odds));
     }
 }

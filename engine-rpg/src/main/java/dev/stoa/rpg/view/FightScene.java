@@ -8,38 +8,36 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.combat.Fight;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.FightCommands;
+import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Both sides of a fight, with each monster's next move. */
-final class FightScene {
-    private final Adventure game;
-    private final Fight fight;
-    private final MonsterIntents intents;
+record FightScene(FightCommands commands, EffectResolver effects, EffectText effectText, InventoryMenu bag) {
+    @Inject
+    FightScene {}
 
-    FightScene(Adventure game) {
-        this.game = game;
-        fight = game.fight();
-        intents = new MonsterIntents(game);
-    }
-
-    Scene scene() {
+    Scene scene(AdventureView game) {
+        FightView fight = game.fight();
+        MonsterIntents intents = new MonsterIntents(fight, effects);
         View sides = Split.columns(
                         Split.rows(IntStream.range(0, fight.heroes().size())
-                                .mapToObj(this::hero)
+                                .mapToObj(place -> hero(fight, intents, place))
                                 .toList()),
                         Split.rows(IntStream.range(0, fight.monsters().size())
-                                .mapToObj(this::monster)
+                                .mapToObj(place -> monster(fight, intents, place))
                                 .toList()))
                 .weighted(2, 3);
         String title = game.stage().name() + " · "
                 + (game.facingBoss() ? "boss" : "fight " + (game.tally().fights() + 1)) + " · round " + fight.round();
-        return Scene.of(title, new FirstFit(List.of(Split.rows(sides, advice()), sides)))
-                .withMenu(new FightMenu(game, intents).menu());
+        return Scene.of(title, new FirstFit(List.of(Split.rows(sides, advice(fight)), sides)))
+                .withMenu(new FightMenu(game, commands, effects, effectText).menu(intents, bag));
     }
 
     /** A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */
@@ -47,17 +45,17 @@ final class FightScene {
         return new Table(List.of(), List.of(List.of(text)));
     }
 
-    private View hero(int place) {
-        Hero hero = fight.heroes().get(place);
+    private static View hero(FightView fight, MonsterIntents intents, int place) {
+        HeroView hero = fight.heroes().get(place);
         Text name = Text.of(
                         (place == fight.turn() ? "> " : "") + hero.name(), hero.standing() ? Style.STRONG : Style.MUTED)
                 .then(" " + CharacterSheets.rank(hero), Style.MUTED)
                 .then("  MP " + hero.magic(), Style.INFO);
-        return Split.rows(line(name), CharacterSheets.health(hero, Text.EMPTY), line(state(place)));
+        return Split.rows(line(name), CharacterSheets.health(hero, Text.EMPTY), line(state(fight, intents, place)));
     }
 
-    private Text state(int place) {
-        Hero hero = fight.heroes().get(place);
+    private static Text state(FightView fight, MonsterIntents intents, int place) {
+        HeroView hero = fight.heroes().get(place);
         if (!fight.engaged(place)) {
             return MenuItems.note(hero.standing() ? "has won" : "fainted");
         }
@@ -68,8 +66,8 @@ final class FightScene {
                 .then(RulesText.conditions(hero));
     }
 
-    private View monster(int place) {
-        Monster monster = fight.monsters().get(place);
+    private static View monster(FightView fight, MonsterIntents intents, int place) {
+        MonsterView monster = fight.monsters().get(place);
         Text name = Text.of((place + 1) + " " + monster.name(), monster.standing() ? Style.STRONG : Style.MUTED)
                 .then(" " + CharacterSheets.rank(monster), Style.MUTED);
         if (!monster.standing()) {
@@ -82,9 +80,9 @@ final class FightScene {
     }
 
     /** One family's answer at a time, in turn. */
-    private Text advice() {
+    private static Text advice(FightView fight) {
         List<String> lines = fight.monsters().stream()
-                .filter(Monster::standing)
+                .filter(MonsterView::standing)
                 .map(monster -> monster.species().advice())
                 .filter(line -> !line.isEmpty())
                 .distinct()

@@ -2,9 +2,8 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.combat.Blow;
+import dev.stoa.rpg.combat.EffectResolver;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Gear;
@@ -14,15 +13,17 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.party.Equipment;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Describes goods, and what they would change for a hero. */
-final class GoodText {
-    private GoodText() {}
+record GoodText(EffectResolver effects) {
+    @Inject
+    GoodText {}
 
     /** A good's figures on one line. */
     static String figures(Good good) {
@@ -53,14 +54,14 @@ final class GoodText {
     }
 
     /** What a hero would get from buying, equipping or drinking a good. */
-    static Text detail(Adventure game, Hero hero, Good good) {
+    Text detail(HeroView hero, Good good) {
         List<Text> lines = new ArrayList<>(List.of(Text.of(RulesText.capital(figures(good)))));
         if (good instanceof Gear gear) {
             lines.add(change(hero, gear));
             lines.add(Text.of(
-                    InventoryCommands.replacing(hero, gear).replace(" in place of", "Replaces"), Style.WARNING));
+                    hero.inventory().equipment().replacing(gear).replace(" in place of", "Replaces"), Style.WARNING));
         } else if (good instanceof Spell spell) {
-            Blow blow = game.setting().effects().unopposed(hero, spell);
+            Blow blow = effects.unopposed(hero, spell);
             lines.add(Text.of(
                     "From " + hero.name() + ": " + RulesText.range(blow.low(), blow.high())
                             + (spell.sure() ? ", never dodged" : ""),
@@ -77,7 +78,7 @@ final class GoodText {
         return MenuItems.lines(lines);
     }
 
-    private static Text change(Hero hero, Gear gear) {
+    private static Text change(HeroView hero, Gear gear) {
         Equipment now = hero.inventory().equipment();
         Equipment then = now.with(gear);
         Text text = change("Attack", hero.minDamage(), then.damage() - now.damage())
@@ -93,7 +94,7 @@ final class GoodText {
     }
 
     /** Such as {@code equipped} or {@code has 2}; empty for a good that the hero does not own. */
-    static String possession(Hero hero, Good good) {
+    static String possession(HeroView hero, Good good) {
         if (good instanceof Gear gear && hero.inventory().equipment().all().contains(gear)) {
             return "equipped";
         }

@@ -1,8 +1,8 @@
 package dev.stoa.rpg.view;
 
-import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.adventure.Encounters;
-import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.ShortestPaths;
 import dev.stoa.rpg.world.Site;
@@ -14,11 +14,13 @@ import java.util.StringJoiner;
 
 /** Describes the map well enough to play by without seeing it. */
 final class MapDescription {
-    private final Adventure game;
-    private final Area area;
+    private final AdventureView game;
+    private final AreaView area;
+    private final Bestiary bestiary;
 
-    MapDescription(Adventure game) {
+    MapDescription(AdventureView game, Bestiary bestiary) {
         this.game = game;
+        this.bestiary = bestiary;
         area = game.area();
     }
 
@@ -30,7 +32,7 @@ final class MapDescription {
         Direction.ALL.forEach(
                 direction -> words.add(RulesText.capital(direction.word()) + ": " + tile(direction.from(at)) + "."));
         ShortestPaths routes = area.routes();
-        Spot market = routes.nearest(spot -> area.terrain(spot) == Terrain.MARKET);
+        Spot market = routes.nearest(spot -> area.knownTerrain(spot) == Terrain.MARKET);
         if (market != null && !market.equals(at)) {
             words.add("The nearest market is " + way(routes, market) + ".");
         }
@@ -43,14 +45,14 @@ final class MapDescription {
     }
 
     private String tile(Spot spot) {
-        Site site = area.site(spot);
+        Site site = area.knownSite(spot);
         if (site != null) {
-            return Encounters.describe(game, site);
+            return site.describe(bestiary);
         }
-        return switch (area.terrain(spot)) {
+        return switch (area.knownTerrain(spot)) {
             case BLOCKED -> "blocked";
             case MARKET -> "a market";
-            case COMMON -> game.setting().world().charted() ? "open ground" : "a common tile";
+            case COMMON -> game.charted() ? "open ground" : "a common tile";
         };
     }
 

@@ -4,11 +4,13 @@ import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
+import dev.stoa.rpg.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,17 +22,17 @@ final class MapGrid {
     private static final Span FOG = new Span("?", Style.INFO);
     private static final Span NOTHING = new Span(" ", Style.PLAIN);
 
-    private final Adventure game;
-    private final Area area;
+    private final AdventureView game;
+    private final AreaView area;
     private final boolean charted;
 
-    MapGrid(Adventure game) {
+    MapGrid(AdventureView game) {
         this.game = game;
         area = game.area();
-        charted = game.setting().world().charted();
+        charted = game.charted();
     }
 
-    Grid grid() {
+    Grid grid(Bestiary bestiary) {
         List<List<Span>> rows = new ArrayList<>();
         for (int y = 0; y < area.height(); y++) {
             List<Span> row = new ArrayList<>();
@@ -42,7 +44,7 @@ final class MapGrid {
         }
         return new Grid(
                 rows,
-                new MapDescription(game).describe(),
+                new MapDescription(game, bestiary).describe(),
                 area.party().x(),
                 area.party().y());
     }
@@ -59,11 +61,11 @@ final class MapGrid {
         if (!area.seen(spot)) {
             return adjoinsFloor(spot) ? FOG : NOTHING;
         }
-        Site site = area.site(spot);
+        Site site = area.knownSite(spot);
         if (site != null) {
             return sign(site.kind());
         }
-        return switch (area.terrain(spot)) {
+        return switch (area.knownTerrain(spot)) {
             case MARKET -> MARKET;
             case COMMON -> new Span(".", Style.MUTED);
             case BLOCKED -> !charted || bordersFloor(spot) ? new Span("#", Style.PLAIN) : NOTHING;
@@ -83,7 +85,7 @@ final class MapGrid {
     }
 
     private boolean knownFloor(Spot spot) {
-        return area.open(spot) && area.seen(spot);
+        return area.knownTerrain(spot) != Terrain.BLOCKED;
     }
 
     private boolean adjoinsFloor(Spot spot) {
@@ -118,9 +120,7 @@ final class MapGrid {
                     .forEach(kind -> keys.add(key(sign(kind), kind.word())));
         } else {
             keys.add(key(new Span("#", Style.PLAIN), "blocked"));
-            keys.add(key(
-                    new Span(".", Style.MUTED),
-                    "common: " + game.setting().rules().ambush() + "% fights"));
+            keys.add(key(new Span(".", Style.MUTED), "common: " + game.rules().ambush() + "% fights"));
         }
         Text legend = keys.get(0);
         int used = legend.plain().length();

@@ -5,56 +5,51 @@ import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.adventure.MovementCommands;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.world.Site;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The map beside the party, with a line about what can be done here. */
-final class MapScene {
+record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
     private static final int WOUNDED = 45;
 
-    private final Adventure game;
-    private final boolean charted;
+    @Inject
+    MapScene {}
 
-    MapScene(Adventure game) {
-        this.game = game;
-        charted = game.setting().world().charted();
-    }
-
-    Scene scene() {
+    Scene scene(AdventureView game) {
         MapGrid picture = new MapGrid(game);
         List<View> side = new ArrayList<>();
-        for (Hero hero : game.heroes()) {
+        for (HeroView hero : game.heroes()) {
             side.add(Text.of(hero.name(), Style.STRONG)
                     .then(" " + CharacterSheets.rank(hero), Style.MUTED)
                     .then("  " + hero.inventory().money() + " gold", Style.WARNING));
             side.add(CharacterSheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
         }
-        side.add(MenuItems.lines(Text.of(" "), hint(), Text.of(" "), picture.legend()));
-        View body = Split.columns(picture.grid(), Split.rows(side)).weighted(3, 2);
-        return Scene.of(title(), body).withMenu(new MapMenu(game).menu());
+        side.add(MenuItems.lines(Text.of(" "), hint(game), Text.of(" "), picture.legend()));
+        View body = Split.columns(picture.grid(bestiary), Split.rows(side)).weighted(3, 2);
+        return Scene.of(title(game), body).withMenu(menu.menu(game));
     }
 
-    private String title() {
-        int stages = game.setting().world().stages().size();
+    private static String title(AdventureView game) {
+        int stages = game.stageCount();
         return game.stage().name()
                 + (stages > 1 ? " · region " + game.stageNumber() + " of " + stages : "")
-                + (game.setting().scenario().lives() > 0
+                + (game.scenario().lives() > 0
                         ? " · lives " + game.livesLeft()
                         : " · fights won " + game.tally().wins());
     }
 
     /** What is at hand, or else what a newcomer should try next. */
-    private Text hint() {
+    private Text hint(AdventureView game) {
         boolean unarmed =
                 game.heroes().stream().allMatch(hero -> hero.inventory().all().isEmpty());
-        List<MovementCommands.Step> fights = MapMenu.fightsAtHand(game);
+        List<Site> fights = MapMenu.fightsAtHand(game.area());
         if (!fights.isEmpty()) {
-            Site site = Objects.requireNonNull(fights.get(0).ahead(game));
+            Site site = fights.get(0);
             String rank =
                     switch (site.kind()) {
                         case ELITE -> "Elite: strong, but optional.";
@@ -63,21 +58,21 @@ final class MapScene {
                     };
             return MenuItems.lines(
                     Text.of(rank, Style.WARNING),
-                    SiteText.roster(game, site),
+                    siteText.roster(site),
                     unarmed
                             ? Text.of("Nobody is armed! t travels back to the market.", Style.WARNING)
                             : tip("f fights, v studies them."));
         }
         Site here = game.here();
         if (here != null) {
-            return tip(SiteText.prompt(game, here));
+            return tip(siteText.prompt(here));
         }
 
         if (game.atMarket()) {
             return tip(
                     unarmed
                             ? "A market, and nobody is armed. Press b to buy, or a twice to let the trader choose."
-                            : "A market: b buys, s sells and a gives advice. " + moving());
+                            : "A market: b buys, s sells and a gives advice. " + moving(game));
         }
         if (unarmed) {
             return tip("Nobody is armed. Walk to a market (M) before you meet a monster.");
@@ -85,14 +80,14 @@ final class MapScene {
         if (game.heroes().stream().anyMatch(hero -> hero.healthPercent() < WOUNDED)) {
             return Text.of(
                     "Wounds carry over. d drinks a potion"
-                            + (charted ? "; t travels to a shrine or the market." : "; markets sell them."),
+                            + (game.charted() ? "; t travels to a shrine or the market." : "; markets sell them."),
                     Style.WARNING);
         }
-        return tip(moving() + (charted ? " t travels to a known place." : "") + " The menu has the rest.");
+        return tip(moving(game) + (game.charted() ? " t travels to a known place." : "") + " The menu has the rest.");
     }
 
-    private String moving() {
-        return charted ? "x explores, and stops at danger." : "The arrows walk.";
+    private static String moving(AdventureView game) {
+        return game.charted() ? "x explores, and stops at danger." : "The arrows walk.";
     }
 
     private static Text tip(String words) {

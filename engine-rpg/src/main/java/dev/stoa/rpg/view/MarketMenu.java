@@ -3,7 +3,7 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Good;
@@ -11,7 +11,7 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.market.Market;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,17 +22,21 @@ import java.util.stream.Collectors;
 
 /** Buying, selling and advice. */
 final class MarketMenu {
-    private final Adventure game;
+    private final AdventureView game;
+    private final MarketCommands commands;
+    private final GoodText goodText;
     private final Market market;
 
-    MarketMenu(Adventure game) {
+    MarketMenu(AdventureView game, MarketCommands commands, GoodText goodText) {
         this.game = game;
+        this.commands = commands;
+        this.goodText = goodText;
         market = game.stage().market();
     }
 
     List<MenuItem> items() {
         List<MenuItem> selling = new ArrayList<>(forEachHero(this::belongings));
-        selling.add(MenuItems.item(game, "All spare gear", new MarketCommands.SellSpares())
+        selling.add(MenuItems.item("All spare gear", commands.sellSpares(game))
                 .withKey('a')
                 .withDetail(Text.of("Sells every weapon and armor that is not equipped.")));
         return List.of(
@@ -42,13 +46,12 @@ final class MarketMenu {
                 advice(),
                 MenuItem.submenu("Sell", selling)
                         .withKey('s')
-                        .withDetail(Text.of(
-                                "The market pays " + game.setting().rules().resale() + "% of the price.")));
+                        .withDetail(Text.of("The market pays " + game.rules().resale() + "% of the price.")));
     }
 
     /** The key for all the advice works from every row, so every row shows all that it would buy. */
     private MenuItem advice() {
-        Map<Hero, List<Good>> plan = MarketCommands.BuyAdvised.plan(game);
+        Map<HeroView, List<Good>> plan = commands.plan(game);
         List<Good> all = plan.values().stream().flatMap(List::stream).toList();
         Text total = Text.of(all.stream().mapToLong(Good::cost).sum() + "g", Style.WARNING);
         Text basket = Text.of("a buys " + RulesText.count(all.size(), "item") + " for ", Style.STRONG)
@@ -59,16 +62,16 @@ final class MarketMenu {
                         .toList()));
 
         List<MenuItem> items = new ArrayList<>();
-        for (Hero hero : game.heroes()) {
-            Good good = MarketCommands.BuyAdvised.advice(game, hero);
+        for (HeroView hero : game.heroes()) {
+            Good good = MarketCommands.advice(game, hero);
             if (good != null) {
-                items.add(MenuItems.item(game, hero.name() + ": " + good.name(), new MarketCommands.Buy(hero, good))
+                items.add(MenuItems.item(hero.name() + ": " + good.name(), commands.buy(market, hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
                         .withDetail(MenuItems.lines(
-                                basket, Text.of(good.name(), Style.STRONG), GoodText.detail(game, hero, good))));
+                                basket, Text.of(good.name(), Style.STRONG), goodText.detail(hero, good))));
             }
         }
-        items.add(MenuItems.item(game, "Take all advice", new MarketCommands.BuyAdvised())
+        items.add(MenuItems.item("Take all advice", commands.buyAdvised(game))
                 .withKey('a')
                 .withNote(total)
                 .withDetail(basket));
@@ -79,7 +82,7 @@ final class MarketMenu {
                 .withDetail(Text.of("The trader's pick for each hero. Enter buys it and shows the next."));
     }
 
-    private static Text basket(Hero hero, List<Good> goods) {
+    private static Text basket(HeroView hero, List<Good> goods) {
         return Text.of(hero.name() + ": ", Style.INFO)
                 .then(goods.stream()
                         .distinct()
@@ -87,7 +90,7 @@ final class MarketMenu {
                         .collect(Collectors.joining(", ")));
     }
 
-    private List<MenuItem> forEachHero(Function<Hero, List<MenuItem>> itemsOf) {
+    private List<MenuItem> forEachHero(Function<HeroView, List<MenuItem>> itemsOf) {
         return MenuItems.numbered(game.heroes().stream()
                 .map(hero -> MenuItems.submenu(hero.name(), itemsOf.apply(hero), "has nothing")
                         .stayingOpen()
@@ -101,7 +104,7 @@ final class MarketMenu {
                 .toList());
     }
 
-    private List<MenuItem> shelves(Hero hero) {
+    private List<MenuItem> shelves(HeroView hero) {
         return List.of(
                 shelf(hero, "Weapons", Weapon.class, 'w'),
                 shelf(hero, "Armor", Armor.class, 'a'),
@@ -110,31 +113,31 @@ final class MarketMenu {
     }
 
     /** The finest goods that the hero's level allows come first, and those beyond it last. */
-    private MenuItem shelf(Hero hero, String label, Class<? extends Good> type, char key) {
+    private MenuItem shelf(HeroView hero, String label, Class<? extends Good> type, char key) {
         List<MenuItem> items = market.stock().stream()
                 .filter(type::isInstance)
                 .sorted(Comparator.comparingInt(
                         good -> good.minLevel() <= hero.level() ? -good.minLevel() : good.minLevel()))
-                .map(good -> MenuItems.item(game, good.name(), new MarketCommands.Buy(hero, good))
+                .map(good -> MenuItems.item(good.name(), commands.buy(market, hero, good))
                         .withNote(
                                 market.refusal(hero, good) == null
                                         ? price(hero, good, good.cost())
                                         : Text.of(GoodText.possession(hero, good), Style.GAIN))
-                        .withDetail(GoodText.detail(game, hero, good)))
+                        .withDetail(goodText.detail(hero, good)))
                 .toList();
         return MenuItems.submenu(label, items, "none for sale").withKey(key).stayingOpen();
     }
 
-    private List<MenuItem> belongings(Hero hero) {
+    private List<MenuItem> belongings(HeroView hero) {
         return hero.inventory().all().stream()
                 .distinct()
-                .map(good -> MenuItems.item(game, good.name(), new MarketCommands.Sell(hero, good))
+                .map(good -> MenuItems.item(good.name(), commands.sell(market, hero, good))
                         .withNote(price(hero, good, market.offerFor(good)))
                         .withDetail(Text.of(RulesText.capital(GoodText.figures(good)))))
                 .toList();
     }
 
-    private static Text price(Hero hero, Good good, int gold) {
+    private static Text price(HeroView hero, Good good, int gold) {
         String possession = GoodText.possession(hero, good);
         return Text.of(gold + "g", Style.WARNING).then(possession.isEmpty() ? "" : " " + possession, Style.GAIN);
     }

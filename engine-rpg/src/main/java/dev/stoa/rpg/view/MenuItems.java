@@ -3,7 +3,6 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.adventure.Command;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,8 +14,8 @@ final class MenuItems {
 
     private MenuItems() {}
 
-    static MenuItem item(Adventure game, String label, Command command) {
-        return MenuItem.action(label, command.id(game));
+    static MenuItem item(String label, Command command) {
+        return MenuItem.action(label, command.id());
     }
 
     /** A submenu that says why, when it has nothing in it. */

@@ -2,32 +2,31 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.combat.Blow;
 import dev.stoa.rpg.combat.EffectResolver;
-import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Move;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** What the monsters will do at the end of this round, with the odds as they stand. */
 final class MonsterIntents {
-    private final Fight fight;
+    private final FightView fight;
     private final EffectResolver effects;
 
-    MonsterIntents(Adventure game) {
-        fight = game.fight();
-        effects = game.setting().effects();
+    MonsterIntents(FightView fight, EffectResolver effects) {
+        this.fight = fight;
+        this.effects = effects;
     }
 
     Text of(int place) {
-        Monster monster = fight.monsters().get(place);
-        Hero victim = fight.victimOf(place);
+        MonsterView monster = fight.monsters().get(place);
+        HeroView victim = fight.victimOf(place);
         if (victim == null) {
             return MenuItems.note("has won");
         }
@@ -55,9 +54,9 @@ final class MonsterIntents {
                 heavy ? Style.DANGER : Style.PLAIN);
     }
 
-    private String part(Monster monster, Effect effect, Hero victim) {
+    private String part(MonsterView monster, Effect effect, HeroView victim) {
         if (effect instanceof Effect.Damage damage) {
-            List<Blow> blows = effects.reach(fight, monster, effect, victim).stream()
+            List<Blow> blows = fight.reach(monster, effect, victim).stream()
                     .map(reached -> effects.strike(fight, monster, damage, reached))
                     .toList();
             return RulesText.range(
@@ -74,16 +73,16 @@ final class MonsterIntents {
     }
 
     /** The most that a hero can lose to the moves that are shown. */
-    int worstFor(Hero hero) {
+    int worstFor(HeroView hero) {
         long worst = 0;
         for (int place = 0; place < fight.monsters().size(); place++) {
-            Monster monster = fight.monsters().get(place);
-            Hero victim = fight.victimOf(place);
+            MonsterView monster = fight.monsters().get(place);
+            HeroView victim = fight.victimOf(place);
             for (Effect effect : monster.move(0).effects()) {
                 if (victim != null
                         && !monster.foiled()
                         && effect instanceof Effect.Damage damage
-                        && effects.reach(fight, monster, effect, victim).contains(hero)) {
+                        && fight.reach(monster, effect, victim).contains(hero)) {
                     worst += effects.strike(fight, monster, damage, hero).max();
                 }
             }

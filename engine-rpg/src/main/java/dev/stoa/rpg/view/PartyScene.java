@@ -8,25 +8,24 @@ import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.rpg.adventure.Adventure;
+import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.PartyCommands;
 import dev.stoa.rpg.content.HeroKind;
-import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.party.Roster;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The party screen. Its first item sets out with the recommended party. */
-final class PartyScene {
-    private final Adventure game;
+record PartyScene(PartyCommands commands, Roster roster) {
+    @Inject
+    PartyScene {}
 
-    PartyScene(Adventure game) {
-        this.game = game;
-    }
-
-    Scene scene() {
+    Scene scene(AdventureView game) {
         boolean recommended = game.heroes().isEmpty();
         List<MenuItem> items = new ArrayList<>();
-        items.add(MenuItems.item(game, "Set out", new PartyCommands.Start())
+        items.add(MenuItems.item("Set out", commands.start(game))
                 .withKey('s')
                 .withNote(MenuItems.note(
                         recommended ? "recommended party" : game.heroes().size() + " picked"))
@@ -35,28 +34,27 @@ final class PartyScene {
                                 ? "Start with the party above, or pick one to three heroes of your own from this list."
                                 : "Start with the heroes you picked.")));
         items.addAll(MenuItems.numbered(
-                game.setting().roster().heroes().stream().map(this::candidate).toList()));
+                roster.heroes().stream().map(kind -> candidate(game, kind)).toList()));
         View party = new Panel(
-                recommended ? "Recommended party" : "Your party", CharacterSheets.table(PartyCommands.party(game)));
+                recommended ? "Recommended party" : "Your party", CharacterSheets.table(commands.party(game)));
         return Scene.of(
-                        game.setting().scenario().name(),
-                        Split.rows(Text.of(game.setting().scenario().opening() + "\n"), party))
+                        game.scenario().name(),
+                        Split.rows(Text.of(game.scenario().opening() + "\n"), party))
                 .withMenu(new Menu("Choose your party", items));
     }
 
-    private MenuItem candidate(HeroKind kind) {
-        Hero hero = game.setting().roster().recruit(kind);
+    private MenuItem candidate(AdventureView game, HeroKind kind) {
+        HeroView hero = roster.recruit(kind);
         Text note =
                 MenuItems.note(hero.heroClass().name()).then(game.hero(kind.id()) == null ? "" : " picked", Style.GAIN);
-        return MenuItems.item(game, kind.name(), PartyCommands.toggle(game, kind))
+        return MenuItems.item(kind.name(), commands.toggle(game, kind))
                 .withNote(note)
                 .withDetail(MenuItems.lines(
                         Text.of("Str " + hero.strength() + "  Dex " + hero.dexterity() + "  Agi " + hero.agility()
                                 + "  Magic " + hero.maxMagic()),
                         Text.of(hero.heroClass().description()),
                         Text.of(
-                                game.setting()
-                                        .abilityOf(hero)
+                                hero.ability()
                                         .map(ability -> ability.name() + ": " + ability.description())
                                         .orElse(""),
                                 Style.SPECIAL),

@@ -2,20 +2,18 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.combat.Blow;
 import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Effect;
-import dev.stoa.rpg.content.Perk;
-import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.monsters.Monster;
-import java.util.ArrayList;
+import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.monsters.MonsterView;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
-/** Puts figures, effects and conditions into words. */
+/** Puts figures and conditions into words. */
 final class RulesText {
+    /** Three conditions of this length fit beside a monster's health on the smallest screen, with their rounds. */
+    private static final int LETTERS_IN_A_CROWD = 4;
+
     private RulesText() {}
 
     static String range(int low, int high) {
@@ -55,13 +53,16 @@ final class RulesText {
     }
 
     /** The conditions of a fighter, each with the rounds that it has left, and cut short if there are several. */
-    static Text conditions(Fighter fighter) {
+    static Text conditions(FighterView fighter) {
         Text text = Text.EMPTY;
         List<Condition> active = fighter.conditions().active();
         for (Condition condition : active) {
             int left = fighter.conditions().roundsLeft(condition);
-            String word = active.size() > (fighter instanceof Monster ? 2 : 1) ? stem(condition) : condition.word();
-            boolean welcome = condition.harmful() == (fighter instanceof Monster);
+            String word = active.size() > (fighter instanceof MonsterView ? 2 : 1) ? stem(condition) : condition.word();
+            if (active.size() > 2) {
+                word = word.substring(0, Math.min(word.length(), LETTERS_IN_A_CROWD));
+            }
+            boolean welcome = condition.harmful() == (fighter instanceof MonsterView);
             text = text.then(" " + word + (left > 0 ? ":" + left : ""), welcome ? Style.GAIN : Style.WARNING);
         }
         return text;
@@ -81,72 +82,5 @@ final class RulesText {
             case EMPOWERED -> "power";
             case TAUNTING -> "taunt";
         };
-    }
-
-    static String effects(Adventure game, List<Effect> effects) {
-        return effects.isEmpty()
-                ? "a pause"
-                : effects.stream().map(effect -> effect(game, effect)).collect(Collectors.joining("; "));
-    }
-
-    static String effect(Adventure game, Effect effect) {
-        String whom =
-                switch (effect.on()) {
-                    case TARGET -> "the target";
-                    case FOES -> "every foe";
-                    case SELF -> "self";
-                    case ALLY -> "the most wounded ally";
-                    case ALLIES -> "the whole side";
-                };
-        if (effect instanceof Effect.Damage damage) {
-            return damage.percent() + "% damage to " + whom + extras(damage);
-        }
-        if (effect instanceof Effect.Heal heal) {
-            return heal.percent() + "% health to " + whom;
-        }
-        if (effect instanceof Effect.Refresh refresh) {
-            return refresh.percent() + "% magic to " + whom;
-        }
-        if (effect instanceof Effect.Drain drain) {
-            return "drains " + drain.percent() + "% magic from " + whom;
-        }
-        if (effect instanceof Effect.Status status) {
-            return whom + " " + status.condition().word() + " (" + meaning(status.condition(), status.amount())
-                    + ") for " + count(status.rounds(), "round");
-        }
-        return effect instanceof Effect.Summon summon
-                ? "calls "
-                        + game.setting()
-                                .bestiary()
-                                .species(summon.monster())
-                                .kind()
-                                .name()
-                : "cleanses " + whom;
-    }
-
-    private static String extras(Effect.Damage damage) {
-        return (damage.sure() ? ", never dodged" : "")
-                + (damage.pierce() > 0 ? ", past " + damage.pierce() + "% of defence" : "")
-                + (damage.leech() > 0 ? ", healing by " + damage.leech() + "% of it" : "");
-    }
-
-    static String perk(Adventure game, Perk perk) {
-        List<String> parts = new ArrayList<>();
-        perk.stats().forEach((stat, amount) -> parts.add("+" + amount + " " + stat.word()));
-        if (perk.defence() > 0) {
-            parts.add("+" + perk.defence() + " defence");
-        }
-        if (!perk.effects().isEmpty()) {
-            String moment =
-                    switch (perk.when()) {
-                        case START -> "As a fight starts";
-                        case ATTACK -> "When an attack lands";
-                        case CAST -> "When a spell lands";
-                        case GUARD -> "On guarding";
-                        case VICTORY -> "After a win";
-                    };
-            parts.add(moment + ": " + effects(game, perk.effects()));
-        }
-        return String.join(", ", parts);
     }
 }

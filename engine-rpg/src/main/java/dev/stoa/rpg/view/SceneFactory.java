@@ -5,44 +5,64 @@ import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.monsters.MonsterView;
+import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.List;
 
 /** Picks the scene for the moment, and adds the pages that are free to look at. */
 public final class SceneFactory {
-    private SceneFactory() {}
+    private final PartyScene party;
+    private final MapScene map;
+    private final FightScene fight;
+    private final PerkScene perks;
+    private final CharacterSheets sheets;
+    private final Bestiary bestiary;
 
-    public static Scene of(Adventure game) {
+    @Inject
+    SceneFactory(
+            PartyScene party,
+            MapScene map,
+            FightScene fight,
+            PerkScene perks,
+            CharacterSheets sheets,
+            Bestiary bestiary) {
+        this.party = party;
+        this.map = map;
+        this.fight = fight;
+        this.perks = perks;
+        this.sheets = sheets;
+        this.bestiary = bestiary;
+    }
+
+    public Scene of(AdventureView game) {
         return switch (game.phase()) {
-            case MUSTER -> new PartyScene(game).scene();
-            case MAP -> withPages(new MapScene(game).scene(), game);
-            case FIGHT -> withPages(new FightScene(game).scene(), game);
-            case PROMOTION -> withPages(Milestones.promotion(game), game);
-            case VICTORY, DEFEAT -> Milestones.ending(game);
+            case MUSTER -> party.scene(game);
+            case MAP -> withPages(map.scene(game), game);
+            case FIGHT -> withPages(fight.scene(game), game);
+            case PROMOTION -> withPages(perks.scene(game), game);
+            case VICTORY, DEFEAT -> EndingScene.of(game);
         };
     }
 
-    private static Scene withPages(Scene scene, Adventure game) {
+    private Scene withPages(Scene scene, AdventureView game) {
         MapGrid picture = new MapGrid(game);
-        Scene paged = scene.withPage(new Page('i', "inventory", CharacterSheets.party(game)))
-                .withPage(new Page('m', "map", Split.rows(picture.grid(), picture.legend(), story(game))));
-        List<Monster> monsters = monstersInSight(game);
-        return monsters.isEmpty()
-                ? paged
-                : paged.withPage(new Page('v', "monsters", CharacterSheets.monsters(game, monsters)));
+        Scene paged = scene.withPage(new Page('i', "inventory", sheets.party(game)))
+                .withPage(new Page('m', "map", Split.rows(picture.grid(bestiary), picture.legend(), story(game))));
+        List<? extends MonsterView> monsters = monstersInSight(game);
+        return monsters.isEmpty() ? paged : paged.withPage(new Page('v', "monsters", sheets.monsters(monsters)));
     }
 
     /** A party that was given as an option never sees the party screen, so the opening is kept here too. */
-    private static Text story(Adventure game) {
+    private static Text story(AdventureView game) {
         return MenuItems.lines(
-                MenuItems.note(game.setting().scenario().opening()),
-                Text.of(game.stage().line(), Style.SPECIAL));
+                MenuItems.note(game.scenario().opening()), Text.of(game.stage().line(), Style.SPECIAL));
     }
 
-    private static List<Monster> monstersInSight(Adventure game) {
-        if (game.phase() == Adventure.Phase.FIGHT) {
+    private List<? extends MonsterView> monstersInSight(AdventureView game) {
+        if (game.phase() == AdventureView.Phase.FIGHT) {
             return game.fight().monsters();
         }
         return game.area().knownSites().stream()
@@ -50,7 +70,7 @@ public final class SceneFactory {
                         site -> site.spot().stepsTo(game.area().party())))
                 .flatMap(site -> site.foes().stream())
                 .distinct()
-                .map(game.setting().bestiary()::spawn)
+                .map(bestiary::spawn)
                 .toList();
     }
 }

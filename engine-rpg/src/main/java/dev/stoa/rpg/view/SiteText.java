@@ -2,44 +2,46 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.adventure.Encounters;
-import dev.stoa.rpg.adventure.SiteCommands;
+import dev.stoa.rpg.adventure.SiteCommand;
 import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.world.Site;
+import jakarta.inject.Inject;
 
 /** Says what a site holds, and what it would cost and pay. */
-final class SiteText {
-    private SiteText() {}
+record SiteText(Bestiary bestiary, Rulebook rules) {
+    @Inject
+    SiteText {}
 
-    static Text roster(Adventure game, Site site) {
+    Text roster(Site site) {
         return MenuItems.lines(site.foes().stream()
-                .map(game.setting().bestiary()::spawn)
+                .<MonsterView>map(bestiary::spawn)
                 .map(monster -> Text.of(monster.name(), Style.DANGER)
                         .then(" " + CharacterSheets.rank(monster), Style.MUTED)
                         .then(monster.wounds() > 0 ? ", wounded: " + monster.healthPercent() + "%" : "", Style.GAIN))
                 .toList());
     }
 
-    static Text detail(Adventure game, Site site) {
+    Text detail(Site site) {
         if (!site.hostile()) {
-            return Text.of(prompt(game, site));
+            return Text.of(prompt(site));
         }
-        Rulebook rules = game.setting().rules();
+
         String rank = site.kind() == Site.Kind.ELITE ? "Stronger than their kind, and optional." : "";
         return MenuItems.lines(
-                roster(game, site),
+                roster(site),
                 Text.of(rank, Style.WARNING),
                 Text.of(
-                        "Pays " + Encounters.reward(game, site.foes(), rules.money()) + " gold, "
-                                + Encounters.reward(game, site.foes(), rules.experience()) + " experience each",
+                        "Pays " + bestiary.reward(site.foes(), rules.money()) + " gold, "
+                                + bestiary.reward(site.foes(), rules.experience()) + " experience each",
                         Style.GAIN));
     }
 
-    static String prompt(Adventure game, Site site) {
-        Rulebook rules = game.setting().rules();
+    String prompt(Site site) {
+
         return switch (site.kind()) {
-            case CHEST -> "A chest: o opens it. " + terms(game, SiteCommands.OPEN, site);
+            case CHEST -> "A chest: o opens it. " + terms(SiteCommand.OPEN, site);
             case SHRINE ->
                 "A shrine, good for one use, now or later. r rests. o offers " + rules.offeringCost()
                         + "% of health for +" + rules.offeringGift() + " to stats.";
@@ -48,9 +50,9 @@ final class SiteText {
         };
     }
 
-    static String terms(Adventure game, SiteCommands visit, Site site) {
-        Rulebook rules = game.setting().rules();
-        return switch (visit) {
+    String terms(SiteCommand command, Site site) {
+
+        return switch (command) {
             case OPEN ->
                 rules.chestMoney() * site.level() + " gold each and a potion; " + rules.trapChance()
                         + "% risk of a trap that takes " + rules.trapDamage() + "% of health.";

@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One map: its tiles, its sites, and how much of it the party has seen. */
-public final class Area {
+public final class Area implements AreaView {
     private final int width;
     private final int height;
     private final Terrain[] tiles;
@@ -33,14 +33,17 @@ public final class Area {
         Arrays.fill(tiles, terrain);
     }
 
+    @Override
     public int width() {
         return width;
     }
 
+    @Override
     public int height() {
         return height;
     }
 
+    @Override
     public Spot party() {
         return party;
     }
@@ -50,7 +53,7 @@ public final class Area {
         routes = null;
     }
 
-    /** The ways from the party over what it has seen, up to monsters but never past them. */
+    @Override
     public ShortestPaths routes() {
         if (routes == null) {
             routes = ShortestPaths.safe(this);
@@ -80,6 +83,7 @@ public final class Area {
         routes = null;
     }
 
+    @Override
     public boolean seen(Spot spot) {
         return !contains(spot) || seen[index(spot)];
     }
@@ -96,7 +100,17 @@ public final class Area {
         return contains(spot) ? siteAt[index(spot)] : null;
     }
 
-    /** The sites that the party has seen. */
+    @Override
+    public @Nullable Site knownSite(Spot spot) {
+        return seen(spot) ? site(spot) : null;
+    }
+
+    @Override
+    public Terrain knownTerrain(Spot spot) {
+        return seen(spot) ? terrain(spot) : Terrain.BLOCKED;
+    }
+
+    @Override
     public List<Site> knownSites() {
         List<Site> known = new ArrayList<>();
         for (Site site : sites) {
@@ -116,7 +130,7 @@ public final class Area {
         return dangers;
     }
 
-    /** The first market that the party has seen, from the top left. */
+    @Override
     public Optional<Spot> market() {
         for (int at = 0; at < tiles.length; at++) {
             if (tiles[at] == Terrain.MARKET && seen[at]) {

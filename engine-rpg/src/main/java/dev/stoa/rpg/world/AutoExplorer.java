@@ -11,7 +11,7 @@ public final class AutoExplorer {
      * The nearest site not yet visited or edge of the fog; failing those, the weakest ordinary monsters; and last the
      * boss or the exit. Null if the party is there already.
      */
-    public static @Nullable Spot goal(Area area, ShortestPaths routes) {
+    public static @Nullable Spot goal(AreaView area, ShortestPaths routes) {
         Spot goal = routes.nearest(spot -> isNews(area, spot));
         if (goal == null) {
             goal = area.knownSites().stream()
@@ -27,20 +27,20 @@ public final class AutoExplorer {
     }
 
     /** The party stops beside monsters, and on anything else. */
-    public static boolean arrived(Area area, Spot goal) {
-        Site site = area.site(goal);
+    public static boolean arrived(AreaView area, Spot goal) {
+        Site site = area.knownSite(goal);
         return area.party().stepsTo(goal) <= (site != null && site.hostile() ? 1 : 0);
     }
 
-    private static boolean isNews(Area area, Spot spot) {
-        Site site = area.site(spot);
+    private static boolean isNews(AreaView area, Spot spot) {
+        Site site = area.knownSite(spot);
         if (site == null) {
             return edgeOfFog(area, spot);
         }
         return !site.visited() && (!site.hostile() || site.kind() == Site.Kind.ELITE) && !arrived(area, spot);
     }
 
-    public static boolean edgeOfFog(Area area, Spot spot) {
+    public static boolean edgeOfFog(AreaView area, Spot spot) {
         for (Direction direction : Direction.ALL) {
             if (!area.seen(direction.from(spot))) {
                 return true;
@@ -49,8 +49,8 @@ public final class AutoExplorer {
         return false;
     }
 
-    private static boolean holds(Area area, Spot spot, Site.Kind kind) {
-        Site site = area.site(spot);
+    private static boolean holds(AreaView area, Spot spot, Site.Kind kind) {
+        Site site = area.knownSite(spot);
         return site != null && site.kind() == kind;
     }
 }

@@ -1,22 +1,25 @@
 package dev.stoa.rpg.world;
 
+import dev.stoa.api.game.Arrow;
 import java.util.List;
 
 /** A step on a map. */
 public enum Direction {
-    NORTH("north", 0, -1),
-    SOUTH("south", 0, 1),
-    WEST("west", -1, 0),
-    EAST("east", 1, 0);
+    NORTH("north", Arrow.UP, 0, -1),
+    SOUTH("south", Arrow.DOWN, 0, 1),
+    WEST("west", Arrow.LEFT, -1, 0),
+    EAST("east", Arrow.RIGHT, 1, 0);
 
     public static final List<Direction> ALL = List.of(values());
 
     private final String word;
+    private final Arrow arrow;
     private final int dx;
     private final int dy;
 
-    Direction(String word, int dx, int dy) {
+    Direction(String word, Arrow arrow, int dx, int dy) {
         this.word = word;
+        this.arrow = arrow;
         this.dx = dx;
         this.dy = dy;
     }
@@ -35,5 +38,9 @@ public enum Direction {
 
     public Spot from(Spot spot) {
         return new Spot(spot.x() + dx, spot.y() + dy);
+    }
+
+    public Arrow arrow() {
+        return arrow;
     }
 }

@@ -1,9 +1,11 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * Something that stands on a tile.
@@ -48,5 +50,16 @@ public record Site(
 
     public Site heldBy(List<MonsterSpawn> others) {
         return new Site(kind, spot, level, line, others, visited);
+    }
+
+    /** In a few words, such as {@code the elite Ashwing, Tin Beetle}. */
+    public String describe(Bestiary bestiary) {
+        if (!hostile()) {
+            return "the " + kind.word();
+        }
+        return (kind == Kind.MONSTERS ? "" : "the " + kind.word() + " ")
+                + foes.stream()
+                        .map(foe -> bestiary.species(foe.monster()).kind().name())
+                        .collect(Collectors.joining(", "));
     }
 }

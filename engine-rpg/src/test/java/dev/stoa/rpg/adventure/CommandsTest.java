@@ -1,11 +1,14 @@
 package dev.stoa.rpg.adventure;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Log;
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.RpgMode;
@@ -15,15 +18,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class CommandsTest {
-    /** Actions are found by a parser of their own, for speed, which must agree with the list at every moment. */
+    /** The ids tried are malformed ones, and all that were listed at some earlier turn. */
     @Property(seed = "5", tries = 12)
-    void exactlyTheListedActionsAreFound(@ForAll long seed, @ForAll boolean road) {
+    void onlyTheEnabledActionsAreTaken(@ForAll long seed, @ForAll boolean road) {
         Content content = Sample.content().with(Sample.monster("ogre", "health", 90, "minDamage", 10));
         RpgGame game = (RpgGame) WiredMode.of(new RpgMode(), content, Map.of("scenario", road ? "road" : "grid"))
                 .start(seed);
@@ -47,15 +49,18 @@ class CommandsTest {
         Dice dice = Dice.seeded(seed);
         for (int turn = 0; turn < 150 && game.outcome().isEmpty(); turn++) {
             List<Action> actions = game.actions();
-            List<String> listed = actions.stream().map(Action::id).toList();
-            ids.addAll(listed);
-
-            assertThat(ids.stream()
-                            .filter(id -> AvailableCommands.find(game.adventure(), id) != null)
-                            .collect(Collectors.toSet()))
-                    .isEqualTo(Set.copyOf(listed));
-            game.apply(
-                    dice.pick(actions.stream().filter(Action::enabled).toList()).id(), Log.silent());
+            assertThat(actions).map(Action::id).doesNotHaveDuplicates();
+            actions.forEach(action -> ids.add(action.id()));
+            List<String> enabled =
+                    actions.stream().filter(Action::enabled).map(Action::id).toList();
+            Snapshot before = game.snapshot();
+            for (String id : dice.shuffled(List.copyOf(ids)).subList(0, 10)) {
+                if (!enabled.contains(id)) {
+                    assertThatThrownBy(() -> game.apply(id, Log.silent())).isInstanceOf(RefusedException.class);
+                }
+            }
+            assertThat(game.snapshot()).isEqualTo(before);
+            game.apply(dice.pick(enabled), Log.silent());
         }
     }
 

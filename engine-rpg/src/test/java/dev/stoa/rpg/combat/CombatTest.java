@@ -10,7 +10,6 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.rpg.Sample;
-import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.monsters.Bestiary;
@@ -66,8 +65,7 @@ class CombatTest {
         Fight fight = combat.begin(heroes, Collections.nCopies(2, bestiary.foe("ogre", Scale.NONE)), dice, log);
 
         while (!fight.over() && fight.round() < 200) {
-            new HeroActions(effects, Sample.RULES)
-                    .attack(fight, FightCommands.targets(fight).get(0), dice, log);
+            new HeroActions(effects, Sample.RULES).attack(fight, fight.targets().get(0), dice, log);
             combat.endTurn(fight, dice, log);
         }
 

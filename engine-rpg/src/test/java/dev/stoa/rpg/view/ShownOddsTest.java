@@ -15,8 +15,12 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.StandardDamageFormula;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.game.RpgGame;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.monsters.PlainBehaviour;
 import dev.stoa.rpg.world.Site;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -76,10 +80,16 @@ class ShownOddsTest {
     void anIntentFollowsWhatTheHeroesDo() {
         Playtable table = Playtable.road("ana+bo", Sample.monster("ogre", "minDamage", 80))
                 .stepOn(Site.Kind.MONSTERS, "ogre");
-        assertThat(new MonsterIntents(table.adventure).of(0).plain()).isEqualTo("next: Attack on ana, 80-100");
+        assertThat(intents(table).of(0).plain()).isEqualTo("next: Attack on ana, 80-100");
 
-        assertThat(new MonsterIntents(table.play("guard").adventure).of(0).plain())
-                .isEqualTo("next: Attack on ana, 24-30");
+        assertThat(intents(table.play("guard")).of(0).plain()).isEqualTo("next: Attack on ana, 24-30");
         assertThat(table.play("attack:1").ana().wounds()).isEqualTo(24);
+    }
+
+    private static MonsterIntents intents(Playtable table) {
+        Bestiary bestiary = new Bestiary(Sample.content(), Sample.RULES, new PlainBehaviour());
+        return new MonsterIntents(
+                table.adventure.fight(),
+                new EffectResolver(new StandardDamageFormula(Sample.RULES), bestiary, Sample.RULES));
     }
 }

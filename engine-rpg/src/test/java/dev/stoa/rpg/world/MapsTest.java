@@ -2,14 +2,19 @@ package dev.stoa.rpg.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.inject.Guice;
+import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.dice.Dice;
-import dev.stoa.rpg.Playtable;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.option.Options;
+import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Family;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -50,7 +55,14 @@ class MapsTest {
     }
 
     private static World world(Entry... changes) {
-        return Playtable.road("ana", changes).adventure.setting().world();
+        Content content = Sample.content().with(changes);
+        Options options =
+                WiredMode.of(new RpgMode(), content, Map.of("scenario", "road")).options();
+        return Guice.createInjector(new RpgMode().module(), binder -> {
+                    binder.bind(Content.class).toInstance(content);
+                    binder.bind(Options.class).toInstance(options);
+                })
+                .getInstance(World.class);
     }
 
     @Property(seed = "9", tries = 60)
@@ -110,5 +122,24 @@ class MapsTest {
                         .flatMap(site -> site.foes().stream())
                         .map(MonsterSpawn::monster))
                 .containsOnly("crow", "newt", "king");
+    }
+
+    @Test
+    void theViewOfAnAreaShowsNothingUnderTheFog() {
+        Area area = new Area(2, 1, Terrain.MARKET);
+        Spot near = new Spot(0, 0);
+        Spot far = new Spot(1, 0);
+        Site chest = new Site(Site.Kind.CHEST, far, 1, "", List.of(), false);
+        area.put(chest);
+        area.reveal(0, 0, 0, 0);
+        AreaView view = area;
+
+        assertThat(view.knownTerrain(near)).isEqualTo(Terrain.MARKET);
+        assertThat(view.knownTerrain(far)).isEqualTo(Terrain.BLOCKED);
+        assertThat(view.knownSite(far)).isNull();
+        assertThat(view.knownSites()).isEmpty();
+
+        area.reveal(0, 0, 1, 0);
+        assertThat(view.knownSite(far)).isEqualTo(chest);
     }
 }

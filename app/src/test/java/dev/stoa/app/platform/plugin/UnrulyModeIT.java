@@ -69,4 +69,10 @@ class UnrulyModeIT {
                 "java.util.logging.Logger.getLogger(\"com.google.inject.internal.util.LineNumbers\").warning(\"ASM\"); if (binder == null)");
         assertThat(run("list modes").err()).startsWith("stoa: Skipped").hasLineCount(1);
     }
+
+    @Test
+    void aModeThatClosesItsOutputSilencesNoError() throws Exception {
+        install("constructor", "System.out.close(); System.err.close();");
+        assertThat(run("run nosuch").err()).contains("There is no mode 'nosuch'");
+    }
 }

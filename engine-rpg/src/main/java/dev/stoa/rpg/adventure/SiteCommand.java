@@ -9,14 +9,14 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.world.Site;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the party can do on a chest, a shrine or an exit. */
-public enum SiteCommands implements Command {
+public enum SiteCommand {
     OPEN("open", Site.Kind.CHEST, "Open the chest"),
     REST("rest", Site.Kind.SHRINE, "Rest at the shrine"),
     OFFER("offer", Site.Kind.SHRINE, "Offer blood at the shrine"),
@@ -26,63 +26,42 @@ public enum SiteCommands implements Command {
     private final Site.Kind place;
     private final String label;
 
-    SiteCommands(String id, Site.Kind place, String label) {
+    SiteCommand(String id, Site.Kind place, String label) {
         this.id = id;
         this.place = place;
         this.label = label;
     }
 
-    static void list(Adventure game, List<Command> commands) {
-        commands.addAll(here(game));
+    static List<Command> list(AdventureView game) {
+        return here(game).stream().map(command -> command.in(game)).toList();
     }
 
-    static @Nullable Command find(Adventure game, String id) {
-        return here(game).stream()
-                .filter(visit -> visit.id.equals(id))
-                .findFirst()
-                .orElse(null);
-    }
-
-    public static List<SiteCommands> here(Adventure game) {
+    public static List<SiteCommand> here(AdventureView game) {
         Site site = game.here();
         return site == null
                 ? List.of()
                 : Stream.of(values())
-                        .filter(visit -> visit.place == site.kind())
+                        .filter(command -> command.place == site.kind())
                         .toList();
     }
 
-    static void greet(Adventure game, Log log) {
-        if (!game.stage().line().isEmpty()) {
-            log.say(Style.SPECIAL, () -> game.stage().line());
-        }
+    public Command in(AdventureView game) {
+        return Command.of(id, () -> label, this::perform)
+                .refusing(() -> this == REST && game.heroes().stream().allMatch(SiteCommand::isFresh)
+                        ? "nobody is weary"
+                        : null)
+                .asking(() -> this == ONWARD
+                        ? "There is no way back. Leave " + game.stage().name() + "?"
+                        : null);
     }
 
-    @Override
-    public String id(Adventure game) {
-        return id;
+    private static boolean isFresh(HeroView hero) {
+        return hero.wounds() == 0 && hero.magic() == hero.maxMagic();
     }
 
-    @Override
-    public String label(Adventure game) {
-        return label;
-    }
-
-    @Override
-    public @Nullable String refusal(Adventure game) {
-        boolean fresh = game.heroes.stream().allMatch(hero -> hero.wounds() == 0 && hero.magic() == hero.maxMagic());
-        return this == REST && fresh ? "nobody is weary" : null;
-    }
-
-    @Override
-    public @Nullable String question(Adventure game) {
-        return this == ONWARD ? "There is no way back. Leave " + game.stage().name() + "?" : null;
-    }
-
-    @Override
-    public void perform(Adventure game, Log log) {
+    private void perform(Adventure game, Log log) {
         Site site = Objects.requireNonNull(game.here());
-        Rulebook rules = game.setting().rules();
+        Rulebook rules = game.rules();
         game.area().remove(site);
         switch (this) {
             case OPEN -> open(game, site, log);
@@ -102,13 +81,13 @@ public enum SiteCommands implements Command {
             }
             case ONWARD -> {
                 game.enter(game.stage + 1);
-                greet(game, log);
+                game.greet(log);
             }
         }
     }
 
     private static void open(Adventure game, Site chest, Log log) {
-        Rulebook rules = game.setting().rules();
+        Rulebook rules = game.rules();
         Dice dice = game.dice("chests");
         if (dice.chance(rules.trapChance())) {
             bleed(game, rules.trapDamage());

@@ -1,0 +1,87 @@
+package dev.stoa.rpg.adventure;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Snapshot;
+import dev.stoa.rpg.combat.Combat;
+import dev.stoa.rpg.combat.Fight;
+import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.GoodsCatalog;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.party.Roster;
+import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.world.World;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+
+/** Starts adventures, and turns them into snapshots and back. */
+public final class AdventureFactory {
+    private final Scenario scenario;
+    private final Rulebook rules;
+    private final Difficulty difficulty;
+    private final World world;
+    private final Roster roster;
+    private final GoodsCatalog catalog;
+    private final Combat combat;
+
+    @Inject
+    AdventureFactory(
+            Scenario scenario,
+            Rulebook rules,
+            Difficulty difficulty,
+            World world,
+            Roster roster,
+            GoodsCatalog catalog,
+            Combat combat) {
+        this.scenario = scenario;
+        this.rules = rules;
+        this.difficulty = difficulty;
+        this.world = world;
+        this.roster = roster;
+        this.catalog = catalog;
+        this.combat = combat;
+    }
+
+    /** Without a party, it starts on the party screen. */
+    public Adventure start(List<HeroKind> party, Dice dice) {
+        Adventure game = new Adventure(scenario, rules, difficulty, world, dice);
+        if (!party.isEmpty()) {
+            game.setOut(party.stream().map(roster::recruit).toList());
+        }
+        return game;
+    }
+
+    public Snapshot snapshot(Adventure game) {
+        return Snapshot.of(
+                SavedAdventure.VERSION,
+                new SavedAdventure(
+                        game.heroes.stream().map(hero -> hero.save(catalog)).toList(),
+                        game.stage,
+                        Optional.ofNullable(game.area).map(Area::save),
+                        Optional.ofNullable(game.fight).map(Fight::save),
+                        Optional.ofNullable(game.lair),
+                        List.copyOf(game.offers),
+                        game.tally));
+    }
+
+    public Adventure restore(Snapshot snapshot, Dice dice) {
+        SavedAdventure saved = snapshot.as(SavedAdventure.VERSION, SavedAdventure.class);
+        Adventure game = start(List.of(), dice);
+        saved.heroes().forEach(hero -> game.heroes.add(roster.restore(hero)));
+        if (saved.stage() >= game.stageCount()
+                || (saved.area().isPresent() && game.heroes.isEmpty())
+                || saved.offers().stream().anyMatch(offer -> game.hero(offer.hero()) == null)) {
+            throw new IllegalArgumentException("The saved party does not fit its scenario.");
+        }
+        game.stage = saved.stage();
+        game.area = saved.area().map(Area::restore).orElse(null);
+        game.fight =
+                saved.fight().map(fight -> combat.restore(fight, game.heroes())).orElse(null);
+        game.lair = saved.lair().orElse(null);
+        game.offers.addAll(saved.offers());
+        game.tally = saved.tally();
+        return game;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.stoa.rpg.party;
+
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.GoodsCatalog;
+import dev.stoa.rpg.content.HeroClass;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.fighter.FighterView;
+import java.util.List;
+import java.util.Optional;
+
+/** A member of the party, to be read. */
+public interface HeroView extends FighterView {
+    String id();
+
+    HeroClass heroClass();
+
+    /** The signature ability, if the class and the scenario have one. */
+    Optional<Ability> ability();
+
+    InventoryView inventory();
+
+    List<Perk> perks();
+
+    int experience();
+
+    int experienceNeeded();
+
+    int magic();
+
+    int maxMagic();
+
+    int strength();
+
+    /** With what weapons lend. */
+    int dexterity();
+
+    int agility();
+
+    Hero.Saved save(GoodsCatalog catalog);
+
+    /** What a potion would add to one of its stats. */
+    default int gainFrom(Potion potion, Stat stat) {
+        return switch (stat) {
+            case HEALTH -> Math.min(potion.amount(), wounds());
+            case MAGIC -> Math.min(potion.amount(), maxMagic() - magic());
+            default -> potion.amount();
+        };
+    }
+}

@@ -1,0 +1,43 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.PerkCommands;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.party.HeroView;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A level-up, with the perks to choose from. */
+record PerkScene(PerkCommands commands, EffectText effectText) {
+    @Inject
+    PerkScene {}
+
+    Scene scene(AdventureView game) {
+        HeroView hero = game.promoted();
+        List<Perk> choices = commands.offered(game);
+        List<MenuItem> items = choices.stream()
+                .map(perk -> MenuItems.item(perk.name(), commands.take(hero, perk))
+                        .withDetail(
+                                MenuItems.lines(Text.of(effectText.perk(perk)), MenuItems.note(perk.description()))))
+                .toList();
+        Text offers = MenuItems.lines(choices.stream()
+                .map(perk -> Text.of(perk.name(), Style.SPECIAL).then("  " + effectText.perk(perk)))
+                .toList());
+        String held = hero.perks().stream().map(Perk::name).collect(Collectors.joining(", "));
+        View body = Split.rows(
+                CharacterSheets.table(List.of(hero)),
+                MenuItems.note(held.isEmpty() ? " " : "Has " + held),
+                new Panel("Choose one perk, to keep", offers));
+        return Scene.of(hero.name() + " reaches level " + hero.level(), body)
+                .withMenu(new Menu(hero.name() + "'s perk", MenuItems.numbered(items)));
+    }
+}
