@@ -1,51 +1,35 @@
 package dev.stoa.rpg.adventure;
 
-import dev.stoa.rpg.adventure.AdventureView.Phase;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.GoodsCatalog;
 import jakarta.inject.Inject;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The commands of each phase, in the order in which they are listed. */
-public final class AvailableCommands {
-    /** Commands are made a group at a time, so that finding a step does not make a market's hundred. */
-    private interface Group {
-        List<Command> list(AdventureView game);
-    }
-
-    private final Map<Phase, List<Group>> groups;
-
+public record AvailableCommands(
+        PartyCommands party,
+        PerkCommands perks,
+        FightCommands fight,
+        MovementCommands movement,
+        MarketCommands market,
+        InventoryCommands inventory,
+        GoodsCatalog catalog) {
     @Inject
-    AvailableCommands(
-            PartyCommands party,
-            PerkCommands perks,
-            FightCommands fight,
-            MovementCommands movement,
-            MarketCommands market,
-            InventoryCommands inventory) {
-        groups = new EnumMap<>(Map.of(
-                Phase.MUSTER, List.of(party::list),
-                Phase.PROMOTION, List.of(perks::list),
-                Phase.FIGHT, List.of(fight::attacks, fight::spells, fight::others, inventory::list),
-                Phase.MAP,
-                        List.of(
-                                movement::steps,
-                                movement::journeys,
-                                SiteCommand::list,
-                                market::list,
-                                inventory::list)));
-    }
+    public AvailableCommands {}
 
     public List<Command> list(AdventureView game) {
-        return groupsOf(game).stream()
-                .flatMap(group -> group.list(game).stream())
+        return groups(game, good -> true).stream()
+                .flatMap(group -> group.apply(game).stream())
                 .toList();
     }
 
+    /** Searches the list. For speed it stops at the group that has the id, and leaves out goods that the id does not name. */
     public Optional<Command> find(AdventureView game, String id) {
-        for (Group group : groupsOf(game)) {
-            for (Command command : group.list(game)) {
+        for (Function<AdventureView, List<Command>> group : groups(game, good -> id.contains(catalog.key(good)))) {
+            for (Command command : group.apply(game)) {
                 if (command.id().equals(id)) {
                     return Optional.of(command);
                 }
@@ -54,7 +38,19 @@ public final class AvailableCommands {
         return Optional.empty();
     }
 
-    private List<Group> groupsOf(AdventureView game) {
-        return groups.getOrDefault(game.phase(), List.of());
+    private List<Function<AdventureView, List<Command>>> groups(AdventureView game, Predicate<Good> goods) {
+        return switch (game.phase()) {
+            case MUSTER -> List.of(party::list);
+            case PROMOTION -> List.of(perks::list);
+            case FIGHT -> List.of(fight::attacks, view -> fight.spells(view, goods), fight::others, inventory::list);
+            case MAP ->
+                List.of(
+                        movement::steps,
+                        movement::journeys,
+                        SiteCommand::list,
+                        view -> market.list(view, goods),
+                        inventory::list);
+            case VICTORY, DEFEAT -> List.of();
+        };
     }
 }

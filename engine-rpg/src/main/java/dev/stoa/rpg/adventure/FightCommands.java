@@ -6,6 +6,7 @@ import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.HeroActions;
 import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Spell;
 import jakarta.inject.Inject;
@@ -14,6 +15,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The choices of the hero whose turn it is. In ids, monsters are numbered from 1, as on the screen. */
@@ -42,12 +44,14 @@ public final class FightCommands {
         return attacks;
     }
 
-    List<Command> spells(AdventureView game) {
+    List<Command> spells(AdventureView game, Predicate<Good> wanted) {
         FightView fight = game.fight();
         List<Integer> targets = fight.targets();
         List<Command> casts = new ArrayList<>();
         for (Spell spell : fight.hero().inventory().spells()) {
-            targets.forEach(target -> casts.add(cast(fight, spell, target)));
+            if (wanted.test(spell)) {
+                targets.forEach(target -> casts.add(cast(fight, spell, target)));
+            }
         }
         return casts;
     }

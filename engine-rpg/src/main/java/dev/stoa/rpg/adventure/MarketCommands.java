@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +36,17 @@ public final class MarketCommands {
         this.roster = roster;
     }
 
-    List<Command> list(AdventureView game) {
+    List<Command> list(AdventureView game, Predicate<Good> wanted) {
         List<Command> commands = new ArrayList<>();
         if (game.atMarket()) {
             Market market = game.stage().market();
+            List<Good> stock = market.stock().stream().filter(wanted).toList();
             for (HeroView hero : game.heroes()) {
-                market.stock().forEach(good -> commands.add(buy(market, hero, good)));
-                hero.inventory().all().stream().distinct().forEach(good -> commands.add(sell(market, hero, good)));
+                stock.forEach(good -> commands.add(buy(market, hero, good)));
+                hero.inventory().all().stream()
+                        .filter(wanted)
+                        .distinct()
+                        .forEach(good -> commands.add(sell(market, hero, good)));
             }
             commands.add(sellSpares(game));
             commands.add(buyAdvised(game));

@@ -19,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Weighs every choice of one turn by the health that it spares the party, and takes the best. */
@@ -35,7 +36,7 @@ final class FightStrategy {
     private final EffectResolver effects;
     private final ThreatAssessment threats;
     private final EffectEvaluator evaluator;
-    private @Nullable Command best;
+    private @Nullable Supplier<Command> best;
     private double bestValue = Double.NEGATIVE_INFINITY;
 
     FightStrategy(
@@ -58,7 +59,7 @@ final class FightStrategy {
     Command choose() {
         List<Integer> targets = fight.targets();
         for (int target : targets) {
-            consider(commands.attack(fight, target), threats.of(threats.attack(target), target));
+            consider(() -> commands.attack(fight, target), threats.of(threats.attack(target), target));
         }
         if (!profile.onlyAttacks()) {
             considerSpells(targets);
@@ -66,11 +67,11 @@ final class FightStrategy {
             considerPotions();
             considerGuard();
         }
-        return Objects.requireNonNull(best);
+        return Objects.requireNonNull(best).get();
     }
 
-    private void consider(Command command, double value) {
-        if (value > bestValue && command.allowed()) {
+    private void consider(Supplier<Command> command, double value) {
+        if (value > bestValue && command.get().allowed()) {
             best = command;
             bestValue = value;
         }
@@ -88,7 +89,7 @@ final class FightStrategy {
                         ? 0
                         : evaluator.weaken(target, spell.element().condition(), spell.reduction(), spell.rounds());
                 consider(
-                        commands.cast(fight, spell, target),
+                        () -> commands.cast(fight, spell, target),
                         threats.of(blow, target) + weakening * blow.chance() / 100 - price * spell.magicCost());
             }
         }
@@ -108,7 +109,7 @@ final class FightStrategy {
 
     private void considerAbility(Ability ability) {
         for (int target : fight.targets(ability)) {
-            consider(commands.use(fight, ability, target), evaluator.of(ability.effects(), target) / THRIFT);
+            consider(() -> commands.use(fight, ability, target), evaluator.of(ability.effects(), target) / THRIFT);
         }
     }
 
@@ -118,7 +119,7 @@ final class FightStrategy {
             for (Potion potion : hero.inventory().potions()) {
                 if (potion.stats().contains(Stat.HEALTH)) {
                     consider(
-                            inventory.drink(hero, potion),
+                            () -> inventory.drink(hero, potion),
                             evaluator.rescue(hero, hero.gainFrom(potion, Stat.HEALTH)) / THRIFT);
                 }
             }
@@ -128,8 +129,8 @@ final class FightStrategy {
     private void considerGuard() {
         if (profile.guards()) {
             commands.guard(game)
-                    .ifPresent(guard ->
-                            consider(guard, evaluator.protect(hero, game.rules().guard())));
+                    .ifPresent(guard -> consider(
+                            () -> guard, evaluator.protect(hero, game.rules().guard())));
         }
     }
 }

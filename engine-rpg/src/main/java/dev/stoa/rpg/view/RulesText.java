@@ -11,8 +11,10 @@ import java.util.Locale;
 
 /** Puts figures and conditions into words. */
 final class RulesText {
-    /** Three conditions of this length fit beside a monster's health on the smallest screen, with their rounds. */
-    private static final int LETTERS_IN_A_CROWD = 4;
+    /** The columns beside a monster's health on the smallest screen. Words are cut to fit them, so that no figure is. */
+    private static final int ROOM_FOR_CONDITIONS = 24;
+
+    private static final int FEWEST_LETTERS = 4;
 
     private RulesText() {}
 
@@ -54,16 +56,24 @@ final class RulesText {
 
     /** The conditions of a fighter, each with the rounds that it has left, and cut short if there are several. */
     static Text conditions(FighterView fighter) {
+        Text whole = conditions(fighter, Integer.MAX_VALUE);
+        return whole.plain().length() > ROOM_FOR_CONDITIONS
+                        && fighter.conditions().active().size() > 2
+                ? conditions(fighter, FEWEST_LETTERS)
+                : whole;
+    }
+
+    private static Text conditions(FighterView fighter, int letters) {
         Text text = Text.EMPTY;
         List<Condition> active = fighter.conditions().active();
         for (Condition condition : active) {
             int left = fighter.conditions().roundsLeft(condition);
             String word = active.size() > (fighter instanceof MonsterView ? 2 : 1) ? stem(condition) : condition.word();
-            if (active.size() > 2) {
-                word = word.substring(0, Math.min(word.length(), LETTERS_IN_A_CROWD));
-            }
+
             boolean welcome = condition.harmful() == (fighter instanceof MonsterView);
-            text = text.then(" " + word + (left > 0 ? ":" + left : ""), welcome ? Style.GAIN : Style.WARNING);
+            text = text.then(
+                    " " + word.substring(0, Math.min(letters, word.length())) + (left > 0 ? ":" + left : ""),
+                    welcome ? Style.GAIN : Style.WARNING);
         }
         return text;
     }

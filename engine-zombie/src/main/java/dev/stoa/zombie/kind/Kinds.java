@@ -2,9 +2,7 @@ package dev.stoa.zombie.kind;
 
 import dev.stoa.api.dice.Dice;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The kinds in play, numbered in the order of the content, and the effect of each on each. Immutable. */
 public final class Kinds {
@@ -13,7 +11,6 @@ public final class Kinds {
 
     private final List<Kind> kinds;
     private final List<String> ids;
-    private final Map<String, Integer> numbers = new HashMap<>();
 
     /** By the attacker's number, then the target's. */
     private final AttackRule[][] rules;
@@ -26,7 +23,7 @@ public final class Kinds {
     public Kinds(List<Kind> kinds, List<Attack> attacks) {
         this.kinds = List.copyOf(kinds);
         this.ids = kinds.stream().map(Kind::id).toList();
-        ids.forEach(id -> numbers.put(id, numbers.size()));
+
         int count = kinds.size();
         this.hat = new byte[kinds.stream().mapToInt(Kind::share).sum()];
         int filled = 0;
@@ -65,8 +62,8 @@ public final class Kinds {
     }
 
     public int numberOf(String id) {
-        Integer number = numbers.get(id);
-        if (number == null) {
+        int number = ids.indexOf(id);
+        if (number < 0) {
             throw new IllegalArgumentException("There is no kind '" + id + "'.");
         }
         return number;

@@ -1,6 +1,5 @@
 package dev.stoa.zombie.packed;
 
-import dev.stoa.zombie.kind.Kinds;
 import dev.stoa.zombie.ring.Person;
 
 /** A {@link Person} packed into a {@code long}: seat, kind and health. Ten million of them must cost no objects. */
@@ -27,10 +26,6 @@ final class PackedPerson {
     /** The damage must not exceed the health. */
     static long hurt(long person, int damage) {
         return person - damage;
-    }
-
-    static Person unpack(long person, Kinds kinds) {
-        return new Person(seat(person), kinds.get(kind(person)), health(person));
     }
 
     /** Returns 1 if the numbers differ and 0 if not, without a branch. */

@@ -3,10 +3,8 @@ package dev.stoa.zombie.packed;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.Kinds;
-import dev.stoa.zombie.ring.Person;
 import dev.stoa.zombie.ring.Ring;
 import java.util.Arrays;
-import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -121,14 +119,7 @@ public final class PackedRing implements Ring {
     void bury(long person) {
         population[PackedPerson.kind(person)]--;
         survivors--;
-        seats.leave(PackedPerson.seat(seated(person)));
-    }
-
-    /** Returns someone from the line with their true seat. */
-    private long seated(long person) {
-        return PackedPerson.seat(person) < size
-                ? person
-                : PackedPerson.of(seats.nextFrom(0), PackedPerson.kind(person), PackedPerson.health(person));
+        seats.leave(PackedPerson.seat(person) < size ? PackedPerson.seat(person) : seats.nextFrom(0));
     }
 
     @Override
@@ -169,14 +160,15 @@ public final class PackedRing implements Ring {
     }
 
     @Override
-    public void forEach(Consumer<Person> visitor) {
-        visitor.accept(PackedPerson.unpack(seated(line[last]), kinds));
+    public void forEach(PersonVisitor visitor) {
+        visitor.visit(seats.nextFrom(0), firstKind(), PackedPerson.health(line[last]));
         for (int i = start; i < last; i++) {
-            Person front = PackedPerson.unpack(line[i], kinds);
-            visitor.accept(front);
-            int limit = PackedPerson.seat(line[i + 1]);
-            for (int seat = seats.nextFrom(front.seat() + 1); seat < limit; seat = seats.nextFrom(seat + 1)) {
-                visitor.accept(new Person(seat, front.kind(), health[seat]));
+            int front = PackedPerson.seat(line[i]);
+            int kind = PackedPerson.kind(line[i]);
+            int nextFront = PackedPerson.seat(line[i + 1]);
+            visitor.visit(front, kind, PackedPerson.health(line[i]));
+            for (int seat = seats.nextFrom(front + 1); seat < nextFront; seat = seats.nextFrom(seat + 1)) {
+                visitor.visit(seat, kind, health[seat]);
             }
         }
     }

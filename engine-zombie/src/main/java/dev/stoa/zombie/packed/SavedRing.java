@@ -20,9 +20,9 @@ public record SavedRing(List<String> kinds, byte[] seats, byte[] persons) {
     public static SavedRing of(Ring ring) {
         byte[] seats = new byte[(ring.size() + 7) / 8];
         ByteBuffer persons = ByteBuffer.allocate(ring.survivors() * BYTES_PER_PERSON);
-        ring.forEach(person -> {
-            seats[person.seat() / 8] |= (byte) (1 << (person.seat() % 8));
-            persons.put((byte) ring.kinds().numberOf(person.kind().id())).putShort((short) person.health());
+        ring.forEach((seat, kind, health) -> {
+            seats[seat / 8] |= (byte) (1 << (seat % 8));
+            persons.put((byte) kind).putShort((short) health);
         });
         return new SavedRing(ring.kinds().ids(), seats, persons.array());
     }

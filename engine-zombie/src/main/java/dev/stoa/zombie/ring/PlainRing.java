@@ -6,7 +6,6 @@ import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.Kinds;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The rules as the rulebook has them, on a list of persons. */
@@ -112,7 +111,8 @@ public final class PlainRing implements Ring {
     }
 
     @Override
-    public void forEach(Consumer<Person> visitor) {
-        living.forEach(visitor);
+    public void forEach(PersonVisitor visitor) {
+        living.forEach(person ->
+                visitor.visit(person.seat(), kinds.numberOf(person.kind().id()), person.health()));
     }
 }

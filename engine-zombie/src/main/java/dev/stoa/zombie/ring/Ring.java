@@ -4,10 +4,15 @@ import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.Kinds;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** The living persons in their order. There is always at least one. */
 public interface Ring {
+    /** Takes a {@link Person} as numbers, so that saving ten million of them makes no object. */
+    @FunctionalInterface
+    interface PersonVisitor {
+        void visit(int seat, int kind, int health);
+    }
+
     /** Each living person, from the first to the last, attacks the next. */
     void playRound();
 
@@ -31,7 +36,7 @@ public interface Ring {
     Kind kindFrom(int seat);
 
     /** Visits the living, from the first to the last. */
-    void forEach(Consumer<Person> visitor);
+    void forEach(PersonVisitor visitor);
 
     default boolean hasOneKind() {
         return population(firstKind()) == survivors();
@@ -40,7 +45,7 @@ public interface Ring {
     /** Makes an object for each of the living, so it is for small rings. */
     default List<Person> persons() {
         List<Person> persons = new ArrayList<>();
-        forEach(persons::add);
+        forEach((seat, kind, health) -> persons.add(new Person(seat, kinds().get(kind), health)));
         return persons;
     }
 }

@@ -47,10 +47,10 @@ public final class RoundNarrator implements AttackListener {
     }
 
     /** The line that the original program prints after a round. */
-    private static String survivors(int round, Ring ring) {
+    private String survivors(int round, Ring ring) {
         StringBuilder line = new StringBuilder("Round ").append(round).append(':');
-        ring.forEach(person ->
-                line.append(' ').append(person.kind().name()).append('-').append(person.health()));
+        ring.forEach((seat, kind, health) ->
+                line.append(' ').append(kinds.get(kind).name()).append('-').append(health));
         return line.toString();
     }
 }
