@@ -33,6 +33,7 @@
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
     <!-- Tests are too short for the optimising compiler to pay. -->
     <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</test.jvm>
+    <pit.skip>true</pit.skip>
     <test.forks>1</test.forks>
     <test.excluded>slow</test.excluded>
     <!-- A test runs on a thread of its own, so that it fails in time even where no interrupt can reach it. -->
@@ -194,6 +195,43 @@
       <properties>
         <test.excluded/>
       </properties>
+    </profile>
+
+    <!-- Mutation tests of the rules that an engine's pom names in pit.classes. -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <skip>${pit.skip}</skip>
+              <targetClasses>${pit.classes}</targetClasses>
+              <targetTests>dev.stoa.*</targetTests>
+              <mutationThreshold>85</mutationThreshold>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- The formatter check and Checkstyle on all code; Error Prone with NullAway on the source. -->

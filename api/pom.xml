@@ -57,6 +57,20 @@
               <detectOfflineLinks>false</detectOfflineLinks>
               <doctitle>Stoa API ${project.version}</doctitle>
               <windowtitle>Stoa API</windowtitle>
+              <groups>
+                <group>
+                  <title>What a mode needs</title>
+                  <packages>dev.stoa.api.mode:dev.stoa.api.game:dev.stoa.api.dice:dev.stoa.api.view</packages>
+                </group>
+                <group>
+                  <title>What a mode may use</title>
+                  <packages>dev.stoa.api.option:dev.stoa.api.content:dev.stoa.api.value:dev.stoa.api.table:dev.stoa.api.text:dev.stoa.api.contract:dev.stoa.api.mapping</packages>
+                </group>
+                <group>
+                  <title>What only hosts use</title>
+                  <packages>dev.stoa.api.host</packages>
+                </group>
+              </groups>
             </configuration>
             <executions>
               <execution>

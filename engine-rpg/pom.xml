@@ -12,6 +12,11 @@
   <artifactId>stoa-engine-rpg</artifactId>
   <description>The party role-playing game.</description>
 
+  <properties>
+    <pit.skip>false</pit.skip>
+    <pit.classes>dev.stoa.rpg.combat.*,dev.stoa.rpg.fighter.*,dev.stoa.rpg.market.*,dev.stoa.rpg.party.*</pit.classes>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.stoa</groupId>

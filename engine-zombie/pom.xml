@@ -12,6 +12,11 @@
   <artifactId>stoa-engine-zombie</artifactId>
   <description>The ring of good, bad and zombie.</description>
 
+  <properties>
+    <pit.skip>false</pit.skip>
+    <pit.classes>dev.stoa.zombie.ring.*,dev.stoa.zombie.kind.*,dev.stoa.zombie.RingRules</pit.classes>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.stoa</groupId>

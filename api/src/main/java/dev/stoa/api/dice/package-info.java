@@ -1,4 +1,4 @@
-/** The only source of chance in a game. */
+/** The only source of chance in a game. Every mode needs it. */
 @NullMarked
 package dev.stoa.api.dice;
 

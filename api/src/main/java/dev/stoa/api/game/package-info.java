@@ -1,4 +1,4 @@
-/** A game in play: its rules, actions, messages, snapshots and bots. */
+/** A game in play: its rules, actions, messages, snapshots and bots. Every mode needs it. */
 @NullMarked
 package dev.stoa.api.game;
 

@@ -1,4 +1,4 @@
-/** Start here: a game mode is the service that a mode jar declares. */
+/** Start here: a game mode is the service that a mode jar declares. Every mode needs it. */
 @NullMarked
 package dev.stoa.api.mode;
 

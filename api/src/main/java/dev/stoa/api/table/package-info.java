@@ -1,4 +1,4 @@
-/** How {@code stoa import} turns a mode's text tables into entries. */
+/** How {@code stoa import} turns a mode's text tables into entries. For a mode that imports tables. */
 @NullMarked
 package dev.stoa.api.table;
 

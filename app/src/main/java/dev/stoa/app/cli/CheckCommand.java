@@ -57,7 +57,7 @@ final class CheckCommand extends StoaCommand {
                 problems += check(report, checker, loader, context);
             }
         }
-        context.out().println(problems == 0 ? "No problems." : ShellText.count(problems, "problem.", "problems."));
+        context.out().println(problems == 0 ? "No problems." : problems + (problems == 1 ? " problem." : " problems."));
         return problems == 0 ? 0 : 1;
     }
 

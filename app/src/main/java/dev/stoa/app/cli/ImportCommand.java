@@ -86,8 +86,8 @@ final class ImportCommand extends StoaCommand {
 
         context.out()
                 .println(Printable.line(
-                        "Wrote " + ShellText.count(report.entries().size(), "entry", "entries") + " to the pack '"
-                                + pack.id() + "' in " + folder + "."));
+                        "Wrote " + report.entries().size() + (report.entries().size() == 1 ? " entry" : " entries")
+                                + " to the pack '" + pack.id() + "' in " + folder + "."));
         context.out()
                 .println("Play it: stoa play " + mode.info().id() + ShellText.plugins(context.extraPlugins(), folder));
         if (report.problems().isEmpty()) {
@@ -96,7 +96,8 @@ final class ImportCommand extends StoaCommand {
         context.out().flush();
         context.err()
                 .println("The pack lacks what could not be read: "
-                        + ShellText.count(report.problems().size(), "problem", "problems") + " above.");
+                        + report.problems().size() + (report.problems().size() == 1 ? " problem" : " problems")
+                        + " above.");
         return 1;
     }
 

@@ -6,19 +6,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Small pieces of the commands' reports. */
+/** Writes the words of a suggested command so that it can be pasted into a shell. */
 final class ShellText {
-    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\p{L}\\p{N}_./:@+,-]+");
+    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\p{L}\\p{N}_./:@=+,-]+");
 
     private ShellText() {}
 
-    static String count(int number, String one, String many) {
-        return number + " " + (number == 1 ? one : many);
-    }
-
-    /** Writes a path so that a suggested command can be pasted. */
-    static String argument(Path path) {
-        String text = Printable.line(path.toString());
+    static String argument(Object word) {
+        String text = Printable.line(word.toString());
         return SAFE_IN_A_SHELL.matcher(text).matches() ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 

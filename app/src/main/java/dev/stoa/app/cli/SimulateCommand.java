@@ -107,10 +107,10 @@ final class SimulateCommand extends StoaCommand {
         stop.stops(simulation);
         try (RunsFile closing = runsFile.orElse(null)) {
             simulation.run((int) threads, progress);
-            SimulationResult findings = SimulationResult.of(simulation, sweep.names());
-            progress.conclude(findings);
-            report(findings, form, context);
-            return stop.statusOr(findings.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
+            SimulationResult result = SimulationResult.of(simulation, sweep.names());
+            progress.conclude(result);
+            report(result, form, context);
+            return stop.statusOr(result.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
         }
     }
 
@@ -156,18 +156,18 @@ final class SimulateCommand extends StoaCommand {
                 || new TerminalEnvironment(System.getenv()).asksForAscii();
     }
 
-    private void report(SimulationResult findings, Form form, CommandContext context) throws StoreException {
+    private void report(SimulationResult result, Form form, CommandContext context) throws StoreException {
         try {
             switch (form) {
-                case TABLE -> TableReport.print(findings, asciiOnly(context), context.out());
-                case JSON -> JsonReport.print(findings, context.out());
-                case CSV -> CsvReport.print(findings, context.out());
+                case TABLE -> TableReport.print(result, asciiOnly(context), context.out());
+                case JSON -> JsonReport.print(result, context.out());
+                case CSV -> CsvReport.print(result, context.out());
             }
             context.out().flush();
         } finally {
             // Ctrl-C ends the reader of a pipe too, and the chart must not go with it.
             if (chartPath != null) {
-                new OutcomeChart(findings).write(chartPath);
+                new OutcomeChart(result).write(chartPath);
             }
         }
     }

@@ -10,15 +10,14 @@ import dev.stoa.app.platform.simulation.SimulationPlan;
 import dev.stoa.app.platform.simulation.SimulationResult;
 import dev.stoa.app.platform.simulation.SweepCell;
 import dev.stoa.data.text.DebugLog;
+import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What a simulation says on stderr while it runs: progress, and each game that threw. */
 final class SimulationProgress implements Simulation.Listener {
-    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./=+:,-]+");
 
     private final CommandContext context;
     private final SimulationPlan plan;
@@ -51,14 +50,13 @@ final class SimulationProgress implements Simulation.Listener {
 
     @Override
     public void ranOutOfMemory(int threadsFromNowOn) {
-        tell("Memory is short, so the simulation goes on with " + threadsFromNowOn
-                + (threadsFromNowOn == 1 ? " thread." : " threads."));
+        tell("Memory is short, so the simulation goes on with " + NumberText.count(threadsFromNowOn, "thread") + ".");
     }
 
-    void conclude(SimulationResult findings) {
+    void conclude(SimulationResult result) {
         bar.ifPresent(ProgressBar::clear);
-        if (findings.failed() > failuresTold) {
-            tell((findings.failed() - failuresTold) + " more games failed; --runs-file lists every seed.");
+        if (result.failed() > failuresTold) {
+            tell((result.failed() - failuresTold) + " more games failed; --runs-file lists every seed.");
         }
     }
 
@@ -82,8 +80,6 @@ final class SimulationProgress implements Simulation.Listener {
         }
         context.extraPlugins().forEach(plugin -> words.addAll(List.of("--plugin", plugin.toString())));
         words.add("--debug");
-        return words.stream()
-                .map(word -> SAFE_IN_A_SHELL.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
+        return words.stream().map(ShellText::argument).collect(Collectors.joining(" "));
     }
 }

@@ -28,6 +28,10 @@ public final class ObjectBuilder {
         return with(name, new Value.Whole(number));
     }
 
+    public ObjectBuilder with(String name, boolean flag) {
+        return with(name, new Value.Flag(flag));
+    }
+
     public ObjectBuilder maybe(String name, Optional<? extends Value> value) {
         return value.isPresent() ? with(name, value.get()) : this;
     }

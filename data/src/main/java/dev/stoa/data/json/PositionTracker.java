@@ -3,6 +3,8 @@ package dev.stoa.data.json;
 import dev.stoa.data.text.Problem;
 import dev.stoa.data.text.SourceLocation;
 import java.io.CharArrayReader;
+import java.io.IOException;
+import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.CharBuffer;
 import java.util.Optional;
@@ -112,10 +114,11 @@ final class PositionTracker {
         return false;
     }
 
-    /** Returns the rest as if a list began just before it, for a new reader to go on with. */
-    Reader restAsList() {
-        text[at - 1] = '[';
-        return new CharArrayReader(text, at - 1, text.length - at + 1);
+    /** Returns the rest after an opening bracket. Gson cannot go on after a mistake, so a new reader takes up the list. */
+    Reader restAsList() throws IOException {
+        PushbackReader list = new PushbackReader(rest());
+        list.unread('[');
+        return list;
     }
 
     private int endOfToken(int start) {

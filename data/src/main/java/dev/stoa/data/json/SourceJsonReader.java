@@ -24,17 +24,17 @@ public final class SourceJsonReader {
     /** The values at the top of a file, and whether they stood in a list and are all that the file holds. */
     public record Document(List<SourceNode> values, boolean list, boolean complete) {}
 
-    private final PositionTracker cursor;
+    private final PositionTracker position;
     private final SyntaxErrorExplainer syntax = new SyntaxErrorExplainer();
     private final Quota values;
     private final Consumer<Problem> problems;
     private JsonReader json;
 
-    private SourceJsonReader(PositionTracker cursor, Quota values, Consumer<Problem> problems) {
-        this.cursor = cursor;
+    private SourceJsonReader(PositionTracker position, Quota values, Consumer<Problem> problems) {
+        this.position = position;
         this.values = values;
         this.problems = problems;
-        this.json = strict(cursor.rest());
+        this.json = strict(position.rest());
     }
 
     /**
@@ -45,7 +45,7 @@ public final class SourceJsonReader {
     public static Document read(String file, String text, Quota values, Consumer<Problem> problems) {
         SourceJsonReader reader =
                 new SourceJsonReader(new PositionTracker(file, CommentStripper.blank(text)), values, problems);
-        boolean list = reader.cursor.peek() == '[';
+        boolean list = reader.position.peek() == '[';
         List<SourceNode> found = new ArrayList<>();
         boolean complete = list ? reader.readList(found) : reader.readSingle(found);
         return new Document(found, list, complete);
@@ -56,7 +56,7 @@ public final class SourceJsonReader {
             found.add(node());
             return json.peek() == JsonToken.END_DOCUMENT;
         } catch (IOException badSyntax) {
-            problems.accept(syntax.explain(cursor));
+            problems.accept(syntax.explain(position));
             return false;
         }
     }
@@ -64,20 +64,21 @@ public final class SourceJsonReader {
     private boolean readList(List<SourceNode> found) {
         open(']');
         for (boolean complete = true; ; complete = false) {
-            int itemStart = cursor.offset();
+            int itemStart = position.offset();
             try {
+                json = strict(position.restAsList());
                 json.beginArray();
                 while (json.hasNext()) {
-                    cursor.skip(',');
-                    cursor.peek();
-                    itemStart = cursor.offset();
+                    position.skip(',');
+                    position.peek();
+                    itemStart = position.offset();
                     found.add(node());
                 }
                 json.endArray();
                 close();
                 return json.peek() == JsonToken.END_DOCUMENT && complete;
             } catch (IOException badSyntax) {
-                problems.accept(syntax.explain(cursor));
+                problems.accept(syntax.explain(position));
                 if (!resumeAfter(itemStart)) {
                     return false;
                 }
@@ -86,16 +87,15 @@ public final class SourceJsonReader {
     }
 
     private boolean resumeAfter(int itemStart) {
-        boolean between = syntax.depth() == 1 || (syntax.depth() > 1 && cursor.skipObject(itemStart));
+        boolean between = syntax.depth() == 1 || (syntax.depth() > 1 && position.skipObject(itemStart));
         if (!between) {
             return false;
         }
-        cursor.skip(',');
-        if (cursor.peek() != '{') {
+        position.skip(',');
+        if (position.peek() != '{') {
             return false;
         }
         syntax.backToOutermost();
-        json = strict(cursor.restAsList());
         return true;
     }
 
@@ -128,7 +128,7 @@ public final class SourceJsonReader {
         Map<String, SourceNode.Member> members = new LinkedHashMap<>();
         while (json.hasNext()) {
             String name = json.nextName();
-            SourceLocation namePlace = cursor.pass();
+            SourceLocation namePlace = position.pass();
             syntax.readName();
             SourceNode.Member first = members.putIfAbsent(name, new SourceNode.Member(namePlace, node()));
             if (first != null) {
@@ -178,14 +178,14 @@ public final class SourceJsonReader {
     }
 
     private SourceLocation passScalar() {
-        SourceLocation place = cursor.pass();
+        SourceLocation place = position.pass();
         values.spend(1, place);
         syntax.readValue();
         return place;
     }
 
     private SourceLocation open(char closer) {
-        SourceLocation place = cursor.pass();
+        SourceLocation place = position.pass();
         values.spend(1, place);
         syntax.opened(closer, place);
         if (syntax.depth() > DEEPEST) {
@@ -195,7 +195,7 @@ public final class SourceJsonReader {
     }
 
     private void close() {
-        cursor.pass();
+        position.pass();
         syntax.closed();
     }
 

@@ -55,10 +55,10 @@ final class SyntaxErrorExplainer {
         last = Last.OPENER;
     }
 
-    /** The cursor stands after the last token that Gson accepted. */
-    Problem explain(PositionTracker cursor) {
-        Problem problem = diagnose(cursor);
-        Optional<Problem> curly = cursor.curlyQuote();
+    /** The position stands after the last token that Gson accepted. */
+    Problem explain(PositionTracker position) {
+        Problem problem = diagnose(position);
+        Optional<Problem> curly = position.curlyQuote();
         if (curly.isPresent() && !problem.message().equals(UNCLOSED)) {
             // It may also be a quote within a text, so the fault as found comes first.
             return new Problem(
@@ -69,24 +69,25 @@ final class SyntaxErrorExplainer {
         return curly.orElse(problem);
     }
 
-    private Problem diagnose(PositionTracker cursor) {
+    private Problem diagnose(PositionTracker position) {
         Bracket inner = open.peek();
-        if (last == Last.NAME && !cursor.skip(':')) {
-            return expected("':' after the field's name", cursor);
+        if (last == Last.NAME && !position.skip(':')) {
+            return expected("':' after the field's name", position);
         }
         if (last == Last.VALUE && inner == null) {
-            return expected("the end of the file (several entries go in one list, in [ ])", cursor);
+            return expected("the end of the file (several entries go in one list, in [ ])", position);
         }
-        SourceLocation afterValue = cursor.place();
-        if (last == Last.VALUE && inner != null && !cursor.skip(',')) {
-            return inner.canGoOnWith(cursor.peek())
-                    ? new Problem(afterValue, "A comma is missing here, before " + Problem.quote(cursor.token()) + ".")
-                    : expected("',' or '" + inner.closer() + "'", cursor);
+        SourceLocation afterValue = position.place();
+        if (last == Last.VALUE && inner != null && !position.skip(',')) {
+            return inner.canGoOnWith(position.peek())
+                    ? new Problem(
+                            afterValue, "A comma is missing here, before " + Problem.quote(position.token()) + ".")
+                    : expected("',' or '" + inner.closer() + "'", position);
         }
-        if (cursor.peek() == '"') {
+        if (position.peek() == '"') {
             return new Problem(
-                    cursor.place(),
-                    cursor.atUnclosedString()
+                    position.place(),
+                    position.atUnclosedString()
                             ? UNCLOSED
                             : "This text holds a control character or a lone backslash; write \\t for a tab and \\\\ for"
                                     + " a backslash.");
@@ -96,21 +97,22 @@ final class SyntaxErrorExplainer {
                 name
                         ? "a field's name in straight double quotes"
                         : "a value (text in straight double quotes, a number, true, false, [ ] or { })",
-                cursor);
+                position);
     }
 
-    private Problem expected(String what, PositionTracker cursor) {
-        if (cursor.peek() == PositionTracker.END) {
+    private Problem expected(String what, PositionTracker position) {
+        if (position.peek() == PositionTracker.END) {
             Bracket inner = open.peek();
             return inner == null
                     ? new Problem(
-                            new SourceLocation(cursor.place().file(), 1, 1), "The file is empty; fill it or delete it.")
+                            new SourceLocation(position.place().file(), 1, 1),
+                            "The file is empty; fill it or delete it.")
                     : new Problem(
                             inner.place(), "This is never closed: the file ends before its '" + inner.closer() + "'.");
         }
-        String found = cursor.token();
+        String found = position.token();
         return new Problem(
-                cursor.place(),
+                position.place(),
                 found.startsWith("/*")
                         ? "This comment is never closed with */."
                         : "Expected " + what + ", but found " + Problem.quote(found) + ".");

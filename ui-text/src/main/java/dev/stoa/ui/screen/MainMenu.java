@@ -32,30 +32,21 @@ final class MainMenu implements Screen {
 
     private static final List<String> PORCH = List.of(
             "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄", " ║   ║   ║   ║   ║   ║ ", " ║   ║   ║   ║   ║   ║ ", "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀");
-    private static final List<ListItem> FIXTURES = List.of(
-            new ListItem('s', "Saves"),
-            new ListItem('r', "Recordings"),
-            new ListItem('p', "Plugins"),
-            new ListItem('o', "Settings"),
-            new ListItem('q', "Quit"));
-    private static final List<String> FIXTURE_NOTES = List.of(
-            "Go on with any saved game, or delete one.",
-            "Watch a game again, with pause, step and speed.",
-            "The packs and modes that you added. Switch each on or off.",
-            "Colours for dark and light backgrounds and for colour-blind players, and ASCII only.",
-            "Leave Stoa.");
+    /** A row, the words under the list while it is pointed at, and what choosing it does. */
+    private record Row(ListItem item, String detail, Runnable open) {}
 
     private final ScreenStack screens;
     private final Host host;
     private final ListBox list = new ListBox();
-    private final List<ListItem> items = new ArrayList<>();
-    private final List<String> details = new ArrayList<>();
+    private final GameLauncher launcher;
+    private final List<Row> rows = new ArrayList<>();
     private List<ModeInfo> modes = List.of();
     private Optional<StoredGame> unfinished = Optional.empty();
 
     MainMenu(ScreenStack screens, Host host) {
         this.screens = screens;
         this.host = host;
+        this.launcher = new GameLauncher(screens, host);
         load();
         list.point(unfinished.isPresent() ? 0 : 1);
     }
@@ -79,7 +70,7 @@ final class MainMenu implements Screen {
                 Frame.draw(canvas, canvas.area(), "Stoa", List.of("↑↓ choose", "Enter confirm", "q quit", "? help"));
         int spare = inside.height() - list.height() - (DETAIL_ROWS + 1) - (PORCH.size() + 1);
         Rect rest = spare < 0 ? inside : drawBanner(canvas, inside, spare >= 4 ? 1 : 0);
-        ListPage.draw(canvas, rest, list, "", Text.of(details.get(list.cursor())), DETAIL_ROWS);
+        ListPage.draw(canvas, rest, list, "", Text.of(rows.get(list.cursor()).detail()), DETAIL_ROWS);
     }
 
     /** Gives the room that is left under it. */
@@ -97,54 +88,58 @@ final class MainMenu implements Screen {
     @Override
     public void press(Key key) {
         if (list.chooses(key)) {
-            choose(list.cursor());
+            rows.get(list.cursor()).open().run();
         } else if (key.is('?')) {
             screens.open(HelpPages.ofMenus(screens));
         } else if (key.is(Key.Type.ESCAPE)) {
-            list.point(items.size() - 1);
+            list.point(rows.size() - 1);
         } else {
             list.move(key);
         }
     }
 
-    private void choose(int index) {
-        GameLauncher launcher = new GameLauncher(screens, host);
-        if (index > modes.size()) {
-            switch (items.get(index).key()) {
-                case 's' -> screens.open(new StoredGamesScreen(screens, host, launcher, StoredGameKind.SAVES));
-                case 'r' -> screens.open(new StoredGamesScreen(screens, host, launcher, StoredGameKind.RECORDINGS));
-                case 'p' -> {
-                    screens.announce("Trying each plugin");
-                    screens.open(new PluginsScreen(screens, host));
-                }
-                case 'o' -> screens.open(new SettingsScreen(screens, host));
-                default -> screens.back();
-            }
-        } else if (index > 0) {
-            screens.announce("Loading");
-            screens.open(new SetupScreen(screens, host, launcher, modes.get(index - 1)));
-        } else if (unfinished.isPresent()) {
-            screens.announce("Loading");
-            launcher.open(host.resume(unfinished.get().name()));
-        }
-    }
-
     private void load() {
-        items.clear();
-        details.clear();
+        rows.clear();
         modes = host.modes();
         addContinue();
-        for (ModeInfo mode : modes) {
-            char key = items.size() <= 9 ? (char) ('0' + items.size()) : ListItem.NO_KEY;
-            items.add(new ListItem(key, mode.title(), Text.of(mode.id(), Style.MUTED), true, mode.summary()));
-            details.add(
-                    TextWidth.width(mode.summary()) > CAPTION
-                            ? mode.summary()
-                            : "Set up a new game. From a shell: stoa play " + mode.id());
-        }
-        items.addAll(FIXTURES);
-        details.addAll(FIXTURE_NOTES);
-        list.show(items);
+        modes.forEach(this::addMode);
+        add('s', "Saves", "Go on with any saved game, or delete one.", () -> browse(StoredGameKind.SAVES));
+        add(
+                'r',
+                "Recordings",
+                "Watch a game again, with pause, step and speed.",
+                () -> browse(StoredGameKind.RECORDINGS));
+        add('p', "Plugins", "The packs and modes that you added. Switch each on or off.", () -> {
+            screens.announce("Trying each plugin");
+            screens.open(new PluginsScreen(screens, host));
+        });
+        add(
+                'o',
+                "Settings",
+                "Colours for dark and light backgrounds and for colour-blind players, and ASCII only.",
+                () -> screens.open(new SettingsScreen(screens, host)));
+        add('q', "Quit", "Leave Stoa.", screens::back);
+        list.show(rows.stream().map(Row::item).toList());
+    }
+
+    private void add(char key, String label, String detail, Runnable open) {
+        rows.add(new Row(new ListItem(key, label), detail, open));
+    }
+
+    private void browse(StoredGameKind kind) {
+        screens.open(new StoredGamesScreen(screens, host, launcher, kind));
+    }
+
+    private void addMode(ModeInfo mode) {
+        char key = rows.size() <= 9 ? (char) ('0' + rows.size()) : ListItem.NO_KEY;
+        ListItem item = new ListItem(key, mode.title(), Text.of(mode.id(), Style.MUTED), true, mode.summary());
+        String detail = TextWidth.width(mode.summary()) > CAPTION
+                ? mode.summary()
+                : "Set up a new game. From a shell: stoa play " + mode.id();
+        rows.add(new Row(item, detail, () -> {
+            screens.announce("Loading");
+            screens.open(new SetupScreen(screens, host, launcher, mode));
+        }));
     }
 
     private void addContinue() {
@@ -157,11 +152,14 @@ final class MainMenu implements Screen {
         }
         if (unfinished.isPresent()) {
             StoredGame save = unfinished.get();
-            items.add(new ListItem('c', "Continue", Text.of(save.summary(), Style.GAIN), true, ""));
-            details.add("Go on with '" + save.name() + "': " + save.summary());
+            ListItem item = new ListItem('c', "Continue", Text.of(save.summary(), Style.GAIN), true, "");
+            rows.add(new Row(item, "Go on with '" + save.name() + "': " + save.summary(), () -> {
+                screens.announce("Loading");
+                launcher.open(host.resume(save.name()));
+            }));
         } else {
-            items.add(new ListItem('c', "Continue", Text.of("(no game is under way)"), false, ""));
-            details.add(whyNot);
+            rows.add(new Row(
+                    new ListItem('c', "Continue", Text.of("(no game is under way)"), false, ""), whyNot, () -> {}));
         }
     }
 }

@@ -9,29 +9,29 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Findings for spreadsheets: a row for each cell. */
+/** A simulation's result for spreadsheets: a row for each cell. */
 public final class CsvReport {
     private static final List<String> PER_RESULT = List.of("_games", "_share", "_low", "_high");
     private static final List<String> PER_METRIC = List.of("_mean", "_sd", "_min", "_max");
 
     private CsvReport() {}
 
-    public static void print(SimulationResult findings, PrintWriter out) {
-        List<String> results = findings.results();
-        List<String> metrics = findings.metricNames();
+    public static void print(SimulationResult simulation, PrintWriter out) {
+        List<String> results = simulation.results();
+        List<String> metrics = simulation.metricNames();
         StringBuilder text = new StringBuilder();
         CsvRow header = new CsvRow(text);
-        findings.settingNames().forEach(header::text);
+        simulation.settingNames().forEach(header::text);
         List.of("runs", "failed", "partial").forEach(header::text);
         results.forEach(result -> PER_RESULT.forEach(suffix -> header.text(result + suffix)));
         metrics.forEach(metric -> PER_METRIC.forEach(suffix -> header.text(metric + suffix)));
         header.end();
-        for (SimulationResult.Row row : findings.rows()) {
+        for (SimulationResult.Row row : simulation.rows()) {
             CsvRow line = new CsvRow(text);
             row.cell().settings().values().forEach(line::text);
             line.number(row.tally().runs());
             line.number(row.tally().failed());
-            line.text(Boolean.toString(findings.partial()));
+            line.text(Boolean.toString(simulation.partial()));
             results.forEach(result -> result(row.tally(), result, line));
             metrics.forEach(metric -> metric(row.tally().metrics().get(metric), line));
             line.end();

@@ -10,16 +10,16 @@ import dev.stoa.data.json.ValueJson;
 import java.io.PrintWriter;
 import java.util.List;
 
-/** Findings for scripts. */
+/** A simulation's result for scripts. */
 public final class JsonReport {
     private JsonReport() {}
 
-    public static void print(SimulationResult findings, PrintWriter out) {
+    public static void print(SimulationResult simulation, PrintWriter out) {
         out.println(ValueJson.line(new ObjectBuilder()
-                .with("mode", findings.modeId())
-                .with("seed", findings.plan().firstSeed())
-                .with("partial", new Value.Flag(findings.partial()))
-                .each("cells", findings.rows(), row -> cell(row, findings.varied()))
+                .with("mode", simulation.modeId())
+                .with("seed", simulation.plan().firstSeed())
+                .with("partial", simulation.partial())
+                .each("cells", simulation.rows(), row -> cell(row, simulation.varied()))
                 .value()));
     }
 

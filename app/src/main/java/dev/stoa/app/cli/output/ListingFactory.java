@@ -8,7 +8,6 @@ import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.json.ObjectBuilder;
-import dev.stoa.data.pack.LoadedContent;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +41,8 @@ public final class ListingFactory {
     public Listing options() {
         return perMode(
                 List.of("mode", "id", "default", "accepts", "description"),
-                mode -> mode.options(loaded(mode).content()).stream().map(option -> option(mode, option)));
+                mode -> mode.options(installation.content(mode).content()).stream()
+                        .map(option -> option(mode, option)));
     }
 
     private static ObjectBuilder option(GameMode mode, Option option) {
@@ -67,19 +67,20 @@ public final class ListingFactory {
 
     public Listing bots() {
         return perMode(List.of("mode", "id", "default"), mode -> {
-            List<String> names = ConfiguredMode.of(mode, loaded(mode).content(), Map.of())
+            List<String> names = ConfiguredMode.of(
+                            mode, installation.content(mode).content(), Map.of())
                     .wired()
                     .bots()
                     .names();
             return names.stream().map(name -> new ObjectBuilder()
                     .with("id", name)
                     .with("mode", mode.info().id())
-                    .with("default", new Value.Flag(name.equals(names.get(0)))));
+                    .with("default", name.equals(names.get(0))));
         });
     }
 
     public Listing packs() {
-        return perMode(List.of("mode", "id", "name", "source"), mode -> loaded(mode).packs().stream()
+        return perMode(List.of("mode", "id", "name", "source"), mode -> installation.content(mode).packs().stream()
                 .map(pack -> new ObjectBuilder()
                         .with("id", pack.id())
                         .with("name", pack.name())
@@ -88,18 +89,19 @@ public final class ListingFactory {
     }
 
     public Listing content() {
-        Listing entries = perMode(List.of("type", "id", "pack", "name"), mode -> loaded(mode).entries().stream()
-                .map(entry -> {
-                    ObjectBuilder fields = new ObjectBuilder()
-                            .with("type", entry.type())
-                            .with("id", entry.id())
-                            .with("pack", entry.pack());
-                    if (!entry.patchedBy().isEmpty()) {
-                        fields.each(PATCHED_BY, entry.patchedBy(), Value.Chars::new);
-                    }
-                    Mapper.write((Record) entry.entry()).byName().forEach(fields::with);
-                    return fields;
-                }));
+        Listing entries =
+                perMode(List.of("type", "id", "pack", "name"), mode -> installation.content(mode).entries().stream()
+                        .map(entry -> {
+                            ObjectBuilder fields = new ObjectBuilder()
+                                    .with("type", entry.type())
+                                    .with("id", entry.id())
+                                    .with("pack", entry.pack());
+                            if (!entry.patchedBy().isEmpty()) {
+                                fields.each(PATCHED_BY, entry.patchedBy(), Value.Chars::new);
+                            }
+                            Mapper.write((Record) entry.entry()).byName().forEach(fields::with);
+                            return fields;
+                        }));
         return entries.withColumnIfUsed(PATCHED_BY);
     }
 
@@ -125,7 +127,7 @@ public final class ListingFactory {
                                         game.time()
                                                 .truncatedTo(ChronoUnit.SECONDS)
                                                 .toString())
-                                .with("finished", new Value.Flag(game.finished()))
+                                .with("finished", game.finished())
                                 .value())
                         .toList());
     }
@@ -136,9 +138,5 @@ public final class ListingFactory {
                 modeId.map(id -> List.of(installation.mode(id))).orElseGet(installation.registry()::modes);
         return new Listing(
                 columns, modes.stream().flatMap(rows).map(ObjectBuilder::value).toList());
-    }
-
-    private LoadedContent loaded(GameMode mode) {
-        return installation.content(mode);
     }
 }

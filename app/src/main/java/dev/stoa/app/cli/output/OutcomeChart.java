@@ -43,15 +43,15 @@ public final class OutcomeChart {
     private static final int[] COLOURS = {0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7, 0x999999, 0xe69f00, 0x56b4e9, 0x000000
     };
 
-    private final SimulationResult findings;
+    private final SimulationResult simulation;
     private final String across;
     private final List<String> values;
     private final boolean numeric;
 
-    public OutcomeChart(SimulationResult findings) {
-        this.findings = findings;
-        this.across = findings.varied().isEmpty() ? "" : findings.varied().get(0);
-        this.values = findings.rows().stream()
+    public OutcomeChart(SimulationResult simulation) {
+        this.simulation = simulation;
+        this.across = simulation.varied().isEmpty() ? "" : simulation.varied().get(0);
+        this.values = simulation.rows().stream()
                 .map(row -> row.setting(across))
                 .distinct()
                 .toList();
@@ -81,7 +81,7 @@ public final class OutcomeChart {
         renderer.setDefaultLinesVisible(numeric);
         XYPlot plot = new XYPlot(lines(), axis(), shares, renderer);
         JFreeChart chart = new JFreeChart(
-                findings.modeId() + ": outcomes" + (across.isEmpty() ? "" : " by " + Printable.line(across)), plot);
+                simulation.modeId() + ": outcomes" + (across.isEmpty() ? "" : " by " + Printable.line(across)), plot);
         theme().apply(chart);
         for (int line = 0; line < plot.getSeriesCount(); line++) {
             renderer.setSeriesPaint(line, new Color(COLOURS[line % COLOURS.length]));
@@ -103,13 +103,13 @@ public final class OutcomeChart {
     }
 
     private String subtitle() {
-        SimulationResult.Row last = findings.rows().get(findings.rows().size() - 1);
-        String fixed = last.label(findings.settingNames().stream()
-                .filter(name -> !findings.varied().contains(name))
+        SimulationResult.Row last = simulation.rows().get(simulation.rows().size() - 1);
+        String fixed = last.label(simulation.settingNames().stream()
+                .filter(name -> !simulation.varied().contains(name))
                 .toList());
         return Printable.line(
                 (fixed.isEmpty() ? "" : fixed + "; ") + last.tally().runs() + " games at each point, with 95% intervals"
-                        + (findings.partial() ? " (partial)" : ""));
+                        + (simulation.partial() ? " (partial)" : ""));
     }
 
     private ValueAxis axis() {
@@ -136,10 +136,10 @@ public final class OutcomeChart {
     }
 
     private YIntervalSeriesCollection lines() {
-        List<String> others = findings.varied().stream().skip(1).toList();
-        List<String> results = findings.results();
+        List<String> others = simulation.varied().stream().skip(1).toList();
+        List<String> results = simulation.results();
         Map<String, YIntervalSeries> lines = new LinkedHashMap<>();
-        for (SimulationResult.Row row : findings.rows()) {
+        for (SimulationResult.Row row : simulation.rows()) {
             double x = numeric ? Double.parseDouble(row.setting(across)) : values.indexOf(row.setting(across));
             for (String result : row.tally().runs() > row.tally().failed() ? results : List.<String>of()) {
                 String name = Printable.line(others.isEmpty() ? result : result + " (" + row.label(others) + ")");

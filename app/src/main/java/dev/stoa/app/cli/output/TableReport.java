@@ -12,29 +12,30 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 
-/** Findings for people: for each cell, the shares with bars, then the metrics. */
+/** A simulation's result for people: for each cell, the shares with bars, then the metrics. */
 public final class TableReport {
     private static final int BAR_CELLS = 30;
 
     private TableReport() {}
 
-    public static void print(SimulationResult findings, boolean ascii, PrintWriter out) {
-        SimulationPlan plan = findings.plan();
-        out.println(findings.modeId() + ", seeds " + plan.firstSeed() + " to " + (plan.firstSeed() + plan.runs() - 1));
-        if (findings.partial()) {
+    public static void print(SimulationResult simulation, boolean ascii, PrintWriter out) {
+        SimulationPlan plan = simulation.plan();
+        out.println(
+                simulation.modeId() + ", seeds " + plan.firstSeed() + " to " + (plan.firstSeed() + plan.runs() - 1));
+        if (simulation.partial()) {
             out.println("These results are partial: the simulation was interrupted.");
         }
-        for (SimulationResult.Row row : findings.rows()) {
+        for (SimulationResult.Row row : simulation.rows()) {
             ResultTally tally = row.tally();
-            String label = row.label(findings.settingNames());
-            String bot = findings.varied().contains(SweepCell.BOT)
+            String label = row.label(simulation.settingNames());
+            String bot = simulation.varied().contains(SweepCell.BOT)
                     ? ""
                     : ", bot " + row.cell().botName();
             out.println();
             out.println(Printable.line((label.isEmpty() ? "Default options" : label) + bot + ": " + tally.runs()
                     + " runs" + (tally.failed() == 0 ? "" : ", " + tally.failed() + " failed")));
             if (tally.runs() > tally.failed()) {
-                shares(findings.results(), tally, ascii).print(out, "  ");
+                shares(simulation.results(), tally, ascii).print(out, "  ");
             }
             if (!tally.metrics().isEmpty()) {
                 out.println();

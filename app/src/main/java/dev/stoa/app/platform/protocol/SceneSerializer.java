@@ -42,7 +42,7 @@ final class SceneSerializer {
         return new ObjectBuilder()
                 .with("id", action.id())
                 .with("label", action.label())
-                .with("enabled", new Value.Flag(action.enabled()))
+                .with("enabled", action.enabled())
                 .maybe("reason", action.disabledReason().map(Value.Chars::new))
                 .maybe("key", action.key().map(key -> new Value.Chars(key.toString())))
                 .maybe("arrow", action.arrow().map(SceneSerializer::word))

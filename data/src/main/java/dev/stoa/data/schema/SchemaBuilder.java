@@ -6,39 +6,39 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Builds one JSON object. */
-final class Json {
+/** Builds one JSON Schema. It leaves out the keywords that would say nothing. */
+final class SchemaBuilder {
     private final Map<String, Value> fields = new LinkedHashMap<>();
 
-    static Json type(String name) {
-        return new Json().with("type", name);
+    static SchemaBuilder type(String name) {
+        return new SchemaBuilder().with("type", name);
     }
 
-    Json with(String key, Value value) {
+    SchemaBuilder with(String key, Value value) {
         fields.put(key, value);
         return this;
     }
 
-    Json with(String key, Json object) {
+    SchemaBuilder with(String key, SchemaBuilder object) {
         return with(key, object.value());
     }
 
     /** Leaves out an empty text. */
-    Json with(String key, String text) {
+    SchemaBuilder with(String key, String text) {
         return text.isEmpty() ? this : with(key, new Value.Chars(text));
     }
 
-    Json with(String key, boolean flag) {
+    SchemaBuilder with(String key, boolean flag) {
         return with(key, new Value.Flag(flag));
     }
 
     /** Leaves out a bound that is no bound. */
-    Json bound(String key, long number, long none) {
+    SchemaBuilder bound(String key, long number, long none) {
         return number == none ? this : with(key, new Value.Whole(number));
     }
 
     /** Leaves out an empty list. */
-    Json words(String key, Collection<String> words) {
+    SchemaBuilder words(String key, Collection<String> words) {
         return words.isEmpty()
                 ? this
                 : with(
@@ -48,10 +48,13 @@ final class Json {
     }
 
     /** Leaves out an empty list. */
-    Json objects(String key, List<Json> objects) {
+    SchemaBuilder objects(String key, List<SchemaBuilder> objects) {
         return objects.isEmpty()
                 ? this
-                : with(key, new Value.Items(objects.stream().map(Json::value).toList()));
+                : with(
+                        key,
+                        new Value.Items(
+                                objects.stream().map(SchemaBuilder::value).toList()));
     }
 
     Value value() {
