@@ -68,10 +68,10 @@ public final class Playtable {
 
     /** In a region: puts a site to the east of the party, and steps on it. */
     public Playtable stepOn(Site.Kind kind, String... monsters) {
-        List<MonsterSpawn> foes = Stream.of(monsters)
+        List<MonsterSpawn> spawns = Stream.of(monsters)
                 .map(id -> new MonsterSpawn(id, 1, Scale.NONE, 0))
                 .toList();
-        adventure.area().put(new Site(kind, Direction.EAST.from(adventure.area().party()), 1, "", foes, false));
+        adventure.area().put(new Site(kind, Direction.EAST.from(adventure.area().party()), 1, "", spawns, false));
         return play("move:east");
     }
 

@@ -109,7 +109,7 @@ public final class Sample {
         return plain instanceof Integer number ? new Value.Whole(number) : new Value.Chars((String) plain);
     }
 
-    private static Object[] joined(Object[] usual, Object[] changed) {
+    public static Object[] joined(Object[] usual, Object[] changed) {
         return Stream.concat(Stream.of(usual), Stream.of(changed)).toArray();
     }
 

@@ -69,24 +69,24 @@ final class Bench {
     }
 
     /** Returns the first actions of the default bot with seed 1, one to a line. */
-    static String opening(ConfiguredMode setup) {
-        RunningGame match = RunningGame.start(setup, 1);
+    static String opening(ConfiguredMode configured) {
+        RunningGame game = RunningGame.start(configured, 1);
         Dice dice = Dice.seeded(1);
         StringBuilder lines = new StringBuilder();
-        for (int turn = 0; turn < 15 && match.outcome().isEmpty(); turn++) {
-            String action = match.ask(setup.bot(setup.botName(Optional.empty())), dice);
-            match.apply(action);
+        for (int turn = 0; turn < 15 && game.outcome().isEmpty(); turn++) {
+            String action = game.ask(configured.bot(configured.botName(Optional.empty())), dice);
+            game.apply(action);
             lines.append(action).append('\n');
         }
         return lines.toString();
     }
 
-    static void playOn(RunningGame match) {
+    static void playOn(RunningGame game) {
         Dice dice = Dice.seeded(1);
         Bot bot = Bots.onlyRandom().named(Bots.RANDOM).orElseThrow();
-        for (int turn = 0; turn < 8 && match.outcome().isEmpty(); turn++) {
-            match.scene();
-            match.apply(match.ask(bot, dice));
+        for (int turn = 0; turn < 8 && game.outcome().isEmpty(); turn++) {
+            game.scene();
+            game.apply(game.ask(bot, dice));
         }
     }
 }

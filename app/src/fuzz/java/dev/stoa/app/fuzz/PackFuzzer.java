@@ -63,12 +63,12 @@ public final class PackFuzzer {
                             .mode()
                             .equals(mode.get().info().id()))
                     .toList();
-            LoadResult loading = PackLoader.load(mode.get(), base, List.of(pack));
-            Bench.require(loading.content().isPresent(), "an added pack took the base down");
-            problems = loading.skipped().getOrDefault(pack, List.of());
+            LoadResult result = PackLoader.load(mode.get(), base, List.of(pack));
+            Bench.require(result.content().isPresent(), "an added pack took the base down");
+            problems = result.skipped().getOrDefault(pack, List.of());
             if (problems.isEmpty()) {
                 Bench.playOn(RunningGame.start(
-                        ConfiguredMode.of(mode.get(), loading.content().get().content(), Map.of()), 1));
+                        ConfiguredMode.of(mode.get(), result.content().get().content(), Map.of()), 1));
             }
         }
         problems.forEach(problem -> Bench.requireExplained(problem.message()));

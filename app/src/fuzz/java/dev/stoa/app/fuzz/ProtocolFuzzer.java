@@ -38,14 +38,14 @@ public final class ProtocolFuzzer {
         if (input.length == 0) {
             return;
         }
-        RunningGame match = RunningGame.start(SETUPS.get(Math.floorMod(input[0], SETUPS.size())), 1);
+        RunningGame game = RunningGame.start(SETUPS.get(Math.floorMod(input[0], SETUPS.size())), 1);
         String sent = new String(input, 1, input.length - 1, StandardCharsets.UTF_8) + "\n";
         if (sent.lines().count() > MOST_LINES) {
             return;
         }
         StringWriter out = new StringWriter();
         LiveSession session =
-                new SessionFactory(BENCH.installation, false).open(match, Optional.empty(), Optional.empty());
+                new SessionFactory(BENCH.installation, false).open(game, Optional.empty(), Optional.empty());
         new JsonProtocol(session, new PrintWriter(out), warning -> {}).serve(new StringReader(sent));
 
         List<String> answers = out.toString().lines().toList();

@@ -39,8 +39,8 @@ public final class SaveFuzzer {
         BENCH.installation.home().saves().list();
         try (SaveSlot slot = BENCH.installation.home().saves().claimExisting("fuzzed")) {
             Save save = slot.load().save();
-            ConfiguredMode setup = ConfiguredMode.stored(BENCH.installation, save.origin(), "The save");
-            Bench.playOn(RunningGame.restore(setup, save.origin().seed(), save.position(), "The save"));
+            ConfiguredMode configured = ConfiguredMode.stored(BENCH.installation, save.origin(), "The save");
+            Bench.playOn(RunningGame.restore(configured, save.origin().seed(), save.position(), "The save"));
         } catch (StoreException | HostException refused) {
             Bench.requireExplained(refused.getMessage());
         }

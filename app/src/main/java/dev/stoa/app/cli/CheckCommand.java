@@ -42,7 +42,7 @@ final class CheckCommand extends StoaCommand {
                 context.home().exitedJars(),
                 warning -> {});
         ContentLoader loader = new ContentLoader(registry, warning -> {});
-        PluginChecker checker = new PluginChecker(registry, loader);
+
         int problems = 0;
         if (paths.isEmpty()) {
             for (GameMode mode : registry.modes()) {
@@ -52,16 +52,16 @@ final class CheckCommand extends StoaCommand {
             }
             note(PluginFinder.notesOn(context.home().plugins()), context.out());
         }
-        for (PluginReport report : checker.reports()) {
+        for (PluginReport report : new PluginChecker(registry, loader).reports()) {
             if (paths.isEmpty() || paths.stream().anyMatch(report::isAt)) {
-                problems += check(report, checker, loader, context);
+                problems += check(report, loader, context);
             }
         }
         context.out().println(problems == 0 ? "No problems." : problems + (problems == 1 ? " problem." : " problems."));
         return problems == 0 ? 0 : 1;
     }
 
-    private int check(PluginReport report, PluginChecker checker, ContentLoader loader, CommandContext context) {
+    private int check(PluginReport report, ContentLoader loader, CommandContext context) {
         PrintWriter out = context.out();
         if (!report.enabled()) {
             out.println(Printable.line("off " + report.path() + " (switched off, and not checked)"));
@@ -73,7 +73,7 @@ final class CheckCommand extends StoaCommand {
                     .ifPresent(message -> problems.add(
                             new Problem(SourceLocation.of(report.path().toString()), message)));
         }
-        note(checker.notes(report), out);
+        note(report.notes(), out);
         String contract = report.modes().isEmpty() ? "" : "; keeps the contract";
         return report(report.path().toString(), report.offers() + contract, problems, out);
     }

@@ -95,10 +95,11 @@ record ParameterSweep(Map<String, List<String>> values) {
         Optional<String> variedBot = values.containsKey(SweepCell.BOT)
                 ? Optional.ofNullable(options.remove(SweepCell.BOT))
                 : Optional.empty();
-        ConfiguredMode setup = ConfiguredMode.installed(installation, modeId, options);
-        String botName = setup.botName(variedBot.or(() -> bot));
+        ConfiguredMode configured = ConfiguredMode.installed(installation, modeId, options);
+        String botName = configured.botName(variedBot.or(() -> bot));
         Map<String, String> spelt = new LinkedHashMap<>(settings);
-        options.keySet().forEach(name -> spelt.put(name, setup.wired().options().text(name)));
-        return new SweepCell(spelt, setup, botName, setup.bot(botName));
+        options.keySet()
+                .forEach(name -> spelt.put(name, configured.wired().options().text(name)));
+        return new SweepCell(spelt, configured, botName, configured.bot(botName));
     }
 }

@@ -44,21 +44,21 @@ final class PlayCommand extends StoaCommand {
         });
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context);
         SessionFactory sessions = frontEnd.sessions(context);
-        RunningGame match = sessions.deal(gameFlags.game());
-        LiveSession session = sessions.open(match, slot(frontEnd, match, context), Optional.ofNullable(recordTo));
+        RunningGame game = sessions.deal(gameFlags.game());
+        LiveSession session = sessions.open(game, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
         if (frontEnd == FrontEndKind.JSON) {
-            gameFlags.announce(match.seed(), context);
+            gameFlags.announce(game.seed(), context);
         }
         return frontEnd.play(session, context);
     }
 
-    private Optional<SaveSlot> slot(FrontEndKind frontEnd, RunningGame match, CommandContext context)
+    private Optional<SaveSlot> slot(FrontEndKind frontEnd, RunningGame game, CommandContext context)
             throws StoreException {
         SaveFolder saves = context.home().saves();
         if (saveName == null) {
             return frontEnd == FrontEndKind.JSON
                     ? Optional.empty()
-                    : Optional.of(saves.claimUnused(match.info().id()));
+                    : Optional.of(saves.claimUnused(game.info().id()));
         }
         SaveSlot slot = saves.claim(saveName);
         if (slot.isTaken()

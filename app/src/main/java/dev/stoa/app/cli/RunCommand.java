@@ -41,40 +41,40 @@ final class RunCommand extends StoaCommand {
     int run(CommandContext context) throws StoreException {
         NewGame game = gameFlags.game();
         long maxTurns = botFlags.maxTurns();
-        ConfiguredMode setup = ConfiguredMode.installed(context.installation(), game.modeId(), game.settings());
-        String botName = setup.botName(botFlags.bot());
-        RunningGame match = RunningGame.start(setup, setup.firstSeed(game.seed(), 1));
-        gameFlags.announce(match.seed(), context);
-        Bot bot = setup.bot(botName);
-        Dice dice = BotRunner.dice(match.seed());
+        ConfiguredMode configured = ConfiguredMode.installed(context.installation(), game.modeId(), game.settings());
+        String botName = configured.botName(botFlags.bot());
+        RunningGame running = RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
+        gameFlags.announce(running.seed(), context);
+        Bot bot = configured.bot(botName);
+        Dice dice = BotRunner.dice(running.seed());
         try (RecordingWriter recording = recordTo == null
                 ? null
                 : RecordingWriter.create(
-                        recordTo, RecordingHeader.of(match.origin(), match.position(), Optional.empty()))) {
-            while (match.outcome().isEmpty() && match.turn() < maxTurns) {
-                String action = match.ask(bot, dice);
-                TurnLog told = play(match, action, botName, context);
+                        recordTo, RecordingHeader.of(running.origin(), running.position(), Optional.empty()))) {
+            while (running.outcome().isEmpty() && running.turn() < maxTurns) {
+                String action = running.ask(bot, dice);
+                TurnLog told = play(running, action, botName, context);
                 if (recording != null) {
-                    recording.write(RecordedTurn.of(action, told.messages(), match.position(), match.outcome()));
+                    recording.write(RecordedTurn.of(action, told.messages(), running.position(), running.outcome()));
                 }
             }
         }
-        StringJoiner line = new StringJoiner(" ").add("Outcome: " + BotRunner.result(match.outcome()));
-        match.metrics().forEach((name, value) -> line.add(name + "=" + value));
+        StringJoiner line = new StringJoiner(" ").add("Outcome: " + BotRunner.result(running.outcome()));
+        running.metrics().forEach((name, value) -> line.add(name + "=" + value));
         context.out().println(Printable.line(line.toString()));
         return ExitStatus.DONE;
     }
 
-    private TurnLog play(RunningGame match, String action, String botName, CommandContext context) {
+    private TurnLog play(RunningGame running, String action, String botName, CommandContext context) {
         try {
-            TurnLog told = match.apply(action, new TurnLog(trace));
+            TurnLog told = running.apply(action, new TurnLog(trace));
             if (trace) {
                 told.lines().forEach(line -> context.out().println(Printable.line(line)));
             }
             return told;
         } catch (RefusedException e) {
             throw new HostException(
-                    "The bot '" + botName + "' was refused at turn " + (match.turn() + 1) + ". " + e.getMessage(), e);
+                    "The bot '" + botName + "' was refused at turn " + (running.turn() + 1) + ". " + e.getMessage(), e);
         }
     }
 }

@@ -55,9 +55,9 @@ public final class LocalHost implements Host {
 
     @Override
     public Session start(NewGame game) {
-        RunningGame match = sessions.deal(game);
+        RunningGame running = sessions.deal(game);
         return files(() -> sessions.open(
-                match, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));
+                running, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));
     }
 
     @Override

@@ -36,10 +36,10 @@ final class Shipped {
 
     static LoadedContent load(Path... packs) {
         Pack base = Pack.of(PackFiles.beside(BasePacks.class, "packs/rpg"));
-        LoadResult loading = PackLoader.load(
+        LoadResult result = PackLoader.load(
                 MODE, List.of(base), Stream.of(packs).map(Pack::at).toList());
-        assertThat(loading.skipped().values()).isEmpty();
-        return loading.content().orElseThrow();
+        assertThat(result.skipped().values()).isEmpty();
+        return result.content().orElseThrow();
     }
 
     /** Takes option names and values in turn. */

@@ -64,9 +64,9 @@ final class PositionTracker {
             skip(':');
         }
         peek();
-        SourceLocation place = place();
+        SourceLocation location = place();
         moveTo(endOfToken(at));
-        return place;
+        return location;
     }
 
     /** Returns the next token as it was written, or its beginning if it is long. */

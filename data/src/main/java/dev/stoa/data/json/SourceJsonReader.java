@@ -112,19 +112,19 @@ public final class SourceJsonReader {
             return new SourceNode.Null(passScalar());
         }
         String text = token == JsonToken.BOOLEAN ? Boolean.toString(json.nextBoolean()) : json.nextString();
-        SourceLocation place = passScalar();
+        SourceLocation location = passScalar();
         return new SourceNode.Scalar(
-                place,
+                location,
                 switch (token) {
                     case BOOLEAN -> new Value.Flag(Boolean.parseBoolean(text));
-                    case NUMBER -> number(text, place);
+                    case NUMBER -> number(text, location);
                     default -> new Value.Chars(text);
                 });
     }
 
     private SourceNode fields() throws IOException {
         json.beginObject();
-        SourceLocation place = open('}');
+        SourceLocation location = open('}');
         Map<String, SourceNode.Member> members = new LinkedHashMap<>();
         while (json.hasNext()) {
             String name = json.nextName();
@@ -140,12 +140,12 @@ public final class SourceJsonReader {
         }
         json.endObject();
         close();
-        return new SourceNode.Fields(place, members);
+        return new SourceNode.Fields(location, members);
     }
 
     private SourceNode items() throws IOException {
         json.beginArray();
-        SourceLocation place = open(']');
+        SourceLocation location = open(']');
         List<SourceNode> items = new ArrayList<>();
         while (json.hasNext()) {
             SourceNode item = node();
@@ -157,14 +157,14 @@ public final class SourceJsonReader {
         }
         json.endArray();
         close();
-        return new SourceNode.Items(place, items);
+        return new SourceNode.Items(location, items);
     }
 
     /** As in JSON Schema, 20.0 is a whole number. */
-    private Value number(String digits, SourceLocation place) {
+    private Value number(String digits, SourceLocation location) {
         double number = Double.parseDouble(digits);
         if (Double.isInfinite(number)) {
-            problems.accept(new Problem(place, "The number " + Problem.quote(digits) + " is too large."));
+            problems.accept(new Problem(location, "The number " + Problem.quote(digits) + " is too large."));
             return new Value.Decimal(Math.copySign(Double.MAX_VALUE, number));
         }
         if (number == Math.rint(number) && Math.abs(number) < LARGEST_EXACT_WHOLE) {
@@ -178,20 +178,20 @@ public final class SourceJsonReader {
     }
 
     private SourceLocation passScalar() {
-        SourceLocation place = position.pass();
-        values.spend(1, place);
+        SourceLocation location = position.pass();
+        values.spend(1, location);
         syntax.readValue();
-        return place;
+        return location;
     }
 
     private SourceLocation open(char closer) {
-        SourceLocation place = position.pass();
-        values.spend(1, place);
-        syntax.opened(closer, place);
+        SourceLocation location = position.pass();
+        values.spend(1, location);
+        syntax.opened(closer, location);
         if (syntax.depth() > DEEPEST) {
-            throw new LimitException(place, "Lists and objects nest deeper here than the limit of " + DEEPEST + ".");
+            throw new LimitException(location, "Lists and objects nest deeper here than the limit of " + DEEPEST + ".");
         }
-        return place;
+        return location;
     }
 
     private void close() {

@@ -17,27 +17,27 @@ final class EntryFiles {
 
     private final PackTree tree;
     private final Quota values;
-    private final ProblemCollector findings;
+    private final ProblemCollector problems;
     private final Quota entries = PackLimits.entries();
     private final List<SourceNode.Fields> found = new ArrayList<>();
     private final Set<String> unread = new HashSet<>();
 
-    EntryFiles(PackTree tree, Quota values, ProblemCollector findings) {
+    EntryFiles(PackTree tree, Quota values, ProblemCollector problems) {
         this.tree = tree;
         this.values = values;
-        this.findings = findings;
+        this.problems = problems;
     }
 
     void read(String path) throws IOException {
         String text = tree.read(path);
-        SourceJsonReader.Document document = SourceJsonReader.read(tree.nameOf(path), text, values, findings);
+        SourceJsonReader.Document document = SourceJsonReader.read(tree.nameOf(path), text, values, problems);
         if (!document.complete()) {
             ID_FIELD.matcher(text).results().forEach(match -> unread.add(match.group(1)));
         }
         for (SourceNode node : document.values()) {
             entries.spend(1, node.place());
             if (!(node instanceof SourceNode.Fields fields)) {
-                findings.add(node.place(), "An entry must be an object in { }, with a type and an id.");
+                problems.add(node.place(), "An entry must be an object in { }, with a type and an id.");
             } else if (!fields.members().keySet().equals(IGNORED_KEYS)) {
                 found.add(fields);
             }

@@ -70,15 +70,15 @@ final class EntryIndex {
     }
 
     /** Reports an id that names no entry. */
-    void reportMissing(Class<?> record, String id, String purpose, SourceLocation place, ProblemCollector findings) {
+    void reportMissing(Class<?> record, String id, String purpose, SourceLocation place, ProblemCollector problems) {
         ContentType type = types.get(record);
         String missing = "There is no " + (type == null ? record.getSimpleName() : type.name()) + " "
                 + Problem.quote(id) + purpose;
         Removal removal = removals(record).get(id);
         if (removal != null) {
-            findings.add(place, missing + "; it was removed at " + removal.place() + ".");
+            problems.add(place, missing + "; it was removed at " + removal.place() + ".");
         } else if (!unread.contains(id)) {
-            findings.add(place, missing + findings.hint(id, of(record).keySet()));
+            problems.add(place, missing + problems.hint(id, of(record).keySet()));
         }
     }
 }

@@ -38,11 +38,11 @@ public final class Ids {
         return ID.matcher(id).matches();
     }
 
-    static Optional<Problem> check(String id, SourceLocation place) {
+    static Optional<Problem> check(String id, SourceLocation location) {
         return valid(id)
                 ? Optional.empty()
                 : Optional.of(new Problem(
-                        place,
+                        location,
                         Problem.quote(id) + " cannot be an id, which has up to " + LONGEST
                                 + " letters, digits, '-', '_' and '.'; try '" + slug(id, "my-id") + "'."));
     }

@@ -109,7 +109,7 @@ final class LoadOrder {
         return pack.place("after", Integer.toString(pack.after().indexOf(id)));
     }
 
-    private void report(Pack pack, SourceLocation place, String message) {
-        problems.computeIfAbsent(pack, unused -> new ArrayList<>()).add(new Problem(place, message));
+    private void report(Pack pack, SourceLocation location, String message) {
+        problems.computeIfAbsent(pack, unused -> new ArrayList<>()).add(new Problem(location, message));
     }
 }

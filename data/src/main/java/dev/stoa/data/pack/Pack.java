@@ -33,7 +33,7 @@ public final class Pack {
     record Body(List<SourceNode.Fields> entries, Set<String> unread, List<Problem> problems) {}
 
     private final PackFiles files;
-    private final ProblemCollector findings = new ProblemCollector();
+    private final ProblemCollector collector = new ProblemCollector();
     private final Quota values = PackLimits.values();
     private Optional<PackTree> tree = Optional.empty();
     private Optional<PackManifest> manifest = Optional.empty();
@@ -67,12 +67,12 @@ public final class Pack {
 
     /** Returns whether there is no {@code pack.json} at all, not even a broken one. */
     public boolean lacksManifest() {
-        return findings.sorted().stream().anyMatch(problem -> problem.message().startsWith(PackTree.NO_MANIFEST));
+        return collector.sorted().stream().anyMatch(problem -> problem.message().startsWith(PackTree.NO_MANIFEST));
     }
 
     /** Returns the problems that have shown so far, without the pack's mode. */
     public List<Problem> problems() {
-        return findings.sorted();
+        return collector.sorted();
     }
 
     /** Finds a field of {@code pack.json}, or with no path its beginning. */
@@ -111,27 +111,27 @@ public final class Pack {
     Body body() {
         if (body == null) {
             PackTree known = tree.orElseThrow();
-            EntryFiles entries = new EntryFiles(known, values, findings);
+            EntryFiles entries = new EntryFiles(known, values, collector);
             boolean whole = reading(
                     () -> known.entryFiles().forEach(path -> attempt(known.nameOf(path), () -> entries.read(path))));
-            body = new Body(whole ? entries.found() : List.of(), entries.unread(), findings.sorted());
+            body = new Body(whole ? entries.found() : List.of(), entries.unread(), collector.sorted());
         }
         return body;
     }
 
     private void readManifest() throws IOException {
-        tree = PackTree.of(files, findings);
+        tree = PackTree.of(files, collector);
         if (tree.isEmpty()) {
             return;
         }
         String file = tree.get().nameOf(tree.get().manifest());
         SourceJsonReader.Document document =
-                SourceJsonReader.read(file, tree.get().read(tree.get().manifest()), values, findings);
+                SourceJsonReader.read(file, tree.get().read(tree.get().manifest()), values, collector);
         if (!document.complete()) {
             return;
         }
         if (document.list() || !(document.values().get(0) instanceof SourceNode.Fields fields)) {
-            findings.add(
+            collector.add(
                     new SourceLocation(file, 1, 1),
                     "pack.json must be one object in { }, with format, id, name and mode.");
             return;
@@ -139,15 +139,15 @@ public final class Pack {
         written = fields.without(IGNORED_KEYS);
         if (fields.get("format").map(SourceNode::value).orElse(null) instanceof Value.Whole format
                 && format.value() > PackManifest.FORMAT) {
-            findings.add(
+            collector.add(
                     place("format"),
                     "The pack has format " + format.value() + " and needs a newer Stoa; this one reads format "
                             + PackManifest.FORMAT + ".");
             return;
         }
         Optional<String> id = fields.text("id");
-        id.flatMap(given -> Ids.check(given, place("id"))).ifPresent(findings);
-        manifest = findings.inspect(written, PackManifest.class).result().or(() -> fields.text("mode")
+        id.flatMap(given -> Ids.check(given, place("id"))).ifPresent(collector);
+        manifest = collector.inspect(written, PackManifest.class).result().or(() -> fields.text("mode")
                 .map(mode -> PackManifest.of(id.orElse(UNNAMED), UNNAMED, mode)));
     }
 
@@ -156,9 +156,9 @@ public final class Pack {
     }
 
     private boolean reading(Runnable work) {
-        boolean whole = findings.during(work);
+        boolean whole = collector.during(work);
         if (files instanceof Closeable archive) {
-            findings.during(() -> attempt(source(), archive::close));
+            collector.during(() -> attempt(source(), archive::close));
         }
         return whole;
     }
@@ -169,10 +169,10 @@ public final class Pack {
         } catch (LimitException e) {
             throw e;
         } catch (IOException e) {
-            findings.accept(Problem.unreadable(file, e));
+            collector.accept(Problem.unreadable(file, e));
         } catch (RuntimeException | LinkageError e) {
             // A damaged archive throws unchecked exceptions too, and a jar's PackFiles may throw anything.
-            findings.add(SourceLocation.of(file), "This cannot be read: " + e + ".");
+            collector.add(SourceLocation.of(file), "This cannot be read: " + e + ".");
         }
     }
 }

@@ -27,17 +27,17 @@ final class PackApplier {
 
     private final Pack pack;
     private final EntryIndex index;
-    private final ProblemCollector findings;
+    private final ProblemCollector problems;
     private final Set<MergedEntry> touched = new LinkedHashSet<>();
     private final Set<MergedEntry> unresolved = new LinkedHashSet<>();
 
     /** What an entry inherits counts too, or a small file could stand for a vast amount of content. */
     private final Quota values = PackLimits.values();
 
-    PackApplier(Pack pack, EntryIndex index, ProblemCollector findings) {
+    PackApplier(Pack pack, EntryIndex index, ProblemCollector problems) {
         this.pack = pack;
         this.index = index;
-        this.findings = findings;
+        this.problems = problems;
     }
 
     void apply(Map<String, ContentType> types) {
@@ -45,7 +45,7 @@ final class PackApplier {
         body.unread().forEach(index::excuse);
         List<EntryChange> changes = new ArrayList<>();
         for (SourceNode.Fields object : body.entries()) {
-            EntryChange.read(object, types, findings)
+            EntryChange.read(object, types, problems)
                     .ifPresentOrElse(changes::add, () -> object.text("id").ifPresent(index::excuse));
         }
         each(changes, EntryChange.Kind.DEFINE, this::define);
@@ -68,7 +68,7 @@ final class PackApplier {
         }
         MergedEntry first = index.of(change.type().record()).putIfAbsent(change.id(), merged);
         if (first != null) {
-            findings.add(
+            problems.add(
                     change.idPlace(),
                     "The " + first.label() + " is already defined at " + first.definition.idPlace()
                             + "; choose another id, or add \"patch\": true to change that entry.");
@@ -85,7 +85,7 @@ final class PackApplier {
     private void patch(EntryChange change) {
         MergedEntry merged = index.of(change.type().record()).get(change.id());
         if (merged == null) {
-            index.reportMissing(change.type().record(), change.id(), " to patch", change.idPlace(), findings);
+            index.reportMissing(change.type().record(), change.id(), " to patch", change.idPlace(), problems);
             return;
         }
         values.spend(merged.fields.size(), change.idPlace());
@@ -108,7 +108,7 @@ final class PackApplier {
             }
             index.removals(record).put(change.id(), new EntryIndex.Removal(pack, change.idPlace()));
         } else if (!index.removals(record).containsKey(change.id())) {
-            index.reportMissing(record, change.id(), " to remove", change.idPlace(), findings);
+            index.reportMissing(record, change.id(), " to remove", change.idPlace(), problems);
         }
     }
 
@@ -137,7 +137,7 @@ final class PackApplier {
         Class<?> record = child.definition.type().record();
         MergedEntry found = index.of(record).get(parent.id());
         if (found == null) {
-            index.reportMissing(record, parent.id(), " to extend", parent.place(), findings);
+            index.reportMissing(record, parent.id(), " to extend", parent.place(), problems);
         }
         return found;
     }
@@ -150,7 +150,7 @@ final class PackApplier {
                 .limit(LONGEST_CYCLE_SHOWN)
                 .map(merged -> merged.definition.id())
                 .collect(Collectors.joining(" -> "));
-        findings.add(
+        problems.add(
                 first.definition.parent().orElseThrow().place(),
                 "'extends' goes round in a cycle: " + ids
                         + (cycle.size() > LONGEST_CYCLE_SHOWN ? " -> ... -> " : " -> ") + first.definition.id() + ".");
@@ -164,7 +164,7 @@ final class PackApplier {
             throw e;
         } catch (RuntimeException | LinkageError | AssertionError e) {
             DebugLog.trace(e);
-            findings.add(
+            problems.add(
                     merged.fields.place(),
                     "The mode fails on this content: " + Objects.requireNonNullElse(e.getCause(), e));
         }
@@ -173,14 +173,14 @@ final class PackApplier {
     private void read(MergedEntry merged) {
         Class<? extends Entry> record = merged.definition.type().record();
         if (merged.whole) {
-            Reading<? extends Entry> reading = findings.inspect(merged.fields, record);
+            Reading<? extends Entry> reading = problems.inspect(merged.fields, record);
             merged.entry = reading.result().map(Entry.class::cast);
             merged.references = reading.references();
         } else {
             Mapper.inspect(merged.fields.value(), record).mismatches().stream()
                     .filter(wrong -> wrong.inName() || scalar(merged, wrong))
                     .forEach(
-                            wrong -> findings.add(merged.fields.locate(wrong.path(), wrong.inName()), wrong.message()));
+                            wrong -> problems.add(merged.fields.locate(wrong.path(), wrong.inName()), wrong.message()));
         }
     }
 

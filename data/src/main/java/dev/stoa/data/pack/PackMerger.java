@@ -26,7 +26,7 @@ final class PackMerger {
     private final GameMode mode;
     private final List<Pack> packs;
     private final EntryIndex index;
-    private final Map<Pack, ProblemCollector> findings = new HashMap<>();
+    private final Map<Pack, ProblemCollector> problems = new HashMap<>();
 
     /** The entries of the {@code optional} packs give way to the other packs. */
     PackMerger(GameMode mode, List<Pack> packs, Set<Pack> optional) {
@@ -100,25 +100,25 @@ final class PackMerger {
 
     /** A pack that removes what an earlier entry names is at fault, and not that entry. */
     private void reportDangling(MergedEntry merged, Reading.Reference reference, Set<Pack> overwhelmed) {
-        SourceLocation place = merged.fields.locate(reference.path(), false);
+        SourceLocation location = merged.fields.locate(reference.path(), false);
         EntryIndex.Removal removal = index.removals(reference.type()).get(reference.id());
         Pack culprit = removal != null && packs.indexOf(removal.pack()) > packs.indexOf(merged.editor)
                 ? removal.pack()
                 : merged.editor;
         ProblemCollector found = findingsOf(culprit);
         Runnable report = removal == null || culprit.equals(merged.editor)
-                ? () -> index.reportMissing(reference.type(), reference.id(), "", place, found)
+                ? () -> index.reportMissing(reference.type(), reference.id(), "", location, found)
                 : () -> found.add(
                         removal.place(),
                         Problem.quote(reference.id()) + " cannot be removed while the " + merged.label()
-                                + " names it, at " + place + "; patch or remove that too.");
+                                + " names it, at " + location + "; patch or remove that too.");
         if (!overwhelmed.contains(culprit) && !found.during(report)) {
             overwhelmed.add(culprit);
         }
     }
 
     private ProblemCollector findingsOf(Pack pack) {
-        return findings.computeIfAbsent(pack, unused -> new ProblemCollector());
+        return problems.computeIfAbsent(pack, unused -> new ProblemCollector());
     }
 
     List<Problem> problemsOf(Pack pack) {

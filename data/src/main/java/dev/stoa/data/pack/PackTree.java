@@ -35,7 +35,7 @@ final class PackTree {
     }
 
     /** Finds {@code pack.json} at the root or in the single top folder. */
-    static Optional<PackTree> of(PackFiles files, ProblemCollector findings) throws IOException {
+    static Optional<PackTree> of(PackFiles files, ProblemCollector problems) throws IOException {
         SourceLocation whole = SourceLocation.of(files.name());
         List<String> all = files.paths();
         new Quota(PackLimits.FILES, "The pack has more files than the limit of %,d.").spend(all.size(), whole);
@@ -56,7 +56,7 @@ final class PackTree {
                 .filter(path -> path.equalsIgnoreCase(root + PackManifest.FILE))
                 .findFirst();
         if (manifest.isEmpty()) {
-            findings.add(
+            problems.add(
                     whole,
                     NO_MANIFEST
                             + unread.stream()
@@ -101,17 +101,17 @@ final class PackTree {
 
     /** Counts the bytes that really come, since the sizes that an archive declares may be false. */
     String read(String path) throws IOException {
-        SourceLocation place = SourceLocation.of(nameOf(path));
+        SourceLocation location = SourceLocation.of(nameOf(path));
         try (InputStream in = files.open(path)) {
             byte[] content = in.readNBytes(PackLimits.FILE_BYTES + 1);
             if (content.length > PackLimits.FILE_BYTES) {
-                throw new LimitException(place, "The file is larger than the limit of 32 MB; split it.");
+                throw new LimitException(location, "The file is larger than the limit of 32 MB; split it.");
             }
-            bytes.spend(content.length, place);
+            bytes.spend(content.length, location);
             Encodings.Decoded decoded = Encodings.decode(content);
             decoded.guess()
                     .ifPresent(guess -> guesses.add(
-                            new Problem(place, "This file is " + guess + ". If that is wrong, save it as UTF-8.")));
+                            new Problem(location, "This file is " + guess + ". If that is wrong, save it as UTF-8.")));
             return decoded.text();
         }
     }

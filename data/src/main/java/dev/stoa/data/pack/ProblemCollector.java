@@ -21,18 +21,18 @@ final class ProblemCollector implements Consumer<Problem> {
     private static final int HINT_EFFORT = 300_000;
 
     private final Set<Problem> found = new LinkedHashSet<>();
-    private final Quota allowance = PackLimits.problems();
+    private final Quota quota = PackLimits.problems();
     private long effort;
 
     @Override
     public void accept(Problem problem) {
         if (found.add(problem)) {
-            allowance.spend(1, problem.place());
+            quota.spend(1, problem.place());
         }
     }
 
-    void add(SourceLocation place, String message) {
-        accept(new Problem(place, message));
+    void add(SourceLocation location, String message) {
+        accept(new Problem(location, message));
     }
 
     /** Does some checking, which a limit may cut short. Returns whether it ran to its end. */

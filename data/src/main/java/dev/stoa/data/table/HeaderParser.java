@@ -56,8 +56,8 @@ final class HeaderParser {
                 .map(this::named);
     }
 
-    private static boolean mostlyKnown(ColumnMapping layout) {
-        return layout.known() >= 2 && layout.known() > layout.unused().size();
+    private static boolean mostlyKnown(ColumnMapping mapping) {
+        return mapping.known() >= 2 && mapping.known() > mapping.unused().size();
     }
 
     private ColumnMapping layout(List<String> cells) {
@@ -70,21 +70,21 @@ final class HeaderParser {
     }
 
     /** People head the column of names with what the rows are, such as "Weapon", or with any word if it comes first. */
-    private ColumnMapping named(ColumnMapping layout) {
-        if (layout.columns().contains(Optional.of(first))) {
-            return layout;
+    private ColumnMapping named(ColumnMapping mapping) {
+        if (mapping.columns().contains(Optional.of(first))) {
+            return mapping;
         }
-        List<Optional<Column>> columns = new ArrayList<>(layout.columns());
-        List<Integer> unknown = IntStream.range(0, layout.size())
+        List<Optional<Column>> columns = new ArrayList<>(mapping.columns());
+        List<Integer> unknown = IntStream.range(0, mapping.size())
                 .filter(i -> columns.get(i).isEmpty())
                 .boxed()
                 .toList();
         unknown.stream()
                 .filter(i -> unknown.equals(List.of(0))
-                        || namesTheRows(layout.headings().get(i)))
+                        || namesTheRows(mapping.headings().get(i)))
                 .findFirst()
                 .ifPresent(i -> columns.set(i, Optional.of(first)));
-        return new ColumnMapping(layout.headings(), columns);
+        return new ColumnMapping(mapping.headings(), columns);
     }
 
     private boolean namesTheRows(String heading) {

@@ -38,7 +38,7 @@ final class TableParser {
     private final TableFormat format;
     private final TableDialect dialect;
     private final HeaderParser headers;
-    private ColumnMapping layout;
+    private ColumnMapping mapping;
     private boolean headed;
     private boolean readable = true;
 
@@ -56,7 +56,7 @@ final class TableParser {
         this.format = format;
         this.dialect = dialect;
         this.headers = new HeaderParser(format);
-        this.layout = ColumnMapping.positional(format);
+        this.mapping = ColumnMapping.positional(format);
     }
 
     /** Reads the text in the dialect in which most rows fit. */
@@ -64,10 +64,10 @@ final class TableParser {
         return Stream.of(TableDialect.values())
                 .filter(dialect -> dialect.mayBe(text))
                 .map(dialect -> new TableParser(file, format, dialect).readAll(dialect.split(text)))
-                .max(Comparator.<TableParser>comparingInt(sheet -> sheet.rows.size())
-                        .thenComparingInt(sheet -> sheet.shaped)
-                        .thenComparingInt(sheet -> sheet.split)
-                        .thenComparingInt(sheet -> -sheet.cellsOff))
+                .max(Comparator.<TableParser>comparingInt(parser -> parser.rows.size())
+                        .thenComparingInt(parser -> parser.shaped)
+                        .thenComparingInt(parser -> parser.split)
+                        .thenComparingInt(parser -> -parser.cellsOff))
                 .orElseThrow();
     }
 
@@ -113,9 +113,9 @@ final class TableParser {
             begin(header.get(), place);
         } else if (readable && !line.comment()) {
             split += line.cells().size() > 1 ? 1 : 0;
-            cellsOff += Math.abs(line.cells().size() - layout.size());
+            cellsOff += Math.abs(line.cells().size() - mapping.size());
             try {
-                List<String> cells = layout.fit(line, dialect);
+                List<String> cells = mapping.fit(line, dialect);
                 shaped++;
                 rows.add(new ParsedRow(place, byColumn(cells)));
             } catch (IllegalArgumentException e) {
@@ -134,7 +134,7 @@ final class TableParser {
             misfits.forEach(above -> notes.add(title(above.place())));
             misfits.clear();
         }
-        layout = header;
+        mapping = header;
         headed = true;
         Optional<String> fault = header.fault(format);
         readable = fault.isEmpty();
@@ -159,7 +159,7 @@ final class TableParser {
         Map<String, String> values = new LinkedHashMap<>();
 
         for (Column column : format.columns()) {
-            int index = layout.columns().indexOf(Optional.of(column));
+            int index = mapping.columns().indexOf(Optional.of(column));
             String cell = index < 0 ? "" : cells.get(index);
             if (cell.isEmpty()) {
                 cell = column.fallback()

@@ -4,9 +4,9 @@ package dev.stoa.data.text;
 public final class LimitException extends RuntimeException {
     private final Problem problem;
 
-    public LimitException(SourceLocation place, String message) {
+    public LimitException(SourceLocation location, String message) {
         super(message);
-        this.problem = new Problem(place, message);
+        this.problem = new Problem(location, message);
     }
 
     public Problem problem() {

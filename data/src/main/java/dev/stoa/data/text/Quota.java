@@ -15,10 +15,10 @@ public final class Quota {
     }
 
     /** Uses some up, and throws a {@link LimitException} if that is more than is left. */
-    public void spend(long amount, SourceLocation place) {
+    public void spend(long amount, SourceLocation location) {
         used += amount;
         if (used > limit) {
-            throw new LimitException(place, String.format(Locale.ROOT, refusal, limit));
+            throw new LimitException(location, String.format(Locale.ROOT, refusal, limit));
         }
     }
 }

@@ -67,14 +67,14 @@ class MergingTest {
 
     @Test
     void aBrokenPackTakesOnlyItsDependantsWithIt() {
-        LoadResult loading = load(
+        LoadResult result = load(
                 pack("bad", "{\"type\": \"fruit\", \"id\": \"kiwi\"}"), pack("child", "[]", "bad"), pack("good", """
                 {"type": "fruit", "id": "kiwi", "name": "Kiwi", "cost": 1}"""));
 
-        assertThat(loading.content().orElseThrow().packs())
+        assertThat(result.content().orElseThrow().packs())
                 .extracting(PackInfo::id)
                 .containsExactly("base", "good");
-        assertThat(loading.skipped().keySet()).extracting(Pack::source).containsExactly("bad", "child");
+        assertThat(result.skipped().keySet()).extracting(Pack::source).containsExactly("bad", "child");
     }
 
     @Test
@@ -93,10 +93,10 @@ class MergingTest {
 
     @Test
     void brokenBasePacksGiveNoContent() {
-        LoadResult loading = PackLoader.load(new Orchard(), List.of(pack("base", "[]")), List.of());
+        LoadResult result = PackLoader.load(new Orchard(), List.of(pack("base", "[]")), List.of());
 
-        assertThat(loading.content()).isEmpty();
-        assertThat(loading.baseProblems()).singleElement().asString().contains("There is no fruit left.");
+        assertThat(result.content()).isEmpty();
+        assertThat(result.baseProblems()).singleElement().asString().contains("There is no fruit left.");
     }
 
     @Test

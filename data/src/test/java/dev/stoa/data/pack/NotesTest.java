@@ -20,10 +20,10 @@ class NotesTest {
     private static final String PEAR = "{\"type\": \"fruit\", \"id\": \"pear\", \"name\": \"Pear\", \"cost\": 2}";
 
     private static List<String> notes(Pack subject, Pack... others) {
-        LoadResult loading =
+        LoadResult result =
                 Packs.load(Stream.concat(Stream.of(subject), Stream.of(others)).toArray(Pack[]::new));
-        assertThat(loading.skipped()).isEmpty();
-        return loading.notesOf(subject).stream().map(Problem::toString).toList();
+        assertThat(result.skipped()).isEmpty();
+        return result.notesOf(subject).stream().map(Problem::toString).toList();
     }
 
     private static Pack withFile(String name, String text) {

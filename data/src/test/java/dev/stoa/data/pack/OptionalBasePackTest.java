@@ -22,9 +22,9 @@ class OptionalBasePackTest {
         return PackLoader.load(new Orchard(), List.of(Packs.pack("base", Packs.BASE), more), List.of(added));
     }
 
-    private static List<String> entries(LoadResult loading) {
-        assertThat(loading.skipped().values()).isEmpty();
-        return loading.content().orElseThrow().entries().stream()
+    private static List<String> entries(LoadResult result) {
+        assertThat(result.skipped().values()).isEmpty();
+        return result.content().orElseThrow().entries().stream()
                 .map(entry -> entry.pack() + ":" + entry.id())
                 .toList();
     }
@@ -32,9 +32,9 @@ class OptionalBasePackTest {
     @Test
     void whatNamesARemovedEntryDropsOutAndSoDoesWhatCannotBePlayedWithoutIt() {
         Pack old = Packs.pack("old", REMOVES_PLUM);
-        LoadResult loading = load(NEW_CONTENT, old);
-        assertThat(entries(loading)).containsExactly("base:fig", "more:kiwi", "base:wicker");
-        assertThat(loading.notesOf(old))
+        LoadResult result = load(NEW_CONTENT, old);
+        assertThat(entries(result)).containsExactly("base:fig", "more:kiwi", "base:wicker");
+        assertThat(result.notesOf(old))
                 .map(Problem::message)
                 .containsExactly(
                         "The base game's basket 'crate' drops out. It needs 'plum'.",

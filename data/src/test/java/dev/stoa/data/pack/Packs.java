@@ -57,9 +57,9 @@ public final class Packs {
     }
 
     public static LoadedContent content(Pack... added) {
-        LoadResult loading = load(added);
-        assertThat(loading.skipped().values()).isEmpty();
-        return loading.content().orElseThrow();
+        LoadResult result = load(added);
+        assertThat(result.skipped().values()).isEmpty();
+        return result.content().orElseThrow();
     }
 
     static List<String> problems(Pack... added) {

@@ -118,10 +118,10 @@ class ProblemsTest {
         };
         Pack pack = pack("p", "{\"type\": \"share\", \"id\": \"a\", \"parts\": 0}");
 
-        LoadResult loading = PackLoader.load(mode, List.of(pack("base", Packs.BASE)), List.of(pack));
+        LoadResult result = PackLoader.load(mode, List.of(pack("base", Packs.BASE)), List.of(pack));
 
-        assertThat(loading.content()).isPresent();
-        assertThat(loading.skipped().get(pack))
+        assertThat(result.content()).isPresent();
+        assertThat(result.skipped().get(pack))
                 .singleElement()
                 .asString()
                 .startsWith("p/a.json:1:1: ")

@@ -30,9 +30,9 @@ public final class Adventure implements AdventureView {
     private final Dice dice;
     private final Dice fightDice;
     final List<Hero> heroes = new ArrayList<>();
-    final List<Offer> offers = new ArrayList<>();
+    final List<PerkOffer> offers = new ArrayList<>();
     int stage;
-    FightStatistics tally = FightStatistics.NONE;
+    FightStatistics statistics = FightStatistics.NONE;
 
     @Nullable
     Area area;
@@ -41,10 +41,10 @@ public final class Adventure implements AdventureView {
     Fight fight;
     /** Where the monsters of the present fight stand, unless they came from nowhere. */
     @Nullable
-    Spot lair;
+    Spot lairSpot;
 
     /** A level-up whose perk is still to be chosen. Its perks are drawn when its turn comes. */
-    public record Offer(String hero, List<String> perks) {}
+    public record PerkOffer(String hero, List<String> perks) {}
 
     Adventure(Scenario scenario, Rulebook rules, Difficulty difficulty, World world, Dice dice) {
         this.scenario = scenario;
@@ -58,18 +58,18 @@ public final class Adventure implements AdventureView {
     @Override
     public Phase phase() {
         if (area == null) {
-            return Phase.MUSTER;
+            return Phase.PARTY_SELECTION;
         }
         if (fight != null) {
             return Phase.FIGHT;
         }
-        if (tally.bosses() == stageCount()) {
+        if (statistics.bosses() == stageCount()) {
             return Phase.VICTORY;
         }
         if (scenario.lives() > 0 && livesLeft() == 0) {
             return Phase.DEFEAT;
         }
-        return offers.isEmpty() ? Phase.MAP : Phase.PROMOTION;
+        return offers.isEmpty() ? Phase.MAP : Phase.PERK_CHOICE;
     }
 
     @Override
@@ -133,19 +133,19 @@ public final class Adventure implements AdventureView {
     }
 
     @Override
-    public FightStatistics tally() {
-        return tally;
+    public FightStatistics statistics() {
+        return statistics;
     }
 
     @Override
-    public Offer offer() {
+    public PerkOffer offer() {
         return offers.get(0);
     }
 
     /** The site whose monsters the party is fighting. */
     @Nullable
     Site lair() {
-        return lair == null ? null : area().site(lair);
+        return lairSpot == null ? null : area().site(lairSpot);
     }
 
     @Override

@@ -61,9 +61,9 @@ public final class AdventureFactory {
                         game.stage,
                         Optional.ofNullable(game.area).map(Area::save),
                         Optional.ofNullable(game.fight).map(Fight::save),
-                        Optional.ofNullable(game.lair),
+                        Optional.ofNullable(game.lairSpot),
                         List.copyOf(game.offers),
-                        game.tally));
+                        game.statistics));
     }
 
     public Adventure restore(Snapshot snapshot, Dice dice) {
@@ -79,9 +79,9 @@ public final class AdventureFactory {
         game.area = saved.area().map(Area::restore).orElse(null);
         game.fight =
                 saved.fight().map(fight -> combat.restore(fight, game.heroes())).orElse(null);
-        game.lair = saved.lair().orElse(null);
+        game.lairSpot = saved.lair().orElse(null);
         game.offers.addAll(saved.offers());
-        game.tally = saved.tally();
+        game.statistics = saved.tally();
         return game;
     }
 }

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 public interface AdventureView {
     /** What the game is waiting for. */
     enum Phase {
-        MUSTER,
+        PARTY_SELECTION,
         MAP,
         FIGHT,
-        PROMOTION,
+        PERK_CHOICE,
         VICTORY,
         DEFEAT
     }
@@ -52,9 +52,9 @@ public interface AdventureView {
 
     int stageCount();
 
-    FightStatistics tally();
+    FightStatistics statistics();
 
-    Adventure.Offer offer();
+    Adventure.PerkOffer offer();
 
     boolean facingBoss();
 
@@ -73,7 +73,7 @@ public interface AdventureView {
     }
 
     default int livesLeft() {
-        return Math.max(0, scenario().lives() - tally().defeats());
+        return Math.max(0, scenario().lives() - statistics().defeats());
     }
 
     default int level() {
@@ -86,8 +86,8 @@ public interface AdventureView {
 
     default long score() {
 
-        long points = (long) tally().wins() * rules().scorePerWin()
-                + (long) tally().bosses() * rules().scorePerBoss()
+        long points = (long) statistics().wins() * rules().scorePerWin()
+                + (long) statistics().bosses() * rules().scorePerBoss()
                 + (phase() == Phase.VICTORY ? (long) livesLeft() * rules().scorePerLife() : 0);
         return points * difficulty().score() / 100;
     }

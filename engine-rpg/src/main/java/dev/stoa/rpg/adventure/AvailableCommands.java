@@ -40,14 +40,14 @@ public record AvailableCommands(
 
     private List<Function<AdventureView, List<Command>>> groups(AdventureView game, Predicate<Good> goods) {
         return switch (game.phase()) {
-            case MUSTER -> List.of(party::list);
-            case PROMOTION -> List.of(perks::list);
+            case PARTY_SELECTION -> List.of(party::list);
+            case PERK_CHOICE -> List.of(perks::list);
             case FIGHT -> List.of(fight::attacks, view -> fight.spells(view, goods), fight::others, inventory::list);
             case MAP ->
                 List.of(
                         movement::steps,
                         movement::journeys,
-                        SiteCommand::list,
+                        SiteAction::list,
                         view -> market.list(view, goods),
                         inventory::list);
             case VICTORY, DEFEAT -> List.of();

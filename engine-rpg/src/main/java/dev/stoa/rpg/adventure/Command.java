@@ -3,6 +3,7 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Log;
+import dev.stoa.rpg.party.HeroView;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Something that the player can ask for now. Lists, menus, bots and turns all use the one declaration of it. Its words
  * are made only on demand, since a simulation reads none.
  *
- * @param id a verb and its objects, joined by colons
+ * @param id a verb and its objects, joined by colons; a good goes by its key in the catalog
  * @param refusal why it cannot be done
  * @param question what to ask first, if it cannot be undone
  * @param effect what it does; whoever has only an {@link AdventureView} cannot run it
@@ -33,6 +34,10 @@ public record Command(
 
     static Command of(String id, Supplier<String> label, BiConsumer<Adventure, Log> effect) {
         return new Command(id, label, () -> null, () -> null, Optional.empty(), effect);
+    }
+
+    static String id(String verb, HeroView hero, String goodsKey) {
+        return verb + ":" + hero.id() + ":" + goodsKey;
     }
 
     Command refusing(OptionalText reason) {

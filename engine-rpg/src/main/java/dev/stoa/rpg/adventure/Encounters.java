@@ -31,16 +31,16 @@ final class Encounters {
         this.rules = rules;
     }
 
-    void storm(Adventure game, Site site, Log log) {
+    void attackSite(Adventure game, Site site, Log log) {
         if (!site.line().isEmpty()) {
             log.say(Style.SPECIAL, site::line);
         }
-        game.lair = site.spot();
+        game.lairSpot = site.spot();
         begin(game, site.foes(), log);
     }
 
-    void begin(Adventure game, List<MonsterSpawn> foes, Log log) {
-        game.fight = combat.begin(game.heroes(), foes, game.fightDice(), log);
+    void begin(Adventure game, List<MonsterSpawn> spawns, Log log) {
+        game.fight = combat.begin(game.heroes(), spawns, game.fightDice(), log);
         settleIfOver(game, log);
     }
 
@@ -56,14 +56,14 @@ final class Encounters {
         }
         Site lair = game.lair();
         boolean won = fight.won();
-        game.tally = game.tally.after(fight, game.facingBoss());
+        game.statistics = game.statistics.after(fight, game.facingBoss());
         game.fight = null;
-        game.lair = null;
+        game.lairSpot = null;
         if (won) {
             combat.finish(fight, game.fightDice(), log);
-            pay(game, fight.band(), log);
+            giveRewards(game, fight.band(), log);
             if (lair != null) {
-                occupy(game, lair, log);
+                clearSite(game, lair, log);
             }
             return;
         }
@@ -72,7 +72,7 @@ final class Encounters {
         } else {
             lose(game, log);
             if (lair != null) {
-                game.area().put(lair.heldBy(survivors(fight)));
+                game.area().put(lair.heldBy(revivedBand(fight)));
                 log.say(
                         Style.INFO,
                         () -> "Monsters that win keep their wounds, but come back to at least " + rules.revive()
@@ -82,10 +82,10 @@ final class Encounters {
         combat.finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
     }
 
-    private void pay(Adventure game, List<MonsterSpawn> foes, Log log) {
+    private void giveRewards(Adventure game, List<MonsterSpawn> spawns, Log log) {
 
-        int money = bestiary.reward(foes, rules.money());
-        int experience = bestiary.reward(foes, rules.experience());
+        int money = bestiary.reward(spawns, rules.money());
+        int experience = bestiary.reward(spawns, rules.experience());
         log.say(
                 Style.GAIN,
                 () -> "The fight is won! Each hero gains " + money + " gold and " + experience + " experience.");
@@ -105,7 +105,7 @@ final class Encounters {
         }
     }
 
-    private static void occupy(Adventure game, Site lair, Log log) {
+    private static void clearSite(Adventure game, Site lair, Log log) {
         game.area().remove(lair);
         if (lair.kind() == Site.Kind.BOSS) {
             game.area().put(new Site(Site.Kind.EXIT, lair.spot(), lair.level(), "", List.of(), true));
@@ -124,14 +124,14 @@ final class Encounters {
     }
 
     /** Monsters that win come round as heroes do: with the health that they have left, or the share of the fainted. */
-    private List<MonsterSpawn> survivors(Fight fight) {
-        List<MonsterSpawn> survivors = new ArrayList<>();
-        for (MonsterSpawn foe : fight.band()) {
-            Monster monster = fight.monsters().get(survivors.size());
-            int full = bestiary.spawn(foe).maxHealth();
+    private List<MonsterSpawn> revivedBand(Fight fight) {
+        List<MonsterSpawn> revivedBand = new ArrayList<>();
+        for (MonsterSpawn spawn : fight.band()) {
+            Monster monster = fight.monsters().get(revivedBand.size());
+            int full = bestiary.spawn(spawn).maxHealth();
             int most = full - Amounts.percent(full, rules.revive());
-            survivors.add(foe.wounded(monster.foe().equals(foe) ? Math.min(most, monster.wounds()) : most));
+            revivedBand.add(spawn.wounded(monster.foe().equals(spawn) ? Math.min(most, monster.wounds()) : most));
         }
-        return survivors;
+        return revivedBand;
     }
 }

@@ -25,7 +25,7 @@ public final class FightCommands {
     private final GoodsCatalog catalog;
 
     /** A hero's last spell, or else a plain attack, and whom it would be aimed at now. */
-    public record LastBlow(Optional<Spell> spell, int target) {}
+    public record LastAttack(Optional<Spell> spell, int target) {}
 
     private interface HeroAction {
         void perform(Fight fight, Dice dice, Log log);
@@ -62,7 +62,7 @@ public final class FightCommands {
         fight.hero().ability().ifPresent(ability -> fight.targets(ability)
                 .forEach(target -> others.add(use(fight, ability, target))));
         guard(game).ifPresent(others::add);
-        lastBlow(fight).ifPresent(last -> others.add(repeat(fight, last)));
+        lastAttack(fight).ifPresent(last -> others.add(repeat(fight, last)));
         flee(game).ifPresent(others::add);
         return others;
     }
@@ -104,21 +104,21 @@ public final class FightCommands {
         return game.rules().flee() == 0 ? Optional.empty() : Optional.of(flee);
     }
 
-    public Command repeat(FightView fight, LastBlow last) {
+    public Command repeat(FightView fight, LastAttack last) {
         Command again = again(fight, last);
         return Command.of("repeat", () -> "Repeat: " + again.label().get(), again.effect())
                 .refusing(again.refusal());
     }
 
     /** The attack or the spell itself. */
-    public Command again(FightView fight, LastBlow last) {
+    public Command again(FightView fight, LastAttack last) {
         return last.spell()
                 .map(spell -> cast(fight, spell, last.target()))
                 .orElseGet(() -> attack(fight, last.target()));
     }
 
     /** It turns on the weakest monster if its target has fainted. */
-    public static Optional<LastBlow> lastBlow(FightView fight) {
+    public static Optional<LastAttack> lastAttack(FightView fight) {
         Optional<Spell> spell = fight.hero().inventory().spells().stream()
                 .filter(known -> fight.memory().spell().equals(Optional.of(known.id())))
                 .findFirst();
@@ -126,7 +126,7 @@ public final class FightCommands {
                 Comparator.comparingInt(place -> fight.monsters().get(place).health());
         return fight.memory()
                 .target()
-                .map(last -> new LastBlow(
+                .map(last -> new LastAttack(
                         spell, fight.targets().contains(last) ? last : Collections.min(fight.targets(), byHealth)));
     }
 

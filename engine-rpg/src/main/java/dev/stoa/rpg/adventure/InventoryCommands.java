@@ -3,7 +3,6 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Gear;
-import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.party.HeroView;
@@ -40,7 +39,9 @@ public final class InventoryCommands {
     public Command equip(HeroView hero, Gear gear) {
         Supplier<String> what = () -> gear.name() + hero.inventory().equipment().replacing(gear);
         return Command.of(
-                id("equip", hero, gear), () -> "Equip " + hero.name() + " with " + what.get(), (game, log) -> {
+                Command.id("equip", hero, catalog.key(gear)),
+                () -> "Equip " + hero.name() + " with " + what.get(),
+                (game, log) -> {
                     log.say(() -> hero.name() + " equips " + what.get() + ".");
                     game.hero(hero).inventory().equip(gear);
                     changedGear(game, log);
@@ -50,7 +51,9 @@ public final class InventoryCommands {
     /** Takes gear off and keeps it. */
     public Command unequip(HeroView hero, Gear gear) {
         return Command.of(
-                id("unequip", hero, gear), () -> "Put away " + hero.name() + "'s " + gear.name(), (game, log) -> {
+                Command.id("unequip", hero, catalog.key(gear)),
+                () -> "Put away " + hero.name() + "'s " + gear.name(),
+                (game, log) -> {
                     game.hero(hero).inventory().unequip(gear);
                     log.say(() -> hero.name() + " puts away " + gear.name() + ".");
                     changedGear(game, log);
@@ -60,7 +63,9 @@ public final class InventoryCommands {
     /** In a fight it takes the turn. */
     public Command drink(HeroView hero, Potion potion) {
         Command drink = Command.of(
-                id("drink", hero, potion), () -> "Have " + hero.name() + " drink " + potion.name(), (game, log) -> {
+                Command.id("drink", hero, catalog.key(potion)),
+                () -> "Have " + hero.name() + " drink " + potion.name(),
+                (game, log) -> {
                     log.say(
                             Style.GAIN,
                             () -> hero.name() + " drinks " + potion.name() + ": " + gains(hero, potion) + ".");
@@ -84,9 +89,5 @@ public final class InventoryCommands {
         if (game.fight != null && game.rules().gearTakesTurn()) {
             encounters.endTurn(game, log);
         }
-    }
-
-    private String id(String verb, HeroView hero, Good good) {
-        return verb + ":" + hero.id() + ":" + catalog.key(good);
     }
 }

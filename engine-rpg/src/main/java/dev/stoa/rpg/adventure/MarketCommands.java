@@ -59,7 +59,7 @@ public final class MarketCommands {
                 () -> good instanceof Gear gear ? hero.inventory().equipment().replacing(gear) : "";
         Supplier<String> label =
                 () -> "Buy " + good.name() + " for " + hero.name() + ", " + good.cost() + " gold" + replacing.get();
-        Command buy = Command.of("buy:" + hero.id() + ":" + catalog.key(good), label, (game, log) -> {
+        Command buy = Command.of(Command.id("buy", hero, catalog.key(good)), label, (game, log) -> {
             log.say(
                     Style.GAIN,
                     () -> hero.name() + (good instanceof Gear ? " buys and equips " : " buys ") + good.name()
@@ -74,7 +74,7 @@ public final class MarketCommands {
     public Command sell(Market market, HeroView hero, Good good) {
         int offer = market.offerFor(good);
         Supplier<String> label = () -> "Sell " + hero.name() + "'s " + good.name() + ", " + offer + " gold";
-        Command sell = Command.of("sell:" + hero.id() + ":" + catalog.key(good), label, (game, log) -> {
+        Command sell = Command.of(Command.id("sell", hero, catalog.key(good)), label, (game, log) -> {
             market.buyFrom(game.hero(hero), good);
             log.say(() -> hero.name() + " sells " + good.name() + " for " + offer + " gold.");
         });

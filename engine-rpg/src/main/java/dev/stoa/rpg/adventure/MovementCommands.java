@@ -52,7 +52,7 @@ public final class MovementCommands {
         String id = "move:" + direction.word();
         if (site != null && site.hostile()) {
             Supplier<String> label = () -> "Fight " + site.describe(bestiary) + ", to the " + direction.word();
-            return Command.of(id, label, (game, log) -> encounters.storm(game, site, log))
+            return Command.of(id, label, (game, log) -> encounters.attackSite(game, site, log))
                     .asking(() -> site.kind() == Site.Kind.BOSS ? "Nobody flees from a boss. Fight now?" : null)
                     .onArrow(direction.arrow());
         }
@@ -67,9 +67,9 @@ public final class MovementCommands {
             log.say(Style.INFO, () -> "You reach a market.");
             return;
         }
-        List<MonsterSpawn> foes = game.ambush();
-        if (!foes.isEmpty()) {
-            encounters.begin(game, foes, log);
+        List<MonsterSpawn> spawns = game.ambush();
+        if (!spawns.isEmpty()) {
+            encounters.begin(game, spawns, log);
         } else if (!game.charted()) {
             log.say(Style.MUTED, () -> "A quiet checkpoint: time to change gear or drink.");
         }

@@ -40,7 +40,7 @@ public final class PerkCommands {
 
     void earn(Adventure game, Hero hero, int levels) {
         if (game.scenario().perkChoices() > 0) {
-            game.offers.addAll(Collections.nCopies(levels, new Adventure.Offer(hero.id(), List.of())));
+            game.offers.addAll(Collections.nCopies(levels, new Adventure.PerkOffer(hero.id(), List.of())));
             drawNext(game);
         }
     }
@@ -59,7 +59,7 @@ public final class PerkCommands {
                 List<String> drawn = game.dice("perks").shuffled(open).stream()
                         .limit(game.scenario().perkChoices())
                         .toList();
-                game.offers.set(0, new Adventure.Offer(hero.id(), drawn));
+                game.offers.set(0, new Adventure.PerkOffer(hero.id(), drawn));
             }
         }
     }

@@ -16,7 +16,7 @@ public record SavedAdventure(
         Optional<Area.Saved> area,
         Optional<Fight.Saved> fight,
         Optional<Spot> lair,
-        List<Adventure.Offer> offers,
+        List<Adventure.PerkOffer> offers,
         FightStatistics tally) {
     public static final int VERSION = 1;
 }

@@ -6,7 +6,7 @@ import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.adventure.MovementCommands;
-import dev.stoa.rpg.adventure.SiteCommand;
+import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Stat;
@@ -115,7 +115,7 @@ final class MapStrategy {
                 .toList();
         Site chest = first(sites, Site.Kind.CHEST);
         if (chest != null) {
-            return visit(game, chest, SiteCommand.OPEN);
+            return visit(game, chest, SiteAction.OPEN);
         }
         if (routes.nearest(spot -> AutoExplorer.edgeOfFog(area, spot) && !hostile(area.knownSite(spot))) != null) {
             return movement.explore(area);
@@ -126,7 +126,7 @@ final class MapStrategy {
             return preparation;
         }
         return next == null
-                ? visit(game, Objects.requireNonNull(first(sites, Site.Kind.EXIT)), SiteCommand.ONWARD)
+                ? visit(game, Objects.requireNonNull(first(sites, Site.Kind.EXIT)), SiteAction.ONWARD)
                 : engage(game, next);
     }
 
@@ -154,13 +154,13 @@ final class MapStrategy {
                 sites.stream().filter(site -> site.kind() == Site.Kind.SHRINE).toList();
         if (!shrines.isEmpty()) {
             if (major && shrines.size() > 1) {
-                return visit(game, shrines.get(0), SiteCommand.OFFER);
+                return visit(game, shrines.get(0), SiteAction.OFFER);
             }
             if (health(game) < (major ? FIT_FOR_BOSS : WEARY)) {
-                return visit(game, shrines.get(0), SiteCommand.REST);
+                return visit(game, shrines.get(0), SiteAction.REST);
             }
             if (next == null) {
-                return visit(game, shrines.get(0), SiteCommand.OFFER);
+                return visit(game, shrines.get(0), SiteAction.OFFER);
             }
         }
         Command drink = drink(game, profile, major ? FIT : WEARY + 10);
@@ -172,8 +172,10 @@ final class MapStrategy {
                 : movement.travel(game.area(), game.area().market().orElseThrow());
     }
 
-    private Command visit(AdventureView game, Site site, SiteCommand command) {
-        return game.area().party().equals(site.spot()) ? command.in(game) : movement.travel(game.area(), site.spot());
+    private Command visit(AdventureView game, Site site, SiteAction command) {
+        return game.area().party().equals(site.spot())
+                ? command.toCommand(game)
+                : movement.travel(game.area(), site.spot());
     }
 
     private Command engage(AdventureView game, Site site) {

@@ -57,10 +57,10 @@ public final class RpgBots {
 
     private Command choose(AdventureView game, BotProfile profile, Dice dice) {
         return switch (game.phase()) {
-            case MUSTER -> party.start(game);
+            case PARTY_SELECTION -> party.start(game);
             case MAP -> map.choose(game, profile, dice);
             case FIGHT -> new FightStrategy(game, profile, fight, inventory, effects).choose();
-            case PROMOTION ->
+            case PERK_CHOICE ->
                 perks.take(game.promoted(), new PerkEvaluator(game.promoted(), profile).best(perks.offered(game)));
             case VICTORY, DEFEAT -> throw new IllegalStateException("The game is over.");
         };

@@ -35,17 +35,17 @@ public final class Combat {
     }
 
     /** Starts a fight. Perks may end it before anyone has had a turn. */
-    public Fight begin(List<Hero> heroes, List<MonsterSpawn> foes, Dice dice, Log log) {
-        List<Monster> monsters = new ArrayList<>(foes.size());
-        for (MonsterSpawn foe : foes) {
-            Monster monster = bestiary.spawn(foe);
+    public Fight begin(List<Hero> heroes, List<MonsterSpawn> spawns, Dice dice, Log log) {
+        List<Monster> monsters = new ArrayList<>(spawns.size());
+        for (MonsterSpawn spawn : spawns) {
+            Monster monster = bestiary.spawn(spawn);
             // All but bosses start at different points of their patterns, so that they do not move as one.
             if (!monster.species().kind().unique()) {
                 monster.advance(monsters.size());
             }
             monsters.add(monster);
         }
-        Fight fight = new Fight(targeting, heroes, foes, monsters);
+        Fight fight = new Fight(targeting, heroes, spawns, monsters);
         log.say(
                 Style.WARNING,
                 () -> "A fight with " + monsters.stream().map(Monster::name).collect(Collectors.joining(", ")) + "!");
@@ -131,12 +131,12 @@ public final class Combat {
             if (monster.foiled()) {
                 log.say(Style.GAIN, () -> monster.name() + "'s " + move.name() + " comes to nothing.");
             } else {
-                CombatMessage report = new CombatMessage(
+                CombatMessage message = new CombatMessage(
                         log,
                         () -> monster.name()
                                 + (move.equals(MonsterBehaviour.ATTACK) ? " attacks" : " uses " + move.name()));
-                effects.apply(fight, monster, move.effects(), victim, dice, report);
-                report.say(Style.DANGER);
+                effects.apply(fight, monster, move.effects(), victim, dice, message);
+                message.say(Style.DANGER);
             }
             monster.advance(1);
         }
@@ -187,8 +187,8 @@ public final class Combat {
 
     private static void pickMarks(Fight fight, Dice dice) {
         for (Monster monster : fight.monsters()) {
-            List<Fighter> foes = fight.foesOf(monster);
-            if (foes.size() > 1 && dice.pick(foes) instanceof Hero hero) {
+            List<Fighter> spawns = fight.foesOf(monster);
+            if (spawns.size() > 1 && dice.pick(spawns) instanceof Hero hero) {
                 monster.mark(fight.heroes().indexOf(hero));
             }
         }

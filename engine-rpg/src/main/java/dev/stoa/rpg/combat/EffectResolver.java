@@ -54,7 +54,7 @@ public final class EffectResolver {
         return Amounts.clamp((long) amount * Math.min(left, rules.fadeRounds()) / rules.fadeRounds());
     }
 
-    void apply(Fight fight, Fighter user, List<Effect> effects, Fighter target, Dice dice, CombatMessage report) {
+    void apply(Fight fight, Fighter user, List<Effect> effects, Fighter target, Dice dice, CombatMessage message) {
         List<Fighter> dodged = new ArrayList<>();
         for (Effect effect : effects) {
             for (Fighter reached : fight.reach(user, effect, target)) {
@@ -62,69 +62,69 @@ public final class EffectResolver {
                     continue;
                 }
                 if (effect instanceof Effect.Damage damage) {
-                    int dealt = land(strike(fight, user, damage, reached), reached, dice, report);
+                    int dealt = land(strike(fight, user, damage, reached), reached, dice, message);
                     if (dealt == 0) {
                         dodged.add(reached);
                     }
-                    heal(user, faded(fight, Amounts.percent(dealt, damage.leech())), report);
+                    heal(user, faded(fight, Amounts.percent(dealt, damage.leech())), message);
                 } else {
-                    touch(fight, user, effect, reached, report);
+                    touch(fight, user, effect, reached, message);
                 }
             }
         }
     }
 
     /** Rolls a blow, and returns its damage, or 0 if it was dodged. */
-    int land(Blow blow, Fighter target, Dice dice, CombatMessage report) {
+    int land(Blow blow, Fighter target, Dice dice, CombatMessage message) {
         int raw = blow.roll(dice);
         if (raw == Blow.MISS) {
-            report.add(target, () -> "dodges (" + (100 - blow.chance()) + "% chance)");
+            message.add(target, () -> "dodges (" + (100 - blow.chance()) + "% chance)");
             return 0;
         }
         int damage = blow.damage(raw);
         target.hurt(damage);
-        report.add(
+        message.add(
                 target,
                 () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
                         + (target.standing() ? "" : " and faints"));
         return damage;
     }
 
-    private void touch(Fight fight, Fighter user, Effect effect, Fighter reached, CombatMessage report) {
+    private void touch(Fight fight, Fighter user, Effect effect, Fighter reached, CombatMessage message) {
         if (effect instanceof Effect.Heal heal) {
-            heal(reached, faded(fight, Amounts.percent(reached.maxHealth(), heal.percent())), report);
+            heal(reached, faded(fight, Amounts.percent(reached.maxHealth(), heal.percent())), message);
         } else if (effect instanceof Effect.Refresh refresh && reached instanceof Hero hero) {
-            refresh(hero, faded(fight, Amounts.percent(hero.maxMagic(), refresh.percent())), report);
+            refresh(hero, faded(fight, Amounts.percent(hero.maxMagic(), refresh.percent())), message);
         } else if (effect instanceof Effect.Drain drain && reached instanceof Hero hero) {
             int lost = hero.drain(Amounts.percent(hero.maxMagic(), drain.percent()));
-            report.add(hero, () -> "loses " + lost + " magic");
+            message.add(hero, () -> "loses " + lost + " magic");
         } else if (effect instanceof Effect.Status status) {
             // Monsters move last, so the round that is ending does not count against what they give.
             reached.conditions()
                     .add(status.condition(), status.amount(), status.rounds() + (user instanceof Monster ? 1 : 0));
-            report.add(reached, () -> "is " + status.condition().word());
+            message.add(reached, () -> "is " + status.condition().word());
         } else if (effect instanceof Effect.Cleanse) {
             reached.conditions().cleanse();
         } else if (effect instanceof Effect.Summon summon && user instanceof Monster caller) {
             Monster called =
                     bestiary.spawn(bestiary.foe(summon.monster(), caller.foe().scale()));
             if (fight.admit(called)) {
-                report.add(called, () -> "joins the fight");
+                message.add(called, () -> "joins the fight");
             }
         }
     }
 
-    private static void heal(Fighter fighter, int amount, CombatMessage report) {
+    private static void heal(Fighter fighter, int amount, CombatMessage message) {
         int regained = fighter.standing() ? fighter.heal(amount) : 0;
         if (regained > 0) {
-            report.add(fighter, () -> "regains " + regained + " health");
+            message.add(fighter, () -> "regains " + regained + " health");
         }
     }
 
-    static void refresh(Hero hero, int amount, CombatMessage report) {
+    static void refresh(Hero hero, int amount, CombatMessage message) {
         int regained = hero.refresh(amount);
         if (regained > 0) {
-            report.add(hero, () -> "regains " + regained + " magic");
+            message.add(hero, () -> "regains " + regained + " magic");
         }
     }
 
@@ -132,9 +132,9 @@ public final class EffectResolver {
     void trigger(Fight fight, Hero hero, Perk.Trigger moment, Fighter target, Dice dice, Log log) {
         for (Perk perk : hero.perks()) {
             if (perk.when() == moment && !perk.effects().isEmpty()) {
-                CombatMessage report = new CombatMessage(log, () -> hero.name() + "'s " + perk.name());
-                apply(fight, hero, perk.effects(), target, dice, report);
-                report.sayIfAny(Style.GAIN);
+                CombatMessage message = new CombatMessage(log, () -> hero.name() + "'s " + perk.name());
+                apply(fight, hero, perk.effects(), target, dice, message);
+                message.sayIfAny(Style.GAIN);
             }
         }
     }

@@ -30,10 +30,10 @@ public final class HeroActions {
         Hero hero = fight.hero();
         Monster monster = fight.monsters().get(target);
         fight.remember(new Fight.Memory(fight.memory().abilityUses(), Optional.empty(), Optional.of(target)));
-        CombatMessage report = new CombatMessage(log, () -> hero.name() + " attacks");
+        CombatMessage message = new CombatMessage(log, () -> hero.name() + " attacks");
         boolean hit =
-                effects.land(effects.strike(fight, hero, Effect.Damage.PLAIN, monster), monster, dice, report) > 0;
-        report.say(hit ? Style.PLAIN : Style.MUTED);
+                effects.land(effects.strike(fight, hero, Effect.Damage.PLAIN, monster), monster, dice, message) > 0;
+        message.say(hit ? Style.PLAIN : Style.MUTED);
         if (hit) {
             effects.trigger(fight, hero, Perk.Trigger.ATTACK, monster, dice, log);
         }
@@ -44,14 +44,14 @@ public final class HeroActions {
         Monster monster = fight.monsters().get(target);
         fight.remember(new Fight.Memory(fight.memory().abilityUses(), Optional.of(spell.id()), Optional.of(target)));
         hero.drain(spell.magicCost());
-        CombatMessage report = new CombatMessage(log, () -> hero.name() + " casts " + spell.name());
-        boolean hit = effects.land(effects.spell(fight, hero, spell, monster), monster, dice, report) > 0;
+        CombatMessage message = new CombatMessage(log, () -> hero.name() + " casts " + spell.name());
+        boolean hit = effects.land(effects.spell(fight, hero, spell, monster), monster, dice, message) > 0;
         if (hit && monster.standing()) {
             Condition condition = spell.element().condition();
             monster.conditions().add(condition, spell.reduction(), spell.rounds());
-            report.add(monster, () -> "is " + condition.word());
+            message.add(monster, () -> "is " + condition.word());
         }
-        report.say(hit ? Style.SPECIAL : Style.MUTED);
+        message.say(hit ? Style.SPECIAL : Style.MUTED);
         if (hit) {
             effects.trigger(fight, hero, Perk.Trigger.CAST, monster, dice, log);
         }
@@ -61,18 +61,18 @@ public final class HeroActions {
         Hero hero = fight.hero();
         Fight.Memory memory = fight.memory();
         fight.remember(new Fight.Memory(memory.abilityUses() + 1, memory.spell(), memory.target()));
-        CombatMessage report = new CombatMessage(log, () -> hero.name() + " uses " + ability.name());
-        effects.apply(fight, hero, ability.effects(), fight.monsters().get(target), dice, report);
-        report.say(Style.SPECIAL);
+        CombatMessage message = new CombatMessage(log, () -> hero.name() + " uses " + ability.name());
+        effects.apply(fight, hero, ability.effects(), fight.monsters().get(target), dice, message);
+        message.say(Style.SPECIAL);
     }
 
     public void guard(Fight fight, Dice dice, Log log) {
         Hero hero = fight.hero();
         hero.conditions().add(Condition.GUARDING, rules.guard(), 1);
-        CombatMessage report = new CombatMessage(log, () -> hero.name() + " guards").about(hero);
+        CombatMessage message = new CombatMessage(log, () -> hero.name() + " guards").about(hero);
         EffectResolver.refresh(
-                hero, effects.faded(fight, Amounts.percent(hero.maxMagic(), rules.guardMagic())), report);
-        report.say(Style.PLAIN);
+                hero, effects.faded(fight, Amounts.percent(hero.maxMagic(), rules.guardMagic())), message);
+        message.say(Style.PLAIN);
         effects.trigger(fight, hero, Perk.Trigger.GUARD, fight.foesOf(hero).get(0), dice, log);
     }
 

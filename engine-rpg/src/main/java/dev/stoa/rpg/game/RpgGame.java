@@ -66,12 +66,12 @@ public final class RpgGame implements Game {
 
     @Override
     public void measure(Metrics metrics) {
-        FightStatistics tally = adventure.tally();
-        metrics.put("fights", tally.fights());
-        metrics.put("wins", tally.wins());
-        metrics.put("defeats", tally.defeats());
-        metrics.put("rounds", tally.rounds());
-        metrics.put("bosses", tally.bosses());
+        FightStatistics statistics = adventure.statistics();
+        metrics.put("fights", statistics.fights());
+        metrics.put("wins", statistics.wins());
+        metrics.put("defeats", statistics.defeats());
+        metrics.put("rounds", statistics.rounds());
+        metrics.put("bosses", statistics.bosses());
         metrics.put("level", adventure.level());
         metrics.put("money", adventure.money());
         metrics.put("score", adventure.score());

@@ -46,14 +46,14 @@ public final class Bestiary {
         return new MonsterSpawn(id, species(id).kind().level(), scale, 0);
     }
 
-    public Monster spawn(MonsterSpawn foe) {
-        Species species = species(foe.monster());
-        long wanted = size(foe.level());
+    public Monster spawn(MonsterSpawn spawn) {
+        Species species = species(spawn.monster());
+        long wanted = size(spawn.level());
         long written = size(species.kind().level());
         IntUnaryOperator toLevel = figure -> Amounts.clamp(figure * wanted / written);
         int health = Amounts.percent(
-                toLevel.applyAsInt(species.kind().health()), foe.scale().health());
-        return new Monster(species, foe, health, toLevel);
+                toLevel.applyAsInt(species.kind().health()), spawn.scale().health());
+        return new Monster(species, spawn, health, toLevel);
     }
 
     /** A monster's figures at a level, as a percentage of those at the first. */
@@ -76,13 +76,13 @@ public final class Bestiary {
     }
 
     /** What each hero would be paid at some rate for each level of some monsters. */
-    public int reward(List<MonsterSpawn> foes, int rate) {
+    public int reward(List<MonsterSpawn> spawns, int rate) {
         long total = 0;
-        for (MonsterSpawn foe : foes) {
+        for (MonsterSpawn spawn : spawns) {
             total += (long) rate
-                    * foe.level()
-                    * foe.scale().reward()
-                    * species(foe.monster()).kind().reward();
+                    * spawn.level()
+                    * spawn.scale().reward()
+                    * species(spawn.monster()).kind().reward();
         }
         return Amounts.clamp(total / (100 * 100));
     }

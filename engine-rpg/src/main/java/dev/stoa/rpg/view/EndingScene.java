@@ -16,10 +16,10 @@ final class EndingScene {
     static Scene of(AdventureView game) {
         Scenario scenario = game.scenario();
         boolean won = game.phase() == AdventureView.Phase.VICTORY;
-        FightStatistics tally = game.tally();
+        FightStatistics statistics = game.statistics();
         Text summary = Text.of("Score " + game.score(), Style.STRONG)
-                .then(" on " + game.difficulty().name() + ". Won " + tally.wins() + " of "
-                        + RulesText.count(tally.fights(), "fight") + ", and ended in "
+                .then(" on " + game.difficulty().name() + ". Won " + statistics.wins() + " of "
+                        + RulesText.count(statistics.fights(), "fight") + ", and ended in "
                         + game.stage().name() + ".");
         View body = Split.rows(
                 Text.of(won ? scenario.victory() : scenario.defeat(), won ? Style.GAIN : Style.DANGER),

@@ -70,7 +70,7 @@ final class FightMenu {
                                 ? ""
                                 : RulesText.count(hero.inventory().potions().size(), "potion")))
                 .withDetail(Text.of("Drinking takes the turn.")));
-        FightCommands.lastBlow(fight).ifPresent(last -> items.add(repeat(last).withKey('r')));
+        FightCommands.lastAttack(fight).ifPresent(last -> items.add(repeat(last).withKey('r')));
         items.add(MenuItems.submenu("Equip", bag.gear(game), "no gear")
                 .withKey('e')
                 .withDetail(
@@ -236,7 +236,7 @@ final class FightMenu {
         return MenuItems.lines(lines);
     }
 
-    private MenuItem repeat(FightCommands.LastBlow last) {
+    private MenuItem repeat(FightCommands.LastAttack last) {
         Text odds = last.spell().map(spell -> cast(spell, last.target())).orElseGet(() -> attack(last.target()));
         return MenuItems.item("Repeat", commands.repeat(fight, last))
                 .withNote(MenuItems.note(last.spell().map(Spell::name).orElse("attack")))

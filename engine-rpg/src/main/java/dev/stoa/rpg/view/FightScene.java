@@ -35,7 +35,8 @@ record FightScene(FightCommands commands, EffectResolver effects, EffectText eff
                                 .toList()))
                 .weighted(2, 3);
         String title = game.stage().name() + " · "
-                + (game.facingBoss() ? "boss" : "fight " + (game.tally().fights() + 1)) + " · round " + fight.round();
+                + (game.facingBoss() ? "boss" : "fight " + (game.statistics().fights() + 1)) + " · round "
+                + fight.round();
         return Scene.of(title, new FirstFit(List.of(Split.rows(sides, advice(fight)), sides)))
                 .withMenu(new FightMenu(game, commands, effects, effectText).menu(intents, bag));
     }

@@ -7,7 +7,7 @@ import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.adventure.MovementCommands;
-import dev.stoa.rpg.adventure.SiteCommand;
+import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.ShortestPaths;
@@ -42,7 +42,7 @@ record MapMenu(
                     MenuItems.item("Fight the " + site.kind().word(), step).withDetail(siteText.detail(site));
             items.add(items.isEmpty() ? fight.withKey('f') : fight);
         }
-        SiteCommand.here(game).forEach(command -> items.add(atSite(game, command)));
+        SiteAction.here(game).forEach(command -> items.add(atSite(game, command)));
         if (game.atMarket()) {
             items.addAll(new MarketMenu(game, market, goodText).items());
         }
@@ -73,14 +73,14 @@ record MapMenu(
                         + (MovementCommands.obstacle(area).isEmpty() ? "; press n to go on" : "; press f to fight"));
     }
 
-    private MenuItem atSite(AdventureView game, SiteCommand kind) {
+    private MenuItem atSite(AdventureView game, SiteAction kind) {
         char key =
                 switch (kind) {
                     case OPEN, OFFER -> 'o';
                     case REST -> 'r';
                     case ONWARD -> 'n';
                 };
-        Command command = kind.in(game);
+        Command command = kind.toCommand(game);
         return MenuItems.item(command.label().get(), command)
                 .withKey(key)
                 .withDetail(Text.of(siteText.terms(kind, Objects.requireNonNull(game.here()))));

@@ -40,7 +40,7 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
                 + (stages > 1 ? " · region " + game.stageNumber() + " of " + stages : "")
                 + (game.scenario().lives() > 0
                         ? " · lives " + game.livesLeft()
-                        : " · fights won " + game.tally().wins());
+                        : " · fights won " + game.statistics().wins());
     }
 
     /** What is at hand, or else what a newcomer should try next. */

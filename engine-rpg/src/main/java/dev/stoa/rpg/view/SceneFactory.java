@@ -39,10 +39,10 @@ public final class SceneFactory {
 
     public Scene of(AdventureView game) {
         return switch (game.phase()) {
-            case MUSTER -> party.scene(game);
+            case PARTY_SELECTION -> party.scene(game);
             case MAP -> withPages(map.scene(game), game);
             case FIGHT -> withPages(fight.scene(game), game);
-            case PROMOTION -> withPages(perks.scene(game), game);
+            case PERK_CHOICE -> withPages(perks.scene(game), game);
             case VICTORY, DEFEAT -> EndingScene.of(game);
         };
     }

@@ -2,7 +2,7 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.adventure.SiteCommand;
+import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterView;
@@ -41,7 +41,7 @@ record SiteText(Bestiary bestiary, Rulebook rules) {
     String prompt(Site site) {
 
         return switch (site.kind()) {
-            case CHEST -> "A chest: o opens it. " + terms(SiteCommand.OPEN, site);
+            case CHEST -> "A chest: o opens it. " + terms(SiteAction.OPEN, site);
             case SHRINE ->
                 "A shrine, good for one use, now or later. r rests. o offers " + rules.offeringCost()
                         + "% of health for +" + rules.offeringGift() + " to stats.";
@@ -50,7 +50,7 @@ record SiteText(Bestiary bestiary, Rulebook rules) {
         };
     }
 
-    String terms(SiteCommand command, Site site) {
+    String terms(SiteAction command, Site site) {
 
         return switch (command) {
             case OPEN ->

@@ -17,7 +17,7 @@ import java.util.List;
 
 /** One open grid without end, where each hero may be set upon by a monster of their own level. */
 public final class GridWorld implements World {
-    private final GridGenerator maker;
+    private final GridGenerator generator;
     private final MonsterPool pool;
     private final Scenario scenario;
     private final Scale difficulty;
@@ -26,13 +26,13 @@ public final class GridWorld implements World {
 
     @Inject
     public GridWorld(
-            GridGenerator maker,
+            GridGenerator generator,
             Bestiary bestiary,
             GoodsCatalog catalog,
             Scenario scenario,
             Rulebook rules,
             Difficulty difficulty) {
-        this.maker = maker;
+        this.generator = generator;
         this.scenario = scenario;
         this.difficulty = new Scale(difficulty.health(), difficulty.damage(), 100);
         pool = new MonsterPool(bestiary.common());
@@ -47,7 +47,7 @@ public final class GridWorld implements World {
 
     @Override
     public Area create(int stage, int heroes, Dice dice) {
-        return maker.make(dice);
+        return generator.make(dice);
     }
 
     @Override
@@ -61,11 +61,11 @@ public final class GridWorld implements World {
             return List.of();
         }
         Scale scale = difficulty.times(scenario.scaleFor(party.size()));
-        List<MonsterSpawn> foes = new ArrayList<>(party.size());
+        List<MonsterSpawn> spawns = new ArrayList<>(party.size());
         for (Hero hero : party) {
-            foes.add(new MonsterSpawn(dice.pick(pool.nearest(hero.level())).id(), hero.level(), scale, 0));
+            spawns.add(new MonsterSpawn(dice.pick(pool.nearest(hero.level())).id(), hero.level(), scale, 0));
         }
-        return foes;
+        return spawns;
     }
 
     @Override

@@ -21,21 +21,21 @@ import java.util.List;
 
 /** A chain of regions under fog, whose monsters can be seen and counted. */
 public final class RegionWorld implements World {
-    private final RoomGenerator maker;
+    private final RoomGenerator generator;
     private final List<Region> regions;
     private final List<BandGenerator> bands;
     private final List<Stage> stages;
 
     @Inject
     public RegionWorld(
-            RoomGenerator maker,
+            RoomGenerator generator,
             Content content,
             Bestiary bestiary,
             GoodsCatalog catalog,
             Scenario scenario,
             Rulebook rules,
             Difficulty difficulty) {
-        this.maker = maker;
+        this.generator = generator;
         regions = regionsOf(scenario, content);
         bands = regions.stream()
                 .map(region -> new BandGenerator(region, bestiary, scenario, difficulty))
@@ -77,7 +77,7 @@ public final class RegionWorld implements World {
 
     @Override
     public Area create(int stage, int heroes, Dice dice) {
-        RoomGenerator.Plan plan = maker.dig(regions.get(stage), dice);
+        RoomGenerator.Plan plan = generator.dig(regions.get(stage), dice);
         new SitePlacer(regions.get(stage), plan).settle(bands.get(stage), heroes, dice);
         look(plan.area());
         return plan.area();
@@ -85,7 +85,7 @@ public final class RegionWorld implements World {
 
     @Override
     public void look(Area area) {
-        maker.look(area);
+        generator.look(area);
     }
 
     @Override

@@ -77,7 +77,7 @@ final class SitePlacer {
         return region.minLevel() + (region.maxLevel() - region.minLevel() + 1) * rank / count;
     }
 
-    private void put(Site.Kind kind, Spot spot, int level, String line, List<MonsterSpawn> foes) {
-        area.put(new Site(kind, spot, level, line, foes, false));
+    private void put(Site.Kind kind, Spot spot, int level, String line, List<MonsterSpawn> spawns) {
+        area.put(new Site(kind, spot, level, line, spawns, false));
     }
 }

@@ -90,7 +90,7 @@ class ClassicRulesTest {
 
         assertThat(table.enabled()).containsExactly("attack:1");
         table.play("attack:1").playOut("attack:2");
-        assertThat(table.adventure.tally().wins()).isEqualTo(1);
+        assertThat(table.adventure.statistics().wins()).isEqualTo(1);
         assertThat(table.adventure.heroes()).extracting(Hero::health).containsExactly(400, 200);
         assertThat(table.ana().inventory().money()).isEqualTo(800 + 2 * 40);
     }
@@ -149,6 +149,6 @@ class ClassicRulesTest {
                 .fightWith()
                 .playOut("attack:1");
 
-        assertThat(table.adventure.tally().rounds()).isBetween(60, 70);
+        assertThat(table.adventure.statistics().rounds()).isBetween(60, 70);
     }
 }

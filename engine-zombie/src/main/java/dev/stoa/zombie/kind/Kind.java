@@ -7,7 +7,7 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.api.view.Style;
 
-/** What a person is at the moment. A person keeps their number and health when their kind changes. */
+/** What a person is at the moment. A person keeps their seat and health when their kind changes. */
 @Doc("A kind of person. Its id is the result when it wins, and the metric that counts it.")
 public record Kind(
         String id,

@@ -56,7 +56,7 @@ public final class PackedRing implements Ring {
                 long person = personAt.applyAsLong(seat);
                 population[PackedPerson.kind(person)]++;
                 survivors++;
-                putBehind(person);
+                storeHealth(person);
                 line[bands] = person;
                 bands += PackedPerson.oneIfDifferent(PackedPerson.kind(person), kindBefore);
                 kindBefore = PackedPerson.kind(person);
@@ -94,7 +94,7 @@ public final class PackedRing implements Ring {
     }
 
     /** Stores the health of someone who may be leaving the line. */
-    void putBehind(long person) {
+    void storeHealth(long person) {
         health[PackedPerson.seat(person)] = (short) PackedPerson.health(person);
     }
 

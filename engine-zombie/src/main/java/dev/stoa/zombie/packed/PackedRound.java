@@ -95,7 +95,7 @@ final class PackedRound {
     /** A band behind a convert joins theirs if it is of their new kind. */
     private void skipBandOfAttackersKind() {
         if (targetIsFront()) {
-            ring.putBehind(line[target]);
+            ring.storeHealth(line[target]);
             int oneIfSameKind = 1 - PackedPerson.oneIfDifferent(PackedPerson.kind(line[target]), attacker);
             target += oneIfSameKind;
         }
@@ -105,7 +105,7 @@ final class PackedRound {
     private void keepAsAttacker(long person) {
         int oneIfNewKind = PackedPerson.oneIfDifferent(PackedPerson.kind(person), attacker);
         int oneIfNoBandYet = 1 - PackedPerson.oneIfDifferent(written, nextStart);
-        ring.putBehind(person);
+        ring.storeHealth(person);
         line[written] = person;
         written += oneIfNewKind | oneIfNoBandYet;
         attacker = PackedPerson.kind(person);

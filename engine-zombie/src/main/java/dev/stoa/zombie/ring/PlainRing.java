@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The rules as the rulebook has them, on a list of persons. */
+/**
+ * The rules as the rulebook has them, on a list of persons. It plays the rounds whose attacks the log tells of; large
+ * and unwatched rings are played by the packed ring, which must do just the same.
+ */
 public final class PlainRing implements Ring {
     private final Kinds kinds;
     private final int size;

@@ -25,7 +25,7 @@ final class EndScreen implements Screen {
     private final Scene scene;
     private final LogPane log;
     private final GameResult result;
-    private final KeyRepeatFilter held;
+    private final KeyRepeatFilter repeatFilter;
     private final ListBox list = new ListBox();
     private final List<ListItem> items = new ArrayList<>();
     private final List<Runnable> effects = new ArrayList<>();
@@ -36,12 +36,12 @@ final class EndScreen implements Screen {
             Scene scene,
             LogPane log,
             GameResult result,
-            KeyRepeatFilter held) {
+            KeyRepeatFilter repeatFilter) {
         this.screens = screens;
         this.scene = scene;
         this.log = log;
         this.result = result;
-        this.held = held;
+        this.repeatFilter = repeatFilter;
         result.rematches().forEach(again -> offer(again.key(), again.label(), () -> launcher.start(again.game())));
         offer('m', "Back to the menu", screens::goHome);
         offer('w', "Whole scene", () -> screens.open(new Pager(screens, scene.title(), scene.body())));
@@ -63,7 +63,7 @@ final class EndScreen implements Screen {
 
     @Override
     public void press(Key key) {
-        if (held.swallows(key) || log.scroll(key) || list.move(key)) {
+        if (repeatFilter.swallows(key) || log.scroll(key) || list.move(key)) {
             return;
         }
         if (list.chooses(key)) {

@@ -44,7 +44,7 @@ final class GameScreen implements Screen, GamePresenter {
     private final MenuNavigator navigator;
     private final MenuPane menu;
     private final AutoPlayClock clock = new AutoPlayClock();
-    private final KeyRepeatFilter held = new KeyRepeatFilter();
+    private final KeyRepeatFilter repeatFilter = new KeyRepeatFilter();
 
     private Optional<Screen> unsavedQuestion = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
@@ -70,7 +70,7 @@ final class GameScreen implements Screen, GamePresenter {
     public void draw(Canvas canvas) {
         GameLayout layout = new GameLayout(canvas, turn().scene(), log, KeyHints.of(turn(), navigator, menu, clock));
         if (menu.isOpen()) {
-            layout.drawWith(menu.dock(layout.width()), menu.folds());
+            layout.drawWith(menu.listDetailPane(layout.width()), menu.folds());
         } else if (turn().runsByItself()) {
             List<StyledLine> strip = new ArrayList<>(List.of(clock.status()));
             strip.addAll(navigator.choices().isEmpty() ? List.of() : menu.strip(layout.width()));
@@ -87,7 +87,7 @@ final class GameScreen implements Screen, GamePresenter {
     public void press(Key key) {
         if (clock.skipping()) {
             guarded(this::stopSkipping);
-        } else if (!held.swallows(key) && !log.scroll(key)) {
+        } else if (!repeatFilter.swallows(key) && !log.scroll(key)) {
             guarded(() -> dispatch(key));
         }
     }
@@ -275,11 +275,11 @@ final class GameScreen implements Screen, GamePresenter {
     public void showTurn(TurnState before, boolean stayInMenu) {
         unsaved = session.saveProblem().isPresent();
         if (menu.afterTurn(before, stayInMenu)) {
-            held.guard();
+            repeatFilter.guard();
         }
         controller.result().ifPresent(result -> {
-            held.guard();
-            screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result, held));
+            repeatFilter.guard();
+            screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result, repeatFilter));
         });
     }
 

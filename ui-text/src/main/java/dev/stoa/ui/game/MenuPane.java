@@ -89,15 +89,13 @@ final class MenuPane {
         return wasFolded && isOpen();
     }
 
-    /** Moves the cursor if the key is one that does, and tells whether it was. */
-    boolean move(Key key) {
+    void move(Key key) {
         sync();
-        boolean moved = list.move(key);
+        list.move(key);
         navigator.point(list.cursor());
-        return moved;
     }
 
-    ListDetailPane dock(int width) {
+    ListDetailPane listDetailPane(int width) {
         sync();
         int listWidth = Math.max(LIST_WIDTH, Math.min(list.width(), Math.min(width / 2, width - DETAIL_WIDTH - 1)));
         Optional<MenuChoice> pointed = navigator.pointed();

@@ -59,7 +59,7 @@ final class LineConsole {
         return ended || !heard();
     }
 
-    /** Reads an answer; nothing once the dialogue is over. */
+    /** Reads an answer; nothing once the input has ended. */
     Optional<String> ask() {
         if (ended) {
             return Optional.empty();

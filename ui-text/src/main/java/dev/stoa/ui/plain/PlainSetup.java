@@ -22,21 +22,21 @@ final class PlainSetup {
     private final Host host;
     private final LineConsole console;
     private final ModeInfo mode;
-    private final NewGameForm setup;
+    private final NewGameForm form;
 
     PlainSetup(Host host, LineConsole console, ModeInfo mode) {
         this.host = host;
         this.console = console;
         this.mode = mode;
-        this.setup = new NewGameForm(mode.id(), host.options(mode.id()));
+        this.form = new NewGameForm(mode.id(), host.options(mode.id()));
     }
 
     /** Gives the started game, or nothing if the player goes back. */
     Optional<Session> run() {
         while (true) {
-            List<Option> fields = setup.fields();
+            List<Option> fields = form.fields();
             List<String> choices = new ArrayList<>(List.of("Start"));
-            fields.forEach(field -> choices.add(field.name() + ": " + setup.value(field)));
+            fields.forEach(field -> choices.add(field.name() + ": " + form.value(field)));
             choices.add("Odds for these settings");
             console.heading(mode.title());
             OptionalInt chosen = console.choose(choices, "Back");
@@ -45,7 +45,7 @@ final class PlainSetup {
             }
             try {
                 if (chosen.getAsInt() == 0) {
-                    return Optional.of(host.start(setup.game()));
+                    return Optional.of(host.start(form.game()));
                 } else if (chosen.getAsInt() <= fields.size()) {
                     change(fields.get(chosen.getAsInt() - 1));
                 } else {
@@ -61,18 +61,18 @@ final class PlainSetup {
         console.say(field.description());
         List<String> values = field.values();
         if (field.kind() == Option.Kind.CHOICE || field.kind() == Option.Kind.FLAG) {
-            console.choose(values, "Back").ifPresent(index -> setup.set(field, values.get(index)));
+            console.choose(values, "Back").ifPresent(index -> form.set(field, values.get(index)));
             return;
         }
         if (!values.isEmpty()) {
             console.say("For example: " + String.join(", ", values) + ".");
         }
         console.say((NewGameForm.range(field) + " Type a value, or nothing to keep it.").strip());
-        console.ask().filter(typed -> !typed.isEmpty()).ifPresent(typed -> setup.set(field, typed));
+        console.ask().filter(typed -> !typed.isEmpty()).ifPresent(typed -> form.set(field, typed));
     }
 
     private void tellOdds() {
-        try (Odds odds = host.odds(setup.game())) {
+        try (Odds odds = host.odds(form.game())) {
             console.say("Simulating for a few seconds.");
             for (int i = 0;
                     i < ODDS_POLLS && console.heard() && !odds.standing().finished();

@@ -50,9 +50,10 @@ public final class FullScreenFrontEnd implements FrontEnd {
             return session.map(fallback::play).orElseGet(fallback::menu);
         }
         try (tty) {
-            FullScreenSession visit = new FullScreenSession(host, new Display(tty, environment, host.appearance()));
+            FullScreenSession fullScreen =
+                    new FullScreenSession(host, new Display(tty, environment, host.appearance()));
             Keyboard keyboard = new Keyboard(tty, () -> System.exit(INTERRUPTED_STATUS));
-            return visit.run(session, keyboard, () -> tty.watchSize(keyboard::redraw));
+            return fullScreen.run(session, keyboard, () -> tty.watchSize(keyboard::redraw));
         }
     }
 }

@@ -29,7 +29,7 @@ final class SetupScreen implements Screen {
     private final ScreenStack screens;
     private final GameLauncher launcher;
     private final ModeInfo mode;
-    private final NewGameForm setup;
+    private final NewGameForm gameForm;
     private final OddsPane odds;
     private final ListBox list = new ListBox();
     private List<Option> fields = List.of();
@@ -40,7 +40,7 @@ final class SetupScreen implements Screen {
         this.screens = screens;
         this.launcher = launcher;
         this.mode = mode;
-        this.setup = new NewGameForm(mode.id(), host.options(mode.id()));
+        this.gameForm = new NewGameForm(mode.id(), host.options(mode.id()));
         this.odds = new OddsPane(host);
         list();
     }
@@ -106,11 +106,11 @@ final class SetupScreen implements Screen {
             String text = typed.orElse("");
             typed = Optional.of(text.length() < LONGEST_VALUE ? text + key.character() : text);
         } else if (key.is(Key.Type.BACKSPACE)) {
-            String text = typed.orElse(setup.value(field.get()));
+            String text = typed.orElse(gameForm.value(field.get()));
             typed = Optional.of(text.isEmpty() ? "" : text.substring(0, text.offsetByCodePoints(text.length(), -1)));
         } else if (typed.isPresent()) {
             if (!key.is(Key.Type.ESCAPE)) {
-                setup.set(field.get(), typed.get());
+                gameForm.set(field.get(), typed.get());
             }
             typed = Optional.empty();
             return key.is(Key.Type.ESCAPE) || key.is(Key.Type.ENTER);
@@ -122,22 +122,22 @@ final class SetupScreen implements Screen {
 
     private void act(Key key) {
         if (key.is(Key.Type.LEFT) || key.is(Key.Type.RIGHT)) {
-            field().ifPresent(field -> setup.step(field, key.is(Key.Type.LEFT) ? -1 : 1));
+            field().ifPresent(field -> gameForm.step(field, key.is(Key.Type.LEFT) ? -1 : 1));
         } else if (!key.is(Key.Type.ENTER)) {
             ListPage.press(screens, list, key);
         } else if (list.cursor() <= fields.size()) {
             odds.stop();
-            launcher.start(setup.game());
+            launcher.start(gameForm.game());
         } else if (odds.isOn()) {
             odds.stop();
         } else {
-            odds.simulate(setup.game());
+            odds.simulate(gameForm.game());
         }
     }
 
     private void list() {
         Optional<Option> pointed = field();
-        fields = setup.fields();
+        fields = gameForm.fields();
         List<ListItem> items = new ArrayList<>(List.of(new ListItem(ListItem.NO_KEY, "Start")));
         for (Option field : fields) {
             items.add(new ListItem(field.name(), value(field, pointed.equals(Optional.of(field)))));
@@ -146,7 +146,7 @@ final class SetupScreen implements Screen {
         list.show(items);
         pointed.filter(fields::contains).ifPresent(field -> list.point(fields.indexOf(field) + 1));
         if (odds.isOn()) {
-            odds.simulate(setup.game());
+            odds.simulate(gameForm.game());
         }
     }
 
@@ -155,7 +155,7 @@ final class SetupScreen implements Screen {
             String text = typed.get();
             return Text.of("  " + text.substring(Math.max(0, text.length() - TYPING_WINDOW)) + "_", Style.WARNING);
         }
-        String value = setup.value(field);
+        String value = gameForm.value(field);
         Text shown = value.isEmpty() ? Text.of("(not set)", Style.MUTED) : Text.of(value, Style.INFO);
         return pointed ? Text.of("◂ ").then(shown).then(" ▸") : Text.of("  ").then(shown);
     }

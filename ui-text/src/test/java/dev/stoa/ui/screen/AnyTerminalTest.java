@@ -96,10 +96,10 @@ class AnyTerminalTest {
             // elsewhere.
             InputProvider keys = mock(InputProvider.class);
             when(keys.readInput()).thenReturn(new KeyStroke(KeyType.Enter), last, new KeyStroke(KeyType.EOF));
-            FullScreenSession visit = new FullScreenSession(
+            FullScreenSession fullScreen = new FullScreenSession(
                     Fakes.host(), new Display(terminal, new TerminalEnvironment(Map.of()), Appearance.DEFAULT));
 
-            ExitReason ending = visit.run(Optional.of(duel), new Keyboard(keys, () -> {}), () -> {});
+            ExitReason ending = fullScreen.run(Optional.of(duel), new Keyboard(keys, () -> {}), () -> {});
 
             assertThat(ending).isEqualTo(ExitReason.INTERRUPTED);
             verify(duel).apply("hit");

@@ -47,14 +47,14 @@ public final class CsvReport {
         line.number(SimulationResult.rounded(share.high()));
     }
 
-    private static void metric(@Nullable MetricStatistics spread, CsvRow line) {
-        if (spread == null) {
+    private static void metric(@Nullable MetricStatistics statistics, CsvRow line) {
+        if (statistics == null) {
             PER_METRIC.forEach(suffix -> line.blank());
             return;
         }
-        line.number(spread.mean());
-        line.number(spread.deviation());
-        line.number(spread.min());
-        line.number(spread.max());
+        line.number(statistics.mean());
+        line.number(statistics.deviation());
+        line.number(statistics.min());
+        line.number(statistics.max());
     }
 }

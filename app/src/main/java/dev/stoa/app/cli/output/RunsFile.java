@@ -68,13 +68,13 @@ public final class RunsFile implements RunFormatter, AutoCloseable {
     }
 
     @Override
-    public void append(StringBuilder lines, long seed, SweepCell cell, String result, MetricsBuffer figures) {
+    public void append(StringBuilder lines, long seed, SweepCell cell, String result, MetricsBuffer metrics) {
         CsvRow row = new CsvRow(lines);
         row.number(seed);
         cell.settings().values().forEach(row::text);
         row.text(result);
         for (String name : metricNames) {
-            figures.find(name).ifPresentOrElse(row::number, row::blank);
+            metrics.find(name).ifPresentOrElse(row::number, row::blank);
         }
         row.end();
     }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One game, with its dice and its count of turns. What it shows is worked out once for each turn, when asked. */
 public final class RunningGame {
-    private final ConfiguredMode setup;
+    private final ConfiguredMode configured;
     private final long seed;
     private final Game game;
     private final Dice dice;
@@ -33,28 +33,32 @@ public final class RunningGame {
     private @Nullable Scene scene;
     private @Nullable GamePosition position;
 
-    private RunningGame(ConfiguredMode setup, long seed, Game game, Dice dice, long turn) {
-        this.setup = setup;
+    private RunningGame(ConfiguredMode configured, long seed, Game game, Dice dice, long turn) {
+        this.configured = configured;
         this.seed = seed;
         this.game = Objects.requireNonNull(game, "the rules gave no game");
         this.dice = dice;
         this.turn = turn;
     }
 
-    public static RunningGame start(ConfiguredMode setup, long seed) {
-        return ModeGuard.call(setup.modeId(), () -> {
-            Dice dice = setup.wired().dice().seeded(seed);
-            return new RunningGame(setup, seed, setup.wired().rules().start(dice), dice, 0);
+    public static RunningGame start(ConfiguredMode configured, long seed) {
+        return ModeGuard.call(configured.modeId(), () -> {
+            Dice dice = configured.wired().dice().seeded(seed);
+            return new RunningGame(configured, seed, configured.wired().rules().start(dice), dice, 0);
         });
     }
 
     /** Goes on from a stored position; {@code subject} names the file in messages. */
-    public static RunningGame restore(ConfiguredMode setup, long seed, GamePosition position, String subject) {
-        return ModeGuard.call(setup.modeId(), () -> {
+    public static RunningGame restore(ConfiguredMode configured, long seed, GamePosition position, String subject) {
+        return ModeGuard.call(configured.modeId(), () -> {
             try {
-                Dice dice = setup.wired().dice().restore(position.dice());
+                Dice dice = configured.wired().dice().restore(position.dice());
                 return new RunningGame(
-                        setup, seed, setup.wired().rules().restore(position.snapshot(), dice), dice, position.turn());
+                        configured,
+                        seed,
+                        configured.wired().rules().restore(position.snapshot(), dice),
+                        dice,
+                        position.turn());
             } catch (IllegalArgumentException e) {
                 throw new HostException(subject + " cannot be opened. " + e.getMessage(), e);
             }
@@ -72,12 +76,12 @@ public final class RunningGame {
         }
         Action.require(actions(), actionId);
         try {
-            ModeGuard.call(setup.modeId(), () -> {
+            ModeGuard.call(configured.modeId(), () -> {
                 game.apply(actionId, log);
                 return log;
             });
         } catch (OptionException tooLate) {
-            throw ModeGuard.failure(setup.modeId(), tooLate);
+            throw ModeGuard.failure(configured.modeId(), tooLate);
         }
         turn++;
         actions = null;
@@ -91,7 +95,7 @@ public final class RunningGame {
     }
 
     public ModeInfo info() {
-        return setup.mode().info();
+        return configured.mode().info();
     }
 
     public long seed() {
@@ -103,7 +107,7 @@ public final class RunningGame {
     }
 
     public Map<String, String> settings() {
-        return setup.wired().options().asMap();
+        return configured.wired().options().asMap();
     }
 
     public List<Action> actions() {
@@ -130,8 +134,8 @@ public final class RunningGame {
 
     public GameOrigin origin() {
         if (origin == null) {
-            origin = guarded(
-                    () -> GameOrigin.of(setup.mode(), seed, setup.wired().options(), setup.content()));
+            origin = guarded(() ->
+                    GameOrigin.of(configured.mode(), seed, configured.wired().options(), configured.content()));
         }
         return origin;
     }
@@ -147,9 +151,9 @@ public final class RunningGame {
     /** Once a game has begun only a turn can be refused, so any other refusal is the mode's fault. */
     private <T> T guarded(Supplier<T> modeCode) {
         try {
-            return ModeGuard.call(setup.modeId(), modeCode);
+            return ModeGuard.call(configured.modeId(), modeCode);
         } catch (RefusedException | OptionException misplaced) {
-            throw ModeGuard.failure(setup.modeId(), misplaced);
+            throw ModeGuard.failure(configured.modeId(), misplaced);
         }
     }
 }

@@ -55,7 +55,7 @@ public final class ExitGuard extends Thread {
     }
 
     private static boolean loadsAPlugin(StackTraceElement[] stack) {
-        return Stream.of(stack).anyMatch(frame -> frame.getClassName().equals(Plugin.class.getName()));
+        return Stream.of(stack).anyMatch(frame -> frame.getClassName().equals(PluginLoader.class.getName()));
     }
 
     private static Optional<Path> jarOf(StackTraceElement[] stack) {

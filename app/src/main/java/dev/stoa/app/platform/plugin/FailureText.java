@@ -24,7 +24,7 @@ final class FailureText {
 
     static String of(Throwable thrown) {
         Throwable cause = thrown;
-        for (int i = 0; i < LONGEST_CHAIN && cause.getCause() != null && !telling(cause); i++) {
+        for (int i = 0; i < LONGEST_CHAIN && cause.getCause() != null && !isLinkageFailure(cause); i++) {
             cause = cause.getCause();
         }
         String message = firstLine(cause);
@@ -68,7 +68,7 @@ final class FailureText {
                 .orElse("");
     }
 
-    private static boolean telling(Throwable cause) {
+    private static boolean isLinkageFailure(Throwable cause) {
         return cause instanceof LinkageError && !(cause instanceof ExceptionInInitializerError);
     }
 

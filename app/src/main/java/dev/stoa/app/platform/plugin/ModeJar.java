@@ -41,7 +41,7 @@ public final class ModeJar {
     }
 
     /** What a jar's services offer. */
-    record Offer(List<GameMode> modes, List<Pack> packs) {}
+    record Contents(List<GameMode> modes, List<Pack> packs) {}
 
     /** Returns nothing for a jar that declares neither service, which can only be a data pack. */
     static Optional<ModeJar> open(Path path) throws IOException {
@@ -78,7 +78,7 @@ public final class ModeJar {
     }
 
     /** Runs the jar's code. The loader stays open for as long as its classes are in use. */
-    Offer load() throws IOException {
+    Contents load() throws IOException {
         // Guice logs pages about a module that throws or is too new for it, where Stoa says one line.
         GuiceLog.LOGGER.setUseParentHandlers(false);
         ClassLoader loader = new PluginClassLoader(path);
@@ -91,6 +91,6 @@ public final class ModeJar {
         for (ContentProvider provider : ServiceLoader.load(ContentProvider.class, loader)) {
             provider.packs().forEach(files -> packs.add(Pack.of(files)));
         }
-        return new Offer(modes, packs);
+        return new Contents(modes, packs);
     }
 }

@@ -29,16 +29,14 @@ public final class PluginChecker {
                         .map(mode -> loader.result(mode).problemsOf(pack))
                         .orElseGet(() -> registry.strayProblems(pack)));
             }
-            reports.add(new PluginReport(plugin.path(), plugin.enabled(), plugin.offers(), plugin.modes(), problems));
+            reports.add(new PluginReport(
+                    plugin.path(), plugin.enabled(), plugin.offers(), plugin.modes(), problems, notes(plugin)));
         }
         return reports;
     }
 
-    /** Returns what is doubtful about a plugin's packs, though no mistake. */
-    public List<Problem> notes(PluginReport report) {
-        return registry.plugins().stream()
-                .filter(plugin -> plugin.path().equals(report.path()))
-                .flatMap(plugin -> plugin.packs().stream())
+    private List<Problem> notes(Plugin plugin) {
+        return plugin.packs().stream()
                 .flatMap(pack ->
                         registry.modeOf(pack).stream().flatMap(mode -> loader.result(mode).notesOf(pack).stream()))
                 .toList();

@@ -36,6 +36,8 @@ public final class PluginFinder {
     }
 
     /**
+     * Lists the plugins of a folder and of the command line.
+     *
      * @param extraPlugins these win over the folder's
      * @param switchedOff the file names of plugins that must not be loaded
      */
@@ -46,7 +48,7 @@ public final class PluginFinder {
                 .filter(off)
                 .forEach(path -> warnings.accept(
                         Printable.line("Skipped " + path + ": it is switched off on the plugins screen.")));
-        return new PluginFinder(List.of(extraPlugins, in(folder, warnings)), off);
+        return new PluginFinder(List.of(extraPlugins, listFolder(folder, warnings)), off);
     }
 
     /** Adds plugins ahead of all others, even if they are switched off. */
@@ -60,21 +62,20 @@ public final class PluginFinder {
         return switchedOff.test(path);
     }
 
-    /** A lower rank wins. */
-    int rankOf(Path path) {
+    int groupOf(Path path) {
         return (int) groups.stream().takeWhile(group -> !group.contains(path)).count();
     }
 
     boolean isInFolder(Path path) {
-        return rankOf(path) == groups.size() - 1;
+        return groupOf(path) == groups.size() - 1;
     }
 
     /** Lists a folder's plugins by name. */
-    private static List<Path> in(Path folder, Consumer<String> warnings) {
+    private static List<Path> listFolder(Path folder, Consumer<String> warnings) {
         List<Path> all = new ArrayList<>();
         if (Files.exists(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
-                files.filter(PluginFinder::meant).sorted().forEach(all::add);
+                files.filter(PluginFinder::looksLikePlugin).sorted().forEach(all::add);
             } catch (IOException | UncheckedIOException e) {
                 warnings.accept(
                         Printable.line("Skipped the plugins folder " + folder + ": it is no folder that can be read."));
@@ -86,7 +87,7 @@ public final class PluginFinder {
     /** Tells of the files that are passed over though their names suggest a plugin, such as {@code pack.zip.txt}. */
     public static List<Problem> notesOn(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !meant(file)
+            return files.filter(file -> !looksLikePlugin(file)
                             && MISNAMED.matcher(Plugin.nameOf(file)).matches())
                     .sorted()
                     .map(file -> new Problem(
@@ -113,7 +114,7 @@ public final class PluginFinder {
         }
     }
 
-    private static boolean meant(Path path) {
+    private static boolean looksLikePlugin(Path path) {
         String name = Plugin.nameOf(path).toLowerCase(Locale.ROOT);
         return !name.startsWith(".")
                 && !name.equals("__macosx")

@@ -68,10 +68,10 @@ final class PluginLoader {
                             + jar.newerApi().get() + ", and this is " + ModeJar.API_VERSION + ".");
         }
         try {
-            ModeJar.Offer offer = TimeLimitedCall.run(PATIENCE, jar::load);
-            return offer.modes().isEmpty() && offer.packs().isEmpty()
+            ModeJar.Contents contents = TimeLimitedCall.run(PATIENCE, jar::load);
+            return contents.modes().isEmpty() && contents.packs().isEmpty()
                     ? Plugin.broken(path, "The jar's files in META-INF/services name no mode and offer no pack.")
-                    : new Plugin(path, true, jar.version(), offer.modes(), offer.packs(), List.of());
+                    : new Plugin(path, true, jar.version(), contents.modes(), contents.packs(), List.of());
         } catch (TimeLimitedCall.Failure e) {
             return Plugin.broken(path, "The jar cannot be loaded: " + e.getMessage());
         }
@@ -83,19 +83,19 @@ final class PluginLoader {
             String id = mode.info().id();
             List<Pack> base = basePacks.apply(id);
             try {
-                LoadResult loading = TimeLimitedCall.run(PATIENCE, () -> {
+                LoadResult result = TimeLimitedCall.run(PATIENCE, () -> {
                     mode.contentTypes().forEach(type -> new Shape.Struct(type.record()).fields());
                     LoadResult loaded = PackLoader.load(mode, base, List.of());
                     loaded.content().ifPresent(content -> wire(mode, content.content()));
                     return loaded;
                 });
-                if (loading.content().isEmpty()) {
+                if (result.content().isEmpty()) {
                     Stream<Problem> unread = plugin.packs().stream()
                             .filter(pack -> pack.manifest().isEmpty())
                             .flatMap(pack -> pack.problems().stream());
                     return Plugin.broken(
                             plugin.path(),
-                            Stream.concat(unread, loading.baseProblems().stream())
+                            Stream.concat(unread, result.baseProblems().stream())
                                     .toList());
                 }
             } catch (TimeLimitedCall.Failure e) {

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The modes and packs that are admitted. Of two with one id the higher rank wins, and then the newer version. */
+/** The modes and packs that are admitted. Of two with one id, the one of the earlier group wins, and then the newer. */
 public final class PluginRegistry {
     private final PluginFinder finder;
     private final BuiltInServices builtIns;
@@ -32,7 +32,7 @@ public final class PluginRegistry {
         builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
         List<Plugin> loaded = finder.paths().stream()
                 .map(path -> finder.isSwitchedOff(path) ? Plugin.switchedOff(path) : PluginLoader.load(path, exited))
-                .sorted(Comparator.comparingInt((Plugin plugin) -> finder.rankOf(plugin.path()))
+                .sorted(Comparator.comparingInt((Plugin plugin) -> finder.groupOf(plugin.path()))
                         .thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed()))
                 .toList();
         for (Plugin found : loaded) {

@@ -14,8 +14,10 @@ import java.util.function.Consumer;
  * @param offers what it adds, in a few words
  * @param modes the modes of a jar that loaded
  * @param problems everything that is wrong with it or its packs
+ * @param notes what is doubtful about its packs, though no mistake
  */
-public record PluginReport(Path path, boolean enabled, String offers, List<GameMode> modes, List<Problem> problems) {
+public record PluginReport(
+        Path path, boolean enabled, String offers, List<GameMode> modes, List<Problem> problems, List<Problem> notes) {
     /** Returns whether this is the plugin at a path, however that is spelt. */
     public boolean isAt(Path other) {
         return PluginFinder.identity(path).equals(PluginFinder.identity(other));

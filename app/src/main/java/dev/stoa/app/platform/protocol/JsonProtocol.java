@@ -72,23 +72,23 @@ public final class JsonProtocol {
     }
 
     private void answer(List<Message> messages, Optional<String> error) throws IOException {
-        RunningGame match = session.match();
+        RunningGame game = session.match();
         Optional<String> saveError = session.saveNow();
         session.takeNotices().forEach(warnings);
         ObjectBuilder metrics = new ObjectBuilder();
-        match.metrics().forEach(metrics::with);
+        game.metrics().forEach(metrics::with);
         Value.Fields answer = new ObjectBuilder()
-                .with("turn", match.turn())
+                .with("turn", game.turn())
                 .each("messages", messages, message -> new Value.Chars(message.text()))
-                .with("view", SceneSerializer.of(match.scene()))
-                .each("actions", match.actions(), SceneSerializer::of)
+                .with("view", SceneSerializer.of(game.scene()))
+                .each("actions", game.actions(), SceneSerializer::of)
                 .with("metrics", metrics.value())
-                .with("fingerprint", match.position().fingerprint())
-                .with("seed", match.seed())
+                .with("fingerprint", game.position().fingerprint())
+                .with("seed", game.seed())
                 .maybe("saveError", saveError.map(Value.Chars::new))
                 .maybe("error", error.map(Value.Chars::new))
                 .value();
-        String outcome = match.outcome().map(Outcome::result).orElse(null);
+        String outcome = game.outcome().map(Outcome::result).orElse(null);
 
         JsonWriter json = ValueJson.writer(out).beginObject();
         for (Map.Entry<String, Value> field : answer.byName().entrySet()) {

@@ -22,7 +22,7 @@ public final class RecordingPlayer implements AutoCloseable {
     private final RecordingReader reader;
     private Optional<RecordedTurn> upcoming = Optional.empty();
     private Optional<RecordedTurn> last = Optional.empty();
-    private Optional<RunningGame> match = Optional.empty();
+    private Optional<RunningGame> running = Optional.empty();
     private Optional<String> difference = Optional.empty();
     private Optional<Rewording> rewording = Optional.empty();
     private Optional<String> damage = Optional.empty();
@@ -38,7 +38,7 @@ public final class RecordingPlayer implements AutoCloseable {
         readAhead();
         try {
             RunningGame started = start(ConfiguredMode.stored(installation, header.origin(), "The recording"), header);
-            match = Optional.of(started);
+            running = Optional.of(started);
             if (!started.position().fingerprint().equals(header.fingerprint())) {
                 differ("The recording differs at turn " + turn
                         + ", before its first action: the game starts differently.");
@@ -48,10 +48,10 @@ public final class RecordingPlayer implements AutoCloseable {
         }
     }
 
-    private static RunningGame start(ConfiguredMode setup, RecordingHeader header) {
+    private static RunningGame start(ConfiguredMode configured, RecordingHeader header) {
         return header.start().isPresent()
-                ? RunningGame.restore(setup, header.seed(), header.start().get(), "The recording")
-                : RunningGame.start(setup, header.seed());
+                ? RunningGame.restore(configured, header.seed(), header.start().get(), "The recording")
+                : RunningGame.start(configured, header.seed());
     }
 
     public RecordingHeader header() {
@@ -66,7 +66,7 @@ public final class RecordingPlayer implements AutoCloseable {
     public RecordedTurn next() {
         RecordedTurn recorded = upcoming.orElseThrow();
         turn++;
-        match.flatMap(game -> compare(game, recorded))
+        running.flatMap(game -> compare(game, recorded))
                 .ifPresent(how -> differ(differsAt(turn, recorded.action()) + how));
         last = upcoming;
         readAhead();
@@ -98,7 +98,7 @@ public final class RecordingPlayer implements AutoCloseable {
 
     private void differ(String sentence) {
         difference = Optional.of(sentence);
-        match = Optional.empty();
+        running = Optional.empty();
     }
 
     private void readAhead() {
@@ -117,7 +117,7 @@ public final class RecordingPlayer implements AutoCloseable {
 
     /** The game, for as long as it matches the recording. */
     public Optional<RunningGame> match() {
-        return match;
+        return running;
     }
 
     /** The result that the turn played last was recorded with, if any. */

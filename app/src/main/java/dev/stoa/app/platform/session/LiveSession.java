@@ -22,22 +22,22 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** A game in play. After each turn it is recorded and then saved, so that its recording leads up to its save. */
 public final class LiveSession implements Session {
-    private final RunningGame match;
+    private final RunningGame game;
     private final RecentMessages recent = new RecentMessages();
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
     private final Optional<Autosaver> saver;
     private final Optional<Recorder> recorder;
     private boolean closed;
 
-    LiveSession(RunningGame match, List<Message> earlier, Optional<SaveSlot> slot, Optional<Recorder> recorder) {
-        this.match = match;
+    LiveSession(RunningGame game, List<Message> earlier, Optional<SaveSlot> slot, Optional<Recorder> recorder) {
+        this.game = game;
         this.recorder = recorder;
         this.saver = slot.map(claimed -> new Autosaver(claimed, this::flushRecording, notices::add));
         recent.addAll(earlier);
     }
 
     public RunningGame match() {
-        return match;
+        return game;
     }
 
     void notice(String sentence) {
@@ -46,15 +46,15 @@ public final class LiveSession implements Session {
 
     void save() {
         saver.ifPresent(autosaver -> {
-            String summary = match.outcome().map(Outcome::headline).orElseGet(() -> match.scene()
+            String summary = game.outcome().map(Outcome::headline).orElseGet(() -> game.scene()
                     .title());
             autosaver.offer(new Save(
                     summary,
-                    match.outcome().isPresent(),
+                    game.outcome().isPresent(),
                     recorder.map(Recorder::reference),
                     recent.list(),
-                    match.position(),
-                    match.origin()));
+                    game.position(),
+                    game.origin()));
         });
     }
 
@@ -74,47 +74,47 @@ public final class LiveSession implements Session {
 
     @Override
     public List<Message> apply(String actionId) {
-        List<Message> messages = match.apply(actionId);
+        List<Message> messages = game.apply(actionId);
         recent.addAll(messages);
-        recorder.ifPresent(open ->
-                open.write(RecordedTurn.of(actionId, messages, match.position(), match.outcome()), notices::add));
+        recorder.ifPresent(
+                open -> open.write(RecordedTurn.of(actionId, messages, game.position(), game.outcome()), notices::add));
         save();
         return messages;
     }
 
     @Override
     public ModeInfo mode() {
-        return match.info();
+        return game.info();
     }
 
     @Override
     public long seed() {
-        return match.seed();
+        return game.seed();
     }
 
     @Override
     public Optional<NewGame> rematch() {
-        return Optional.of(new NewGame(mode().id(), match.settings(), OptionalLong.of(seed())));
+        return Optional.of(new NewGame(mode().id(), game.settings(), OptionalLong.of(seed())));
     }
 
     @Override
     public Scene scene() {
-        return match.scene();
+        return game.scene();
     }
 
     @Override
     public List<Action> actions() {
-        return match.actions();
+        return game.actions();
     }
 
     @Override
     public Optional<Outcome> outcome() {
-        return match.outcome();
+        return game.outcome();
     }
 
     @Override
     public Map<String, Long> metrics() {
-        return match.metrics();
+        return game.metrics();
     }
 
     @Override

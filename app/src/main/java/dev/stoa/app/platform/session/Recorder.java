@@ -27,15 +27,15 @@ final class Recorder {
         this.reference = reference;
     }
 
-    static Recorder toFile(Path file, RunningGame match, Optional<String> saveName) throws StoreException {
+    static Recorder toFile(Path file, RunningGame game, Optional<String> saveName) throws StoreException {
         return new Recorder(
-                RecordingWriter.create(file, header(match, saveName)),
+                RecordingWriter.create(file, header(game, saveName)),
                 file.toAbsolutePath().toString());
     }
 
-    static Recorder inFolder(RecordingFolder folder, RunningGame match, String saveName) throws StoreException {
+    static Recorder inFolder(RecordingFolder folder, RunningGame game, String saveName) throws StoreException {
         String name = folder.unusedName(saveName);
-        return new Recorder(folder.begin(name, header(match, Optional.of(saveName))), name);
+        return new Recorder(folder.begin(name, header(game, Optional.of(saveName))), name);
     }
 
     static Optional<Recorder> resume(RecordingFolder folder, String reference, String saveName, GamePosition position) {
@@ -47,8 +47,8 @@ final class Recorder {
         }
     }
 
-    private static RecordingHeader header(RunningGame match, Optional<String> saveName) {
-        return RecordingHeader.of(match.origin(), match.position(), saveName);
+    private static RecordingHeader header(RunningGame game, Optional<String> saveName) {
+        return RecordingHeader.of(game.origin(), game.position(), saveName);
     }
 
     /** How a save finds it again: a name in the recordings folder, or an absolute path. */

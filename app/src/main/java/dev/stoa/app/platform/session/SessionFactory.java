@@ -27,17 +27,18 @@ public final class SessionFactory {
 
     /** Starts a game. Nothing is written yet. */
     public RunningGame deal(NewGame game) {
-        ConfiguredMode setup = ConfiguredMode.installed(installation, game.modeId(), game.settings());
-        return RunningGame.start(setup, setup.firstSeed(game.seed(), 1));
+        ConfiguredMode configured = ConfiguredMode.installed(installation, game.modeId(), game.settings());
+        return RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
     }
 
     /** Begins to save and record a new game. The session closes the slot. */
-    public LiveSession open(RunningGame match, Optional<SaveSlot> slot, Optional<Path> recordTo) throws StoreException {
+    public LiveSession open(RunningGame running, Optional<SaveSlot> slot, Optional<Path> recordTo)
+            throws StoreException {
         try {
             Optional<Recorder> recorder = recordTo.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(Recorder.toFile(recordTo.get(), match, slot.map(SaveSlot::name)));
-            return begin(match, List.of(), slot, recorder, new ArrayList<>());
+                    : Optional.of(Recorder.toFile(recordTo.get(), running, slot.map(SaveSlot::name)));
+            return begin(running, List.of(), slot, recorder, new ArrayList<>());
         } catch (StoreException | RuntimeException e) {
             slot.ifPresent(SaveSlot::close);
             throw e;
@@ -50,8 +51,8 @@ public final class SessionFactory {
             SaveSlot.Loaded loaded = slot.load();
             Save save = loaded.save();
             String subject = "The save '" + name + "'";
-            ConfiguredMode setup = ConfiguredMode.stored(installation, save.origin(), subject);
-            RunningGame match = RunningGame.restore(setup, save.origin().seed(), save.position(), subject);
+            ConfiguredMode configured = ConfiguredMode.stored(installation, save.origin(), subject);
+            RunningGame running = RunningGame.restore(configured, save.origin().seed(), save.position(), subject);
             Optional<Recorder> recorder = save.recording()
                     .flatMap(reference ->
                             Recorder.resume(installation.home().recordings(), reference, name, save.position()));
@@ -61,7 +62,7 @@ public final class SessionFactory {
                 notices.add("The recording '" + save.recording().get()
                         + "' does not lead up to this save, so it stays as it is.");
             }
-            return begin(match, save.messages(), Optional.of(slot), recorder, notices);
+            return begin(running, save.messages(), Optional.of(slot), recorder, notices);
         } catch (StoreException | RuntimeException e) {
             slot.close();
             throw e;
@@ -69,7 +70,7 @@ public final class SessionFactory {
     }
 
     private LiveSession begin(
-            RunningGame match,
+            RunningGame running,
             List<Message> earlier,
             Optional<SaveSlot> slot,
             Optional<Recorder> given,
@@ -78,15 +79,15 @@ public final class SessionFactory {
         if (recordByDefault
                 && recorder.isEmpty()
                 && slot.isPresent()
-                && match.outcome().isEmpty()) {
+                && running.outcome().isEmpty()) {
             try {
                 recorder = Optional.of(Recorder.inFolder(
-                        installation.home().recordings(), match, slot.get().name()));
+                        installation.home().recordings(), running, slot.get().name()));
             } catch (StoreException e) {
                 notices.add("The game is not recorded. " + e.sentence());
             }
         }
-        LiveSession session = new LiveSession(match, earlier, slot, recorder);
+        LiveSession session = new LiveSession(running, earlier, slot, recorder);
         notices.forEach(session::notice);
         try {
             session.save();

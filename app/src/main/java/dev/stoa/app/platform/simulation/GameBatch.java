@@ -24,7 +24,7 @@ public final class GameBatch {
 
     private final List<Failure> failures = new ArrayList<>();
     private final StringBuilder lines = new StringBuilder();
-    private final MetricsBuffer figures = new MetricsBuffer();
+    private final MetricsBuffer metrics = new MetricsBuffer();
     private long nanos;
 
     /** A game that threw. */
@@ -63,20 +63,20 @@ public final class GameBatch {
             Game game = cell.setup().wired().start(seed);
             BotRunner.playOut(game, cell.bot(), seed, plan.maxTurns());
             String ended = BotRunner.result(game.outcome());
-            figures.measure(game);
-            tally.add(ended, figures);
+            metrics.measure(game);
+            tally.add(ended, metrics);
             result = ended;
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Exception | Error e) {
-            figures.clear();
+            metrics.clear();
             tally.addFailure();
             if (failures.size() < MAX_FAILURES_KEPT) {
                 failures.add(new Failure(cell, seed, e));
             }
         }
         if (format.isPresent()) {
-            format.get().append(lines, seed, cell, result, figures);
+            format.get().append(lines, seed, cell, result, metrics);
         }
     }
 

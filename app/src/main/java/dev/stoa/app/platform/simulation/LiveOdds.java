@@ -26,11 +26,11 @@ public final class LiveOdds implements Odds {
         this.standing = new Standing(bot, 0, 0, List.of(), false);
     }
 
-    public static Odds start(ConfiguredMode setup) {
-        String bot = setup.botName(Optional.empty());
-        SweepCell cell = new SweepCell(Map.of(), setup, bot, setup.bot(bot));
+    public static Odds start(ConfiguredMode configured) {
+        String bot = configured.botName(Optional.empty());
+        SweepCell cell = new SweepCell(Map.of(), configured, bot, configured.bot(bot));
         SimulationPlan plan = new SimulationPlan(
-                List.of(cell), setup.firstSeed(OptionalLong.empty(), RUNS), RUNS, BotRunner.DEFAULT_MAX_TURNS);
+                List.of(cell), configured.firstSeed(OptionalLong.empty(), RUNS), RUNS, BotRunner.DEFAULT_MAX_TURNS);
         LiveOdds odds = new LiveOdds(new Simulation(plan, Optional.empty()), bot);
         Thread thread = new Thread(odds::simulate, "stoa-odds");
         thread.setDaemon(true);

@@ -17,11 +17,11 @@ public final class ResultTally {
     private long runs;
     private long failed;
 
-    void add(String result, MetricsBuffer figures) {
+    void add(String result, MetricsBuffer buffer) {
         runs++;
         countOf(result)[0]++;
-        for (int i = 0; i < figures.count(); i++) {
-            spreadOf(figures.name(i), i).add(figures.value(i));
+        for (int i = 0; i < buffer.count(); i++) {
+            spreadOf(buffer.name(i), i).add(buffer.value(i));
         }
     }
 
@@ -34,7 +34,7 @@ public final class ResultTally {
         runs += other.runs;
         failed += other.failed;
         other.counts.forEach((result, count) -> countOf(result)[0] += count[0]);
-        other.metrics.forEach(spread -> spreadOf(spread.name(), 0).add(spread));
+        other.metrics.forEach(statistics -> spreadOf(statistics.name(), 0).add(statistics));
     }
 
     private long[] countOf(String result) {
@@ -46,9 +46,9 @@ public final class ResultTally {
         if (likelyIndex < metrics.size() && metrics.get(likelyIndex).name().equals(name)) {
             return metrics.get(likelyIndex);
         }
-        for (MetricStatistics spread : metrics) {
-            if (spread.name().equals(name)) {
-                return spread;
+        for (MetricStatistics statistics : metrics) {
+            if (statistics.name().equals(name)) {
+                return statistics;
             }
         }
         MetricStatistics added = new MetricStatistics(name);
@@ -94,7 +94,7 @@ public final class ResultTally {
     /** The metrics, in the games' own order. */
     public Map<String, MetricStatistics> metrics() {
         Map<String, MetricStatistics> byName = new LinkedHashMap<>();
-        metrics.forEach(spread -> byName.put(spread.name(), spread));
+        metrics.forEach(statistics -> byName.put(statistics.name(), statistics));
         return byName;
     }
 }

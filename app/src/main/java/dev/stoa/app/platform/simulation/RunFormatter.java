@@ -4,5 +4,5 @@ package dev.stoa.app.platform.simulation;
 @FunctionalInterface
 public interface RunFormatter {
     /** The result is {@link GameBatch#FAILED} and there are no figures if the game threw. */
-    void append(StringBuilder lines, long seed, SweepCell cell, String result, MetricsBuffer figures);
+    void append(StringBuilder lines, long seed, SweepCell cell, String result, MetricsBuffer metrics);
 }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class RunningGameTest {
     private final Game game = mock(Game.class);
-    private RunningGame match;
+    private RunningGame running;
 
     @BeforeEach
     void start() {
@@ -32,19 +32,19 @@ class RunningGameTest {
         GameMode mode = mock(GameMode.class);
         when(mode.info()).thenReturn(ModeInfo.of("walk", "Walk", "A walk."));
         when(mode.module()).thenReturn(binder -> binder.bind(Rules.class).toInstance(rules));
-        match = RunningGame.start(ConfiguredMode.of(mode, Content.of(), Map.of()), 1);
+        running = RunningGame.start(ConfiguredMode.of(mode, Content.of(), Map.of()), 1);
     }
 
     @Test
     void aTurnMayBeRefused() {
         doThrow(new RefusedException("Not now.")).when(game).apply(any(), any());
-        assertThatThrownBy(() -> match.apply("go")).isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> running.apply("go")).isInstanceOf(RefusedException.class);
     }
 
     @Test
     void anOptionThatIsRefusedDuringPlayIsTheModesFault() {
         doThrow(new OptionException("There is no option 'pase'.")).when(game).apply(any(), any());
-        assertThatThrownBy(() -> match.apply("go"))
+        assertThatThrownBy(() -> running.apply("go"))
                 .isInstanceOf(HostException.class)
                 .hasMessageStartingWith("The mode 'walk' failed: OptionException: There is no option 'pase'.");
     }
@@ -52,6 +52,6 @@ class RunningGameTest {
     @Test
     void aViewThatRefusesIsTheModesFault() {
         when(game.view()).thenThrow(new RefusedException("Not now."));
-        assertThatThrownBy(match::scene).isInstanceOf(HostException.class);
+        assertThatThrownBy(running::scene).isInstanceOf(HostException.class);
     }
 }

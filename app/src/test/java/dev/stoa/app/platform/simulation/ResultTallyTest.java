@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 class ResultTallyTest {
     private static ResultTally of(long... values) {
         ResultTally tally = new ResultTally();
-        MetricsBuffer figures = new MetricsBuffer();
+        MetricsBuffer metrics = new MetricsBuffer();
         for (long value : values) {
-            figures.clear();
-            figures.put("score", value);
-            tally.add(value > 0 ? "won" : "lost", figures);
+            metrics.clear();
+            metrics.put("score", value);
+            tally.add(value > 0 ? "won" : "lost", metrics);
         }
         return tally;
     }

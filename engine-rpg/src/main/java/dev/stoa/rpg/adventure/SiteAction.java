@@ -12,31 +12,30 @@ import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.world.Site;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** What the party can do on a chest, a shrine or an exit. */
-public enum SiteCommand {
-    OPEN("open", Site.Kind.CHEST, "Open the chest"),
-    REST("rest", Site.Kind.SHRINE, "Rest at the shrine"),
-    OFFER("offer", Site.Kind.SHRINE, "Offer blood at the shrine"),
-    ONWARD("onward", Site.Kind.EXIT, "Go on to the next region");
+/** What the party can do on a chest, a shrine or an exit. A constant's name is its action's id, and so is in recordings. */
+public enum SiteAction {
+    OPEN(Site.Kind.CHEST, "Open the chest"),
+    REST(Site.Kind.SHRINE, "Rest at the shrine"),
+    OFFER(Site.Kind.SHRINE, "Offer blood at the shrine"),
+    ONWARD(Site.Kind.EXIT, "Go on to the next region");
 
-    private final String id;
     private final Site.Kind place;
     private final String label;
 
-    SiteCommand(String id, Site.Kind place, String label) {
-        this.id = id;
+    SiteAction(Site.Kind place, String label) {
         this.place = place;
         this.label = label;
     }
 
     static List<Command> list(AdventureView game) {
-        return here(game).stream().map(command -> command.in(game)).toList();
+        return here(game).stream().map(command -> command.toCommand(game)).toList();
     }
 
-    public static List<SiteCommand> here(AdventureView game) {
+    public static List<SiteAction> here(AdventureView game) {
         Site site = game.here();
         return site == null
                 ? List.of()
@@ -45,11 +44,10 @@ public enum SiteCommand {
                         .toList();
     }
 
-    public Command in(AdventureView game) {
-        return Command.of(id, () -> label, this::perform)
-                .refusing(() -> this == REST && game.heroes().stream().allMatch(SiteCommand::isFresh)
-                        ? "nobody is weary"
-                        : null)
+    public Command toCommand(AdventureView game) {
+        return Command.of(name().toLowerCase(Locale.ROOT), () -> label, this::perform)
+                .refusing(() ->
+                        this == REST && game.heroes().stream().allMatch(SiteAction::isFresh) ? "nobody is weary" : null)
                 .asking(() -> this == ONWARD
                         ? "There is no way back. Leave " + game.stage().name() + "?"
                         : null);

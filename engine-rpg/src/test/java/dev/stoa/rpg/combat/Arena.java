@@ -1,0 +1,76 @@
+package dev.stoa.rpg.combat;
+
+import static org.mockito.ArgumentMatchers.anyInt;
+import static org.mockito.Mockito.CALLS_REAL_METHODS;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
+import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.monsters.Bestiary;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.MonsterSpawn;
+import dev.stoa.rpg.monsters.PatternBehaviour;
+import dev.stoa.rpg.party.Hero;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A fight with no adventure round it. The dice pick the last of a list, and grant every chance from a half. */
+final class Arena {
+    final List<String> said = new ArrayList<>();
+    final List<Style> styles = new ArrayList<>();
+    final Log log = (style, message) -> {
+        styles.add(style);
+        said.add(message.get());
+    };
+    final Dice dice = mock(Dice.class, CALLS_REAL_METHODS);
+    final Hero ana = Sample.recruit(Sample.hero("ana", "health", 400, "magic", 200));
+    final Hero bo = Sample.recruit(Sample.hero("bo", "health", 400, "magic", 200));
+    final Bestiary bestiary;
+    final EffectResolver effects;
+    final HeroActions actions;
+    final Combat combat;
+    Fight fight;
+
+    /** Nobody regenerates unless the rules say so. An ogre has 1,000 health and strikes for 100. */
+    Arena(List<Object> rules, Entry... more) {
+        Rulebook rulebook = Sample.entry(
+                Rulebook.class,
+                "arena",
+                Sample.joined(new Object[] {"healthRegen", 0, "magicRegen", 0}, rules.toArray()));
+        Content content = Content.of(Sample.monster("ogre")).with(more);
+        when(dice.below(anyInt()))
+                .thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : (int) roll.getArgument(0) - 1);
+        bestiary = new Bestiary(content, rulebook, new PatternBehaviour(content));
+        effects = new EffectResolver(new StandardDamageFormula(rulebook), bestiary, rulebook);
+        actions = new HeroActions(effects, rulebook);
+        combat = new Combat(Targeting.FREE, effects, bestiary, rulebook);
+    }
+
+    Arena begin(String... monsters) {
+        List<MonsterSpawn> band =
+                Stream.of(monsters).map(id -> bestiary.foe(id, Scale.NONE)).toList();
+        fight = combat.begin(List.of(ana, bo), band, dice, log);
+        return this;
+    }
+
+    /** Both heroes pass, and the monsters move. */
+    Arena passRound() {
+        int round = fight.round();
+        while (fight.round() == round && !fight.over()) {
+            combat.endTurn(fight, dice, log);
+        }
+        return this;
+    }
+
+    Monster monster(int number) {
+        return fight.monsters().get(number - 1);
+    }
+}

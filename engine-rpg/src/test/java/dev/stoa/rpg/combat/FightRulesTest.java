@@ -1,0 +1,318 @@
+package dev.stoa.rpg.combat;
+
+import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.Sample.object;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.stoa.api.value.Value;
+import dev.stoa.api.view.Style;
+import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.MonsterSpawn;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class FightRulesTest {
+    private static final Move WAIT = entry(Move.class, "wait");
+
+    private static MonsterKind moving(String id, String... moves) {
+        return Sample.monster(id, "moves", List.of(moves));
+    }
+
+    private static Perk perk(String when) {
+        return entry(Perk.class, when, "when", when, "effects", List.of(object("type", "heal", "percent", 10)));
+    }
+
+    /** Against a hag whose only move has these effects. */
+    private static Arena againstHag(Value... effects) {
+        return new Arena(List.of(), moving("hag", "hex"), entry(Move.class, "hex", "effects", List.of(effects)));
+    }
+
+    @Test
+    void aFightOpensWithItsMonstersAndTheirOldWounds() {
+        Arena arena = new Arena(List.of());
+        MonsterSpawn ogre = arena.bestiary.foe("ogre", Scale.NONE);
+        arena.combat.begin(List.of(arena.ana), List.of(ogre, ogre.wounded(1)), arena.dice, arena.log);
+
+        assertThat(arena.said)
+                .containsExactly(
+                        "A fight with ogre, ogre!",
+                        "ogre still bears the wounds of the last fight: 999 of 1000 health.");
+    }
+
+    @Test
+    void allButBossesStartAtDifferentPointsOfTheirPatterns() {
+        MonsterKind king = Sample.monster("king", "unique", true, "moves", List.of("wait", "rest"));
+        Arena arena = new Arena(List.of(), moving("imp", "wait", "rest"), king, WAIT, entry(Move.class, "rest"));
+
+        assertThat(arena.begin("imp", "imp").fight.monsters())
+                .map(monster -> monster.move(0).id())
+                .containsExactly("wait", "rest");
+        assertThat(arena.begin("imp", "king").monster(2).move(0)).isEqualTo(WAIT);
+    }
+
+    @Test
+    void aMonsterPicksItsMarkAgainEachRoundAndATaunterDrawsIt() {
+        Arena arena = new Arena(List.of()).begin("ogre");
+        assertThat(arena.fight.victimOf(0)).isEqualTo(arena.bo);
+
+        arena.monster(1).mark(0);
+        assertThat(arena.passRound().said).contains("ogre attacks: ana takes 100.");
+        assertThat(arena.fight.victimOf(0)).isEqualTo(arena.bo);
+
+        arena.ana.conditions().add(Condition.TAUNTING, 0, 1);
+        assertThat(arena.fight.victimOf(0)).isEqualTo(arena.ana);
+    }
+
+    @Test
+    void aStunnedHeroLosesTheFirstTurnToo() {
+        Arena arena = new Arena(List.of());
+        arena.ana.conditions().add(Condition.STUNNED, 0, 1);
+
+        assertThat(arena.begin("ogre").fight.hero()).isEqualTo(arena.bo);
+        assertThat(arena.said).endsWith("ana is stunned and loses the turn.");
+    }
+
+    @Test
+    void regenerationIsAnnouncedOnceAndThenFades() {
+        Arena arena = new Arena(
+                        List.of("healthRegen", 20, "magicRegen", 20, "fadeAfter", 2, "fadeRounds", 2),
+                        moving("imp", "wait"),
+                        WAIT)
+                .begin("imp");
+        arena.ana.hurt(300);
+        arena.ana.drain(200);
+        arena.bo.hurt(400);
+        arena.bo.drain(200);
+        arena.monster(1).hurt(500);
+
+        arena.passRound().passRound().passRound().passRound();
+
+        assertThat(arena.said)
+                .containsExactly(
+                        "A fight with imp!",
+                        "imp uses wait.",
+                        "After each round everyone regains 20 health, and heroes 20 magic.",
+                        "imp uses wait.",
+                        "imp uses wait.",
+                        "The fight drags on: regeneration and healing begin to fade.",
+                        "imp uses wait.");
+        assertThat(List.of(
+                        arena.ana.health(), arena.ana.magic(), arena.monster(1).health()))
+                .containsExactly(150, 50, 550);
+        assertThat(List.of(arena.bo.health(), arena.bo.magic())).containsOnly(0);
+    }
+
+    @Test
+    void noRegenerationIsNotAnnounced() {
+        assertThat(new Arena(List.of()).begin("ogre").passRound().said).endsWith("ogre attacks: bo takes 100.");
+    }
+
+    @Test
+    void afterAFightConditionsEndAndTheFaintedComeRound() {
+        Arena arena = new Arena(List.of("revive", 25)).begin("ogre");
+        arena.ana.conditions().add(Condition.POISONED, 5, 9);
+        arena.bo.take(perk("victory"));
+        arena.bo.hurt(400);
+        arena.monster(1).hurt(1000);
+
+        arena.combat.finish(arena.fight, arena.dice, arena.log);
+
+        assertThat(arena.ana.conditions().active()).isEmpty();
+        assertThat(arena.said).containsExactly("A fight with ogre!", "bo comes round with 100 health.");
+    }
+
+    @Test
+    void eachPerkGoesOffAtItsOwnMoment() {
+        Arena arena = new Arena(List.of());
+        Stream.of("start", "attack", "cast", "guard", "victory").forEach(when -> arena.ana.take(perk(when)));
+        arena.ana.hurt(390);
+
+        arena.begin("ogre");
+        arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
+        arena.actions.cast(arena.fight, Sample.HAIL, 0, arena.dice, arena.log);
+        arena.actions.guard(arena.fight, arena.dice, arena.log);
+        arena.monster(1).hurt(1000);
+        arena.combat.finish(arena.fight, arena.dice, arena.log);
+
+        assertThat(arena.said)
+                .filteredOn(line -> line.startsWith("ana's"))
+                .containsExactly(
+                        "ana's start: ana regains 40 health.",
+                        "ana's attack: ana regains 40 health.",
+                        "ana's cast: ana regains 40 health.",
+                        "ana's guard: ana regains 40 health.",
+                        "ana's victory: ana regains 40 health.");
+        assertThat(arena.styles.get(arena.said.indexOf("ana attacks: ogre takes 60.")))
+                .isEqualTo(Style.PLAIN);
+        assertThat(arena.styles.get(arena.said.indexOf("ana casts hail: ogre takes 50, is chilled.")))
+                .isEqualTo(Style.SPECIAL);
+    }
+
+    @Test
+    void aPerkThatDoesNothingSaysNothing() {
+        Arena arena = new Arena(List.of());
+        arena.ana.take(perk("start"));
+        assertThat(arena.begin("ogre").said).containsExactly("A fight with ogre!");
+    }
+
+    @Test
+    void aDodgedBlowSetsOffNoPerkAndLeavesNoCondition() {
+        Arena arena = new Arena(List.of("dodgeCap", 90), Sample.monster("eel", "dodge", 95)).begin("eel");
+        arena.ana.take(perk("attack"));
+        arena.ana.take(perk("cast"));
+        arena.ana.hurt(100);
+
+        arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
+        arena.actions.cast(arena.fight, Sample.HAIL, 0, arena.dice, arena.log);
+
+        assertThat(arena.effects.dodge(arena.monster(1))).isEqualTo(90);
+        assertThat(arena.said)
+                .endsWith("ana attacks: eel dodges (90% chance).", "ana casts hail: eel dodges (90% chance).");
+        assertThat(arena.styles).endsWith(Style.MUTED, Style.MUTED);
+        assertThat(arena.fight.memory()).isEqualTo(new Fight.Memory(0, Optional.of("hail"), Optional.of(0)));
+    }
+
+    @Test
+    void guardingRegainsMagic() {
+        Arena arena = new Arena(List.of("guard", 70, "guardMagic", 10)).begin("ogre");
+        arena.actions.guard(arena.fight, arena.dice, arena.log);
+        arena.ana.drain(100);
+        arena.actions.guard(arena.fight, arena.dice, arena.log);
+
+        assertThat(arena.said).endsWith("ana guards.", "ana guards, regains 20 magic.");
+    }
+
+    @Test
+    void anAbilityIsCountedAndTold() {
+        Arena arena = new Arena(List.of()).begin("ogre", "ogre");
+        Ability sweep = Sample.content().get(Ability.class, "sweep");
+        assertThat(arena.fight.targets(sweep)).containsExactly(0);
+        assertThat(arena.fight.targets(entry(Ability.class, "stab", "effects", List.of(object("type", "damage")))))
+                .containsExactly(0, 1);
+
+        arena.actions.use(arena.fight, sweep, 0, arena.dice, arena.log);
+
+        assertThat(arena.said).endsWith("ana uses sweep: ogre takes 60; ogre takes 60.");
+        assertThat(arena.fight.memory().abilityUses()).isEqualTo(1);
+    }
+
+    @Test
+    void aFlightMayFail() {
+        Arena arena = new Arena(List.of("flee", 49)).begin("ogre");
+        arena.actions.flee(arena.fight, arena.dice, arena.log);
+
+        assertThat(arena.fight.over()).isFalse();
+        assertThat(arena.said).endsWith("ana finds no way out (49% chance).");
+    }
+
+    @Test
+    void aLeechHealsByTheDamage() {
+        Arena arena = againstHag(object("type", "damage", "leech", 50)).begin("hag");
+        arena.monster(1).hurt(100);
+        assertThat(arena.passRound().said).endsWith("hag uses hex: bo takes 100; hag regains 50 health.");
+    }
+
+    @Test
+    void whoeverDodgesAStepIsSparedTheLaterOnes() {
+        Arena arena = new Arena(
+                        List.of("dodgeCap", 90),
+                        moving("hag", "hex"),
+                        entry(
+                                Move.class,
+                                "hex",
+                                "effects",
+                                List.of(
+                                        object("type", "damage", "on", "foes"),
+                                        object("type", "drain", "on", "foes", "percent", 10))))
+                .begin("hag");
+        arena.ana.conditions().add(Condition.EVASIVE, 90, 1);
+        assertThat(arena.passRound().said)
+                .endsWith("hag uses hex: ana dodges (90% chance); bo takes 100, loses 20 magic.");
+    }
+
+    @Test
+    void whatAMonsterGivesOutlastsTheRoundThatIsEnding() {
+        Arena arena = againstHag(object("type", "status", "condition", "exposed", "amount", 50, "rounds", 2))
+                .begin("hag")
+                .passRound();
+
+        assertThat(arena.said).endsWith("hag uses hex: bo is exposed.");
+        assertThat(arena.bo.conditions().roundsLeft(Condition.EXPOSED)).isEqualTo(2);
+        assertThat(arena.effects
+                        .strike(arena.fight, arena.monster(1), Effect.Damage.PLAIN, arena.bo)
+                        .max())
+                .isEqualTo(150);
+    }
+
+    @Test
+    void aHeroCanRefreshAndCleanseTheParty() {
+        Arena arena = new Arena(List.of()).begin("ogre");
+        arena.bo.drain(100);
+        arena.bo.conditions().add(Condition.POISONED, 5, 3);
+        arena.bo.conditions().add(Condition.EMPOWERED, 50, 3);
+        Ability hymn = entry(
+                Ability.class,
+                "hymn",
+                "effects",
+                List.of(
+                        object("type", "refresh", "on", "allies", "percent", 25),
+                        object("type", "cleanse", "on", "allies")));
+
+        arena.actions.use(arena.fight, hymn, 0, arena.dice, arena.log);
+
+        assertThat(arena.said).endsWith("ana uses hymn: bo regains 50 magic.");
+        assertThat(arena.bo.conditions().active()).containsExactly(Condition.EMPOWERED);
+        assertThat(arena.effects
+                        .strike(arena.fight, arena.bo, Effect.Damage.PLAIN, arena.monster(1))
+                        .max())
+                .isEqualTo(90);
+    }
+
+    @Test
+    void aSummonedMonsterTakesAFreePlaceOrThatOfAFaintedOne() {
+        Arena arena = new Arena(
+                        List.of(),
+                        moving("hag", "call"),
+                        moving("imp", "wait"),
+                        WAIT,
+                        entry(Move.class, "call", "effects", List.of(object("type", "summon", "monster", "imp"))))
+                .begin("hag", "imp");
+
+        arena.passRound().passRound();
+        arena.monster(2).hurt(1000);
+        arena.passRound();
+
+        assertThat(arena.said)
+                .filteredOn(line -> line.startsWith("hag"))
+                .containsExactly(
+                        "hag uses call: imp joins the fight.", "hag uses call.", "hag uses call: imp joins the fight.");
+        assertThat(arena.fight.monsters()).hasSize(3).allMatch(Monster::standing);
+    }
+
+    @Test
+    void aSavedFightGoesOnWhereItWasAndOnlyWithItsParty() {
+        Arena arena = new Arena(List.of()).begin("ogre").passRound();
+        arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
+        arena.combat.endTurn(arena.fight, arena.dice, arena.log);
+        Fight.Saved saved = arena.fight.save();
+
+        assertThat(arena.combat.restore(saved, arena.fight.heroes()).save()).isEqualTo(saved);
+        assertThatIllegalArgumentException().isThrownBy(() -> arena.combat.restore(saved, List.of(arena.ana)));
+    }
+
+    @Test
+    void aBlowIsExpectedToDealItsMiddlingDamageTimesItsChance() {
+        assertThat(new Blow(80, 100, 200, 50, 100, 0).expected()).isEqualTo(80);
+    }
+}
