@@ -1,35 +1,64 @@
 package dev.stoa.rpg.adventure;
 
+import dev.stoa.rpg.adventure.AdventureView.Phase;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import jakarta.inject.Inject;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The commands of each phase, in the order in which they are listed. */
-public record AvailableCommands(
-        PartyCommands party,
-        PerkCommands perks,
-        FightCommands fight,
-        MovementCommands movement,
-        MarketCommands market,
-        InventoryCommands inventory,
-        GoodsCatalog catalog) {
+public final class AvailableCommands {
+    /** Some commands of a phase. It may leave out those for goods that are not wanted. */
+    private interface Group {
+        List<Command> list(AdventureView game, Predicate<Good> wanted);
+    }
+
+    private final Map<Phase, List<Group>> groups = new EnumMap<>(Phase.class);
+    private final GoodsCatalog catalog;
+
     @Inject
-    public AvailableCommands {}
+    AvailableCommands(
+            PartyCommands party,
+            PerkCommands perks,
+            FightCommands fight,
+            MovementCommands movement,
+            MarketCommands market,
+            InventoryCommands inventory,
+            GoodsCatalog catalog) {
+        this.catalog = catalog;
+        groups.put(Phase.PARTY_SELECTION, List.of(all(party::list)));
+        groups.put(Phase.PERK_CHOICE, List.of(all(perks::list)));
+        groups.put(Phase.FIGHT, List.of(all(fight::attacks), fight::spells, all(fight::others), all(inventory::list)));
+        groups.put(
+                Phase.MAP,
+                List.of(
+                        all(movement::steps),
+                        all(movement::journeys),
+                        all(SiteAction::list),
+                        market::list,
+                        all(inventory::list)));
+    }
+
+    private static Group all(Function<AdventureView, List<Command>> commands) {
+        return (game, wanted) -> commands.apply(game);
+    }
 
     public List<Command> list(AdventureView game) {
-        return groups(game, good -> true).stream()
-                .flatMap(group -> group.apply(game).stream())
+        return groupsOf(game).stream()
+                .flatMap(group -> group.list(game, good -> true).stream())
                 .toList();
     }
 
     /** Searches the list. For speed it stops at the group that has the id, and leaves out goods that the id does not name. */
     public Optional<Command> find(AdventureView game, String id) {
-        for (Function<AdventureView, List<Command>> group : groups(game, good -> id.contains(catalog.key(good)))) {
-            for (Command command : group.apply(game)) {
+        Predicate<Good> named = catalog.namedIn(id);
+        for (Group group : groupsOf(game)) {
+            for (Command command : group.list(game, named)) {
                 if (command.id().equals(id)) {
                     return Optional.of(command);
                 }
@@ -38,19 +67,7 @@ public record AvailableCommands(
         return Optional.empty();
     }
 
-    private List<Function<AdventureView, List<Command>>> groups(AdventureView game, Predicate<Good> goods) {
-        return switch (game.phase()) {
-            case PARTY_SELECTION -> List.of(party::list);
-            case PERK_CHOICE -> List.of(perks::list);
-            case FIGHT -> List.of(fight::attacks, view -> fight.spells(view, goods), fight::others, inventory::list);
-            case MAP ->
-                List.of(
-                        movement::steps,
-                        movement::journeys,
-                        SiteAction::list,
-                        view -> market.list(view, goods),
-                        inventory::list);
-            case VICTORY, DEFEAT -> List.of();
-        };
+    private List<Group> groupsOf(AdventureView game) {
+        return groups.getOrDefault(game.phase(), List.of());
     }
 }

@@ -46,11 +46,11 @@ public final class FightCommands {
 
     List<Command> spells(AdventureView game, Predicate<Good> wanted) {
         FightView fight = game.fight();
-        List<Integer> targets = fight.targets();
+
         List<Command> casts = new ArrayList<>();
         for (Spell spell : fight.hero().inventory().spells()) {
             if (wanted.test(spell)) {
-                targets.forEach(target -> casts.add(cast(fight, spell, target)));
+                fight.targets().forEach(target -> casts.add(cast(fight, spell, target)));
             }
         }
         return casts;

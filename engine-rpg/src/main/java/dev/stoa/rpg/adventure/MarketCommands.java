@@ -40,7 +40,8 @@ public final class MarketCommands {
         List<Command> commands = new ArrayList<>();
         if (game.atMarket()) {
             Market market = game.stage().market();
-            List<Good> stock = market.stock().stream().filter(wanted).toList();
+            List<Good> stock = new ArrayList<>(market.stock());
+            stock.removeIf(wanted.negate());
             for (HeroView hero : game.heroes()) {
                 stock.forEach(good -> commands.add(buy(market, hero, good)));
                 hero.inventory().all().stream()

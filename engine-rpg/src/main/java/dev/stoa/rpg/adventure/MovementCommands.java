@@ -49,7 +49,7 @@ public final class MovementCommands {
     public Command step(AreaView area, Direction direction) {
         Spot ahead = direction.from(area.party());
         Site site = area.knownSite(ahead);
-        String id = "move:" + direction.word();
+        String id = direction.actionId();
         if (site != null && site.hostile()) {
             Supplier<String> label = () -> "Fight " + site.describe(bestiary) + ", to the " + direction.word();
             return Command.of(id, label, (game, log) -> encounters.attackSite(game, site, log))

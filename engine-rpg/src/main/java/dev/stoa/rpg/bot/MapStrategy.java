@@ -52,10 +52,13 @@ final class MapStrategy {
         if (command == null) {
             command = drink(game, profile, WEARY);
         }
-        return command == null
-                ? dice.pick(
-                        movement.steps(game).stream().filter(Command::allowed).toList())
-                : command;
+        return command == null ? wander(game, dice) : command;
+    }
+
+    private Command wander(AdventureView game, Dice dice) {
+        List<Command> steps = movement.steps(game);
+        steps.removeIf(step -> !step.allowed());
+        return dice.pick(steps);
     }
 
     private @Nullable Command trade(AdventureView game, BotProfile profile) {

@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Every good, under the key that actions and saves call it by. */
 @Singleton
@@ -43,6 +44,16 @@ public final class GoodsCatalog {
 
     public String key(Good good) {
         return keys.getOrDefault(good, good.id());
+    }
+
+    /** Tells the good that an action's id names. Such an id has three parts, and the key is one of the last two. */
+    @SuppressWarnings("ReferenceEquality") // A catalog holds each good once.
+    public Predicate<Good> namedIn(String actionId) {
+        int first = actionId.indexOf(':');
+        int last = actionId.lastIndexOf(':');
+        Good middle = first < last ? byKey.get(actionId.substring(first + 1, last)) : null;
+        Good end = first < last ? byKey.get(actionId.substring(last + 1)) : null;
+        return good -> good == middle || good == end;
     }
 
     public <T extends Good> T get(String key, Class<T> type) {

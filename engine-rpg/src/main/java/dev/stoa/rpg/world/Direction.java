@@ -13,12 +13,14 @@ public enum Direction {
     public static final List<Direction> ALL = List.of(values());
 
     private final String word;
+    private final String actionId;
     private final Arrow arrow;
     private final int dx;
     private final int dy;
 
     Direction(String word, Arrow arrow, int dx, int dy) {
         this.word = word;
+        this.actionId = "move:" + word;
         this.arrow = arrow;
         this.dx = dx;
         this.dy = dy;
@@ -42,5 +44,9 @@ public enum Direction {
 
     public Arrow arrow() {
         return arrow;
+    }
+
+    public String actionId() {
+        return actionId;
     }
 }
