@@ -50,6 +50,12 @@ public final class Frame {
         canvas.write(area.right() - line.width() - 1, area.y(), line);
     }
 
+    /** The label is cut to leave the remark its room, since a remark over it could hide half a figure. */
+    public static void labelAndRemark(Canvas canvas, Rect area, String label, String remark) {
+        label(canvas, area.columns(0, area.width() - TextWidth.width(remark) - 2), StyledLine.of(label, Style.STRONG));
+        remark(canvas, area, remark);
+    }
+
     private static StyledLine spaced(StyledLine words) {
         return StyledLine.of(" ", Style.PLAIN).then(words).then(" ", Style.PLAIN);
     }

@@ -63,10 +63,7 @@ final class GameLayout {
         int sceneRows = drawBody(usual, most, unwanted);
 
         Rect menuArea = inside.rows(sceneRows, DIVIDER_ROWS + menuRows(menu, available - sceneRows));
-        boolean whole = menu.draw(canvas, menuArea);
-        if (!whole) {
-            Frame.remark(canvas, menuArea, "Tab: more");
-        }
+        menu.draw(canvas, menuArea);
         log.draw(canvas, Frame.divide(canvas, inside.below(sceneRows + menuArea.height()), ""), true);
     }
 

@@ -12,13 +12,15 @@ import java.util.stream.Collectors;
 /** What stands between a game's scene and its log: a list at the left and a view at the right. */
 record ListDetailPane(String title, ListBox list, int listWidth, String detailTitle, View detail, int detailRows) {
 
+    private static final String MORE = "Tab: more";
+
     /** The rows that show all of both. */
     int rows() {
         return Math.max(list.height(), detailRows);
     }
 
-    /** Draws the divider along the first row of the area, and the rest under it; tells whether all the view is seen. */
-    boolean draw(Canvas canvas, Rect area) {
+    /** Draws the divider along the first row of the area, and the rest under it. */
+    void draw(Canvas canvas, Rect area) {
         Rect left = area.columns(0, listWidth);
         Rect right = area.columns(listWidth + 1, area.width());
         canvas.lineAcross(area);
@@ -28,7 +30,10 @@ record ListDetailPane(String title, ListBox list, int listWidth, String detailTi
         String heading = block.headings().isEmpty()
                 ? detailTitle
                 : block.headings().stream().map(LayoutBlock.Heading::title).collect(Collectors.joining(" · "));
-        block.paint(canvas, Frame.divide(canvas, right, heading));
-        return block.whole();
+        Rect body = Frame.divide(canvas, right, block.whole() ? heading : "");
+        block.paint(canvas, body);
+        if (!block.whole()) {
+            Frame.labelAndRemark(canvas, right, heading, MORE);
+        }
     }
 }

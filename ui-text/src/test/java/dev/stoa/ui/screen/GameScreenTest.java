@@ -301,4 +301,13 @@ class GameScreenTest {
                 .contains("line 78 ", "line 99 ", "78-99 of 100")
                 .doesNotContain("line 100");
     }
+
+    @Test
+    void theHintOfMoreHidesNoPartOfAFigure() {
+        MenuItem item = MenuItem.action("Buy", "buy").withDetail(Text.of("A line.\n".repeat(30)));
+        Scene scene = Scene.of("Shop", Text.of("Wares")).withMenu(new Menu("Buy", List.of(item)));
+        Session shop = Fakes.session(scene, Action.of("buy", "Buy Linen Cuirass for Myrto, 300 gold"));
+
+        assertThat(Player.in(shop).screen()).containsPattern("Buy Linen Cuirass for Myrto, … ?─* Tab: more");
+    }
 }
