@@ -105,7 +105,7 @@ def start(scratch):
 def play(_):
     up, down, right, enter = b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\r"
     rounds = int(re.search(r"rounds=(\d+)", subprocess.check_output([STOA, "run", "zombie", "--seed", "1"], text=True))[1])
-    campaign = [enter, b"a", enter] + [b"x", b"f", enter, enter, enter, down, up, enter] * 75
+    campaign = [enter, b"a", b"a"] + [b"x", b"f", enter, enter, enter, down, up, enter] * 75
     ring = ([b" "] + [right] * rounds + [down, up, enter]) * 12  # The same seed again, twelve times.
     for mode, keys in ("rpg", campaign), ("zombie", ring):
         terminal = Terminal("play", mode, "--seed", "1")
