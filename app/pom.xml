@@ -14,6 +14,7 @@
 
   <properties>
     <test.forks>2</test.forks>
+    <bundle.system>linux</bundle.system>
   </properties>
 
   <dependencies>
@@ -155,6 +156,10 @@
       </activation>
       <properties>
         <license.plugin>2.7.1</license.plugin>
+        <!-- JLine's jars lack its licence, so these fill in the standard text. -->
+        <copyright.years>2002-2024</copyright.years>
+        <copyright.holder>the original author or authors of JLine</copyright.holder>
+        <organizationName>JLine project</organizationName>
       </properties>
       <build>
         <plugins>
@@ -180,8 +185,9 @@
                     <licenseMerge>Apache-2.0|Apache 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
                     <licenseMerge>LGPL-3.0|GNU Lesser General Public License</licenseMerge>
                     <licenseMerge>LGPL-2.1|GNU Lesser General Public Licence</licenseMerge>
+                    <licenseMerge>BSD-3-Clause|The BSD License</licenseMerge>
                   </licenseMerges>
-                  <includedLicenses>Apache-2.0|LGPL-2.1|LGPL-3.0|Public Domain</includedLicenses>
+                  <includedLicenses>Apache-2.0|LGPL-2.1|LGPL-3.0|BSD-3-Clause|Public Domain</includedLicenses>
                   <failOnBlacklist>true</failOnBlacklist>
                   <failOnMissing>true</failOnMissing>
                 </configuration>
@@ -206,7 +212,7 @@
                       <version>${license.plugin}</version>
                     </artifactItem>
                   </artifactItems>
-                  <includes>META-INF/licenses/*/license.txt</includes>
+                  <includes>META-INF/licenses/*/license.txt*</includes>
                   <outputDirectory>${project.build.directory}/notices</outputDirectory>
                 </configuration>
               </execution>
@@ -233,6 +239,125 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Archives for this platform that need no Java. -->
+    <profile>
+      <id>bundle</id>
+      <properties>
+        <bundle>${project.build.directory}/bundle</bundle>
+        <!-- A mode's jar may use all of Java SE. -->
+        <bundle.modules>java.se,jdk.charsets,jdk.jdwp.agent,jdk.unsupported,jdk.zipfs</bundle.modules>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${bundle}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>link</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <commandlineArgs>--add-modules ${bundle.modules} --strip-java-debug-attributes --no-header-files
+                    --no-man-pages --output "${bundle}/runtime"</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>list-classes</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${bundle}/runtime/bin/java</executable>
+                  <commandlineArgs>-XX:DumpLoadedClassList="${bundle}/classes" -cp "%classpath"
+                    dev.stoa.app.ClassArchiveWarmup "${bundle}/home"</commandlineArgs>
+                </configuration>
+              </execution>
+              <!-- JDK 17 ties an archive of jars to their paths, so this one has only the runtime's own classes. -->
+              <execution>
+                <id>archive-classes</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${bundle}/runtime/bin/java</executable>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:SharedClassListFile="${bundle}/classes"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>stoa-${project.version}-${bundle.system}-${os.arch}</finalName>
+                  <outputDirectory>${bundle}</outputDirectory>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <descriptors>
+                    <descriptor>src/dist/bundle.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <bundle.system>windows</bundle.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <bundle.system>macos</bundle.system>
+      </properties>
     </profile>
 
     <!-- JMH benchmarks; docs/performance.md has the command. -->

@@ -8,6 +8,7 @@ import os
 import pty
 import re
 import select
+import shutil
 import statistics
 import struct
 import subprocess
@@ -21,6 +22,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 STOA = str(ROOT / "stoa")
 QUIET_SECONDS = 0.04  # A frame is finished when nothing follows it for this long.
+FINGER_SECONDS = 0.12  # The same key again any sooner would be a held one, which confirms nothing.
+UP, DOWN, RIGHT, ENTER = b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\r"
 
 
 def seconds(command):
@@ -60,20 +63,27 @@ class Terminal:
 
     def __init__(self, *arguments):
         self.began = time.perf_counter()
+        self.last = None, 0
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
             os.execve(STOA, [STOA, *arguments], {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
 
     def first_frame(self):
-        shown = b""
-        while b"help" not in shown:
-            shown += os.read(self.fd, 65536)
-        return time.perf_counter() - self.began
+        return self.await_text(b"help") - self.began
 
-    def press(self, key):
+    def await_text(self, text):
+        shown = b""
+        while text not in shown:
+            shown += os.read(self.fd, 65536)
+        return time.perf_counter()
+
+    def press(self, key, gap=FINGER_SECONDS):
         """Returns the time to the last byte of the key's frame, or None if the key changes nothing in half a second."""
+        if key == self.last[0]:
+            time.sleep(max(0, self.last[1] + gap - time.perf_counter()))
         began, finished, patience = time.perf_counter(), None, 0.5
+        self.last = key, began
         os.write(self.fd, key)
         while select.select([self.fd], [], [], patience)[0]:
             os.read(self.fd, 65536)
@@ -88,38 +98,61 @@ class Terminal:
         os.waitpid(self.pid, 0)
 
 
-def start(scratch):
+def hello_world(scratch):
     (scratch / "Hello.java").write_text('class Hello { public static void main(String[] a) { System.out.println("Hello"); } }')
     subprocess.run(["javac", scratch / "Hello.java"], check=True)
+    return lambda: seconds(["java", "-cp", scratch, "Hello"])
 
+
+def start(scratch):
     def menu():
         terminal = Terminal()
         taken = terminal.first_frame()
         terminal.close()
         return taken
 
-    hello, version, frame = in_turn(21, lambda: seconds(["java", "-cp", scratch, "Hello"]), lambda: seconds([STOA, "--version"]), menu)
+    def game(shortcut):
+        terminal = Terminal()
+        terminal.first_frame()
+        os.write(terminal.fd, shortcut)
+        terminal.await_text(b"new game")
+        time.sleep(2)
+        began = time.perf_counter()
+        os.write(terminal.fd, ENTER)
+        taken = terminal.await_text(b" more") - began
+        terminal.close()
+        shutil.rmtree(os.environ["STOA_HOME"])  # With a save, the menu would warm its mode first.
+        return taken
+
+    greet = hello_world(scratch)
+    hello, version, frame = in_turn(21, greet, lambda: seconds([STOA, "--version"]), menu)
     print(f"hello {hello * 1000:.0f} ms; --version {version / hello:.1f} times; first frame {frame / hello:.1f} times")
+    hello, rpg, ring = in_turn(7, greet, partial(game, b"1"), partial(game, b"2"))
+    print(f"from Enter on the setup screen: rpg {rpg / hello:.2f} times, zombie {ring / hello:.2f} times")
 
 
-def play(_):
-    up, down, right, enter = b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\r"
+def play(scratch):
+    greet = hello_world(scratch)
     rounds = int(re.search(r"rounds=(\d+)", subprocess.check_output([STOA, "run", "zombie", "--seed", "1"], text=True))[1])
-    campaign = [enter, b"a", b"a"] + [b"x", b"f", enter, enter, enter, down, up, enter] * 75
-    ring = ([b" "] + [right] * rounds + [down, up, enter]) * 12  # The same seed again, twelve times.
+    campaign = [ENTER, b"a", b"a"] + [b"x", b"f", ENTER, ENTER, ENTER, DOWN, UP, ENTER] * 75
+    ring = ([b" "] + [RIGHT] * rounds + [DOWN, UP, ENTER]) * 12  # The same seed again, twelve times.
     for mode, keys in ("rpg", campaign), ("zombie", ring):
+        (hello,) = in_turn(21, greet)
         terminal = Terminal("play", mode, "--seed", "1")
         terminal.first_frame()
-        times = sorted(taken for taken in map(terminal.press, keys) if taken is not None)
+        times = [taken for taken in map(terminal.press, keys) if taken is not None]
+        if os.environ.get("SLOW"): print([(i, round(t*1000)) for i, t in enumerate(times) if t > 0.011])
+        times.sort()
+        again = statistics.median(terminal.press(b"?", gap=0.3) for _ in range(9))
         ticks = lambda: sum(map(int, terminal.proc("stat").split()[13:15])) / os.sysconf("SC_CLK_TCK")
-        terminal.press(b"?")
         time.sleep(2)
         before = ticks()
         time.sleep(10)
         peak = next(line.split()[1] for line in terminal.proc("status").splitlines() if line.startswith("VmHWM"))
-        print(f"{mode}: {len(times)} frames, median {statistics.median(times) * 1000:.1f} ms, 99th percentile"
-              f" {times[int(len(times) * 0.99)] * 1000:.1f} ms, slowest {times[-1] * 1000:.0f} ms;"
-              f" peak {int(peak) // 1024} MB; idle {(ticks() - before) * 10:.1f}% of a core")
+        print(f"{mode}: hello {hello * 1000:.0f} ms; {len(times)} frames, median {statistics.median(times) / hello:.2f} times,"
+              f" 99th percentile {times[int(len(times) * 0.99)] / hello:.2f}, slowest {times[-1] / hello:.2f};"
+              f" the same key after 0.3 s {again / hello:.2f}; peak {int(peak) // 1024} MB;"
+              f" idle {(ticks() - before) * 10:.1f}% of a core")
         terminal.close()
 
 

@@ -11,10 +11,14 @@ hang_up() {
 }
 trap 'hang_up; rm -rf "$scratch"' EXIT
 
+open_terminal() {
+  terminal new-session -d -x 80 -y 24 env LC_ALL=C.UTF-8 STOA_HOME="$scratch/home" \
+    sh -c '"$@"; echo "Ended with $?."; exec cat' sh "$@"
+}
+
 launch() {
   ./stoa --version >/dev/null
-  terminal new-session -d -x 80 -y 24 env LC_ALL=C.UTF-8 STOA_HOME="$scratch/home" \
-    sh -c './stoa "$@"; echo "Ended with $?."; exec cat' sh "$@"
+  open_terminal ./stoa "$@"
 }
 
 screen() { terminal capture-pane -p; }
@@ -57,4 +61,29 @@ reach_first_fight() {
   press_until "f Fight" x
   press f
   await "round 1"
+}
+
+# Wins a fight, leaves, goes on from the save, and watches a ring to its end.
+play_both_games() {
+  launch play rpg --seed 7
+  reach_first_fight
+  press_until "The fight is won" Enter
+  press C-c
+  await "Ended with 130."
+  hang_up
+
+  launch
+  await "Continue"
+  press Enter
+  await "The fight is won"
+  press q
+  await "Good, Bad and Zombie"
+  press 2
+  await "Odds for these settings"
+  press Enter
+  await "in the ring"
+  press End
+  await "survivors"
+  press C-c
+  await "Ended with 130."
 }

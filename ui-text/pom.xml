@@ -22,5 +22,10 @@
       <artifactId>lanterna</artifactId>
       <version>3.1.5</version>
     </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -8,4 +8,4 @@ ${library.name} ${library.version} (${library.groupId}:${library.artifactId})
 </#list>
 
 The folder licenses/texts has the text of each licence; the LGPL 3.0 adds to the GPL 3.0, so that is there too. The other
-folders in licenses have the notices that the libraries carry.
+folders in licenses have the notices that the libraries carry, and JLine's licence.

@@ -1,19 +1,30 @@
 package dev.stoa.app;
 
 import dev.stoa.api.content.PackFiles;
+import dev.stoa.api.host.Host;
 import dev.stoa.api.mode.GameMode;
-import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.platform.LocalHost;
+import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.app.platform.session.ModeWarmer;
+import dev.stoa.app.platform.session.SessionFactory;
 import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.recording.RecordingReader;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.ui.TerminalEnvironment;
+import dev.stoa.ui.game.GameRehearsal;
+import dev.stoa.ui.plain.PlainFrontEnd;
 import dev.stoa.ui.screen.FullScreenFrontEnd;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.StringJoiner;
@@ -28,9 +39,8 @@ public final class ClassArchiveWarmup {
 
     private ClassArchiveWarmup() {}
 
-    public static void main(String[] args)
-            throws IOException, ClassNotFoundException, InterruptedException, StoreException {
-        StoaHome scratch = new StoaHome(Path.of(args[0]));
+    public static void main(String[] args) throws IOException, ClassNotFoundException, StoreException {
+        StoaHome scratch = new StoaHome(Files.createDirectories(Path.of(args[0])));
         for (GameMode mode : ServiceLoader.load(GameMode.class)) {
             String id = mode.info().id();
             Path recording = scratch.folder().resolve(id);
@@ -40,12 +50,22 @@ public final class ClassArchiveWarmup {
             run(scratch, "", "resume", "--json");
         }
         run(scratch, "", "list", "modes");
-        run(scratch, "", "--version");
+
         run(scratch, "");
-        // The full screen cannot be rehearsed without a terminal, but its classes can be loaded and a process started.
+        rehearseFullScreen(scratch);
+        Main.main(new String[] {"--version"});
+    }
+
+    private static void rehearseFullScreen(StoaHome scratch) throws IOException, ClassNotFoundException {
+        Installation installation = new Installation(scratch, List.of(), warning -> {});
+        Host host = new LocalHost(installation, new SessionFactory(installation, true));
+        GameRehearsal rehearsal = new GameRehearsal(host, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")));
+        for (GameMode mode : installation.registry().modes()) {
+            ModeWarmer.play(mode, installation.content(mode).content(), rehearsal, () -> true);
+        }
         loadAllBeside(FullScreenFrontEnd.class);
-        new ProcessBuilder("true").start().waitFor();
-        System.exit(ExitStatus.DONE);
+        new FullScreenFrontEnd(host, new PlainFrontEnd(host, Reader.nullReader(), new PrintWriter(Writer.nullWriter())))
+                .rehearse();
     }
 
     private static void run(StoaHome scratch, String input, String... line) {

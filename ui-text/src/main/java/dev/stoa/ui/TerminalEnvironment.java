@@ -8,10 +8,14 @@ import java.util.Map;
 /** What environment variables say about the terminal and the player's wishes. */
 public record TerminalEnvironment(Map<String, String> variables) {
 
-    /** Whether {@code TERM} names a terminal that can move its cursor. */
+    public boolean isWindows() {
+        return get("OS").equals("Windows_NT");
+    }
+
+    /** Whether {@code TERM} names a terminal that can move its cursor. A Windows console has no name. */
     public boolean movesCursor() {
         String term = get("TERM");
-        return !term.isEmpty() && !term.equals("dumb") && !term.equals("unknown");
+        return (isWindows() || !term.isEmpty()) && !term.equals("dumb") && !term.equals("unknown");
     }
 
     public boolean asksForNoColour() {
@@ -22,37 +26,52 @@ public record TerminalEnvironment(Map<String, String> variables) {
         return !get("STOA_ASCII").isEmpty() && !get("STOA_ASCII").equals("0");
     }
 
-    /**
-     * Whether the locale is a UTF-8 one, or {@code STOA_ASCII=0} says to behave as if it were. A launcher that changes
-     * the locale for Java's sake passes the player's own in {@code STOA_TERMINAL_LOCALE}.
-     */
+    /** Whether it is a Windows console or the locale is a UTF-8 one, or {@code STOA_ASCII=0} says to behave as if it were. */
     public boolean showsUnicode() {
-        if (get("STOA_ASCII").equals("0")) {
-            return true;
-        }
+        return get("STOA_ASCII").equals("0")
+                || isWindows()
+                || locale().toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8");
+    }
+
+    public boolean isGreek() {
+        return locale().startsWith("el_");
+    }
+
+    /** A launcher that changes the locale for Java's sake passes the player's own in {@code STOA_TERMINAL_LOCALE}. */
+    private String locale() {
         for (String name : List.of("STOA_TERMINAL_LOCALE", "LC_ALL", "LC_CTYPE", "LANG")) {
             if (!get(name).isEmpty()) {
-                return get(name).toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8");
+                return get(name);
             }
         }
-        return false;
+        return "";
+    }
+
+    /** The milliseconds within which the rest of a sequence follows its Esc. */
+    public long escapeWait() {
+        return isRemote() ? 150 : 15;
+    }
+
+    /** The milliseconds within which one repeat of a held key follows another. A Mac repeats slowly. */
+    public long repeatWait() {
+        return isRemote() || System.getProperty("os.name", "").startsWith("Mac") ? 100 : 50;
     }
 
     /** Whether keys come over a network, which may deliver one in pieces. */
-    public boolean isRemote() {
+    private boolean isRemote() {
         return !get("SSH_CONNECTION").isEmpty() || !get("SSH_TTY").isEmpty();
     }
 
-    /** The folders in which programs are looked for. */
-    public List<String> path() {
-        return List.of(get("PATH").split(":"));
+    /** The palette that the player chose, or else the one for the background that {@code COLORFGBG} ends with. */
+    public Appearance.Palette palette(Appearance chosen) {
+        boolean white = get("COLORFGBG").endsWith(";15") || get("COLORFGBG").endsWith(";7");
+        return white && !chosen.paletteChosen() ? Appearance.Palette.LIGHT : chosen.palette();
     }
 
     /** The player's settings, with what the environment overrules. */
     public Appearance adjust(Appearance chosen) {
-        return new Appearance(
-                asksForNoColour() ? Appearance.Palette.NONE : chosen.palette(),
-                chosen.asciiOnly() || asksForAscii() || !showsUnicode());
+        return chosen.withPalette(asksForNoColour() ? Appearance.Palette.NONE : palette(chosen))
+                .withAsciiOnly(chosen.asciiOnly() || asksForAscii() || !showsUnicode());
     }
 
     private String get(String name) {

@@ -5,10 +5,52 @@ package dev.stoa.api.host;
  *
  * @param palette the colours
  * @param asciiOnly whether to draw with ASCII characters alone
+ * @param mouse whether the screen takes the mouse, which keeps the terminal from selecting text
+ * @param paletteChosen whether the user chose the colours; if not, a front end may fit them to the terminal
  */
-public record Appearance(Palette palette, boolean asciiOnly) {
+public record Appearance(Palette palette, boolean asciiOnly, boolean mouse, boolean paletteChosen) {
     /** What a new user gets. */
-    public static final Appearance DEFAULT = new Appearance(Palette.DARK, false);
+    public static final Appearance DEFAULT = new Appearance(Palette.DARK, false, true, false);
+
+    /**
+     * Makes a choice of colours and characters, with the mouse on.
+     *
+     * @param palette the colours
+     * @param asciiOnly whether to draw with ASCII characters alone
+     */
+    public Appearance(Palette palette, boolean asciiOnly) {
+        this(palette, asciiOnly, true, true);
+    }
+
+    /**
+     * {@return a copy with colours that the user chose}
+     *
+     * @param chosen the colours
+     * @since 1.1
+     */
+    public Appearance withPalette(Palette chosen) {
+        return new Appearance(chosen, asciiOnly, mouse, true);
+    }
+
+    /**
+     * {@return a copy with other characters}
+     *
+     * @param wanted whether to draw with ASCII characters alone
+     * @since 1.1
+     */
+    public Appearance withAsciiOnly(boolean wanted) {
+        return new Appearance(palette, wanted, mouse, paletteChosen);
+    }
+
+    /**
+     * {@return a copy with the mouse on or off}
+     *
+     * @param wanted whether the screen takes the mouse
+     * @since 1.1
+     */
+    public Appearance withMouse(boolean wanted) {
+        return new Appearance(palette, asciiOnly, wanted, paletteChosen);
+    }
 
     /** A set of colours. */
     public enum Palette {

@@ -4,6 +4,7 @@ import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What a front end can ask of Stoa. Any method may throw a {@link HostException} whose message is for the player. */
 public interface Host {
@@ -35,6 +36,16 @@ public interface Host {
      * @throws OptionException if the settings cannot be played
      */
     Odds odds(NewGame game);
+
+    /**
+     * Gets a mode ready in the background, so that its first turns do not wait for the JVM. It returns at once, and does
+     * nothing the second time. A bot plays a short game that is never stored, and no failure is reported.
+     *
+     * @param modeId the mode that the player is likely to play next
+     * @param rehearsal gets that game between the bot's turns, on the background thread; it may draw it and take turns
+     * @since 1.1
+     */
+    default void warmUp(String modeId, Consumer<Session> rehearsal) {}
 
     /** {@return the saved games, newest first} */
     List<StoredGame> saves();

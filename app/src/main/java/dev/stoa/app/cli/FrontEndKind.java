@@ -32,7 +32,7 @@ enum FrontEndKind {
     }
 
     int menu(CommandContext context) {
-        return status(frontEnd(context).menu());
+        return status(frontEnd(host(context), context).menu());
     }
 
     int play(LiveSession session, CommandContext context) {
@@ -45,11 +45,15 @@ enum FrontEndKind {
     }
 
     int show(Session session, CommandContext context) {
-        return status(frontEnd(context).play(session));
+        LocalHost host = host(context);
+        return status(frontEnd(host, context).play(host.opened(session)));
     }
 
-    private FrontEnd frontEnd(CommandContext context) {
-        Host host = new LocalHost(context.installation(), sessions(context));
+    private LocalHost host(CommandContext context) {
+        return new LocalHost(context.installation(), sessions(context));
+    }
+
+    private FrontEnd frontEnd(Host host, CommandContext context) {
         FrontEnd plain = new PlainFrontEnd(host, context.streams().in(), context.out());
         if (this == FULL_SCREEN) {
             context.warnings().hold();

@@ -1,10 +1,10 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.app.platform.simulation.Simulation;
-import dev.stoa.ui.terminal.Signals;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.jline.utils.Signals;
 
 /**
  * Makes Ctrl-C stop a simulation and not the JVM, so that the results so far come out whole. A shutdown hook would not
@@ -19,7 +19,7 @@ final class InterruptHandler {
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
 
     void listen() {
-        STATUSES.forEach((signal, exitStatus) -> Signals.listen(signal, () -> {
+        STATUSES.forEach((signal, exitStatus) -> Signals.register(signal, () -> {
             status.complete(exitStatus);
             CompletableFuture.delayedExecutor(GRACE_SECONDS, TimeUnit.SECONDS)
                     .execute(() -> Runtime.getRuntime().halt(exitStatus));

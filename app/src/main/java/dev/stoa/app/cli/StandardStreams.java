@@ -1,6 +1,7 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.ui.terminal.Tty;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -36,13 +37,12 @@ public record StandardStreams(Reader in, PrintWriter out, PrintWriter err, boole
         err.flush();
     }
 
-    /** Java cannot tell, so the launcher does. */
     public boolean errIsTerminal() {
-        return attached && Boolean.getBoolean("stoa.stderr.terminal");
+        return attached && Tty.showsErrors();
     }
 
     /** Asks a question. Only someone at a terminal is asked: a pipe's first line was meant for something else. */
-    @SuppressWarnings("SystemConsoleNull") // Where the console is no terminal, the launcher's word on stderr decides.
+    @SuppressWarnings("SystemConsoleNull") // Where the console is no terminal, stderr decides.
     public boolean confirms(String question) {
         Console console = errIsTerminal() ? System.console() : null;
         String answer = console == null ? null : console.readLine("%s [y/N] ", question);

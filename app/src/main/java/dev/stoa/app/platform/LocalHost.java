@@ -18,6 +18,7 @@ import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.replay.RecordingPlayer;
 import dev.stoa.app.platform.replay.ReplaySession;
+import dev.stoa.app.platform.session.ModeWarmer;
 import dev.stoa.app.platform.session.SessionFactory;
 import dev.stoa.app.platform.simulation.LiveOdds;
 import dev.stoa.data.save.SaveSlot;
@@ -25,12 +26,14 @@ import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The host of this user's modes, saves and settings. */
 public final class LocalHost implements Host {
     private final Installation installation;
     private final SessionFactory sessions;
+    private final ModeWarmer warmer;
 
     private interface FileWork<T> {
         T get() throws StoreException;
@@ -39,6 +42,13 @@ public final class LocalHost implements Host {
     public LocalHost(Installation installation, SessionFactory sessions) {
         this.installation = installation;
         this.sessions = sessions;
+        this.warmer = new ModeWarmer(installation);
+    }
+
+    /** Notes a session that the player is about to see. */
+    public Session opened(Session session) {
+        warmer.notePlayed(session.mode().id());
+        return session;
     }
 
     @Override
@@ -55,6 +65,7 @@ public final class LocalHost implements Host {
 
     @Override
     public Session start(NewGame game) {
+        warmer.notePlayed(game.modeId());
         RunningGame running = sessions.deal(game);
         return files(() -> sessions.open(
                 running, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));
@@ -63,6 +74,11 @@ public final class LocalHost implements Host {
     @Override
     public Odds odds(NewGame game) {
         return LiveOdds.start(ConfiguredMode.installed(installation, game.modeId(), game.settings()));
+    }
+
+    @Override
+    public void warmUp(String modeId, Consumer<Session> rehearsal) {
+        warmer.start(modeId, rehearsal);
     }
 
     @Override
@@ -82,7 +98,7 @@ public final class LocalHost implements Host {
 
     @Override
     public Session resume(String name) {
-        return files(() -> sessions.resume(name));
+        return opened(files(() -> sessions.resume(name)));
     }
 
     @Override
@@ -102,8 +118,8 @@ public final class LocalHost implements Host {
 
     @Override
     public Session watch(String name) {
-        return files(() -> new ReplaySession(new RecordingPlayer(
-                installation, installation.home().recordings().file(name))));
+        return opened(files(() -> new ReplaySession(new RecordingPlayer(
+                installation, installation.home().recordings().file(name)))));
     }
 
     @Override

@@ -10,14 +10,18 @@ import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.game.GameLauncher;
+import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.terminal.Display;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.widget.InputRouter;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.List;
 import java.util.Map;
@@ -68,15 +72,16 @@ class SmallScreenTest {
     private void look(Game game, Scene scene, String keys) {
         Session session = mock(Session.class, withSettings().stubOnly());
         List<Action> actions = game.actions();
+        when(session.mode()).thenReturn(ModeInfo.of("rpg", "The RPG", "A fight."));
         when(session.scene()).thenReturn(scene);
         when(session.actions()).thenReturn(actions);
         ScreenStack stage = new ScreenStack(
                 new Display(terminal, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")), Appearance.DEFAULT), null);
-        new GameLauncher(stage, null).open(session);
+        new GameLauncher(stage, mock(Host.class)).open(session);
         stage.draw();
         read();
         for (char key : keys.toCharArray()) {
-            stage.press(new Key(Key.Type.CHARACTER, key, 0));
+            new InputRouter(stage, 0).accept(new InputEvent.Press(Key.of(key), 0));
             stage.draw();
             read();
         }

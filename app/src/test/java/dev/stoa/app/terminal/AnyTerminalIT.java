@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnyTerminalIT {
     @TempDir
@@ -50,10 +52,32 @@ class AnyTerminalIT {
         try (Tmux tmux = Tmux.stoa(folder)) {
             String menu = tmux.await("? help").screen();
 
-            tmux.press("C-z", "C-s", "C-\\", "?")
+            tmux.press("C-s", "C-\\", "?").await("┌ Help").press("Escape").awaitScreen(menu::equals, "the menu");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aPasteAtTheMenuDoesNothing(boolean marked) throws IOException {
+        try (Tmux tmux = Tmux.stoa(folder)) {
+            String menu = tmux.await("? help").screen();
+            tmux.paste("saved my day\n", marked)
+                    .press("F1", "?")
                     .await("┌ Help")
                     .press("Escape")
                     .awaitScreen(menu::equals, "the menu");
+        }
+    }
+
+    @Test
+    void theMouseChoosesUntilItIsSwitchedOff() throws IOException {
+        try (Tmux tmux = Tmux.stoa(folder)) {
+            tmux.await("? help").click(8, 18).await("▸ o Settings").click(8, 18).await("┌ Settings");
+            assertThat(tmux.reportsMouse()).isTrue();
+
+            tmux.click(8, 5).await("▸ Mouse").press("Enter").await("off: it selects text");
+            assertThat(tmux.reportsMouse()).isFalse();
+            tmux.press("C-c").await("Ended with 130.").assertRestored();
         }
     }
 

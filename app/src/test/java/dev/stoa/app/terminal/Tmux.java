@@ -37,6 +37,7 @@ final class Tmux implements AutoCloseable {
             """;
 
     private final Path folder;
+    private int pastes;
 
     private Tmux(Path folder) {
         this.folder = folder;
@@ -77,6 +78,17 @@ final class Tmux implements AutoCloseable {
         return this;
     }
 
+    /** Pastes a text, between marks if it is to be {@code marked} and the program has asked for them. */
+    Tmux paste(String text, boolean marked) {
+        tell("set-buffer", text);
+        tell("paste-buffer", marked ? "-dp" : "-d");
+        return this;
+    }
+
+    Tmux click(int column, int row) {
+        return press("-l", "\033[<0;" + column + ";" + row + "M\033[<0;" + column + ";" + row + "m");
+    }
+
     Tmux resize(int columns, int rows) {
         tell("resize-window", "-x", String.valueOf(columns), "-y", String.valueOf(rows));
         return this;
@@ -113,6 +125,15 @@ final class Tmux implements AutoCloseable {
         assertThat(folder.resolve("after")).hasContent(Files.readString(folder.resolve("before")));
         assertThat(tell("display-message", "-p", "alternate #{alternate_on} cursor #{cursor_flag} wrap #{wrap_flag}"))
                 .isEqualTo("alternate 0 cursor 1 wrap 1\n");
+        assertThat(reportsMouse()).isFalse();
+        // The terminal echoes a paste, with its marks if they are still asked for.
+        String text = "<pasted " + ++pastes + ">";
+        assertThat(paste(text, true).await(text).screen()).doesNotContain("200~");
+    }
+
+    boolean reportsMouse() {
+        return tell("display-message", "-p", "#{mouse_any_flag}#{mouse_sgr_flag}")
+                .contains("1");
     }
 
     /** Closes the terminal, as closing its window does, and waits for the program to end. */

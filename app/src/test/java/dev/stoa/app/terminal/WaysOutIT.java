@@ -66,6 +66,47 @@ class WaysOutIT {
         assertResumesAt(round);
     }
 
+    @ParameterizedTest(name = "by the key: {0}")
+    @ValueSource(booleans = {true, false})
+    void suspendingGivesTheTerminalBackUntilTheJobGoesOn(boolean byKey) throws IOException, InterruptedException {
+        String script = "set -m; \"$@\"; stty -g > after; echo Suspended.; read -r _; fg";
+        try (Tmux tmux = Tmux.stoaBehind(folder, List.of("bash", "-c", script, "bash"), RING)) {
+            playSomeTurns(tmux);
+            String before = tmux.screen();
+            if (byKey) {
+                tmux.press("C-z");
+            } else {
+                new ProcessBuilder(
+                                "sh",
+                                "-c",
+                                "kill -s TSTP "
+                                        + tmux.process()
+                                                .children()
+                                                .findFirst()
+                                                .orElseThrow()
+                                                .pid())
+                        .start()
+                        .waitFor();
+            }
+            tmux.await("Suspended.").assertRestored();
+
+            tmux.press("Enter").awaitScreen(before::equals, "the game as it was");
+            assertThat(tmux.reportsMouse()).isTrue();
+            tmux.press("q").await("Ended with 0.").assertRestored();
+        }
+    }
+
+    @Test
+    void aBrokenSttyDoesNoHarm() throws IOException {
+        Path stty = Files.writeString(
+                Files.createDirectory(folder.resolve("tools")).resolve("stty"), "#!/bin/sh\nexit 1\n");
+        assertThat(stty.toFile().setExecutable(true)).isTrue();
+        try (Tmux tmux =
+                Tmux.stoaBehind(folder, List.of("env", "PATH=" + stty.getParent() + ":" + System.getenv("PATH")))) {
+            tmux.await("? help").press("q").await("Ended with 0.").assertRestored();
+        }
+    }
+
     @Test
     void aCrashLeavesItsTraceOnARestoredTerminal() throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
@@ -19,10 +20,12 @@ public final class SettingsFile {
 
     private final Path file;
 
+    /** The palette and the mouse are left out until the user changes them. */
     private record Stored(
             int format,
-            @Default("dark") Appearance.Palette palette,
+            Optional<Appearance.Palette> palette,
             @Default("false") boolean asciiOnly,
+            Optional<Boolean> mouse,
             List<String> switchedOff) {}
 
     public SettingsFile(Path file) {
@@ -34,7 +37,12 @@ public final class SettingsFile {
             return Settings.DEFAULT;
         }
         Stored stored = FORMAT.read(StoredJson.read(file), Stored.class, file);
-        return new Settings(new Appearance(stored.palette(), stored.asciiOnly()), new TreeSet<>(stored.switchedOff()));
+        Appearance appearance = stored.palette()
+                .map(Appearance.DEFAULT::withPalette)
+                .orElse(Appearance.DEFAULT)
+                .withAsciiOnly(stored.asciiOnly())
+                .withMouse(stored.mouse().orElse(true));
+        return new Settings(appearance, new TreeSet<>(stored.switchedOff()));
     }
 
     /**
@@ -47,8 +55,9 @@ public final class SettingsFile {
             Appearance appearance = settings.appearance();
             Stored stored = new Stored(
                     FORMAT.current(),
-                    appearance.palette(),
+                    appearance.paletteChosen() ? Optional.of(appearance.palette()) : Optional.empty(),
                     appearance.asciiOnly(),
+                    appearance.mouse() ? Optional.empty() : Optional.of(false),
                     List.copyOf(settings.switchedOff()));
             StoredJson.commit(StoredJson.draft(file, Mapper.write(stored)), file);
         } catch (IOException e) {

@@ -28,6 +28,18 @@ class SettingsFileTest {
     }
 
     @Test
+    void whatTheUserHasNotChosenIsLeftOut() throws Exception {
+        SettingsFile file = new SettingsFile(home.resolve("settings.json"));
+        Settings noMouse = Settings.DEFAULT.with(Appearance.DEFAULT.withMouse(false));
+
+        file.change(old -> noMouse);
+
+        assertThat(home.resolve("settings.json"))
+                .hasContent("{\"format\":1,\"asciiOnly\":false,\"mouse\":false,\"switchedOff\":[]}");
+        assertThat(file.read()).isEqualTo(noMouse);
+    }
+
+    @Test
     void aDamagedFileIsSetAside() throws Exception {
         new SettingsFile(Files.writeString(home.resolve("settings.json"), "{oops")).change(old -> chosen);
         assertThat(home.resolve("settings.json.damaged")).hasContent("{oops");

@@ -27,6 +27,7 @@ public final class Canvas {
     private final Style[] styles;
     private final boolean[] highlights;
     private final byte[] lines;
+    private final MouseTargets mouse = new MouseTargets();
     private Rect clip;
 
     public Canvas(int width, int height) {
@@ -42,6 +43,20 @@ public final class Canvas {
 
     public Rect area() {
         return new Rect(0, 0, width, height);
+    }
+
+    public MouseTargets mouse() {
+        return mouse;
+    }
+
+    /** The same picture, to be drawn over. */
+    public Canvas copy() {
+        Canvas copy = new Canvas(width, height);
+        System.arraycopy(glyphs, 0, copy.glyphs, 0, glyphs.length);
+        System.arraycopy(styles, 0, copy.styles, 0, styles.length);
+        System.arraycopy(highlights, 0, copy.highlights, 0, highlights.length);
+        System.arraycopy(lines, 0, copy.lines, 0, lines.length);
+        return copy;
     }
 
     /** Draws with everything outside an area protected. */
@@ -114,8 +129,9 @@ public final class Canvas {
         }
     }
 
-    /** Fades all that is drawn so far, for a box to float over. Its lines no longer join new ones. */
+    /** Fades all that is drawn so far, for a box to float over. Its lines no longer join new ones, nor does it take clicks. */
     public void fade() {
+        mouse.clear();
         for (int at = 0; at < glyphs.length; at++) {
             glyphs[at] = glyph(at % width, at / width);
         }

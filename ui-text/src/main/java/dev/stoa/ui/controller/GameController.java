@@ -45,7 +45,13 @@ public final class GameController {
     /** Shows where the game stands. A resumed one has messages, and may even be over. */
     public void begin() {
         tell(session.recentMessages());
-        presenter.showTurn(turn, false);
+        presenter.showTurn(false);
+    }
+
+    public boolean hasShortcut(char key) {
+        return navigator.indexOn(key) >= 0
+                || turn.pageOn(key).isPresent()
+                || turn.actionOn(key).isPresent();
     }
 
     /** Gives a key to an item of the open menu, or else to a page, or else to an action. Tells whether any had it. */
@@ -133,10 +139,10 @@ public final class GameController {
     }
 
     private void refresh(boolean stayInMenu) {
-        TurnState before = turn;
+
         turn = TurnState.of(session);
         navigator.follow(turn, stayInMenu);
-        presenter.showTurn(before, stayInMenu);
+        presenter.showTurn(stayInMenu);
     }
 
     /** Passes on the host's notices, and tells whether there were any. */

@@ -26,10 +26,9 @@ public interface GamePresenter {
     /**
      * The game has moved on.
      *
-     * @param before what was shown until now
      * @param stayInMenu whether the chosen item asked for its menu to stay open
      */
-    void showTurn(TurnState before, boolean stayInMenu);
+    void showTurn(boolean stayInMenu);
 
     /** Asks before something that cannot be undone. It may return first, and run {@code ifYes} later. */
     void confirm(String question, Runnable ifYes);

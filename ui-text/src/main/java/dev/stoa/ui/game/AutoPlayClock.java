@@ -1,7 +1,7 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.view.Style;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.NumberText;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.widget.Screen;

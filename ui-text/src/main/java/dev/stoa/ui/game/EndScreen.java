@@ -5,8 +5,8 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.layout.ViewLayout;
-import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
@@ -25,23 +25,17 @@ final class EndScreen implements Screen {
     private final Scene scene;
     private final LogPane log;
     private final GameResult result;
-    private final KeyRepeatFilter repeatFilter;
+
     private final ListBox list = new ListBox();
     private final List<ListItem> items = new ArrayList<>();
     private final List<Runnable> effects = new ArrayList<>();
 
-    EndScreen(
-            ScreenStack screens,
-            GameLauncher launcher,
-            Scene scene,
-            LogPane log,
-            GameResult result,
-            KeyRepeatFilter repeatFilter) {
+    EndScreen(ScreenStack screens, GameLauncher launcher, Scene scene, LogPane log, GameResult result) {
         this.screens = screens;
         this.scene = scene;
         this.log = log;
         this.result = result;
-        this.repeatFilter = repeatFilter;
+
         result.rematches().forEach(again -> offer(again.key(), again.label(), () -> launcher.start(again.game())));
         offer('m', "Back to the menu", screens::goHome);
         offer('w', "Whole scene", () -> screens.open(new Pager(screens, scene.title(), scene.body())));
@@ -62,8 +56,13 @@ final class EndScreen implements Screen {
     }
 
     @Override
+    public boolean hasShortcut(char letter) {
+        return list.hasShortcut(letter);
+    }
+
+    @Override
     public void press(Key key) {
-        if (repeatFilter.swallows(key) || log.scroll(key) || list.move(key)) {
+        if (log.scroll(key) || list.move(key)) {
             return;
         }
         if (list.chooses(key)) {

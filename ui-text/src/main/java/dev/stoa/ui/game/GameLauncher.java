@@ -20,6 +20,7 @@ public final class GameLauncher {
     public void open(Session session) {
         GameScreen screen;
         try {
+            warmUp(session.mode().id());
             screen = new GameScreen(screens, this, session);
         } catch (HostException failure) {
             fail(session, failure);
@@ -32,6 +33,11 @@ public final class GameLauncher {
         screen.begin();
     }
 
+    /** Gets a mode and the game's screen ready in the background. */
+    public void warmUp(String modeId) {
+        host.warmUp(modeId, new GameRehearsal(host, screens.display().environment()));
+    }
+
     /** Shows a session in place of the screen that chose it. */
     public void openInstead(Session session) {
         screens.back();
@@ -40,7 +46,6 @@ public final class GameLauncher {
 
     /** Starts a game in place of the screen that chose it, which stays if the game cannot start. */
     public void start(NewGame game) {
-        screens.announce("Starting");
         openInstead(host.start(game));
     }
 

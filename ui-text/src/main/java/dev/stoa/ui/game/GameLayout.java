@@ -3,6 +3,7 @@ package dev.stoa.ui.game;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.layout.CentredLayout;
@@ -76,7 +77,7 @@ final class GameLayout {
     }
 
     /** Draws the scene large, over a divider that holds the first line of a strip; other lines stand under it. */
-    void drawWith(List<StyledLine> strip) {
+    void drawWith(List<ClickableLine> strip) {
         int stripRows = Math.max(DIVIDER_ROWS, strip.size());
         int available = inside.height() - stripRows;
         int usual = Math.min(USUAL_BODY_ALONE + extraRows(), available - LOG_ROWS);
@@ -86,7 +87,9 @@ final class GameLayout {
         canvas.lineAcross(foot);
         if (!strip.isEmpty()) {
             Frame.label(canvas, foot, strip.get(0));
-            canvas.write(foot.below(DIVIDER_ROWS).inset(1, 0), strip.subList(1, strip.size()));
+            for (int row = 1; row < strip.size(); row++) {
+                strip.get(row).draw(canvas, foot.below(row).inset(1, 0));
+            }
         }
         boolean roomForRemark =
                 strip.isEmpty() || (strip.size() == 1 && strip.get(0).width() < inside.width() - REMARK_COLUMNS);

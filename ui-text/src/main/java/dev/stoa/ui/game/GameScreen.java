@@ -7,6 +7,7 @@ import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.GamePresenter;
@@ -14,8 +15,8 @@ import dev.stoa.ui.controller.MenuChoice;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
-import dev.stoa.ui.terminal.Key;
-import dev.stoa.ui.text.StyledLine;
+import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.widget.Dialog;
 import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.Pager;
@@ -44,7 +45,6 @@ final class GameScreen implements Screen, GamePresenter {
     private final MenuNavigator navigator;
     private final MenuPane menu;
     private final AutoPlayClock clock = new AutoPlayClock();
-    private final KeyRepeatFilter repeatFilter = new KeyRepeatFilter();
 
     private Optional<Screen> unsavedQuestion = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
@@ -72,7 +72,7 @@ final class GameScreen implements Screen, GamePresenter {
         if (menu.isOpen()) {
             layout.drawWith(menu.listDetailPane(layout.width()), menu.folds());
         } else if (turn().runsByItself()) {
-            List<StyledLine> strip = new ArrayList<>(List.of(clock.status()));
+            List<ClickableLine> strip = new ArrayList<>(List.of(ClickableLine.of(clock.status())));
             strip.addAll(navigator.choices().isEmpty() ? List.of() : menu.strip(layout.width()));
             layout.drawWith(strip);
         } else {
@@ -87,9 +87,14 @@ final class GameScreen implements Screen, GamePresenter {
     public void press(Key key) {
         if (clock.skipping()) {
             guarded(this::stopSkipping);
-        } else if (!repeatFilter.swallows(key) && !log.scroll(key)) {
+        } else if (!log.scroll(key)) {
             guarded(() -> dispatch(key));
         }
+    }
+
+    @Override
+    public boolean hasShortcut(char letter) {
+        return controller.hasShortcut(letter);
     }
 
     @Override
@@ -142,7 +147,6 @@ final class GameScreen implements Screen, GamePresenter {
         if (session.saveName().isEmpty() && !session.isRecording()) {
             screens.open(Dialog.question(screens, "This game is not saved. Leave it?", screens::back));
         } else {
-            screens.announce("Closing");
             leaveOnceSaved(screens::back);
         }
     }
@@ -170,6 +174,9 @@ final class GameScreen implements Screen, GamePresenter {
             leave();
         } else if (key.is(Key.Type.ESCAPE) && !menu.isOpen()) {
             pause();
+        } else if (key.is(Key.Type.POINT) && !menu.isOpen()) {
+            menu.unfold();
+            menu.move(key);
         } else {
             keyHandler().accept(key);
         }
@@ -226,9 +233,9 @@ final class GameScreen implements Screen, GamePresenter {
 
     /** Skips for a moment, and tells whether the game still runs by itself. */
     private boolean skipOn(long now) {
-        long until = Key.now() + SKIP_SLICE;
+        long until = InputEvent.now() + SKIP_SLICE;
         return controller.skipWhile(() -> {
-            boolean inTime = Key.now() < until;
+            boolean inTime = InputEvent.now() < until;
             if (inTime) {
                 clock.tookTurn(now);
             }
@@ -272,15 +279,12 @@ final class GameScreen implements Screen, GamePresenter {
     }
 
     @Override
-    public void showTurn(TurnState before, boolean stayInMenu) {
+    public void showTurn(boolean stayInMenu) {
         unsaved = session.saveProblem().isPresent();
-        if (menu.afterTurn(before, stayInMenu)) {
-            repeatFilter.guard();
-        }
-        controller.result().ifPresent(result -> {
-            repeatFilter.guard();
-            screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result, repeatFilter));
-        });
+        menu.afterTurn(stayInMenu);
+        controller
+                .result()
+                .ifPresent(result -> screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result)));
     }
 
     @Override
@@ -291,7 +295,11 @@ final class GameScreen implements Screen, GamePresenter {
     /** A mode that throws sends the player to the menu. A save that fails as the game closes is shown by the stack. */
     private void guarded(Runnable work) {
         try {
+            TurnState.InputMode before = menu.inputMode();
             work.run();
+            if (menu.inputMode() != before) {
+                screens.markChanged();
+            }
         } catch (HostException failure) {
             if (!screens.holds(this)) {
                 throw failure;

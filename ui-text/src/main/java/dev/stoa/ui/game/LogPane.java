@@ -8,7 +8,7 @@ import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.controller.MessageHistory;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.WordWrap;
 import dev.stoa.ui.widget.Pager;
@@ -45,12 +45,16 @@ final class LogPane {
 
     /** Scrolls if the key is one that does, and tells whether it was. */
     boolean scroll(Key key) {
-        if (key.is(Key.Type.PAGE_UP)) {
-            linesBack += page;
-        } else if (key.is(Key.Type.PAGE_DOWN)) {
-            linesBack = Math.max(0, linesBack - page);
-        }
-        return key.is(Key.Type.PAGE_UP) || key.is(Key.Type.PAGE_DOWN);
+        int lines =
+                switch (key.type()) {
+                    case PAGE_UP -> page;
+                    case PAGE_DOWN -> -page;
+                    case WHEEL_UP -> 1;
+                    case WHEEL_DOWN -> -1;
+                    default -> 0;
+                };
+        linesBack = Math.max(0, linesBack + lines);
+        return lines != 0;
     }
 
     /** The fewest rows that show all that the latest turn said. */

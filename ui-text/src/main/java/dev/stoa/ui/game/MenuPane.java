@@ -5,13 +5,14 @@ import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
+import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuChoice;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.layout.ViewLayout;
-import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import dev.stoa.ui.widget.ListBox;
@@ -81,12 +82,10 @@ final class MenuPane {
         return depth > 0 || folds();
     }
 
-    /** Folds the menu, unless a submenu or the chosen item stays open. Tells whether a folded menu has sprung open. */
-    boolean afterTurn(TurnState before, boolean stay) {
-        boolean wasFolded = before.inputMode() != TurnState.InputMode.MENU && calledAt == FOLDED;
+    /** Folds the menu, unless a submenu or the chosen item stays open. */
+    void afterTurn(boolean stay) {
         boolean stays = navigator.depth() > 0 || (stay && calledAt == 0);
         calledAt = folds() && stays ? Math.max(0, Math.min(calledAt, navigator.depth())) : FOLDED;
-        return wasFolded && isOpen();
     }
 
     void move(Key key) {
@@ -115,24 +114,26 @@ final class MenuPane {
                 Math.min(detailRows, TALLEST_DETAIL));
     }
 
-    /** The items of the top menu, side by side. */
-    List<StyledLine> strip(int width) {
-        List<StyledLine> lines = new ArrayList<>();
-        StyledLine line = StyledLine.EMPTY;
-        for (MenuChoice choice : navigator.choices()) {
+    /** The items of the top menu, side by side. A click is an item's shortcut, or else opens the menu at it. */
+    List<ClickableLine> strip(int width) {
+        List<ClickableLine> lines = new ArrayList<>();
+        ClickableLine line = ClickableLine.EMPTY;
+        for (int i = 0; i < navigator.choices().size(); i++) {
+            MenuChoice choice = navigator.choices().get(i);
             boolean enabled = choice.refusal().isEmpty();
             StyledLine entry = StyledLine.of(
                             choice.key().map(key -> key + " ").orElse(""), enabled ? Style.INFO : Style.MUTED)
                     .then(enabled ? choice.label() : "(" + choice.label() + ")", enabled ? Style.PLAIN : Style.MUTED);
             if (line.width() > 0 && line.width() + 2 + entry.width() > width - 2) {
                 if (lines.size() == STRIP_LINES - 1) {
-                    line = line.then(" …", Style.MUTED);
+                    line = line.then(StyledLine.of(" …", Style.MUTED), Key.pointAt(i));
                     break;
                 }
                 lines.add(line);
-                line = StyledLine.EMPTY;
+                line = ClickableLine.EMPTY;
             }
-            line = line.then(line.width() > 0 ? "  " : "", Style.PLAIN).then(entry);
+            line = line.then(line.width() > 0 ? "  " : "", Style.PLAIN)
+                    .then(entry, choice.key().map(Key::of).orElse(Key.pointAt(i)));
         }
         lines.add(line);
         return lines;

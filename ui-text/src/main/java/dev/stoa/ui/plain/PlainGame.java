@@ -177,7 +177,7 @@ final class PlainGame implements GamePresenter {
     }
 
     @Override
-    public void showTurn(TurnState before, boolean stayInMenu) {
+    public void showTurn(boolean stayInMenu) {
         look();
     }
 

@@ -80,15 +80,19 @@ final class PlainLists {
         int chosen = console.choose(
                         List.of(
                                 "Colours in full screen: " + SharedText.palette(now.palette()),
-                                "ASCII only: " + (now.asciiOnly() ? "yes" : "no")),
+                                "ASCII only: " + (now.asciiOnly() ? "yes" : "no"),
+                                "Mouse in full screen: " + (now.mouse() ? "on" : "off")),
                         "Back")
                 .orElse(-1);
         if (chosen == 0) {
             console.choose(palettes.stream().map(SharedText::palette).toList(), "Back")
-                    .ifPresent(index -> host.setAppearance(new Appearance(palettes.get(index), now.asciiOnly())));
+                    .ifPresent(index -> host.setAppearance(now.withPalette(palettes.get(index))));
         } else if (chosen == 1) {
-            host.setAppearance(new Appearance(now.palette(), !now.asciiOnly()));
+            host.setAppearance(now.withAsciiOnly(!now.asciiOnly()));
             console.say("ASCII only is now " + (now.asciiOnly() ? "off." : "on."));
+        } else if (chosen == 2) {
+            host.setAppearance(now.withMouse(!now.mouse()));
+            console.say("The mouse is now " + (now.mouse() ? "off." : "on."));
         }
     }
 

@@ -5,15 +5,22 @@ import dev.stoa.api.host.Session;
 import dev.stoa.ui.ExitReason;
 import dev.stoa.ui.FrontEnd;
 import dev.stoa.ui.TerminalEnvironment;
+import dev.stoa.ui.input.InputDecoder;
+import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.input.InputQueue;
 import dev.stoa.ui.terminal.Display;
-import dev.stoa.ui.terminal.Keyboard;
+import dev.stoa.ui.terminal.TerminalClosedException;
 import dev.stoa.ui.terminal.Tty;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 
 /** The front end that fills the terminal. It gives the terminal back as it found it, however it ends. */
 public final class FullScreenFrontEnd implements FrontEnd {
     private static final int INTERRUPTED_STATUS = 130;
+
+    /** The saves and back, the first mode, down, the wheel, Start, a turn, the help and back. */
+    private static final String REHEARSED_KEYS = "s\033\033[H1\033[B\033[<64;1;1M\r\033[B\r\033[A?\033\033";
 
     private final Host host;
     private final FrontEnd fallback;
@@ -49,11 +56,27 @@ public final class FullScreenFrontEnd implements FrontEnd {
         } catch (IOException unusable) {
             return session.map(fallback::play).orElseGet(fallback::menu);
         }
+        return run(session, tty);
+    }
+
+    /** Goes through the menus and into the first game where nobody sees it, so that the JVM meets all the classes. */
+    public void rehearse() throws IOException {
+        TerminalEnvironment capable = new TerminalEnvironment(Map.of("TERM", "xterm"));
+        Tty.available(capable);
+        if (!environment.isWindows()) {
+            run(Optional.empty(), Tty.openUnseen(REHEARSED_KEYS));
+        }
+    }
+
+    private ExitReason run(Optional<Session> session, Tty tty) {
         try (tty) {
             FullScreenSession fullScreen =
                     new FullScreenSession(host, new Display(tty, environment, host.appearance()));
-            Keyboard keyboard = new Keyboard(tty, () -> System.exit(INTERRUPTED_STATUS));
-            return fullScreen.run(session, keyboard, () -> tty.watchSize(keyboard::redraw));
+            InputDecoder decoder = new InputDecoder(tty.input(), environment.escapeWait(), InputEvent::now);
+            InputQueue input = new InputQueue(decoder, tty::suspend, () -> System.exit(INTERRUPTED_STATUS));
+            return fullScreen.run(session, input, () -> tty.watch(input::redraw));
+        } catch (TerminalClosedException closed) {
+            return ExitReason.INTERRUPTED;
         }
     }
 }

@@ -4,9 +4,8 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Session;
 import dev.stoa.ui.ExitReason;
 import dev.stoa.ui.game.GameLauncher;
+import dev.stoa.ui.input.InputQueue;
 import dev.stoa.ui.terminal.Display;
-import dev.stoa.ui.terminal.Keyboard;
-import dev.stoa.ui.terminal.TerminalClosedException;
 import dev.stoa.ui.widget.EventLoop;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.Optional;
@@ -33,14 +32,14 @@ final class FullScreenSession {
     }
 
     /** {@code afterFirstFrame} is for work that the first frame need not wait for. */
-    ExitReason run(Optional<Session> session, Keyboard keyboard, Runnable afterFirstFrame) {
+    ExitReason run(Optional<Session> session, InputQueue input, Runnable afterFirstFrame) {
         try {
             begin(session);
-            keyboard.start();
+            EventLoop loop = new EventLoop(screens, input);
             afterFirstFrame.run();
-            return EventLoop.run(screens, keyboard);
-        } catch (TerminalClosedException closed) {
-            return ExitReason.INTERRUPTED;
+            input.start();
+            screens.draw(); // The window may have changed its size before anything listened.
+            return loop.run();
         } finally {
             screens.closeAll();
         }

@@ -5,7 +5,7 @@ import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.WordWrap;
 import dev.stoa.ui.widget.HelpPages;

@@ -11,7 +11,7 @@ import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.controller.StoredGameKind;
 import dev.stoa.ui.game.GameLauncher;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import dev.stoa.ui.widget.HelpPages;
@@ -42,6 +42,7 @@ final class MainMenu implements Screen {
     private final List<Row> rows = new ArrayList<>();
     private List<ModeInfo> modes = List.of();
     private Optional<StoredGame> unfinished = Optional.empty();
+    private Optional<String> warmed = Optional.empty();
 
     MainMenu(ScreenStack screens, Host host) {
         this.screens = screens;
@@ -62,6 +63,25 @@ final class MainMenu implements Screen {
         } else if (list.cursor() > before) {
             list.point(list.cursor() + modes.size() - before);
         }
+    }
+
+    /** The mode that Enter would lead to is warmed up, once the menu is drawn. */
+    @Override
+    public long due(long now) {
+        return pointedMode().equals(warmed) ? NEVER : 0;
+    }
+
+    @Override
+    public boolean tick(long now) {
+        warmed = pointedMode();
+        warmed.ifPresent(launcher::warmUp);
+        return false;
+    }
+
+    private Optional<String> pointedMode() {
+        return list.cursor() == 0
+                ? unfinished.map(StoredGame::modeId)
+                : modes.stream().skip(list.cursor() - 1L).findFirst().map(ModeInfo::id);
     }
 
     @Override
@@ -109,14 +129,15 @@ final class MainMenu implements Screen {
                 "Recordings",
                 "Watch a game again, with pause, step and speed.",
                 () -> browse(StoredGameKind.RECORDINGS));
-        add('p', "Plugins", "The packs and modes that you added. Switch each on or off.", () -> {
-            screens.announce("Trying each plugin");
-            screens.open(new PluginsScreen(screens, host));
-        });
+        add(
+                'p',
+                "Plugins",
+                "The packs and modes that you added. Switch each on or off.",
+                () -> screens.open(new PluginsScreen(screens, host)));
         add(
                 'o',
                 "Settings",
-                "Colours for dark and light backgrounds and for colour-blind players, and ASCII only.",
+                "Colours for dark and light backgrounds and for colour-blind players, ASCII only, and the mouse.",
                 () -> screens.open(new SettingsScreen(screens, host)));
         add('q', "Quit", "Leave Stoa.", screens::back);
         list.show(rows.stream().map(Row::item).toList());
@@ -136,10 +157,7 @@ final class MainMenu implements Screen {
         String detail = TextWidth.width(mode.summary()) > CAPTION
                 ? mode.summary()
                 : "Set up a new game. From a shell: stoa play " + mode.id();
-        rows.add(new Row(item, detail, () -> {
-            screens.announce("Loading");
-            screens.open(new SetupScreen(screens, host, launcher, mode));
-        }));
+        rows.add(new Row(item, detail, () -> screens.open(new SetupScreen(screens, host, launcher, mode))));
     }
 
     private void addContinue() {
@@ -153,10 +171,10 @@ final class MainMenu implements Screen {
         if (unfinished.isPresent()) {
             StoredGame save = unfinished.get();
             ListItem item = new ListItem('c', "Continue", Text.of(save.summary(), Style.GAIN), true, "");
-            rows.add(new Row(item, "Go on with '" + save.name() + "': " + save.summary(), () -> {
-                screens.announce("Loading");
-                launcher.open(host.resume(save.name()));
-            }));
+            rows.add(new Row(
+                    item,
+                    "Go on with '" + save.name() + "': " + save.summary(),
+                    () -> launcher.open(host.resume(save.name()))));
         } else {
             rows.add(new Row(
                     new ListItem('c', "Continue", Text.of("(no game is under way)"), false, ""), whyNot, () -> {}));

@@ -8,7 +8,7 @@ import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.controller.SharedText;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Screen;
@@ -50,7 +50,6 @@ final class PluginsScreen implements Screen {
     public void press(Key key) {
         if (!plugins.isEmpty() && (list.chooses(key) || key.is(' '))) {
             PluginInfo plugin = plugins.get(list.cursor());
-            screens.announce("Switching");
             host.switchPlugin(plugin.name(), !plugin.enabled());
             load();
         } else {

@@ -9,14 +9,14 @@ import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.controller.SharedText;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.List;
 
-/** The colours and the characters. A change shows at once, and is kept. */
+/** The colours, the characters and the mouse. A change shows at once, and is kept. */
 final class SettingsScreen implements Screen {
     private final ScreenStack screens;
     private final Host host;
@@ -61,19 +61,28 @@ final class SettingsScreen implements Screen {
 
     private void change(int direction) {
         List<Appearance.Palette> palettes = List.of(Appearance.Palette.values());
-        int next = Math.floorMod(palettes.indexOf(chosen.palette()) + direction, palettes.size());
-        chosen = list.cursor() == 0
-                ? new Appearance(palettes.get(next), chosen.asciiOnly())
-                : new Appearance(chosen.palette(), !chosen.asciiOnly());
+        int next = Math.floorMod(palettes.indexOf(palette()) + direction, palettes.size());
+        chosen = switch (list.cursor()) {
+            case 0 -> chosen.withPalette(palettes.get(next));
+            case 1 -> chosen.withAsciiOnly(!chosen.asciiOnly());
+            default -> chosen.withMouse(!chosen.mouse());
+        };
         list();
         screens.display().use(chosen);
         host.setAppearance(chosen);
     }
 
+    private Appearance.Palette palette() {
+        return screens.display().environment().palette(chosen);
+    }
+
     private void list() {
         list.show(List.of(
-                new ListItem("Colours", Text.of("◂ " + SharedText.palette(chosen.palette()) + " ▸")),
-                new ListItem("Characters", Text.of(chosen.asciiOnly() ? "◂ ASCII only ▸" : "◂ Unicode ▸"))));
+                ListItem.stepping("Colours", Text.of(SharedText.palette(palette()), Style.INFO)),
+                ListItem.stepping("Characters", Text.of(chosen.asciiOnly() ? "ASCII only" : "Unicode", Style.INFO)),
+                ListItem.stepping(
+                        "Mouse",
+                        Text.of(chosen.mouse() ? "on: it chooses and scrolls" : "off: it selects text", Style.INFO))));
     }
 
     private String overruling() {

@@ -1,6 +1,7 @@
 package dev.stoa.ui.screen;
 
 import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
@@ -11,7 +12,7 @@ import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.controller.NewGameForm;
 import dev.stoa.ui.game.GameLauncher;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Screen;
@@ -42,6 +43,7 @@ final class SetupScreen implements Screen {
         this.mode = mode;
         this.gameForm = new NewGameForm(mode.id(), host.options(mode.id()));
         this.odds = new OddsPane(host);
+        launcher.warmUp(mode.id());
         list();
     }
 
@@ -67,6 +69,36 @@ final class SetupScreen implements Screen {
             problem = String.valueOf(refused.getMessage());
         }
         list();
+    }
+
+    /** A value begins with no question mark, and a number with no letter, so those are still shortcuts. */
+    @Override
+    public boolean edits(Key key) {
+        Optional<Option> field = field().filter(SetupScreen::takesTyping);
+        if (field.isEmpty() || !key.types()) {
+            return field.isPresent() && key.is(Key.Type.BACKSPACE);
+        }
+        boolean shortcut =
+                key.is('?') || (field.get().kind() == Option.Kind.NUMBER && Character.isLetter(key.character()));
+        return typed.isPresent() || !shortcut;
+    }
+
+    @Override
+    public void paste(String text) {
+        if (field().filter(SetupScreen::takesTyping).isPresent()) {
+            problem = "";
+            append(Printable.line(text.strip().lines().findFirst().orElse("")));
+            list();
+        }
+    }
+
+    private void append(String more) {
+        String text = typed.orElse("") + more;
+        if (text.length() <= LONGEST_VALUE) {
+            typed = Optional.of(text);
+        } else {
+            problem = "A value has at most " + LONGEST_VALUE + " characters.";
+        }
     }
 
     @Override
@@ -100,11 +132,8 @@ final class SetupScreen implements Screen {
         if (field.isEmpty()) {
             return false;
         }
-        boolean shortcut =
-                typed.isEmpty() && (key.is('?') || (key.is('q') && field.get().kind() == Option.Kind.NUMBER));
-        if (key.is(Key.Type.CHARACTER) && !shortcut) {
-            String text = typed.orElse("");
-            typed = Optional.of(text.length() < LONGEST_VALUE ? text + key.character() : text);
+        if (key.types() && edits(key)) {
+            append(String.valueOf(key.character()));
         } else if (key.is(Key.Type.BACKSPACE)) {
             String text = typed.orElse(gameForm.value(field.get()));
             typed = Optional.of(text.isEmpty() ? "" : text.substring(0, text.offsetByCodePoints(text.length(), -1)));
@@ -140,7 +169,7 @@ final class SetupScreen implements Screen {
         fields = gameForm.fields();
         List<ListItem> items = new ArrayList<>(List.of(new ListItem(ListItem.NO_KEY, "Start")));
         for (Option field : fields) {
-            items.add(new ListItem(field.name(), value(field, pointed.equals(Optional.of(field)))));
+            items.add(item(field, pointed.equals(Optional.of(field))));
         }
         items.add(new ListItem(ListItem.NO_KEY, "Odds for these settings"));
         list.show(items);
@@ -150,14 +179,14 @@ final class SetupScreen implements Screen {
         }
     }
 
-    private Text value(Option field, boolean pointed) {
+    private ListItem item(Option field, boolean pointed) {
         if (pointed && typed.isPresent()) {
-            String text = typed.get();
-            return Text.of("  " + text.substring(Math.max(0, text.length() - TYPING_WINDOW)) + "_", Style.WARNING);
+            String end = typed.get().substring(Math.max(0, typed.get().length() - TYPING_WINDOW));
+            return new ListItem(field.name(), Text.of("  " + end + "_", Style.WARNING));
         }
         String value = gameForm.value(field);
-        Text shown = value.isEmpty() ? Text.of("(not set)", Style.MUTED) : Text.of(value, Style.INFO);
-        return pointed ? Text.of("◂ ").then(shown).then(" ▸") : Text.of("  ").then(shown);
+        return ListItem.stepping(
+                field.name(), value.isEmpty() ? Text.of("(not set)", Style.MUTED) : Text.of(value, Style.INFO));
     }
 
     private Text explanation() {

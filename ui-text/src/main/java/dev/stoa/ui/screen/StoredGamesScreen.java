@@ -9,7 +9,7 @@ import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.controller.FinishedGames;
 import dev.stoa.ui.controller.StoredGameKind;
 import dev.stoa.ui.game.GameLauncher;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.NumberText;
 import dev.stoa.ui.widget.Dialog;
 import dev.stoa.ui.widget.ListBox;
@@ -84,14 +84,12 @@ final class StoredGamesScreen implements Screen {
     }
 
     private void open(StoredGame game) {
-        screens.announce("Loading");
         launcher.openInstead(kind.open(host, game));
     }
 
     private void clearFinished() {
         FinishedGames finished = FinishedGames.of(host);
         screens.open(Dialog.question(screens, finished.question(), () -> {
-            screens.announce("Deleting");
             try {
                 finished.delete(host);
             } finally {

@@ -2,6 +2,8 @@ package dev.stoa.ui.terminal;
 
 import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.terminal.ExtendedTerminal;
+import com.googlecode.lanterna.terminal.MouseCaptureMode;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.view.Style;
@@ -10,6 +12,7 @@ import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.text.Ascii;
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,19 +29,31 @@ public final class Display {
         this.terminal = terminal;
         this.environment = environment;
         this.appearance = environment.adjust(chosen);
+        trackMouse();
     }
 
     public TerminalEnvironment environment() {
         return environment;
     }
 
-    public void use(Appearance chosen) {
+    public synchronized void use(Appearance chosen) {
         appearance = environment.adjust(chosen);
+        trackMouse();
         forget();
     }
 
+    private void trackMouse() {
+        try {
+            if (terminal instanceof ExtendedTerminal extended) {
+                extended.setMouseCaptureMode(appearance.mouse() ? MouseCaptureMode.CLICK_RELEASE : null);
+            }
+        } catch (IOException e) {
+            throw new TerminalClosedException(e);
+        }
+    }
+
     /** Makes the next frame a whole one, since the terminal may no longer hold the last. */
-    public void forget() {
+    public synchronized void forget() {
         shown = null;
     }
 
@@ -52,7 +67,16 @@ public final class Display {
         }
     }
 
-    public void show(Canvas canvas) {
+    /** Draws over the last frame, until the next one. Any thread may call it. */
+    public synchronized void touchUp(Consumer<Canvas> drawing) {
+        if (shown != null) {
+            Canvas copy = shown.copy();
+            drawing.accept(copy);
+            show(copy);
+        }
+    }
+
+    public synchronized void show(Canvas canvas) {
         Rect area = canvas.area();
         Canvas last = shown;
         try {

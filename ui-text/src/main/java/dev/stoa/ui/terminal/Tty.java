@@ -1,170 +1,181 @@
 package dev.stoa.ui.terminal;
 
 import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.input.KeyDecodingProfile;
-import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
+import com.googlecode.lanterna.terminal.MouseCaptureMode;
 import dev.stoa.ui.TerminalEnvironment;
-import java.io.ByteArrayOutputStream;
-import java.io.Console;
-import java.io.File;
+import dev.stoa.ui.input.TerminalInput;
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The process's own terminal, until it is closed or the JVM shuts down. Lanterna's {@code UnixTerminal} starts five
- * child processes, waits for the terminal to report its size, and writes an emoji as two question marks.
- */
-public final class Tty extends ANSITerminal {
-    /** The alternate screen, with no cursor and no wrapping at the right edge. */
-    private static final String ENTER = "\033[?1049h\033[?25l\033[?7l";
+/** The process's own terminal, until it is closed or the JVM shuts down. */
+public final class Tty extends FrameTerminal {
+    /** Cells each way; more is a terminal's mistake, and would cost much memory. */
+    private static final int LARGEST = 1000;
 
-    private static final String LEAVE = "\033[0m\033[?7h\033[?25h\033[?1049l";
-    private static final int LOCAL_ESCAPE_MILLIS = 15;
-    private static final int REMOTE_ESCAPE_MILLIS = 150;
-
-    private final Stty stty = new Stty();
-    private final ByteArrayOutputStream frame;
-    private final OutputStream device = new FileOutputStream(FileDescriptor.out);
+    private final TerminalDevice device;
+    private final boolean suspends;
     private final DeferredOutput held = new DeferredOutput();
-    private final Thread restorer = new Thread("stoa-restore-terminal") {
-        @Override
-        public void run() {
-            restore();
-        }
-    };
+    private Runnable redraw = () -> {};
+    private boolean mouse;
     private boolean taken;
-    private boolean restored;
+    private boolean closed;
 
-    private Tty(InputStream keys, ByteArrayOutputStream frame) {
-        super(keys, frame, StandardCharsets.UTF_8);
-        this.frame = frame;
+    private Tty(TerminalDevice device) {
+        this.device = device;
+        this.suspends = device instanceof UnixTerminalDevice;
     }
 
-    /** Whether standard input and output are a terminal that {@code stty} can drive. It starts no process. */
+    /** Whether standard input and output are a terminal, on a system for which JLine has its native library. */
     public static boolean available(TerminalEnvironment environment) {
-        if (!environment.movesCursor() || !hasConsole() || !onPath(environment)) {
-            return false;
-        }
+        return environment.movesCursor() && isTerminal(SystemStream.Input) && isTerminal(SystemStream.Output);
+    }
+
+    /** Whether standard error is a terminal. */
+    public static boolean showsErrors() {
+        return isTerminal(SystemStream.Error);
+    }
+
+    private static boolean isTerminal(SystemStream stream) {
         try {
-            new FileInputStream(Stty.TERMINAL).close();
-            return true;
-        } catch (IOException none) {
+            return new JniTerminalProvider().isSystemStream(stream);
+        } catch (RuntimeException | LinkageError noLibrary) {
             return false;
         }
     }
 
     public static Tty open(TerminalEnvironment environment) throws IOException {
-        int patience = environment.isRemote() ? REMOTE_ESCAPE_MILLIS : LOCAL_ESCAPE_MILLIS;
-        InputStream keys = new EscapeSequenceInput(new FileInputStream(FileDescriptor.in), patience);
-        Tty tty = new Tty(keys, new ByteArrayOutputStream());
-        Runtime.getRuntime().addShutdownHook(tty.restorer);
+        JniTerminalProvider provider = new JniTerminalProvider();
+        return open(
+                environment.isWindows()
+                        ? new WindowsTerminalDevice(provider)
+                        : new UnixTerminalDevice(
+                                provider.current(SystemStream.Output),
+                                new FileInputStream(FileDescriptor.in),
+                                new FileOutputStream(FileDescriptor.out)));
+    }
+
+    /** Opens a Unix pseudo-terminal that nobody sees, which sends some keys and then closes. */
+    public static Tty openUnseen(String keys) throws IOException {
+        return open(new UnixTerminalDevice(
+                new JniTerminalProvider().open(null, null),
+                new ByteArrayInputStream(keys.getBytes(StandardCharsets.UTF_8)),
+                OutputStream.nullOutputStream()));
+    }
+
+    private static Tty open(TerminalDevice device) throws IOException {
+        Tty tty = new Tty(device);
+        Runtime.getRuntime().addShutdownHook(new Thread(tty::close, "stoa-restore-terminal"));
         tty.takeOver();
+        tty.held.hold();
         return tty;
+    }
+
+    public TerminalInput input() {
+        return device;
+    }
+
+    /** From now on, tells whenever the terminal no longer holds the last frame. */
+    public synchronized void watch(Runnable listener) {
+        redraw = listener;
+        device.onResize(listener);
+        if (suspends) {
+            Signals.register("TSTP", this::suspend);
+        }
+    }
+
+    /** Gives the terminal back to the shell, and returns when the shell has brought Stoa to the foreground again. */
+    public synchronized void suspend() {
+        if (!suspends || !taken) {
+            return;
+        }
+        giveBack();
+        Object listener = Signals.registerDefault("TSTP");
+        try {
+            // Java cannot send a signal. This shell stops with the whole job, and ends well only if the job goes on.
+            if (new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0")
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    != 0) {
+                return;
+            }
+        } catch (IOException noShell) {
+            // Stoa goes on at once.
+        }
+        Signals.unregister("TSTP", listener);
+        try {
+            takeOver();
+            device.reportMouse(mouse);
+        } catch (IOException gone) {
+            // A terminal that is gone is noticed by its reader.
+        }
+        redraw.run();
+    }
+
+    @Override
+    public synchronized void setMouseCaptureMode(@Nullable MouseCaptureMode mode) throws IOException {
+        mouse = mode != null;
+        if (taken) {
+            device.reportMouse(mouse);
+        }
+    }
+
+    @Override
+    synchronized void send(String whole) throws IOException {
+        if (taken) {
+            device.write(whole);
+        }
+    }
+
+    /** A serial line or a fresh pseudo-terminal says that it has no cells. */
+    @Override
+    protected synchronized TerminalSize findTerminalSize() throws IOException {
+        if (!taken) {
+            return USUAL_SIZE;
+        }
+        Size size = device.size();
+        return size.getColumns() > 0 && size.getRows() > 0
+                ? new TerminalSize(Math.min(size.getColumns(), LARGEST), Math.min(size.getRows(), LARGEST))
+                : USUAL_SIZE;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            giveBack();
+            held.release();
+        }
     }
 
     /** A signal that comes meanwhile waits for this to end, and then undoes it. */
     private synchronized void takeOver() throws IOException {
-        if (!restored) {
-            stty.takeOver();
+        if (!closed) {
+            device.takeOver();
             taken = true;
-            held.hold();
-            device.write(ENTER.getBytes(StandardCharsets.US_ASCII));
         }
     }
 
-    /** Tells of every resize from now on, and of one that came since the terminal was opened. */
-    public void watchSize(Runnable resized) {
-        TerminalSize first = stty.size();
-        Signals.listen("WINCH", () -> {
-            measure();
-            resized.run();
-        });
-        measure();
-        if (!first.equals(stty.size())) {
-            resized.run();
-        }
-    }
-
-    @Override
-    public void putString(String text) {
-        frame.writeBytes(text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    /** Sends a whole frame in one write, so that it does not flicker. */
-    @Override
-    public synchronized void flush() throws IOException {
-        try {
-            if (taken) {
-                frame.writeTo(device);
-            }
-        } finally {
-            frame.reset();
-        }
-    }
-
-    @Override
-    public void close() {
-        restore();
-    }
-
-    @Override
-    protected TerminalSize findTerminalSize() {
-        return stty.size();
-    }
-
-    @Override
-    protected KeyDecodingProfile getDefaultKeyDecodingProfile() {
-        return new KeyPatterns();
-    }
-
-    private void measure() {
-        try {
-            stty.measure();
-        } catch (IOException gone) {
-            // The last size stands; a terminal that is gone is noticed by its reader.
-        }
-    }
-
-    private synchronized void restore() {
-        restored = true;
+    private void giveBack() {
         if (!taken) {
             return;
         }
         taken = false;
         try {
-            device.write(LEAVE.getBytes(StandardCharsets.US_ASCII));
-            stty.restore();
+            device.giveBack();
         } catch (IOException gone) {
             // A closed terminal needs no restoring.
-        }
-        held.release();
-    }
-
-    private static boolean onPath(TerminalEnvironment environment) {
-        for (String folder : environment.path()) {
-            if (new File(folder, "stty").canExecute()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** From JDK 22 to 24 there is a console even when the streams are redirected. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean hasConsole() {
-        Console console = System.console();
-        if (console == null || Runtime.version().feature() < 22) {
-            return console != null;
-        }
-        try {
-            return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException e) {
-            return false;
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The way to and from a real terminal, through Lanterna. */
+/** The way to and from a real terminal, through Lanterna and JLine. */
 @NullMarked
 package dev.stoa.ui.terminal;
 

@@ -4,7 +4,7 @@ import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.WordWrap;
 import java.util.ArrayList;
@@ -50,6 +50,11 @@ public final class Dialog implements Screen {
     @Override
     public boolean floats() {
         return true;
+    }
+
+    @Override
+    public boolean hasShortcut(char letter) {
+        return list.hasShortcut(letter);
     }
 
     @Override

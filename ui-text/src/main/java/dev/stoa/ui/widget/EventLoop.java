@@ -1,40 +1,50 @@
 package dev.stoa.ui.widget;
 
 import dev.stoa.ui.ExitReason;
-import dev.stoa.ui.terminal.Key;
-import dev.stoa.ui.terminal.Keyboard;
+import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.input.InputQueue;
 import java.util.Optional;
 
-/** Draws, sleeps until a key comes or the top screen's time is up, and does it again. */
+/** Draws, sleeps until input comes or the top screen's time is up, and does it again. */
 public final class EventLoop {
     /** Milliseconds that a flood of keys may keep the screen from being drawn. */
     private static final long STALEST_FRAME = 50;
 
-    private EventLoop() {}
+    private final ScreenStack screens;
+    private final InputQueue input;
+    private final InputRouter router;
+    private boolean interrupted;
+
+    public EventLoop(ScreenStack screens, InputQueue input) {
+        this.screens = screens;
+        this.input = input;
+        this.router = new InputRouter(screens, InputEvent.now());
+    }
 
     /** Runs until the last screen closes or the player interrupts. The caller closes what is still open. */
-    public static ExitReason run(ScreenStack screens, Keyboard keyboard) {
-        boolean changed = false;
-        long drawn = Key.now();
-        while (!screens.isEmpty()) {
-            if (changed && (!keyboard.hasKey() || Key.now() - drawn > STALEST_FRAME)) {
-                screens.draw();
-                drawn = Key.now();
-                changed = false;
-            }
-            Optional<Key> key = keyboard.next(screens.due(Key.now()));
-            if (key.isEmpty()) {
-                changed |= screens.tick(Key.now());
-            } else if (key.get().interrupts()) {
-                if (key.get().is(Key.Type.CLOSED) || screens.mayQuit()) {
-                    return ExitReason.INTERRUPTED;
+    public ExitReason run() {
+        try (BusyIndicator busy = new BusyIndicator(screens.display())) {
+            boolean changed = false;
+            long drawn = InputEvent.now();
+            while (!screens.isEmpty() && !interrupted) {
+                if (changed && (input.isEmpty() || InputEvent.now() - drawn > STALEST_FRAME)) {
+                    screens.draw();
+                    drawn = InputEvent.now();
+                    changed = false;
                 }
-                changed = true;
-            } else {
-                screens.press(key.get());
-                changed = true;
+                Optional<InputEvent> event = input.next(router.due(InputEvent.now()));
+                changed |= busy.during(() -> event.isPresent() ? take(event.get()) : router.tick(InputEvent.now()));
             }
         }
-        return ExitReason.QUIT;
+        return interrupted ? ExitReason.INTERRUPTED : ExitReason.QUIT;
+    }
+
+    private boolean take(InputEvent event) {
+        if (event == InputEvent.Control.INTERRUPT) {
+            interrupted = screens.mayQuit();
+            return true;
+        }
+        interrupted = event == InputEvent.Control.CLOSED;
+        return router.accept(event);
     }
 }

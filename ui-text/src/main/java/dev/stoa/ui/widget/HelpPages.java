@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** The pages that {@code ?} opens. */
 public final class HelpPages {
+    private static final String MOUSE = "Click|choose, and again to confirm; the hints can be clicked too";
+
     private HelpPages() {}
 
     public static Pager ofMenus(ScreenStack screens) {
@@ -20,8 +22,9 @@ public final class HelpPages {
                 "Enter|confirm; the letter or digit before an item does the same",
                 "← →|change a value",
                 "Esc, q|go back",
+                MOUSE,
                 "Ctrl-C|leave Stoa from anywhere",
-                "Ctrl-L|draw the screen again");
+                "Ctrl-Z, Ctrl-L|suspend Stoa; draw the screen again");
         Text about = Text.of("Stoa plays turn-based games. Choose one, press Enter on Start, and press ? in the game"
                 + " for its rules. A game saves itself as you play, so you can leave at any time; Continue brings you"
                 + " back.\n\nFor a screen reader or a pipe, start Stoa with --plain. For the other commands, see"
@@ -36,7 +39,7 @@ public final class HelpPages {
                         "→|take one turn",
                         "↑ ↓, + -|faster, slower",
                         "End, >|skip to the end; any key stops it",
-                        "PgUp PgDn|scroll the log",
+                        "PgUp PgDn|scroll the log, as the wheel does",
                         "Esc|pages, the log, saving and leaving",
                         "q, Ctrl-C|save and leave")
                 : keys(
@@ -44,7 +47,8 @@ public final class HelpPages {
                         "Enter|confirm; the letter or digit before an item does the same",
                         "Esc|go back; then pages, the log, saving and leaving",
                         "Tab|the details of the chosen item, on the whole screen",
-                        "PgUp PgDn|scroll the log",
+                        MOUSE,
+                        "PgUp PgDn|scroll the log, as the wheel does",
                         "q, Ctrl-C|save and leave; q only if the game has no use for it");
         View page = Split.rows(keys, new Panel(mode.title(), Text.of(mode.help())));
         return new Pager(screens, "Help", page, '?');

@@ -2,8 +2,9 @@ package dev.stoa.ui.widget;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.canvas.Rect;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.StyledLine;
 import java.util.List;
 
@@ -33,7 +34,7 @@ public final class ListBox {
         widestLabel = 0;
         for (ListItem item : shown) {
             int label = StyledLine.of(item.label(), Style.PLAIN).width();
-            int note = StyledLine.of(item.note()).width();
+            int note = item.noteLine(true).width();
             indent = item.key() == ListItem.NO_KEY ? indent : 4;
             widestLabel = Math.max(widestLabel, label);
             widestNote = Math.max(widestNote, note);
@@ -68,6 +69,9 @@ public final class ListBox {
             case DOWN -> point((cursor + 1) % count);
             case PAGE_UP -> point(cursor - page);
             case PAGE_DOWN -> point(cursor + page);
+            case WHEEL_UP -> point(cursor - 1);
+            case WHEEL_DOWN -> point(cursor + 1);
+            case POINT -> point(key.item());
             case HOME -> point(0);
             case END -> point(count - 1);
             default -> {
@@ -88,7 +92,12 @@ public final class ListBox {
         return key.is(Key.Type.ENTER) && !items.isEmpty();
     }
 
+    public boolean hasShortcut(char letter) {
+        return items.stream().anyMatch(item -> item.key() == letter);
+    }
+
     public void draw(Canvas canvas, Rect area) {
+        canvas.mouse().onWheel(area, Key.pointAt(cursor - 1), Key.pointAt(cursor + 1));
         page = Math.max(1, area.height() - 1);
         scroll(area.height());
         int y = 0;
@@ -98,11 +107,20 @@ public final class ListBox {
             y += items.get(next).height();
         }
         if (top > 0) {
-            canvas.write(area.right() - 1, area.y(), StyledLine.of("▴", Style.INFO));
+            drawArrow(canvas, area.right() - 1, area.y(), "▴", Key.pointAt(top - 1));
         }
         if (next < items.size()) {
-            canvas.write(area.right() - 1, area.bottom() - 1, StyledLine.of("▾", Style.INFO));
+            drawArrow(canvas, area.right() - 1, area.bottom() - 1, "▾", Key.pointAt(next));
         }
+    }
+
+    /** A click first chooses an item, and only then is a key. */
+    private Key clickOn(int index, Key.Type whenChosen) {
+        return index == cursor ? Key.of(whenChosen) : Key.pointAt(index);
+    }
+
+    private static void drawArrow(Canvas canvas, int x, int y, String arrow, Key key) {
+        ClickableLine.EMPTY.then(StyledLine.of(arrow, Style.INFO), key).draw(canvas, new Rect(x, y, 1, 1));
     }
 
     private void scroll(int height) {
@@ -127,14 +145,13 @@ public final class ListBox {
         ListItem item = items.get(index);
         boolean pointed = index == cursor;
         int room = area.width() - indent;
-        StyledLine note = item.enabled()
-                ? StyledLine.of(item.note())
-                : StyledLine.of(item.note()).in(Style.MUTED);
+        StyledLine note = item.noteLine(pointed);
+        canvas.mouse().onClick(area.rows(0, item.height()), clickOn(index, item.confirmKey()));
         int forLabels = Math.max(SHORTEST_LABEL, room - GAP - noteColumn);
         int forThisLabel =
                 item.enabled() && note.width() > 0 ? Math.max(SHORTEST_LABEL, room - GAP - note.width()) : room;
-        Style style = !item.enabled() ? Style.MUTED : pointed ? Style.STRONG : Style.PLAIN;
-        StyledLine label = StyledLine.of(item.label(), style).cut(forThisLabel);
+
+        StyledLine label = item.labelLine(pointed).cut(forThisLabel);
         StyledLine line = StyledLine.of(pointed ? "▸ " : "  ", Style.STRONG)
                 .then(indent > 2 ? item.key() + " " : "", item.enabled() ? Style.INFO : Style.MUTED)
                 .then(label);
@@ -142,9 +159,11 @@ public final class ListBox {
             int column = Math.min(labelColumn, forLabels);
             // The reason why an item is disabled leaves the column rather than be cut.
             int start = item.enabled() ? column : Math.min(column, room - GAP - note.width());
-            line = line.padded(Math.max(line.width(), indent + start))
-                    .then(" ".repeat(GAP), Style.PLAIN)
-                    .then(note);
+            line = line.padded(Math.max(line.width(), indent + start)).then(" ".repeat(GAP), Style.PLAIN);
+            if (item.steps()) {
+                canvas.mouse().onClick(area.rows(0, 1).columns(line.width() - 1, 3), clickOn(index, Key.Type.LEFT));
+            }
+            line = line.then(note);
         }
         canvas.write(area, 0, line);
         if (!item.caption().isEmpty()) {

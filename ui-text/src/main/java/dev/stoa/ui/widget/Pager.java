@@ -4,14 +4,16 @@ import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.layout.LayoutBlock;
 import dev.stoa.ui.layout.ViewLayout;
-import dev.stoa.ui.terminal.Key;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A view on the whole screen, which scrolls if it is long. */
 public final class Pager implements Screen {
+    private static final int WHEEL_ROWS = 3;
+
     private final ScreenStack screens;
     private final String title;
     private final View view;
@@ -38,6 +40,11 @@ public final class Pager implements Screen {
     }
 
     @Override
+    public boolean hasShortcut(char letter) {
+        return letter == toggle;
+    }
+
+    @Override
     public void press(Key key) {
         int page = Math.max(1, room.height() - 1);
         if (key.leaves() || key.is(Key.Type.ENTER) || key.is(toggle)) {
@@ -46,6 +53,8 @@ public final class Pager implements Screen {
         switch (key.is(' ') ? Key.Type.PAGE_DOWN : key.type()) {
             case UP -> top--;
             case DOWN -> top++;
+            case WHEEL_UP -> top -= WHEEL_ROWS;
+            case WHEEL_DOWN -> top += WHEEL_ROWS;
             case PAGE_UP, LEFT -> top -= page;
             case PAGE_DOWN, RIGHT -> top += page;
             case HOME -> top = 0;

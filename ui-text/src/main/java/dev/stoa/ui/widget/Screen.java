@@ -1,7 +1,7 @@
 package dev.stoa.ui.widget;
 
 import dev.stoa.ui.canvas.Canvas;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 
 /** Something that fills the terminal and takes its keys. */
 public interface Screen {
@@ -12,6 +12,19 @@ public interface Screen {
     void draw(Canvas canvas);
 
     void press(Key key);
+
+    /** Whether a key edits a text field. Such a key comes as it was typed, and may repeat. */
+    default boolean edits(Key key) {
+        return false;
+    }
+
+    /** Takes pasted text, if a field has the cursor. */
+    default void paste(String text) {}
+
+    /** Whether one of {@code h}, {@code j}, {@code k} and {@code l} is a shortcut now. If not, it is an arrow. */
+    default boolean hasShortcut(char letter) {
+        return false;
+    }
 
     /** The milliseconds from {@code now} until it wants a {@link #tick}. */
     default long due(long now) {

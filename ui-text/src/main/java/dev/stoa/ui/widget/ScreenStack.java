@@ -5,13 +5,15 @@ import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
-import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.terminal.Display;
-import dev.stoa.ui.terminal.Key;
 import dev.stoa.ui.text.WordWrap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The open screens. The top one gets the keys and the time; a failure of the host becomes a message over it. */
@@ -23,6 +25,7 @@ public final class ScreenStack {
     private final Function<ScreenStack, Screen> home;
     private final List<Screen> stack = new ArrayList<>();
     private boolean cramped;
+    private long changes;
 
     /** {@code home} makes the main menu. */
     public ScreenStack(Display display, Function<ScreenStack, Screen> home) {
@@ -44,6 +47,16 @@ public final class ScreenStack {
 
     public void open(Screen screen) {
         stack.add(screen);
+        markChanged();
+    }
+
+    /** Notes that keys now mean something else, so that one which is held stops. */
+    public void markChanged() {
+        changes++;
+    }
+
+    long changes() {
+        return changes;
     }
 
     /** Closes the top screen. */
@@ -93,36 +106,30 @@ public final class ScreenStack {
         open(Dialog.message(this, title, message));
     }
 
-    /** Says at once what the player is waiting for; the next frame takes the words away. */
-    public void announce(String work) {
-        Canvas canvas = compose();
-        Frame.remark(canvas, canvas.area().inset(1, 0), work + "…");
-        display.show(canvas);
-    }
-
     public void draw() {
         display.show(compose());
     }
 
-    /** Keys are dropped while the window is too small, since the player cannot see what they would do. */
-    public void press(Key key) {
-        if (key.is(Key.Type.REDRAW)) {
-            display.forget();
-            draw();
-        } else if (!cramped) {
+    /** Input is dropped while the window is too small, since the player cannot see what it would do. */
+    void toTop(Consumer<Screen> input) {
+        if (!cramped && !isEmpty()) {
             try {
-                top().press(key);
+                input.accept(top());
             } catch (HostException | OptionException failure) {
                 report(failure);
             }
         }
     }
 
-    public long due(long now) {
+    Optional<Key> keyAt(InputEvent.Mouse mouse) {
+        return compose().mouse().keyAt(mouse);
+    }
+
+    long due(long now) {
         return cramped ? Screen.NEVER : top().due(now);
     }
 
-    public boolean tick(long now) {
+    boolean tick(long now) {
         try {
             return due(now) <= 0 && top().tick(now);
         } catch (HostException failure) {
@@ -144,6 +151,7 @@ public final class ScreenStack {
     }
 
     private void pop() {
+        markChanged();
         stack.remove(stack.size() - 1).close();
     }
 

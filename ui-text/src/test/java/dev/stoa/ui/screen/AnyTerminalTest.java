@@ -6,12 +6,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextColor;
-import com.googlecode.lanterna.input.InputProvider;
-import com.googlecode.lanterna.input.KeyStroke;
-import com.googlecode.lanterna.input.KeyType;
-import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.Host;
@@ -23,15 +18,20 @@ import dev.stoa.api.view.Text;
 import dev.stoa.ui.ExitReason;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.TerminalEnvironment;
+import dev.stoa.ui.input.InputDecoder;
+import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.input.InputQueue;
+import dev.stoa.ui.input.Key;
+import dev.stoa.ui.input.TerminalInput;
 import dev.stoa.ui.terminal.Display;
-import dev.stoa.ui.terminal.Key;
-import dev.stoa.ui.terminal.Keyboard;
+import dev.stoa.ui.terminal.FrameTerminal;
 import dev.stoa.ui.text.TextWidth;
-import java.io.IOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -86,25 +86,77 @@ class AnyTerminalTest {
         assertThat(Player.in(showing("Ouch")).cell(2, 4).getForegroundColor()).isEqualTo(new TextColor.Indexed(203));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a\003y", "a"})
+    void ctrlCAndAClosedTerminalCloseTheSessionAndInterrupt(String typed) {
+        Session duel = Fakes.duel();
+        Iterator<Integer> keys = typed.chars().iterator();
+        TerminalInput input = millis -> keys.hasNext() ? keys.next() : TerminalInput.CLOSED;
+        FullScreenSession fullScreen = new FullScreenSession(
+                Fakes.host(), new Display(new FrameTerminal(), new TerminalEnvironment(Map.of()), Appearance.DEFAULT));
+
+        ExitReason ending = fullScreen.run(
+                Optional.of(duel),
+                new InputQueue(new InputDecoder(input, 0, InputEvent::now), () -> {}, () -> {}),
+                () -> {});
+
+        assertThat(ending).isEqualTo(ExitReason.INTERRUPTED);
+        verify(duel).apply("hit");
+        verify(duel).close();
+    }
+
     @Test
-    void ctrlCAndAClosedTerminalCloseTheSessionAndInterrupt() throws IOException {
-        for (KeyStroke last : List.of(new KeyStroke('c', true, false), new KeyStroke(KeyType.EOF))) {
-            Session duel = Fakes.duel();
-            DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
+    void aSlowTurnShowsASignOfWork() {
+        Session duel = Fakes.duel();
+        CompletableFuture<String> sign = new CompletableFuture<>();
+        Fakes.on(duel, "hit", sign::join);
+        FrameTerminal terminal = new FrameTerminal() {
+            @Override
+            public void putString(String text) {
+                if (text.contains("Working")) {
+                    sign.complete(text);
+                }
+            }
+        };
+        Iterator<Integer> keys = List.of((int) 'a', TerminalInput.CLOSED).iterator();
+        InputQueue input =
+                new InputQueue(new InputDecoder(millis -> keys.next(), 0, InputEvent::now), () -> {}, () -> {});
 
-            // The virtual terminal waits for a key with the monitor that drawing needs, so the keys come from
-            // elsewhere.
-            InputProvider keys = mock(InputProvider.class);
-            when(keys.readInput()).thenReturn(new KeyStroke(KeyType.Enter), last, new KeyStroke(KeyType.EOF));
-            FullScreenSession fullScreen = new FullScreenSession(
-                    Fakes.host(), new Display(terminal, new TerminalEnvironment(Map.of()), Appearance.DEFAULT));
+        new FullScreenSession(
+                        Fakes.host(), new Display(terminal, new TerminalEnvironment(Map.of()), Appearance.DEFAULT))
+                .run(Optional.of(duel), input, () -> {});
 
-            ExitReason ending = fullScreen.run(Optional.of(duel), new Keyboard(keys, () -> {}), () -> {});
+        assertThat(sign).isCompletedWithValue("Working |");
+    }
 
-            assertThat(ending).isEqualTo(ExitReason.INTERRUPTED);
-            verify(duel).apply("hit");
-            verify(duel).close();
-        }
+    @ParameterizedTest
+    @CsvSource({"0;15, false, 160", "0;default;7, false, 160", "15;0, false, 203", "0;15, true, 203"})
+    void aWhiteBackgroundGetsTheLightPaletteUnlessThePlayerChose(String colours, boolean chosen, int red) {
+        Host host = Fakes.host();
+        when(host.appearance())
+                .thenReturn(
+                        chosen
+                                ? Appearance.DEFAULT.withPalette(Appearance.Palette.DARK)
+                                : Appearance.DEFAULT.withMouse(false));
+
+        Player player = new Player(host, Optional.of(showing("Ouch")), Map.of("COLORFGBG", colours));
+
+        assertThat(player.cell(2, 4).getForegroundColor()).isEqualTo(new TextColor.Indexed(red));
+    }
+
+    @Test
+    void aWindowsConsoleNeedsNeitherTermNorALocale() {
+        TerminalEnvironment windows = new TerminalEnvironment(Map.of("OS", "Windows_NT"));
+
+        assertThat(windows.movesCursor()).isTrue();
+        assertThat(windows.showsUnicode()).isTrue();
+        assertThat(new TerminalEnvironment(Map.of()).movesCursor()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"🗡, 1", "🛡, 1", "🏹, 2", "⚔, 1", "🇬🇷, 2"})
+    void picturesAreAsWideAsTheSystemSays(String picture, int cells) {
+        assertThat(TextWidth.width(picture)).isEqualTo(cells);
     }
 
     @Property(seed = "7", tries = 25)

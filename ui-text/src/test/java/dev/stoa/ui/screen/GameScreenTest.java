@@ -1,11 +1,11 @@
 package dev.stoa.ui.screen;
 
-import static dev.stoa.ui.terminal.Key.Type.DOWN;
-import static dev.stoa.ui.terminal.Key.Type.END;
-import static dev.stoa.ui.terminal.Key.Type.ENTER;
-import static dev.stoa.ui.terminal.Key.Type.ESCAPE;
-import static dev.stoa.ui.terminal.Key.Type.PAGE_UP;
-import static dev.stoa.ui.terminal.Key.Type.UP;
+import static dev.stoa.ui.input.Key.Type.DOWN;
+import static dev.stoa.ui.input.Key.Type.END;
+import static dev.stoa.ui.input.Key.Type.ENTER;
+import static dev.stoa.ui.input.Key.Type.ESCAPE;
+import static dev.stoa.ui.input.Key.Type.PAGE_UP;
+import static dev.stoa.ui.input.Key.Type.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;

@@ -1,11 +1,12 @@
 package dev.stoa.ui.screen;
 
-import static dev.stoa.ui.terminal.Key.Type.DOWN;
-import static dev.stoa.ui.terminal.Key.Type.ENTER;
-import static dev.stoa.ui.terminal.Key.Type.ESCAPE;
-import static dev.stoa.ui.terminal.Key.Type.RIGHT;
+import static dev.stoa.ui.input.Key.Type.DOWN;
+import static dev.stoa.ui.input.Key.Type.ENTER;
+import static dev.stoa.ui.input.Key.Type.ESCAPE;
+import static dev.stoa.ui.input.Key.Type.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
@@ -18,7 +19,7 @@ import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.ui.Fakes;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.input.Key;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -137,6 +138,16 @@ class MenusTest {
 
         assertThat(player.type("sd").press(ENTER, DOWN).screen()).contains("No saves yet.");
         assertThat(player.press(ESCAPE).type("p ").screen()).contains("No plugins yet.", "/games/stoa/plugins");
+    }
+
+    @Test
+    void theModeUnderTheCursorIsWarmedUpOnceTheMenuIsDrawn() {
+        Player player = Player.atMenu(host).waits(100);
+        verify(host).warmUp(eq("duel"), any());
+        verify(host, never()).warmUp(eq("tide"), any());
+
+        player.press(DOWN).waits(100);
+        verify(host).warmUp(eq("tide"), any());
     }
 
     @Test

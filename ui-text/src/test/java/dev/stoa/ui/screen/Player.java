@@ -1,5 +1,7 @@
 package dev.stoa.ui.screen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
@@ -7,8 +9,10 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Session;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.TerminalEnvironment;
+import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.terminal.Display;
-import dev.stoa.ui.terminal.Key;
+import dev.stoa.ui.widget.InputRouter;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +25,7 @@ final class Player {
 
     private final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
     private final ScreenStack screens;
+    private final InputRouter router;
     private long now;
 
     Player(Host host, Optional<Session> session, Map<String, String> variables) {
@@ -28,6 +33,7 @@ final class Player {
         screens = new FullScreenSession(
                         host, new Display(terminal, new TerminalEnvironment(variables), host.appearance()))
                 .begin(session);
+        router = new InputRouter(screens, now);
     }
 
     static Player atMenu(Host host) {
@@ -40,25 +46,52 @@ final class Player {
 
     /** Presses keys a second apart. */
     Player press(Key.Type... types) {
-        Stream.of(types).forEach(type -> send(type, '\0', 1000));
+        Stream.of(types).forEach(type -> send(Key.of(type), 1000));
         return this;
     }
 
     Player type(String text) {
-        text.chars().forEach(character -> send(Key.Type.CHARACTER, (char) character, 1000));
+        text.chars().forEach(character -> send(Key.of((char) character), 1000));
         return this;
     }
 
     /** Holds a key down as a keyboard does: a press, a pause, then quick repeats. */
-    Player hold(Key.Type type, int repeats) {
-        send(type, '\0', 1000);
-        IntStream.range(0, repeats).forEach(i -> send(type, '\0', i == 0 ? 500 : 30));
+    Player hold(Key key, long pause, int repeats) {
+        send(key, 1000);
+        IntStream.range(0, repeats).forEach(i -> send(key, i == 0 ? pause : 30));
         return this;
+    }
+
+    Player hold(Key.Type type, int repeats) {
+        return hold(Key.of(type), 500, repeats);
+    }
+
+    /** Presses a key again and again, with so many milliseconds between two presses. */
+    Player tap(Key key, int times, long gap) {
+        IntStream.range(0, times).forEach(i -> send(key, i == 0 ? 1000 : gap));
+        return waits(1000);
+    }
+
+    Player paste(String text) {
+        return send(new InputEvent.Paste(text));
+    }
+
+    /** Clicks, a second later, on the last place that shows a text. */
+    Player click(String text) {
+        return mouse(InputEvent.Gesture.CLICK, text, 1000);
+    }
+
+    Player mouse(InputEvent.Gesture gesture, String text, long after) {
+        String screen = screen();
+        assertThat(screen).contains(text);
+        String[] rows = screen.substring(0, screen.lastIndexOf(text)).split("\n", -1);
+        now += after;
+        return send(new InputEvent.Mouse(gesture, rows[rows.length - 1].length(), rows.length - 1, now));
     }
 
     Player waits(long millis) {
         for (long end = now + millis; now <= end; now += 10) {
-            if (screens.tick(now)) {
+            if (router.tick(now)) {
                 screens.draw();
             }
         }
@@ -67,7 +100,7 @@ final class Player {
 
     Player resize(int columns, int rows) {
         terminal.setTerminalSize(new TerminalSize(columns, rows));
-        return press(Key.Type.REDRAW);
+        return send(InputEvent.Control.REDRAW);
     }
 
     boolean ctrlCQuits() {
@@ -96,9 +129,14 @@ final class Player {
         return screen.toString();
     }
 
-    private void send(Key.Type type, char character, long after) {
+    private void send(Key key, long after) {
         now += after;
-        screens.press(new Key(type, character, now));
+        send(new InputEvent.Press(key, now));
+    }
+
+    private Player send(InputEvent event) {
+        router.accept(event);
         screens.draw();
+        return this;
     }
 }

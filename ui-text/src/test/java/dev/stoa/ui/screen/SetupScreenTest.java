@@ -1,12 +1,12 @@
 package dev.stoa.ui.screen;
 
-import static dev.stoa.ui.terminal.Key.Type.BACKSPACE;
-import static dev.stoa.ui.terminal.Key.Type.DOWN;
-import static dev.stoa.ui.terminal.Key.Type.ENTER;
-import static dev.stoa.ui.terminal.Key.Type.ESCAPE;
-import static dev.stoa.ui.terminal.Key.Type.LEFT;
-import static dev.stoa.ui.terminal.Key.Type.RIGHT;
-import static dev.stoa.ui.terminal.Key.Type.UP;
+import static dev.stoa.ui.input.Key.Type.BACKSPACE;
+import static dev.stoa.ui.input.Key.Type.DOWN;
+import static dev.stoa.ui.input.Key.Type.ENTER;
+import static dev.stoa.ui.input.Key.Type.ESCAPE;
+import static dev.stoa.ui.input.Key.Type.LEFT;
+import static dev.stoa.ui.input.Key.Type.RIGHT;
+import static dev.stoa.ui.input.Key.Type.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;

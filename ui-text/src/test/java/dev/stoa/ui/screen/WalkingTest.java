@@ -1,10 +1,10 @@
 package dev.stoa.ui.screen;
 
-import static dev.stoa.ui.terminal.Key.Type.DOWN;
-import static dev.stoa.ui.terminal.Key.Type.ENTER;
-import static dev.stoa.ui.terminal.Key.Type.ESCAPE;
-import static dev.stoa.ui.terminal.Key.Type.LEFT;
-import static dev.stoa.ui.terminal.Key.Type.RIGHT;
+import static dev.stoa.ui.input.Key.Type.DOWN;
+import static dev.stoa.ui.input.Key.Type.ENTER;
+import static dev.stoa.ui.input.Key.Type.ESCAPE;
+import static dev.stoa.ui.input.Key.Type.LEFT;
+import static dev.stoa.ui.input.Key.Type.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.never;

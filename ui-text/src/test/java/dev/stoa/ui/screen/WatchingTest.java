@@ -1,9 +1,9 @@
 package dev.stoa.ui.screen;
 
-import static dev.stoa.ui.terminal.Key.Type.END;
-import static dev.stoa.ui.terminal.Key.Type.ESCAPE;
-import static dev.stoa.ui.terminal.Key.Type.RIGHT;
-import static dev.stoa.ui.terminal.Key.Type.UP;
+import static dev.stoa.ui.input.Key.Type.END;
+import static dev.stoa.ui.input.Key.Type.ESCAPE;
+import static dev.stoa.ui.input.Key.Type.RIGHT;
+import static dev.stoa.ui.input.Key.Type.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;

@@ -29,7 +29,7 @@ final class BuiltInServices {
         return services(GameMode.class);
     }
 
-    List<Pack> packs() {
+    synchronized List<Pack> packs() {
         if (packs == null) {
             List<Pack> found = new ArrayList<>();
             for (ContentProvider provider : services(ContentProvider.class)) {

@@ -1,0 +1,74 @@
+package dev.stoa.app.platform.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verifyNoInteractions;
+
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Session;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.ui.TerminalEnvironment;
+import dev.stoa.ui.game.GameRehearsal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModeWarmerTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    private Installation installation(Path... plugins) {
+        return new Installation(new StoaHome(folder.resolve("home")), List.of(plugins), warnings::add);
+    }
+
+    /** Gives the number of turns that the front end was shown. */
+    private static int warm(ModeWarmer warmer, String mode, Consumer<Session> rehearsal) throws InterruptedException {
+        AtomicInteger turns = new AtomicInteger();
+        Optional<Thread> thread = warmer.start(mode, session -> {
+            turns.incrementAndGet();
+            rehearsal.accept(session);
+        });
+        if (thread.isPresent()) {
+            thread.get().join();
+        }
+        return turns.get();
+    }
+
+    @Test
+    void itPlaysForAWhileOnceAndWritesNothing() throws InterruptedException {
+        ModeWarmer warmer = new ModeWarmer(installation());
+        Host host = mock(Host.class);
+        warmer.notePlayed("zombie");
+
+        assertThat(warm(warmer, "zombie", new GameRehearsal(host, new TerminalEnvironment(Map.of()))))
+                .isBetween(1, 200);
+        assertThat(warm(warmer, "zombie", session -> {})).isZero();
+        assertThat(warm(warmer, "unknown", session -> {})).isZero();
+        assertThat(folder).isEmptyDirectory();
+        assertThat(warnings).isEmpty();
+        verifyNoInteractions(host);
+    }
+
+    @Test
+    void aJarsModeIsLeftAloneOnceThePlayerIsInIt() throws InterruptedException {
+        ModeWarmer warmer = new ModeWarmer(installation(Path.of("src/test/resources/released/1.0.0/jars/diver.jar")));
+
+        assertThat(warm(warmer, "diver", session -> warmer.notePlayed("diver"))).isEqualTo(1);
+    }
+
+    @Test
+    void aFailureEndsItInSilence() throws InterruptedException {
+        assertThat(warm(new ModeWarmer(installation()), "zombie", session -> session.apply("nonsense")))
+                .isEqualTo(1);
+        assertThat(warnings).isEmpty();
+    }
+}

@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Tries the launchers for Windows and the full screen under Wine. Run it after `mvn package`.
+# usage: wine.sh JDK    the folder of a JDK for Windows, with bin/java.exe in it
+set -euo pipefail
+[ -f "${1:-}/bin/java.exe" ] || { echo "usage: wine.sh JDK, the folder that has bin/java.exe" >&2; exit 2; }
+jdk=$(cd "$1" && pwd)
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/terminal.sh
+. scripts/terminal.sh
+
+export LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+trap 'hang_up; wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
+{ wine wineboot -i && wine winecfg -v win10; } >/dev/null 2>&1
+
+on_windows() { printf 'Z:%s' "${1//\//\\}"; }
+
+home="$scratch/Zoë's games"
+mkdir -p "$scratch/Program Files (x86)" "$home/plugins"
+unzip -q app/target/stoa-*.zip -d "$scratch/Program Files (x86)"
+cp app/src/test/resources/released/1.0.0/jars/diver.jar "$home/plugins"
+release=$(echo "$scratch/Program Files (x86)"/stoa-*)
+
+# Wine would pass on TERM and LANG, which Windows does not have.
+windows=(env -u TERM -u LANG JAVA_HOME="$(on_windows "$jdk")" STOA_HOME="$(on_windows "$home")"
+  STOA_CACHE="$(on_windows "$home/cache")" wine cmd /c)
+
+launch() { open_terminal "${windows[@]}" call "$(on_windows "$release/bin/stoa.cmd")" "$@"; }
+
+# expect TEXT LINE: runs a line of cmd in the scratch folder. Java under Wine cannot use a Unix pipe, so files serve.
+expect() {
+  printf '@%s >out 2>err\r\n' "$2" >"$scratch/line.cmd"
+  (cd "$scratch" && "${windows[@]}" line.cmd </dev/null >/dev/null 2>&1) || true
+  if ! grep -qF -- "$1" "$scratch/out" || [ -s "$scratch/err" ]; then
+    printf 'wine: "%s" did not print just "%s":\n%s\n' "$2" "$1" "$(tail -n 5 "$scratch/out" "$scratch/err")" >&2
+    exit 1
+  fi
+}
+
+stoa="call \"$(on_windows "$release/bin/stoa.cmd")\""
+expect "$(./stoa run zombie --seed 1)" "$stoa run zombie --seed 1"
+expect "Outcome: " "$stoa run diver --seed 1"
+printf 'round\r\nround\r\n' >"$scratch/moves"
+expect '"turn":2' "$stoa play zombie --seed 1 --json <moves"
+
+STOA_OPTS=-Xlog:class+load expect "dev.stoa.app.Main source: shared" "$stoa --version"
+export STOA_OPTS=-XX:+PrintCommandLineFlags
+expect "+UseSerialGC" "$stoa --version"
+expect "MaxNewSize" "$stoa --version"
+expect "10 runs" "$stoa simulate zombie --seed 1 --runs 10"
+if grep -q MaxNewSize "$scratch/out"; then
+  echo "wine: simulate got the small heap of play." >&2
+  exit 1
+fi
+STOA_OPTS="$STOA_OPTS -XX:+UseParallelGC" expect "+UseParallelGC" "$stoa --version"
+unset STOA_OPTS
+expect "$(./stoa --version)" "call \"$(on_windows "$PWD/stoa.cmd")\" --version"
+
+play_both_games
+hang_up
+test -f "$home/saves/rpg-1.json"
+expect "Verified" "$stoa replay rpg-1 --verify"
+
+launch play diver --seed 1
+await "? help"
+press q
+await "Ended with 0."
+echo "Stoa works under Wine."

@@ -1,0 +1,92 @@
+package dev.stoa.ui.input;
+
+import java.util.Optional;
+
+/**
+ * A key, or what the mouse asks of a screen.
+ *
+ * @param character what it types; the keypad's arrows type their digits
+ * @param item the place in a list that {@code POINT} asks for
+ */
+public record Key(Type type, char character, int item) {
+    private static final char NOTHING = '\0';
+
+    /** The keys that Stoa tells apart. */
+    public enum Type {
+        CHARACTER,
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT,
+        ENTER,
+        ESCAPE,
+        BACKSPACE,
+        DELETE,
+        TAB,
+        PAGE_UP,
+        PAGE_DOWN,
+        HOME,
+        END,
+        WHEEL_UP,
+        WHEEL_DOWN,
+        /** Puts the cursor on an item. */
+        POINT
+    }
+
+    public static Key of(Type type) {
+        return new Key(type, NOTHING, 0);
+    }
+
+    public static Key of(char character) {
+        return new Key(Type.CHARACTER, character, 0);
+    }
+
+    public static Key pointAt(int item) {
+        return new Key(Type.POINT, NOTHING, item);
+    }
+
+    /** The key that a hint calls so, such as {@code Esc}, {@code ↑} or {@code q}. */
+    public static Optional<Key> named(String name) {
+        return Optional.ofNullable(
+                switch (name) {
+                    case "↑" -> of(Type.UP);
+                    case "↓" -> of(Type.DOWN);
+                    case "←" -> of(Type.LEFT);
+                    case "→" -> of(Type.RIGHT);
+                    case "Enter" -> of(Type.ENTER);
+                    case "Esc" -> of(Type.ESCAPE);
+                    case "Backspace" -> of(Type.BACKSPACE);
+                    case "Tab" -> of(Type.TAB);
+                    case "PgUp" -> of(Type.PAGE_UP);
+                    case "PgDn" -> of(Type.PAGE_DOWN);
+                    case "End" -> of(Type.END);
+                    case "Space" -> of(' ');
+                    default -> name.length() == 1 ? of(name.charAt(0)) : null;
+                });
+    }
+
+    public boolean is(Type wanted) {
+        return type == wanted;
+    }
+
+    public boolean is(char wanted) {
+        return type == Type.CHARACTER && character == wanted;
+    }
+
+    /** Whether it is Esc or {@code q}, which leave a screen outside a game. */
+    public boolean leaves() {
+        return is(Type.ESCAPE) || is('q');
+    }
+
+    public boolean types() {
+        return character != NOTHING;
+    }
+
+    /** Whether it only steps or scrolls, so that it is meant when it comes many times. */
+    public boolean moves() {
+        return switch (type) {
+            case UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN, POINT -> true;
+            case CHARACTER, ENTER, ESCAPE, BACKSPACE, DELETE, TAB, HOME, END -> false;
+        };
+    }
+}

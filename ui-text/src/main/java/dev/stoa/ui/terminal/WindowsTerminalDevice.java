@@ -1,0 +1,109 @@
+package dev.stoa.ui.terminal;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.jline.nativ.Kernel32;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.AbstractWindowsTerminal;
+import org.jline.terminal.impl.jni.win.WindowsAnsiWriter;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.NonBlockingReader;
+
+/** A Windows console. JLine turns its keys and its mouse into the sequences that an xterm would send. */
+final class WindowsTerminalDevice implements TerminalDevice {
+    /** Milliseconds; a paste is handed over key by key, and should still be seen to come at once. */
+    private static final long SHORTEST_WAIT = 10;
+
+    /** The output mode in which writing the last cell of the window does not scroll it. */
+    private static final int NO_WRAP = 1;
+
+    private static final String CLEAR = "\033[0m\033[2J\033[1;1H";
+
+    private final Terminal console;
+    private final NonBlockingReader in;
+    private final boolean readsEscapes;
+    private final Writer out;
+
+    WindowsTerminalDevice(TerminalProvider provider) throws IOException {
+        System.setProperty(
+                "org.jline.shutdownhook.disable", "true"); // It would close the console before Stoa has left it.
+        System.setProperty("org.jline.terminal.softwareSignals", "false"); // Ctrl-C is a key.
+        Charset utf8 = StandardCharsets.UTF_8;
+        console = provider.sysTerminal(
+                "stoa",
+                null,
+                false,
+                utf8,
+                utf8,
+                utf8,
+                false,
+                Terminal.SignalHandler.SIG_IGN,
+                true,
+                SystemStream.Output);
+        in = console.reader();
+        readsEscapes = readsEscapes(console);
+        out = readsEscapes ? console.writer() : new WindowsAnsiWriter(console.writer());
+    }
+
+    /** An old console, or Wine's, prints an escape code as text. Wine's does so even though it claims to read them. */
+    private static boolean readsEscapes(Terminal console) {
+        console.writer().print("\r\033[m");
+        console.flush();
+        return console.getType().equals(AbstractWindowsTerminal.TYPE_WINDOWS_VTP)
+                && console.getCursorPosition(null).getX() == 0;
+    }
+
+    @Override
+    public void takeOver() throws IOException {
+        console.enterRawMode();
+        console.resume();
+        if (readsEscapes) {
+            write(ENTER);
+        } else {
+            Kernel32.SetConsoleMode(Kernel32.GetStdHandle(Kernel32.STD_OUTPUT_HANDLE), NO_WRAP);
+        }
+    }
+
+    /** Closing puts the console's modes back. Windows suspends no process, so it is never opened again. */
+    @Override
+    public void giveBack() throws IOException {
+        try (console) {
+            write(readsEscapes ? LEAVE : CLEAR);
+        }
+    }
+
+    @Override
+    public void reportMouse(boolean wanted) {
+        console.trackMouse(wanted ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
+    }
+
+    @Override
+    public Size size() {
+        return console.getSize();
+    }
+
+    @Override
+    public void write(String text) throws IOException {
+        out.write(text);
+        out.flush();
+    }
+
+    @Override
+    public void onResize(Runnable listener) {
+        console.handle(Terminal.Signal.WINCH, signal -> listener.run());
+    }
+
+    @Override
+    public int read(long millis) {
+        try {
+            int next = millis == FOR_EVER ? in.read() : in.read(Math.max(SHORTEST_WAIT, millis));
+            return next == NonBlockingReader.READ_EXPIRED ? SILENCE : next;
+        } catch (IOException gone) {
+            return CLOSED;
+        }
+    }
+}
