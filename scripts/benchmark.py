@@ -17,6 +17,7 @@ import tempfile
 import termios
 import time
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -129,6 +130,11 @@ def start(scratch):
     print(f"hello {hello * 1000:.0f} ms; --version {version / hello:.1f} times; first frame {frame / hello:.1f} times")
     hello, rpg, ring = in_turn(7, greet, partial(game, b"1"), partial(game, b"2"))
     print(f"from Enter on the setup screen: rpg {rpg / hello:.2f} times, zombie {ring / hello:.2f} times")
+    terminal = Terminal()
+    terminal.first_frame()
+    again = statistics.median(terminal.press(b"?", gap=0.3) for _ in range(21))
+    terminal.close()
+    print(f"the same key after 0.3 s, which might be held: {again / hello:.2f} times")
 
 
 def play(scratch):
@@ -136,23 +142,24 @@ def play(scratch):
     rounds = int(re.search(r"rounds=(\d+)", subprocess.check_output([STOA, "run", "zombie", "--seed", "1"], text=True))[1])
     campaign = [ENTER, b"a", b"a"] + [b"x", b"f", ENTER, ENTER, ENTER, DOWN, UP, ENTER] * 75
     ring = ([b" "] + [RIGHT] * rounds + [DOWN, UP, ENTER]) * 12  # The same seed again, twelve times.
-    for mode, keys in ("rpg", campaign), ("zombie", ring):
+    for (mode, keys), reading in product([("rpg", campaign), ("zombie", ring)], [2, 0]):
         (hello,) = in_turn(21, greet)
         terminal = Terminal("play", mode, "--seed", "1")
         terminal.first_frame()
+        time.sleep(reading)
         times = [taken for taken in map(terminal.press, keys) if taken is not None]
         if os.environ.get("SLOW"): print([(i, round(t*1000)) for i, t in enumerate(times) if t > 0.011])
         times.sort()
-        again = statistics.median(terminal.press(b"?", gap=0.3) for _ in range(9))
+        terminal.press(b"?")
         ticks = lambda: sum(map(int, terminal.proc("stat").split()[13:15])) / os.sysconf("SC_CLK_TCK")
         time.sleep(2)
         before = ticks()
         time.sleep(10)
         peak = next(line.split()[1] for line in terminal.proc("status").splitlines() if line.startswith("VmHWM"))
-        print(f"{mode}: hello {hello * 1000:.0f} ms; {len(times)} frames, median {statistics.median(times) / hello:.2f} times,"
+        print(f"{mode} after {reading} s of reading: hello {hello * 1000:.0f} ms; {len(times)} frames,"
+              f" median {statistics.median(times) / hello:.2f} times,"
               f" 99th percentile {times[int(len(times) * 0.99)] / hello:.2f}, slowest {times[-1] / hello:.2f};"
-              f" the same key after 0.3 s {again / hello:.2f}; peak {int(peak) // 1024} MB;"
-              f" idle {(ticks() - before) * 10:.1f}% of a core")
+              f" peak {int(peak) // 1024} MB; idle {(ticks() - before) * 10:.1f}% of a core")
         terminal.close()
 
 

@@ -34,7 +34,7 @@ await() {
   exit 1
 }
 
-# Slower than a held key, which the game would ignore.
+# Slower than a held key or a paste, which the game would ignore.
 press() {
   for key in "$@"; do
     terminal send-keys "$key"
@@ -44,7 +44,7 @@ press() {
 
 # press_until TEXT KEY...: repeats the keys until the screen shows the text.
 press_until() {
-  for _ in $(seq 200); do
+  for _ in $(seq 100); do
     shows "$1" && return
     press "${@:2}"
   done
@@ -56,8 +56,8 @@ reach_first_fight() {
   await "Recommended party"
   press Enter
   await "Advice"
-  press a Enter Down Enter Down Enter Escape Escape
-  shows "Save and leave" && press Escape
+  press a Enter Down Enter Down Enter Escape
+  await "Enter menu"
   press_until "f Fight" x
   press f
   await "round 1"
@@ -68,8 +68,8 @@ play_both_games() {
   launch play rpg --seed 7
   reach_first_fight
   press_until "The fight is won" Enter
-  press C-c
-  await "Ended with 130."
+  press q
+  await "Ended with 0."
   hang_up
 
   launch
@@ -84,6 +84,8 @@ play_both_games() {
   await "in the ring"
   press End
   await "survivors"
-  press C-c
-  await "Ended with 130."
+  press q
+  await "q quit"
+  press q
+  await "Ended with 0."
 }

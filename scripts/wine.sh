@@ -10,6 +10,8 @@ cd "$(dirname "$0")/.."
 
 export LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 trap 'hang_up; wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
+mkdir "$WINEPREFIX"
+wineserver -p
 { wine wineboot -i && wine winecfg -v win10; } >/dev/null 2>&1
 
 on_windows() { printf 'Z:%s' "${1//\//\\}"; }
@@ -17,7 +19,6 @@ on_windows() { printf 'Z:%s' "${1//\//\\}"; }
 home="$scratch/Zoë's games"
 mkdir -p "$scratch/Program Files (x86)" "$home/plugins"
 unzip -q app/target/stoa-*.zip -d "$scratch/Program Files (x86)"
-cp app/src/test/resources/released/1.0.0/jars/diver.jar "$home/plugins"
 release=$(echo "$scratch/Program Files (x86)"/stoa-*)
 
 # Wine would pass on TERM and LANG, which Windows does not have.
@@ -27,22 +28,23 @@ windows=(env -u TERM -u LANG JAVA_HOME="$(on_windows "$jdk")" STOA_HOME="$(on_wi
 launch() { open_terminal "${windows[@]}" call "$(on_windows "$release/bin/stoa.cmd")" "$@"; }
 
 # expect TEXT LINE: runs a line of cmd in the scratch folder. Java under Wine cannot use a Unix pipe, so files serve.
+# Wine's desktop may hold on to them, so each line gets new ones.
 expect() {
+  rm -f "$scratch"/{out,err}
   printf '@%s >out 2>err\r\n' "$2" >"$scratch/line.cmd"
-  (cd "$scratch" && "${windows[@]}" line.cmd </dev/null >/dev/null 2>&1) || true
+  (cd "$scratch" && "${windows[@]}" line.cmd </dev/null >wine.log 2>&1) || echo "Status $?." >>"$scratch/wine.log"
   if ! grep -qF -- "$1" "$scratch/out" || [ -s "$scratch/err" ]; then
-    printf 'wine: "%s" did not print just "%s":\n%s\n' "$2" "$1" "$(tail -n 5 "$scratch/out" "$scratch/err")" >&2
+    printf 'wine: "%s" did not print just "%s":\n%s\n' "$2" "$1" "$(tail -n 5 "$scratch"/{out,err,wine.log})" >&2
     exit 1
   fi
 }
 
 stoa="call \"$(on_windows "$release/bin/stoa.cmd")\""
 expect "$(./stoa run zombie --seed 1)" "$stoa run zombie --seed 1"
-expect "Outcome: " "$stoa run diver --seed 1"
 printf 'round\r\nround\r\n' >"$scratch/moves"
 expect '"turn":2' "$stoa play zombie --seed 1 --json <moves"
 
-STOA_OPTS=-Xlog:class+load expect "dev.stoa.app.Main source: shared" "$stoa --version"
+STOA_OPTS="-Xshare:on -Xlog:cds" expect 'games\cache\java-' "$stoa --version"
 export STOA_OPTS=-XX:+PrintCommandLineFlags
 expect "+UseSerialGC" "$stoa --version"
 expect "MaxNewSize" "$stoa --version"
@@ -53,15 +55,32 @@ if grep -q MaxNewSize "$scratch/out"; then
 fi
 STOA_OPTS="$STOA_OPTS -XX:+UseParallelGC" expect "+UseParallelGC" "$stoa --version"
 unset STOA_OPTS
-expect "$(./stoa --version)" "call \"$(on_windows "$PWD/stoa.cmd")\" --version"
+
+# A checkout that is built runs, and one that has changed asks for Maven. The file named cache spares a second archive.
+mkdir -p "$scratch/my checkout/app/"{src,target}
+cp stoa.cmd "$scratch/my checkout"
+cp -R app/src/dist "$scratch/my checkout/app/src"
+cp -R app/target/stoa "$scratch/my checkout/app/target"
+touch "$scratch/my checkout/app/target/"{cache,stoa/VERSION}
+expect "$(./stoa --version)" 'call "my checkout\stoa.cmd" --version'
+touch "$scratch/my checkout/pom.xml"
+printf '@call "my checkout\\stoa.cmd" 2>&1\r\n' >"$scratch/changed.cmd"
+expect "needs Maven" "call changed.cmd"
 
 play_both_games
 hang_up
 test -f "$home/saves/rpg-1.json"
 expect "Verified" "$stoa replay rpg-1 --verify"
 
+cp app/src/test/resources/released/1.0.0/jars/diver.jar "$home/plugins"
+expect "Outcome: " "$stoa run diver --seed 1"
 launch play diver --seed 1
 await "? help"
-press q
+terminal set-buffer "quite a paste"
+terminal paste-buffer
+sleep 1
+press '?'
+await "┌ Help"
+press Escape q
 await "Ended with 0."
 echo "Stoa works under Wine."

@@ -2,6 +2,7 @@ package dev.stoa.ui.terminal;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.reflect.Method;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.jline.nativ.Kernel32;
@@ -23,7 +24,11 @@ final class WindowsTerminalDevice implements TerminalDevice {
 
     private static final String CLEAR = "\033[0m\033[2J\033[1;1H";
 
-    private final Terminal console;
+    private static final int INFINITE = -1;
+    private static final int TIMED_OUT = 258;
+    private static final char ESCAPE = '\033';
+
+    private final AbstractWindowsTerminal<?> console;
     private final NonBlockingReader in;
     private final boolean readsEscapes;
     private final Writer out;
@@ -33,7 +38,7 @@ final class WindowsTerminalDevice implements TerminalDevice {
                 "org.jline.shutdownhook.disable", "true"); // It would close the console before Stoa has left it.
         System.setProperty("org.jline.terminal.softwareSignals", "false"); // Ctrl-C is a key.
         Charset utf8 = StandardCharsets.UTF_8;
-        console = provider.sysTerminal(
+        console = (AbstractWindowsTerminal<?>) provider.sysTerminal(
                 "stoa",
                 null,
                 false,
@@ -60,7 +65,7 @@ final class WindowsTerminalDevice implements TerminalDevice {
     @Override
     public void takeOver() throws IOException {
         console.enterRawMode();
-        console.resume();
+
         if (readsEscapes) {
             write(ENTER);
         } else {
@@ -99,11 +104,34 @@ final class WindowsTerminalDevice implements TerminalDevice {
 
     @Override
     public int read(long millis) {
+        long keyboard = Kernel32.GetStdHandle(Kernel32.STD_INPUT_HANDLE);
+        int wait = millis == FOR_EVER ? INFINITE : (int) Math.max(SHORTEST_WAIT, millis);
         try {
-            int next = millis == FOR_EVER ? in.read() : in.read(Math.max(SHORTEST_WAIT, millis));
-            return next == NonBlockingReader.READ_EXPIRED ? SILENCE : next;
-        } catch (IOException gone) {
+            while (!in.ready()) {
+                int woken = Kernel32.WaitForSingleObject(keyboard, wait);
+                if (woken != 0) {
+                    return woken == TIMED_OUT ? SILENCE : CLOSED;
+                }
+                takeEvent(keyboard);
+            }
+            return in.read();
+        } catch (IOException | ReflectiveOperationException gone) {
             return CLOSED;
         }
+    }
+
+    /** Does a step of JLine's own reading thread, which would drop an Esc that comes with no character, as Wine's does. */
+    private void takeEvent(long keyboard) throws IOException, ReflectiveOperationException {
+        for (Kernel32.INPUT_RECORD next : Kernel32.readConsoleInputHelper(keyboard, 1, true)) {
+            if (next.eventType == Kernel32.INPUT_RECORD.KEY_EVENT
+                    && next.keyEvent.keyDown
+                    && next.keyEvent.keyCode == ESCAPE
+                    && next.keyEvent.uchar == 0) {
+                console.processInputChar(ESCAPE);
+            }
+        }
+        Method step = AbstractWindowsTerminal.class.getDeclaredMethod("processConsoleInput");
+        step.setAccessible(true);
+        step.invoke(console);
     }
 }
