@@ -10,7 +10,7 @@ if errorlevel 1 exit /b 1
 
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
-"%JAVA%" -cp "%BUILT%\lib\*" dev.stoa.app.StaleBuildCheck "%CHECKOUT%" >nul 2>&1 <nul
+"%JAVA%" -cp "%BUILT%\lib\*" dev.stoa.app.StaleBuildCheck "%CHECKOUT%\." >nul 2>&1 <nul
 if not errorlevel 1 goto :run
 
 set "MAVEN="

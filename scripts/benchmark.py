@@ -147,9 +147,7 @@ def play(scratch):
         terminal = Terminal("play", mode, "--seed", "1")
         terminal.first_frame()
         time.sleep(reading)
-        times = [taken for taken in map(terminal.press, keys) if taken is not None]
-        if os.environ.get("SLOW"): print([(i, round(t*1000)) for i, t in enumerate(times) if t > 0.011])
-        times.sort()
+        times = sorted(taken for taken in map(terminal.press, keys) if taken is not None)
         terminal.press(b"?")
         ticks = lambda: sum(map(int, terminal.proc("stat").split()[13:15])) / os.sysconf("SC_CLK_TCK")
         time.sleep(2)

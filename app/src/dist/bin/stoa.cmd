@@ -66,17 +66,15 @@ exit /b 1
 for /f "usebackq tokens=1,2 delims==" %%A in ("%RELEASE%") do if "%%A"=="JAVA_VERSION" set "VERSION=%%~B"
 exit /b
 
-rem A note gives the Java and the jars that the archive was made for, and its size; a damaged archive can crash the JVM.
-:describeArchive
-for %%V in ("%ROOT%\VERSION") do for %%A in ("%ARCHIVE%") do set "NOTE=%JAVA% %ROOT% %%~tV %%~zA"
-exit /b
-
+rem A note gives the jars that the archive was made for, and its size; a damaged archive can crash the JVM.
+rem It is the name of a folder, since a file's text would depend on the console's code page.
 :checkArchive
+for %%V in ("%ROOT%\VERSION") do for %%A in ("%ARCHIVE%") do set "NOTE=%ROOT% %%~tV %%~zA bytes"
+set "NOTE=%NOTE::=%"
+set "NOTE=%NOTE:\=-%"
+set "NOTE=%ARCHIVE%.made\%NOTE:/=-%"
 set "TRIED="
-set "NOTED="
-call :describeArchive
-if exist "%ARCHIVE%.for" for /f "usebackq delims=" %%N in ("%ARCHIVE%.for") do set "NOTED=%%~N"
-if "%NOTED%"=="%NOTE%" set "TRIED=yes"
+if exist "%NOTE%" set "TRIED=yes"
 exit /b
 
 rem The note is written even after a failure, so that a Java that cannot archive is asked only once.
@@ -88,7 +86,8 @@ if exist "%ARCHIVE%" del /f /q "%ARCHIVE%" >nul 2>&1
 "%JAVA%" %FLAGS% "-XX:ErrorFile=%SCRATCH%\crash" "-XX:DumpLoadedClassList=%SCRATCH%\classes" dev.stoa.app.ClassArchiveWarmup "%SCRATCH%" >nul 2>&1 <nul
 if not errorlevel 1 "%JAVA%" %FLAGS% "-XX:ErrorFile=%SCRATCH%\crash" -Xshare:dump "-XX:SharedClassListFile=%SCRATCH%\classes" "-XX:SharedArchiveFile=%SCRATCH%\archive" >nul 2>&1 <nul
 if not errorlevel 1 move /y "%SCRATCH%\archive" "%ARCHIVE%" >nul 2>&1
-call :describeArchive
->"%ARCHIVE%.for" echo "%NOTE%"
+if exist "%ARCHIVE%.made" rmdir /s /q "%ARCHIVE%.made" >nul 2>&1
+call :checkArchive
+mkdir "%NOTE%" >nul 2>&1
 rmdir /s /q "%SCRATCH%" >nul 2>&1
 exit /b

@@ -39,7 +39,8 @@ public final class ClassArchiveWarmup {
 
     private ClassArchiveWarmup() {}
 
-    public static void main(String[] args) throws IOException, ClassNotFoundException, StoreException {
+    public static void main(String[] args)
+            throws IOException, ClassNotFoundException, InterruptedException, StoreException {
         StoaHome scratch = new StoaHome(Files.createDirectories(Path.of(args[0])));
         for (GameMode mode : ServiceLoader.load(GameMode.class)) {
             String id = mode.info().id();
@@ -50,18 +51,21 @@ public final class ClassArchiveWarmup {
             run(scratch, "", "resume", "--json");
         }
         run(scratch, "", "list", "modes");
-
         run(scratch, "");
         rehearseFullScreen(scratch);
         Main.main(new String[] {"--version"});
     }
 
-    private static void rehearseFullScreen(StoaHome scratch) throws IOException, ClassNotFoundException {
+    private static void rehearseFullScreen(StoaHome scratch)
+            throws IOException, ClassNotFoundException, InterruptedException {
         Installation installation = new Installation(scratch, List.of(), warning -> {});
         Host host = new LocalHost(installation, new SessionFactory(installation, true));
         GameRehearsal rehearsal = new GameRehearsal(host, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")));
         for (GameMode mode : installation.registry().modes()) {
-            ModeWarmer.play(mode, installation.content(mode).content(), rehearsal, () -> true);
+            new ModeWarmer(installation)
+                    .start(mode.info().id(), rehearsal)
+                    .orElseThrow()
+                    .join();
         }
         loadAllBeside(FullScreenFrontEnd.class);
         new FullScreenFrontEnd(host, new PlainFrontEnd(host, Reader.nullReader(), new PrintWriter(Writer.nullWriter())))

@@ -39,10 +39,11 @@ public interface Host {
 
     /**
      * Gets a mode ready in the background, so that its first turns do not wait for the JVM. It returns at once, and does
-     * nothing the second time. A bot plays a short game that is never stored, and no failure is reported.
+     * nothing the second time. A bot plays short games that are never stored, and no failure is reported. The host may
+     * play another mode in place of one whose code it will not run unasked.
      *
      * @param modeId the mode that the player is likely to play next
-     * @param rehearsal gets that game between the bot's turns, on the background thread; it may draw it and take turns
+     * @param rehearsal gets each game between the bot's turns, on the background thread; it may draw it and take turns
      * @since 1.1
      */
     default void warmUp(String modeId, Consumer<Session> rehearsal) {}

@@ -32,7 +32,7 @@ enum FrontEndKind {
     }
 
     int menu(CommandContext context) {
-        return status(frontEnd(host(context), context).menu());
+        return status(frontEnd(context).menu());
     }
 
     int play(LiveSession session, CommandContext context) {
@@ -45,15 +45,11 @@ enum FrontEndKind {
     }
 
     int show(Session session, CommandContext context) {
-        LocalHost host = host(context);
-        return status(frontEnd(host, context).play(host.opened(session)));
+        return status(frontEnd(context).play(session));
     }
 
-    private LocalHost host(CommandContext context) {
-        return new LocalHost(context.installation(), sessions(context));
-    }
-
-    private FrontEnd frontEnd(Host host, CommandContext context) {
+    private FrontEnd frontEnd(CommandContext context) {
+        Host host = new LocalHost(context.installation(), sessions(context));
         FrontEnd plain = new PlainFrontEnd(host, context.streams().in(), context.out());
         if (this == FULL_SCREEN) {
             context.warnings().hold();

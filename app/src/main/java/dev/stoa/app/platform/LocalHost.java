@@ -45,12 +45,6 @@ public final class LocalHost implements Host {
         this.warmer = new ModeWarmer(installation);
     }
 
-    /** Notes a session that the player is about to see. */
-    public Session opened(Session session) {
-        warmer.notePlayed(session.mode().id());
-        return session;
-    }
-
     @Override
     public List<ModeInfo> modes() {
         return installation.registry().modes().stream().map(GameMode::info).toList();
@@ -65,7 +59,7 @@ public final class LocalHost implements Host {
 
     @Override
     public Session start(NewGame game) {
-        warmer.notePlayed(game.modeId());
+
         RunningGame running = sessions.deal(game);
         return files(() -> sessions.open(
                 running, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));
@@ -98,7 +92,7 @@ public final class LocalHost implements Host {
 
     @Override
     public Session resume(String name) {
-        return opened(files(() -> sessions.resume(name)));
+        return files(() -> sessions.resume(name));
     }
 
     @Override
@@ -118,8 +112,8 @@ public final class LocalHost implements Host {
 
     @Override
     public Session watch(String name) {
-        return opened(files(() -> new ReplaySession(new RecordingPlayer(
-                installation, installation.home().recordings().file(name)))));
+        return files(() -> new ReplaySession(new RecordingPlayer(
+                installation, installation.home().recordings().file(name))));
     }
 
     @Override

@@ -81,7 +81,7 @@ class SmallScreenTest {
         stage.draw();
         read();
         for (char key : keys.toCharArray()) {
-            new InputRouter(stage, 0).accept(new InputEvent.Press(Key.of(key), 0));
+            new InputRouter(stage, 0).accept(new InputEvent.Press(Key.of(key), 0), 0);
             stage.draw();
             read();
         }

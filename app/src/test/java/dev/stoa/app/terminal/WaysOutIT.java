@@ -96,6 +96,18 @@ class WaysOutIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "bg; wait %1;"})
+    void aSuspendedGameCanBeKilled(String first) throws IOException {
+        String script = "set -m; \"$@\"; " + first + " kill %1; while kill -0 %1 2>/dev/null; do sleep 0.1; done";
+        int round;
+        try (Tmux tmux = Tmux.stoaBehind(folder, List.of("bash", "-c", script, "bash"), RING)) {
+            round = playSomeTurns(tmux);
+            tmux.press("C-z").await("Ended with").assertRestored();
+        }
+        assertResumesAt(round);
+    }
+
     @Test
     void aBrokenSttyDoesNoHarm() throws IOException {
         Path stty = Files.writeString(
@@ -121,8 +133,8 @@ class WaysOutIT {
     /** Pauses, takes two turns, and gives the round that the title then shows. */
     private static int playSomeTurns(Tmux tmux) {
         int round = round(tmux.await("Playing").press("Space").await("Paused").screen());
-        String later = "round " + (round + 2) + " ─";
-        tmux.press("Right", "Right").await(later);
+        tmux.press("Right").await("round " + (round + 1) + " ─");
+        tmux.press("Right").await("round " + (round + 2) + " ─");
         return round + 2;
     }
 

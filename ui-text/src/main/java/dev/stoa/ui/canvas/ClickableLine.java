@@ -17,6 +17,11 @@ public record ClickableLine(StyledLine text, List<Button> buttons) {
         return new ClickableLine(text, List.of());
     }
 
+    /** Draws a button of one cell, such as the mark of more to scroll to. */
+    public static void drawSign(Canvas canvas, int x, int y, String sign, Key key) {
+        EMPTY.then(StyledLine.of(sign, Style.INFO), key).draw(canvas, new Rect(x, y, 1, 1));
+    }
+
     public int width() {
         return text.width();
     }

@@ -139,7 +139,6 @@ public final class GameController {
     }
 
     private void refresh(boolean stayInMenu) {
-
         turn = TurnState.of(session);
         navigator.follow(turn, stayInMenu);
         presenter.showTurn(stayInMenu);

@@ -57,6 +57,13 @@ public final class NewGameForm {
         }
     }
 
+    public boolean mayBeginWith(Option field, char first) {
+        if (field.equals(seedField)) {
+            return !Character.isLetter(first) || Character.toLowerCase(first) == RANDOM.charAt(0);
+        }
+        return field.kind() == Option.Kind.TEXT || !Character.isLetter(first);
+    }
+
     /** Moves a field to its next value, or with -1 to the one before. */
     public void step(Option field, int direction) {
         List<String> values = field.values();

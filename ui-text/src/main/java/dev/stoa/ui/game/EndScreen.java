@@ -25,7 +25,6 @@ final class EndScreen implements Screen {
     private final Scene scene;
     private final LogPane log;
     private final GameResult result;
-
     private final ListBox list = new ListBox();
     private final List<ListItem> items = new ArrayList<>();
     private final List<Runnable> effects = new ArrayList<>();
@@ -35,10 +34,9 @@ final class EndScreen implements Screen {
         this.scene = scene;
         this.log = log;
         this.result = result;
-
         result.rematches().forEach(again -> offer(again.key(), again.label(), () -> launcher.start(again.game())));
         offer('m', "Back to the menu", screens::goHome);
-        offer('w', "Whole scene", () -> screens.open(new Pager(screens, scene.title(), scene.body())));
+        offer('w', "Whole scene", () -> screens.open(Pager.ofScene(screens, scene)));
         offer('l', "Log", () -> screens.open(log.whole(screens)));
         list.show(items);
     }
@@ -73,6 +71,8 @@ final class EndScreen implements Screen {
             screens.back();
         } else if (key.is(Key.Type.TAB)) {
             screens.open(new Pager(screens, "Outcome", summary()));
+        } else if (key.is(Key.Type.EXPAND)) {
+            screens.open(Pager.ofScene(screens, scene));
         } else if (key.is('?')) {
             screens.open(HelpPages.ofMenus(screens));
         }

@@ -6,6 +6,7 @@ import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.layout.CentredLayout;
 import dev.stoa.ui.layout.LayoutBlock;
 import dev.stoa.ui.layout.ViewLayout;
@@ -123,6 +124,9 @@ final class GameLayout {
             Frame.label(canvas, place, StyledLine.of(heading.title(), Style.STRONG));
         }
         block.paint(canvas, inside.rows(0, rows));
+        if (!block.whole() || block.least() > rows) {
+            canvas.mouse().onClick(inside.rows(0, rows), Key.of(Key.Type.EXPAND));
+        }
         if (block.least() > rows) {
             canvas.write(inside.right() - 1, inside.y() + rows - 1, StyledLine.of("▾", Style.INFO));
         }

@@ -41,7 +41,8 @@ public final class GameRehearsal implements Consumer<Session> {
         screen.begin();
         InputRouter router = new InputRouter(screens, 0);
         for (int i = 0; i < KEYS.size() && screens.holds(screen); i++) {
-            router.accept(new InputEvent.Press(Key.of(KEYS.get(i)), (i + 1) * BETWEEN_KEYS));
+            long time = (i + 1) * BETWEEN_KEYS;
+            router.accept(new InputEvent.Press(Key.of(KEYS.get(i)), time), time);
             screens.draw();
         }
     }

@@ -45,7 +45,6 @@ final class GameScreen implements Screen, GamePresenter {
     private final MenuNavigator navigator;
     private final MenuPane menu;
     private final AutoPlayClock clock = new AutoPlayClock();
-
     private Optional<Screen> unsavedQuestion = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
 
@@ -170,6 +169,8 @@ final class GameScreen implements Screen, GamePresenter {
         }
         if (key.is('?')) {
             screens.open(HelpPages.ofGame(screens, session.mode(), turn().runsByItself()));
+        } else if (key.is(Key.Type.EXPAND)) {
+            screens.open(Pager.ofScene(screens, turn().scene()));
         } else if (key.is('q')) {
             leave();
         } else if (key.is(Key.Type.ESCAPE) && !menu.isOpen()) {

@@ -5,6 +5,7 @@ import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.controller.MessageHistory;
@@ -83,7 +84,7 @@ final class LogPane {
         } else if (remarkable && hidden > 0) {
             Frame.remark(canvas, divider, "PgUp: " + hidden + " more");
         } else if (hidden > 0) {
-            canvas.write(area.right() - 1, area.y(), StyledLine.of("▴", Style.INFO));
+            ClickableLine.drawSign(canvas, area.right() - 1, area.y(), "▴", Key.of(Key.Type.PAGE_UP));
         }
     }
 

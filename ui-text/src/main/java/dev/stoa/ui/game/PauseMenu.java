@@ -2,7 +2,6 @@ package dev.stoa.ui.game;
 
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Page;
-import dev.stoa.api.view.Scene;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.widget.Dialog;
@@ -34,11 +33,7 @@ final class PauseMenu {
         for (Page page : turn.scene().pages()) {
             dialog.with(page.key(), SharedText.capitalised(page.title()), () -> show(page));
         }
-        Scene scene = turn.scene();
-        return dialog.with(
-                        ListItem.NO_KEY,
-                        "Whole scene",
-                        () -> screens.open(new Pager(screens, scene.title(), scene.body())))
+        return dialog.with(ListItem.NO_KEY, "Whole scene", () -> screens.open(Pager.ofScene(screens, turn.scene())))
                 .with(ListItem.NO_KEY, "Log", () -> screens.open(log.whole(screens)))
                 .with('?', "Help", () -> screens.open(HelpPages.ofGame(screens, session.mode(), turn.runsByItself())))
                 .with('q', session.saveName().isPresent() ? "Save and leave" : "Leave", leave);

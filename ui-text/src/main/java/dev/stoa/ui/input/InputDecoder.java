@@ -23,6 +23,8 @@ public final class InputDecoder {
     /** How long after it was taken for the key an Esc may still turn out to have begun a sequence. */
     private static final long SECOND_THOUGHTS = 500;
 
+    private static final long QUICKER_THAN_A_FINGER = 80;
+
     /** The silence that ends a paste which the terminal does not mark. */
     private static final long END_OF_BURST = 50;
 
@@ -68,6 +70,10 @@ public final class InputDecoder {
         if (!opensSequence(next)) {
             events.accept(press(Key.of(Key.Type.ESCAPE)));
             next = next == TerminalInput.SILENCE ? read(SECOND_THOUGHTS) : next;
+            if (opensSequence(next) && Character.isLetter(next) && !moreFollows()) {
+                events.accept(press(Key.of((char) next)));
+                return;
+            }
         }
         if (!opensSequence(next)) {
             unread = next;
@@ -78,6 +84,12 @@ public final class InputDecoder {
         } else {
             skipString(events);
         }
+    }
+
+    /** Tells the late start of a sequence from a shortcut that is typed under Caps Lock. */
+    private boolean moreFollows() {
+        unread = read(QUICKER_THAN_A_FINGER);
+        return unread != TerminalInput.SILENCE;
     }
 
     private static boolean opensSequence(int next) {

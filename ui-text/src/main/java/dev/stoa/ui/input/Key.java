@@ -30,7 +30,9 @@ public record Key(Type type, char character, int item) {
         WHEEL_UP,
         WHEEL_DOWN,
         /** Puts the cursor on an item. */
-        POINT
+        POINT,
+        /** Shows all of a scene that is cut. */
+        EXPAND
     }
 
     public static Key of(Type type) {
@@ -86,7 +88,7 @@ public record Key(Type type, char character, int item) {
     public boolean moves() {
         return switch (type) {
             case UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN, POINT -> true;
-            case CHARACTER, ENTER, ESCAPE, BACKSPACE, DELETE, TAB, HOME, END -> false;
+            case CHARACTER, ENTER, ESCAPE, BACKSPACE, DELETE, TAB, HOME, END, EXPAND -> false;
         };
     }
 }

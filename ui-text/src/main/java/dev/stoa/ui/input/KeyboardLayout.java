@@ -7,9 +7,8 @@ public final class KeyboardLayout {
     /** In the same places. The first is the Greek question mark, which most systems send as a semicolon. */
     private static final String GREEK = "\u037eςερτυθιοπασδφγηξκλζχψωβνμ";
 
-    /** Russian, Ukrainian and Belarusian. */
-    private static final String CYRILLIC =
-            "йцукенгшщзфывапролдячсмить" + "йцукенгшщзфівапролдячсмить" + "йцукенгшўзфывапролдячсміть";
+    /** Russian, then Ukrainian. */
+    private static final String CYRILLIC = "йцукенгшщзфывапролдячсмить" + "йцукенгшщзфівапролдячсмить";
 
     private boolean greek;
 

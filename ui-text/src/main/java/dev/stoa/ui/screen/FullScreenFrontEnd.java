@@ -12,7 +12,6 @@ import dev.stoa.ui.terminal.Display;
 import dev.stoa.ui.terminal.TerminalClosedException;
 import dev.stoa.ui.terminal.Tty;
 import java.io.IOException;
-import java.util.Map;
 import java.util.Optional;
 
 /** The front end that fills the terminal. It gives the terminal back as it found it, however it ends. */
@@ -61,8 +60,7 @@ public final class FullScreenFrontEnd implements FrontEnd {
 
     /** Goes through the menus and into the first game where nobody sees it, so that the JVM meets all the classes. */
     public void rehearse() throws IOException {
-        TerminalEnvironment capable = new TerminalEnvironment(Map.of("TERM", "xterm"));
-        Tty.available(capable);
+        Tty.showsErrors(); // Whatever the answer, asking loads JLine.
         if (!environment.isWindows()) {
             run(Optional.empty(), Tty.openUnseen(REHEARSED_KEYS));
         }

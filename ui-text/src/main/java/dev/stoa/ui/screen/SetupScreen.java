@@ -71,16 +71,14 @@ final class SetupScreen implements Screen {
         list();
     }
 
-    /** A value begins with no question mark, and a number with no letter, so those are still shortcuts. */
+    /** What no value begins with is still a shortcut. */
     @Override
     public boolean edits(Key key) {
         Optional<Option> field = field().filter(SetupScreen::takesTyping);
         if (field.isEmpty() || !key.types()) {
             return field.isPresent() && key.is(Key.Type.BACKSPACE);
         }
-        boolean shortcut =
-                key.is('?') || (field.get().kind() == Option.Kind.NUMBER && Character.isLetter(key.character()));
-        return typed.isPresent() || !shortcut;
+        return typed.isPresent() || (!key.is('?') && gameForm.mayBeginWith(field.get(), key.character()));
     }
 
     @Override

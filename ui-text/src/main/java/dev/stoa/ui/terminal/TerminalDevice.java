@@ -11,6 +11,12 @@ interface TerminalDevice extends TerminalInput {
 
     String LEAVE = "\033[0m\033[?7h\033[?25h\033[?1049l";
 
+    /** Unless it reports the mouse, a terminal sends the wheel as arrow keys. This notes that setting, and ends it. */
+    String WHEEL_OFF = "\033[?1007s\033[?1007l";
+
+    /** The terminals that cannot go back to the noted setting start with it on. */
+    String WHEEL_AS_IT_WAS = "\033[?1007h\033[?1007r";
+
     /** Takes the screen, and has keys come one at a time and unechoed, with none of them stopping the process. */
     void takeOver() throws IOException;
 

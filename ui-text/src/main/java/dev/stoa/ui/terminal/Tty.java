@@ -22,6 +22,12 @@ public final class Tty extends FrameTerminal {
     /** Cells each way; more is a terminal's mistake, and would cost much memory. */
     private static final int LARGEST = 1000;
 
+    /**
+     * Java cannot send a signal, so a shell stops the whole job. Setting the terminal stops it again for as long as it is in
+     * the background. The shell fails only if the job is killed meanwhile.
+     */
+    private static final String STOP_UNTIL_IN_FOREGROUND = "kill -s TSTP 0; stty \"$(stty -g)\"; exit 0";
+
     private final TerminalDevice device;
     private final boolean suspends;
     private final DeferredOutput held = new DeferredOutput();
@@ -80,8 +86,13 @@ public final class Tty extends FrameTerminal {
         return tty;
     }
 
+    /** Reading a terminal that has been given back would stop a job that is being killed. */
     public TerminalInput input() {
-        return device;
+        return millis -> isTaken() ? device.read(millis) : TerminalInput.CLOSED;
+    }
+
+    private synchronized boolean isTaken() {
+        return taken;
     }
 
     /** From now on, tells whenever the terminal no longer holds the last frame. */
@@ -101,13 +112,10 @@ public final class Tty extends FrameTerminal {
         giveBack();
         Object listener = Signals.registerDefault("TSTP");
         try {
-            // Java cannot send a signal. This shell stops with the whole job, and ends well only if the job goes on.
-            if (new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0")
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue()
-                    != 0) {
+            Process shell = new ProcessBuilder("/bin/sh", "-c", STOP_UNTIL_IN_FOREGROUND)
+                    .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            if (shell.onExit().join().exitValue() != 0) {
                 return;
             }
         } catch (IOException noShell) {

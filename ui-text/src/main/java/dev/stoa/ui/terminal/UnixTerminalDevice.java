@@ -21,12 +21,6 @@ final class UnixTerminalDevice implements TerminalDevice {
     private static final String MOUSE_ON = "\033[?1000h\033[?1006h";
     private static final String MOUSE_OFF = "\033[?1006l\033[?1000l";
 
-    /** Unless it reports the mouse, a terminal sends the wheel as arrow keys. This notes that setting, and ends it. */
-    private static final String WHEEL_OFF = "\033[?1007s\033[?1007l";
-
-    /** The terminals that cannot go back to the noted setting start with it on. */
-    private static final String WHEEL_AS_IT_WAS = "\033[?1007h\033[?1007r";
-
     private static final long POLL_NANOS = 500_000;
 
     private final Pty pty;

@@ -1,5 +1,6 @@
 package dev.stoa.ui.terminal;
 
+import dev.stoa.ui.input.InputEvent;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.reflect.Method;
@@ -28,10 +29,16 @@ final class WindowsTerminalDevice implements TerminalDevice {
     private static final int TIMED_OUT = 258;
     private static final char ESCAPE = '\033';
 
+    /** The input mode's bits for Quick Edit, and for changing it. */
+    private static final int QUICK_EDIT = 0xc0;
+
+    private final long keyboard = Kernel32.GetStdHandle(Kernel32.STD_INPUT_HANDLE);
+    private final int selecting = inputMode() & QUICK_EDIT;
     private final AbstractWindowsTerminal<?> console;
     private final NonBlockingReader in;
     private final boolean readsEscapes;
     private final Writer out;
+    private String undoMouse = "";
 
     WindowsTerminalDevice(TerminalProvider provider) throws IOException {
         System.setProperty(
@@ -77,13 +84,29 @@ final class WindowsTerminalDevice implements TerminalDevice {
     @Override
     public void giveBack() throws IOException {
         try (console) {
-            write(readsEscapes ? LEAVE : CLEAR);
+            write(readsEscapes ? undoMouse + LEAVE : CLEAR);
         }
     }
 
+    /** JLine switches off the console's own selecting for the mouse's sake, and leaves it off. */
     @Override
-    public void reportMouse(boolean wanted) {
+    public void reportMouse(boolean wanted) throws IOException {
         console.trackMouse(wanted ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
+        if (!wanted) {
+            Kernel32.SetConsoleMode(keyboard, inputMode() | selecting);
+        }
+        write(undoMouse);
+        undoMouse = "";
+        if (!wanted && readsEscapes) {
+            write(WHEEL_OFF);
+            undoMouse = WHEEL_AS_IT_WAS;
+        }
+    }
+
+    private int inputMode() {
+        int[] mode = new int[1];
+        Kernel32.GetConsoleMode(keyboard, mode);
+        return mode[0];
     }
 
     @Override
@@ -104,15 +127,16 @@ final class WindowsTerminalDevice implements TerminalDevice {
 
     @Override
     public int read(long millis) {
-        long keyboard = Kernel32.GetStdHandle(Kernel32.STD_INPUT_HANDLE);
-        int wait = millis == FOR_EVER ? INFINITE : (int) Math.max(SHORTEST_WAIT, millis);
+        long start = InputEvent.now();
         try {
             while (!in.ready()) {
+                long left = Math.max(0, Math.max(SHORTEST_WAIT, millis) - (InputEvent.now() - start));
+                int wait = millis == FOR_EVER ? INFINITE : (int) left;
                 int woken = Kernel32.WaitForSingleObject(keyboard, wait);
                 if (woken != 0) {
                     return woken == TIMED_OUT ? SILENCE : CLOSED;
                 }
-                takeEvent(keyboard);
+                takeEvent();
             }
             return in.read();
         } catch (IOException | ReflectiveOperationException gone) {
@@ -121,7 +145,7 @@ final class WindowsTerminalDevice implements TerminalDevice {
     }
 
     /** Does a step of JLine's own reading thread, which would drop an Esc that comes with no character, as Wine's does. */
-    private void takeEvent(long keyboard) throws IOException, ReflectiveOperationException {
+    private void takeEvent() throws IOException, ReflectiveOperationException {
         for (Kernel32.INPUT_RECORD next : Kernel32.readConsoleInputHelper(keyboard, 1, true)) {
             if (next.eventType == Kernel32.INPUT_RECORD.KEY_EVENT
                     && next.keyEvent.keyDown

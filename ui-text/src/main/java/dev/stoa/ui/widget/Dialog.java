@@ -77,6 +77,9 @@ public final class Dialog implements Screen {
         int height = Math.min(screen.height() - 4, lines.size() + list.height() + 2);
         Rect box = new Rect((screen.width() - width) / 2, (screen.height() - height) / 2, width, height);
         canvas.clear(box);
+        // A click outside closes the box, and one on its words changes nothing.
+        canvas.mouse().onClick(screen, Key.of(Key.Type.ESCAPE));
+        canvas.mouse().onClick(box, Key.pointAt(list.cursor()));
         Rect inside = Frame.draw(canvas, box, title, List.of("↑↓ choose", "Enter confirm", "Esc back"));
         int forWords = Math.min(lines.size(), Math.max(0, inside.height() - list.height()));
         canvas.write(inside.inset(1, 0).rows(0, forWords), lines);

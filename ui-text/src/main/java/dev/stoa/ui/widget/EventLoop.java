@@ -45,6 +45,6 @@ public final class EventLoop {
             return true;
         }
         interrupted = event == InputEvent.Control.CLOSED;
-        return router.accept(event);
+        return router.accept(event, InputEvent.now());
     }
 }

@@ -15,6 +15,12 @@ public final class InputRouter {
     /** A click so soon after one that confirmed is the second half of a double click. */
     private static final long DOUBLE_CLICK = 250;
 
+    /** A step that has waited so long behind slow turns would come after its key was let go. */
+    private static final long STALE = 150;
+
+    /** A question cannot have been read so soon after the letter that opened it. */
+    private static final long UNREAD = 20;
+
     private final ScreenStack screens;
     private final KeyboardLayout layout;
     private final KeyRepeatDetector repeats;
@@ -24,6 +30,7 @@ public final class InputRouter {
     private Optional<InputEvent.Press> doubtful = Optional.empty();
 
     private long changesAtPress;
+    private long lastTyped = Long.MIN_VALUE;
     private long deafToClicksUntil = Long.MIN_VALUE;
 
     public InputRouter(ScreenStack screens, long now) {
@@ -35,12 +42,12 @@ public final class InputRouter {
     }
 
     /** Takes an event, and tells whether there may be something new to draw. */
-    public boolean accept(InputEvent event) {
+    public boolean accept(InputEvent event, long now) {
         if (event == InputEvent.Control.REDRAW) {
             screens.display().forget();
             screens.draw();
         } else if (event instanceof InputEvent.Press press) {
-            press(press);
+            press(press, now);
         } else if (event instanceof InputEvent.Paste paste) {
             settleDoubt();
             screens.toTop(screen -> screen.paste(paste.text()));
@@ -67,7 +74,7 @@ public final class InputRouter {
         return screens.tick(now);
     }
 
-    private void press(InputEvent.Press press) {
+    private void press(InputEvent.Press press, long now) {
         KeyRepeatDetector.Verdict verdict = repeats.judge(press);
         if (verdict == KeyRepeatDetector.Verdict.REPEATED) {
             doubtful = Optional.empty();
@@ -75,7 +82,12 @@ public final class InputRouter {
         settleDoubt();
         screens.toTop(screen -> {
             Key key = meaning(press.key(), screen);
-            boolean mayRepeat = (key.moves() || screen.edits(key)) && screens.changes() == changesAtPress;
+            boolean changed = screens.changes() != changesAtPress;
+            boolean mayRepeat = !changed && (screen.edits(key) || (key.moves() && now - press.time() < STALE));
+            if (changed && screen.floats() && key.types() && press.time() < lastTyped + UNREAD) {
+                return;
+            }
+            lastTyped = key.types() ? press.time() : lastTyped;
             if (verdict == KeyRepeatDetector.Verdict.PRESSED || mayRepeat) {
                 deliver(key, screen);
             } else if (verdict == KeyRepeatDetector.Verdict.DOUBTFUL) {

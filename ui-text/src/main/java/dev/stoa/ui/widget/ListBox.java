@@ -107,20 +107,16 @@ public final class ListBox {
             y += items.get(next).height();
         }
         if (top > 0) {
-            drawArrow(canvas, area.right() - 1, area.y(), "▴", Key.pointAt(top - 1));
+            ClickableLine.drawSign(canvas, area.right() - 1, area.y(), "▴", Key.pointAt(top - 1));
         }
         if (next < items.size()) {
-            drawArrow(canvas, area.right() - 1, area.bottom() - 1, "▾", Key.pointAt(next));
+            ClickableLine.drawSign(canvas, area.right() - 1, area.bottom() - 1, "▾", Key.pointAt(next));
         }
     }
 
     /** A click first chooses an item, and only then is a key. */
     private Key clickOn(int index, Key.Type whenChosen) {
         return index == cursor ? Key.of(whenChosen) : Key.pointAt(index);
-    }
-
-    private static void drawArrow(Canvas canvas, int x, int y, String arrow, Key key) {
-        ClickableLine.EMPTY.then(StyledLine.of(arrow, Style.INFO), key).draw(canvas, new Rect(x, y, 1, 1));
     }
 
     private void scroll(int height) {
@@ -150,7 +146,6 @@ public final class ListBox {
         int forLabels = Math.max(SHORTEST_LABEL, room - GAP - noteColumn);
         int forThisLabel =
                 item.enabled() && note.width() > 0 ? Math.max(SHORTEST_LABEL, room - GAP - note.width()) : room;
-
         StyledLine label = item.labelLine(pointed).cut(forThisLabel);
         StyledLine line = StyledLine.of(pointed ? "▸ " : "  ", Style.STRONG)
                 .then(indent > 2 ? item.key() + " " : "", item.enabled() ? Style.INFO : Style.MUTED)

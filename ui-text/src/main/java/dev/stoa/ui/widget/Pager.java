@@ -1,5 +1,6 @@
 package dev.stoa.ui.widget;
 
+import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
@@ -32,6 +33,10 @@ public final class Pager implements Screen {
         this.title = title;
         this.view = view;
         this.toggle = toggle;
+    }
+
+    public static Pager ofScene(ScreenStack screens, Scene scene) {
+        return new Pager(screens, scene.title(), scene.body());
     }
 
     public Pager atEnd() {

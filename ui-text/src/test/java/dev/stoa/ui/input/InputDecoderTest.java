@@ -140,6 +140,20 @@ class InputDecoderTest {
     }
 
     @Test
+    void aCapitalSoonAfterEscIsAShortcut() {
+        assertThat(decode("ESC ~ P ~ S ~ ESC ~ O ~ A ~ ESC ~ OA"))
+                .containsExactly(
+                        press(ESCAPE),
+                        press('P'),
+                        press('S'),
+                        press(ESCAPE),
+                        press('O'),
+                        press('A'),
+                        press(ESCAPE),
+                        press(UP));
+    }
+
+    @Test
     void aSequenceThatIsCutOffHidesNoCtrlCAndNoLaterKey() {
         assertThat(decode("ESC[1;\003ESC]0;titleESC[A")).containsExactly(InputEvent.Control.INTERRUPT, press(UP));
         assertThat(decode(List.of(new Piece(0, "\033["), new Piece(3000, "A")))).containsExactly(press('A'));
@@ -185,7 +199,7 @@ class InputDecoderTest {
                             && press.key().is(CHARACTER)
                             && !sequence.startsWith("\033O"));
             for (int i = 0; i < sequence.length(); i++) {
-                long silence = random.nextBoolean() ? 0 : random.nextInt(i > 1 ? 2000 : 500);
+                long silence = random.nextBoolean() ? 0 : random.nextInt(longestSilence(sequence, i, pieces));
                 pieces.add(new Piece(silence, sequence.substring(i, i + 1)));
                 if (i == 1 && silence > ESCAPE_WAIT) {
                     expected.add(press(ESCAPE));
@@ -197,6 +211,14 @@ class InputDecoderTest {
         expected.add(press('y'));
 
         assertThat(decode(pieces)).isEqualTo(expected);
+    }
+
+    /** After a late Esc, a capital with nothing close behind it is taken for a shortcut. */
+    private static int longestSilence(String sequence, int before, List<Piece> sent) {
+        boolean lateCapital = before == 2
+                && Character.isLetter(sequence.charAt(1))
+                && sent.get(sent.size() - 1).silence() > ESCAPE_WAIT;
+        return lateCapital ? 80 : before > 1 ? 2000 : 500;
     }
 
     private static String anySequence(Random random) {

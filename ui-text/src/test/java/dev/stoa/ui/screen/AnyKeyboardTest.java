@@ -114,8 +114,9 @@ class AnyKeyboardTest {
 
     @Test
     void aFieldTakesLettersAsTheyAreTyped() {
-        assertThat(Player.atMenu(host).type("1").press(END, UP).type("Ώjq").screen())
-                .contains("Ώjq_");
+        assertThat(Player.atMenu(host).type("1").press(END).type("kk").screen()).contains("▸ ground");
+        assertThat(Player.atMenu(host).type("1").press(END, UP).type("rΏjq").screen())
+                .contains("rΏjq_");
     }
 
     @Test
@@ -128,5 +129,23 @@ class AnyKeyboardTest {
         player.type("1").press(DOWN).paste(" 250\rdy\r");
         assertThat(player.screen()).contains(" 250_");
         assertThat(player.paste("9".repeat(200)).screen()).contains(" 250_", "A value has at most 200 characters.");
+    }
+
+    @Test
+    void stepsThatPileUpBehindSlowTurnsAreDropped() {
+        Player.in(walk).behindBy(2000).hold(Key.of(RIGHT), 30, 50).press(DOWN);
+
+        verify(walk).apply("east");
+        verify(walk).apply("south");
+    }
+
+    @Test
+    void aQuestionIsNotAnsweredByALetterThatCameWithTheOneThatOpenedIt() {
+        when(host.saves()).thenReturn(List.of(Fakes.stored("first", false)));
+        Player player = Player.atMenu(host).type("s").typeAtOnce("dy");
+        verify(host, never()).deleteSave(any());
+
+        player.type("y");
+        verify(host).deleteSave("first");
     }
 }

@@ -97,11 +97,11 @@ class MouseTest {
     }
 
     @Test
-    void aDialogTakesTheClicksFromTheScreenUnderIt() {
+    void aClickBesideADialogOnlyClosesIt() {
         Player player = Player.in(duel).type("y").click("inventory");
-        assertThat(player.screen()).contains("Give up?");
+        assertThat(player.screen()).doesNotContain("Give up?", "One spear.");
 
-        player.click("y Yes").click("y Yes");
+        player.type("y").click("Give up?").click("y Yes").click("y Yes");
         verify(duel).apply("yield");
     }
 
@@ -120,5 +120,14 @@ class MouseTest {
         Player.atMenu(host).click("Settings").click("Settings").click("Mouse").click("Mouse");
 
         verify(host).setAppearance(Appearance.DEFAULT.withMouse(false));
+    }
+
+    @Test
+    void aClickOnASceneThatIsCutShowsAllOfIt() {
+        Fakes.shows(duel, Scene.of("Scroll", Text.of("Verse\n".repeat(19) + "Amen")), Action.of("go", "Go"));
+        Player player = Player.in(duel);
+        assertThat(player.screen()).doesNotContain("Amen");
+
+        assertThat(player.click("Verse").screen()).contains("Amen");
     }
 }

@@ -27,6 +27,7 @@ final class Player {
     private final ScreenStack screens;
     private final InputRouter router;
     private long now;
+    private long backlog;
 
     Player(Host host, Optional<Session> session, Map<String, String> variables) {
         terminal.enterPrivateMode();
@@ -70,6 +71,18 @@ final class Player {
     Player tap(Key key, int times, long gap) {
         IntStream.range(0, times).forEach(i -> send(key, i == 0 ? 1000 : gap));
         return waits(1000);
+    }
+
+    /** From now on, each key waits so long before the screen gets to it. */
+    Player behindBy(long millis) {
+        backlog = millis;
+        return this;
+    }
+
+    Player typeAtOnce(String text) {
+        now += 1000;
+        text.chars().forEach(character -> send(Key.of((char) character), 0));
+        return this;
     }
 
     Player paste(String text) {
@@ -135,7 +148,7 @@ final class Player {
     }
 
     private Player send(InputEvent event) {
-        router.accept(event);
+        router.accept(event, now + backlog);
         screens.draw();
         return this;
     }

@@ -8,16 +8,16 @@ import dev.stoa.data.pack.LoadedContent;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackLoader;
 import dev.stoa.data.text.Problem;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** Merges a mode's packs when its content is first asked for, so that the menu opens at once. */
 public final class ContentLoader {
     private final PluginRegistry registry;
     private final Consumer<String> warnings;
-    private final Map<String, LoadResult> results = new HashMap<>();
+    private final Map<String, LoadResult> results = new ConcurrentHashMap<>();
 
     public ContentLoader(PluginRegistry registry, Consumer<String> warnings) {
         this.registry = registry;
@@ -54,7 +54,7 @@ public final class ContentLoader {
                 : onBase(mode, List.of(pack)).problemsOf(pack);
     }
 
-    synchronized LoadResult result(GameMode mode) {
+    LoadResult result(GameMode mode) {
         return results.computeIfAbsent(mode.info().id(), id -> {
             List<Pack> added = registry.addedPacks(id);
             LoadResult result =

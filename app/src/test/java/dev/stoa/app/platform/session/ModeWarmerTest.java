@@ -12,9 +12,11 @@ import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.game.GameRehearsal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -47,22 +49,24 @@ class ModeWarmerTest {
     void itPlaysForAWhileOnceAndWritesNothing() throws InterruptedException {
         ModeWarmer warmer = new ModeWarmer(installation());
         Host host = mock(Host.class);
-        warmer.notePlayed("zombie");
 
         assertThat(warm(warmer, "zombie", new GameRehearsal(host, new TerminalEnvironment(Map.of()))))
                 .isBetween(1, 200);
         assertThat(warm(warmer, "zombie", session -> {})).isZero();
-        assertThat(warm(warmer, "unknown", session -> {})).isZero();
+
         assertThat(folder).isEmptyDirectory();
         assertThat(warnings).isEmpty();
         verifyNoInteractions(host);
     }
 
     @Test
-    void aJarsModeIsLeftAloneOnceThePlayerIsInIt() throws InterruptedException {
+    void aBuiltInModeStandsInForAJarsMode() throws InterruptedException {
         ModeWarmer warmer = new ModeWarmer(installation(Path.of("src/test/resources/released/1.0.0/jars/diver.jar")));
+        Set<String> played = new HashSet<>();
 
-        assertThat(warm(warmer, "diver", session -> warmer.notePlayed("diver"))).isEqualTo(1);
+        warm(warmer, "diver", session -> played.add(session.mode().id()));
+
+        assertThat(played).containsExactly("rpg");
     }
 
     @Test
