@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Autosaver {
     private static final long RETRY_SECONDS = 2;
 
+    /** A writer that woke at once could take the core on which the turn is being drawn. */
+    private static final long AFTER_FRAME_MILLIS = 15;
+
     private final SaveSlot slot;
     private final BooleanSupplier flushRecording;
     private final Consumer<String> notices;
@@ -49,9 +52,10 @@ final class Autosaver {
         return slot.name();
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure is reported through the notices.
     void offer(Save save) {
         unwritten.set(save);
-        writer.execute(this::flush);
+        writer.schedule(this::flush, AFTER_FRAME_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Writes the newest save unless it is written. Returns why that failed, if it did. */
