@@ -58,7 +58,7 @@ public final class ContentLoader {
         return results.computeIfAbsent(mode.info().id(), id -> {
             List<Pack> added = registry.addedPacks(id);
             LoadResult result =
-                    added.isEmpty() || registry.isBuiltIn(id) ? onBase(mode, added) : inLimitedTime(mode, added);
+                    added.isEmpty() || registry.isBuiltIn(id) ? withStandIns(mode, added) : inLimitedTime(mode, added);
             added.forEach(pack -> PluginReport.warn(result.skipped().getOrDefault(pack, List.of()), warnings));
             added.stream()
                     .filter(pack -> !result.skipped().containsKey(pack) && pack.isEmpty())
@@ -73,6 +73,22 @@ public final class ContentLoader {
         });
     }
 
+    /** An added pack may take a base pack's place. If the mode cannot be played so, it is skipped like any broken pack. */
+    private LoadResult withStandIns(GameMode mode, List<Pack> added) {
+        List<Pack> base = registry.basePacks(mode.info().id()).stream()
+                .map(pack -> registry.standIn(pack).orElse(pack))
+                .toList();
+        List<Pack> others = added.stream().filter(pack -> !base.contains(pack)).toList();
+        LoadResult result = PackLoader.load(mode, base, others);
+        if (result.content().isPresent() || others.size() == added.size()) {
+            return result;
+        }
+        LoadResult without = onBase(mode, others);
+        added.stream().filter(base::contains).forEach(standIn -> without.skipped()
+                .put(standIn, result.baseProblems()));
+        return without;
+    }
+
     private LoadResult onBase(GameMode mode, List<Pack> added) {
         return PackLoader.load(mode, registry.basePacks(mode.info().id()), added);
     }
@@ -80,7 +96,7 @@ public final class ContentLoader {
     /** A jar's mode has been tried on its base packs, but may still hang on what others add. */
     private LoadResult inLimitedTime(GameMode mode, List<Pack> added) {
         try {
-            return TimeLimitedCall.run(PluginLoader.PATIENCE, () -> onBase(mode, added));
+            return TimeLimitedCall.run(PluginLoader.PATIENCE, () -> withStandIns(mode, added));
         } catch (TimeLimitedCall.Failure e) {
             LoadResult bare = onBase(mode, List.of());
             String message = "The mode cannot be set up with the added packs: " + e.getMessage();

@@ -4,6 +4,7 @@ import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.data.pack.Pack;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A jar with code, behind a class loader of its own.  */
+/** A jar with code, or the folder of classes that would become one, behind a class loader of its own.  */
 public final class ModeJar {
     /** The newest API that this Stoa has. A jar names the one it was built for in its manifest. */
     public static final String API_VERSION = "1.1";
@@ -46,8 +47,7 @@ public final class ModeJar {
     /** Returns nothing for a jar that declares neither service, which can only be a data pack. */
     static Optional<ModeJar> open(Path path) throws IOException {
         try (JarFile jar = new JarFile(path.toFile())) {
-            if (Stream.of(GameMode.class, ContentProvider.class)
-                    .allMatch(service -> jar.getEntry("META-INF/services/" + service.getName()) == null)) {
+            if (serviceFiles().allMatch(file -> jar.getEntry(file) == null)) {
                 return Optional.empty();
             }
             Attributes manifest = jar.getManifest() == null
@@ -58,6 +58,18 @@ public final class ModeJar {
                     Optional.ofNullable(manifest.getValue(API_ATTRIBUTE)),
                     Optional.ofNullable(manifest.getValue(Attributes.Name.IMPLEMENTATION_VERSION))));
         }
+    }
+
+    /** Returns nothing for a folder that declares neither service, or that is a pack, whatever else it holds. */
+    static Optional<ModeJar> ofClasses(Path folder) {
+        boolean classes = serviceFiles().anyMatch(file -> Files.isRegularFile(folder.resolve(file)))
+                && !Files.exists(folder.resolve("pack.json"));
+        return classes ? Optional.of(new ModeJar(folder, Optional.empty(), Optional.empty())) : Optional.empty();
+    }
+
+    private static Stream<String> serviceFiles() {
+        return Stream.of(GameMode.class, ContentProvider.class)
+                .map(service -> "META-INF/services/" + service.getName());
     }
 
     Optional<String> version() {

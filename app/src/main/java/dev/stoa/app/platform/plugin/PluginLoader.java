@@ -30,8 +30,8 @@ final class PluginLoader {
 
     private PluginLoader() {}
 
-    /** Only a file named {@code .jar} is ever run. */
-    static Plugin load(Path path, ExitedJars exited) {
+    /** Only a file named {@code .jar} is ever run, or a folder of classes that was {@code named} on the command line. */
+    static Plugin load(Path path, boolean named, ExitedJars exited) {
         if (exited.contains(path)) {
             return Plugin.broken(
                     path, "The jar called System.exit while it loaded, and is skipped until the file changes.");
@@ -42,7 +42,7 @@ final class PluginLoader {
         }
         boolean isJar = name.endsWith(".jar") && Files.isRegularFile(path);
         try {
-            Optional<ModeJar> jar = isJar ? ModeJar.open(path) : Optional.empty();
+            Optional<ModeJar> jar = isJar ? ModeJar.open(path) : named ? ModeJar.ofClasses(path) : Optional.empty();
             if (jar.isPresent()) {
                 return loadJar(path, jar.get());
             }
@@ -67,13 +67,14 @@ final class PluginLoader {
                     "The jar needs a newer Stoa: it was built for API "
                             + jar.newerApi().get() + ", and this is " + ModeJar.API_VERSION + ".");
         }
+        String subject = Files.isDirectory(path) ? "The folder" : "The jar";
         try {
             ModeJar.Contents contents = TimeLimitedCall.run(PATIENCE, jar::load);
             return contents.modes().isEmpty() && contents.packs().isEmpty()
-                    ? Plugin.broken(path, "The jar's files in META-INF/services name no mode and offer no pack.")
+                    ? Plugin.broken(path, subject + "'s files in META-INF/services name no mode and offer no pack.")
                     : new Plugin(path, true, jar.version(), contents.modes(), contents.packs(), List.of());
         } catch (TimeLimitedCall.Failure e) {
-            return Plugin.broken(path, "The jar cannot be loaded: " + e.getMessage());
+            return Plugin.broken(path, subject + " cannot be loaded: " + e.getMessage());
         }
     }
 

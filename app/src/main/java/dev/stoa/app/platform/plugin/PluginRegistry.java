@@ -31,7 +31,9 @@ public final class PluginRegistry {
         this.builtIns = new BuiltInServices(warnings);
         builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
         List<Plugin> loaded = finder.paths().stream()
-                .map(path -> finder.isSwitchedOff(path) ? Plugin.switchedOff(path) : PluginLoader.load(path, exited))
+                .map(path -> finder.isSwitchedOff(path)
+                        ? Plugin.switchedOff(path)
+                        : PluginLoader.load(path, !finder.isInFolder(path), exited))
                 .sorted(Comparator.comparingInt((Plugin plugin) -> finder.groupOf(plugin.path()))
                         .thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed()))
                 .toList();
@@ -102,6 +104,17 @@ public final class PluginRegistry {
                 modeId,
                 Stream.concat(
                         builtInPacks().stream(), packsOf(among.stream().filter(plugin -> plugin.declares(modeId)))));
+    }
+
+    /** Of the packs on the command line, the first that has a base pack's id. A pack that gives way needs none. */
+    Optional<Pack> standIn(Pack base) {
+        PackManifest wanted = base.manifest().orElseThrow();
+        Stream<Plugin> given = plugins.stream()
+                .filter(plugin ->
+                        !wanted.optional() && !finder.isInFolder(plugin.path()) && !plugin.declares(wanted.mode()));
+        return forMode(wanted.mode(), packsOf(given)).stream()
+                .filter(pack -> pack.manifest().orElseThrow().id().equals(wanted.id()))
+                .findFirst();
     }
 
     /** The packs that other plugins add to a mode. */

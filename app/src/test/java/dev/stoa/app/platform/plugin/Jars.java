@@ -116,6 +116,15 @@ public final class Jars {
                         .getBytes(StandardCharsets.ISO_8859_1));
     }
 
+    /** Writes the files as a build leaves them before it makes a jar. */
+    public Path unpackedAt(Path folder) throws IOException {
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Files.createDirectories(folder.resolve(file.getKey()).getParent());
+            Files.write(folder.resolve(file.getKey()), file.getValue());
+        }
+        return folder;
+    }
+
     public Path at(Path jar) throws IOException {
         Files.createDirectories(jar.getParent());
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
