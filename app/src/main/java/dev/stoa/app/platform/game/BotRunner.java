@@ -23,10 +23,14 @@ public final class BotRunner {
         return Dice.seeded(gameSeed ^ BOT_SEEDS);
     }
 
-    /** Plays a game in silence, to its end or to the limit. */
-    public static void playOut(Game game, Bot bot, long gameSeed, long maxTurns) {
+    /** Plays a game in silence, to its end or to the limit, and gives its outcome. */
+    public static Optional<Outcome> playOut(Game game, Bot bot, long gameSeed, long maxTurns) {
         Dice dice = dice(gameSeed);
-        for (long left = maxTurns; left > 0 && game.outcome().isEmpty(); left--) {
+        for (long left = maxTurns; ; left--) {
+            Optional<Outcome> outcome = game.outcome();
+            if (left <= 0 || outcome.isPresent()) {
+                return outcome;
+            }
             game.apply(bot.choose(game, dice), Log.silent());
         }
     }

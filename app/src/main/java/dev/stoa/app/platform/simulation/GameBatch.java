@@ -61,8 +61,7 @@ public final class GameBatch {
         String result = FAILED;
         try {
             Game game = cell.setup().wired().start(seed);
-            BotRunner.playOut(game, cell.bot(), seed, plan.maxTurns());
-            String ended = BotRunner.result(game.outcome());
+            String ended = BotRunner.result(BotRunner.playOut(game, cell.bot(), seed, plan.maxTurns()));
             metrics.measure(game);
             tally.add(ended, metrics);
             result = ended;
