@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
 """Measures the figures of docs/performance.md, each as whole commands beside its yardstick in the same run.
 
-usage: benchmark.py [simulate|start|play ...]    BASELINE=FILE.c compares with a second C program too
+usage: benchmark.py [simulate|protocol|start|play ...]    BASELINE=FILE.c compares with a second C program too
 """
 import fcntl
+import json
 import os
 import pty
 import re
+import resource
 import select
 import shutil
 import statistics
@@ -59,6 +61,24 @@ def simulate(scratch):
     print(f"classic: {500 * 10_000 / classic:,.0f} turns a second; 1,000 campaigns: {campaign:.1f} s")
 
 
+def protocol(scratch):
+    recording = scratch / "campaign.jsonl"
+    seconds([STOA, "run", "rpg", "--seed", "1", "--record", recording])
+    actions = [json.loads(line)["action"] for line in recording.read_text().splitlines()[1:]]
+
+    def cost(moves, *flags):
+        """Returns the seconds of CPU and the bytes of a whole command."""
+        used = lambda: sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        before = used()
+        answers = subprocess.check_output([STOA, "play", "rpg", "--seed", "1", "--json", *flags], input="\n".join(moves).encode())
+        return used() - before, len(answers)
+
+    for flags in [], ["--brief"]:
+        start_up, whole = in_turn(5, lambda: cost([], *flags)[0], lambda: cost(actions, *flags)[0])
+        print(f"{' '.join(['--json', *flags])}: {(whole - start_up) / len(actions) * 1000:.2f} ms of CPU and"
+              f" {cost(actions, *flags)[1] / len(actions) / 1000:.1f} KB for each of {len(actions)} turns")
+
+
 class Terminal:
     """Stoa on a pseudo-terminal of 80 by 24."""
 
@@ -83,6 +103,8 @@ class Terminal:
         """Returns the time to the last byte of the key's frame, or None if the key changes nothing in half a second."""
         if key == self.last[0]:
             time.sleep(max(0, self.last[1] + gap - time.perf_counter()))
+        while select.select([self.fd], [], [], 0)[0]:
+            os.read(self.fd, 65536)  # The end of an earlier frame is no answer to this key.
         began, finished, patience = time.perf_counter(), None, 0.5
         self.last = key, began
         os.write(self.fd, key)
@@ -165,5 +187,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["STOA_HOME"] = folder + "/home"
         seconds([STOA, "--version"])
-        for part in sys.argv[1:] or ["start", "play", "simulate"]:
-            {"simulate": simulate, "start": start, "play": play}[part](Path(folder))
+        for part in sys.argv[1:] or ["start", "play", "protocol", "simulate"]:
+            {"simulate": simulate, "protocol": protocol, "start": start, "play": play}[part](Path(folder))

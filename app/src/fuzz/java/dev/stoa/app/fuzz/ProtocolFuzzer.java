@@ -46,7 +46,7 @@ public final class ProtocolFuzzer {
         StringWriter out = new StringWriter();
         LiveSession session =
                 new SessionFactory(BENCH.installation, false).open(game, Optional.empty(), Optional.empty());
-        new JsonProtocol(session, new PrintWriter(out), warning -> {}).serve(new StringReader(sent));
+        new JsonProtocol(session, false, new PrintWriter(out), warning -> {}).serve(new StringReader(sent));
 
         List<String> answers = out.toString().lines().toList();
         Bench.require(

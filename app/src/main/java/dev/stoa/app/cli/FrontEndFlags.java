@@ -10,7 +10,14 @@ final class FrontEndFlags {
     @Option(names = "--json", order = 11, description = "Read action ids, and answer each with a line of JSON.")
     private boolean json;
 
+    @Option(names = "--brief", order = 12, description = "With --json, leave out the view.")
+    private boolean brief;
+
     FrontEndKind frontEnd(CommandContext context) {
-        return FrontEndKind.choose(plain, json, context);
+        if (brief && !json) {
+            throw new UsageException("--brief goes with --json.");
+        }
+        FrontEndKind kind = FrontEndKind.choose(plain, json, context);
+        return brief ? FrontEndKind.BRIEF_JSON : kind;
     }
 }

@@ -15,7 +15,8 @@ import dev.stoa.ui.screen.FullScreenFrontEnd;
 enum FrontEndKind {
     FULL_SCREEN,
     PLAIN,
-    JSON;
+    JSON,
+    BRIEF_JSON;
 
     static FrontEndKind choose(boolean plain, boolean json, CommandContext context) {
         if (plain && json) {
@@ -27,6 +28,10 @@ enum FrontEndKind {
         return !plain && context.streams().attached() && FullScreenFrontEnd.available() ? FULL_SCREEN : PLAIN;
     }
 
+    boolean isProtocol() {
+        return this == JSON || this == BRIEF_JSON;
+    }
+
     SessionFactory sessions(CommandContext context) {
         return new SessionFactory(context.installation(), this == FULL_SCREEN);
     }
@@ -36,8 +41,8 @@ enum FrontEndKind {
     }
 
     int play(LiveSession session, CommandContext context) {
-        if (this == JSON) {
-            new JsonProtocol(session, context.out(), context.streams()::tell)
+        if (isProtocol()) {
+            new JsonProtocol(session, this == BRIEF_JSON, context.out(), context.streams()::tell)
                     .serve(context.streams().in());
             return ExitStatus.DONE;
         }

@@ -46,7 +46,7 @@ final class PlayCommand extends StoaCommand {
         SessionFactory sessions = frontEnd.sessions(context);
         RunningGame game = sessions.deal(gameFlags.game());
         LiveSession session = sessions.open(game, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
-        if (frontEnd == FrontEndKind.JSON) {
+        if (frontEnd.isProtocol()) {
             gameFlags.announce(game.seed(), context);
         }
         return frontEnd.play(session, context);
@@ -56,14 +56,14 @@ final class PlayCommand extends StoaCommand {
             throws StoreException {
         SaveFolder saves = context.home().saves();
         if (saveName == null) {
-            return frontEnd == FrontEndKind.JSON
+            return frontEnd.isProtocol()
                     ? Optional.empty()
                     : Optional.of(saves.claimUnused(game.info().id()));
         }
         SaveSlot slot = saves.claim(saveName);
         if (slot.isTaken()
                 && !overwrite
-                && (frontEnd == FrontEndKind.JSON
+                && (frontEnd.isProtocol()
                         || !context.streams().confirms("Replace the save '" + slot.name() + "' with a new game?"))) {
             slot.close();
             throw new HostException("There is already a save '" + saveName

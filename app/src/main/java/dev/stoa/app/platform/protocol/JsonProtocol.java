@@ -24,11 +24,14 @@ public final class JsonProtocol {
     private static final int LONGEST_LINE = 4096;
 
     private final LiveSession session;
+    private final boolean brief;
     private final PrintWriter out;
     private final Consumer<String> warnings;
 
-    public JsonProtocol(LiveSession session, PrintWriter out, Consumer<String> warnings) {
+    /** A {@code brief} answer has no view, which is most of its cost. */
+    public JsonProtocol(LiveSession session, boolean brief, PrintWriter out, Consumer<String> warnings) {
         this.session = session;
+        this.brief = brief;
         this.out = out;
         this.warnings = warnings;
     }
@@ -80,7 +83,7 @@ public final class JsonProtocol {
         Value.Fields answer = new ObjectBuilder()
                 .with("turn", game.turn())
                 .each("messages", messages, message -> new Value.Chars(message.text()))
-                .with("view", SceneSerializer.of(game.scene()))
+                .maybe("view", brief ? Optional.empty() : Optional.of(SceneSerializer.of(game.scene())))
                 .each("actions", game.actions(), SceneSerializer::of)
                 .with("metrics", metrics.value())
                 .with("fingerprint", game.position().fingerprint())

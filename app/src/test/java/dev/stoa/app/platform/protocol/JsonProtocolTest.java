@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.stoa.app.Cli;
+import dev.stoa.app.platform.plugin.Jars;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -54,5 +56,28 @@ class JsonProtocolTest {
         assertThat(last.get("outcome").getAsString()).isEqualTo("bad");
         assertThat(last.getAsJsonArray("actions")).isEmpty();
         assertThat(last.get("error").getAsString()).isEqualTo("The game is over.");
+    }
+
+    @Test
+    void aBriefAnswerLacksOnlyTheView() {
+        List<JsonObject> full = play("round\nnap\n").objects();
+        full.forEach(answer -> answer.remove("view"));
+
+        assertThat(new Cli(home)
+                        .line("round\nnap\n", "play zombie --json --brief --seed 999 --set size=2 --set dice=glibc")
+                        .objects())
+                .isEqualTo(full);
+        assertThat(new Cli(home).stoa("play", "zombie", "--brief").err()).contains("--brief goes with --json.");
+    }
+
+    @Test
+    void aBriefGameIsNeverAskedForItsView() throws IOException {
+        Path jar = Jars.mode(home, "toss", "view", "if (true) throw new IllegalStateException();")
+                .at(home.resolve("toss.jar"));
+
+        Cli.Result result = new Cli(home).line("toss\n", "play toss --json --brief --seed 1 --plugin", jar);
+
+        assertThat(result.err()).isEmpty();
+        assertThat(result.lastObject().get("outcome").getAsString()).isEqualTo("done");
     }
 }
