@@ -59,7 +59,6 @@ public final class LocalHost implements Host {
 
     @Override
     public Session start(NewGame game) {
-
         RunningGame running = sessions.deal(game);
         return files(() -> sessions.open(
                 running, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));

@@ -74,7 +74,7 @@ final class SetupScreen implements Screen {
     /** What no value begins with is still a shortcut. */
     @Override
     public boolean edits(Key key) {
-        Optional<Option> field = field().filter(SetupScreen::takesTyping);
+        Optional<Option> field = typingField();
         if (field.isEmpty() || !key.types()) {
             return field.isPresent() && key.is(Key.Type.BACKSPACE);
         }
@@ -83,7 +83,7 @@ final class SetupScreen implements Screen {
 
     @Override
     public void paste(String text) {
-        if (field().filter(SetupScreen::takesTyping).isPresent()) {
+        if (typingField().isPresent()) {
             problem = "";
             append(Printable.line(text.strip().lines().findFirst().orElse("")));
             list();
@@ -120,13 +120,17 @@ final class SetupScreen implements Screen {
         return index >= 0 && index < fields.size() ? Optional.of(fields.get(index)) : Optional.empty();
     }
 
+    private Optional<Option> typingField() {
+        return field().filter(SetupScreen::takesTyping);
+    }
+
     private static boolean takesTyping(Option field) {
         return field.kind() == Option.Kind.NUMBER || field.kind() == Option.Kind.TEXT;
     }
 
     /** Edits the value under the cursor if the key is one that does, and tells whether it was. */
     private boolean type(Key key) {
-        Optional<Option> field = field().filter(SetupScreen::takesTyping);
+        Optional<Option> field = typingField();
         if (field.isEmpty()) {
             return false;
         }

@@ -14,7 +14,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.spi.Pty;
 import org.jline.utils.Signals;
 
-/** A terminal on Linux, macOS or BSD. JLine's whole {@code Terminal} would slow the first frame. */
+/** A terminal on Linux, macOS or BSD. JLine's whole {@code Terminal} would start {@code infocmp} before the first frame. */
 final class UnixTerminalDevice implements TerminalDevice {
     private static final String MARK_PASTES = "\033[?2004h";
     private static final String PLAIN_PASTES = "\033[?2004l";

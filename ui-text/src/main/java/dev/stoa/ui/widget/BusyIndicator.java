@@ -31,12 +31,13 @@ final class BusyIndicator implements AutoCloseable {
     /** Does work that tells whether there is something to draw, as there also is if the sign has been shown. */
     boolean during(BooleanSupplier work) {
         Future<?> beating = start();
+        boolean changed;
         try {
-            boolean changed = work.getAsBoolean();
-            return stop(beating) || changed;
+            changed = work.getAsBoolean();
         } finally {
             stop(beating);
         }
+        return changed || wasShown();
     }
 
     private synchronized Future<?> start() {
@@ -45,9 +46,12 @@ final class BusyIndicator implements AutoCloseable {
         return timer.scheduleWithFixedDelay(this::beat, BEAT, BEAT, TimeUnit.MILLISECONDS);
     }
 
-    private synchronized boolean stop(Future<?> beating) {
+    private synchronized void stop(Future<?> beating) {
         busy = false;
         beating.cancel(false);
+    }
+
+    private synchronized boolean wasShown() {
         return beats > 0;
     }
 
