@@ -42,7 +42,7 @@ class ArchitectureTest {
         dev.stoa.zombie.. | com.google.inject.. jakarta.inject..
         dev.stoa.ui..     | com.googlecode.lanterna.. org.jline..
         dev.stoa.data..   | com.google.gson.. org.apache.commons.csv..
-        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson.. com.google.inject.. picocli.. org.jline.utils org.jfree.. javax..
+        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson..  com.google.inject.. picocli.. org.jline.utils org.jfree.. javax..
         """)
     void aModuleUsesOnlyTheApiAndItsOwnLibraries(String module, String libraries) {
         String[] allowed = (module + " dev.stoa.api.. java.. org.jspecify.. " + libraries).split(" ");

@@ -19,64 +19,103 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A game and its dice. A trial compares several copies of one game. */
-record Copy(Game game, Dice dice) {
+record Copy(WiredMode mode, Game game, Dice dice) {
+    /** Stands for all seats at once: what they all see, or are all told. */
+    static final int EVERYBODY = -1;
+
+    /** The audience of a line that only a trace prints. */
+    private static final int NOBODY = -2;
+
     /** All that a save would hold. */
     record State(Snapshot snapshot, Value dice) {}
 
-    /** All that a player could compare. */
-    record Sight(
-            List<Action> actions,
-            String title,
-            View body,
-            Optional<Menu> menu,
-            List<Page> pages,
-            Optional<String> autoAction,
-            Optional<Outcome> outcome,
-            Map<String, Long> metrics) {}
+    /** A scene, as something that can be compared. */
+    record Picture(String title, View body, Optional<Menu> menu, List<Page> pages, Optional<String> autoAction) {}
 
-    static Copy start(WiredMode mode, long seed) {
-        Dice dice = mode.dice().seeded(seed);
-        return new Copy(mode.rules().start(dice), dice);
+    /** All that a seat could compare. It has the actions only if they are its own. */
+    record Sight(
+            Picture scene, int toMove, List<Action> actions, Optional<Outcome> outcome, Map<String, Long> metrics) {}
+
+    /** A message, and the seat that it is for. */
+    record Line(int audience, String text) {
+        boolean isPrivate() {
+            return audience >= 0;
+        }
+
+        static List<Line> heardBy(int seat, List<Line> lines) {
+            return lines.stream()
+                    .filter(line -> line.audience == EVERYBODY || line.audience == seat)
+                    .toList();
+        }
+    }
+
+    private record Transcript(List<Line> lines, int audience) implements Log {
+        @Override
+        public void say(Style style, Supplier<String> message) {
+            lines.add(new Line(audience, message.get()));
+        }
+
+        @Override
+        public void detail(Supplier<String> message) {
+            lines.add(new Line(NOBODY, message.get()));
+        }
+
+        @Override
+        public Log to(int seat) {
+            return new Transcript(lines, seat);
+        }
+    }
+
+    static Copy start(WiredMode mode, Dice dice) {
+        return new Copy(mode, mode.rules().start(dice), dice);
+    }
+
+    static Copy restore(WiredMode mode, Snapshot snapshot, Dice dice) {
+        return new Copy(mode, mode.rules().restore(snapshot, dice), dice);
     }
 
     static Copy restore(WiredMode mode, State state) {
-        Dice dice = mode.dice().restore(state.dice());
-        return new Copy(mode.rules().restore(state.snapshot(), dice), dice);
+        return restore(mode, state.snapshot(), mode.dice().restore(state.dice()));
+    }
+
+    Copy imagine(int seat, long diceSeed) {
+        Dice own = Dice.seeded(diceSeed);
+        return new Copy(mode, mode.rules().imagine(game, seat, own), own);
     }
 
     State state() {
         return new State(game.snapshot(), dice.state());
     }
 
-    Sight sight() {
-        Scene scene = game.view();
+    Scene scene(int seat) {
+        return seat == EVERYBODY ? game.view() : game.view(seat);
+    }
+
+    Sight sight(int seat) {
+        Scene scene = scene(seat);
+        int toMove = game.outcome().isEmpty() ? game.seatToMove() : EVERYBODY;
         return new Sight(
-                List.copyOf(game.actions()),
-                scene.title(),
-                scene.body(),
-                scene.menu(),
-                scene.pages(),
-                scene.autoAction(),
+                new Picture(scene.title(), scene.body(), scene.menu(), scene.pages(), scene.autoAction()),
+                toMove,
+                seat == toMove ? List.copyOf(game.actions()) : List.of(),
                 game.outcome(),
                 Metrics.of(game));
     }
 
-    /** Takes a turn and returns its messages, details included. */
-    List<String> apply(String actionId) {
-        List<String> messages = new ArrayList<>();
-        game.apply(actionId, new Log() {
-            @Override
-            public void say(Style style, Supplier<String> message) {
-                messages.add(message.get());
-            }
+    /** What an onlooker sees, and then each seat. */
+    List<Sight> sights() {
+        return IntStream.range(EVERYBODY, mode.seats().size())
+                .mapToObj(this::sight)
+                .toList();
+    }
 
-            @Override
-            public void detail(Supplier<String> message) {
-                messages.add(message.get());
-            }
-        });
-        return messages;
+    /** Takes a turn and returns its messages, details included. */
+    List<Line> apply(String actionId) {
+        List<Line> lines = new ArrayList<>();
+        game.apply(actionId, new Transcript(lines, EVERYBODY));
+        return lines;
     }
 }

@@ -2,6 +2,7 @@ package dev.stoa.api.contract;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import java.util.Map;
@@ -17,7 +18,11 @@ import java.util.function.Consumer;
  *   <li>an unfinished game has an enabled action, and a bot chooses one;
  *   <li>an enabled action applies, and a disabled or unknown one changes nothing;
  *   <li>a game restored from a snapshot shows the same scene, menu and pages, and goes on identically;
- *   <li>the metrics keep their names.
+ *   <li>the metrics keep their names;
+ *   <li>seats, cells, payoffs and scores are in range, and the features in use are declared;
+ *   <li>a sample of typed text applies, and an odd text does not throw;
+ *   <li>a copy shares nothing with its game;
+ *   <li>with secrets, no view, action list, metric or {@code imagine} shows a seat what it cannot know.
  * </ul>
  *
  * <p>It needs no test framework: one line in any test is enough.
@@ -26,6 +31,7 @@ public final class ModeContract {
     private static final int RANDOM_GAMES = 12;
     private static final int GAMES_PER_BOT = 2;
     private static final int TURNS = 300;
+    private static final String QUICK_SEARCH = Bots.MCTS + ":4";
 
     private ModeContract() {}
 
@@ -71,9 +77,13 @@ public final class ModeContract {
             new Trial(wired, seed, Bots.RANDOM, progress).play(TURNS);
             for (String bot : wired.bots().names()) {
                 if (i < GAMES_PER_BOT && !bot.equals(Bots.RANDOM)) {
-                    new Trial(wired, seed, bot, progress).play(TURNS);
+                    new Trial(wired, seed, quick(wired, bot), progress).play(TURNS);
                 }
             }
         }
+    }
+
+    private static String quick(WiredMode mode, String bot) {
+        return bot.equals(Bots.MCTS) && mode.info().has(Feature.PAYOFFS) ? QUICK_SEARCH : bot;
     }
 }

@@ -2,16 +2,16 @@ package dev.stoa.api.contract;
 
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.WiredMode;
-import dev.stoa.api.view.MenuItem;
-import dev.stoa.api.view.Scene;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -21,96 +21,142 @@ import java.util.function.Consumer;
 final class Trial {
     private static final String UNKNOWN_ACTION = "no-such-action";
 
+    /** Texts that a game may not expect. It may take them or refuse them, but not throw. */
+    private static final List<String> ODD_TEXTS =
+            List.of("?", "0", "-1", "a b", "é:ß", "%s", "𝄞", "99999999999999999999");
+
     private final WiredMode mode;
     private final long seed;
     private final String botName;
     private final Dice choices;
-    private final List<String> taken = new ArrayList<>();
-    private final Consumer<String> progress;
-    private String doing = "";
+
+    /** For checks that only some modes get, so that they do not shift the games of the others. */
+    private final Dice probes;
+
+    private final TrialLog trial;
+    private final Optional<SecrecyCheck> secrecy;
 
     Trial(WiredMode mode, long seed, String botName, Consumer<String> progress) {
-        this.progress = progress;
         this.mode = mode;
         this.seed = seed;
         this.botName = botName;
         this.choices = Dice.seeded(seed).stream("contract");
+        this.probes = Dice.seeded(seed).stream("probes");
+        this.trial = new TrialLog(seed, progress);
+        this.secrecy = mode.info().has(Feature.SECRETS)
+                ? Optional.of(new SecrecyCheck(mode, trial, probes))
+                : Optional.empty();
     }
 
     void play(int turns) {
         try {
-            begin("Starting a game");
-            Copy watched = Copy.start(mode, seed);
-            Copy twin = Copy.start(mode, seed);
+            trial.begin("Starting a game");
+            Copy watched = Copy.start(mode, mode.dice().seeded(seed));
+            Copy twin = Copy.start(mode, mode.dice().seeded(seed));
             List<String> metricNames = List.copyOf(Metrics.of(watched.game()).keySet());
+            trial.require(
+                    !mode.info().has(Feature.HINTS) || mode.bots().names().size() > 1,
+                    "A hint would be a random move; give the mode a bot, or payoffs for the search bot.");
+            secrecy.ifPresent(check -> check.started(watched, seed));
             boolean goesOn = true;
-            while (goesOn && taken.size() < turns) {
+            while (goesOn && trial.turns() < turns) {
                 goesOn = turn(watched, twin, metricNames);
             }
         } catch (RuntimeException | StackOverflowError e) {
-            throw new ContractViolation(doing + " threw " + e + ".", seed, taken, e);
+            throw trial.threw(e);
         }
     }
 
     private boolean turn(Copy watched, Copy twin, List<String> metricNames) {
-        begin("Taking a snapshot");
+        trial.begin("Taking a snapshot");
         Copy.State before = watched.state();
-        require(
+        trial.require(
                 before.equals(twin.state()),
                 "The same seed and actions gave different games. Use no chance but Dice and no static state, and play"
                         + " the same whether or not the log is read.");
 
-        begin("Looking at the game");
-        Copy.Sight sight = watched.sight();
-        require(before.equals(watched.state()), "Looking changed the game or rolled its dice; only apply may.");
-        require(List.copyOf(sight.metrics().keySet()).equals(metricNames), "The names of the metrics changed.");
+        trial.begin("Looking at the game");
+        List<Copy.Sight> sights = watched.sights();
+        Copy.Sight common = sights.get(0);
+        trial.require(before.equals(watched.state()), "Looking changed the game or rolled its dice; only apply may.");
+        trial.require(List.copyOf(common.metrics().keySet()).equals(metricNames), "The names of the metrics changed.");
 
-        begin("Restoring a snapshot");
+        trial.begin("Restoring a snapshot");
         Copy restored = Copy.restore(mode, before);
-        require(
-                before.equals(restored.state()) && sight.equals(restored.sight()),
+        trial.require(
+                before.equals(restored.state()) && sights.equals(restored.sights()),
                 "A restored game differs from the saved one; is all its state in the snapshot?");
-        if (sight.outcome().isPresent()) {
+        if (common.outcome().isPresent()) {
+            checkEnd(watched, common.outcome().get(), before);
             return false;
         }
 
-        checkOffer(sight.actions(), watched.game().view());
-        checkRefusals(watched, sight.actions(), before);
-        String chosen = choose(watched, sight.actions(), before);
+        trial.require(
+                isSeat(common.toMove()),
+                "The seat to move is " + common.toMove() + ", but the seats are " + mode.seats() + ".");
+        List<Action> actions = List.copyOf(watched.game().actions());
+        new OfferCheck(trial, actions).check(watched.scene(common.toMove()));
+        checkRefusals(watched, actions, before);
+        checkTexts(actions, before);
+        secrecy.ifPresent(check -> check.look(watched));
+        String chosen = choose(watched, actions, before);
+        checkCopy(watched, chosen, before);
 
-        begin("The enabled action '" + chosen + "'");
-        List<String> messages = watched.apply(chosen);
+        trial.begin("The enabled action '" + chosen + "'");
+        List<Copy.Line> messages = watched.apply(chosen);
         twin.game().apply(chosen, Log.silent());
-        taken.add(chosen);
-        begin("A restored game");
+        trial.took(chosen);
+        messages.stream().filter(Copy.Line::isPrivate).forEach(this::checkPrivate);
+
+        trial.begin("A restored game");
         Copy.State after = watched.state();
         // If the twin differs too, the next turn blames the seed, which is the likelier cause.
-        require(
+        trial.require(
                 (messages.equals(restored.apply(chosen)) && after.equals(restored.state()))
                         || !after.equals(twin.state()),
                 "A restored game went on differently; is all its state in the snapshot?");
+        secrecy.ifPresent(check -> check.moved(before, chosen, messages, watched));
         return true;
     }
 
-    private void checkOffer(List<Action> actions, Scene scene) {
-        Set<String> ids = new HashSet<>();
-        for (Action action : actions) {
-            require(ids.add(action.id()), "Two actions have the id '" + action.id() + "'.");
-        }
-        require(actions.stream().anyMatch(Action::enabled), "The game is not over, but no action is enabled.");
-        scene.autoAction().ifPresent(id -> requireOffered(id, ids));
-        scene.menu().ifPresent(menu -> checkMenu(menu.items(), ids));
+    private boolean isSeat(int seat) {
+        return seat >= 0 && seat < mode.seats().size();
     }
 
-    private void checkMenu(List<MenuItem> items, Set<String> ids) {
-        for (MenuItem item : items) {
-            item.actionId().ifPresent(id -> requireOffered(id, ids));
-            checkMenu(item.children(), ids);
-        }
+    private void checkPrivate(Copy.Line line) {
+        trial.require(
+                isSeat(line.audience()),
+                "A message is for seat " + line.audience() + ", but the seats are " + mode.seats() + ".");
+        trial.require(secrecy.isPresent(), "A message is for one seat alone; declare Feature.SECRETS in the ModeInfo.");
     }
 
-    private void requireOffered(String id, Set<String> ids) {
-        require(ids.contains(id), "The scene names the action '" + id + "', which the game does not list.");
+    private void checkEnd(Copy finished, Outcome outcome, Copy.State state) {
+        checkBySeat(outcome.payoffs(), "payoffs", Feature.PAYOFFS);
+        checkBySeat(outcome.scores(), "scores", Feature.SCORES);
+        trial.require(
+                !mode.info().has(Feature.PAYOFFS) || !outcome.payoffs().isEmpty(),
+                "The mode declares Feature.PAYOFFS, but the outcome '" + outcome
+                        + "' has none; use Outcome.withPayoffs.");
+        trial.begin("Rules.nextProfile");
+        Profile next = mode.rules().nextProfile(Profile.EMPTY, finished.game());
+        trial.require(
+                next.equals(mode.rules()
+                                .nextProfile(
+                                        Profile.EMPTY, Copy.restore(mode, state).game()))
+                        && state.equals(finished.state()),
+                "Rules.nextProfile must depend only on the profile and the game, and change neither.");
+        mode.rules().nextProfile(next, finished.game());
+    }
+
+    private void checkBySeat(List<Long> figures, String name, Feature feature) {
+        if (!figures.isEmpty()) {
+            trial.require(
+                    mode.info().has(feature),
+                    "The outcome has " + name + "; declare Feature." + feature + " in the ModeInfo.");
+            trial.require(
+                    figures.size() == mode.seats().size(),
+                    "The outcome has the " + name + " " + figures + ", but the seats are " + mode.seats() + ".");
+        }
     }
 
     private void checkRefusals(Copy watched, List<Action> actions, Copy.State before) {
@@ -123,36 +169,68 @@ final class Trial {
     }
 
     private void checkRefused(Copy watched, String kind, String id, Copy.State before) {
-        begin(kind + " '" + id + "'");
-        boolean refused = false;
+        trial.begin(kind + " '" + id + "'");
+        boolean refused = refuses(watched, id);
+        trial.require(
+                before.equals(watched.state()),
+                trial.doing() + " changed the game; call Action.require first in apply.");
+        trial.require(refused, trial.doing() + " was not refused; call Action.require first in apply.");
+    }
+
+    private static boolean refuses(Copy copy, String id) {
         try {
-            watched.apply(id);
+            copy.apply(id);
+            return false;
         } catch (RefusedException e) {
-            refused = true;
+            return true;
         }
-        require(before.equals(watched.state()), doing + " changed the game; call Action.require first in apply.");
-        require(refused, doing + " was not refused; call Action.require first in apply.");
+    }
+
+    private void checkTexts(List<Action> actions, Copy.State before) {
+        for (Action action : actions) {
+            if (action.enabled() && action.input().isPresent()) {
+                String sample = action.idWith(probes.pick(action.input().get().samples()));
+                trial.begin("The sample '" + sample + "'");
+                Copy.restore(mode, before).apply(sample);
+                String odd = action.idWith(probes.pick(ODD_TEXTS));
+                trial.begin("The typed text '" + odd + "'");
+                Copy copy = Copy.restore(mode, before);
+                trial.require(
+                        !refuses(copy, odd) || before.equals(copy.state()),
+                        trial.doing() + " was refused after the game had changed; check a text first.");
+            }
+        }
+    }
+
+    private void checkCopy(Copy watched, String actionId, Copy.State before) {
+        trial.begin("Rules.copy");
+        Game copy = mode.rules().copy(watched.game(), mode.dice().restore(before.dice()));
+        trial.require(copy.snapshot().equals(before.snapshot()), "Rules.copy gave a different game.");
+        trial.begin("Rules.imagine");
+        Game imagined = mode.rules()
+                .imagine(
+                        watched.game(), watched.game().seatToMove(), mode.dice().restore(before.dice()));
+        trial.require(
+                secrecy.isPresent() || imagined.snapshot().equals(before.snapshot()),
+                "Rules.imagine draws something afresh; declare Feature.SECRETS in the ModeInfo.");
+        trial.begin("The enabled action '" + actionId + "'");
+        copy.apply(actionId, Log.silent());
+        imagined.apply(actionId, Log.silent());
+        trial.require(
+                before.equals(watched.state()),
+                "A turn of a copy changed the game itself; a copy must share nothing, dice included.");
     }
 
     private String choose(Copy watched, List<Action> actions, Copy.State before) {
-        begin("The bot '" + botName + "'");
-        String chosen = mode.bots().named(botName).orElseThrow().choose(watched.game(), choices);
-        require(before.equals(watched.state()), doing + " changed the game while choosing.");
-        require(
-                actions.stream()
-                        .anyMatch(action -> action.enabled() && action.id().equals(chosen)),
-                doing + " chose '" + chosen + "', which is not enabled.");
-        return chosen;
-    }
-
-    private void begin(String step) {
-        doing = step;
-        progress.accept(step + ", at turn " + taken.size() + " of seed " + seed);
-    }
-
-    private void require(boolean kept, String problem) {
-        if (!kept) {
-            throw new ContractViolation(problem, seed, taken, null);
+        trial.begin("The bot '" + botName + "'");
+        String chosen = mode.bot(botName).choose(watched.game(), choices);
+        trial.require(before.equals(watched.state()), trial.doing() + " changed the game while choosing.");
+        try {
+            Action.require(actions, chosen);
+        } catch (RefusedException refused) {
+            trial.require(
+                    false, trial.doing() + " chose '" + chosen + "', which is not enabled. " + refused.getMessage());
         }
+        return chosen;
     }
 }

@@ -1,6 +1,9 @@
 package dev.stoa.api.game;
 
 import dev.stoa.api.text.Spelling;
+import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Cell;
+import dev.stoa.api.view.Grid;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,6 +17,10 @@ public final class Action {
     private Optional<Arrow> arrow = Optional.empty();
     private Optional<String> disabledReason = Optional.empty();
     private Optional<String> question = Optional.empty();
+    private Optional<Cell> origin = Optional.empty();
+    private Optional<Cell> cell = Optional.empty();
+    private Optional<TextInput> input = Optional.empty();
+    private String text = "";
 
     private Action(String id, String label) {
         this.id = Objects.requireNonNull(id, "an action has a null id");
@@ -35,22 +42,32 @@ public final class Action {
      * Finds an enabled action. Call it first in {@link Game#apply}.
      *
      * @param actions what the game offers now
-     * @param id the id that was asked for
-     * @return the action
-     * @throws RefusedException if there is no such action or it is disabled
+     * @param id the id that was asked for, or {@code ID:TEXT} for an action that takes text
+     * @return the action, with the {@link #text} if it takes any
+     * @throws RefusedException if there is no such action, it is disabled, or its text is blank, too long or not one line
      */
     public static Action require(List<Action> actions, String id) {
         for (Action action : actions) {
-            if (action.id.equals(id)) {
+            if (action.id.equals(id) || (action.input.isPresent() && id.startsWith(action.idWith("")))) {
                 if (action.disabledReason.isPresent()) {
                     throw new RefusedException(action.label + ": " + action.disabledReason.get());
                 }
-                return action;
+                return action.input.isEmpty() ? action : action.withTextOf(id);
             }
         }
         List<String> known =
                 actions.stream().filter(Action::enabled).map(Action::id).toList();
         throw new RefusedException("There is no action '" + id + "' now" + Spelling.hint(id, known));
+    }
+
+    private Action withTextOf(String asked) {
+        if (asked.equals(id)) {
+            throw new RefusedException("The action '" + id + "' takes text; give it as " + idWith("TEXT") + ".");
+        }
+        Action action = copy();
+        action.text = asked.substring(id.length() + 1);
+        input.orElseThrow().check(action.text);
+        return action;
     }
 
     /**
@@ -106,6 +123,61 @@ public final class Action {
         return action;
     }
 
+    /**
+     * Stands the action on a cell of the scene's {@link Board}, or else of its first {@link Grid}. The player picks it
+     * there, and needs no menu item for it. While any action has an arrow there is no cursor, and only a click picks.
+     *
+     * @param place the cell
+     * @return the changed action
+     * @since 1.1
+     */
+    public Action at(Cell place) {
+        Action action = copy();
+        action.cell = Optional.of(place);
+        return action;
+    }
+
+    /**
+     * Has the action go from one cell to another. The player picks both, as with {@link #at}.
+     *
+     * @param from the cell that is picked first
+     * @param to the cell that is picked second
+     * @return the changed action
+     * @since 1.1
+     */
+    public Action moving(Cell from, Cell to) {
+        Action action = at(to);
+        action.origin = Optional.of(from);
+        return action;
+    }
+
+    /**
+     * Has the player type a line. {@link Game#apply} then gets {@code ID:TEXT}, reads the text from {@link #require}, and
+     * may refuse it with a {@link RefusedException}, which is shown under the field.
+     *
+     * @param prompt what the player is asked
+     * @param maxLength the most characters, from 1 to 500
+     * @param samples at least one text that the game would take now, for bots and the contract; a list from {@code
+     *     List.copyOf} is not copied again, so it may be long
+     * @return the changed action
+     * @since 1.1
+     */
+    public Action typing(String prompt, int maxLength, List<String> samples) {
+        Action action = copy();
+        action.input = Optional.of(new TextInput(prompt, maxLength, samples));
+        return action;
+    }
+
+    /**
+     * {@return what {@link Game#apply} takes for this action with a text}
+     *
+     * @param typed the text
+     * @since 1.1
+     */
+    public String idWith(String typed) {
+        return id + ":" + typed;
+    }
+
     /** {@return the id that {@link Game#apply} takes} */
     public String id() {
         return id;
@@ -141,17 +213,57 @@ public final class Action {
         return question;
     }
 
+    /**
+     * {@return the cell that it stands on or goes to, if any}
+     *
+     * @since 1.1
+     */
+    public Optional<Cell> cell() {
+        return cell;
+    }
+
+    /**
+     * {@return the cell that it goes from, if any}
+     *
+     * @since 1.1
+     */
+    public Optional<Cell> origin() {
+        return origin;
+    }
+
+    /**
+     * {@return the text that it takes, if it takes any}
+     *
+     * @since 1.1
+     */
+    public Optional<TextInput> input() {
+        return input;
+    }
+
+    /**
+     * {@return what was typed, in an action that {@link #require} gave; else an empty string}
+     *
+     * @since 1.1
+     */
+    public String text() {
+        return text;
+    }
+
     private Action copy() {
         Action action = new Action(id, label);
         action.key = key;
         action.arrow = arrow;
         action.disabledReason = disabledReason;
         action.question = question;
+        action.origin = origin;
+        action.cell = cell;
+        action.input = input;
+        action.text = text;
         return action;
     }
 
     private List<Object> parts() {
-        return List.of(id, label, key, arrow, disabledReason, question);
+        return List.of(id, label, key, arrow, disabledReason, question, origin, cell, input, text);
     }
 
     @Override

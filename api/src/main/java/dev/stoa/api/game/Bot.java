@@ -6,11 +6,12 @@ import dev.stoa.api.dice.Dice;
 @FunctionalInterface
 public interface Bot {
     /**
-     * Chooses the next action, without changing the game. A fair bot uses only what a player can see.
+     * Chooses the next action for the seat to move, without changing the game. A fair bot uses only what a player can see.
+     * In a mode with secrets it has no choice, since it is handed what {@link Rules#imagine} gives.
      *
      * @param game an unfinished game that the mode's own {@link Rules} made, so it may be cast
      * @param dice the bot's own dice, never the game's
-     * @return the id of an enabled action
+     * @return the id of an enabled action, or {@link Action#idWith} its text
      */
     String choose(Game game, Dice dice);
 }

@@ -11,6 +11,13 @@ public final class Bots {
     /** The name of the bot that every mode has, which picks evenly among the enabled actions. */
     public static final String RANDOM = "random";
 
+    /**
+     * The name of the search bot, which Stoa adds to every mode with payoffs.
+     *
+     * @since 1.1
+     */
+    public static final String MCTS = "mcts";
+
     private final Map<String, Bot> byName;
 
     private Bots(Map<String, Bot> byName) {

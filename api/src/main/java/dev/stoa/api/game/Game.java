@@ -28,8 +28,27 @@ public interface Game {
      */
     void apply(String actionId, Log log);
 
-    /** {@return what the player sees now; a simulation never asks} */
+    /** {@return what the player sees now, or with several seats, what all may see; a simulation never asks} */
     Scene view();
+
+    /**
+     * {@return what one seat sees now, whether or not it is to move}
+     *
+     * @param seat its place among the mode's seats, from 0
+     * @since 1.1
+     */
+    default Scene view(int seat) {
+        return view();
+    }
+
+    /**
+     * {@return the seat whose {@link #actions} these are, from 0; not asked once the game is over}
+     *
+     * @since 1.1
+     */
+    default int seatToMove() {
+        return 0;
+    }
 
     /** {@return how the game ended, or nothing while it goes on} */
     Optional<Outcome> outcome();

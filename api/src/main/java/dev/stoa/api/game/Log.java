@@ -31,6 +31,17 @@ public interface Log {
     }
 
     /**
+     * Gives a log that one seat alone reads. A log that knows no seats, such as a lambda in a test, gives a silent one.
+     *
+     * @param seat its place among the mode's seats, from 0
+     * @return the seat's log
+     * @since 1.1
+     */
+    default Log to(int seat) {
+        return silent();
+    }
+
+    /**
      * Adds a line that only {@code stoa run --trace} prints. It may be very long.
      *
      * @param message makes one line

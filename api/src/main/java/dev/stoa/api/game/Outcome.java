@@ -1,5 +1,7 @@
 package dev.stoa.api.game;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -7,8 +9,12 @@ import org.jspecify.annotations.Nullable;
 public final class Outcome {
     private final String result;
     private final String headline;
+    private final List<Long> payoffs;
+    private final List<Long> scores;
 
-    private Outcome(String result, String headline) {
+    private Outcome(String result, String headline, List<Long> payoffs, List<Long> scores) {
+        this.payoffs = payoffs;
+        this.scores = scores;
         this.result = Objects.requireNonNull(result);
         this.headline = Objects.requireNonNull(headline);
     }
@@ -22,7 +28,49 @@ public final class Outcome {
      * @return the outcome
      */
     public static Outcome of(String result, String headline) {
-        return new Outcome(result, headline);
+        return new Outcome(result, headline, List.of(), List.of());
+    }
+
+    /**
+     * Says what the end is worth to each seat, in a mode that declares payoffs. The search bot plays for the most, and
+     * simulations count the seat with the most as the winner.
+     *
+     * @param bySeat a number for each seat, on any scale, such as 1, 0 and -1 for a win, a draw and a loss
+     * @return the changed outcome
+     * @since 1.1
+     */
+    public Outcome withPayoffs(long... bySeat) {
+        return new Outcome(result, headline, Arrays.stream(bySeat).boxed().toList(), scores);
+    }
+
+    /**
+     * Gives each seat its points for the high scores, in a mode that declares scores. Without them a game is not ranked.
+     *
+     * @param bySeat a number for each seat; more is better
+     * @return the changed outcome
+     * @since 1.1
+     */
+    public Outcome withScores(long... bySeat) {
+        return new Outcome(
+                result, headline, payoffs, Arrays.stream(bySeat).boxed().toList());
+    }
+
+    /**
+     * {@return what the end is worth to each seat; empty if the mode does not say}
+     *
+     * @since 1.1
+     */
+    public List<Long> payoffs() {
+        return payoffs;
+    }
+
+    /**
+     * {@return each seat's points; empty if the game is not ranked}
+     *
+     * @since 1.1
+     */
+    public List<Long> scores() {
+        return scores;
     }
 
     /** {@return the word by which simulations count games} */
@@ -37,7 +85,11 @@ public final class Outcome {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Outcome that && result.equals(that.result) && headline.equals(that.headline);
+        return other instanceof Outcome that
+                && result.equals(that.result)
+                && headline.equals(that.headline)
+                && payoffs.equals(that.payoffs)
+                && scores.equals(that.scores);
     }
 
     @Override

@@ -3,13 +3,13 @@ package dev.stoa.api.game;
 import dev.stoa.api.dice.Dice;
 import java.util.List;
 
-/** Picks evenly among the enabled actions. */
+/** Picks evenly among the enabled actions, and among the samples of one that takes text. */
 final class RandomBot implements Bot {
     @Override
     public String choose(Game game, Dice dice) {
         List<Action> actions = game.actions();
         if (actions.size() == 1 && actions.get(0).enabled()) {
-            return actions.get(0).id();
+            return idOf(actions.get(0), dice);
         }
         List<Action> enabled = allEnabled(actions)
                 ? actions
@@ -17,7 +17,13 @@ final class RandomBot implements Bot {
         if (enabled.isEmpty()) {
             throw new IllegalStateException("The game is not over, but no action is enabled.");
         }
-        return dice.pick(enabled).id();
+        return idOf(dice.pick(enabled), dice);
+    }
+
+    private static String idOf(Action action, Dice dice) {
+        return action.input().isEmpty()
+                ? action.id()
+                : action.idWith(dice.pick(action.input().get().samples()));
     }
 
     /** For a simple game, a stream at each turn would be a quarter of a simulation's time. */

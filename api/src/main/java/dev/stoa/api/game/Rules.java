@@ -21,4 +21,42 @@ public interface Rules {
      * @throws IllegalArgumentException if the snapshot cannot be read; the player sees the message
      */
     Game restore(Snapshot saved, Dice dice);
+
+    /**
+     * Copies a game for a search, through a snapshot unless the mode has a cheaper way.
+     *
+     * @param game a game that these rules made, which stays as it is
+     * @param dice the copy's only source of chance
+     * @return a game that shares nothing that can change
+     * @since 1.1
+     */
+    default Game copy(Game game, Dice dice) {
+        return restore(game.snapshot(), dice);
+    }
+
+    /**
+     * Copies a game with all that a seat cannot know drawn afresh. A mode with secrets overrides it. The copy must look
+     * the same to the seat, and depend only on what the seat knows and on the dice: sort unseen cards before you shuffle.
+     *
+     * @param game an unfinished game that these rules made, which stays as it is
+     * @param seat whose knowledge the copy keeps
+     * @param dice draws the unknowns, and is then the copy's only source of chance
+     * @return a game that might be the real one, for all that the seat can tell
+     * @since 1.1
+     */
+    default Game imagine(Game game, int seat, Dice dice) {
+        return copy(game, dice);
+    }
+
+    /**
+     * Adds a game that a person has finished to the player's profile. It is a pure function.
+     *
+     * @param profile the profile as it is now, which other games may have changed since this one began
+     * @param finished the game
+     * @return the profile to keep
+     * @since 1.1
+     */
+    default Profile nextProfile(Profile profile, Game finished) {
+        return profile;
+    }
 }

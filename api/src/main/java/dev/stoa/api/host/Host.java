@@ -20,6 +20,18 @@ public interface Host {
     List<Option> options(String modeId);
 
     /**
+     * Lists the seats of a game that has several.
+     *
+     * @param game the mode and its settings
+     * @return for each seat, a choice of that name among a person and the bots; nothing if there is one seat
+     * @throws OptionException if the settings cannot be played
+     * @since 1.1
+     */
+    default List<Option> seats(NewGame game) {
+        return List.of();
+    }
+
+    /**
      * Starts a game that is saved as it goes, under a name that no other save has.
      *
      * @param game what to play
@@ -29,7 +41,7 @@ public interface Host {
     Session start(NewGame game);
 
     /**
-     * Starts to simulate games in the background, with the mode's default bot.
+     * Starts to simulate games in the background, with the mode's default bot in each person's seat.
      *
      * @param game the mode and settings to simulate
      * @return the growing result, which the caller closes
@@ -83,6 +95,26 @@ public interface Host {
      * @param name the name of one of {@link #recordings}
      */
     void deleteRecording(String name);
+
+    /**
+     * {@return the best finished games, by mode, then by setup, then by rank}
+     *
+     * @since 1.1
+     */
+    default List<HighScore> scores() {
+        return List.of();
+    }
+
+    /**
+     * Plays back the game behind a score.
+     *
+     * @param score one of {@link #scores}
+     * @return a session whose scenes run by themselves, which the caller closes
+     * @since 1.1
+     */
+    default Session watchScore(HighScore score) {
+        throw new HostException("This game has no recording.");
+    }
 
     /** {@return the packs and jars that the user added, working or not; slow at first, because it tries each one} */
     List<PluginInfo> plugins();

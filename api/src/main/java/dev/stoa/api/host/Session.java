@@ -5,6 +5,7 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Scene;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,10 +33,89 @@ public interface Session extends AutoCloseable {
         return rematch().isEmpty();
     }
 
+    /**
+     * {@return who sits where; nothing for a recording}
+     *
+     * @since 1.1
+     */
+    default List<Seat> seats() {
+        return List.of();
+    }
+
+    /**
+     * {@return the seat that the scene and the messages are for: the person to move, or else the one who moved last}
+     *
+     * @since 1.1
+     */
+    default Optional<Seat> viewer() {
+        return Optional.empty();
+    }
+
+    /**
+     * {@return the seat to move, if a bot sits there}
+     *
+     * @since 1.1
+     */
+    default Optional<Seat> botToMove() {
+        return Optional.empty();
+    }
+
+    /**
+     * Has the {@link #botToMove} think on another thread, unless it has begun.
+     *
+     * @param wait how long to wait for it
+     * @return whether it has chosen
+     * @since 1.1
+     */
+    default boolean awaitBot(Duration wait) {
+        return false;
+    }
+
+    /**
+     * Takes the turn of the {@link #botToMove}, once it has chosen.
+     *
+     * @return what the {@link #viewer} has not been told yet
+     * @since 1.1
+     */
+    default List<Message> applyBotMove() {
+        throw new RefusedException("No bot is to move.");
+    }
+
+    /**
+     * Takes back the last move of a person, and all that followed it.
+     *
+     * @throws RefusedException if the mode does not allow it, or there is no such move
+     * @since 1.1
+     */
+    default void undo() {
+        throw new RefusedException("This game has no undo.");
+    }
+
+    /**
+     * Has the mode's default bot think about the person's move on another thread, unless it has begun.
+     *
+     * @param wait how long to wait for it
+     * @return the id that it would apply, once it has chosen
+     * @throws RefusedException if the mode does not allow it, or no person is to move
+     * @since 1.1
+     */
+    default Optional<String> awaitHint(Duration wait) {
+        throw new RefusedException("This game has no hints.");
+    }
+
+    /**
+     * {@return the places among the high scores that the game has just earned}
+     *
+     * @since 1.1
+     */
+    default List<HighScore> highScores() {
+        return List.of();
+    }
+
     /** {@return what the player sees now} */
     Scene scene();
 
-    /** {@return what the player can do now; nothing once the game is over} */
+    /** {@return what the player can do now; nothing while a bot is to move, or once the game is over} */
     List<Action> actions();
 
     /** {@return how the game ended, or nothing while it goes on} */
@@ -51,7 +131,7 @@ public interface Session extends AutoCloseable {
      * Takes a turn.
      *
      * @param actionId the id of one of {@link #actions}
-     * @return what happened
+     * @return what the {@link #viewer} has not been told yet
      * @throws RefusedException if there is no such action or it is disabled
      */
     List<Message> apply(String actionId);

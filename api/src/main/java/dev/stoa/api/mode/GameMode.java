@@ -6,6 +6,7 @@ import dev.stoa.api.content.ContentType;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.dice.DiceSource;
 import dev.stoa.api.game.Bots;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
@@ -23,7 +24,7 @@ public interface GameMode {
 
     /**
      * Binds {@link Rules}, and if the mode has them, {@link Bots} and a {@link DiceSource}. Whatever it builds can inject
-     * {@link Options} and {@link Content}. It is wired once for any number of games.
+     * {@link Options}, {@link Content} and {@link Profile}. It is wired once for any number of games.
      *
      * @return the Guice module
      */
@@ -36,6 +37,31 @@ public interface GameMode {
      * @return the options, in the order of the setup screen
      */
     default List<Option> options(Content content) {
+        return List.of();
+    }
+
+    /**
+     * Fits the options to a player who has a profile, such as with a level whose default is the first one unsolved. New
+     * players and bots get {@link #options(Content)}.
+     *
+     * @param content playable content
+     * @param profile the player's profile
+     * @return options with the same names as those of a new player
+     * @since 1.1
+     */
+    default List<Option> options(Content content, Profile profile) {
+        return options(content);
+    }
+
+    /**
+     * Names the seats, each of which a person or a bot takes. Everywhere else a seat is its place in this list, from 0.
+     *
+     * @param options the values of the mode's options
+     * @return up to 16 different names of lower-case letters, digits, hyphens and underscores, as {@code --seat} takes
+     *     them; with none there is one seat, {@code player}
+     * @since 1.1
+     */
+    default List<String> seats(Options options) {
         return List.of();
     }
 

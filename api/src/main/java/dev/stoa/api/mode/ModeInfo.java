@@ -1,6 +1,9 @@
 package dev.stoa.api.mode;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** How a mode presents itself. Immutable. */
@@ -11,8 +14,10 @@ public final class ModeInfo {
     private final String title;
     private final String summary;
     private final String help;
+    private final Set<Feature> features;
 
-    private ModeInfo(String id, String title, String summary, String help) {
+    private ModeInfo(String id, String title, String summary, String help, Set<Feature> features) {
+        this.features = features;
         this.id = id;
         this.title = title;
         this.summary = summary;
@@ -34,7 +39,7 @@ public final class ModeInfo {
                     + "' must be 1 to 40 lower-case letters, digits, hyphens and underscores, and start with a letter"
                     + " or digit.");
         }
-        return new ModeInfo(id, Objects.requireNonNull(title), Objects.requireNonNull(summary), summary);
+        return new ModeInfo(id, Objects.requireNonNull(title), Objects.requireNonNull(summary), summary, Set.of());
     }
 
     /**
@@ -44,7 +49,30 @@ public final class ModeInfo {
      * @return the changed information
      */
     public ModeInfo withHelp(String text) {
-        return new ModeInfo(id, title, summary, Objects.requireNonNull(text));
+        return new ModeInfo(id, title, summary, Objects.requireNonNull(text), features);
+    }
+
+    /**
+     * Asks for features, beside any that it has.
+     *
+     * @param wanted such as {@code UNDO, HINTS}
+     * @return the changed information
+     * @since 1.1
+     */
+    public ModeInfo with(Feature... wanted) {
+        Set<Feature> more = new HashSet<>(features);
+        more.addAll(List.of(wanted));
+        return new ModeInfo(id, title, summary, help, more);
+    }
+
+    /**
+     * {@return whether the mode asked for a feature}
+     *
+     * @param feature the feature
+     * @since 1.1
+     */
+    public boolean has(Feature feature) {
+        return features.contains(feature);
     }
 
     /** {@return what commands, packs and saves call the mode} */

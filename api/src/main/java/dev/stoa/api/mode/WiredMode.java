@@ -9,27 +9,71 @@ import com.google.inject.ProvisionException;
 import com.google.inject.spi.Message;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.DiceSource;
+import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Rules;
+import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
+import dev.stoa.api.text.Spelling;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A mode with its options and content, wired by Guice as Stoa wires it. Tests can start games from it. Immutable. */
 public final class WiredMode {
+    private static final int MOST_SEATS = 16;
+    private static final Pattern SEAT_NAME = Pattern.compile("[a-z0-9_-]{1,40}");
+
+    private final ModeInfo info;
+    private final List<String> seats;
     private final Options options;
     private final Rules rules;
     private final Bots bots;
     private final DiceSource dice;
 
-    private WiredMode(Options options, Injector injector) {
+    private WiredMode(GameMode mode, Options options, Injector injector) {
+        this.info = mode.info();
         this.options = options;
+        this.seats = checked(mode.seats(options));
         this.rules = injector.getInstance(Rules.class);
-        this.bots = bound(injector, Bots.class).orElseGet(Bots::onlyRandom);
+        this.bots = hosted(bound(injector, Bots.class).orElseGet(Bots::onlyRandom));
         this.dice = bound(injector, DiceSource.class).orElseGet(DiceSource::standard);
+    }
+
+    private static List<String> checked(List<String> seats) {
+        if (seats.size() > MOST_SEATS
+                || Set.copyOf(seats).size() < seats.size()
+                || !seats.stream().allMatch(SEAT_NAME.asMatchPredicate())) {
+            throw new IllegalArgumentException(
+                    "A mode may have up to " + MOST_SEATS + " seats with different names of up to 40"
+                            + " lower-case letters, digits, hyphens and underscores, not " + seats + ".");
+        }
+        return seats.isEmpty() ? List.of("player") : List.copyOf(seats);
+    }
+
+    /** Keeps secrets from the mode's own bots, and adds the search bot after them. */
+    private Bots hosted(Bots own) {
+        Bots all = Bots.onlyRandom();
+        for (String name : own.names()) {
+            if (!name.equals(Bots.RANDOM)) {
+                all = all.and(name, fair(own.named(name).orElseThrow()));
+            }
+        }
+        return info.has(Feature.PAYOFFS) && own.named(Bots.MCTS).isEmpty()
+                ? all.and(Bots.MCTS, new MctsBot(rules, MctsBot.USUAL_PLAYOUTS))
+                : all;
+    }
+
+    private Bot fair(Bot bot) {
+        return info.has(Feature.SECRETS)
+                ? (game, own) -> bot.choose(rules.imagine(game, game.seatToMove(), own), own)
+                : bot;
     }
 
     /**
@@ -42,18 +86,47 @@ public final class WiredMode {
      * @throws OptionException if the settings cannot be played
      */
     public static WiredMode of(GameMode mode, Content content, Map<String, String> settings) {
-        Options options = Options.defaults(mode.options(content)).with(settings);
+        return of(mode, content, settings, Profile.EMPTY);
+    }
+
+    /**
+     * Wires a mode for a player who has played before.
+     *
+     * @param mode the mode
+     * @param content its content
+     * @param settings values for some of its options, as {@code --set} takes them
+     * @param profile the player's profile
+     * @return the wired mode
+     * @throws OptionException if the settings cannot be played
+     * @since 1.1
+     */
+    public static WiredMode of(GameMode mode, Content content, Map<String, String> settings, Profile profile) {
+        Options options = Options.defaults(optionsOf(mode, content, profile)).with(settings);
         Module inputs = binder -> {
             binder.bind(Options.class).toInstance(options);
             binder.bind(Content.class).toInstance(content);
+            binder.bind(Profile.class).toInstance(profile);
         };
         try {
-            return new WiredMode(options, Guice.createInjector(inputs, mode.module()));
+            return new WiredMode(mode, options, Guice.createInjector(inputs, mode.module()));
         } catch (CreationException e) {
             throw refusalIn(e.getErrorMessages()).orElseThrow(() -> e);
         } catch (ProvisionException e) {
             throw refusalIn(e.getErrorMessages()).orElseThrow(() -> e);
         }
+    }
+
+    /**
+     * Asks a mode for its options without wiring it.
+     *
+     * @param mode the mode
+     * @param content its content
+     * @param profile the player's profile
+     * @return what the setup screen offers that player
+     * @since 1.1
+     */
+    public static List<Option> optionsOf(GameMode mode, Content content, Profile profile) {
+        return profile.equals(Profile.EMPTY) ? mode.options(content) : mode.options(content, profile);
     }
 
     private static Optional<OptionException> refusalIn(Collection<Message> errors) {
@@ -89,9 +162,44 @@ public final class WiredMode {
         return rules;
     }
 
-    /** {@return the mode's bots, and the random one} */
+    /** {@return the mode's bots, the search bot if it has payoffs, and the random one} */
     public Bots bots() {
         return bots;
+    }
+
+    /**
+     * Finds a bot as {@code --bot} does.
+     *
+     * @param name one of {@link #bots}, or in a mode with payoffs, {@code mcts:N} for N playouts a move
+     * @return the bot
+     * @throws OptionException if there is no such bot
+     * @since 1.1
+     */
+    public Bot bot(String name) {
+        Optional<Bot> named = bots.named(name);
+        if (named.isEmpty() && info.has(Feature.PAYOFFS) && name.startsWith(Bots.MCTS + ":")) {
+            return MctsBot.of(rules, name.substring(Bots.MCTS.length() + 1));
+        }
+        return named.orElseThrow(() -> new OptionException(
+                "The mode '" + info.id() + "' has no bot '" + name + "'" + Spelling.hint(name, bots.names())));
+    }
+
+    /**
+     * {@return how the mode presents itself}
+     *
+     * @since 1.1
+     */
+    public ModeInfo info() {
+        return info;
+    }
+
+    /**
+     * {@return the names of the seats}
+     *
+     * @since 1.1
+     */
+    public List<String> seats() {
+        return seats;
     }
 
     /** {@return the source of the games' dice} */

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A map or a board. Every cell is as wide as the widest, with nothing between them, so pad cells to space them out.
+ * A map or a picture. Every cell is as wide as the widest, with nothing between them, so pad cells to space them out.
  *
- * <p>The focus is not drawn. To show a cursor, put brackets or a sign in its cell, such as {@code [x]} among cells three
- * wide, in {@link Style#STRONG}; the sign keeps it visible without colours. Say in the description where it is.
+ * <p>The focus is not drawn. Actions may stand on the cells of a scene's first grid, unless the scene has a {@link Board},
+ * which suits most games that pick cells better.
  *
  * @param rows the cells, from the top left
  * @param description the grid in words, for players who cannot see it; enough to play by

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All that a game shows at one moment. The front end adds the log and the key hints. Immutable. */
 public final class Scene {
@@ -87,5 +88,28 @@ public final class Scene {
     /** {@return the action that the front end repeats, if the game runs by itself} */
     public Optional<String> autoAction() {
         return autoAction;
+    }
+
+    /**
+     * Looks through the body, from the top left and from the richest choice of a {@link FirstFit}.
+     *
+     * @param <T> the kind of view
+     * @param kind its class, such as {@code Board.class}
+     * @return the first view of that kind
+     * @since 1.1
+     */
+    public <T extends View> Optional<T> first(Class<T> kind) {
+        return viewsIn(body).filter(kind::isInstance).map(kind::cast).findFirst();
+    }
+
+    private static Stream<View> viewsIn(View view) {
+        List<View> inner =
+                switch (view.kind()) {
+                    case PANEL -> List.of(((Panel) view).body());
+                    case SPLIT -> ((Split) view).parts();
+                    case FIRST_FIT -> ((FirstFit) view).choices();
+                    case TEXT, TABLE, METER, GRID, CHART, BOARD -> List.of();
+                };
+        return Stream.concat(Stream.of(view), inner.stream().flatMap(Scene::viewsIn));
     }
 }

@@ -6,7 +6,7 @@ package dev.stoa.api.view;
  *
  * <p>Later versions may add kinds of view and of {@link Style}, so a front end needs a case for those it does not know.
  */
-public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Split, FirstFit {
+public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Split, FirstFit, Board {
     /**
      * The kinds of view. A {@code switch} expression over them stops compiling when one is added.
      *
@@ -28,11 +28,13 @@ public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Spl
         /** A {@link Split}. */
         SPLIT,
         /** A {@link FirstFit}. */
-        FIRST_FIT
+        FIRST_FIT,
+        /** A {@link Board}. */
+        BOARD
     }
 
     /**
-     * {@return which record this view is}
+     * {@return which kind of view this is}
      *
      * @since 1.1
      */

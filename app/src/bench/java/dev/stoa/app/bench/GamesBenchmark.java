@@ -1,11 +1,12 @@
 package dev.stoa.app.bench;
 
-import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.data.store.GamePosition;
@@ -41,7 +42,7 @@ public class GamesBenchmark {
     public String game = "";
 
     private WiredMode mode;
-    private Bot bot;
+    private Lineup bots;
     private long seed;
     private Game started;
 
@@ -51,8 +52,10 @@ public class GamesBenchmark {
         Installation builtIns =
                 new Installation(new StoaHome(Path.of("target", "no-home")), List.of(), System.err::println);
         GameMode chosen = builtIns.mode(words[0]);
-        mode = WiredMode.of(chosen, builtIns.content(chosen).content(), Map.of(words[1], words[2]));
-        bot = mode.bots().named(mode.bots().names().get(0)).orElseThrow();
+        ConfiguredMode configured =
+                ConfiguredMode.of(chosen, builtIns.content(chosen).content(), Map.of(words[1], words[2]));
+        mode = configured.wired();
+        bots = Lineup.ofDefaultBots(configured);
         started = play(3);
     }
 
@@ -69,7 +72,7 @@ public class GamesBenchmark {
 
     private Game play(long maxTurns) {
         Game played = mode.start(++seed);
-        BotRunner.playOut(played, bot, seed, maxTurns);
+        new BotRunner(bots, seed).playOut(played, maxTurns);
         return played;
     }
 }

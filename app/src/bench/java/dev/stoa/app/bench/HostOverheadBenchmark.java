@@ -7,6 +7,7 @@ import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.simulation.Simulation;
 import dev.stoa.app.platform.simulation.SimulationPlan;
 import dev.stoa.app.platform.simulation.SweepCell;
@@ -40,7 +41,7 @@ public class HostOverheadBenchmark {
 
     @Benchmark
     public Object simulated() {
-        SweepCell cell = new SweepCell(Map.of(), four, Bots.RANDOM, four.bot(Bots.RANDOM));
+        SweepCell cell = new SweepCell(Map.of(), four, Bots.RANDOM, Lineup.ofDefaultBots(four));
         Simulation simulation = new Simulation(
                 new SimulationPlan(List.of(cell), 0, GAMES, BotRunner.DEFAULT_MAX_TURNS), Optional.empty());
         simulation.run(1, (batch, played) -> {});
@@ -51,7 +52,7 @@ public class HostOverheadBenchmark {
     public int bareLoop() {
         int turns = 0;
         for (int seed = 0; seed < GAMES; seed++) {
-            Dice dice = BotRunner.dice(seed);
+            Dice dice = Dice.seeded(seed);
             for (Game game = new FourInARow(); game.outcome().isEmpty(); turns++) {
                 game.apply(dice.pick(game.actions()).id(), Log.silent());
             }

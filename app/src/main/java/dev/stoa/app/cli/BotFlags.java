@@ -7,7 +7,11 @@ import picocli.CommandLine.Option;
 
 /** The flags that say which bot plays, and for how long. */
 final class BotFlags {
-    @Option(names = "--bot", paramLabel = "B", order = 3, description = "The bot that plays; see 'stoa list bots'.")
+    @Option(
+            names = "--bot",
+            paramLabel = "B",
+            order = 3,
+            description = "The bot in each seat that --seat does not name; see 'stoa list bots'.")
     private @Nullable String bot;
 
     @Option(

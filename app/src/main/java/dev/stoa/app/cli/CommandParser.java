@@ -14,6 +14,7 @@ public final class CommandParser {
             SimulateCommand.class,
             ReplayCommand.class,
             ListCommand.class,
+            ScoresCommand.class,
             CleanCommand.class,
             CheckCommand.class,
             NewCommand.class,

@@ -23,6 +23,13 @@ final class GameFlags {
     private List<String> settings = new ArrayList<>();
 
     @Option(
+            names = "--seat",
+            paramLabel = "NAME=PLAYER",
+            order = 1,
+            description = "Seat a bot, or in play 'human'; see 'stoa list seats'. Repeats.")
+    private List<String> seats = new ArrayList<>();
+
+    @Option(
             names = "--seed",
             paramLabel = "N",
             order = 2,
@@ -30,12 +37,22 @@ final class GameFlags {
     private @Nullable Long seed;
 
     NewGame game() {
+        Map<String, String> players = byName("--seat", seats);
+        players.replaceAll((seat, player) -> player.strip());
+        return new NewGame(
+                modeId,
+                byName("--set", settings),
+                seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
+                players);
+    }
+
+    private static Map<String, String> byName(String flag, List<String> pairs) {
         Map<String, String> byName = new LinkedHashMap<>();
-        for (String setting : settings) {
-            Map.Entry<String, String> pair = split("--set", setting);
+        for (String setting : pairs) {
+            Map.Entry<String, String> pair = split(flag, setting);
             byName.put(pair.getKey(), pair.getValue());
         }
-        return new NewGame(modeId, byName, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        return byName;
     }
 
     /** Shows a seed that the user did not give. */

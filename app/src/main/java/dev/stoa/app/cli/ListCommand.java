@@ -3,8 +3,10 @@ package dev.stoa.app.cli;
 import dev.stoa.app.cli.output.Listing;
 import dev.stoa.app.cli.output.ListingFactory;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,18 +22,14 @@ final class ListCommand extends StoaCommand {
     @Option(names = "--mode", paramLabel = "MODE", order = 1, description = "Only what belongs to this mode.")
     private @Nullable String modeId;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            order = 2,
-            completionCandidates = Form.Names.class,
-            description = "table (default) or json.")
-    private String format = "table";
+    @Mixin
+    private ListingFlags listingFlags;
 
     private enum Subject {
         MODES,
         OPTIONS,
         BOTS,
+        SEATS,
         PACKS,
         SAVES,
         RECORDINGS,
@@ -44,36 +42,22 @@ final class ListCommand extends StoaCommand {
         }
     }
 
-    private enum Form {
-        TABLE,
-        JSON;
-
-        static final class Names extends EnumArgument<Form> {
-            Names() {
-                super(values());
-            }
-        }
-    }
-
     @Override
     int run(CommandContext context) {
-        Form form = new Form.Names().parse("format", format);
+        Consumer<Listing> printer = listingFlags.printer(context);
         ListingFactory listings = new ListingFactory(context.installation(), Optional.ofNullable(modeId));
         Listing listing =
                 switch (new Subject.Names().parse("list of", what)) {
                     case MODES -> listings.modes();
                     case OPTIONS -> listings.options();
                     case BOTS -> listings.bots();
+                    case SEATS -> listings.seats();
                     case PACKS -> listings.packs();
                     case SAVES -> listings.saves();
                     case RECORDINGS -> listings.recordings();
                     case CONTENT -> listings.content();
                 };
-        if (form == Form.JSON) {
-            listing.printJson(context.out());
-        } else {
-            listing.printTable(context.out());
-        }
+        printer.accept(listing);
         return ExitStatus.DONE;
     }
 }

@@ -9,7 +9,8 @@ import picocli.CommandLine.Option;
         name = "stoa",
         sortOptions = false,
         description = "Turn-based games in the terminal. With no command, opens the menu.",
-        footer = "%nSaves, recordings, plugins and settings live in STOA_HOME.%n'stoa COMMAND --help' tells more.")
+        footer =
+                "%nSaves, recordings, scores, plugins and settings live in STOA_HOME.%n'stoa COMMAND --help' tells more.")
 public final class MenuCommand extends StoaCommand {
     @Option(names = "--plain", order = 1, description = "Show the menu line by line, for screen readers and pipes.")
     private boolean plain;

@@ -1,7 +1,11 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.option.Option;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
+import dev.stoa.app.platform.game.ModeGuard;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.simulation.SweepCell;
 import java.util.ArrayList;
@@ -9,8 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /** What {@code --vary} asks for: names, each with its values. The last name changes fastest. */
@@ -68,8 +74,15 @@ record ParameterSweep(Map<String, List<String>> values) {
 
     /** Wires a cell for each combination. A varied value takes the place of a fixed one. */
     List<SweepCell> cells(Installation installation, NewGame fixed, Optional<String> bot) {
-        return combinations(fixed.settings()).stream()
-                .map(settings -> cell(installation, fixed.modeId(), settings, bot))
+        GameMode mode = installation.mode(fixed.modeId());
+        Set<String> declared = ModeGuard.call(
+                fixed.modeId(), () -> mode.options(installation.content(mode).content()).stream()
+                        .map(Option::name)
+                        .collect(Collectors.toSet()));
+        Map<String, String> given = new LinkedHashMap<>(fixed.settings());
+        fixed.players().forEach((seat, player) -> given.put(SweepCell.SEAT + seat, player));
+        return combinations(given).stream()
+                .map(settings -> cell(installation, fixed.modeId(), declared, settings, bot))
                 .toList();
     }
 
@@ -90,16 +103,24 @@ record ParameterSweep(Map<String, List<String>> values) {
     }
 
     private SweepCell cell(
-            Installation installation, String modeId, Map<String, String> settings, Optional<String> bot) {
+            Installation installation,
+            String modeId,
+            Set<String> declared,
+            Map<String, String> settings,
+            Optional<String> bot) {
         Map<String, String> options = new LinkedHashMap<>(settings);
         Optional<String> variedBot = values.containsKey(SweepCell.BOT)
                 ? Optional.ofNullable(options.remove(SweepCell.BOT))
                 : Optional.empty();
+        Map<String, String> players = new LinkedHashMap<>();
+        settings.keySet().stream()
+                .filter(name -> name.startsWith(SweepCell.SEAT) && !declared.contains(name))
+                .forEach(name -> players.put(name.substring(SweepCell.SEAT.length()), options.remove(name)));
         ConfiguredMode configured = ConfiguredMode.installed(installation, modeId, options);
-        String botName = configured.botName(variedBot.or(() -> bot));
+        String botName = variedBot.or(() -> bot).orElse(configured.defaultBot());
         Map<String, String> spelt = new LinkedHashMap<>(settings);
         options.keySet()
                 .forEach(name -> spelt.put(name, configured.wired().options().text(name)));
-        return new SweepCell(spelt, configured, botName, configured.bot(botName));
+        return new SweepCell(spelt, configured, botName, Lineup.ofBots(configured, players, botName));
     }
 }

@@ -1,15 +1,20 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.session.LiveSession;
+import dev.stoa.app.platform.session.SeatedGame;
 import dev.stoa.app.platform.session.SessionFactory;
 import dev.stoa.data.save.SaveFolder;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +36,9 @@ final class PlayCommand extends StoaCommand {
             description = "Save under this name. Without it, one is picked; --json then saves nothing.")
     private @Nullable String saveName;
 
+    @Option(names = "--daily", order = 3, description = "Play today's game: the seed is the date in UTC.")
+    private boolean daily;
+
     @Option(names = "--overwrite", order = 21, description = "Replace a save of that name without asking.")
     private boolean overwrite;
 
@@ -44,12 +52,21 @@ final class PlayCommand extends StoaCommand {
         });
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context);
         SessionFactory sessions = frontEnd.sessions(context);
-        RunningGame game = sessions.deal(gameFlags.game());
-        LiveSession session = sessions.open(game, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
-        if (frontEnd.isProtocol()) {
+        SeatedGame table = sessions.deal(newGame());
+        RunningGame game = table.game();
+        LiveSession session = sessions.open(table, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
+        if (frontEnd.isProtocol() && !game.info().has(Feature.SECRETS)) {
             gameFlags.announce(game.seed(), context);
         }
         return frontEnd.play(session, context);
+    }
+
+    private NewGame newGame() {
+        NewGame game = gameFlags.game();
+        if (daily && game.seed().isPresent()) {
+            throw new UsageException("Choose either --daily or --seed.");
+        }
+        return daily ? game.withSeed(OptionalLong.of(NewGame.dailySeed(Instant.now()))) : game;
     }
 
     private Optional<SaveSlot> slot(FrontEndKind frontEnd, RunningGame game, CommandContext context)

@@ -1,16 +1,13 @@
 package dev.stoa.app.cli;
 
-import dev.stoa.api.dice.Dice;
-import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.RefusedException;
-import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Printable;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.game.TurnLog;
-import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.recording.RecordingHeader;
 import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.store.StoreException;
@@ -42,20 +39,27 @@ final class RunCommand extends StoaCommand {
         NewGame game = gameFlags.game();
         long maxTurns = botFlags.maxTurns();
         ConfiguredMode configured = ConfiguredMode.installed(context.installation(), game.modeId(), game.settings());
-        String botName = configured.botName(botFlags.bot());
+        Lineup lineup = Lineup.ofBots(configured, game.players(), botFlags.bot().orElse(configured.defaultBot()));
         RunningGame running = RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
         gameFlags.announce(running.seed(), context);
-        Bot bot = configured.bot(botName);
-        Dice dice = BotRunner.dice(running.seed());
+        BotRunner bots = new BotRunner(lineup, running.seed());
         try (RecordingWriter recording = recordTo == null
                 ? null
                 : RecordingWriter.create(
-                        recordTo, RecordingHeader.of(running.origin(), running.position(), Optional.empty()))) {
+                        recordTo,
+                        RecordingHeader.of(
+                                running.origin().withPlayers(lineup.players()),
+                                running.position(),
+                                Optional.empty()))) {
             while (running.outcome().isEmpty() && running.turn() < maxTurns) {
-                String action = running.ask(bot, dice);
-                TurnLog told = play(running, action, botName, context);
+                String action = running.ask(bots);
+                TurnLog told = play(
+                        running,
+                        action,
+                        lineup.seats().get(running.seatToMove()).player(),
+                        context);
                 if (recording != null) {
-                    recording.write(RecordedTurn.of(action, told.messages(), running.position(), running.outcome()));
+                    recording.write(running.recorded(action, told.messages()));
                 }
             }
         }
@@ -69,12 +73,12 @@ final class RunCommand extends StoaCommand {
         try {
             TurnLog told = running.apply(action, new TurnLog(trace));
             if (trace) {
-                told.lines().forEach(line -> context.out().println(Printable.line(line)));
+                told.lines().forEach(line -> context.out()
+                        .println(Printable.line(running.forOnlookers(line).text())));
             }
             return told;
         } catch (RefusedException e) {
-            throw new HostException(
-                    "The bot '" + botName + "' was refused at turn " + (running.turn() + 1) + ". " + e.getMessage(), e);
+            throw running.botRefused(botName, e);
         }
     }
 }

@@ -50,7 +50,7 @@ final class SimulateCommand extends StoaCommand {
             names = "--vary",
             paramLabel = "NAME=A,B,C",
             order = 10,
-            description = "Sweep an option, or 'bot'. A value may be a range, as in 10..100:10. Repeats.")
+            description = "Sweep an option, 'bot' or 'seat.NAME'. A value may be a range, as in 10..100:10. Repeats.")
     private List<String> vary = new ArrayList<>();
 
     @Option(

@@ -1,36 +1,49 @@
 package dev.stoa.app.platform;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Bots;
 import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.PluginInfo;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.Option;
+import dev.stoa.api.option.Options;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.ModeGuard;
-import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.replay.RecordingPlayer;
 import dev.stoa.app.platform.replay.ReplaySession;
 import dev.stoa.app.platform.session.ModeWarmer;
+import dev.stoa.app.platform.session.SeatedGame;
 import dev.stoa.app.platform.session.SessionFactory;
 import dev.stoa.app.platform.simulation.LiveOdds;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The host of this user's modes, saves and settings. */
 public final class LocalHost implements Host {
+    private static final List<String> SEARCH_LEVELS =
+            List.of(Bots.MCTS + ":10", Bots.MCTS + ":100", Bots.MCTS, Bots.MCTS + ":10000");
+
     private final Installation installation;
     private final SessionFactory sessions;
     private final ModeWarmer warmer;
@@ -54,19 +67,57 @@ public final class LocalHost implements Host {
     public List<Option> options(String modeId) {
         GameMode mode = installation.mode(modeId);
         Content content = installation.content(mode).content();
-        return ModeGuard.call(modeId, () -> mode.options(content));
+        return installation.withProfile(
+                modeId, profile -> ModeGuard.call(modeId, () -> WiredMode.optionsOf(mode, content, profile)));
+    }
+
+    @Override
+    public List<Option> seats(NewGame game) {
+        Options options = Options.defaults(options(game.modeId())).with(game.settings());
+        if (ModeGuard.call(game.modeId(), () -> installation.mode(game.modeId()).seats(options))
+                        .size()
+                <= 1) {
+            return List.of(); // Known without wiring the mode, which the setup screen would wait for.
+        }
+        ConfiguredMode configured = ConfiguredMode.forPlayer(installation, game);
+        List<String> players = new ArrayList<>(List.of(Seat.HUMAN));
+        for (String bot : configured.wired().bots().names()) {
+            players.addAll(
+                    bot.equals(Bots.MCTS) && configured.wired().info().has(Feature.PAYOFFS)
+                            ? SEARCH_LEVELS
+                            : List.of(bot));
+        }
+        String levels = players.containsAll(SEARCH_LEVELS)
+                ? " The search bot mcts tries 1,000 games for a move; fewer make it weaker."
+                : "";
+        return Lineup.forPlay(configured, Map.of()).seats().stream()
+                .map(seat -> Option.choice(seat.name(), "Who takes this seat." + levels, seat.player(), players))
+                .toList();
+    }
+
+    @Override
+    public List<HighScore> scores() {
+        return installation.home().modesWithProgress().stream()
+                .flatMap(id -> installation.scores(id).stream())
+                .toList();
+    }
+
+    @Override
+    public Session watchScore(HighScore score) {
+        Path file = Path.of(score.recording().orElseThrow(() -> new HostException("This game has no recording.")));
+        return files(() -> new ReplaySession(new RecordingPlayer(installation, file)));
     }
 
     @Override
     public Session start(NewGame game) {
-        RunningGame running = sessions.deal(game);
+        SeatedGame table = sessions.deal(game);
         return files(() -> sessions.open(
-                running, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));
+                table, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));
     }
 
     @Override
     public Odds odds(NewGame game) {
-        return LiveOdds.start(ConfiguredMode.installed(installation, game.modeId(), game.settings()));
+        return LiveOdds.start(ConfiguredMode.forPlayer(installation, game), game.players());
     }
 
     @Override

@@ -12,21 +12,28 @@ import java.util.stream.IntStream;
  * A line of a recording.
  *
  * @param turn its number, from 1
+ * @param seat the seat that moved, in a game of several
  * @param styles the style of each message
  * @param fingerprint of the game after the turn
  * @param outcome the result, if the turn ended the game
  */
 public record RecordedTurn(
         long turn,
+        Optional<String> seat,
         String action,
         List<String> messages,
         List<Style> styles,
         String fingerprint,
         Optional<String> outcome) {
     public static RecordedTurn of(
-            String action, List<Message> messages, GamePosition after, Optional<Outcome> outcome) {
+            Optional<String> seat,
+            String action,
+            List<Message> messages,
+            GamePosition after,
+            Optional<Outcome> outcome) {
         return new RecordedTurn(
                 after.turn(),
+                seat,
                 action,
                 messages.stream().map(Message::text).toList(),
                 messages.stream().map(Message::style).toList(),

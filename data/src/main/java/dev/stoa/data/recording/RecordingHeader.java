@@ -1,5 +1,8 @@
 package dev.stoa.data.recording;
 
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.store.FileFormat;
 import dev.stoa.data.store.GameOrigin;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The first line of a recording.
@@ -27,6 +31,8 @@ public record RecordingHeader(
         Optional<String> save,
         long seed,
         Map<String, String> options,
+        @OmitEmpty Map<String, String> players,
+        Optional<Snapshot> profile,
         String fingerprint,
         Optional<GamePosition> start,
         Map<String, List<Value>> content) {
@@ -34,7 +40,7 @@ public record RecordingHeader(
 
     public static RecordingHeader of(GameOrigin origin, GamePosition position, Optional<String> save) {
         boolean fromStart = position.turn() == 0;
-        String options = origin.options().entrySet().stream()
+        String options = Stream.concat(origin.options().entrySet().stream(), origin.players().entrySet().stream())
                 .filter(option -> !option.getValue().isEmpty())
                 .map(option -> ", " + option.getKey() + "=" + option.getValue())
                 .collect(Collectors.joining());
@@ -47,6 +53,8 @@ public record RecordingHeader(
                 save,
                 origin.seed(),
                 origin.options(),
+                origin.players(),
+                origin.profile().snapshot(),
                 position.fingerprint(),
                 fromStart ? Optional.empty() : Optional.of(position),
                 origin.content());
@@ -57,7 +65,7 @@ public record RecordingHeader(
     }
 
     public GameOrigin origin() {
-        return new GameOrigin(mode, seed, options, content);
+        return new GameOrigin(mode, seed, options, content, new Profile(profile), players);
     }
 
     /** The number of turns that were played before the first recorded one. */

@@ -25,15 +25,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordingWriter implements AutoCloseable {
     private static final long MOST_WAITING_BYTES = 64 << 20;
+    private static final int BLOCK_BYTES = 8 << 10;
 
     private final Path file;
     private final Opener opener;
-    private final Deque<ByteBuffer> waiting = new ArrayDeque<>();
+    private final Deque<Step> waiting = new ArrayDeque<>();
     private long waitingBytes;
     private @Nullable FileChannel channel;
 
     interface Opener {
         FileChannel open() throws IOException, StoreException;
+    }
+
+    /** A change to the file. After a failure it can be run again. */
+    private interface Step {
+        void apply(FileChannel channel) throws IOException;
     }
 
     private RecordingWriter(Path file, Opener opener) {
@@ -134,12 +140,59 @@ public final class RecordingWriter implements AutoCloseable {
         flush();
     }
 
+    /**
+     * Takes the last turns back.
+     *
+     * @param anew the header of the game as it now stands, for a recording that began later than that
+     */
+    public synchronized void takeBack(long turns, RecordingHeader anew) throws StoreException {
+        waiting.add(open -> open.truncate(lengthWithout(open, turns)).position(open.size()));
+        Step header = append(bytesOf(anew));
+        waiting.add(open -> {
+            if (open.size() == 0) {
+                header.apply(open);
+            }
+        });
+        flush();
+    }
+
+    /** Finds where the last lines begin, or 0 if the header is one of them. Blank lines do not count. */
+    private static long lengthWithout(FileChannel channel, long lines) throws IOException {
+        ByteBuffer block = ByteBuffer.allocate(BLOCK_BYTES);
+        long left = lines;
+        boolean inLine = false;
+        for (long end = channel.size(); end > 0; end -= block.limit()) {
+            long start = Math.max(0, end - BLOCK_BYTES);
+            channel.read(block.clear().limit((int) (end - start)), start);
+            for (int i = block.limit() - 1; i >= 0; i--) {
+                if (block.get(i) == '\n' && inLine && --left == 0) {
+                    return start + i + 1;
+                }
+                inLine = block.get(i) != '\n' && (inLine || !Character.isWhitespace(block.get(i)));
+            }
+        }
+        return 0;
+    }
+
     private void enqueue(Record line) {
         if (waitingBytes <= MOST_WAITING_BYTES) {
-            byte[] bytes = (ValueJson.line(Mapper.write(line)) + "\n").getBytes(StandardCharsets.UTF_8);
-            waiting.add(ByteBuffer.wrap(bytes));
+            byte[] bytes = bytesOf(line);
+            waiting.add(append(bytes));
             waitingBytes += waiting.size() > 1 ? bytes.length : 0;
         }
+    }
+
+    private static byte[] bytesOf(Record line) {
+        return (ValueJson.line(Mapper.write(line)) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static Step append(byte[] bytes) {
+        ByteBuffer unwritten = ByteBuffer.wrap(bytes);
+        return open -> {
+            while (unwritten.hasRemaining()) {
+                open.write(unwritten);
+            }
+        };
     }
 
     public synchronized void flush() throws StoreException {
@@ -153,9 +206,7 @@ public final class RecordingWriter implements AutoCloseable {
                 channel = opener.open();
             }
             for (; !waiting.isEmpty(); waiting.remove()) {
-                while (waiting.element().hasRemaining()) {
-                    channel.write(waiting.element());
-                }
+                waiting.element().apply(channel);
             }
             waitingBytes = 0;
         } catch (IOException e) {

@@ -19,4 +19,5 @@ public record Save(
         Optional<String> recording,
         List<Message> messages,
         GamePosition position,
+        MoveHistory history,
         GameOrigin origin) {}

@@ -2,6 +2,7 @@ package dev.stoa.data.save;
 
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.text.Spelling;
+import dev.stoa.data.store.BackedUpFile;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.SummaryReader;
@@ -20,7 +21,7 @@ public final class SaveFolder {
 
     public SaveFolder(Path folder) {
         files = new GameFiles(folder, EXTENSION);
-        backups = new GameFiles(folder, EXTENSION + SaveSlot.BACKUP);
+        backups = new GameFiles(folder, EXTENSION + BackedUpFile.BACKUP);
     }
 
     /** Lists the saves, newest first. A backup stands in for a save that is gone. */

@@ -1,17 +1,15 @@
 package dev.stoa.data.save;
 
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.host.Message;
-import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Value;
-import dev.stoa.data.store.Digest;
 import dev.stoa.data.store.FileFormat;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
-import dev.stoa.data.store.StoredJson;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +17,6 @@ import java.util.Optional;
 /** A save as its file has it. */
 final class SaveFormat {
     private static final FileFormat FORMAT = new FileFormat("save", List.of());
-
-    private static final String CHECKSUM = "checksum";
 
     /** What a list needs comes first. */
     private record Stored(
@@ -31,48 +27,48 @@ final class SaveFormat {
             Optional<String> recording,
             List<Message> messages,
             GamePosition position,
+            Optional<MoveHistory> history,
             long seed,
             Map<String, String> options,
+            @OmitEmpty Map<String, String> players,
+            Optional<Snapshot> profile,
             Map<String, List<Value>> content) {}
 
     private SaveFormat() {}
 
     static Value.Fields write(Save save) {
         GameOrigin origin = save.origin();
-        Map<String, Value> fields = new LinkedHashMap<>(Mapper.write(new Stored(
-                        FORMAT.current(),
-                        origin.mode(),
-                        save.summary(),
-                        save.finished(),
-                        save.recording(),
-                        save.messages(),
-                        save.position(),
-                        origin.seed(),
-                        origin.options(),
-                        origin.content()))
-                .byName());
-        fields.put(CHECKSUM, checksum(fields));
-        return new Value.Fields(fields);
+        return FileFormat.withChecksum(new Stored(
+                FORMAT.current(),
+                origin.mode(),
+                save.summary(),
+                save.finished(),
+                save.recording(),
+                save.messages(),
+                save.position(),
+                Optional.of(save.history()).filter(history -> !history.equals(MoveHistory.NONE)),
+                origin.seed(),
+                origin.options(),
+                origin.players(),
+                origin.profile().snapshot(),
+                origin.content()));
     }
 
     static Save read(Path file) throws StoreException {
-        Value tree = StoredJson.read(file);
-        Map<String, Value> fields =
-                new LinkedHashMap<>(tree instanceof Value.Fields object ? object.byName() : Map.of());
-        Value written = fields.remove(CHECKSUM);
-        Stored stored = FORMAT.read(new Value.Fields(fields), Stored.class, file);
-        if (!checksum(fields).equals(written)) {
-            throw StoreException.damaged(file, "its checksum does not match its text.");
-        }
-        GameOrigin origin = new GameOrigin(stored.mode(), stored.seed(), stored.options(), stored.content());
+        Stored stored = FORMAT.readChecked(file, Stored.class);
         return new Save(
-                stored.summary(), stored.finished(), stored.recording(), stored.messages(), stored.position(), origin);
-    }
-
-    /** It leaves out the mode's id, so that a user can follow a mode that was renamed. */
-    private static Value checksum(Map<String, Value> fields) {
-        Map<String, Value> covered = new HashMap<>(fields);
-        covered.remove("mode");
-        return new Value.Chars(Digest.of(new Value.Fields(covered)));
+                stored.summary(),
+                stored.finished(),
+                stored.recording(),
+                stored.messages(),
+                stored.position(),
+                stored.history().orElse(MoveHistory.NONE),
+                new GameOrigin(
+                        stored.mode(),
+                        stored.seed(),
+                        stored.options(),
+                        stored.content(),
+                        new Profile(stored.profile()),
+                        stored.players()));
     }
 }

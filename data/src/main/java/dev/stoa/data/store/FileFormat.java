@@ -3,7 +3,10 @@ package dev.stoa.data.store;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
@@ -15,6 +18,7 @@ import java.util.function.UnaryOperator;
  */
 public record FileFormat(String noun, List<UnaryOperator<Value.Fields>> migrations) {
     public static final String FIELD = "format";
+    private static final String CHECKSUM = "checksum";
 
     public int current() {
         return migrations.size() + 1;
@@ -45,5 +49,31 @@ public record FileFormat(String noun, List<UnaryOperator<Value.Fields>> migratio
         } catch (IllegalArgumentException e) {
             throw StoreException.damaged(file, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Gives a record's fields and a checksum of them, for {@link #readChecked}. */
+    public static Value.Fields withChecksum(Record stored) {
+        Map<String, Value> fields = new LinkedHashMap<>(Mapper.write(stored).byName());
+        fields.put(CHECKSUM, checksum(fields));
+        return new Value.Fields(fields);
+    }
+
+    public <T> T readChecked(Path file, Class<T> type) throws StoreException {
+        Value tree = StoredJson.read(file);
+        Map<String, Value> fields =
+                new LinkedHashMap<>(tree instanceof Value.Fields object ? object.byName() : Map.of());
+        Value written = fields.remove(CHECKSUM);
+        T stored = read(new Value.Fields(fields), type, file);
+        if (!checksum(fields).equals(written)) {
+            throw StoreException.damaged(file, "its checksum does not match its text.");
+        }
+        return stored;
+    }
+
+    /** It leaves out the mode's id, so that a user can follow a mode that was renamed. */
+    private static Value checksum(Map<String, Value> fields) {
+        Map<String, Value> covered = new HashMap<>(fields);
+        covered.remove("mode");
+        return new Value.Chars(Digest.of(new Value.Fields(covered)));
     }
 }

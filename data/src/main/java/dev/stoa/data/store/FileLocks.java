@@ -14,7 +14,10 @@ public final class FileLocks {
 
     /** Opens a file without changing it, or returns nothing if another Stoa is writing it. */
     public static Optional<FileChannel> open(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        // A pipe that is opened for reading too would never notice that its reader has gone.
+        FileChannel channel = Files.exists(file) && !Files.isRegularFile(file)
+                ? FileChannel.open(file, StandardOpenOption.WRITE)
+                : FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
         if (Files.isRegularFile(file) && !tryLock(channel)) {
             channel.close();
             return Optional.empty();

@@ -3,6 +3,7 @@ package dev.stoa.data.store;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.ContentType;
 import dev.stoa.api.content.Entry;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.Options;
@@ -19,9 +20,16 @@ import java.util.Map;
  *
  * @param options the value of every option
  * @param content the entries by the name of their type
+ * @param players who sits in each seat; empty for one person alone
  */
-public record GameOrigin(String mode, long seed, Map<String, String> options, Map<String, List<Value>> content) {
-    public static GameOrigin of(GameMode mode, long seed, Options options, Content content) {
+public record GameOrigin(
+        String mode,
+        long seed,
+        Map<String, String> options,
+        Map<String, List<Value>> content,
+        Profile profile,
+        Map<String, String> players) {
+    public static GameOrigin of(GameMode mode, long seed, Options options, Content content, Profile profile) {
         Map<String, List<Value>> entries = new LinkedHashMap<>();
         for (ContentType type : mode.contentTypes()) {
             entries.put(
@@ -30,7 +38,11 @@ public record GameOrigin(String mode, long seed, Map<String, String> options, Ma
                             .<Value>map(entry -> Mapper.write((Record) entry))
                             .toList());
         }
-        return new GameOrigin(mode.info().id(), seed, options.asMap(), entries);
+        return new GameOrigin(mode.info().id(), seed, options.asMap(), entries, profile, Map.of());
+    }
+
+    public GameOrigin withPlayers(Map<String, String> seated) {
+        return new GameOrigin(mode, seed, options, content, profile, seated);
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.stoa.data.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.store.GameOrigin;
@@ -15,8 +16,13 @@ class RecordingHeaderTest {
     record State(int round) {}
 
     private static String summaryAt(long turn) {
-        GameOrigin origin =
-                new GameOrigin("ring", 1, new TreeMap<>(Map.of("mix", "", "rounds", "100", "size", "30")), Map.of());
+        GameOrigin origin = new GameOrigin(
+                "ring",
+                1,
+                new TreeMap<>(Map.of("mix", "", "rounds", "100", "size", "30")),
+                Map.of(),
+                Profile.EMPTY,
+                Map.of());
         GamePosition position = new GamePosition(turn, Snapshot.of(1, new State(0)), new Value.Whole(0));
         return RecordingHeader.of(origin, position, Optional.empty()).summary();
     }

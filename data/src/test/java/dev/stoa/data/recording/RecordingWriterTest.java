@@ -6,6 +6,7 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.store.FileLocks;
@@ -32,7 +33,7 @@ class RecordingWriterTest {
     }
 
     private static RecordedTurn turn(long number) {
-        return RecordedTurn.of("go", List.of(), at(number), Optional.empty());
+        return RecordedTurn.of(Optional.empty(), "go", List.of(), at(number), Optional.empty());
     }
 
     @Test
@@ -51,7 +52,10 @@ class RecordingWriterTest {
             });
             RecordingWriter writer = RecordingWriter.pending(
                     file,
-                    RecordingHeader.of(new GameOrigin("ring", 1, Map.of(), Map.of()), at(0), Optional.empty()),
+                    RecordingHeader.of(
+                            new GameOrigin("ring", 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
+                            at(0),
+                            Optional.empty()),
                     () -> filling);
             writer.write(turn(1));
             room.set(10);

@@ -3,6 +3,7 @@ package dev.stoa.data.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.StoredGame;
@@ -46,10 +47,21 @@ class SaveFolderTest {
     private static Save atTurn(long turn) {
         GamePosition position =
                 new GamePosition(turn, new Snapshot(1, new Value.Whole(7000 + turn)), new Value.Chars("dice"));
-        GameOrigin origin =
-                new GameOrigin("count", -5, Map.of("size", "3"), Map.of("coin", List.of(new Value.Chars("obol"))));
+        GameOrigin origin = new GameOrigin(
+                "count",
+                -5,
+                Map.of("size", "3"),
+                Map.of("coin", List.of(new Value.Chars("obol"))),
+                Profile.EMPTY,
+                Map.of());
         return new Save(
-                "Turn " + turn, false, Optional.empty(), List.of(new Message("Hello.", Style.INFO)), position, origin);
+                "Turn " + turn,
+                false,
+                Optional.empty(),
+                List.of(new Message("Hello.", Style.INFO)),
+                position,
+                MoveHistory.NONE,
+                origin);
     }
 
     private SaveSlot.Loaded load() throws StoreException {
@@ -147,7 +159,13 @@ class SaveFolderTest {
         }
         GamePosition position = new GamePosition(3, new Snapshot(1, state), new Value.Chars("dice"));
         return new Save(
-                "Deep", false, Optional.empty(), List.of(), position, atTurn(3).origin());
+                "Deep",
+                false,
+                Optional.empty(),
+                List.of(),
+                position,
+                MoveHistory.NONE,
+                atTurn(3).origin());
     }
 
     @Test

@@ -3,7 +3,9 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Cell;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.world.Spot;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param id a verb and its objects, joined by colons; a good goes by its key in the catalog
  * @param refusal why it cannot be done
  * @param question what to ask first, if it cannot be undone
+ * @param spot where on the map a click asks for it
  * @param effect what it does; whoever has only an {@link AdventureView} cannot run it
  */
 public record Command(
@@ -24,6 +27,7 @@ public record Command(
         OptionalText refusal,
         OptionalText question,
         Optional<Arrow> arrow,
+        @Nullable Spot spot,
         BiConsumer<Adventure, Log> effect) {
     /** Gives null when there is nothing to say. */
     @FunctionalInterface
@@ -33,7 +37,7 @@ public record Command(
     }
 
     static Command of(String id, Supplier<String> label, BiConsumer<Adventure, Log> effect) {
-        return new Command(id, label, () -> null, () -> null, Optional.empty(), effect);
+        return new Command(id, label, () -> null, () -> null, Optional.empty(), null, effect);
     }
 
     static String id(String verb, HeroView hero, String goodsKey) {
@@ -41,15 +45,19 @@ public record Command(
     }
 
     Command refusing(OptionalText reason) {
-        return new Command(id, label, reason, question, arrow, effect);
+        return new Command(id, label, reason, question, arrow, spot, effect);
     }
 
     Command asking(OptionalText text) {
-        return new Command(id, label, refusal, text, arrow, effect);
+        return new Command(id, label, refusal, text, arrow, spot, effect);
     }
 
-    Command onArrow(Arrow key) {
-        return new Command(id, label, refusal, question, Optional.of(key), effect);
+    Command stepping(Arrow key, Spot ahead) {
+        return new Command(id, label, refusal, question, Optional.of(key), ahead, effect);
+    }
+
+    Command at(Spot place) {
+        return new Command(id, label, refusal, question, arrow, place, effect);
     }
 
     public boolean allowed() {
@@ -57,7 +65,8 @@ public record Command(
     }
 
     public Action toAction() {
-        Action plain = Action.of(id, label.get());
+        Action named = Action.of(id, label.get());
+        Action plain = spot == null || spot.x() < 0 || spot.y() < 0 ? named : named.at(new Cell(spot.x(), spot.y()));
         Action action = arrow.map(plain::withArrow).orElse(plain);
         String reason = refusal.get();
         if (reason != null) {

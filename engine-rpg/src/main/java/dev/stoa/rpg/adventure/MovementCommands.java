@@ -54,11 +54,11 @@ public final class MovementCommands {
             Supplier<String> label = () -> "Fight " + site.describe(bestiary) + ", to the " + direction.word();
             return Command.of(id, label, (game, log) -> encounters.attackSite(game, site, log))
                     .asking(() -> site.kind() == Site.Kind.BOSS ? "Nobody flees from a boss. Fight now?" : null)
-                    .onArrow(direction.arrow());
+                    .stepping(direction.arrow(), ahead);
         }
         return Command.of(id, () -> "Go " + direction.word(), (game, log) -> stepOn(game, ahead, log))
                 .refusing(() -> area.knownTerrain(ahead) == Terrain.BLOCKED ? "the way is blocked" : null)
-                .onArrow(direction.arrow());
+                .stepping(direction.arrow(), ahead);
     }
 
     private void stepOn(Adventure game, Spot spot, Log log) {
@@ -127,7 +127,8 @@ public final class MovementCommands {
                         log.say(Style.INFO, () -> "You reach the market.");
                     }
                 });
-        return travel.refusing(() -> {
+        // A click beside the party is a step.
+        return (goal.stepsTo(area.party()) > 1 ? travel.at(goal) : travel).refusing(() -> {
             if (AutoExplorer.arrived(area, goal)) {
                 return "you are there";
             }

@@ -2,10 +2,12 @@ package dev.stoa.ui.canvas;
 
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.View;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One frame while it is drawn. Lines are kept as directions, so that those which meet are joined. */
@@ -26,8 +28,10 @@ public final class Canvas {
     private final @Nullable String[] glyphs;
     private final Style[] styles;
     private final boolean[] highlights;
+    private final CellLook[] looks;
     private final byte[] lines;
     private final MouseTargets mouse = new MouseTargets();
+    private Optional<BoardMarks> unclaimedMarks = Optional.empty();
     private Rect clip;
 
     public Canvas(int width, int height) {
@@ -37,7 +41,9 @@ public final class Canvas {
         this.styles = new Style[width * height];
         this.highlights = new boolean[width * height];
         this.lines = new byte[width * height];
+        this.looks = new CellLook[width * height];
         this.clip = area();
+        Arrays.fill(looks, CellLook.BARE);
         Arrays.fill(styles, Style.PLAIN);
     }
 
@@ -55,6 +61,7 @@ public final class Canvas {
         System.arraycopy(glyphs, 0, copy.glyphs, 0, glyphs.length);
         System.arraycopy(styles, 0, copy.styles, 0, styles.length);
         System.arraycopy(highlights, 0, copy.highlights, 0, highlights.length);
+        System.arraycopy(looks, 0, copy.looks, 0, looks.length);
         System.arraycopy(lines, 0, copy.lines, 0, lines.length);
         return copy;
     }
@@ -65,6 +72,19 @@ public final class Canvas {
         clip = outer.overlap(area);
         drawing.run();
         clip = outer;
+    }
+
+    /** Draws with marks on offer to the first board or grid among what is drawn. */
+    public void withMarks(Optional<BoardMarks> marks, Runnable drawing) {
+        unclaimedMarks = marks;
+        drawing.run();
+        unclaimedMarks = Optional.empty();
+    }
+
+    public Optional<BoardMarks> claimMarks(View.Kind kind) {
+        Optional<BoardMarks> claimed = unclaimedMarks.filter(marks -> marks.kind() == kind);
+        claimed.ifPresent(any -> unclaimedMarks = Optional.empty());
+        return claimed;
     }
 
     /** Whether a row can be drawn on; long views skip the others. */
@@ -120,6 +140,14 @@ public final class Canvas {
         }
     }
 
+    /** Changes the look of what is written by now. */
+    public void setLook(Rect area, CellLook look) {
+        Rect shown = area.overlap(clip);
+        for (int y = shown.y(); y < shown.bottom(); y++) {
+            Arrays.fill(looks, y * width + shown.x(), y * width + shown.right(), look);
+        }
+    }
+
     public void clear(Rect area) {
         Rect shown = area.overlap(clip);
         for (int y = shown.y(); y < shown.bottom(); y++) {
@@ -138,6 +166,7 @@ public final class Canvas {
         Arrays.fill(lines, (byte) 0);
         Arrays.fill(styles, Style.MUTED);
         Arrays.fill(highlights, false);
+        Arrays.fill(looks, CellLook.BARE);
     }
 
     public String glyph(int x, int y) {
@@ -162,12 +191,21 @@ public final class Canvas {
         return highlights[y * width + x];
     }
 
+    public CellLook look(int x, int y) {
+        return looks[y * width + x];
+    }
+
+    /** Whether a cell is drawn with the same colours and attributes as one of another canvas, or of this one. */
+    public boolean sameInk(int x, int y, Canvas other, int otherX) {
+        return style(x, y) == other.style(otherX, y)
+                && highlighted(x, y) == other.highlighted(otherX, y)
+                && look(x, y).equals(other.look(otherX, y));
+    }
+
     /** Whether a row looks the same on another canvas of this size. */
     public boolean sameRow(Canvas other, int y) {
         for (int x = 0; x < width; x++) {
-            if (!glyph(x, y).equals(other.glyph(x, y))
-                    || style(x, y) != other.style(x, y)
-                    || highlighted(x, y) != other.highlighted(x, y)) {
+            if (!glyph(x, y).equals(other.glyph(x, y)) || !sameInk(x, y, other, x)) {
                 return false;
             }
         }
@@ -208,5 +246,6 @@ public final class Canvas {
         glyphs[at] = null;
         styles[at] = Style.PLAIN;
         highlights[at] = false;
+        looks[at] = CellLook.BARE;
     }
 }

@@ -5,20 +5,25 @@ import dev.stoa.ui.input.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The key that the mouse stands for in each part of a frame. Of two targets, the one drawn later is on top. */
 public final class MouseTargets {
-    private record Target(InputEvent.Gesture gesture, Rect area, Key key) {}
+    private record Target(InputEvent.Gesture gesture, Rect area, Function<InputEvent.Mouse, Key> key) {}
 
     private final List<Target> targets = new ArrayList<>();
 
     public void onClick(Rect area, Key key) {
-        targets.add(new Target(InputEvent.Gesture.CLICK, area, key));
+        onClickWithin(area, click -> key);
+    }
+
+    public void onClickWithin(Rect area, Function<InputEvent.Mouse, Key> keyAt) {
+        targets.add(new Target(InputEvent.Gesture.CLICK, area, keyAt));
     }
 
     public void onWheel(Rect area, Key up, Key down) {
-        targets.add(new Target(InputEvent.Gesture.WHEEL_UP, area, up));
-        targets.add(new Target(InputEvent.Gesture.WHEEL_DOWN, area, down));
+        targets.add(new Target(InputEvent.Gesture.WHEEL_UP, area, turn -> up));
+        targets.add(new Target(InputEvent.Gesture.WHEEL_DOWN, area, turn -> down));
     }
 
     /** Away from any target, a click means nothing and the wheel is left to the screen. */
@@ -26,7 +31,7 @@ public final class MouseTargets {
         for (int i = targets.size() - 1; i >= 0; i--) {
             Target target = targets.get(i);
             if (target.gesture() == mouse.gesture() && target.area().contains(mouse.x(), mouse.y())) {
-                return Optional.of(target.key());
+                return Optional.of(target.key().apply(mouse));
             }
         }
         return switch (mouse.gesture()) {

@@ -5,7 +5,10 @@ import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Page;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -14,15 +17,18 @@ import java.util.function.BooleanSupplier;
 public final class GameController {
     private final Session session;
     private final GamePresenter presenter;
-    private final MessageHistory history = new MessageHistory();
+    private final TurnFeed feed;
+    private final BoardCursor cursor = new BoardCursor();
     private final MenuNavigator navigator;
     private TurnState turn;
 
     public GameController(Session session, GamePresenter presenter) {
         this.session = session;
         this.presenter = presenter;
+        this.feed = new TurnFeed(session, presenter);
         this.turn = TurnState.of(session);
         this.navigator = new MenuNavigator(turn);
+        cursor.follow(turn);
     }
 
     public TurnState turn() {
@@ -34,7 +40,16 @@ public final class GameController {
     }
 
     public MessageHistory history() {
-        return history;
+        return feed.history();
+    }
+
+    public BoardCursor cursor() {
+        return cursor;
+    }
+
+    /** Whether the mode has a feature, and a person here who could use it. */
+    public boolean offers(Feature feature) {
+        return session.mode().has(feature) && session.viewer().isPresent();
     }
 
     /** How the game ended, once it has. */
@@ -44,8 +59,8 @@ public final class GameController {
 
     /** Shows where the game stands. A resumed one has messages, and may even be over. */
     public void begin() {
-        tell(session.recentMessages());
-        presenter.showTurn(false);
+        tell(session.recentMessages(), false);
+        feed.whenSeated(() -> presenter.showTurn(false));
     }
 
     public boolean hasShortcut(char key) {
@@ -103,30 +118,143 @@ public final class GameController {
             presenter.showRefusal(
                     SharedText.refusal(action.label(), action.disabledReason().orElseThrow()));
         } else if (action.question().isPresent()) {
-            presenter.confirm(action.question().get(), () -> take(action.id(), stayInMenu));
+            presenter.confirm(action.question().get(), () -> proceed(action, stayInMenu));
+        } else {
+            proceed(action, stayInMenu);
+        }
+    }
+
+    private void proceed(Action action, boolean stayInMenu) {
+        if (action.input().isPresent()) {
+            presenter.askForText(action);
         } else {
             take(action.id(), stayInMenu);
         }
     }
 
-    /** Takes one turn of a game that runs by itself, and tells whether the game allowed it. */
+    /** Takes an action with its text, or gives the reason why not, to be shown where it was typed. */
+    public Optional<String> submit(Action action, String text) {
+        try {
+            tell(session.apply(action.idWith(text.strip())), false);
+        } catch (RefusedException refused) {
+            return Optional.of(String.valueOf(refused.getMessage()));
+        }
+        refresh(false);
+        return Optional.empty();
+    }
+
+    /** Takes the action on a cell, or begins or gives up a move from it. Where the arrows walk, any other cell gets a step. */
+    public void pick(Cell cell) {
+        cursor.point(cell);
+        List<Action> ending = cursor.endingAt(cell);
+        List<Action> enabled = ending.stream().filter(Action::enabled).toList();
+        boolean mayLeave = cursor.leaving(cell).stream().anyMatch(Action::enabled);
+        if (mayLeave
+                && (cursor.origin().isEmpty()
+                        || (enabled.isEmpty() && !cursor.origin().get().equals(cell)))) {
+            cursor.beginAt(cell);
+            presenter.showOrigin();
+        } else if (enabled.size() > 1) {
+            presenter.chooseAmong(cell.name(), enabled, this::attempt);
+        } else if (!ending.isEmpty()) {
+            attempt(enabled.isEmpty() ? ending.get(0) : enabled.get(0));
+        } else if (turn.inputMode() == TurnState.InputMode.WALKING) {
+            cursor.stepToward(cell).ifPresent(this::attempt);
+        } else {
+            refusePick(cell);
+        }
+    }
+
+    /** Picks both cells of a move at once. If there is no such move, none is left begun. */
+    public void pickMove(Cell from, Cell to) {
+        cursor.beginAt(from);
+        if (cursor.endingAt(to).isEmpty()) {
+            refusePick(to);
+        } else {
+            pick(to);
+        }
+        cursor.cancel();
+    }
+
+    private void refusePick(Cell cell) {
+        Optional<Cell> origin = cursor.origin();
+        if (origin.equals(Optional.of(cell))) {
+            cursor.cancel();
+        } else if (origin.isEmpty() && !cursor.leaving(cell).isEmpty()) {
+            attempt(cursor.leaving(cell).get(0));
+        } else {
+            presenter.showRefusal("There is no move "
+                    + origin.map(from -> "from " + from + " to ").orElse("at ") + cell + ".");
+        }
+    }
+
+    public void undo() {
+        try {
+            session.undo();
+            feed.reread();
+            presenter.showRemark("The move is taken back.");
+            refresh(false);
+        } catch (RefusedException refused) {
+            presenter.showRefusal(String.valueOf(refused.getMessage()));
+        }
+    }
+
+    /** Names a good move and puts the cursor on it. Tells whether it is done, or else the bot still thinks. */
+    public boolean hint(Duration wait) {
+        try {
+            Optional<Action> hinted = session.awaitHint(wait).map(id -> Action.require(turn.actions(), id));
+            hinted.ifPresent(action -> {
+                cursor.aimAt(action);
+                if (turn.inputMode() == TurnState.InputMode.MENU) {
+                    navigator.pointAt(action);
+                }
+                presenter.showRemark("Hint: " + action.label() + (action.text().isEmpty() ? "" : ": " + action.text()));
+            });
+            return hinted.isPresent();
+        } catch (RefusedException refused) {
+            presenter.showRefusal(String.valueOf(refused.getMessage()));
+            return true;
+        }
+    }
+
+    /** Whether {@link #step} would not have to wait for a bot. */
+    public boolean mayStep(Duration wait) {
+        return session.botToMove().isEmpty() || session.awaitBot(wait);
+    }
+
+    /** Takes a bot's turn, or one of a game that runs by itself, and tells whether the game allowed it. */
     public boolean step() {
-        return take(turn.scene().autoAction().orElseThrow(), false);
+        boolean taken = applyOwnTurn();
+        if (taken) {
+            refresh(false);
+        }
+        return taken;
+    }
+
+    private boolean applyOwnTurn() {
+        if (session.botToMove().isEmpty()) {
+            return apply(session.scene().autoAction().orElseThrow());
+        }
+        tell(session.applyBotMove(), session.viewer().isPresent());
+        return true;
     }
 
     /**
-     * Takes the game's own turns and shows only their messages, until {@link #refresh}.
+     * Takes the game's own turns and those of bots, and shows only their messages, until {@link #refresh}.
      *
+     * @param patience how long to wait for a bot
      * @param mayTakeAnother asked before each turn
      * @return whether the game would still run by itself
      */
-    public boolean skipWhile(BooleanSupplier mayTakeAnother) {
-        while (session.outcome().isEmpty()) {
-            Optional<String> next = session.scene().autoAction();
-            if (next.isPresent() && !mayTakeAnother.getAsBoolean()) {
+    public boolean skipWhile(Duration patience, BooleanSupplier mayTakeAnother) {
+        while (session.outcome().isEmpty()
+                && !feed.curtainIsDue()
+                && (session.botToMove().isPresent()
+                        || session.scene().autoAction().isPresent())) {
+            if (!mayStep(patience) || !mayTakeAnother.getAsBoolean()) {
                 return true;
             }
-            if (next.isEmpty() || !apply(next.get())) {
+            if (!applyOwnTurn()) {
                 break;
             }
         }
@@ -139,9 +267,12 @@ public final class GameController {
     }
 
     private void refresh(boolean stayInMenu) {
-        turn = TurnState.of(session);
-        navigator.follow(turn, stayInMenu);
-        presenter.showTurn(stayInMenu);
+        feed.whenSeated(() -> {
+            turn = TurnState.of(session);
+            navigator.follow(turn, stayInMenu);
+            cursor.follow(turn);
+            presenter.showTurn(stayInMenu);
+        });
     }
 
     /** Passes on the host's notices, and tells whether there were any. */
@@ -151,17 +282,15 @@ public final class GameController {
         return !notices.isEmpty();
     }
 
-    private boolean take(String actionId, boolean stayInMenu) {
-        boolean taken = apply(actionId);
-        if (taken) {
+    private void take(String actionId, boolean stayInMenu) {
+        if (apply(actionId)) {
             refresh(stayInMenu);
         }
-        return taken;
     }
 
     private boolean apply(String actionId) {
         try {
-            tell(session.apply(actionId));
+            tell(session.apply(actionId), false);
             return true;
         } catch (RefusedException refused) {
             presenter.showRefusal(String.valueOf(refused.getMessage()));
@@ -169,9 +298,8 @@ public final class GameController {
         }
     }
 
-    private void tell(List<Message> messages) {
-        history.addTurn(messages);
-        presenter.showMessages(messages);
+    private void tell(List<Message> messages, boolean reply) {
+        feed.tell(messages, reply);
         showNotices();
     }
 }

@@ -1,30 +1,75 @@
 package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.Outcome;
-import dev.stoa.api.host.NewGame;
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.ui.text.NumberText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** A finished game, and the ways to play it again. It outlives its session. */
+/** A finished game, and the ways to play on. It outlives its session. */
 public record GameResult(
-        Outcome outcome, Map<String, Long> metrics, long seed, boolean recording, List<Rematch> rematches) {
+        Outcome outcome,
+        Map<String, Long> metrics,
+        long seed,
+        boolean recording,
+        List<String> scoreLines,
+        List<Rematch> rematches) {
     /** A way to play again. */
-    public record Rematch(char key, String label, NewGame game) {}
+    public record Rematch(char key, String label, Function<Host, Session> open) {}
 
     static GameResult of(Session session, Outcome outcome) {
-        List<Rematch> rematches = session.rematch()
-                .map(game -> List.of(
-                        new Rematch(
-                                's',
-                                "Same seed again",
-                                new NewGame(game.modeId(), game.settings(), OptionalLong.of(session.seed()))),
-                        new Rematch(
-                                'n', "New seed", new NewGame(game.modeId(), game.settings(), OptionalLong.empty()))))
-                .orElse(List.of());
-        return new GameResult(outcome, session.metrics(), session.seed(), session.isRecording(), rematches);
+        List<Rematch> rematches = new ArrayList<>();
+        long seed = session.seed();
+        session.rematch().ifPresent(game -> {
+            rematches.add(
+                    new Rematch('s', "Same seed again", host -> host.start(game.withSeed(OptionalLong.of(seed)))));
+            rematches.add(new Rematch('n', "New seed", host -> host.start(game.withSeed(OptionalLong.empty()))));
+        });
+        if (session.mode().has(Feature.UNDO) && session.viewer().isPresent()) {
+            session.saveName()
+                    .ifPresent(name ->
+                            rematches.add(new Rematch('u', "Undo the move", host -> undone(host.resume(name)))));
+        }
+        return new GameResult(
+                outcome, session.metrics(), seed, session.isRecording(), scoreLines(session, outcome), rematches);
+    }
+
+    private static Session undone(Session session) {
+        try {
+            session.undo();
+            return session;
+        } catch (RefusedException | HostException failure) {
+            session.close();
+            throw new HostException(String.valueOf(failure.getMessage()), failure);
+        }
+    }
+
+    private static List<String> scoreLines(Session session, Outcome outcome) {
+        List<Seat> seats = session.seats();
+        return IntStream.range(0, Math.min(seats.size(), outcome.scores().size()))
+                .filter(seat -> seats.get(seat).isHuman())
+                .mapToObj(seat -> {
+                    String name = seats.get(seat).name();
+                    return "Score " + NumberText.count(outcome.scores().get(seat))
+                            + (seats.size() > 1 ? " for " + name : "")
+                            + session.highScores().stream()
+                                    .filter(high -> high.seat().equals(name))
+                                    .map(high -> high.rank() == 1
+                                            ? ": your best"
+                                            : ": place " + high.rank() + " of your best")
+                                    .findFirst()
+                                    .orElse("");
+                })
+                .toList();
     }
 
     /** Each metric with its name, such as {@code rounds 20}. */

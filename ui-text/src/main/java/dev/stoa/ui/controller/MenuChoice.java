@@ -46,4 +46,9 @@ public record MenuChoice(
     public boolean opensSubmenu() {
         return !children.isEmpty();
     }
+
+    boolean leadsTo(Action wanted) {
+        return action.map(Action::id).equals(Optional.of(wanted.id()))
+                || children.stream().anyMatch(child -> child.leadsTo(wanted));
+    }
 }

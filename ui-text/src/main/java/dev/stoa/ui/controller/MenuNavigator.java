@@ -1,5 +1,6 @@
 package dev.stoa.ui.controller;
 
+import dev.stoa.api.game.Action;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +35,27 @@ public final class MenuNavigator {
 
     public void pointAtFirstEnabled() {
         point(open().firstEnabled());
+    }
+
+    /** Opens the submenus that lead to an action's item, if it has one, and points at it. */
+    void pointAt(Action action) {
+        while (depth() > 0) {
+            back();
+        }
+        for (int index = indexOf(action); index >= 0; index = indexOf(action)) {
+            point(index);
+            if (!choices().get(index).opensSubmenu()) {
+                return;
+            }
+            enter();
+        }
+    }
+
+    private int indexOf(Action action) {
+        return IntStream.range(0, choices().size())
+                .filter(i -> choices().get(i).leadsTo(action))
+                .findFirst()
+                .orElse(-1);
     }
 
     public Optional<MenuChoice> pointed() {

@@ -26,7 +26,15 @@ public final class MessageHistory {
         add(List.of(message));
     }
 
-    private void add(List<Message> more) {
+    /** Starts again with other messages, none of them fresh. */
+    void reset(List<Message> earlier) {
+        messages.clear();
+        add(earlier);
+        fresh = 0;
+    }
+
+    /** Adds to the fresh messages, as a bot's reply does to those of the player's move. */
+    void add(List<Message> more) {
         messages.addAll(more);
         fresh = Math.min(LIMIT, fresh + more.size());
         if (messages.size() > 2 * LIMIT) {

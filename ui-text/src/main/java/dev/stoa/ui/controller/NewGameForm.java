@@ -1,46 +1,76 @@
 package dev.stoa.ui.controller;
 
+import dev.stoa.api.host.Host;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
 import dev.stoa.ui.text.NumberText;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** A new game while the player sets it up: a field for each option that has an effect, and one for the seed. */
+/** A new game while the player sets it up: a field for each seat of several, for each option that has an effect, and one for the seed. */
 public final class NewGameForm {
     private static final String RANDOM = "random";
 
+    private static final String DAILY = "daily";
+
+    private final Host host;
     private final String modeId;
     private final List<Option> declared;
     private final Option seedField = Option.text(
-            "seed", "The same seed and the same choices give the same game. Any whole number, or random.", RANDOM);
+            "seed",
+            "The same seed and the same choices give the same game. Any whole number, random, or daily for the game that everybody gets today.",
+            RANDOM);
     private Options options;
     private OptionalLong seed = OptionalLong.empty();
+    private boolean daily;
+    private List<Option> seats = List.of();
+    private final Map<String, String> players = new HashMap<>();
 
-    public NewGameForm(String modeId, List<Option> declared) {
+    public NewGameForm(Host host, String modeId) {
+        this.host = host;
         this.modeId = modeId;
-        this.declared = declared;
+        this.declared = host.options(modeId);
         this.options = Options.defaults(declared);
+        readSeats();
+    }
+
+    /** The seats depend on the options. While those cannot be played, the seats stay as they were, and Start says why. */
+    private void readSeats() {
+        try {
+            seats = host.seats(new NewGame(modeId, settings(), seed));
+        } catch (OptionException unplayable) {
+            return;
+        }
+        players.keySet()
+                .retainAll(seats.stream()
+                        .filter(seat -> seat.values().contains(value(seat)))
+                        .map(Option::name)
+                        .toList());
     }
 
     public List<Option> fields() {
-        List<Option> fields = new ArrayList<>(relevant());
+        List<Option> fields = new ArrayList<>(seats);
+        fields.addAll(relevant());
         fields.add(seedField);
         return fields;
     }
 
     public String value(Option field) {
         if (field.equals(seedField)) {
-            return seed.isPresent() ? Long.toString(seed.getAsLong()) : RANDOM;
+            return seed.isPresent() ? Long.toString(seed.getAsLong()) : daily ? DAILY : RANDOM;
         }
-        return options.text(field.name());
+        return seats.contains(field)
+                ? players.getOrDefault(field.name(), field.defaultValue())
+                : options.text(field.name());
     }
 
     /**
@@ -51,15 +81,20 @@ public final class NewGameForm {
     public void set(Option field, String typed) {
         String value = typed.isBlank() ? field.defaultValue() : typed.strip();
         if (field.equals(seedField)) {
-            seed = parseSeed(value);
+            seed = value.equalsIgnoreCase(DAILY) ? OptionalLong.empty() : parseSeed(value);
+            daily = value.equalsIgnoreCase(DAILY);
+        } else if (seats.contains(field)) {
+            players.put(field.name(), field.check(value));
         } else {
             options = options.with(field.name(), value);
+            readSeats();
         }
     }
 
     public boolean mayBeginWith(Option field, char first) {
         if (field.equals(seedField)) {
-            return !Character.isLetter(first) || Character.toLowerCase(first) == RANDOM.charAt(0);
+            return !Character.isLetter(first)
+                    || Stream.of(RANDOM, DAILY).anyMatch(word -> word.charAt(0) == Character.toLowerCase(first));
         }
         return field.kind() == Option.Kind.TEXT || !Character.isLetter(first);
     }
@@ -68,8 +103,9 @@ public final class NewGameForm {
     public void step(Option field, int direction) {
         List<String> values = field.values();
         if (field.equals(seedField)) {
-            long next = seed.orElse(0) + direction;
-            seed = next == 0 ? OptionalLong.empty() : OptionalLong.of(next);
+            // The steps go: daily, random, 1, 2 and so on.
+            long next = seed.orElse(daily ? -1 : 0) + direction;
+            set(field, next == 0 ? RANDOM : next < 0 && seed.isEmpty() ? DAILY : Long.toString(next));
         } else if (field.kind() == Option.Kind.NUMBER) {
             set(field, Long.toString(nextNumber(field, direction)));
         } else if (!values.isEmpty()) {
@@ -86,15 +122,20 @@ public final class NewGameForm {
         return field.kind() == Option.Kind.TEXT ? "" : "One of: " + String.join(", ", field.values()) + ".";
     }
 
-    /** The game as it stands, with only those settings that differ from their defaults. */
+    /** The game as it stands, with only those settings and seats that were changed. */
     public NewGame game() {
+        return new NewGame(
+                modeId, settings(), daily ? OptionalLong.of(NewGame.dailySeed(Instant.now())) : seed, players);
+    }
+
+    private Map<String, String> settings() {
         Map<String, String> settings = new LinkedHashMap<>();
         for (Option option : relevant()) {
             if (!value(option).equals(option.check(option.defaultValue()))) {
                 settings.put(option.name(), value(option));
             }
         }
-        return new NewGame(modeId, settings, seed);
+        return settings;
     }
 
     private List<Option> relevant() {
@@ -127,7 +168,7 @@ public final class NewGameForm {
             return value.equalsIgnoreCase(RANDOM) ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(value));
         } catch (NumberFormatException e) {
             throw new OptionException(
-                    "The seed must be a whole number that fits in 64 bits, or 'random', not '" + value + "'.");
+                    "The seed must be a whole number that fits in 64 bits, 'random' or 'daily', not '" + value + "'.");
         }
     }
 }

@@ -1,13 +1,31 @@
 package dev.stoa.ui.controller;
 
 import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.PluginInfo;
+import dev.stoa.api.host.Seat;
 import dev.stoa.ui.text.NumberText;
 
 /** Phrases that both front ends use. */
 public final class SharedText {
     private SharedText() {}
+
+    public static final String NO_SCORES = "No scores yet. A game that keeps them adds yours when it ends.";
+
+    /** Such as {@code Seed 7, size=8, with undo or hints}. */
+    public static String terms(HighScore score) {
+        return "Seed " + score.seed() + (score.setup().isEmpty() ? "" : ", " + score.setup())
+                + (score.assisted() ? ", with undo or hints" : "");
+    }
+
+    public static String thinking(Seat bot) {
+        return capitalised(bot.name()) + " (" + bot.player() + ") is thinking…";
+    }
+
+    public static String handOver(Seat next) {
+        return "Pass the keyboard to " + next.name() + ". Press Enter when nobody else is looking.";
+    }
 
     public static String noPlugins(String folder) {
         return "No plugins yet. Put a pack or a mode's jar in " + folder + " and start Stoa again.";

@@ -3,11 +3,15 @@ package dev.stoa.ui.controller;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Outcome;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -16,24 +20,49 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** What a game shows and offers between two turns. It is read once, so that drawing never calls the mode. */
-public record TurnState(Scene scene, List<Action> actions, List<MenuChoice> choices, Optional<Outcome> outcome) {
-
+/**
+ * What a game shows and offers between two turns. It is read once, so that drawing never calls the mode.
+ *
+ * @param viewer whose scene it is, in a game of several seats
+ * @param bot the seat to move, if a bot sits there
+ * @param onlyBots whether no person has a seat
+ */
+public record TurnState(
+        Scene scene,
+        List<Action> actions,
+        List<MenuChoice> choices,
+        Optional<Outcome> outcome,
+        Optional<Seat> viewer,
+        Optional<Seat> bot,
+        boolean onlyBots) {
     /** What has the arrows and Enter, or an empty line. */
     public enum InputMode {
         MENU,
         WALKING,
-        RUNNING
+        /** A cursor on a board. */
+        PICKING,
+        RUNNING,
+        /** Nothing, until a bot has moved. */
+        WAITING
     }
 
     static TurnState of(Session session) {
         Scene scene = session.scene();
         List<Action> actions = session.actions();
-        boolean recording = session.isRecording() && scene.autoAction().isPresent();
-        return new TurnState(scene, actions, recording ? List.of() : choices(scene, actions), session.outcome());
+        Optional<Seat> bot = session.botToMove();
+        boolean watching =
+                bot.isPresent() || (session.isRecording() && scene.autoAction().isPresent());
+        return new TurnState(
+                scene,
+                actions,
+                watching ? List.of() : choices(scene, actions),
+                session.outcome(),
+                session.viewer().filter(any -> session.seats().size() > 1),
+                bot,
+                bot.isPresent() && session.viewer().isEmpty());
     }
 
-    /** The scene's menu, then any action that neither it, an arrow nor the clock would reach. */
+    /** The scene's menu, then any action that neither it, an arrow, the board's cursor nor the clock would reach. */
     private static List<MenuChoice> choices(Scene scene, List<Action> actions) {
         Map<String, Action> byId = new LinkedHashMap<>();
         actions.forEach(action -> byId.put(action.id(), action));
@@ -42,10 +71,26 @@ public record TurnState(Scene scene, List<Action> actions, List<MenuChoice> choi
         items.forEach(item -> choices.add(MenuChoice.of(item, byId)));
         strikeOut(items, byId);
         scene.autoAction().ifPresent(byId::remove);
+        boolean onCells = hasCursor(scene, actions);
         byId.values().stream()
-                .filter(action -> action.arrow().isEmpty())
+                .filter(action ->
+                        action.arrow().isEmpty() && !(onCells && action.cell().isPresent()))
                 .forEach(action -> choices.add(MenuChoice.of(action)));
         return choices;
+    }
+
+    private static boolean hasCursor(Scene scene, List<Action> actions) {
+        return scene.autoAction().isEmpty()
+                && !walks(actions)
+                && surfaceOf(scene).isPresent();
+    }
+
+    private static boolean walks(List<Action> actions) {
+        return actions.stream().anyMatch(action -> action.arrow().isPresent());
+    }
+
+    private static Optional<View> surfaceOf(Scene scene) {
+        return scene.first(Board.class).map(View.class::cast).or(() -> scene.first(Grid.class));
     }
 
     private static void strikeOut(List<MenuItem> items, Map<String, Action> actions) {
@@ -55,19 +100,48 @@ public record TurnState(Scene scene, List<Action> actions, List<MenuChoice> choi
         }
     }
 
+    /** The board or grid on whose cells actions stand. */
+    public Optional<View> surface() {
+        return surfaceOf(scene);
+    }
+
     public String menuTitle() {
-        return scene.menu().map(Menu::title).orElse("Actions");
+        return scene.menu().map(Menu::title).or(this::toMove).orElse("Actions");
+    }
+
+    /** Such as {@code Black to move}, in a game of several seats. */
+    public Optional<String> toMove() {
+        return bot.or(() -> viewer).map(seat -> SharedText.capitalised(seat.name()) + " to move");
     }
 
     public boolean runsByItself() {
-        return scene.autoAction().isPresent();
+        return bot.isPresent() ? onlyBots : scene.autoAction().isPresent();
     }
 
     public InputMode inputMode() {
         if (runsByItself()) {
             return InputMode.RUNNING;
         }
-        return actions.stream().anyMatch(action -> action.arrow().isPresent()) ? InputMode.WALKING : InputMode.MENU;
+        if (bot.isPresent()) {
+            return InputMode.WAITING;
+        }
+        if (walks(actions)) {
+            return InputMode.WALKING;
+        }
+        boolean picks = actions.stream()
+                .anyMatch(action -> action.enabled() && action.cell().isPresent());
+        return picks && hasCursor(scene, actions) ? InputMode.PICKING : InputMode.MENU;
+    }
+
+    /** The menu's first enabled choice, if it takes text and asks nothing first, so that the player can just type. */
+    public Optional<Action> typedByDefault() {
+        return choices.stream()
+                .filter(choice ->
+                        inputMode() == InputMode.MENU && choice.refusal().isEmpty())
+                .findFirst()
+                .flatMap(MenuChoice::action)
+                .filter(action ->
+                        action.input().isPresent() && action.question().isEmpty());
     }
 
     Optional<Action> actionOn(Arrow arrow) {
@@ -80,6 +154,11 @@ public record TurnState(Scene scene, List<Action> actions, List<MenuChoice> choi
 
     public Optional<Action> actionNamed(String id) {
         return find(action -> action.id().equals(id));
+    }
+
+    /** The action for which a line is {@code ID:TEXT}. */
+    public Optional<Action> actionTaking(String line) {
+        return find(action -> action.input().isPresent() && line.startsWith(action.idWith("")));
     }
 
     Optional<Page> pageOn(char key) {

@@ -34,7 +34,8 @@ final class EndScreen implements Screen {
         this.scene = scene;
         this.log = log;
         this.result = result;
-        result.rematches().forEach(again -> offer(again.key(), again.label(), () -> launcher.start(again.game())));
+        result.rematches()
+                .forEach(again -> offer(again.key(), again.label(), () -> launcher.openInstead(again.open())));
         offer('m', "Back to the menu", screens::goHome);
         offer('w', "Whole scene", () -> screens.open(Pager.ofScene(screens, scene)));
         offer('l', "Log", () -> screens.open(log.whole(screens)));
@@ -85,6 +86,7 @@ final class EndScreen implements Screen {
                 .collect(Collectors.joining());
         return Text.of(result.outcome().headline() + "\n", Style.STRONG)
                 .then(figures.isEmpty() ? "" : figures.stripTrailing() + "\n")
+                .then(result.scoreLines().stream().map(line -> line + "\n").collect(Collectors.joining()), Style.GAIN)
                 .then("Seed " + result.seed(), Style.INFO);
     }
 

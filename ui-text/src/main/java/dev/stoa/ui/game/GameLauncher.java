@@ -5,6 +5,7 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
 import dev.stoa.ui.widget.ScreenStack;
+import java.util.function.Function;
 
 /** Opens the screen of a game, and closes it if the game fails. */
 public final class GameLauncher {
@@ -42,6 +43,11 @@ public final class GameLauncher {
     public void openInstead(Session session) {
         screens.back();
         open(session);
+    }
+
+    /** Opens a session in place of the screen that chose it, which stays if that fails. */
+    void openInstead(Function<Host, Session> opener) {
+        openInstead(opener.apply(host));
     }
 
     /** Starts a game in place of the screen that chose it, which stays if the game cannot start. */

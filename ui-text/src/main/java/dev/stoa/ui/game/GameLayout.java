@@ -2,6 +2,7 @@ package dev.stoa.ui.game;
 
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
+import dev.stoa.ui.canvas.BoardMarks;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.canvas.Frame;
@@ -13,6 +14,7 @@ import dev.stoa.ui.layout.ViewLayout;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import java.util.List;
+import java.util.Optional;
 
 /** Shares the screen among a game's scene, its menu and its log. */
 final class GameLayout {
@@ -39,12 +41,18 @@ final class GameLayout {
     private final Scene scene;
     private final LogPane log;
     private final Rect inside;
+    private Optional<BoardMarks> marks = Optional.empty();
 
     GameLayout(Canvas canvas, Scene scene, LogPane log, List<String> hints) {
         this.canvas = canvas;
         this.scene = scene;
         this.log = log;
         this.inside = Frame.draw(canvas, canvas.area(), scene.title(), hints);
+    }
+
+    /** Lets the cells of the scene's board be picked. */
+    void mark(Optional<BoardMarks> wanted) {
+        marks = wanted;
     }
 
     /** The columns inside the frame. */
@@ -123,14 +131,19 @@ final class GameLayout {
             Rect place = border.columns(from, heading.offset() + heading.width() - from);
             Frame.label(canvas, place, StyledLine.of(heading.title(), Style.STRONG));
         }
-        block.paint(canvas, inside.rows(0, rows));
-        if (!block.whole() || block.least() > rows) {
-            canvas.mouse().onClick(inside.rows(0, rows), Key.of(Key.Type.EXPAND));
-        }
+        paint(block, inside.rows(0, rows));
         if (block.least() > rows) {
             canvas.write(inside.right() - 1, inside.y() + rows - 1, StyledLine.of("▾", Style.INFO));
         }
         return rows;
+    }
+
+    /** A click on a cut scene shows it whole, unless it picks a cell. */
+    private void paint(LayoutBlock block, Rect area) {
+        if (!block.whole() || block.least() > area.height()) {
+            canvas.mouse().onClick(area, Key.of(Key.Type.EXPAND));
+        }
+        canvas.withMarks(marks, () -> block.paint(canvas, area));
     }
 
     /** The scene's headings stand in the top border if its title leaves them room, and else take a row. */

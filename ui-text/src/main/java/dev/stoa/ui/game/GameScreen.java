@@ -1,9 +1,12 @@
 package dev.stoa.ui.game;
 
-import dev.stoa.api.game.Arrow;
+import dev.stoa.api.game.Action;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
@@ -12,42 +15,42 @@ import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.GamePresenter;
 import dev.stoa.ui.controller.MenuChoice;
-import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
-import dev.stoa.ui.input.InputEvent;
 import dev.stoa.ui.input.Key;
+import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.widget.Dialog;
 import dev.stoa.ui.widget.HelpPages;
+import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Pager;
 import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
+import dev.stoa.ui.widget.TextField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** A game in full screen. It draws, and hands each key to the controller, the open menu or the clock. */
+/** A game in full screen. It draws, and hands each key to the controller, the open menu, the board, a field or the clock. */
 final class GameScreen implements Screen, GamePresenter {
     /** Milliseconds between two looks for notices, which come from the saving thread. */
     private static final long NOTICE_POLL = 500;
-
-    /** Milliseconds of skipping between two looks at the keyboard. */
-    private static final long SKIP_SLICE = 20;
 
     private final ScreenStack screens;
     private final GameLauncher launcher;
     private final Session session;
     private final GameController controller;
     private final LogPane log;
-    private final PauseMenu pauseMenu;
-    private final MenuNavigator navigator;
     private final MenuPane menu;
-    private final AutoPlayClock clock = new AutoPlayClock();
-    private Optional<Screen> unsavedQuestion = Optional.empty();
+    private final BoardPane board;
+    private final BackgroundTurns background;
+    private final LeaveGuard exit;
+    private final PauseMenu pauseMenu;
+    private Optional<PromptPane> prompt = Optional.empty();
+    private Optional<Curtain> curtain = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
-
     private boolean unsaved;
 
     GameScreen(ScreenStack screens, GameLauncher launcher, Session session) {
@@ -55,10 +58,12 @@ final class GameScreen implements Screen, GamePresenter {
         this.launcher = launcher;
         this.session = session;
         this.controller = new GameController(session, this);
-        this.navigator = controller.navigator();
         this.log = new LogPane(controller.history());
         this.menu = new MenuPane(controller);
-        this.pauseMenu = new PauseMenu(screens, session, log);
+        this.board = new BoardPane(controller);
+        this.background = new BackgroundTurns(controller, menu);
+        this.exit = new LeaveGuard(screens, session);
+        this.pauseMenu = new PauseMenu(screens, session, controller, log, key -> guarded(() -> command(key)));
     }
 
     void begin() {
@@ -67,28 +72,91 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void draw(Canvas canvas) {
-        GameLayout layout = new GameLayout(canvas, turn().scene(), log, KeyHints.of(turn(), navigator, menu, clock));
-        if (menu.isOpen()) {
-            layout.drawWith(menu.listDetailPane(layout.width()), menu.folds());
-        } else if (turn().runsByItself()) {
-            List<ClickableLine> strip = new ArrayList<>(List.of(ClickableLine.of(clock.status())));
-            strip.addAll(navigator.choices().isEmpty() ? List.of() : menu.strip(layout.width()));
-            layout.drawWith(strip);
-        } else {
-            layout.drawWith(menu.strip(layout.width()));
-        }
+        curtain.ifPresentOrElse(closed -> closed.draw(canvas), () -> drawGame(canvas));
         if (unsaved) {
             Frame.remark(canvas, canvas.area().inset(1, 0), "NOT SAVED", Style.DANGER);
+        } else if (background.awaitsHint()) {
+            Frame.remark(canvas, canvas.area().inset(1, 0), "Thinking of a hint…");
         }
+    }
+
+    private void drawGame(Canvas canvas) {
+        List<String> hints = prompt.isPresent() ? KeyHints.TYPING : KeyHints.of(controller, menu, background.clock());
+        GameLayout layout = new GameLayout(canvas, turn().scene(), log, hints);
+        if (prompt.isPresent() || menu.isOpen()) {
+            ListDetailPane pane = menu.listDetailPane(layout.width());
+            layout.drawWith(prompt.map(open -> open.beside(pane)).orElse(pane), menu.folds());
+            return;
+        }
+        List<ClickableLine> strip =
+                new ArrayList<>(status().map(ClickableLine::of).stream().toList());
+        if (strip.isEmpty() || !turn().choices().isEmpty()) {
+            strip.addAll(menu.strip(layout.width()));
+        }
+        layout.mark(board.marks(menu.inputMode()));
+        layout.drawWith(strip);
+    }
+
+    private Optional<StyledLine> status() {
+        return switch (menu.inputMode()) {
+            case RUNNING -> Optional.of(background.clock().status());
+            case PICKING -> Optional.of(board.status());
+            case WAITING -> turn().bot().map(bot -> StyledLine.of(SharedText.thinking(bot), Style.INFO));
+            case MENU, WALKING -> Optional.empty();
+        };
     }
 
     @Override
     public void press(Key key) {
-        if (clock.skipping()) {
-            guarded(this::stopSkipping);
-        } else if (!log.scroll(key)) {
-            guarded(() -> dispatch(key));
+        guarded(() -> {
+            if (curtain.isPresent()) {
+                pressAtCurtain(curtain.get(), key);
+            } else if (background.clock().skipping()) {
+                background.stopSkipping();
+            } else if (!log.scroll(key)) {
+                prompt.ifPresentOrElse(open -> type(open, key), () -> dispatch(key));
+            }
+        });
+    }
+
+    private void pressAtCurtain(Curtain closed, Key key) {
+        if (key.is(Key.Type.ENTER)) {
+            curtain = Optional.empty();
+            screens.markChanged();
+            closed.lift().run();
+        } else if (key.is('q')) {
+            exit.leave();
         }
+    }
+
+    private void type(PromptPane open, Key key) {
+        if (TextField.edits(key)) {
+            open.edit(key);
+        } else if (key.is(Key.Type.ENTER)) {
+            open.submit(controller);
+        } else if (key.is(Key.Type.EXPAND)) {
+            command(key);
+        } else if (key.is(Key.Type.ESCAPE) || key.moves()) {
+            setPrompt(Optional.empty());
+            menu.move(key);
+        }
+    }
+
+    private void setPrompt(Optional<Action> action) {
+        if (prompt.isPresent() || action.isPresent()) {
+            screens.markChanged();
+        }
+        prompt = action.map(PromptPane::new);
+    }
+
+    @Override
+    public boolean edits(Key key) {
+        return prompt.isPresent() && TextField.edits(key);
+    }
+
+    @Override
+    public void paste(String text) {
+        prompt.ifPresent(open -> open.paste(text));
     }
 
     @Override
@@ -99,55 +167,23 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public long due(long now) {
         long poll = polled.isPresent() ? polled.getAsLong() + NOTICE_POLL - now : 0;
-        return clockRuns() ? Math.min(poll, clock.due(now)) : poll;
+        return curtain.isPresent() ? poll : Math.min(poll, background.due(now));
     }
 
     @Override
     public boolean tick(long now) {
         polled = OptionalLong.of(now);
-        if (!clockRuns() || clock.due(now) > 0) {
+        if (curtain.isPresent() || background.due(now) > 0) {
             boolean wasUnsaved = unsaved;
             unsaved = session.saveProblem().isPresent();
-            return controller.showNotices() || unsaved != wasUnsaved;
+            return (curtain.isEmpty() && controller.showNotices()) || unsaved != wasUnsaved;
         }
-        guarded(() -> {
-            if (!clock.skipping()) {
-                clock.tookTurn(now);
-                step();
-            } else if (!skipOn(now)) {
-                stopSkipping();
-            }
-        });
-        return true;
+        return guardedTest(() -> background.tick(now));
     }
 
     @Override
     public boolean mayQuit() {
-        return unsavedQuestion.filter(screens::holds).isPresent() || !askIfUnsaved(screens::closeAll);
-    }
-
-    /** Tries once more to save. If that fails it asks whether to leave all the same, and tells that it has. */
-    private boolean askIfUnsaved(Runnable leave) {
-        unsavedQuestion = session.saveNow().map(problem -> new Dialog(screens, "Not saved", SharedText.unsaved(problem))
-                .with('s', "Stay in the game", () -> {})
-                .with('t', "Try again, and leave", () -> leaveOnceSaved(leave))
-                .with('l', "Leave, and lose those turns", leave));
-        unsavedQuestion.ifPresent(screens::open);
-        return unsavedQuestion.isPresent();
-    }
-
-    private void leaveOnceSaved(Runnable leave) {
-        if (!askIfUnsaved(leave)) {
-            leave.run();
-        }
-    }
-
-    private void leave() {
-        if (session.saveName().isEmpty() && !session.isRecording()) {
-            screens.open(Dialog.question(screens, "This game is not saved. Leave it?", screens::back));
-        } else {
-            leaveOnceSaved(screens::back);
-        }
+        return exit.mayQuit();
     }
 
     @Override
@@ -159,94 +195,61 @@ final class GameScreen implements Screen, GamePresenter {
         return controller.turn();
     }
 
-    private boolean clockRuns() {
-        return turn().runsByItself() && !menu.isOpen();
-    }
-
     private void dispatch(Key key) {
-        if (key.is(Key.Type.CHARACTER) && controller.pressShortcut(key.character())) {
+        if ((key.is(Key.Type.CHARACTER) && controller.pressShortcut(key.character())) || command(key)) {
             return;
         }
-        if (key.is('?')) {
-            screens.open(HelpPages.ofGame(screens, session.mode(), turn().runsByItself()));
-        } else if (key.is(Key.Type.EXPAND)) {
-            screens.open(Pager.ofScene(screens, turn().scene()));
-        } else if (key.is('q')) {
-            leave();
-        } else if (key.is(Key.Type.ESCAPE) && !menu.isOpen()) {
-            pause();
+        if (key.is(Key.Type.ESCAPE)) {
+            if (!menu.back() && !controller.cursor().cancel()) {
+                screens.open(pauseMenu.dialog(background.clock()::skip, menu::unfold));
+            }
         } else if (key.is(Key.Type.POINT) && !menu.isOpen()) {
             menu.unfold();
             menu.move(key);
+        } else if (key.is(Key.Type.PICK)) {
+            controller.pick(key.picked());
         } else {
             keyHandler().accept(key);
         }
     }
 
+    /** Takes a key of the front end's own, and tells whether it was one. */
+    private boolean command(Key key) {
+        if (key.is('?')) {
+            screens.open(HelpPages.ofGame(
+                    screens,
+                    session.mode(),
+                    turn().runsByItself(),
+                    turn().scene().first(Board.class).isPresent()));
+        } else if (key.is(Key.Type.EXPAND)) {
+            screens.open(Pager.ofScene(screens, turn().scene()));
+        } else if (key.is('q')) {
+            exit.leave();
+        } else if (key.is(KeyHints.UNDO) && controller.offers(Feature.UNDO)) {
+            controller.undo();
+        } else if (key.is(KeyHints.HINT) && controller.offers(Feature.HINTS)) {
+            background.askForHint();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     private Consumer<Key> keyHandler() {
         return switch (menu.inputMode()) {
-            case MENU -> this::browse;
+            case MENU -> key -> menu.browse(key, screens);
             case WALKING -> this::walk;
-            case RUNNING -> key -> clock.press(key, this::step);
+            case PICKING -> board::press;
+            case RUNNING -> background::press;
+            case WAITING -> key -> {};
         };
     }
 
-    private void browse(Key key) {
-        switch (key.type()) {
-            case ENTER -> navigator.pointed().ifPresent(any -> controller.choose(navigator.cursor()));
-            case RIGHT ->
-                navigator
-                        .pointed()
-                        .filter(MenuChoice::opensSubmenu)
-                        .ifPresent(submenu -> controller.choose(navigator.cursor()));
-            case TAB ->
-                navigator
-                        .pointed()
-                        .ifPresent(choice ->
-                                screens.open(new Pager(screens, MenuPane.heading(choice), MenuPane.detail(choice))));
-            case ESCAPE, LEFT, BACKSPACE -> {
-                if (!menu.back() && key.is(Key.Type.ESCAPE)) {
-                    pause();
-                }
-            }
-            default -> menu.move(key);
-        }
-    }
-
     private void walk(Key key) {
-        switch (key.type()) {
-            case UP, DOWN, LEFT, RIGHT ->
-                controller.pressArrow(Arrow.valueOf(key.type().name()));
-            case ENTER -> menu.unfold();
-            default -> {}
+        key.arrow().ifPresent(controller::pressArrow);
+        if (key.is(Key.Type.ENTER)) {
+            menu.unfold();
         }
-    }
-
-    private void pause() {
-        screens.open(pauseMenu.dialog(turn(), clock::skip, menu::unfold, this::leave));
-    }
-
-    private void step() {
-        if (!controller.step()) {
-            clock.pause();
-        }
-    }
-
-    /** Skips for a moment, and tells whether the game still runs by itself. */
-    private boolean skipOn(long now) {
-        long until = InputEvent.now() + SKIP_SLICE;
-        return controller.skipWhile(() -> {
-            boolean inTime = InputEvent.now() < until;
-            if (inTime) {
-                clock.tookTurn(now);
-            }
-            return inTime;
-        });
-    }
-
-    private void stopSkipping() {
-        clock.pause();
-        controller.refresh();
     }
 
     @Override
@@ -256,12 +259,17 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void showRefusal(String reason) {
-        log.note(reason);
+        log.note(reason, Style.WARNING);
+    }
+
+    @Override
+    public void showRemark(String remark) {
+        log.note(remark, Style.INFO);
     }
 
     @Override
     public void showNotice(String notice) {
-        log.note(notice);
+        log.note(notice, Style.WARNING);
     }
 
     @Override
@@ -280,12 +288,39 @@ final class GameScreen implements Screen, GamePresenter {
     }
 
     @Override
+    public void showOrigin() {
+        log.scrollToEnd();
+    }
+
+    @Override
     public void showTurn(boolean stayInMenu) {
         unsaved = session.saveProblem().isPresent();
         menu.afterTurn(stayInMenu);
+        background.afterTurn();
+        setPrompt(turn().typedByDefault());
         controller
                 .result()
                 .ifPresent(result -> screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result)));
+    }
+
+    @Override
+    public void showCurtain(Seat next, List<Message> news, Runnable lift) {
+        setPrompt(Optional.empty());
+        curtain = Optional.of(new Curtain(session.mode().title(), next, news, lift));
+        screens.markChanged();
+    }
+
+    @Override
+    public void askForText(Action action) {
+        setPrompt(Optional.of(action));
+    }
+
+    @Override
+    public void chooseAmong(String title, List<Action> actions, Consumer<Action> chosen) {
+        Dialog dialog = new Dialog(screens, title, "");
+        actions.forEach(action -> dialog.with(
+                action.key().orElse(ListItem.NO_KEY), action.label(), () -> guarded(() -> chosen.accept(action))));
+        screens.open(dialog);
     }
 
     @Override
@@ -293,19 +328,28 @@ final class GameScreen implements Screen, GamePresenter {
         screens.open(Dialog.question(screens, question, () -> guarded(ifYes)));
     }
 
-    /** A mode that throws sends the player to the menu. A save that fails as the game closes is shown by the stack. */
     private void guarded(Runnable work) {
+        guardedTest(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** A mode that throws sends the player to the menu. A save that fails as the game closes is shown by the stack. */
+    private boolean guardedTest(BooleanSupplier work) {
         try {
             TurnState.InputMode before = menu.inputMode();
-            work.run();
+            boolean changed = work.getAsBoolean();
             if (menu.inputMode() != before) {
                 screens.markChanged();
             }
+            return changed;
         } catch (HostException failure) {
             if (!screens.holds(this)) {
                 throw failure;
             }
             launcher.fail(session, failure);
+            return true;
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.stoa.ui.game;
 
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
+import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.TurnState;
 import java.util.ArrayList;
@@ -9,27 +11,44 @@ import java.util.Locale;
 
 /** The keys that work now, for the bottom border of a game. */
 final class KeyHints {
+    static final char UNDO = 'u';
+    static final char HINT = '!';
+    static final List<String> TYPING = List.of("Enter confirm", "Backspace erase", "Esc menu");
+
     private KeyHints() {}
 
-    static List<String> of(TurnState turn, MenuNavigator navigator, MenuPane menu, AutoPlayClock clock) {
+    static List<String> of(GameController controller, MenuPane menu, AutoPlayClock clock) {
         if (clock.skipping()) {
             return List.of("Esc stop skipping");
         }
-        List<String> hints = new ArrayList<>(
-                switch (menu.inputMode()) {
-                    case MENU -> List.of("↑↓ choose", "Enter confirm");
-                    case RUNNING ->
-                        List.of(clock.paused() ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip");
-                    case WALKING ->
-                        navigator.choices().isEmpty() ? List.of("←↑↓→ move") : List.of("←↑↓→ move", "Enter menu");
-                });
-        hints.add(menu.isOpen() && (navigator.depth() > 0 || menu.folds()) ? "Esc back" : "Esc more");
-        for (Page page : turn.scene().pages()) {
+        MenuNavigator navigator = controller.navigator();
+        List<String> hints = new ArrayList<>(arrowsAndEnter(menu.inputMode(), navigator, clock));
+        boolean mayGoBack = menu.isOpen()
+                ? navigator.depth() > 0 || menu.folds()
+                : controller.cursor().origin().isPresent();
+        hints.add(mayGoBack ? "Esc back" : "Esc more");
+        for (Page page : controller.turn().scene().pages()) {
             if (navigator.indexOn(page.key()) < 0) {
                 hints.add(page.key() + " " + page.title().toLowerCase(Locale.ROOT));
             }
         }
+        if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO)) {
+            hints.add(UNDO + " undo");
+        }
+        if (controller.offers(Feature.HINTS) && controller.turn().bot().isEmpty()) {
+            hints.add(HINT + " hint");
+        }
         hints.add("? help");
         return hints;
+    }
+
+    private static List<String> arrowsAndEnter(TurnState.InputMode mode, MenuNavigator navigator, AutoPlayClock clock) {
+        return switch (mode) {
+            case MENU -> List.of("↑↓ choose", "Enter confirm");
+            case RUNNING -> List.of(clock.paused() ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip");
+            case WALKING -> navigator.choices().isEmpty() ? List.of("←↑↓→ move") : List.of("←↑↓→ move", "Enter menu");
+            case PICKING -> List.of("←↑↓→ point", "Tab next", "Enter pick");
+            case WAITING -> List.of();
+        };
     }
 }

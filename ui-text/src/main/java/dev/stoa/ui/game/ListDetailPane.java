@@ -19,6 +19,10 @@ record ListDetailPane(String title, ListBox list, int listWidth, String detailTi
         return Math.max(list.height(), detailRows);
     }
 
+    ListDetailPane withDetail(String heading, View view) {
+        return new ListDetailPane(title, list, listWidth, heading, view, detailRows);
+    }
+
     /** Draws the divider along the first row of the area, and the rest under it. */
     void draw(Canvas canvas, Rect area) {
         Rect left = area.columns(0, listWidth);

@@ -32,10 +32,10 @@ final class LogPane {
     }
 
     /** Adds a remark of the front end or the host, unless it has just been made. */
-    void note(String remark) {
+    void note(String remark, Style style) {
         List<Message> all = history.all();
         if (history.fresh() == 0 || !all.get(all.size() - 1).text().equals(remark)) {
-            history.add(new Message(remark, Style.WARNING));
+            history.add(new Message(remark, style));
         }
         linesBack = 0;
     }

@@ -1,6 +1,7 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.game.Action;
+import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -17,6 +18,8 @@ import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
+import dev.stoa.ui.widget.Pager;
+import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,14 +45,24 @@ final class MenuPane {
     /** How many submenus were open when the player called the menu up from its strip. Going back from there folds it. */
     private int calledAt = FOLDED;
 
+    private boolean folds;
+
     MenuPane(GameController controller) {
         this.controller = controller;
         this.navigator = controller.navigator();
+        this.folds = controller.turn().scene().first(Board.class).isPresent();
+        followInputMode();
     }
 
     /** Whether the arrows have other work, so that the menu is a strip until it is called up. */
     boolean folds() {
-        return controller.turn().inputMode() != TurnState.InputMode.MENU;
+        return folds;
+    }
+
+    /** While a bot thinks, the screen keeps the shape that it had. */
+    private void followInputMode() {
+        TurnState.InputMode mode = controller.turn().inputMode();
+        folds = mode == TurnState.InputMode.WAITING ? folds : mode != TurnState.InputMode.MENU;
     }
 
     boolean isOpen() {
@@ -58,7 +71,9 @@ final class MenuPane {
 
     /** An open menu takes the keys from a game that walks or runs. */
     TurnState.InputMode inputMode() {
-        return isOpen() ? TurnState.InputMode.MENU : controller.turn().inputMode();
+        return isOpen() && controller.turn().bot().isEmpty()
+                ? TurnState.InputMode.MENU
+                : controller.turn().inputMode();
     }
 
     /** The cursor was out of sight, so wherever a shortcut left it is forgotten. */
@@ -74,6 +89,9 @@ final class MenuPane {
 
     /** Leaves a submenu or folds the menu, and tells whether there was either to do. */
     boolean back() {
+        if (!isOpen()) {
+            return false;
+        }
         int depth = navigator.depth();
         calledAt = depth <= calledAt ? FOLDED : calledAt;
         if (depth > 0) {
@@ -84,8 +102,21 @@ final class MenuPane {
 
     /** Folds the menu, unless a submenu or the chosen item stays open. */
     void afterTurn(boolean stay) {
+        followInputMode();
         boolean stays = navigator.depth() > 0 || (stay && calledAt == 0);
         calledAt = folds() && stays ? Math.max(0, Math.min(calledAt, navigator.depth())) : FOLDED;
+    }
+
+    void browse(Key key, ScreenStack screens) {
+        Optional<MenuChoice> pointed = navigator.pointed();
+        switch (key.type()) {
+            case ENTER -> pointed.ifPresent(any -> controller.choose(navigator.cursor()));
+            case RIGHT ->
+                pointed.filter(MenuChoice::opensSubmenu).ifPresent(submenu -> controller.choose(navigator.cursor()));
+            case TAB -> pointed.ifPresent(choice -> screens.open(new Pager(screens, heading(choice), detail(choice))));
+            case LEFT, BACKSPACE -> back();
+            default -> move(key);
+        }
     }
 
     void move(Key key) {
@@ -110,7 +141,14 @@ final class MenuPane {
                 list,
                 listWidth,
                 pointed.map(MenuPane::heading).orElse(""),
-                pointed.map(MenuPane::detail).orElse(Text.EMPTY),
+                pointed.map(MenuPane::detail)
+                        .orElseGet(() -> Text.of(
+                                controller
+                                        .turn()
+                                        .bot()
+                                        .map(SharedText::thinking)
+                                        .orElse(""),
+                                Style.INFO)),
                 Math.min(detailRows, TALLEST_DETAIL));
     }
 

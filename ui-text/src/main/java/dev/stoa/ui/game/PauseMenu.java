@@ -1,42 +1,52 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
+import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
+import dev.stoa.ui.input.Key;
 import dev.stoa.ui.widget.Dialog;
-import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Pager;
 import dev.stoa.ui.widget.ScreenStack;
+import java.util.function.Consumer;
 
-/** What Esc offers in a game: all that has a shortcut, for those who use only the arrows and Enter. */
-final class PauseMenu {
-    private final ScreenStack screens;
-    private final Session session;
-    private final LogPane log;
-
-    PauseMenu(ScreenStack screens, Session session, LogPane log) {
-        this.screens = screens;
-        this.session = session;
-        this.log = log;
-    }
-
-    Dialog dialog(TurnState turn, Runnable skip, Runnable openActions, Runnable leave) {
+/**
+ * What Esc offers in a game: all that has a shortcut, for those who use only the arrows and Enter.
+ *
+ * @param commands takes the front end's own keys, whatever use the game has for them
+ */
+record PauseMenu(ScreenStack screens, Session session, GameController controller, LogPane log, Consumer<Key> commands) {
+    Dialog dialog(Runnable skip, Runnable openActions) {
+        TurnState turn = controller.turn();
         Dialog dialog = new Dialog(screens, session.mode().title(), "").with(ListItem.NO_KEY, "Resume", () -> {});
         if (turn.runsByItself()) {
             dialog.with('>', "Skip to the end", skip);
-            if (!turn.choices().isEmpty()) {
-                dialog.with(ListItem.NO_KEY, turn.menuTitle(), openActions);
-            }
+        }
+        boolean picking = turn.inputMode() == TurnState.InputMode.PICKING;
+        if ((turn.runsByItself() || picking) && !turn.choices().isEmpty()) {
+            dialog.with(ListItem.NO_KEY, picking ? "Other actions" : turn.menuTitle(), openActions);
         }
         for (Page page : turn.scene().pages()) {
             dialog.with(page.key(), SharedText.capitalised(page.title()), () -> show(page));
         }
-        return dialog.with(ListItem.NO_KEY, "Whole scene", () -> screens.open(Pager.ofScene(screens, turn.scene())))
-                .with(ListItem.NO_KEY, "Log", () -> screens.open(log.whole(screens)))
-                .with('?', "Help", () -> screens.open(HelpPages.ofGame(screens, session.mode(), turn.runsByItself())))
-                .with('q', session.saveName().isPresent() ? "Save and leave" : "Leave", leave);
+        if (controller.offers(Feature.UNDO)) {
+            offer(dialog, KeyHints.UNDO, "Undo");
+        }
+        if (controller.offers(Feature.HINTS) && turn.bot().isEmpty()) {
+            offer(dialog, KeyHints.HINT, "Hint");
+        }
+        dialog.with(ListItem.NO_KEY, "Whole scene", () -> commands.accept(Key.of(Key.Type.EXPAND)))
+                .with(ListItem.NO_KEY, "Log", () -> screens.open(log.whole(screens)));
+        offer(dialog, '?', "Help");
+        offer(dialog, 'q', session.saveName().isPresent() ? "Save and leave" : "Leave");
+        return dialog;
+    }
+
+    private void offer(Dialog dialog, char key, String label) {
+        dialog.with(key, label, () -> commands.accept(Key.of(key)));
     }
 
     void show(Page page) {

@@ -1,15 +1,18 @@
 package dev.stoa.ui.input;
 
+import dev.stoa.api.game.Arrow;
+import dev.stoa.api.view.Cell;
 import java.util.Optional;
 
 /**
  * A key, or what the mouse asks of a screen.
  *
  * @param character what it types; the keypad's arrows type their digits
- * @param item the place in a list that {@code POINT} asks for
+ * @param item the place in a list that {@code POINT} asks for, or the cell of {@code PICK}, counted row by row
  */
 public record Key(Type type, char character, int item) {
     private static final char NOTHING = '\0';
+    private static final int CELLS_IN_A_ROW = 1 << 15;
 
     /** The keys that Stoa tells apart. */
     public enum Type {
@@ -31,6 +34,8 @@ public record Key(Type type, char character, int item) {
         WHEEL_DOWN,
         /** Puts the cursor on an item. */
         POINT,
+        /** Picks a cell of a board. */
+        PICK,
         /** Shows all of a scene that is cut. */
         EXPAND
     }
@@ -45,6 +50,14 @@ public record Key(Type type, char character, int item) {
 
     public static Key pointAt(int item) {
         return new Key(Type.POINT, NOTHING, item);
+    }
+
+    public static Key pick(Cell cell) {
+        return new Key(Type.PICK, NOTHING, cell.row() * CELLS_IN_A_ROW + cell.column());
+    }
+
+    public Cell picked() {
+        return new Cell(item % CELLS_IN_A_ROW, item / CELLS_IN_A_ROW);
     }
 
     /** The key that a hint calls so, such as {@code Esc}, {@code ↑} or {@code q}. */
@@ -80,6 +93,13 @@ public record Key(Type type, char character, int item) {
         return is(Type.ESCAPE) || is('q');
     }
 
+    public Optional<Arrow> arrow() {
+        return switch (type) {
+            case UP, DOWN, LEFT, RIGHT -> Optional.of(Arrow.valueOf(type.name()));
+            default -> Optional.empty();
+        };
+    }
+
     public boolean types() {
         return character != NOTHING;
     }
@@ -88,7 +108,7 @@ public record Key(Type type, char character, int item) {
     public boolean moves() {
         return switch (type) {
             case UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN, POINT -> true;
-            case CHARACTER, ENTER, ESCAPE, BACKSPACE, DELETE, TAB, HOME, END, EXPAND -> false;
+            case CHARACTER, ENTER, ESCAPE, BACKSPACE, DELETE, TAB, HOME, END, PICK, EXPAND -> false;
         };
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.ui.layout;
 
+import dev.stoa.api.view.Board;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Panel;
@@ -37,6 +38,6 @@ public final class CentredLayout {
         if (view instanceof Split split) {
             return split.axis() == Split.Axis.COLUMNS && split.parts().stream().anyMatch(CentredLayout::hasTallGrid);
         }
-        return view instanceof Panel panel ? hasTallGrid(panel.body()) : view instanceof Grid;
+        return view instanceof Panel panel ? hasTallGrid(panel.body()) : view instanceof Grid || view instanceof Board;
     }
 }

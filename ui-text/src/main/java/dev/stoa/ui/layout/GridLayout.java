@@ -1,16 +1,22 @@
 package dev.stoa.ui.layout;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
-import dev.stoa.api.view.Style;
+import dev.stoa.api.view.View;
+import dev.stoa.ui.canvas.BoardMarks;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.CellLook;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** Centres a grid, or scrolls it to its focus. Signs at the edges show where there is more. */
+/** Centres a grid, or scrolls it to its focus.   */
 final class GridLayout {
     private static final int LEAST_ROWS = 3;
 
@@ -42,36 +48,33 @@ final class GridLayout {
     }
 
     private void paint(Canvas canvas, Rect area) {
-        int room = columns * cell <= area.width() ? area.width() : Math.max(0, area.width() - LayoutBlock.MARGINS);
-        int across = Math.min(columns, room / cell);
-        int down = Math.min(grid.rows().size(), area.height());
-        int firstColumn = first(grid.focusColumn(), across, columns);
-        int firstRow = first(grid.focusRow(), down, grid.rows().size());
-        int left = area.x() + (area.width() - across * cell) / 2;
-        int top = area.y() + (area.height() - down) / 2;
-        for (int y = 0; y < down; y++) {
-            List<Span> row = grid.rows().get(firstRow + y);
-            for (int x = 0; canvas.shows(top + y) && x < across && firstColumn + x < row.size(); x++) {
-                Span span = row.get(firstColumn + x);
-                canvas.write(left + x * cell, top + y, StyledLine.of(span.text(), span.style()));
+        Optional<BoardMarks> marks = canvas.claimMarks(View.Kind.GRID);
+        Cell focus = marks.flatMap(BoardMarks::cursor).orElse(new Cell(grid.focusColumn(), grid.focusRow()));
+        CellWindow window = CellWindow.of(
+                area, new CellWindow.Extent(columns, grid.rows().size()), new CellWindow.Extent(cell, 1), focus);
+        Cell end = window.end();
+        for (int y = window.first().row(); y < end.row(); y++) {
+            List<Span> row = grid.rows().get(y);
+            int top = window.placeOf(0, y).y();
+            for (int x = window.first().column(); canvas.shows(top) && x < Math.min(end.column(), row.size()); x++) {
+                canvas.write(
+                        window.placeOf(x, y).x(),
+                        top,
+                        StyledLine.of(row.get(x).text(), row.get(x).style()));
             }
         }
-        int edge = area.right() - 1;
-        sign(canvas, firstColumn > 0, area.x(), top + down / 2, "◂");
-        sign(canvas, firstColumn + across < columns, edge, top + down / 2, "▸");
-        if (left + across * cell <= edge) {
-            sign(canvas, firstRow > 0, edge, top, "▴");
-            sign(canvas, firstRow + down < grid.rows().size(), edge, top + down - 1, "▾");
-        }
+        window.drawSigns(canvas);
+        marks.ifPresent(present -> mark(canvas, window, present));
     }
 
-    private static int first(int focus, int shown, int count) {
-        return Math.max(0, Math.min(Math.max(0, focus) - shown / 2, count - shown));
-    }
-
-    private static void sign(Canvas canvas, boolean needed, int x, int y, String sign) {
-        if (needed) {
-            canvas.write(x, y, StyledLine.of(sign, Style.MUTED));
-        }
+    /** A grid's cells have no room for brackets, so its marks are an underline and swapped colours. */
+    private static void mark(Canvas canvas, CellWindow window, BoardMarks marks) {
+        window.takeClicks(canvas, UnaryOperator.identity());
+        canvas.within(window.shown(), () -> {
+            marks.legal()
+                    .forEach(legal -> canvas.setLook(window.placeOf(legal.column(), legal.row()), CellLook.UNDERLINED));
+            Stream.concat(marks.cursor().stream(), marks.origin().stream())
+                    .forEach(picked -> canvas.highlight(window.placeOf(picked.column(), picked.row())));
+        });
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.ui.layout;
 
+import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Chart;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
@@ -25,6 +26,7 @@ public final class ViewLayout {
             case TABLE -> TableLayout.of((Table) view, width, height);
             case METER -> LayoutBlock.ofLines(List.of(MeterLayout.line((Meter) view, textWidth)), width, height);
             case GRID -> GridLayout.of((Grid) view, width, height);
+            case BOARD -> BoardLayout.of((Board) view, width, height);
             case CHART -> ChartLayout.of((Chart) view, width, height);
             case PANEL -> panel((Panel) view, width, height);
             case SPLIT -> split((Split) view, width, height);

@@ -2,8 +2,8 @@ package dev.stoa.ui.plain;
 
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.ui.ExitReason;
@@ -86,23 +86,24 @@ public final class PlainFrontEnd implements FrontEnd {
         }
         entries.add(new NumberedChoice("Plugins", lists::plugins));
         entries.add(new NumberedChoice("Settings", lists::settings));
+        if (host.modes().stream().anyMatch(mode -> mode.has(Feature.SCORES))) {
+            entries.add(new NumberedChoice("High scores", () -> lists.scores().ifPresent(this::playAndOfferMore)));
+        }
         return entries;
     }
 
     private void playAndOfferMore(Session session) {
-        Optional<NewGame> next = playOnce(session).flatMap(this::askForRematch);
+        Optional<GameResult.Rematch> next = playOnce(session).flatMap(this::askForRematch);
         while (next.isPresent()) {
-            next = playOnce(host.start(next.get())).flatMap(this::askForRematch);
+            next = playOnce(next.get().open().apply(host)).flatMap(this::askForRematch);
         }
     }
 
-    private Optional<NewGame> askForRematch(GameResult result) {
+    private Optional<GameResult.Rematch> askForRematch(GameResult result) {
         List<String> labels =
                 result.rematches().stream().map(GameResult.Rematch::label).toList();
         OptionalInt chosen = result.recording() ? OptionalInt.empty() : console.choose(labels, "Back to the menu");
-        return chosen.stream()
-                .mapToObj(index -> result.rematches().get(index).game())
-                .findFirst();
+        return chosen.stream().mapToObj(result.rematches()::get).findFirst();
     }
 
     private Optional<GameResult> playOnce(Session session) {
@@ -126,6 +127,7 @@ public final class PlainFrontEnd implements FrontEnd {
         if (!result.metrics().isEmpty()) {
             console.say(String.join(", ", result.figures()));
         }
+        console.say(result.scoreLines());
         console.say("Seed: " + result.seed());
     }
 

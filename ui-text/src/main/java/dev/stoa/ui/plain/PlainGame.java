@@ -3,7 +3,9 @@ package dev.stoa.ui.plain;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.host.Message;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
@@ -15,12 +17,16 @@ import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.text.NumberText;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,18 +35,27 @@ final class PlainGame implements GamePresenter {
     /** Turns that one "run to the end" takes at the most, since a game may be endless. */
     private static final int LONGEST_RUN = 10_000;
 
+    /** Plain mode has nothing else to do while a bot thinks. */
+    private static final Duration UNTIL_DONE = Duration.ofDays(365);
+
+    /** With no escape codes, only blank lines can push a secret off the screen. */
+    private static final int CURTAIN_LINES = 100;
+
     private static final List<String> HELP = List.of(
             "Type the number of a choice, the letter after it, or an action's id, and press Enter.",
             "? 2: the details of choice 2. details: those of every choice.",
             "0 or back: leave a submenu. look: the scene again. log: the latest messages.",
             "up, down, left, right: move, where the game has moves.",
             "In a game that runs by itself, an empty line takes a turn and end runs to the end.",
+            "On a board, type a cell such as d3, or two for a move. ID:TEXT gives an action its text.",
+            "undo and hint, where the game has them.",
             "quit: save and leave. So does the end of input.");
 
     private final Session session;
     private final LineConsole console;
     private final GameController controller;
     private final MenuNavigator navigator;
+    private final PlainBoard board;
 
     private List<NumberedChoice> offers = List.of();
     private boolean leaving;
@@ -50,14 +65,22 @@ final class PlainGame implements GamePresenter {
         this.console = console;
         this.controller = new GameController(session, this);
         this.navigator = controller.navigator();
+        this.board = new PlainBoard(controller, console);
     }
 
     /** Plays until the game ends, which gives a result, or the player leaves. */
     Optional<GameResult> play() {
-        console.say(session.mode().title() + ", seed " + session.seed() + ". Type ? for help.");
+        console.say(session.mode().title() + (session.mode().has(Feature.SECRETS) ? "" : ", seed " + session.seed())
+                + ". Type ? for help.");
         controller.begin();
         while (controller.turn().outcome().isEmpty() && !leaving) {
-            console.ask().ifPresentOrElse(this::answer, this::endOfInput);
+            if (controller.turn().inputMode() != TurnState.InputMode.WAITING) {
+                console.ask().ifPresentOrElse(this::answer, this::endOfInput);
+            } else if (console.heard()) {
+                controller.step();
+            } else {
+                leaving = true;
+            }
         }
         return controller.result();
     }
@@ -72,12 +95,24 @@ final class PlainGame implements GamePresenter {
     private void answer(String typed) {
         OptionalInt number = LineConsole.index(typed, offers.size());
         Optional<Action> named = controller.turn().actionNamed(typed);
+        Optional<Action> withText = controller.turn().actionTaking(typed);
         if (number.isPresent()) {
             offers.get(number.getAsInt()).choose().run();
         } else if (named.isPresent()) {
             controller.attempt(named.get());
-        } else if (!isLetter(typed) || !controller.pressShortcut(typed.charAt(0))) {
-            command(typed.toLowerCase(Locale.ROOT));
+        } else if (withText.isPresent()) {
+            submit(withText.get(), typed.substring(withText.get().idWith("").length()));
+        } else if (!board.pick(typed) && (!isLetter(typed) || !controller.pressShortcut(typed.charAt(0)))) {
+            command(typed);
+        }
+    }
+
+    private void submit(Action action, String text) {
+        if (action.question()
+                .filter(question -> action.enabled())
+                .map(console::confirm)
+                .orElse(true)) {
+            controller.submit(action, text).ifPresent(console::say);
         }
     }
 
@@ -86,7 +121,8 @@ final class PlainGame implements GamePresenter {
         return typed.length() == 1 && Character.isLetter(typed.charAt(0));
     }
 
-    private void command(String word) {
+    private void command(String typed) {
+        String word = typed.toLowerCase(Locale.ROOT);
         switch (word) {
             case "q", "quit" ->
                 leaving = session.saveNow()
@@ -98,8 +134,17 @@ final class PlainGame implements GamePresenter {
             }
             case "look" -> look();
             case "log" -> console.say(ViewText.of(controller.history().asText()));
-            case "details" ->
+            case "details" -> {
                 offers.stream().filter(offer -> offer.detail().isPresent()).forEach(this::explain);
+                if (isPicking()) {
+                    board.explainCells();
+                }
+            }
+            case "undo", ":undo" -> controller.undo();
+            case "hint", ":hint" -> {
+                controller.hint(UNTIL_DONE);
+                afterHint();
+            }
             case "0", "back" -> back();
             case "", "end" -> run(word.isEmpty() ? 1 : LONGEST_RUN);
             case "up", "down", "left", "right" -> {
@@ -107,7 +152,7 @@ final class PlainGame implements GamePresenter {
                     console.say("There is no move that way.");
                 }
             }
-            default -> explainOrRefuse(word);
+            default -> explainOrRefuse(typed);
         }
     }
 
@@ -117,9 +162,23 @@ final class PlainGame implements GamePresenter {
                 : OptionalInt.empty();
         if (number.isPresent()) {
             explain(offers.get(number.getAsInt()));
+        } else if (controller.turn().typedByDefault().isPresent()) {
+            submit(controller.turn().typedByDefault().get(), word);
         } else {
-            console.say(
-                    "There is no choice '" + word + "'. Type a number from 1 to " + offers.size() + ", or ? for help.");
+            console.say("There is no choice '" + word.toLowerCase(Locale.ROOT) + "'. Type "
+                    + (isPicking() ? "a cell" : "a number from 1 to " + offers.size()) + ", or ? for help.");
+        }
+    }
+
+    private boolean isPicking() {
+        return controller.turn().inputMode() == TurnState.InputMode.PICKING;
+    }
+
+    /** A hint moves the cursors, which nobody sees here: a move must not stay half made, nor the numbers change unsaid. */
+    private void afterHint() {
+        controller.cursor().cancel();
+        if (!offers.isEmpty()) {
+            listOffers();
         }
     }
 
@@ -128,6 +187,7 @@ final class PlainGame implements GamePresenter {
     }
 
     private void back() {
+        controller.cursor().cancel();
         if (navigator.depth() > 0) {
             navigator.back();
         }
@@ -140,7 +200,8 @@ final class PlainGame implements GamePresenter {
             return;
         }
         AtomicInteger left = new AtomicInteger(turns);
-        if (controller.skipWhile(() -> console.heard() && left.getAndDecrement() > 0) && turns == LONGEST_RUN) {
+        if (controller.skipWhile(UNTIL_DONE, () -> console.heard() && left.getAndDecrement() > 0)
+                && turns == LONGEST_RUN) {
             console.say("The game still goes on after " + NumberText.count(turns, "turn") + ".");
         }
         controller.refresh();
@@ -178,7 +239,47 @@ final class PlainGame implements GamePresenter {
 
     @Override
     public void showTurn(boolean stayInMenu) {
-        look();
+        if (controller.turn().inputMode() != TurnState.InputMode.WAITING) {
+            look();
+        }
+    }
+
+    @Override
+    public void showRemark(String remark) {
+        console.say(remark);
+    }
+
+    @Override
+    public void showOrigin() {
+        board.listCells();
+    }
+
+    @Override
+    public void chooseAmong(String title, List<Action> actions, Consumer<Action> chosen) {
+        console.heading(title + ":");
+        console.choose(actions.stream().map(Action::label).toList(), "Back")
+                .ifPresent(index -> chosen.accept(actions.get(index)));
+    }
+
+    @Override
+    public void askForText(Action action) {
+        Optional<String> prompt = Optional.of(action.input().orElseThrow().prompt() + " (An empty line goes back.)");
+        while (prompt.isPresent()) {
+            console.say(prompt.get());
+            prompt = console.ask().filter(text -> !text.isEmpty()).flatMap(text -> controller.submit(action, text));
+        }
+    }
+
+    @Override
+    public void showCurtain(Seat next, List<Message> news, Runnable lift) {
+        console.say(Collections.nCopies(CURTAIN_LINES, ""));
+        showMessages(news);
+        console.say(SharedText.handOver(next));
+        if (console.ask().filter(line -> !Set.of("q", "quit").contains(line)).isPresent()) {
+            lift.run();
+        } else {
+            leaving = true;
+        }
     }
 
     @Override
@@ -212,7 +313,15 @@ final class PlainGame implements GamePresenter {
         }
         if (navigator.depth() > 0) {
             console.say("0. Back");
+        } else if (isPicking()) {
+            board.listCells();
         }
+        controller
+                .turn()
+                .typedByDefault()
+                .flatMap(Action::input)
+                .filter(any -> navigator.depth() == 0)
+                .ifPresent(input -> console.say(input.prompt()));
     }
 
     private List<NumberedChoice> offers() {
@@ -232,7 +341,7 @@ final class PlainGame implements GamePresenter {
                 .filter(action -> action.arrow().isPresent())
                 .map(action -> NumberedChoice.of(MenuChoice.of(action), () -> controller.attempt(action)));
         return switch (controller.turn().inputMode()) {
-            case MENU -> Stream.empty();
+            case MENU, PICKING, WAITING -> Stream.empty();
             case WALKING -> moves;
             case RUNNING ->
                 Stream.concat(

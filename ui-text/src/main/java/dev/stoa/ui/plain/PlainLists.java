@@ -1,6 +1,7 @@
 package dev.stoa.ui.plain;
 
 import dev.stoa.api.host.Appearance;
+import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
@@ -119,5 +120,23 @@ final class PlainLists {
     private static String describe(PluginInfo plugin) {
         return plugin.name() + ", " + SharedText.state(plugin) + ": "
                 + plugin.problem().orElse(plugin.offers());
+    }
+
+    /** Gives the playback of a high score, if the player chooses one. */
+    Optional<Session> scores() {
+        List<HighScore> scores = host.scores();
+        console.heading("High scores");
+        if (scores.isEmpty()) {
+            console.say(SharedText.NO_SCORES);
+            return Optional.empty();
+        }
+        List<String> lines = scores.stream()
+                .map(score -> "Watch " + score.modeId() + ", place " + score.rank() + ", score "
+                        + NumberText.count(score.score()) + ". " + SharedText.terms(score))
+                .toList();
+        return console.choose(lines, "Back").stream()
+                .mapToObj(scores::get)
+                .findFirst()
+                .map(host::watchScore);
     }
 }

@@ -28,7 +28,7 @@ final class PlainSetup {
         this.host = host;
         this.console = console;
         this.mode = mode;
-        this.form = new NewGameForm(mode.id(), host.options(mode.id()));
+        this.form = new NewGameForm(host, mode.id());
     }
 
     /** Gives the started game, or nothing if the player goes back. */

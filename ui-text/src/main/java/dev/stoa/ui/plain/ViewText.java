@@ -1,5 +1,6 @@
 package dev.stoa.ui.plain;
 
+import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Chart;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
@@ -30,6 +31,7 @@ final class ViewText {
             case TABLE -> table((Table) view);
             case METER -> meter((Meter) view);
             case GRID -> ((Grid) view).description().lines();
+            case BOARD -> ((Board) view).description().lines();
             case CHART -> ((Chart) view).description().lines();
             case PANEL -> panel((Panel) view);
             case SPLIT -> ((Split) view).parts().stream().flatMap(ViewText::lines);

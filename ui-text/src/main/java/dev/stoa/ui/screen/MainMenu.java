@@ -3,6 +3,7 @@ package dev.stoa.ui.screen;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -129,6 +130,13 @@ final class MainMenu implements Screen {
                 "Recordings",
                 "Watch a game again, with pause, step and speed.",
                 () -> browse(StoredGameKind.RECORDINGS));
+        if (modes.stream().anyMatch(mode -> mode.has(Feature.SCORES))) {
+            add(
+                    'b',
+                    ScoresScreen.TITLE,
+                    "Your best games, each with its seed and its recording.",
+                    () -> screens.open(new ScoresScreen(screens, host, launcher)));
+        }
         add(
                 'p',
                 "Plugins",

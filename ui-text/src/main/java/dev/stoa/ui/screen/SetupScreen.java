@@ -41,7 +41,7 @@ final class SetupScreen implements Screen {
         this.screens = screens;
         this.launcher = launcher;
         this.mode = mode;
-        this.gameForm = new NewGameForm(mode.id(), host.options(mode.id()));
+        this.gameForm = new NewGameForm(host, mode.id());
         this.odds = new OddsPane(host);
         launcher.warmUp(mode.id());
         list();

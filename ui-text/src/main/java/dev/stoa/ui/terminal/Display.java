@@ -7,8 +7,10 @@ import com.googlecode.lanterna.terminal.MouseCaptureMode;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Tint;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.CellLook;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.text.Ascii;
 import java.io.IOException;
@@ -104,13 +106,11 @@ public final class Display {
         StringBuilder run = new StringBuilder();
         terminal.setCursorPosition(0, y);
         for (int x = 0; x < width; x++) {
-            if (x == 0
-                    || canvas.style(x, y) != canvas.style(x - 1, y)
-                    || canvas.highlighted(x, y) != canvas.highlighted(x - 1, y)) {
+            if (x == 0 || !canvas.sameInk(x, y, canvas, x - 1)) {
                 send(run);
-                setInk(canvas.style(x, y), canvas.highlighted(x, y));
+                setInk(canvas.style(x, y), canvas.look(x, y), canvas.highlighted(x, y));
             }
-            String glyph = canvas.glyph(x, y);
+            String glyph = glyphAt(canvas, x, y);
             int cells = x + 1 < width && canvas.glyph(x + 1, y).equals(Canvas.COVERED) ? 2 : 1;
             if (appearance.asciiOnly()) {
                 run.append(glyph.equals(Canvas.COVERED) ? "" : Ascii.glyph(glyph, cells));
@@ -137,12 +137,29 @@ public final class Display {
         run.setLength(0);
     }
 
-    private void setInk(Style style, boolean highlighted) throws IOException {
+    /** Without colour, shaded ground is drawn with a pattern. */
+    private String glyphAt(Canvas canvas, int x, int y) {
+        String glyph = canvas.glyph(x, y);
+        boolean patterned = appearance.palette() == Appearance.Palette.NONE
+                && canvas.look(x, y).ground() == Tint.SHADED;
+        return patterned && glyph.equals(" ") ? "░" : glyph;
+    }
+
+    private void setInk(Style style, CellLook look, boolean highlighted) throws IOException {
         terminal.resetColorAndSGR();
         if (style == Style.STRONG) {
             terminal.enableSGR(SGR.BOLD);
-        } else if (style != Style.PLAIN && appearance.palette() != Appearance.Palette.NONE) {
-            terminal.setForegroundColor(Colours.of(style, appearance.palette()));
+        }
+        if (appearance.palette() != Appearance.Palette.NONE) {
+            if (look.ground() != Tint.NONE) {
+                terminal.setBackgroundColor(Colours.ofGround(look.ground(), appearance.palette()));
+                terminal.setForegroundColor(Colours.onGround(style, look.seat()));
+            } else if (style != Style.PLAIN && style != Style.STRONG) {
+                terminal.setForegroundColor(Colours.of(style, appearance.palette()));
+            }
+        }
+        if (look.underlined()) {
+            terminal.enableSGR(SGR.UNDERLINE);
         }
         if (highlighted) {
             terminal.enableSGR(SGR.REVERSE);

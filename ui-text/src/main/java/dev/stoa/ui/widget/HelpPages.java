@@ -1,5 +1,6 @@
 package dev.stoa.ui.widget;
 
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Split;
@@ -7,6 +8,7 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -32,7 +34,7 @@ public final class HelpPages {
         return new Pager(screens, "Help", Split.rows(about, new Panel("Keys", keys)), '?');
     }
 
-    public static Pager ofGame(ScreenStack screens, ModeInfo mode, boolean runsByItself) {
+    public static Pager ofGame(ScreenStack screens, ModeInfo mode, boolean runsByItself, boolean hasBoard) {
         View keys = runsByItself
                 ? keys(
                         "Space, Enter|play or pause",
@@ -50,7 +52,27 @@ public final class HelpPages {
                         MOUSE,
                         "PgUp PgDn|scroll the log, as the wheel does",
                         "q, Ctrl-C|save and leave; q only if the game has no use for it");
-        View page = Split.rows(keys, new Panel(mode.title(), Text.of(mode.help())));
+        List<String> more = new ArrayList<>();
+        if (hasBoard && !runsByItself) {
+            more.add("Arrows, Tab|move the cursor [ ]; Tab goes to the next legal cell ( )");
+            more.add("Enter, click|pick a cell; a move to another cell takes two picks");
+        }
+        if (hasBoard) {
+            more.add("'|marks the last move");
+        }
+        if (mode.has(Feature.UNDO)) {
+            more.add("u|take your last move back; also under Esc");
+        }
+        if (mode.has(Feature.HINTS)) {
+            more.add("!|ask for a hint");
+        }
+        Panel rules = new Panel(mode.title(), Text.of(mode.help()));
+        View page = more.isEmpty()
+                ? Split.rows(keys, rules)
+                : Split.rows(
+                        rules,
+                        new Panel("Keys of this game", keys(more.toArray(String[]::new))),
+                        new Panel("Keys of every game", keys));
         return new Pager(screens, "Help", page, '?');
     }
 

@@ -1,17 +1,24 @@
 package dev.stoa.app.cli.output;
 
 import dev.stoa.api.host.Odds;
+import dev.stoa.api.host.Seat;
 import dev.stoa.app.platform.simulation.MetricStatistics;
 import dev.stoa.app.platform.simulation.ResultTally;
+import dev.stoa.app.platform.simulation.SeatTally;
 import dev.stoa.app.platform.simulation.SimulationResult;
+import dev.stoa.app.platform.simulation.SweepCell;
 import dev.stoa.data.csv.CsvRow;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A simulation's result for spreadsheets: a row for each cell. */
 public final class CsvReport {
     private static final List<String> PER_RESULT = List.of("_games", "_share", "_low", "_high");
+    private static final List<String> PER_SEAT = List.of("_bot", "_wins", "_draws", "_losses", "_payoff");
     private static final List<String> PER_METRIC = List.of("_mean", "_sd", "_min", "_max");
 
     private CsvReport() {}
@@ -19,12 +26,18 @@ public final class CsvReport {
     public static void print(SimulationResult simulation, PrintWriter out) {
         List<String> results = simulation.results();
         List<String> metrics = simulation.metricNames();
+        List<String> seats = simulation.rows().stream()
+                .flatMap(row -> row.seats().keySet().stream())
+                .map(Seat::name)
+                .distinct()
+                .toList();
         StringBuilder text = new StringBuilder();
         CsvRow header = new CsvRow(text);
         simulation.settingNames().forEach(header::text);
         List.of("runs", "failed", "partial").forEach(header::text);
         results.forEach(result -> PER_RESULT.forEach(suffix -> header.text(result + suffix)));
         metrics.forEach(metric -> PER_METRIC.forEach(suffix -> header.text(metric + suffix)));
+        seats.forEach(seat -> PER_SEAT.forEach(suffix -> header.text(SweepCell.SEAT + seat + suffix)));
         header.end();
         for (SimulationResult.Row row : simulation.rows()) {
             CsvRow line = new CsvRow(text);
@@ -34,6 +47,7 @@ public final class CsvReport {
             line.text(Boolean.toString(simulation.partial()));
             results.forEach(result -> result(row.tally(), result, line));
             metrics.forEach(metric -> metric(row.tally().metrics().get(metric), line));
+            seats.forEach(seat -> seat(row.seats(), seat, line));
             line.end();
         }
         out.print(text);
@@ -56,5 +70,32 @@ public final class CsvReport {
         line.number(statistics.deviation());
         line.number(statistics.min());
         line.number(statistics.max());
+    }
+
+    /** An option may leave a cell without the seat. */
+    private static void seat(Map<Seat, SeatTally> seats, String name, CsvRow line) {
+        seats.keySet().stream()
+                .filter(seat -> seat.name().equals(name))
+                .findFirst()
+                .ifPresentOrElse(
+                        seat -> {
+                            SeatTally tally = Objects.requireNonNull(seats.get(seat));
+                            line.text(seat.player());
+                            boolean contested = tally.games() > 0 && seats.size() > 1;
+                            Stream.of(tally.wins(), tally.draws(), tally.losses())
+                                    .forEach(count -> {
+                                        if (contested) {
+                                            line.number(count);
+                                        } else {
+                                            line.blank();
+                                        }
+                                    });
+                            if (tally.games() > 0) {
+                                line.number(tally.meanPayoff());
+                            } else {
+                                line.blank();
+                            }
+                        },
+                        () -> PER_SEAT.forEach(suffix -> line.blank()));
     }
 }

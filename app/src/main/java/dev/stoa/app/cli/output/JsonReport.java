@@ -3,6 +3,7 @@ package dev.stoa.app.cli.output;
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.simulation.ResultTally;
+import dev.stoa.app.platform.simulation.SeatTally;
 import dev.stoa.app.platform.simulation.SimulationResult;
 import dev.stoa.app.platform.simulation.SweepCell;
 import dev.stoa.data.json.ObjectBuilder;
@@ -20,6 +21,10 @@ public final class JsonReport {
                 .with("seed", simulation.plan().firstSeed())
                 .with("partial", simulation.partial())
                 .each("cells", simulation.rows(), row -> cell(row, simulation.varied()))
+                .each(
+                        "bots",
+                        List.copyOf(simulation.bots().entrySet()),
+                        bot -> record(new ObjectBuilder().with("bot", bot.getKey()), bot.getValue(), true))
                 .value()));
     }
 
@@ -30,7 +35,13 @@ public final class JsonReport {
                 .settings()
                 .forEach((name, value) -> options.with(
                         name,
-                        name.equals(SweepCell.BOT) && varied.contains(name)
+                        (name.equals(SweepCell.BOT) && varied.contains(name))
+                                        || !row.cell()
+                                                .setup()
+                                                .wired()
+                                                .options()
+                                                .asMap()
+                                                .containsKey(name)
                                 ? new Value.Chars(value)
                                 : OptionValues.typed(
                                         row.cell().setup().wired().options().option(name), value)));
@@ -39,13 +50,7 @@ public final class JsonReport {
         for (String result : tally.results()) {
             Odds.Share share = tally.share(result);
             outcomes.with(result, tally.count(result));
-            shares.with(
-                    result,
-                    new ObjectBuilder()
-                            .with("share", decimal(share.share()))
-                            .with("low", decimal(share.low()))
-                            .with("high", decimal(share.high()))
-                            .value());
+            shares.with(result, share(share));
         }
         ObjectBuilder metrics = new ObjectBuilder();
         tally.metrics()
@@ -64,7 +69,37 @@ public final class JsonReport {
                 .with("failed", tally.failed())
                 .with("outcomes", outcomes.value())
                 .with("shares", shares.value())
+                .each(
+                        "seats",
+                        List.copyOf(row.seats().entrySet()),
+                        seat -> record(
+                                new ObjectBuilder()
+                                        .with("seat", seat.getKey().name())
+                                        .with("bot", seat.getKey().player()),
+                                seat.getValue(),
+                                row.seats().size() > 1))
                 .with("metrics", metrics.value())
+                .value();
+    }
+
+    private static Value record(ObjectBuilder fields, SeatTally tally, boolean contested) {
+        if (tally.games() > 0) {
+            fields.with("payoff", new Value.Decimal(tally.meanPayoff().doubleValue()));
+            if (contested) {
+                fields.with("wins", tally.wins())
+                        .with("draws", tally.draws())
+                        .with("losses", tally.losses())
+                        .with("won", share(tally.winShare()));
+            }
+        }
+        return fields.value();
+    }
+
+    private static Value share(Odds.Share share) {
+        return new ObjectBuilder()
+                .with("share", decimal(share.share()))
+                .with("low", decimal(share.low()))
+                .with("high", decimal(share.high()))
                 .value();
     }
 

@@ -1,11 +1,13 @@
 package dev.stoa.app.cli.output;
 
+import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.json.ObjectBuilder;
 import java.time.temporal.ChronoUnit;
@@ -13,10 +15,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What {@code stoa list} can show. */
+/** What {@code stoa list} and {@code stoa scores} can show. */
 public final class ListingFactory {
     private static final String PATCHED_BY = "patchedBy";
 
@@ -77,6 +80,54 @@ public final class ListingFactory {
                     .with("mode", mode.info().id())
                     .with("default", name.equals(names.get(0))));
         });
+    }
+
+    public Listing seats() {
+        return perMode(
+                List.of("mode", "id", "default"), mode -> Lineup.forPlay(
+                                ConfiguredMode.of(
+                                        mode, installation.content(mode).content(), Map.of()),
+                                Map.of())
+                        .seats()
+                        .stream()
+                        .map(seat -> new ObjectBuilder()
+                                .with("id", seat.name())
+                                .with("mode", mode.info().id())
+                                .with("default", seat.player())));
+    }
+
+    /** Scores outlast their mode's jar, so it need not be installed. */
+    public Listing scores() {
+        Set<String> stored = installation.home().modesWithProgress();
+        modeId.filter(id -> !stored.contains(id)).ifPresent(installation::mode);
+        return new Listing(
+                List.of("mode", "rank", "score", "seed", "date", "assisted", "setup", "recording"),
+                stored.stream()
+                        .filter(id -> modeId.orElse(id).equals(id))
+                        .flatMap(id -> installation.scores(id).stream())
+                        .map(ListingFactory::score)
+                        .toList());
+    }
+
+    private static Value.Fields score(HighScore score) {
+        ObjectBuilder options = new ObjectBuilder();
+        score.options().forEach(options::with);
+        ObjectBuilder players = new ObjectBuilder();
+        score.players().forEach(players::with);
+        return new ObjectBuilder()
+                .with("mode", score.modeId())
+                .with("rank", score.rank())
+                .with("score", score.score())
+                .with("seat", score.seat())
+                .with("headline", score.headline())
+                .with("seed", score.seed())
+                .with("date", score.time().toString())
+                .with("assisted", score.assisted())
+                .with("setup", score.setup())
+                .with("options", options.value())
+                .with("seats", players.value())
+                .maybe("recording", score.recording().map(Value.Chars::new))
+                .value();
     }
 
     public Listing packs() {

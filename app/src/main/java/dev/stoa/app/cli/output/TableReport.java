@@ -2,7 +2,9 @@ package dev.stoa.app.cli.output;
 
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.host.Seat;
 import dev.stoa.app.platform.simulation.ResultTally;
+import dev.stoa.app.platform.simulation.SeatTally;
 import dev.stoa.app.platform.simulation.SimulationPlan;
 import dev.stoa.app.platform.simulation.SimulationResult;
 import dev.stoa.app.platform.simulation.SweepCell;
@@ -11,10 +13,13 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** A simulation's result for people: for each cell, the shares with bars, then the metrics. */
+/** A simulation's result for people: for each cell, the shares with bars, then the seats and the metrics. */
 public final class TableReport {
     private static final int BAR_CELLS = 30;
+    private static final List<String> RECORD = List.of("wins", "draws", "losses", "won", "95% interval", "payoff");
 
     private TableReport() {}
 
@@ -28,20 +33,64 @@ public final class TableReport {
         for (SimulationResult.Row row : simulation.rows()) {
             ResultTally tally = row.tally();
             String label = row.label(simulation.settingNames());
-            String bot = simulation.varied().contains(SweepCell.BOT)
-                    ? ""
-                    : ", bot " + row.cell().botName();
+            String bot =
+                    simulation.varied().contains(SweepCell.BOT) || row.seats().size() > 1
+                            ? ""
+                            : ", bot " + row.cell().botName();
             out.println();
             out.println(Printable.line((label.isEmpty() ? "Default options" : label) + bot + ": " + tally.runs()
                     + " runs" + (tally.failed() == 0 ? "" : ", " + tally.failed() + " failed")));
             if (tally.runs() > tally.failed()) {
                 shares(simulation.results(), tally, ascii).print(out, "  ");
             }
+            if (!row.seats().isEmpty()) {
+                out.println();
+                seats(row.seats()).print(out, "  ");
+            }
             if (!tally.metrics().isEmpty()) {
                 out.println();
                 metrics(tally).print(out, "  ");
             }
         }
+        if (simulation.rows().size() > 1 && !simulation.bots().isEmpty()) {
+            out.println();
+            out.println("Each bot against the others, in any seat");
+            TextTable table = new TextTable(join(List.of("bot"), RECORD));
+            simulation.bots().forEach((bot, tally) -> table.add(join(List.of(bot), record(tally))));
+            table.print(out, "  ");
+        }
+    }
+
+    /** Without payoffs there is no telling who won, and one seat has nobody to beat. */
+    private static TextTable seats(Map<Seat, SeatTally> seats) {
+        boolean paid = seats.values().stream().anyMatch(tally -> tally.games() > 0);
+        int from = !paid ? RECORD.size() : seats.size() == 1 ? RECORD.size() - 1 : 0;
+        TextTable table = new TextTable(join(List.of("seat", "bot"), RECORD.subList(from, RECORD.size())));
+        seats.forEach((seat, tally) -> table.add(
+                join(List.of(seat.name(), seat.player()), record(tally).subList(from, RECORD.size()))));
+        return table;
+    }
+
+    private static List<String> record(SeatTally tally) {
+        return List.of(
+                Long.toString(tally.wins()),
+                Long.toString(tally.draws()),
+                Long.toString(tally.losses()),
+                percent(tally.winShare()),
+                interval(tally.winShare()),
+                twoPlaces(tally.meanPayoff()));
+    }
+
+    private static List<String> join(List<String> first, List<String> rest) {
+        return Stream.concat(first.stream(), rest.stream()).toList();
+    }
+
+    private static String percent(Odds.Share share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share.share());
+    }
+
+    private static String interval(Odds.Share share) {
+        return String.format(Locale.ROOT, "%5.1f to %5.1f%%", 100 * share.low(), 100 * share.high());
     }
 
     private static TextTable shares(List<String> results, ResultTally tally, boolean ascii) {
@@ -52,8 +101,8 @@ public final class TableReport {
             table.add(List.of(
                     result,
                     Long.toString(tally.count(result)),
-                    String.format(Locale.ROOT, "%.1f%%", 100 * share.share()),
-                    String.format(Locale.ROOT, "%5.1f to %5.1f%%", 100 * share.low(), 100 * share.high()),
+                    percent(share),
+                    interval(share),
                     (ascii ? "#" : "█").repeat(filled) + (ascii ? "." : "░").repeat(BAR_CELLS - filled)));
         }
         return table;

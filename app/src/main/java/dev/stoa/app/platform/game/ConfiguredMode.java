@@ -1,28 +1,44 @@
 package dev.stoa.app.platform.game;
 
 import dev.stoa.api.content.Content;
-import dev.stoa.api.game.Bot;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
-import dev.stoa.api.text.Spelling;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.store.GameOrigin;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** A mode with its content and options, ready for any number of games. */
-public record ConfiguredMode(GameMode mode, Content content, WiredMode wired) {
+public record ConfiguredMode(GameMode mode, Content content, Profile profile, WiredMode wired) {
     /** Picked seeds stay short enough to tell a friend. */
     private static final long PICKED_SEEDS = 1_000_000_000L;
 
+    /** A program could try every short seed against the cards that it was dealt. A JSON tool still reads these exactly. */
+    private static final long PICKED_SECRET_SEEDS = 1L << 53;
+
     public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings) {
+        return of(mode, content, settings, Profile.EMPTY);
+    }
+
+    public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings, Profile profile) {
         return new ConfiguredMode(
-                mode, content, ModeGuard.call(mode.info().id(), () -> WiredMode.of(mode, content, settings)));
+                mode,
+                content,
+                profile,
+                ModeGuard.call(mode.info().id(), () -> WiredMode.of(mode, content, settings, profile)));
+    }
+
+    /** Sets a game up for a person, with the profile. */
+    public static ConfiguredMode forPlayer(Installation installation, NewGame game) {
+        GameMode mode = installation.mode(game.modeId());
+        Content content = installation.content(mode).content();
+        return installation.withProfile(game.modeId(), profile -> of(mode, content, game.settings(), profile));
     }
 
     public static ConfiguredMode installed(Installation installation, String modeId, Map<String, String> settings) {
@@ -39,7 +55,7 @@ public record ConfiguredMode(GameMode mode, Content content, WiredMode wired) {
                         + installation.home().plugins()
                         + ", give it with --plugin, or switch it on under Plugins in the menu."));
         try {
-            return of(mode, origin.contentFor(mode), origin.options());
+            return of(mode, origin.contentFor(mode), origin.options(), origin.profile());
         } catch (IllegalArgumentException | OptionException e) {
             throw new HostException(
                     subject + " does not fit the installed '" + origin.mode() + "'. " + e.getMessage(), e);
@@ -54,13 +70,14 @@ public record ConfiguredMode(GameMode mode, Content content, WiredMode wired) {
     public long firstSeed(OptionalLong given, long games) {
         long min = wired.dice().minSeed();
         long max = wired.dice().maxSeed();
+        long picked = wired.info().has(Feature.SECRETS) ? PICKED_SECRET_SEEDS : PICKED_SEEDS;
         if (min == Long.MIN_VALUE && max == Long.MAX_VALUE) {
-            return given.orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)); // Seeds wrap around.
+            return given.orElseGet(() -> ThreadLocalRandom.current().nextLong(picked)); // Seeds wrap around.
         }
         long lastStart = max - (games - 1);
         long low = Math.max(min, Math.min(0, lastStart));
-        long seed = given.orElseGet(() ->
-                low + ThreadLocalRandom.current().nextLong(Math.max(0, Math.min(lastStart - low, PICKED_SEEDS)) + 1));
+        long seed = given.orElseGet(
+                () -> low + ThreadLocalRandom.current().nextLong(Math.max(0, Math.min(lastStart - low, picked)) + 1));
         if (seed < min || seed > lastStart) {
             throw new OptionException("With these options a seed must be from " + min + " to " + max
                     + (games == 1 ? ", not " + seed + "." : ", and " + games + " runs from " + seed + " do not fit."));
@@ -68,18 +85,7 @@ public record ConfiguredMode(GameMode mode, Content content, WiredMode wired) {
         return seed;
     }
 
-    /** Returns the bot's name, or that of the default bot if none is given. */
-    public String botName(Optional<String> given) {
-        List<String> names = wired.bots().names();
-        String name = given.orElse(names.get(0));
-        if (!names.contains(name)) {
-            throw new OptionException(
-                    "The mode '" + modeId() + "' has no bot '" + name + "'" + Spelling.hint(name, names));
-        }
-        return name;
-    }
-
-    public Bot bot(String name) {
-        return wired.bots().named(name).orElseThrow();
+    public String defaultBot() {
+        return wired.bots().names().get(0);
     }
 }

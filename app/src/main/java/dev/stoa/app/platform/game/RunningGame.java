@@ -2,22 +2,26 @@ package dev.stoa.app.platform.game;
 
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
-import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.Scene;
+import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.GamePosition;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +34,8 @@ public final class RunningGame {
     private long turn;
     private @Nullable GameOrigin origin;
     private @Nullable List<Action> actions;
-    private @Nullable Scene scene;
+    private final Map<OptionalInt, Scene> scenes = new HashMap<>();
+    private int lastMover;
     private @Nullable GamePosition position;
 
     private RunningGame(ConfiguredMode configured, long seed, Game game, Dice dice, long turn) {
@@ -75,9 +80,11 @@ public final class RunningGame {
             throw new RefusedException("The game is over.");
         }
         Action.require(actions(), actionId);
+        int mover = seatToMove();
         try {
             ModeGuard.call(configured.modeId(), () -> {
                 game.apply(actionId, log);
+                log.lines().forEach(line -> line.seat().ifPresent(seat -> Objects.checkIndex(seat, seats().size())));
                 return log;
             });
         } catch (OptionException tooLate) {
@@ -85,17 +92,63 @@ public final class RunningGame {
         }
         turn++;
         actions = null;
-        scene = null;
+        scenes.clear();
+        lastMover = mover;
         position = null;
         return log;
     }
 
-    public String ask(Bot bot, Dice botDice) {
-        return guarded(() -> bot.choose(game, botDice));
+    /** The turn that was just taken, as a recording has it. */
+    public RecordedTurn recorded(String actionId, List<Message> messages) {
+        return RecordedTurn.of(
+                Optional.of(seats().get(lastMover)).filter(any -> seats().size() > 1),
+                actionId,
+                messages.stream().map(this::forOnlookers).toList(),
+                position(),
+                outcome());
+    }
+
+    /** Traces and recordings tell all, and say for whom a private message was. */
+    public Message forOnlookers(Message message) {
+        return message.seat()
+                .map(seat -> new Message("(to " + seats().get(seat) + ") " + message.text(), message.style()))
+                .orElse(message);
+    }
+
+    public String ask(BotRunner bots) {
+        return guarded(() -> bots.choose(game, turn));
+    }
+
+    /** Gives work that asks a bot about the game as it is now. It has a copy of its own, so any thread may do it. */
+    public Supplier<String> question(BotRunner bots) {
+        GamePosition now = position();
+        return () -> restore(configured, seed, now, "The game").ask(bots);
+    }
+
+    public HostException botRefused(String bot, RefusedException refusal) {
+        return new HostException(
+                "The bot '" + bot + "' was refused at turn " + (turn + 1) + ". " + refusal.getMessage(), refusal);
+    }
+
+    public Profile nextProfile(Profile profile) {
+        return guarded(() -> configured.wired().rules().nextProfile(profile, game));
+    }
+
+    public ConfiguredMode configured() {
+        return configured;
+    }
+
+    public List<String> seats() {
+        return configured.wired().seats();
+    }
+
+    /** The seat to move, or once the game is over, the one that moved last. */
+    public int seatToMove() {
+        return outcome().isPresent() ? lastMover : guarded(() -> BotRunner.seatToMove(game, seats().size()));
     }
 
     public ModeInfo info() {
-        return configured.mode().info();
+        return configured.wired().info();
     }
 
     public long seed() {
@@ -117,11 +170,12 @@ public final class RunningGame {
         return actions;
     }
 
-    public Scene scene() {
-        if (scene == null) {
-            scene = guarded(game::view);
-        }
-        return scene;
+    /** What a seat sees, or with none, what all may see. */
+    public Scene scene(OptionalInt seat) {
+        boolean ownView = seats().size() > 1 || info().has(Feature.SECRETS);
+        return scenes.computeIfAbsent(
+                ownView ? seat : OptionalInt.empty(),
+                viewer -> guarded(() -> viewer.isPresent() ? game.view(viewer.getAsInt()) : game.view()));
     }
 
     public Optional<Outcome> outcome() {
@@ -134,8 +188,8 @@ public final class RunningGame {
 
     public GameOrigin origin() {
         if (origin == null) {
-            origin = guarded(() ->
-                    GameOrigin.of(configured.mode(), seed, configured.wired().options(), configured.content()));
+            origin = guarded(() -> GameOrigin.of(
+                    configured.mode(), seed, configured.wired().options(), configured.content(), configured.profile()));
         }
         return origin;
     }

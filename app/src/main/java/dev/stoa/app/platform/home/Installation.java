@@ -1,5 +1,8 @@
 package dev.stoa.app.platform.home;
 
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.host.HighScore;
+import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.OptionException;
@@ -9,12 +12,14 @@ import dev.stoa.app.platform.plugin.PluginChecker;
 import dev.stoa.app.platform.plugin.PluginFinder;
 import dev.stoa.app.platform.plugin.PluginRegistry;
 import dev.stoa.data.pack.LoadedContent;
+import dev.stoa.data.progress.Progress;
 import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +85,37 @@ public final class Installation {
 
     public LoadedContent content(GameMode mode) {
         return contentLoader().content(mode);
+    }
+
+    /** Progress that cannot be read counts as none, with a warning. */
+    private Progress progress(String modeId) {
+        try {
+            return home.progress(modeId).read(warnings);
+        } catch (StoreException e) {
+            warnings.accept(e.sentence() + " Its profile and scores are not used.");
+            return Progress.NONE;
+        }
+    }
+
+    public List<HighScore> scores(String modeId) {
+        return home.progress(modeId).ranked(progress(modeId));
+    }
+
+    /** Runs a mode's code on the player's profile, and blames the profile if only that makes it fail. */
+    public <T> T withProfile(String modeId, Function<Profile, T> modeCode) {
+        Profile profile = progress(modeId).profile();
+        try {
+            return modeCode.apply(profile);
+        } catch (HostException failure) {
+            if (profile.equals(Profile.EMPTY)) {
+                throw failure;
+            }
+            T unused = modeCode.apply(Profile.EMPTY);
+            throw new HostException(
+                    failure.getMessage() + " It does not fail for a new player; to begin anew, move "
+                            + home.progress(modeId).path() + " and its backup away.",
+                    failure);
+        }
     }
 
     /** Tries every plugin, and so warns of each one that is skipped. */

@@ -1,11 +1,13 @@
 package dev.stoa.app.platform.home;
 
 import dev.stoa.app.platform.plugin.ExitedJars;
+import dev.stoa.data.progress.ProgressFile;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.save.SaveFolder;
 import dev.stoa.data.settings.SettingsFile;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 
 /** {@code STOA_HOME}. Its folders are made when something is first written to them. */
 public record StoaHome(Path folder) {
@@ -44,6 +46,14 @@ public record StoaHome(Path folder) {
 
     public RecordingFolder recordings() {
         return new RecordingFolder(folder.resolve("recordings"));
+    }
+
+    public ProgressFile progress(String modeId) {
+        return new ProgressFile(folder.resolve("progress"), modeId);
+    }
+
+    public Set<String> modesWithProgress() {
+        return ProgressFile.modesIn(folder.resolve("progress"));
     }
 
     public SettingsFile settings() {

@@ -1,11 +1,11 @@
 package dev.stoa.app.platform.protocol;
 
 import com.google.gson.stream.JsonWriter;
-import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.host.Message;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.value.Value;
+import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.session.LiveSession;
 import dev.stoa.data.json.ObjectBuilder;
@@ -14,6 +14,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,12 @@ import java.util.function.Consumer;
 /** Plays a session over lines of text. A turn is on the disk before it is answered. */
 public final class JsonProtocol {
     private static final int LONGEST_LINE = 4096;
+    private static final String UNDO = ":undo";
+    private static final String HINT = ":hint";
+    private static final Duration UNTIL_DONE = Duration.ofDays(365);
+
+    /** A value tree has no null, so these are written apart. */
+    private static final List<String> NULL_IF_ABSENT = List.of("seat", "fingerprint", "seed", "outcome");
 
     private final LiveSession session;
     private final boolean brief;
@@ -40,7 +47,7 @@ public final class JsonProtocol {
     public void serve(Reader input) {
         try (session) {
             Reader in = new BufferedReader(input);
-            answer(List.of(), Optional.empty());
+            answer(new ObjectBuilder());
             for (Optional<String> line = readLine(in); line.isPresent(); line = readLine(in)) {
                 take(line.get());
             }
@@ -50,14 +57,25 @@ public final class JsonProtocol {
     }
 
     private void take(String line) throws IOException {
+        ObjectBuilder extra = new ObjectBuilder();
         try {
             if (line.length() > LONGEST_LINE) {
                 throw new RefusedException("A line may have " + LONGEST_LINE + " characters at the most.");
             }
-            answer(session.apply(line.replace("\uFEFF", "").strip()), Optional.empty());
+            String word = line.replace("\uFEFF", "").strip();
+            boolean isAction =
+                    session.actions().stream().anyMatch(action -> action.id().equals(word));
+            if (word.equals(UNDO) && !isAction) {
+                session.undo();
+            } else if (word.equals(HINT) && !isAction) {
+                extra.with("hint", session.awaitHint(UNTIL_DONE).orElseThrow());
+            } else {
+                session.play(word);
+            }
         } catch (RefusedException e) {
-            answer(List.of(), Optional.of(String.valueOf(e.getMessage())));
+            extra.with("error", String.valueOf(e.getMessage()));
         }
+        answer(extra);
     }
 
     /** Keeps just enough of an overlong line to show that it is one. */
@@ -74,30 +92,58 @@ public final class JsonProtocol {
         return Optional.of(line.toString());
     }
 
-    private void answer(List<Message> messages, Optional<String> error) throws IOException {
+    /** Lets the bots move, and prints what the seat to move may see. */
+    private void answer(ObjectBuilder extra) throws IOException {
+        for (long turns = 0;
+                turns < BotRunner.DEFAULT_MAX_TURNS && session.botToMove().isPresent();
+                turns++) {
+            session.playBot();
+        }
         RunningGame game = session.match();
         Optional<String> saveError = session.saveNow();
         session.takeNotices().forEach(warnings);
         ObjectBuilder metrics = new ObjectBuilder();
         game.metrics().forEach(metrics::with);
-        Value.Fields answer = new ObjectBuilder()
+        ObjectBuilder seats = new ObjectBuilder();
+        session.seats().forEach(seat -> seats.with(seat.name(), seat.player()));
+        ObjectBuilder answer = new ObjectBuilder()
                 .with("turn", game.turn())
-                .each("messages", messages, message -> new Value.Chars(message.text()))
-                .maybe("view", brief ? Optional.empty() : Optional.of(SceneSerializer.of(game.scene())))
-                .each("actions", game.actions(), SceneSerializer::of)
-                .with("metrics", metrics.value())
-                .with("fingerprint", game.position().fingerprint())
-                .with("seed", game.seed())
-                .maybe("saveError", saveError.map(Value.Chars::new))
-                .maybe("error", error.map(Value.Chars::new))
-                .value();
-        String outcome = game.outcome().map(Outcome::result).orElse(null);
+                .maybe("seat", session.viewer().map(seat -> new Value.Chars(seat.name())))
+                .with("seats", seats.value())
+                .each("messages", session.takeMessages(), message -> new Value.Chars(message.text()))
+                .maybe("view", brief ? Optional.empty() : Optional.of(SceneSerializer.of(session.scene())))
+                .each("actions", session.actions(), SceneSerializer::of)
+                .with("metrics", metrics.value());
+        if (!game.info().has(Feature.SECRETS) || game.outcome().isPresent()) {
+            answer.with("fingerprint", game.position().fingerprint()).with("seed", game.seed());
+        }
+        answer.maybe("saveError", saveError.map(Value.Chars::new));
+        extra.value().byName().forEach(answer::with);
+        game.outcome().ifPresent(outcome -> answer.with("outcome", outcome.result())
+                .maybe("payoffs", bySeat(outcome.payoffs()))
+                .maybe("scores", bySeat(outcome.scores())));
+        print(answer.value().byName());
+    }
 
+    private Optional<Value> bySeat(List<Long> figures) {
+        ObjectBuilder fields = new ObjectBuilder();
+        for (int seat = 0; seat < Math.min(figures.size(), session.seats().size()); seat++) {
+            fields.with(session.seats().get(seat).name(), figures.get(seat));
+        }
+        return figures.isEmpty() ? Optional.empty() : Optional.of(fields.value());
+    }
+
+    private void print(Map<String, Value> fields) throws IOException {
         JsonWriter json = ValueJson.writer(out).beginObject();
-        for (Map.Entry<String, Value> field : answer.byName().entrySet()) {
+        for (Map.Entry<String, Value> field : fields.entrySet()) {
             ValueJson.write(field.getValue(), json.name(field.getKey()));
         }
-        json.name("outcome").value(outcome).endObject(); // Written apart, because a value tree has no null.
+        for (String name : NULL_IF_ABSENT) {
+            if (!fields.containsKey(name)) {
+                json.name(name).nullValue();
+            }
+        }
+        json.endObject();
         out.print('\n');
         out.flush();
     }

@@ -2,6 +2,8 @@ package dev.stoa.app.platform.protocol;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.value.Value;
+import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Chart;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
@@ -13,9 +15,12 @@ import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
+import dev.stoa.api.view.Tile;
 import dev.stoa.api.view.View;
 import dev.stoa.data.json.ObjectBuilder;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Scenes as the protocol has them. Scripts depend on these names, so they are spelt out, not derived from Java's. */
 final class SceneSerializer {
@@ -47,6 +52,12 @@ final class SceneSerializer {
                 .maybe("key", action.key().map(key -> new Value.Chars(key.toString())))
                 .maybe("arrow", action.arrow().map(SceneSerializer::word))
                 .maybe("question", action.question().map(Value.Chars::new))
+                .maybe("from", action.origin().map(cell -> new Value.Chars(cell.name())))
+                .maybe("cell", action.cell().map(cell -> new Value.Chars(cell.name())))
+                .maybe("input", action.input().map(input -> new ObjectBuilder()
+                        .with("prompt", input.prompt())
+                        .with("maxLength", input.maxLength())
+                        .value()))
                 .value();
     }
 
@@ -68,6 +79,7 @@ final class SceneSerializer {
             case TABLE -> table((Table) view);
             case METER -> meter((Meter) view);
             case GRID -> grid((Grid) view);
+            case BOARD -> board((Board) view);
             case CHART -> chart((Chart) view);
             case PANEL -> panel((Panel) view);
             case SPLIT -> split((Split) view);
@@ -100,10 +112,40 @@ final class SceneSerializer {
     }
 
     private static Value grid(Grid grid) {
-        return typed("grid")
-                .each("rows", grid.rows(), row -> new Value.Chars(new Text(row).plain()))
-                .with("description", grid.description())
+        return cells(grid.rows(), grid.description()).value();
+    }
+
+    /** A board is a grid with more fields, so that a script which knows only grids can show it. */
+    private static Value board(Board board) {
+        List<List<Tile>> tiles = IntStream.range(0, board.rows())
+                .mapToObj(row -> IntStream.range(0, board.columns())
+                        .mapToObj(column -> board.at(new Cell(column, row)))
+                        .toList())
+                .toList();
+        return cells(
+                        tiles.stream()
+                                .map(row -> row.stream().map(Tile::sign).toList())
+                                .toList(),
+                        board.description())
+                .each("tiles", tiles, row -> ObjectBuilder.list(row, SceneSerializer::tile))
+                .with("firstRowAtBottom", board.firstRowAtBottom())
                 .value();
+    }
+
+    private static Value tile(Tile tile) {
+        ObjectBuilder fields = new ObjectBuilder()
+                .with("sign", tile.sign().text())
+                .with("name", tile.name())
+                .with("tint", word(tile.tint()));
+        tile.seat().ifPresent(seat -> fields.with("seat", seat));
+        return fields.value();
+    }
+
+    private static ObjectBuilder cells(List<List<Span>> rows, String description) {
+        return typed("grid")
+                .each("rows", rows, row -> new Value.Chars(new Text(row).plain()))
+                .each("styles", rows, row -> ObjectBuilder.list(row, cell -> word(cell.style())))
+                .with("description", description);
     }
 
     private static Value chart(Chart chart) {

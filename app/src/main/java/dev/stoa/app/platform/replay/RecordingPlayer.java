@@ -79,8 +79,7 @@ public final class RecordingPlayer implements AutoCloseable {
 
     private Optional<String> compare(RunningGame game, RecordedTurn recorded) {
         try {
-            RecordedTurn now =
-                    RecordedTurn.of(recorded.action(), game.apply(recorded.action()), game.position(), game.outcome());
+            RecordedTurn now = game.recorded(recorded.action(), game.apply(recorded.action()));
             if (!now.fingerprint().equals(recorded.fingerprint())) {
                 return Optional.of("the fingerprint is " + now.fingerprint() + ", not " + recorded.fingerprint() + ".");
             }

@@ -16,6 +16,7 @@ import dev.stoa.app.platform.session.RecentMessages;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A recording as a front end sees it: a game that runs by itself. */
 public final class ReplaySession implements Session {
@@ -51,7 +52,7 @@ public final class ReplaySession implements Session {
     @Override
     public Scene scene() {
         Scene played = player.match()
-                .map(RunningGame::scene)
+                .map(game -> game.scene(OptionalInt.of(game.seatToMove())))
                 .orElseGet(() -> Scene.of(
                         player.header().mode(),
                         Text.of(player.difference().orElse(""), Style.WARNING)

@@ -2,60 +2,73 @@ package dev.stoa.app.platform.session;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Outcome;
+import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Scene;
 import dev.stoa.app.platform.game.RunningGame;
-import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** A game in play. After each turn it is recorded and then saved, so that its recording leads up to its save. */
 public final class LiveSession implements Session {
-    private final RunningGame game;
-    private final RecentMessages recent = new RecentMessages();
+    private final SeatedGame table;
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
     private final Optional<Autosaver> saver;
     private final Optional<Recorder> recorder;
+    private final Optional<ResultKeeper> results;
     private boolean closed;
 
-    LiveSession(RunningGame game, List<Message> earlier, Optional<SaveSlot> slot, Optional<Recorder> recorder) {
-        this.game = game;
+    LiveSession(
+            SeatedGame table, Optional<SaveSlot> slot, Optional<Recorder> recorder, Optional<ResultKeeper> results) {
+        this.table = table;
         this.recorder = recorder;
+        this.results = results;
         this.saver = slot.map(claimed -> new Autosaver(claimed, this::flushRecording, notices::add));
-        recent.addAll(earlier);
     }
 
     public RunningGame match() {
-        return game;
+        return table.game();
     }
 
     void notice(String sentence) {
         notices.add(sentence);
     }
 
+    /** The result goes first: a crash between the two could count a game twice, but never lose it. */
     void save() {
-        saver.ifPresent(autosaver -> {
-            String summary = game.outcome().map(Outcome::headline).orElseGet(() -> game.scene()
-                    .title());
-            autosaver.offer(new Save(
-                    summary,
-                    game.outcome().isPresent(),
-                    recorder.map(Recorder::reference),
-                    recent.list(),
-                    game.position(),
-                    game.origin()));
-        });
+        storeResult();
+        saver.ifPresent(autosaver -> autosaver.offer(new Save(
+                outcome().map(Outcome::headline).orElseGet(this::publicTitle),
+                outcome().isPresent(),
+                recorder.map(Recorder::reference),
+                table.messagesOfAllSeats(),
+                match().position(),
+                table.moves().history(results.filter(ResultKeeper::isPending).isPresent()),
+                table.origin())));
+    }
+
+    private String publicTitle() {
+        return (mode().has(Feature.SECRETS) ? match().scene(OptionalInt.empty()) : scene()).title();
+    }
+
+    private boolean storeResult() {
+        return results.filter(keeper -> keeper.store(match(), table.lineup(), table.moves(), notices::add))
+                .isPresent();
     }
 
     private boolean flushRecording() {
@@ -64,62 +77,143 @@ public final class LiveSession implements Session {
 
     @Override
     public Optional<String> saveNow() {
-        return saver.flatMap(Autosaver::flush);
+        if (storeResult()) {
+            save();
+        }
+        return saver.flatMap(Autosaver::flush).or(this::resultProblem);
     }
 
     @Override
     public Optional<String> saveProblem() {
-        return saver.flatMap(Autosaver::failure);
+        return saver.flatMap(Autosaver::failure).or(this::resultProblem);
+    }
+
+    private Optional<String> resultProblem() {
+        return results.flatMap(ResultKeeper::failure);
     }
 
     @Override
     public List<Message> apply(String actionId) {
-        List<Message> messages = game.apply(actionId);
-        recent.addAll(messages);
-        recorder.ifPresent(
-                open -> open.write(RecordedTurn.of(actionId, messages, game.position(), game.outcome()), notices::add));
+        play(actionId);
+        return takeMessages();
+    }
+
+    @Override
+    public List<Message> applyBotMove() {
+        playBot();
+        return takeMessages();
+    }
+
+    /** Takes a person's turn, and leaves its messages for {@link #takeMessages}. */
+    public void play(String actionId) {
+        store(actionId, table.apply(actionId));
+    }
+
+    /** Takes a bot's turn, and leaves its messages for {@link #takeMessages}. */
+    public void playBot() {
+        String actionId = table.botChoice();
+        store(actionId, table.applyForBot(actionId));
+    }
+
+    /** What the viewer has not been told yet. */
+    public List<Message> takeMessages() {
+        return table.takeMessages();
+    }
+
+    private void store(String actionId, List<Message> messages) {
+        recorder.ifPresent(open -> open.write(match().recorded(actionId, messages), notices::add));
+        results.ifPresent(keeper -> keeper.expect(outcome().isPresent()));
         save();
-        return messages;
+    }
+
+    /** The save goes back first, so that the recording passes through it at every moment. */
+    @Override
+    public void undo() {
+        long before = match().turn();
+        table.undo();
+        results.ifPresent(keeper -> keeper.expect(false));
+        save();
+        saver.ifPresent(Autosaver::flush);
+        recorder.ifPresent(open -> open.takeBack(before - match().turn(), table, saveName(), notices::add));
+    }
+
+    @Override
+    public Optional<String> awaitHint(Duration wait) {
+        boolean wasAssisted = table.moves().assisted();
+        Optional<String> hint = table.awaitHint(wait);
+        if (!wasAssisted) {
+            save();
+        }
+        return hint;
+    }
+
+    @Override
+    public boolean awaitBot(Duration wait) {
+        return table.awaitBot(wait).isPresent();
+    }
+
+    @Override
+    public Optional<Seat> botToMove() {
+        return table.botToMove();
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return table.lineup().seats();
+    }
+
+    @Override
+    public Optional<Seat> viewer() {
+        return table.viewer();
+    }
+
+    @Override
+    public List<HighScore> highScores() {
+        return results.map(ResultKeeper::earned).orElse(List.of());
     }
 
     @Override
     public ModeInfo mode() {
-        return game.info();
+        return match().info();
     }
 
     @Override
     public long seed() {
-        return game.seed();
+        return match().seed();
     }
 
     @Override
     public Optional<NewGame> rematch() {
-        return Optional.of(new NewGame(mode().id(), game.settings(), OptionalLong.of(seed())));
+        return Optional.of(new NewGame(
+                mode().id(),
+                match().settings(),
+                OptionalLong.of(seed()),
+                table.lineup().players()));
     }
 
     @Override
     public Scene scene() {
-        return game.scene();
+        return table.scene();
     }
 
     @Override
     public List<Action> actions() {
-        return game.actions();
+        return botToMove().isPresent() ? List.of() : match().actions();
     }
 
     @Override
     public Optional<Outcome> outcome() {
-        return game.outcome();
+        return match().outcome();
     }
 
     @Override
     public Map<String, Long> metrics() {
-        return game.metrics();
+        return match().metrics();
     }
 
     @Override
     public List<Message> recentMessages() {
-        return recent.list();
+        return table.recentMessages();
     }
 
     @Override
@@ -142,11 +236,21 @@ public final class LiveSession implements Session {
             return;
         }
         closed = true;
+        table.stopThinking();
+        if (storeResult()) {
+            save();
+        }
         Optional<String> failure = saver.flatMap(Autosaver::close);
         flushRecording();
         recorder.ifPresent(Recorder::close);
         if (failure.isPresent()) {
             throw new HostException("The last turns are not saved. " + failure.get());
         }
+        resultProblem().ifPresent(problem -> {
+            throw new HostException(problem
+                    + saveName()
+                            .map(name -> " Opening the save '" + name + "' tries again.")
+                            .orElse(""));
+        });
     }
 }

@@ -1,28 +1,27 @@
 package dev.stoa.app.platform.session;
 
 import dev.stoa.api.content.Content;
-import dev.stoa.api.dice.Dice;
-import dev.stoa.api.game.Bot;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.plugin.ContentLoader;
 import dev.stoa.app.platform.plugin.PluginRegistry;
 import dev.stoa.data.json.ValueJson;
-import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.recording.RecordingHeader;
 import dev.stoa.data.text.DebugLog;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * Has a bot play while the player reads, until the JVM has loaded and compiled what a turn needs. Its games have an
@@ -73,12 +72,13 @@ public final class ModeWarmer {
 
     private static void play(ConfiguredMode configured, long seed, Consumer<Session> rehearsal) {
         RunningGame game = RunningGame.start(configured, seed);
-        Session session = new LiveSession(game, List.of(), Optional.empty(), Optional.empty());
-        Bot bot = configured.bot(configured.botName(Optional.empty()));
-        Dice dice = BotRunner.dice(seed);
+        Map<String, String> people = game.seats().stream().collect(Collectors.toMap(seat -> seat, seat -> Seat.HUMAN));
+        SeatedGame table = SeatedGame.begin(game, Lineup.forPlay(configured, people));
+        Session session = new LiveSession(table, Optional.empty(), Optional.empty(), Optional.empty());
+        BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), seed);
         for (int turn = 0; turn < TURNS_A_GAME && game.outcome().isEmpty(); turn++) {
-            String action = game.ask(bot, dice);
-            pretendToRecord(RecordedTurn.of(action, session.apply(action), game.position(), game.outcome()));
+            String action = game.ask(bots);
+            pretendToRecord(game.recorded(action, session.apply(action)));
             rehearsal.accept(session);
         }
         pretendToRecord(RecordingHeader.of(game.origin(), game.position(), Optional.empty()));

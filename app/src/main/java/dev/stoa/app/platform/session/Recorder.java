@@ -1,6 +1,5 @@
 package dev.stoa.app.platform.session;
 
-import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.recording.RecordingHeader;
@@ -27,13 +26,13 @@ final class Recorder {
         this.reference = reference;
     }
 
-    static Recorder toFile(Path file, RunningGame game, Optional<String> saveName) throws StoreException {
+    static Recorder toFile(Path file, SeatedGame game, Optional<String> saveName) throws StoreException {
         return new Recorder(
                 RecordingWriter.create(file, header(game, saveName)),
                 file.toAbsolutePath().toString());
     }
 
-    static Recorder inFolder(RecordingFolder folder, RunningGame game, String saveName) throws StoreException {
+    static Recorder inFolder(RecordingFolder folder, SeatedGame game, String saveName) throws StoreException {
         String name = folder.unusedName(saveName);
         return new Recorder(folder.begin(name, header(game, Optional.of(saveName))), name);
     }
@@ -47,8 +46,8 @@ final class Recorder {
         }
     }
 
-    private static RecordingHeader header(RunningGame game, Optional<String> saveName) {
-        return RecordingHeader.of(game.origin(), game.position(), saveName);
+    private static RecordingHeader header(SeatedGame game, Optional<String> saveName) {
+        return RecordingHeader.of(game.origin(), game.game().position(), saveName);
     }
 
     /** How a save finds it again: a name in the recordings folder, or an absolute path. */
@@ -58,6 +57,10 @@ final class Recorder {
 
     void write(RecordedTurn turn, Consumer<String> notices) {
         attempt(() -> writer.write(turn), notices);
+    }
+
+    void takeBack(long turns, SeatedGame game, Optional<String> saveName, Consumer<String> notices) {
+        attempt(() -> writer.takeBack(turns, header(game, saveName)), notices);
     }
 
     /** Writes what is waiting, and returns whether it could. */

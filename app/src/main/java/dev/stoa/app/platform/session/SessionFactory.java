@@ -1,9 +1,10 @@
 package dev.stoa.app.platform.session;
 
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.save.Save;
@@ -26,19 +27,19 @@ public final class SessionFactory {
     }
 
     /** Starts a game. Nothing is written yet. */
-    public RunningGame deal(NewGame game) {
-        ConfiguredMode configured = ConfiguredMode.installed(installation, game.modeId(), game.settings());
-        return RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
+    public SeatedGame deal(NewGame game) {
+        ConfiguredMode configured = ConfiguredMode.forPlayer(installation, game);
+        Lineup lineup = Lineup.forPlay(configured, game.players());
+        return SeatedGame.begin(RunningGame.start(configured, configured.firstSeed(game.seed(), 1)), lineup);
     }
 
     /** Begins to save and record a new game. The session closes the slot. */
-    public LiveSession open(RunningGame running, Optional<SaveSlot> slot, Optional<Path> recordTo)
-            throws StoreException {
+    public LiveSession open(SeatedGame table, Optional<SaveSlot> slot, Optional<Path> recordTo) throws StoreException {
         try {
             Optional<Recorder> recorder = recordTo.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(Recorder.toFile(recordTo.get(), running, slot.map(SaveSlot::name)));
-            return begin(running, List.of(), slot, recorder, new ArrayList<>());
+                    : Optional.of(Recorder.toFile(recordTo.get(), table, slot.map(SaveSlot::name)));
+            return begin(table, false, slot, recorder, new ArrayList<>());
         } catch (StoreException | RuntimeException e) {
             slot.ifPresent(SaveSlot::close);
             throw e;
@@ -53,6 +54,8 @@ public final class SessionFactory {
             String subject = "The save '" + name + "'";
             ConfiguredMode configured = ConfiguredMode.stored(installation, save.origin(), subject);
             RunningGame running = RunningGame.restore(configured, save.origin().seed(), save.position(), subject);
+            SeatedGame table =
+                    new SeatedGame(running, lineupOf(configured, save, subject), save.messages(), save.history());
             Optional<Recorder> recorder = save.recording()
                     .flatMap(reference ->
                             Recorder.resume(installation.home().recordings(), reference, name, save.position()));
@@ -62,16 +65,25 @@ public final class SessionFactory {
                 notices.add("The recording '" + save.recording().get()
                         + "' does not lead up to this save, so it stays as it is.");
             }
-            return begin(running, save.messages(), Optional.of(slot), recorder, notices);
+            return begin(table, save.history().resultPending(), Optional.of(slot), recorder, notices);
         } catch (StoreException | RuntimeException e) {
             slot.close();
             throw e;
         }
     }
 
+    private static Lineup lineupOf(ConfiguredMode configured, Save save, String subject) {
+        try {
+            return Lineup.forPlay(configured, save.origin().players());
+        } catch (OptionException e) {
+            throw new HostException(
+                    subject + " does not fit the installed '" + configured.modeId() + "'. " + e.getMessage(), e);
+        }
+    }
+
     private LiveSession begin(
-            RunningGame running,
-            List<Message> earlier,
+            SeatedGame table,
+            boolean resultPending,
             Optional<SaveSlot> slot,
             Optional<Recorder> given,
             List<String> notices) {
@@ -79,15 +91,19 @@ public final class SessionFactory {
         if (recordByDefault
                 && recorder.isEmpty()
                 && slot.isPresent()
-                && running.outcome().isEmpty()) {
+                && table.game().outcome().isEmpty()) {
             try {
                 recorder = Optional.of(Recorder.inFolder(
-                        installation.home().recordings(), running, slot.get().name()));
+                        installation.home().recordings(), table, slot.get().name()));
             } catch (StoreException e) {
                 notices.add("The game is not recorded. " + e.sentence());
             }
         }
-        LiveSession session = new LiveSession(running, earlier, slot, recorder);
+        Optional<ResultKeeper> results = table.lineup().people().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ResultKeeper(
+                        installation.home().progress(table.game().info().id()), resultPending));
+        LiveSession session = new LiveSession(table, slot, recorder, results);
         notices.forEach(session::notice);
         try {
             session.save();

@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.simulation;
 
 import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Outcome;
 import dev.stoa.app.platform.game.BotRunner;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,9 +62,13 @@ public final class GameBatch {
         String result = FAILED;
         try {
             Game game = cell.setup().wired().start(seed);
-            String ended = BotRunner.result(BotRunner.playOut(game, cell.bot(), seed, plan.maxTurns()));
+            Optional<Outcome> outcome = new BotRunner(cell.lineup(), seed).playOut(game, plan.maxTurns());
+            String ended = BotRunner.result(outcome);
             metrics.measure(game);
             tally.add(ended, metrics);
+            if (outcome.isPresent()) {
+                tally.addPayoffs(outcome.get().payoffs());
+            }
             result = ended;
         } catch (OutOfMemoryError e) {
             throw e;

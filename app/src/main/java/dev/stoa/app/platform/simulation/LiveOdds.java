@@ -2,12 +2,16 @@ package dev.stoa.app.platform.simulation;
 
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Odds;
+import dev.stoa.api.host.Seat;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The odds that the menu shows: one cell, simulated in the background on all cores but one. */
@@ -26,9 +30,12 @@ public final class LiveOdds implements Odds {
         this.standing = new Standing(bot, 0, 0, List.of(), false);
     }
 
-    public static Odds start(ConfiguredMode configured) {
-        String bot = configured.botName(Optional.empty());
-        SweepCell cell = new SweepCell(Map.of(), configured, bot, configured.bot(bot));
+    public static Odds start(ConfiguredMode configured, Map<String, String> players) {
+        Map<String, String> bots = new LinkedHashMap<>(players);
+        bots.values().removeIf(Seat.HUMAN::equals);
+        Lineup lineup = Lineup.ofBots(configured, bots, configured.defaultBot());
+        String bot = lineup.seats().stream().map(Seat::player).distinct().collect(Collectors.joining(" against "));
+        SweepCell cell = new SweepCell(Map.of(), configured, configured.defaultBot(), lineup);
         SimulationPlan plan = new SimulationPlan(
                 List.of(cell), configured.firstSeed(OptionalLong.empty(), RUNS), RUNS, BotRunner.DEFAULT_MAX_TURNS);
         LiveOdds odds = new LiveOdds(new Simulation(plan, Optional.empty()), bot);

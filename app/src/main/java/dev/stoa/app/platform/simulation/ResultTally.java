@@ -14,6 +14,7 @@ public final class ResultTally {
 
     private final Map<String, long[]> counts = new HashMap<>();
     private final List<MetricStatistics> metrics = new ArrayList<>();
+    private final List<SeatTally> seats = new ArrayList<>();
     private long runs;
     private long failed;
 
@@ -25,6 +26,19 @@ public final class ResultTally {
         }
     }
 
+    void addPayoffs(List<Long> bySeat) {
+        for (int seat = 0; seat < bySeat.size(); seat++) {
+            seat(seat).add(bySeat, seat);
+        }
+    }
+
+    public SeatTally seat(int index) {
+        while (seats.size() <= index) {
+            seats.add(new SeatTally());
+        }
+        return seats.get(index);
+    }
+
     void addFailure() {
         runs++;
         failed++;
@@ -33,6 +47,9 @@ public final class ResultTally {
     void add(ResultTally other) {
         runs += other.runs;
         failed += other.failed;
+        for (int seat = 0; seat < other.seats.size(); seat++) {
+            seat(seat).add(other.seats.get(seat));
+        }
         other.counts.forEach((result, count) -> countOf(result)[0] += count[0]);
         other.metrics.forEach(statistics -> spreadOf(statistics.name(), 0).add(statistics));
     }
@@ -74,13 +91,18 @@ public final class ResultTally {
         return counts.getOrDefault(result, new long[1])[0];
     }
 
-    /** A result's share of the games that did not fail, with Wilson's interval, which holds near 0 and 1 too. */
+    /** A result's share of the games that did not fail. */
     public Odds.Share share(String result) {
-        double games = (double) (runs - failed);
+        return share(result, count(result), runs - failed);
+    }
+
+    /** Gives Wilson's interval, which holds near 0 and 1 too. */
+    static Odds.Share share(String result, long count, long total) {
+        double games = (double) total;
         if (games == 0) {
             return new Odds.Share(result, 0, 0, 1);
         }
-        double share = (double) count(result) / games;
+        double share = (double) count / games;
         double pull = Z * Z / games;
         double middle = (share + pull / 2) / (1 + pull);
         double reach = Math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);

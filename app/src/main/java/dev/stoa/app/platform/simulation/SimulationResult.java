@@ -1,8 +1,12 @@
 package dev.stoa.app.platform.simulation;
 
+import dev.stoa.api.host.Seat;
+import dev.stoa.api.mode.Feature;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,6 +23,16 @@ public record SimulationResult(SimulationPlan plan, List<String> varied, List<Ro
         /** As in {@code size=10, cure=20}. */
         public String label(List<String> names) {
             return names.stream().map(name -> name + "=" + setting(name)).collect(Collectors.joining(", "));
+        }
+
+        /** Each seat with how it did, unless there is one seat and no payoff. */
+        public Map<Seat, SeatTally> seats() {
+            Map<Seat, SeatTally> bySeat = new LinkedHashMap<>();
+            List<Seat> seats = cell.lineup().seats();
+            if (seats.size() > 1 || cell.setup().wired().info().has(Feature.PAYOFFS)) {
+                IntStream.range(0, seats.size()).forEach(seat -> bySeat.put(seats.get(seat), tally.seat(seat)));
+            }
+            return bySeat;
         }
 
         public String setting(String name) {
@@ -61,6 +75,20 @@ public record SimulationResult(SimulationPlan plan, List<String> varied, List<Ro
                 .flatMap(row -> row.tally().metrics().keySet().stream())
                 .distinct()
                 .toList();
+    }
+
+    /** How each bot did, in any seat of the cells in which different bots met. */
+    public Map<String, SeatTally> bots() {
+        Map<String, SeatTally> byBot = new LinkedHashMap<>();
+        rows.stream()
+                .map(Row::seats)
+                .filter(seats ->
+                        seats.keySet().stream().map(Seat::player).distinct().count() > 1)
+                .forEach(seats ->
+                        seats.forEach((seat, tally) -> byBot.computeIfAbsent(seat.player(), bot -> new SeatTally())
+                                .add(tally)));
+        byBot.values().removeIf(tally -> tally.games() == 0);
+        return byBot;
     }
 
     public long failed() {

@@ -17,6 +17,7 @@ import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.OptionException;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -52,6 +53,6 @@ class RunningGameTest {
     @Test
     void aViewThatRefusesIsTheModesFault() {
         when(game.view()).thenThrow(new RefusedException("Not now."));
-        assertThatThrownBy(running::scene).isInstanceOf(HostException.class);
+        assertThatThrownBy(() -> running.scene(OptionalInt.empty())).isInstanceOf(HostException.class);
     }
 }

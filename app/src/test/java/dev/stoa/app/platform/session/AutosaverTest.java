@@ -6,6 +6,7 @@ import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 
+import dev.stoa.data.save.MoveHistory;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
@@ -22,7 +23,7 @@ class AutosaverTest {
     private final List<String> notices = new CopyOnWriteArrayList<>();
 
     private static Save named(String summary) {
-        return new Save(summary, false, Optional.empty(), List.of(), null, null);
+        return new Save(summary, false, Optional.empty(), List.of(), null, MoveHistory.NONE, null);
     }
 
     @Test

@@ -1,0 +1,71 @@
+package dev.stoa.api.game;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text that an action takes. See {@link Action#typing}.
+ *
+ * @since 1.1
+ */
+public final class TextInput {
+    private static final int LONGEST = 500;
+
+    private final String prompt;
+    private final int maxLength;
+    private final List<String> samples;
+
+    TextInput(String prompt, int maxLength, List<String> samples) {
+        if (maxLength < 1 || maxLength > LONGEST) {
+            throw new IllegalArgumentException(
+                    "A text's limit must be from 1 to " + LONGEST + ", not " + maxLength + ".");
+        }
+        if (samples.isEmpty()) {
+            throw new IllegalArgumentException("An action that takes text needs at least one sample, for the bots.");
+        }
+        this.prompt = Objects.requireNonNull(prompt, "an action has a null prompt");
+        this.maxLength = maxLength;
+        this.samples = List.copyOf(samples);
+    }
+
+    /** {@return what the player is asked} */
+    public String prompt() {
+        return prompt;
+    }
+
+    /** {@return the most characters, counted as code points} */
+    public int maxLength() {
+        return maxLength;
+    }
+
+    /** {@return texts that the game would take now; players never see them} */
+    public List<String> samples() {
+        return samples;
+    }
+
+    void check(String text) {
+        if (text.isBlank()) {
+            throw new RefusedException("Nothing was typed.");
+        }
+        if (text.codePointCount(0, text.length()) > maxLength) {
+            throw new RefusedException("The text may have " + maxLength + " characters at the most.");
+        }
+        if (text.chars().anyMatch(Character::isISOControl)) {
+            throw new RefusedException("The text must be one line, with no control characters.");
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TextInput that
+                && prompt.equals(that.prompt)
+                && maxLength == that.maxLength
+                && samples.equals(that.samples);
+    }
+
+    @Override
+    public int hashCode() {
+        return prompt.hashCode();
+    }
+}

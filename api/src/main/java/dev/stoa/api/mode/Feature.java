@@ -1,0 +1,25 @@
+package dev.stoa.api.mode;
+
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.Rules;
+
+/**
+ * What a mode asks of Stoa beyond the usual, through {@link ModeInfo#with}.
+ *
+ * @since 1.1
+ */
+public enum Feature {
+    /** A person may take moves back. The dice go back too, so a player can look ahead. */
+    UNDO,
+    /** A person may ask what the default bot would do. */
+    HINTS,
+    /**
+     * Something is hidden from a seat. Bots are handed what {@link Rules#imagine} gives, people who share a keyboard get
+     * a curtain, and the seed is not shown until the end.
+     */
+    SECRETS,
+    /** Every outcome has {@link Outcome#withPayoffs payoffs}, so the search bot {@code mcts} can play. */
+    PAYOFFS,
+    /** People's best {@link Outcome#withScores scores} are kept, each with its seed and a recording. */
+    SCORES
+}

@@ -1,0 +1,17 @@
+package dev.stoa.api.view;
+
+/**
+ * What the ground of a {@link Tile} means. Front ends pick the colour, and a sign where there is none.
+ *
+ * @since 1.1
+ */
+public enum Tint {
+    /** The board's ordinary ground. */
+    GROUND,
+    /** Ground that differs, such as every other square or a goal. */
+    SHADED,
+    /** Where the last move was made. */
+    LAST_MOVE,
+    /** No ground: a hole, or a place outside the board's shape. */
+    NONE
+}

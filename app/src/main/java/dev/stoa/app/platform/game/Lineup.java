@@ -1,0 +1,90 @@
+package dev.stoa.app.platform.game;
+
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.host.Seat;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.option.OptionException;
+import dev.stoa.api.text.Spelling;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Who sits in each seat of a game. Immutable. */
+public final class Lineup {
+    private final List<Seat> seats;
+    private final List<Optional<Bot>> bots;
+    private final boolean secrets;
+
+    private Lineup(WiredMode mode, Map<String, String> named, Function<String, String> others, boolean allowsPeople) {
+        named.keySet().forEach(name -> requireSeat(mode, name));
+        this.seats = mode.seats().stream()
+                .map(name -> new Seat(name, named.containsKey(name) ? named.get(name) : others.apply(name)))
+                .toList();
+        this.bots = seats.stream()
+                .map(seat ->
+                        allowsPeople && seat.isHuman() ? Optional.<Bot>empty() : Optional.of(mode.bot(seat.player())))
+                .toList();
+        this.secrets = mode.info().has(Feature.SECRETS);
+    }
+
+    /** Of the seats that are not named, the first seat has a person and the rest the default bot. */
+    public static Lineup forPlay(ConfiguredMode configured, Map<String, String> named) {
+        String first = configured.wired().seats().get(0);
+        return new Lineup(
+                configured.wired(), named, seat -> seat.equals(first) ? Seat.HUMAN : configured.defaultBot(), true);
+    }
+
+    /** One bot takes every seat that is not named. */
+    public static Lineup ofBots(ConfiguredMode configured, Map<String, String> named, String bot) {
+        if (named.containsValue(Seat.HUMAN)) {
+            throw new OptionException("Only bots sit here; to take a seat yourself, use 'stoa play'.");
+        }
+        configured.wired().bot(bot);
+        return new Lineup(configured.wired(), named, seat -> bot, false);
+    }
+
+    public static Lineup ofDefaultBots(ConfiguredMode configured) {
+        return ofBots(configured, Map.of(), configured.defaultBot());
+    }
+
+    private static void requireSeat(WiredMode mode, String name) {
+        if (!mode.seats().contains(name)) {
+            throw new OptionException("The mode '" + mode.info().id() + "' has no seat '" + name + "'"
+                    + Spelling.hint(name, mode.seats()));
+        }
+    }
+
+    public List<Seat> seats() {
+        return seats;
+    }
+
+    /** The bot in a seat; nothing for a person. */
+    public Optional<Bot> botIn(int seat) {
+        return bots.get(seat);
+    }
+
+    /** The seats that people take. */
+    public List<Integer> people() {
+        return IntStream.range(0, bots.size())
+                .filter(seat -> bots.get(seat).isEmpty())
+                .boxed()
+                .toList();
+    }
+
+    boolean hasSecrets() {
+        return secrets;
+    }
+
+    /** The player of each seat by its name, as files have them: one person alone needs no word. */
+    public Map<String, String> players() {
+        Map<String, String> players = new LinkedHashMap<>();
+        if (seats.size() > 1 || bots.get(0).isPresent()) {
+            seats.forEach(seat -> players.put(seat.name(), seat.player()));
+        }
+        return players;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.stoa.app.platform.session;
+
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.host.Seat;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.view.Scene;
+import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.Lineup;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.data.save.MoveHistory;
+import dev.stoa.data.store.GameOrigin;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+
+/** A game with its players: whose turn it is, who may see what, and how a move is taken back. It touches no file. */
+public final class SeatedGame {
+    private static final Duration UNTIL_DONE = Duration.ofDays(365);
+
+    private final Lineup lineup;
+    private final BotRunner bots;
+    private final MoveLog moves;
+    private RunningGame game;
+    private Mailboxes mail;
+    private OptionalInt viewer;
+
+    /** The bot to move, or the one that gives a hint. */
+    private Optional<BackgroundChoice> thinking = Optional.empty();
+
+    SeatedGame(RunningGame game, Lineup lineup, List<Message> earlier, MoveHistory history) {
+        this.game = game;
+        this.lineup = lineup;
+        this.bots = new BotRunner(lineup, game.seed());
+        this.moves = new MoveLog(history);
+        this.mail = mailboxes(earlier);
+        this.viewer = lineup.people().stream().mapToInt(Integer::intValue).findFirst();
+        newPosition();
+    }
+
+    static SeatedGame begin(RunningGame game, Lineup lineup) {
+        return new SeatedGame(game, lineup, List.of(), MoveHistory.NONE);
+    }
+
+    private Mailboxes mailboxes(List<Message> earlier) {
+        return new Mailboxes(lineup.people(), game.info().has(Feature.SECRETS), earlier);
+    }
+
+    private void newPosition() {
+        stopThinking();
+        if (game.outcome().isEmpty() && botToMove().isEmpty()) {
+            viewer = OptionalInt.of(game.seatToMove());
+        }
+    }
+
+    void stopThinking() {
+        thinking.ifPresent(BackgroundChoice::cancel);
+        thinking = Optional.empty();
+    }
+
+    public RunningGame game() {
+        return game;
+    }
+
+    Lineup lineup() {
+        return lineup;
+    }
+
+    MoveLog moves() {
+        return moves;
+    }
+
+    GameOrigin origin() {
+        return game.origin().withPlayers(lineup.players());
+    }
+
+    Optional<Seat> viewer() {
+        return viewer.stream().mapToObj(lineup.seats()::get).findFirst();
+    }
+
+    Scene scene() {
+        return game.scene(viewer);
+    }
+
+    List<Message> takeMessages() {
+        return mail.take(viewer);
+    }
+
+    List<Message> recentMessages() {
+        return mail.recent(viewer);
+    }
+
+    List<Message> messagesOfAllSeats() {
+        return mail.all();
+    }
+
+    Optional<Seat> botToMove() {
+        int seat = game.seatToMove();
+        return game.outcome().isEmpty() && lineup.botIn(seat).isPresent()
+                ? Optional.of(lineup.seats().get(seat))
+                : Optional.empty();
+    }
+
+    /** Takes a person's turn, and gives all that it said. */
+    List<Message> apply(String actionId) {
+        requirePerson();
+        boolean decision =
+                game.info().has(Feature.UNDO) && !scene().autoAction().equals(Optional.of(actionId));
+        return take(actionId, decision);
+    }
+
+    private void requirePerson() {
+        botToMove().ifPresent(seat -> {
+            throw new RefusedException("It is the turn of " + seat.name() + ".");
+        });
+    }
+
+    Optional<String> awaitBot(Duration wait) {
+        return botToMove().flatMap(any -> think(() -> bots, wait));
+    }
+
+    String botChoice() {
+        return awaitBot(UNTIL_DONE).orElseThrow(() -> new RefusedException("No bot is to move."));
+    }
+
+    List<Message> applyForBot(String actionId) {
+        String bot = botToMove().orElseThrow().player();
+        try {
+            return take(actionId, false);
+        } catch (RefusedException e) {
+            throw game.botRefused(bot, e);
+        }
+    }
+
+    Optional<String> awaitHint(Duration wait) {
+        if (!game.info().has(Feature.HINTS) || game.outcome().isPresent()) {
+            throw new RefusedException(game.outcome().isPresent() ? "The game is over." : "This game has no hints.");
+        }
+        requirePerson();
+        moves.markAssisted();
+        return think(() -> new BotRunner(Lineup.ofDefaultBots(game.configured()), game.seed()), wait);
+    }
+
+    private Optional<String> think(Supplier<BotRunner> thinker, Duration wait) {
+        thinking = thinking.or(() -> Optional.of(new BackgroundChoice(game.question(thinker.get()))));
+        return thinking.orElseThrow().await(wait);
+    }
+
+    private List<Message> take(String actionId, boolean decision) {
+        List<Message> messages = game.apply(actionId);
+        if (game.info().has(Feature.UNDO) || game.info().has(Feature.SCORES)) {
+            moves.add(actionId, decision);
+        }
+        mail.post(messages);
+        newPosition();
+        return messages;
+    }
+
+    void undo() {
+        if (!game.info().has(Feature.UNDO)) {
+            throw new RefusedException("This game has no undo.");
+        }
+        RecentMessages told = new RecentMessages();
+        game = moves.takeBack(game, told::addAll);
+        mail = mailboxes(told.list());
+        newPosition();
+    }
+}

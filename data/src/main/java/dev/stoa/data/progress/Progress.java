@@ -1,0 +1,42 @@
+package dev.stoa.data.progress;
+
+import dev.stoa.api.game.Profile;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A mode's profile and high scores. Scores that compete stand together, the best first. */
+public record Progress(Profile profile, List<StoredScore> scores) {
+    public static final Progress NONE = new Progress(Profile.EMPTY, List.of());
+
+    private static final int PLACES = 10;
+
+    public Progress withProfile(Profile next) {
+        return new Progress(next, scores);
+    }
+
+    /** Ranks a score after those that equal it. Whatever then has no place is dropped. */
+    public Progress withScore(StoredScore added) {
+        Stream<StoredScore> table = Stream.concat(scores.stream().filter(added::competesWith), Stream.of(added))
+                .sorted(Comparator.comparingLong(StoredScore::score).reversed())
+                .limit(PLACES);
+        return new Progress(
+                profile,
+                Stream.concat(table, scores.stream().filter(other -> !added.competesWith(other)))
+                        .toList());
+    }
+
+    /** The place, from 1, of the score at an index. */
+    int rankAt(int index) {
+        return 1
+                + (int) scores.subList(0, index).stream()
+                        .filter(scores.get(index)::competesWith)
+                        .count();
+    }
+
+    public Set<String> recordings() {
+        return scores.stream().flatMap(score -> score.recording().stream()).collect(Collectors.toSet());
+    }
+}

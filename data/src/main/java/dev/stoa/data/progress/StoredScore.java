@@ -1,0 +1,27 @@
+package dev.stoa.data.progress;
+
+import dev.stoa.api.value.Range;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A high score as its file has it.
+ *
+ * @param time in seconds since 1970
+ * @param recording its name in the mode's folder of recordings
+ */
+public record StoredScore(
+        long score,
+        String seat,
+        String headline,
+        long seed,
+        @Range(min = 0) long time,
+        Map<String, String> options,
+        Map<String, String> players,
+        boolean assisted,
+        Optional<String> recording) {
+    /** Whether two scores were earned on the same terms, and so are ranked together. */
+    boolean competesWith(StoredScore other) {
+        return options.equals(other.options) && players.equals(other.players);
+    }
+}

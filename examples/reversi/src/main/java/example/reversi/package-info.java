@@ -1,0 +1,4 @@
+@NullMarked
+package example.reversi;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,147 @@
+package dev.stoa.ui.controller;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Arrow;
+import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Cell;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The cursor on a board, and the cell from which the player has begun a move. It keeps its place from turn to turn. */
+public final class BoardCursor {
+    private static final Comparator<Cell> READING_ORDER =
+            Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column);
+
+    private Optional<Board> board = Optional.empty();
+    private List<Action> actions = List.of();
+    private Optional<Cell> cell = Optional.empty();
+    private Optional<Cell> origin = Optional.empty();
+
+    void follow(TurnState turn) {
+        board = turn.scene().first(Board.class);
+        actions = turn.actions().stream()
+                .filter(action -> action.cell().isPresent())
+                .toList();
+        origin = Optional.empty();
+        if (!actions.isEmpty()) {
+            cell = cell.filter(this::mayRestOn).or(() -> legal().stream().findFirst());
+        }
+    }
+
+    /** A grid may be mostly blanks, so there the cursor goes from one legal cell to another. */
+    private boolean mayRestOn(Cell place) {
+        return board.map(tiles -> tiles.contains(place)).orElseGet(() -> legal().contains(place));
+    }
+
+    public Optional<Cell> cell() {
+        return cell;
+    }
+
+    public Optional<Cell> origin() {
+        return origin;
+    }
+
+    /** The cells that can be picked now, in reading order. */
+    public List<Cell> legal() {
+        return actions.stream()
+                .filter(action ->
+                        action.enabled() && origin.map(startOf(action)::equals).orElse(true))
+                .map(action -> origin.isPresent() ? action.cell().orElseThrow() : startOf(action))
+                .distinct()
+                .sorted(READING_ORDER)
+                .toList();
+    }
+
+    private static Cell startOf(Action action) {
+        return action.origin().or(action::cell).orElseThrow();
+    }
+
+    /** The actions that picking a cell would finish, enabled or not. */
+    public List<Action> endingAt(Cell place) {
+        return actions.stream()
+                .filter(action -> startOf(action).equals(origin.orElse(place))
+                        && action.cell().equals(Optional.of(place)))
+                .toList();
+    }
+
+    /** The actions that go from a cell to another, enabled or not. */
+    List<Action> leaving(Cell place) {
+        return actions.stream()
+                .filter(action -> action.origin().equals(Optional.of(place)))
+                .toList();
+    }
+
+    public void move(Arrow arrow) {
+        int down = board.filter(Board::firstRowAtBottom).isPresent() ? -1 : 1;
+        Cell step =
+                switch (arrow) {
+                    case UP -> new Cell(0, -down);
+                    case DOWN -> new Cell(0, down);
+                    case LEFT -> new Cell(-1, 0);
+                    case RIGHT -> new Cell(1, 0);
+                };
+        cell = cell.map(from -> board.isPresent()
+                ? Optional.of(from.plus(step.column(), step.row()))
+                        .filter(this::mayRestOn)
+                        .orElse(from)
+                : nearestToward(from, step).orElse(from));
+    }
+
+    private Optional<Cell> nearestToward(Cell from, Cell step) {
+        return legal().stream()
+                .filter(to -> (to.column() - from.column()) * step.column() + (to.row() - from.row()) * step.row() > 0)
+                .min(Comparator.comparingInt(to -> stepsBetween(from, to)));
+    }
+
+    private static int stepsBetween(Cell from, Cell to) {
+        return Math.abs(to.column() - from.column()) + Math.abs(to.row() - from.row());
+    }
+
+    public void moveToNextLegal() {
+        List<Cell> legal = legal();
+        cell.flatMap(from -> legal.stream()
+                        .filter(to -> READING_ORDER.compare(to, from) > 0)
+                        .findFirst())
+                .or(() -> legal.stream().findFirst())
+                .ifPresent(this::point);
+    }
+
+    void point(Cell place) {
+        cell = Optional.of(place).filter(this::mayRestOn).or(() -> cell);
+    }
+
+    void beginAt(Cell place) {
+        origin = Optional.of(place);
+        if (board.isEmpty()) {
+            moveToNextLegal();
+        }
+    }
+
+    /** Gives up a move that was begun, and tells whether there was one. */
+    public boolean cancel() {
+        Optional<Cell> begun = origin;
+        origin = Optional.empty();
+        begun.ifPresent(this::point);
+        return begun.isPresent();
+    }
+
+    /** Sets the cursor so that Enter takes an action. */
+    void aimAt(Action action) {
+        origin = action.origin();
+        action.cell().ifPresent(this::point);
+    }
+
+    /** The step on an arrow key that leads toward a cell; none if all lead there alike, since that is where one stands. */
+    Optional<Action> stepToward(Cell place) {
+        TreeMap<Integer, List<Action>> byDistance = actions.stream()
+                .filter(action -> action.arrow().isPresent())
+                .collect(Collectors.groupingBy(
+                        action -> stepsBetween(action.cell().orElseThrow(), place), TreeMap::new, Collectors.toList()));
+        return byDistance.size() < 2
+                ? Optional.empty()
+                : byDistance.firstEntry().getValue().stream().min(Comparator.comparing(action -> !action.enabled()));
+    }
+}
