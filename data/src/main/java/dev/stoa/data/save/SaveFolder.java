@@ -38,14 +38,16 @@ public final class SaveFolder {
     /** Lists the saves of finished games. Each is read whole, since {@link #list} believes a file's first fields. */
     public List<StoredGame> finished() {
         return list().stream()
-                .filter(save -> save.finished() && isWhole(save.name()))
+                .filter(save -> save.finished() && isSettled(save.name()))
                 .toList();
     }
 
-    private boolean isWhole(String name) {
+    /** Whether it is whole, and not the only place that has its result. */
+    private boolean isSettled(String name) {
         try {
-            SaveFormat.read((Files.exists(files.file(name)) ? files : backups).file(name));
-            return true;
+            return !SaveFormat.read((Files.exists(files.file(name)) ? files : backups).file(name))
+                    .history()
+                    .resultPending();
         } catch (StoreException unreadable) {
             return false;
         }

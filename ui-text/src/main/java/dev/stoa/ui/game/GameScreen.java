@@ -5,8 +5,6 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
-import dev.stoa.api.mode.Feature;
-import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
@@ -20,7 +18,6 @@ import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.widget.Dialog;
-import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Pager;
 import dev.stoa.ui.widget.Screen;
@@ -47,6 +44,7 @@ final class GameScreen implements Screen, GamePresenter {
     private final BoardPane board;
     private final BackgroundTurns background;
     private final LeaveGuard exit;
+    private final FrontEndKeys ownKeys;
     private final PauseMenu pauseMenu;
     private Optional<PromptPane> prompt = Optional.empty();
     private Optional<Curtain> curtain = Optional.empty();
@@ -63,7 +61,8 @@ final class GameScreen implements Screen, GamePresenter {
         this.board = new BoardPane(controller);
         this.background = new BackgroundTurns(controller, menu);
         this.exit = new LeaveGuard(screens, session);
-        this.pauseMenu = new PauseMenu(screens, session, controller, log, key -> guarded(() -> command(key)));
+        this.ownKeys = new FrontEndKeys(screens, session, controller, background, exit);
+        this.pauseMenu = new PauseMenu(screens, session, controller, log, key -> guarded(() -> ownKeys.press(key)));
     }
 
     void begin() {
@@ -135,7 +134,7 @@ final class GameScreen implements Screen, GamePresenter {
         } else if (key.is(Key.Type.ENTER)) {
             open.submit(controller);
         } else if (key.is(Key.Type.EXPAND)) {
-            command(key);
+            ownKeys.press(key);
         } else if (key.is(Key.Type.ESCAPE) || key.moves()) {
             setPrompt(Optional.empty());
             menu.move(key);
@@ -196,7 +195,7 @@ final class GameScreen implements Screen, GamePresenter {
     }
 
     private void dispatch(Key key) {
-        if ((key.is(Key.Type.CHARACTER) && controller.pressShortcut(key.character())) || command(key)) {
+        if ((key.is(Key.Type.CHARACTER) && controller.pressShortcut(key.character())) || ownKeys.press(key)) {
             return;
         }
         if (key.is(Key.Type.ESCAPE)) {
@@ -211,28 +210,6 @@ final class GameScreen implements Screen, GamePresenter {
         } else {
             keyHandler().accept(key);
         }
-    }
-
-    /** Takes a key of the front end's own, and tells whether it was one. */
-    private boolean command(Key key) {
-        if (key.is('?')) {
-            screens.open(HelpPages.ofGame(
-                    screens,
-                    session.mode(),
-                    turn().runsByItself(),
-                    turn().scene().first(Board.class).isPresent()));
-        } else if (key.is(Key.Type.EXPAND)) {
-            screens.open(Pager.ofScene(screens, turn().scene()));
-        } else if (key.is('q')) {
-            exit.leave();
-        } else if (key.is(KeyHints.UNDO) && controller.offers(Feature.UNDO)) {
-            controller.undo();
-        } else if (key.is(KeyHints.HINT) && controller.offers(Feature.HINTS)) {
-            background.askForHint();
-        } else {
-            return false;
-        }
-        return true;
     }
 
     private Consumer<Key> keyHandler() {

@@ -86,7 +86,9 @@ final class BoardLayout {
                 tile.seat().isPresent() && sharedSigns.contains(tile.sign().text())
                         ? Integer.toString(tile.seat().getAsInt() + 1)
                         : "";
-        return StyledLine.of(tile.sign().text().strip() + owner, tile.sign().style());
+        return StyledLine.of(
+                tile.sign().text().strip() + owner,
+                tile.seat().isPresent() ? Style.STRONG : tile.sign().style());
     }
 
     /** Turns a cell into its place from the top, and back. */

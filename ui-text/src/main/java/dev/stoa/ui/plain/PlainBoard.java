@@ -14,10 +14,14 @@ import java.util.stream.Collectors;
 record PlainBoard(GameController controller, LineConsole console) {
     private static final Pattern CELLS = Pattern.compile("(?i)([a-z]+[0-9]+)(?:[ -]*([a-z]+[0-9]+))?");
 
+    boolean isInUse() {
+        return controller.turn().inputMode() == TurnState.InputMode.PICKING;
+    }
+
     /** Takes a line such as {@code d3}, {@code e2 e4} or {@code e2e4}, and tells whether it was one. */
     boolean pick(String line) {
         Matcher names = CELLS.matcher(line);
-        if (!names.matches() || controller.turn().inputMode() != TurnState.InputMode.PICKING) {
+        if (!names.matches() || !isInUse()) {
             return false;
         }
         Optional<Cell> first = Cell.named(names.group(1));

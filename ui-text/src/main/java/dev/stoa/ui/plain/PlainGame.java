@@ -18,17 +18,13 @@ import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.text.NumberText;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One game, line by line: the scene in words, numbered choices, and the answer. */
 final class PlainGame implements GamePresenter {
@@ -57,7 +53,7 @@ final class PlainGame implements GamePresenter {
     private final MenuNavigator navigator;
     private final PlainBoard board;
 
-    private List<NumberedChoice> offers = List.of();
+    private final PlainChoices choices;
     private boolean leaving;
 
     PlainGame(Session session, LineConsole console) {
@@ -66,6 +62,7 @@ final class PlainGame implements GamePresenter {
         this.controller = new GameController(session, this);
         this.navigator = controller.navigator();
         this.board = new PlainBoard(controller, console);
+        this.choices = new PlainChoices(controller, console, this::showPage, () -> run(1), () -> run(LONGEST_RUN));
     }
 
     /** Plays until the game ends, which gives a result, or the player leaves. */
@@ -93,11 +90,11 @@ final class PlainGame implements GamePresenter {
     }
 
     private void answer(String typed) {
-        OptionalInt number = LineConsole.index(typed, offers.size());
+        Optional<NumberedChoice> number = choices.numbered(typed);
         Optional<Action> named = controller.turn().actionNamed(typed);
         Optional<Action> withText = controller.turn().actionTaking(typed);
         if (number.isPresent()) {
-            offers.get(number.getAsInt()).choose().run();
+            number.get().choose().run();
         } else if (named.isPresent()) {
             controller.attempt(named.get());
         } else if (withText.isPresent()) {
@@ -135,8 +132,10 @@ final class PlainGame implements GamePresenter {
             case "look" -> look();
             case "log" -> console.say(ViewText.of(controller.history().asText()));
             case "details" -> {
-                offers.stream().filter(offer -> offer.detail().isPresent()).forEach(this::explain);
-                if (isPicking()) {
+                choices.listed().stream()
+                        .filter(offer -> offer.detail().isPresent())
+                        .forEach(this::explain);
+                if (board.isInUse()) {
                     board.explainCells();
                 }
             }
@@ -157,28 +156,25 @@ final class PlainGame implements GamePresenter {
     }
 
     private void explainOrRefuse(String word) {
-        OptionalInt number = word.startsWith("?")
-                ? LineConsole.index(word.substring(1).strip(), offers.size())
-                : OptionalInt.empty();
+        Optional<NumberedChoice> number =
+                word.startsWith("?") ? choices.numbered(word.substring(1).strip()) : Optional.empty();
         if (number.isPresent()) {
-            explain(offers.get(number.getAsInt()));
+            explain(number.get());
         } else if (controller.turn().typedByDefault().isPresent()) {
             submit(controller.turn().typedByDefault().get(), word);
         } else {
             console.say("There is no choice '" + word.toLowerCase(Locale.ROOT) + "'. Type "
-                    + (isPicking() ? "a cell" : "a number from 1 to " + offers.size()) + ", or ? for help.");
+                    + (board.isInUse()
+                            ? "a cell"
+                            : "a number from 1 to " + choices.listed().size()) + ", or ? for help.");
         }
-    }
-
-    private boolean isPicking() {
-        return controller.turn().inputMode() == TurnState.InputMode.PICKING;
     }
 
     /** A hint moves the cursors, which nobody sees here: a move must not stay half made, nor the numbers change unsaid. */
     private void afterHint() {
         controller.cursor().cancel();
-        if (!offers.isEmpty()) {
-            listOffers();
+        if (!choices.listed().isEmpty()) {
+            choices.list();
         }
     }
 
@@ -191,12 +187,12 @@ final class PlainGame implements GamePresenter {
         if (navigator.depth() > 0) {
             navigator.back();
         }
-        listOffers();
+        choices.list();
     }
 
     private void run(int turns) {
         if (!controller.turn().runsByItself()) {
-            listOffers();
+            choices.list();
             return;
         }
         AtomicInteger left = new AtomicInteger(turns);
@@ -234,7 +230,7 @@ final class PlainGame implements GamePresenter {
 
     @Override
     public void showSubmenu() {
-        listOffers();
+        choices.list();
     }
 
     @Override
@@ -296,59 +292,12 @@ final class PlainGame implements GamePresenter {
         show(turn.scene().title(), turn.scene().body());
         session.saveProblem().map(SharedText::unsaved).ifPresent(console::say);
         if (turn.outcome().isEmpty()) {
-            listOffers();
+            choices.list();
         }
     }
 
     private void show(String title, View view) {
         console.heading(title);
         console.say(ViewText.of(view));
-    }
-
-    private void listOffers() {
-        offers = offers();
-        console.heading(navigator.title() + ":");
-        for (int i = 0; i < offers.size(); i++) {
-            console.say((i + 1) + ". " + offers.get(i).text());
-        }
-        if (navigator.depth() > 0) {
-            console.say("0. Back");
-        } else if (isPicking()) {
-            board.listCells();
-        }
-        controller
-                .turn()
-                .typedByDefault()
-                .flatMap(Action::input)
-                .filter(any -> navigator.depth() == 0)
-                .ifPresent(input -> console.say(input.prompt()));
-    }
-
-    private List<NumberedChoice> offers() {
-        boolean top = navigator.depth() == 0;
-        List<NumberedChoice> all = new ArrayList<>(top ? outsideTheMenu().toList() : List.of());
-        IntStream.range(0, navigator.choices().size())
-                .forEach(i -> all.add(NumberedChoice.of(navigator.choices().get(i), () -> controller.choose(i))));
-        for (Page page : top ? controller.turn().scene().pages() : List.<Page>of()) {
-            all.add(NumberedChoice.of(page, () -> showPage(page)));
-        }
-        return all;
-    }
-
-    /** What the arrows and the clock do in full screen. */
-    private Stream<NumberedChoice> outsideTheMenu() {
-        Stream<NumberedChoice> moves = controller.turn().actions().stream()
-                .filter(action -> action.arrow().isPresent())
-                .map(action -> NumberedChoice.of(MenuChoice.of(action), () -> controller.attempt(action)));
-        return switch (controller.turn().inputMode()) {
-            case MENU, PICKING, WAITING -> Stream.empty();
-            case WALKING -> moves;
-            case RUNNING ->
-                Stream.concat(
-                        Stream.of(
-                                new NumberedChoice("Next turn (Enter)", () -> run(1)),
-                                new NumberedChoice("Run to the end (end)", () -> run(LONGEST_RUN))),
-                        moves);
-        };
     }
 }

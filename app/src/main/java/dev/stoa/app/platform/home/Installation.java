@@ -17,6 +17,7 @@ import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -110,7 +111,7 @@ public final class Installation {
             if (profile.equals(Profile.EMPTY)) {
                 throw failure;
             }
-            T unused = modeCode.apply(Profile.EMPTY);
+            Objects.requireNonNull(modeCode.apply(Profile.EMPTY));
             throw new HostException(
                     failure.getMessage() + " It does not fail for a new player; to begin anew, move "
                             + home.progress(modeId).path() + " and its backup away.",

@@ -1,5 +1,7 @@
 package dev.stoa.app.platform.plugin;
 
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -61,15 +63,18 @@ public final class ExitGuard extends Thread {
     private static Optional<Path> jarOf(StackTraceElement[] stack) {
         return Stream.of(stack)
                 .map(StackTraceElement::getClassLoaderName)
-                .filter(name -> name != null && name.toLowerCase(Locale.ROOT).endsWith(".jar"))
+                .filter(name ->
+                        name != null && (name.toLowerCase(Locale.ROOT).endsWith(".jar") || new File(name).isAbsolute()))
                 .map(Path::of)
                 .findFirst();
     }
 
     private String blame(StackTraceElement[] stack, boolean loading) {
         Optional<Path> jar = jarOf(stack);
-        boolean skipped = loading && jar.isPresent() && exited.add(jar.get());
-        return jar.map(path -> "The jar " + path).orElse("A mode") + " called System.exit" + FailureText.where(stack)
+        // A folder's time does not follow its classes, so it would stay skipped once it was mended.
+        boolean skipped = loading && jar.filter(Files::isRegularFile).isPresent() && exited.add(jar.get());
+        return jar.map(path -> (Files.isDirectory(path) ? "The folder " : "The jar ") + path)
+                        .orElse("A mode") + " called System.exit" + FailureText.where(stack)
                 + ", which ends Stoa. "
                 + (skipped
                         ? "It is skipped from now on, until the file changes."

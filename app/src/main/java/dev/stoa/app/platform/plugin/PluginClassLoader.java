@@ -4,6 +4,7 @@ import dev.stoa.api.mode.GameMode;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -20,9 +21,12 @@ final class PluginClassLoader extends URLClassLoader {
             "jakarta.inject.",
             "org.aopalliance.");
 
-    /** Its name is the jar's path, which so appears in every frame of the jar's code. */
+    /** Its name is the jar's path, or a folder's absolute one, which so appears in every frame of the jar's code. */
     PluginClassLoader(Path jar) throws IOException {
-        super(jar.toString(), new URL[] {jar.toUri().toURL()}, GameMode.class.getClassLoader());
+        super(
+                (Files.isDirectory(jar) ? jar.toAbsolutePath() : jar).toString(),
+                new URL[] {jar.toUri().toURL()},
+                GameMode.class.getClassLoader());
     }
 
     @Override
