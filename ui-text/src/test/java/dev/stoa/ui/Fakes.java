@@ -7,14 +7,19 @@ import static org.mockito.Mockito.when;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
+import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
@@ -25,6 +30,8 @@ import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
+import dev.stoa.api.view.Tile;
+import dev.stoa.api.view.Tint;
 import dev.stoa.api.view.View;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -170,6 +177,45 @@ public final class Fakes {
                         Action.of("back", "Back"));
             }
         });
+        return session;
+    }
+
+    public static final Seat WEST = new Seat("west", Seat.HUMAN);
+
+    /** Seats a person in the west, and gives the mode some features. */
+    public static Session seated(Session session, Seat east, Feature... features) {
+        when(session.mode()).thenReturn(DUEL.with(features));
+        when(session.seats()).thenReturn(List.of(WEST, east));
+        when(session.viewer()).thenReturn(Optional.of(WEST));
+        return session;
+    }
+
+    /** A board of 4 by 3 with a1 at the bottom: a pawn that can step or leap, a stuck one, and a cell with two uses. */
+    public static Session pawns() {
+        Board board = Board.of(4, 3, cell -> switch (cell.name()) {
+                    case "a1", "b1" -> Tile.of("P", "pawn").ownedBy(0);
+                    case "b2" -> Tile.of("p", "foe").ownedBy(1).tinted(Tint.LAST_MOVE);
+                    case "d3" -> Tile.EMPTY.tinted(Tint.SHADED);
+                    default -> Tile.EMPTY;
+                })
+                .withFirstRowAtBottom();
+        return session(
+                Scene.of("Pawns", board),
+                Action.of("step", "Step").moving(new Cell(0, 0), new Cell(0, 1)),
+                Action.of("leap", "Leap").moving(new Cell(0, 0), new Cell(0, 2)),
+                Action.of("push", "Push").moving(new Cell(1, 0), new Cell(1, 1)).disabled("it is blocked"),
+                Action.of("wall", "Build a wall").at(new Cell(3, 0)),
+                Action.of("well", "Dig a well").at(new Cell(3, 0)),
+                Action.of("resign", "Resign").withKey('r'));
+    }
+
+    /** Takes a word of up to five letters, but not "quit". */
+    public static Session riddle() {
+        Session session = session(
+                Scene.of("Riddle", Text.of("What has a neck?")),
+                Action.of("say", "Answer").typing("Your answer?", 5, List.of("shirt")),
+                Action.of("yield", "Yield").withKey('y'));
+        when(session.apply("say:quit")).thenThrow(new RefusedException("That is no thing."));
         return session;
     }
 }

@@ -6,6 +6,8 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.view.Cell;
+import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
 import dev.stoa.app.platform.plugin.Jars;
@@ -118,5 +120,17 @@ class WordsAndKeysTest {
         assertThat(Shipped.play(Shipped.wire(Shipped.load(pack).content()), "tactician", 3)
                         .outcome())
                 .isPresent();
+    }
+
+    @Test
+    void aClickOnTheMapHasOneMeaningAndTheMarketIsWhereItIsDrawn() {
+        Game game = play(Shipped.wire(BASE).start(7), "start", "explore");
+        Grid map = game.view().first(Grid.class).orElseThrow();
+        Cell market = Action.require(game.actions(), "travel:market").cell().orElseThrow();
+
+        assertThat(map.rows().get(market.row()).get(market.column()).text()).isEqualTo("M");
+        assertThat(game.actions().stream().flatMap(action -> action.cell().stream()))
+                .doesNotHaveDuplicates()
+                .contains(new Cell(map.focusColumn() + 1, map.focusRow()));
     }
 }

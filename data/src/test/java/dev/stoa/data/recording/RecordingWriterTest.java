@@ -16,13 +16,18 @@ import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingWriterTest {
     @TempDir
@@ -69,5 +74,66 @@ class RecordingWriterTest {
                 assertThat(reader.next()).hasValue(turn(number));
             }
         }
+    }
+
+    private static RecordingHeader headerAt(long turn) {
+        return RecordingHeader.of(
+                new GameOrigin("ring", 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()), at(turn), Optional.of("save"));
+    }
+
+    private static List<Long> turnsIn(Path file) throws StoreException {
+        try (RecordingReader reader = RecordingReader.open(file)) {
+            List<Long> turns = new ArrayList<>(List.of(reader.header().firstTurn()));
+            for (Optional<RecordedTurn> turn = reader.next(); turn.isPresent(); turn = reader.next()) {
+                turns.add(turn.get().turn());
+            }
+            return turns;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 150, 299, 300})
+    void turnsThatAreTakenBackLeaveNoTrace(int back) throws Exception {
+        Path file = folder.resolve("game.jsonl");
+        try (RecordingWriter writer = RecordingWriter.create(file, headerAt(0))) {
+            for (int number = 1; number <= 300; number++) {
+                writer.write(turn(number));
+            }
+            writer.takeBack(back, headerAt(300 - back));
+            writer.write(turn(301 - back));
+        }
+
+        assertThat(turnsIn(file))
+                .isEqualTo(LongStream.rangeClosed(0, 301 - back).boxed().toList());
+    }
+
+    @Test
+    void goingBackPastItsStartBeginsTheRecordingThere() throws Exception {
+        Path file = folder.resolve("game.jsonl");
+        try (RecordingWriter writer = RecordingWriter.create(file, headerAt(5))) {
+            writer.write(turn(6));
+            writer.takeBack(3, headerAt(3));
+            writer.write(turn(4));
+        }
+
+        assertThat(turnsIn(file)).containsExactly(3L, 4L);
+    }
+
+    @Test
+    void blankLinesAreNotTurnsToTakeBack() throws Exception {
+        Path file = folder.resolve("game.jsonl");
+        try (RecordingWriter writer = RecordingWriter.create(file, headerAt(0))) {
+            writer.write(turn(1));
+            writer.write(turn(2));
+            writer.write(turn(3));
+        }
+        Files.writeString(file, Files.readString(file).replace("\n", "\r\n\r\n"));
+
+        try (RecordingWriter writer =
+                RecordingWriter.resume(file, "save", at(3)).orElseThrow()) {
+            writer.takeBack(2, headerAt(1));
+        }
+
+        assertThat(turnsIn(file)).containsExactly(0L, 1L);
     }
 }

@@ -75,4 +75,14 @@ class UnrulyModeIT {
         install("constructor", "System.out.close(); System.err.close();");
         assertThat(run("run nosuch").err()).contains("There is no mode 'nosuch'");
     }
+
+    @Test
+    void aFolderOfClassesThatExitsIsNamedButNotSkipped() throws Exception {
+        Path classes =
+                Jars.mode(folder, "toss", "constructor", "System.exit(0);").unpackedAt(folder.resolve("classes"));
+
+        assertThat(run("run toss --plugin '" + classes + "'").err())
+                .startsWith("stoa: The folder " + classes + " called System.exit")
+                .doesNotContain("skipped");
+    }
 }

@@ -1,0 +1,52 @@
+package dev.stoa.api.contract;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stoa.api.content.Content;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SeatsContractTest {
+    @Test
+    void aModeThatKeepsItsSecretsPasses() {
+        assertThatCode(() -> ModeContract.check(new CardsMode(CardsMode.Fault.NONE), Content.of()))
+                .doesNotThrowAnyException();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        VIEW_SHOWS_A_HAND          | The view of 'north' changes
+        PUBLIC_VIEW_SHOWS_A_HAND   | Game.view() shows what 'south' cannot know
+        TITLE_SHOWS_THE_PILE       | The view of
+        ACTIONS_SHOW_THE_PILE      | The action list of 'south' changes
+        SAMPLE_SHOWS_THE_PILE      | The action list of 'north' changes
+        METRIC_SHOWS_A_HAND        | The metrics, which 'south' may read, change
+        IMAGINES_NOTHING           | Rules.imagine leaks a secret
+        IMAGINE_KEEPS_A_HAND       | Rules.imagine leaks a secret
+        IMAGINE_KEEPS_THE_PILE     | Rules.imagine leaks a secret
+        IMAGINE_KEEPS_A_HAND_LATER | Rules.imagine leaks a secret
+        IMAGINE_KEEPS_THE_BID      | Rules.imagine leaks a secret to 'south'
+        IMAGINE_DOES_NOT_SORT      | sort it before you shuffle it
+        IMAGINE_CHANGES_OWN_HAND   | The view of 'north' changes
+        UNDECLARED_SECRETS         | declare Feature.SECRETS
+        UNDECLARED_PAYOFFS         | declare Feature.PAYOFFS
+        NO_PAYOFFS                 | the outcome 'over' has none
+        ONE_PAYOFF                 | The outcome has the payoffs
+        STRAY_SEAT                 | The seat to move is 2
+        STRAY_AUDIENCE             | A message is for seat 2
+        OFF_THE_BOARD              | The action 'play:0' stands off the scene's first board
+        ID_READS_AS_TEXT           | The id 'bid:none' reads as a text
+        BAD_SAMPLE                 | RefusedException: Not a number
+        TEXT_THROWS                | threw java.lang.NumberFormatException
+        REFUSES_TOO_LATE           | was refused after the game had changed
+        COPY_IS_THE_GAME           | A turn of a copy changed the game itself
+        IMPURE_PROFILE             | Rules.nextProfile must depend only
+        """)
+    void eachCheckCanFail(CardsMode.Fault fault, String report) {
+        assertThatThrownBy(() -> ModeContract.check(new CardsMode(fault), Content.of()))
+                .isInstanceOf(ContractViolation.class)
+                .hasMessageContaining(report);
+    }
+}

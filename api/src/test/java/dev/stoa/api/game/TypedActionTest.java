@@ -1,0 +1,43 @@
+package dev.stoa.api.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TypedActionTest {
+    private final Action say = Action.of("say", "Say").typing("What?", 3, List.of("hi"));
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a", "a:b", "a b", "𝄞𝄞𝄞", "%s"})
+    void theTextIsAllThatFollowsTheId(String text) {
+        assertThat(Action.require(List.of(say), say.idWith(text)).text()).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "say | give it as say:TEXT",
+                "say: | Nothing was typed",
+                "say:four | 3 characters at the most",
+                "say:a\033b | no control characters",
+                "sayhi | There is no action"
+            })
+    void aTextThatCannotBeTakenIsRefused(String id, String reason) {
+        assertThatThrownBy(() -> Action.require(List.of(say), id))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void aDisabledActionTakesNoText() {
+        assertThatThrownBy(() -> Action.require(List.of(say.disabled("hush")), "say:hi"))
+                .hasMessage("Say: hush");
+    }
+}

@@ -1,0 +1,126 @@
+package dev.stoa.app.platform.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.value.Value;
+import dev.stoa.app.Cli;
+import dev.stoa.app.SeatedModes;
+import dev.stoa.app.platform.LocalHost;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.data.progress.ProgressFile;
+import dev.stoa.data.store.StoreException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProgressTest {
+    @TempDir
+    Path home;
+
+    private Cli cli;
+
+    @BeforeEach
+    void install() throws IOException {
+        cli = SeatedModes.withRace(home);
+    }
+
+    private static final String SHORT_RACE = "play race --json --set runners=1 --set goal=2 --seed ";
+
+    private int gamesInProfile() {
+        return cli.line("", "play race --json --seed 1")
+                .lastObject()
+                .getAsJsonObject("metrics")
+                .get("earlier")
+                .getAsInt();
+    }
+
+    private List<JsonObject> scores() {
+        return JsonParser.parseString(cli.ok("scores", "race", "--format", "json")).getAsJsonArray().asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .toList();
+    }
+
+    @Test
+    void aFinishedGameIsRankedWithItsSeedAndARecordingThatOutlastsCleaning() {
+        cli.line("walk\nwalk\n", SHORT_RACE + "1 --save slow");
+        cli.line("walk\n:undo\nwalk\nrun\n", SHORT_RACE + 2);
+        cli.line("walk\n", SHORT_RACE + 3);
+        cli.ok("resume", "slow", "--json");
+        cli.ok("clean", "--yes");
+
+        assertThat(scores())
+                .map(score -> score.get("rank") + " " + score.get("seed") + " " + score.get("assisted"))
+                .containsExactly("1 2 true", "2 1 false");
+        assertThat(scores())
+                .allMatch(score -> cli.ok("replay", score.get("recording").getAsString(), "--verify")
+                        .startsWith("Verified: all 2 turns"));
+        assertThat(gamesInProfile()).isEqualTo(2);
+    }
+
+    @Test
+    void aGameKeepsTheProfileThatItBeganWithButAddsToTheNewest() {
+        cli.line("run\n", SHORT_RACE + 1);
+        cli.line("walk\n", SHORT_RACE + "1 --save long");
+        cli.line("run\n", SHORT_RACE + 1);
+
+        JsonObject end = cli.line("walk\n", "resume long --json").lastObject();
+
+        assertThat(end.getAsJsonObject("metrics").get("earlier").getAsInt()).isOne();
+        assertThat(gamesInProfile()).isEqualTo(3);
+    }
+
+    @Test
+    void theSetupFollowsTheProfileButBotsAreNewPlayers() {
+        cli.line("run\n", SHORT_RACE + 1);
+        Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
+        Host host = new LocalHost(installation, new SessionFactory(installation, false));
+
+        assertThat(host.options("race").get(0).defaultValue()).isEqualTo("21");
+        assertThat(cli.ok("run", "race", "--seed", 1, "--bot", "random")).endsWith("earlier=0\n");
+        assertThat(gamesInProfile()).isOne();
+    }
+
+    @Test
+    void aResultThatCannotBeStoredWaitsInItsSave() throws IOException {
+        Path inTheWay = Files.writeString(home.resolve("progress"), "");
+        Cli.Result failed = cli.line("run\n", SHORT_RACE + "1 --save kept");
+        assertThat(failed.lastObject().get("saveError").getAsString()).startsWith("The result is not in the profile");
+        assertThat(failed.err()).contains("Opening the save 'kept' tries again.");
+        assertThat(cli.ok("clean", "--yes")).startsWith("There are no finished games");
+
+        Files.delete(inTheWay);
+        cli.ok("resume", "kept", "--json");
+        cli.ok("resume", "kept", "--json");
+
+        assertThat(scores()).hasSize(1);
+        assertThat(gamesInProfile()).isOne();
+    }
+
+    @Test
+    void aProfileThatTheModeCannotReadIsNamed() throws StoreException {
+        ProgressFile file = new StoaHome(home).progress("race");
+        file.change(
+                now -> now.withProfile(new Profile(Optional.of(new Snapshot(2, new Value.Flag(true))))), warning -> {});
+
+        assertThat(cli.line("", "play race --json").err())
+                .contains("a newer version of its mode", "move " + file.path());
+    }
+
+    @Test
+    void aModeThatKeepsNothingGetsNoFile() {
+        assertThat(cli.line("end\n", "play zombie --plain --seed 1").out()).contains("Outcome: ");
+        assertThat(home.resolve("progress")).doesNotExist();
+    }
+}

@@ -1,0 +1,187 @@
+package dev.stoa.ui.screen;
+
+import static dev.stoa.ui.input.Key.Type.DOWN;
+import static dev.stoa.ui.input.Key.Type.ENTER;
+import static dev.stoa.ui.input.Key.Type.ESCAPE;
+import static dev.stoa.ui.input.Key.Type.LEFT;
+import static dev.stoa.ui.input.Key.Type.RIGHT;
+import static dev.stoa.ui.input.Key.Type.TAB;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.argThat;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.times;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.host.HighScore;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Seat;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.Fakes;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SeatsScreenTest {
+    private static final Seat BOT = new Seat("east", "mcts");
+    private static final Seat EAST = new Seat("east", Seat.HUMAN);
+
+    @Test
+    void theScreenLivesWhileABotThinksAndItsMoveIsTakenWhenReady() {
+        Session game = Fakes.seated(Fakes.pawns(), BOT);
+        when(game.botToMove()).thenReturn(Optional.of(BOT));
+        when(game.actions()).thenReturn(List.of());
+        when(game.applyBotMove()).thenAnswer(call -> {
+            when(game.botToMove()).thenReturn(Optional.empty());
+            return List.of(new Message("East steps.", Style.PLAIN));
+        });
+        Player player = Player.in(game).waits(2000).press(ENTER);
+
+        assertThat(player.screen()).contains("East (mcts) is thinking…");
+        assertThat(player.type("?").screen()).contains("Hit first.");
+        verify(game, never()).applyBotMove();
+
+        when(game.awaitBot(any())).thenReturn(true);
+        assertThat(player.press(ESCAPE).waits(100).screen())
+                .contains("East steps.")
+                .doesNotContain("thinking");
+    }
+
+    @Test
+    void aGameOfBotsAloneRunsByTheClock() {
+        Session game = Fakes.seated(Fakes.pawns(), BOT);
+        when(game.viewer()).thenReturn(Optional.empty());
+        when(game.botToMove()).thenReturn(Optional.of(BOT));
+        when(game.awaitBot(any())).thenReturn(true);
+
+        Player.in(game).type(" ").waits(3000).press(RIGHT, RIGHT);
+
+        verify(game, times(2)).applyBotMove();
+    }
+
+    @Test
+    void aCurtainHidesBothHandsUntilTheNextPersonIsReady() {
+        Session game = Fakes.seated(
+                Fakes.session(Scene.of("Hand", Text.of("Ace of cups")), Action.of("draw", "Draw")),
+                EAST,
+                Feature.SECRETS);
+        when(game.recentMessages()).thenReturn(List.of(new Message("You hold the ace.", Style.PLAIN, Optional.of(0))));
+        List<Message> forEast = List.of(
+                new Message("West draws.", Style.PLAIN), new Message("You get the two.", Style.PLAIN, Optional.of(1)));
+        when(game.apply("draw")).thenAnswer(call -> {
+            Fakes.shows(game, Scene.of("Hand", Text.of("Two of coins")), Action.of("draw", "Draw"));
+            when(game.viewer()).thenReturn(Optional.of(EAST));
+            when(game.recentMessages()).thenReturn(forEast);
+            return forEast;
+        });
+        Player player = Player.in(game);
+
+        assertThat(player.screen()).contains("Pass the keyboard to west").doesNotContain("ace", "Ace");
+        assertThat(player.press(ENTER).screen()).contains("Ace of cups", "You hold the ace.");
+        assertThat(player.hold(ENTER, 30).press(ESCAPE, TAB).type("?").screen())
+                .contains("West draws.", "Pass the keyboard to east")
+                .doesNotContain("Ace", "ace", "Two", "two");
+        assertThat(player.press(ENTER).screen())
+                .contains("Two of coins", "You get the two.")
+                .doesNotContain("ace");
+    }
+
+    @Test
+    void undoShowsTheLogAsItWas() {
+        Session game = Fakes.seated(Fakes.duel(), BOT, Feature.UNDO);
+        Fakes.on(game, "hit", () -> {}, "A wild swing.");
+        Player player = Player.in(game).type("a");
+
+        assertThat(player.type("u").screen())
+                .contains("The move is taken back.", "u undo")
+                .doesNotContain("A wild swing.");
+        verify(game).undo();
+    }
+
+    @Test
+    void theLastScreenOffersToTakeTheLastMoveBack() {
+        Session game = Fakes.seated(Fakes.duel(), BOT, Feature.UNDO);
+        Fakes.ends(game);
+        Session reopened = Fakes.duel();
+        Host host = Fakes.host();
+        when(host.resume("duel-1")).thenReturn(reopened);
+
+        assertThat(new Player(host, Optional.of(game), Player.UTF_8).type("u").screen())
+                .contains("Myrto's move");
+        verify(reopened).undo();
+    }
+
+    @Test
+    void aHintIsWaitedForAndThenIsOneEnterAway() {
+        for (Session game : List.of(Fakes.pawns(), Fakes.duel())) {
+            String hinted = game.actions().get(1).id();
+            Player player = Player.in(Fakes.seated(game, BOT, Feature.HINTS)).type("!");
+            assertThat(player.screen()).contains("Thinking of a hint…");
+
+            when(game.awaitHint(any())).thenReturn(Optional.of(hinted));
+            assertThat(player.waits(50).screen())
+                    .contains("Hint: " + game.actions().get(1).label());
+            player.press(ENTER);
+
+            verify(game).apply(hinted);
+        }
+    }
+
+    @Test
+    void theSetupSeatsPlayersAndOffersTheDailySeed() {
+        Host host = Fakes.host();
+        when(host.seats(any()))
+                .thenReturn(Stream.of("west", "east")
+                        .map(seat -> Option.choice(
+                                seat, "Who.", seat.equals("west") ? "human" : "mcts", List.of("human", "mcts")))
+                        .toList());
+        Session game = Fakes.duel();
+        when(host.start(any())).thenReturn(game);
+        long today = NewGame.dailySeed(Instant.now());
+
+        Player player = Player.atMenu(host).type("1").press(DOWN, DOWN, LEFT, DOWN, DOWN, DOWN, LEFT);
+        assertThat(player.screen()).contains("◂ daily ▸");
+        player.press(ENTER);
+
+        verify(host)
+                .start(argThat(started -> started.players().equals(Map.of("east", "human"))
+                        && started.seed().orElseThrow() >= today));
+    }
+
+    @Test
+    void aHighScoreCanBeWatchedFromTheMenu() {
+        Host host = Fakes.host();
+        HighScore best = new HighScore(
+                "duel",
+                1,
+                1200,
+                "west",
+                "The west wins.",
+                7,
+                Instant.EPOCH,
+                Map.of("size", "3"),
+                Map.of("west", "human", "east", "mcts"),
+                true,
+                Optional.of("file"));
+        Session recording = Fakes.tide(5);
+        when(host.modes()).thenReturn(List.of(Fakes.DUEL.with(Feature.SCORES)));
+        when(host.scores()).thenReturn(List.of(best));
+        when(host.watchScore(best)).thenReturn(recording);
+        Player player = Player.atMenu(host).type("b");
+
+        assertThat(player.screen()).contains("1,200", "Seed 7, size=3 east=mcts, with undo or hints");
+        assertThat(player.press(ENTER).screen()).contains("Water.");
+    }
+}

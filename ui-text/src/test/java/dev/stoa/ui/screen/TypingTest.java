@@ -1,0 +1,89 @@
+package dev.stoa.ui.screen;
+
+import static dev.stoa.ui.input.Key.Type.BACKSPACE;
+import static dev.stoa.ui.input.Key.Type.DELETE;
+import static dev.stoa.ui.input.Key.Type.END;
+import static dev.stoa.ui.input.Key.Type.ENTER;
+import static dev.stoa.ui.input.Key.Type.ESCAPE;
+import static dev.stoa.ui.input.Key.Type.HOME;
+import static dev.stoa.ui.input.Key.Type.LEFT;
+import static dev.stoa.ui.input.Key.Type.RIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.times;
+import static org.mockito.Mockito.verify;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.Fakes;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TypingTest {
+    private final Session riddle = Fakes.riddle();
+
+    @Test
+    void theFieldIsOpenAtOnceAndLettersAreNoShortcuts() {
+        Player player = Player.in(riddle).type("yq?hΩ");
+        assertThat(player.screen()).contains("What has a neck?", "Your answer?", "yq?hΩ_", "5 of 5");
+
+        player.press(ENTER);
+
+        verify(riddle).apply("say:yq?hΩ");
+    }
+
+    @Test
+    void aRefusalShowsInPlaceAndTheTextCanBeMended() {
+        Player player = Player.in(riddle).type("quit").press(ENTER);
+        assertThat(player.screen()).contains("quit_", "That is no thing.");
+
+        player.press(HOME, DELETE)
+                .type("s")
+                .press(END, LEFT, BACKSPACE, RIGHT)
+                .type("e")
+                .press(ENTER);
+
+        verify(riddle).apply("say:sute");
+    }
+
+    @Test
+    void aPasteIsOneLineOfPlainTextWithinTheLimit() {
+        Player player = Player.in(riddle).paste("\na\033\tb\nmore");
+        assertThat(player.screen()).contains("a?\u00a0b_");
+
+        assertThat(player.paste("Ωlong").screen()).contains("bΩ_", "There is room for 5 characters.");
+        player.press(BACKSPACE, ENTER);
+
+        verify(riddle).apply("say:a? b");
+    }
+
+    @Test
+    void aLongTextScrollsWithItsCaret() {
+        Session essay = Fakes.session(
+                Scene.of("Essay", Text.EMPTY), Action.of("say", "Say").typing("Go on.", 200, List.of("a")));
+        Player player = Player.in(essay).paste("start" + "語".repeat(60) + "end");
+
+        assertThat(player.screen()).contains("語end_").doesNotContain("start");
+        assertThat(player.press(HOME).screen()).contains("_start語").doesNotContain("語end");
+    }
+
+    @Test
+    void escapeLeadsToTheOtherActionsAndEnterBackToTheField() {
+        Player player = Player.in(riddle).press(ESCAPE, ENTER).type("y");
+        verify(riddle, never()).apply(any());
+
+        player.press(ESCAPE).type("y");
+
+        verify(riddle).apply("yield");
+    }
+
+    @Test
+    void aHeldEnterSendsOnce() {
+        Player.in(riddle).type("tie").hold(ENTER, 20);
+
+        verify(riddle, times(1)).apply(any());
+    }
+}
