@@ -131,8 +131,13 @@ final class SearchTree {
         greatestPayoff = Math.max(greatestPayoff, payoff);
     }
 
-    /** {@code StrictMath} gives the same bits on every machine, and so the same moves. */
     private double promise(Node node) {
+        // The scale is only as wide as the payoffs met, so a few unlucky rolls must not bury a move that would widen
+        // it.
+        if (node.visits < Math.sqrt(node.offers) / 2) {
+            return Double.POSITIVE_INFINITY;
+        }
+        // StrictMath gives the same bits on every machine, and so the same moves.
         return worth(node) + EXPLORATION * Math.sqrt(StrictMath.log(node.offers) / node.visits);
     }
 

@@ -152,7 +152,7 @@ class MctsBotTest {
                                 : bet.equals("2") ? (dice.chance(50) ? 8 : 0) : 2),
                 (end, mover) -> new long[] {-1 - end});
 
-        for (long seed = 0; seed < 10; seed++) {
+        for (long seed = 0; seed < 100; seed++) {
             Dice gamesDice = mock(Dice.class);
             assertThat(choice(bets, bets.restore(bets.at(0).snapshot(), gamesDice), seed))
                     .isEqualTo("2");
@@ -199,7 +199,7 @@ class MctsBotTest {
         assertThat(LongStream.range(0, 12)
                         .mapToObj(seed -> new MctsBot(nim(3), 40).choose(nim(3).at(30), Dice.seeded(seed)))
                         .collect(Collectors.joining()))
-                .isEqualTo("112321133231");
+                .isEqualTo("211322323231");
     }
 
     @Test
