@@ -12,9 +12,18 @@ public final class ContractViolation extends AssertionError {
     private final List<String> actions;
 
     ContractViolation(String problem, long seed, List<String> actions, @Nullable Throwable cause) {
-        super(problem + " Seed " + seed + ", after the actions " + actions + ".", cause);
+        this(seed, actions, problem + " Seed " + seed + ", after the actions " + actions + ".", cause);
+    }
+
+    private ContractViolation(long seed, List<String> actions, String message, @Nullable Throwable cause) {
+        super(message, cause);
         this.seed = seed;
         this.actions = List.copyOf(actions);
+    }
+
+    /** The same, in a game with a setting that the caller did not give. */
+    ContractViolation with(String setting) {
+        return new ContractViolation(seed, actions, "With " + setting + ": " + getMessage(), getCause());
     }
 
     /** {@return the seed of the game} */

@@ -12,6 +12,7 @@ import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.SceneText;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.View;
 import java.util.ArrayList;
@@ -33,7 +34,21 @@ record Copy(WiredMode mode, Game game, Dice dice) {
     record State(Snapshot snapshot, Value dice) {}
 
     /** A scene, as something that can be compared. */
-    record Picture(String title, View body, Optional<Menu> menu, List<Page> pages, Optional<String> autoAction) {}
+    record Picture(String title, View body, Optional<Menu> menu, List<Page> pages, Optional<String> autoAction) {
+        /** A sentence on where another differs. */
+        String differenceFrom(Picture other) {
+            if (!title.equals(other.title)) {
+                return " The title '" + title + "' differs.";
+            }
+            List<String> lines = new ArrayList<>(SceneText.of(body));
+            SceneText.of(other.body).forEach(lines::remove);
+            return !lines.isEmpty()
+                    ? " The line '" + lines.get(0) + "' differs."
+                    : !menu.equals(other.menu)
+                            ? " Its menu differs; give a seat a menu only on its own turn."
+                            : !pages.equals(other.pages) ? " A page differs." : " A sign or a style differs.";
+        }
+    }
 
     /** All that a seat could compare. It has the actions only if they are its own. */
     record Sight(

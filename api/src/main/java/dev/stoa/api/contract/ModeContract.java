@@ -5,8 +5,15 @@ import dev.stoa.api.game.Bots;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.OptionException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 
 /**
  * Plays seeded games of a mode, at random and with each of its bots, and checks at every turn that:
@@ -25,12 +32,13 @@ import java.util.function.Consumer;
  *   <li>with secrets, no view, action list, metric or {@code imagine} shows a seat what it cannot know.
  * </ul>
  *
- * <p>It needs no test framework: one line in any test is enough.
+ * <p>An option that is not set, and changes the seats, is tried at each seating. It needs no test framework: one line in any test is enough.
  */
 public final class ModeContract {
     private static final int RANDOM_GAMES = 12;
     private static final int GAMES_PER_BOT = 2;
     private static final int TURNS = 300;
+    private static final int LOW_NUMBERS = 16;
     private static final String QUICK_SEARCH = Bots.MCTS + ":4";
 
     private ModeContract() {}
@@ -70,6 +78,40 @@ public final class ModeContract {
      */
     public static void check(GameMode mode, Content content, Map<String, String> settings, Consumer<String> progress) {
         WiredMode wired = WiredMode.of(mode, content, settings);
+        play(wired, progress);
+        Set<List<String>> seatings = new HashSet<>(Set.of(wired.seats()));
+        for (Option option : mode.options(content)) {
+            for (String value : settings.containsKey(option.name()) ? List.<String>of() : someValues(option)) {
+                Map<String, String> varied = new LinkedHashMap<>(settings);
+                varied.put(option.name(), value);
+                try {
+                    List<String> seats = mode.seats(wired.options().with(varied));
+                    if (!seats.isEmpty() && seatings.add(seats)) {
+                        play(WiredMode.of(mode, content, varied), progress);
+                    }
+                } catch (OptionException unplayable) {
+                    // The mode may refuse this value beside the other settings.
+                } catch (ContractViolation violation) {
+                    throw violation.with(option.name() + "=" + value);
+                }
+            }
+        }
+    }
+
+    private static List<String> someValues(Option option) {
+        return switch (option.kind()) {
+            case CHOICE -> option.values();
+            case FLAG -> List.of("true", "false");
+            case NUMBER ->
+                LongStream.rangeClosed(option.min(), option.max())
+                        .limit(LOW_NUMBERS)
+                        .mapToObj(Long::toString)
+                        .toList();
+            case TEXT -> List.of();
+        };
+    }
+
+    private static void play(WiredMode wired, Consumer<String> progress) {
         long firstSeed =
                 Math.max(wired.dice().minSeed(), Math.min(1, wired.dice().maxSeed()));
         for (int i = 0; i < RANDOM_GAMES && firstSeed + i <= wired.dice().maxSeed(); i++) {

@@ -71,7 +71,11 @@ final class SecrecyCheck {
                 real.toMove() == imagined.toMove() && real.outcome().equals(imagined.outcome()),
                 "The seat to move or the outcome changes for " + seat + cause);
         trial.require(real.actions().equals(imagined.actions()), "The action list of " + seat + " changes" + cause);
-        trial.require(real.scene().equals(imagined.scene()), "The view of " + seat + " changes" + cause);
+        if (!real.scene().equals(imagined.scene())) {
+            trial.require(
+                    false,
+                    "The view of " + seat + " changes" + cause + real.scene().differenceFrom(imagined.scene()));
+        }
         trial.require(
                 real.metrics().equals(imagined.metrics()), "The metrics, which " + seat + " may read, change" + cause);
     }

@@ -138,14 +138,15 @@ final class Trial {
                 "The mode declares Feature.PAYOFFS, but the outcome '" + outcome
                         + "' has none; use Outcome.withPayoffs.");
         trial.begin("Rules.nextProfile");
-        Profile next = mode.rules().nextProfile(Profile.EMPTY, finished.game());
+        List<Integer> people = List.of(0);
+        Profile next = mode.rules().nextProfile(Profile.EMPTY, finished.game(), people);
         trial.require(
                 next.equals(mode.rules()
                                 .nextProfile(
-                                        Profile.EMPTY, Copy.restore(mode, state).game()))
+                                        Profile.EMPTY, Copy.restore(mode, state).game(), people))
                         && state.equals(finished.state()),
                 "Rules.nextProfile must depend only on the profile and the game, and change neither.");
-        mode.rules().nextProfile(next, finished.game());
+        mode.rules().nextProfile(next, finished.game(), people);
     }
 
     private void checkBySeat(List<Long> figures, String name, Feature feature) {

@@ -7,6 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** How a game ended. Immutable. */
 public final class Outcome {
+    /**
+     * The score of a seat that earns no place among the high scores, such as a loser's.
+     *
+     * @since 1.1
+     */
+    public static final long NO_SCORE = Long.MIN_VALUE;
+
     private final String result;
     private final String headline;
     private final List<Long> payoffs;
@@ -46,7 +53,7 @@ public final class Outcome {
     /**
      * Gives each seat its points for the high scores, in a mode that declares scores. Without them a game is not ranked.
      *
-     * @param bySeat a number for each seat; more is better
+     * @param bySeat a number for each seat, where more is better, or {@link #NO_SCORE}
      * @return the changed outcome
      * @since 1.1
      */

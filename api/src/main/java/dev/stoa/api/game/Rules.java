@@ -1,6 +1,7 @@
 package dev.stoa.api.game;
 
 import dev.stoa.api.dice.Dice;
+import java.util.List;
 
 /** Starts and restores games. One instance serves many games on many threads, so it must be immutable. */
 public interface Rules {
@@ -53,10 +54,11 @@ public interface Rules {
      *
      * @param profile the profile as it is now, which other games may have changed since this one began
      * @param finished the game
+     * @param people the seats that people took, in order; at least one
      * @return the profile to keep
      * @since 1.1
      */
-    default Profile nextProfile(Profile profile, Game finished) {
+    default Profile nextProfile(Profile profile, Game finished, List<Integer> people) {
         return profile;
     }
 }

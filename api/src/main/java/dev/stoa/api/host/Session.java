@@ -15,6 +15,13 @@ import java.util.Optional;
  * HostException}; the last good state stays saved, and the front end should close the session and show the message.
  */
 public interface Session extends AutoCloseable {
+    /**
+     * A wait for a caller that has nothing else to do while a bot thinks.
+     *
+     * @since 1.1
+     */
+    Duration UNTIL_DONE = Duration.ofDays(365);
+
     /** {@return the game's mode} */
     ModeInfo mode();
 

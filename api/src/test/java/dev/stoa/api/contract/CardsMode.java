@@ -130,7 +130,7 @@ record CardsMode(Fault fault) implements GameMode, Rules {
     }
 
     @Override
-    public Profile nextProfile(Profile profile, Game finished) {
+    public Profile nextProfile(Profile profile, Game finished, List<Integer> people) {
         return Profile.of(1, new Count(fault == Fault.IMPURE_PROFILE ? System.identityHashCode(finished) : 1));
     }
 

@@ -2,8 +2,19 @@ package dev.stoa.api.contract;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
+import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
 import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Rules;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.Options;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,5 +59,27 @@ class SeatsContractTest {
         assertThatThrownBy(() -> ModeContract.check(new CardsMode(fault), Content.of()))
                 .isInstanceOf(ContractViolation.class)
                 .hasMessageContaining(report);
+    }
+
+    @Test
+    void everySeatingIsTriedAndALeakIsQuoted() {
+        GameMode mode = mock(GameMode.class);
+        when(mode.info()).thenReturn(new CardsMode(CardsMode.Fault.NONE).info());
+        when(mode.options(any())).thenReturn(List.of(Option.flag("club", "Other names, and a leak.", false)));
+        when(mode.seats(any()))
+                .thenAnswer(call -> call.<Options>getArgument(0).flag("club")
+                        ? List.of("host", "guest")
+                        : List.of("north", "south"));
+        when(mode.module()).thenReturn(new AbstractModule() {
+            @Provides
+            Rules rules(Options options) {
+                return new CardsMode(options.flag("club") ? CardsMode.Fault.VIEW_SHOWS_A_HAND : CardsMode.Fault.NONE);
+            }
+        });
+
+        ModeContract.check(mode, Content.of(), Map.of("club", "false"));
+        assertThatThrownBy(() -> ModeContract.check(mode, Content.of()))
+                .hasMessageStartingWith("With club=true: The view of 'host' changes")
+                .hasMessageContaining("The line '[");
     }
 }

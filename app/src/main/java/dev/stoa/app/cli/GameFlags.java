@@ -46,7 +46,7 @@ final class GameFlags {
                 players);
     }
 
-    private static Map<String, String> byName(String flag, List<String> pairs) {
+    static Map<String, String> byName(String flag, List<String> pairs) {
         Map<String, String> byName = new LinkedHashMap<>();
         for (String setting : pairs) {
             Map.Entry<String, String> pair = split(flag, setting);

@@ -2,6 +2,8 @@ package dev.stoa.app.cli;
 
 import dev.stoa.app.cli.output.Listing;
 import dev.stoa.app.cli.output.ListingFactory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,13 @@ final class ListCommand extends StoaCommand {
 
     @Option(names = "--mode", paramLabel = "MODE", order = 1, description = "Only what belongs to this mode.")
     private @Nullable String modeId;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            order = 1,
+            description = "For seats and bots, an option of the mode. Repeats.")
+    private List<String> settings = new ArrayList<>();
 
     @Mixin
     private ListingFlags listingFlags;
@@ -46,12 +55,16 @@ final class ListCommand extends StoaCommand {
     int run(CommandContext context) {
         Consumer<Listing> printer = listingFlags.printer(context);
         ListingFactory listings = new ListingFactory(context.installation(), Optional.ofNullable(modeId));
+        Subject subject = new Subject.Names().parse("list of", what);
+        if (!settings.isEmpty() && (modeId == null || (subject != Subject.SEATS && subject != Subject.BOTS))) {
+            throw new UsageException("--set needs --mode, and a list of seats or bots.");
+        }
         Listing listing =
-                switch (new Subject.Names().parse("list of", what)) {
+                switch (subject) {
                     case MODES -> listings.modes();
                     case OPTIONS -> listings.options();
-                    case BOTS -> listings.bots();
-                    case SEATS -> listings.seats();
+                    case BOTS -> listings.bots(GameFlags.byName("--set", settings));
+                    case SEATS -> listings.seats(GameFlags.byName("--set", settings));
                     case PACKS -> listings.packs();
                     case SAVES -> listings.saves();
                     case RECORDINGS -> listings.recordings();

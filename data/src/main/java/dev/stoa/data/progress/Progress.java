@@ -1,7 +1,9 @@
 package dev.stoa.data.progress;
 
 import dev.stoa.api.game.Profile;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,14 +19,20 @@ public record Progress(Profile profile, List<StoredScore> scores) {
         return new Progress(next, scores);
     }
 
-    /** Ranks a score after those that equal it. Whatever then has no place is dropped. */
+    /**
+     * Ranks a score after those that equal it. A seed has one place for a seat, so that replaying an ending cannot fill the
+     * table. Whatever then has no place is dropped.
+     */
     public Progress withScore(StoredScore added) {
-        Stream<StoredScore> table = Stream.concat(scores.stream().filter(added::competesWith), Stream.of(added))
-                .sorted(Comparator.comparingLong(StoredScore::score).reversed())
-                .limit(PLACES);
+        Set<String> ranked = new HashSet<>();
+        List<StoredScore> table =
+                new ArrayList<>(scores.stream().filter(added::competesWith).toList());
+        table.add(added);
+        table.sort(Comparator.comparingLong(StoredScore::score).reversed());
+        table.removeIf(score -> !ranked.add(score.seed() + " " + score.seat()));
         return new Progress(
                 profile,
-                Stream.concat(table, scores.stream().filter(other -> !added.competesWith(other)))
+                Stream.concat(table.stream().limit(PLACES), scores.stream().filter(other -> !added.competesWith(other)))
                         .toList());
     }
 

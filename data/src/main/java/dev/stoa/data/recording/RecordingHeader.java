@@ -39,12 +39,19 @@ public record RecordingHeader(
     static final FileFormat FORMAT = new FileFormat("recording", List.of());
 
     public static RecordingHeader of(GameOrigin origin, GamePosition position, Optional<String> save) {
+        return of(origin, position, save, false);
+    }
+
+    /** Lists show the summary while the game goes on, so it does not tell a secret seed. */
+    public static RecordingHeader of(
+            GameOrigin origin, GamePosition position, Optional<String> save, boolean secretSeed) {
         boolean fromStart = position.turn() == 0;
         String options = Stream.concat(origin.options().entrySet().stream(), origin.players().entrySet().stream())
                 .filter(option -> !option.getValue().isEmpty())
                 .map(option -> ", " + option.getKey() + "=" + option.getValue())
                 .collect(Collectors.joining());
-        String summary = "Seed " + origin.seed() + (fromStart ? "" : ", from turn " + position.turn()) + options;
+        String summary = "Seed " + (secretSeed ? "hidden" : origin.seed())
+                + (fromStart ? "" : ", from turn " + position.turn()) + options;
         return new RecordingHeader(
                 FORMAT.current(),
                 Optional.of(Release.VERSION),

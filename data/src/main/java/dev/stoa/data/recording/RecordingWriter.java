@@ -156,6 +156,11 @@ public final class RecordingWriter implements AutoCloseable {
         flush();
     }
 
+    /** What went into a pipe cannot be taken back. */
+    public boolean canTakeBack() {
+        return Files.isRegularFile(file) || !Files.exists(file);
+    }
+
     /** Finds where the last lines begin, or 0 if the header is one of them. Blank lines do not count. */
     private static long lengthWithout(FileChannel channel, long lines) throws IOException {
         ByteBuffer block = ByteBuffer.allocate(BLOCK_BYTES);

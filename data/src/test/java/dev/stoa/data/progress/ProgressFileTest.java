@@ -108,4 +108,14 @@ class ProgressFileTest {
                 .hasMessageContaining("larger than 1 MB");
         assertThat(file().path()).doesNotExist();
     }
+
+    @Test
+    void aSeedHasOnePlaceHoweverOftenItIsFinished() {
+        Progress progress = Progress.NONE.withScore(score(1, 1, "small"));
+        for (int again = 0; again < 12; again++) {
+            progress = progress.withScore(score(5 + again % 3, 2, "small"));
+        }
+
+        assertThat(progress.scores()).map(StoredScore::score).containsExactly(7L, 1L);
+    }
 }

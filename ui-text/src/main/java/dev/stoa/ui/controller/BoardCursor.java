@@ -31,6 +31,12 @@ public final class BoardCursor {
         }
     }
 
+    /** Starts from the first legal cell, wherever the cursor was. */
+    void restart(TurnState turn) {
+        cell = Optional.empty();
+        follow(turn);
+    }
+
     /** A grid may be mostly blanks, so there the cursor goes from one legal cell to another. */
     private boolean mayRestOn(Cell place) {
         return board.map(tiles -> tiles.contains(place)).orElseGet(() -> legal().contains(place));

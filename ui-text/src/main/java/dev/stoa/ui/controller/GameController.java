@@ -25,7 +25,7 @@ public final class GameController {
     public GameController(Session session, GamePresenter presenter) {
         this.session = session;
         this.presenter = presenter;
-        this.feed = new TurnFeed(session, presenter);
+        this.feed = new TurnFeed(session, presenter, this::forgetChoices);
         this.turn = TurnState.of(session);
         this.navigator = new MenuNavigator(turn);
         cursor.follow(turn);
@@ -60,7 +60,10 @@ public final class GameController {
     /** Shows where the game stands. A resumed one has messages, and may even be over. */
     public void begin() {
         tell(session.recentMessages(), false);
-        feed.whenSeated(() -> presenter.showTurn(false));
+        feed.whenSeated(() -> {
+            showNotices();
+            presenter.showTurn(false);
+        });
     }
 
     public boolean hasShortcut(char key) {
@@ -271,13 +274,21 @@ public final class GameController {
             turn = TurnState.of(session);
             navigator.follow(turn, stayInMenu);
             cursor.follow(turn);
+            showNotices();
             presenter.showTurn(stayInMenu);
         });
     }
 
-    /** Passes on the host's notices, and tells whether there were any. */
+    /** Where the cursors stand would tell the next person what the last one chose. */
+    private void forgetChoices() {
+        TurnState next = TurnState.of(session);
+        navigator.restart(next);
+        cursor.restart(next);
+    }
+
+    /** Passes on the host's notices, and tells whether there were any. They wait for a curtain to lift. */
     public boolean showNotices() {
-        List<String> notices = session.takeNotices();
+        List<String> notices = feed.curtainIsDue() ? List.of() : session.takeNotices();
         notices.forEach(presenter::showNotice);
         return !notices.isEmpty();
     }

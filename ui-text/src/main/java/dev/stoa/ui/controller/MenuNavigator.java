@@ -12,6 +12,12 @@ public final class MenuNavigator {
     private final List<Level> levels = new ArrayList<>();
 
     public MenuNavigator(TurnState turn) {
+        restart(turn);
+    }
+
+    /** Opens a turn's menu as if nobody had been in it. */
+    void restart(TurnState turn) {
+        levels.clear();
         levels.add(new Level(turn.menuTitle(), turn.choices()));
     }
 
@@ -97,8 +103,7 @@ public final class MenuNavigator {
             back();
         }
         List<Level> before = List.copyOf(levels);
-        levels.clear();
-        levels.add(new Level(turn.menuTitle(), turn.choices()));
+        restart(turn);
         boolean sameMenu = before.get(0).title.equals(title());
         for (int i = 0; i < before.size(); i++) {
             Level old = before.get(i);

@@ -13,10 +13,13 @@ final class TurnFeed {
     private final GamePresenter presenter;
     private final MessageHistory history = new MessageHistory();
     private final boolean curtains;
+    private final Runnable handOver;
     private Optional<Seat> atKeyboard = Optional.empty();
     private List<Message> heldBack = List.of();
 
-    TurnFeed(Session session, GamePresenter presenter) {
+    /** {@code handOver} runs whenever another person takes the keyboard. */
+    TurnFeed(Session session, GamePresenter presenter, Runnable handOver) {
+        this.handOver = handOver;
         this.session = session;
         this.presenter = presenter;
         this.curtains = session.mode().has(Feature.SECRETS)
@@ -60,6 +63,7 @@ final class TurnFeed {
                 heldBack.stream().filter(message -> message.seat().isEmpty()).toList();
         presenter.showCurtain(session.viewer().orElseThrow(), news, () -> {
             atKeyboard = session.viewer();
+            handOver.run();
             List<Message> known = session.recentMessages();
             history.reset(known.subList(0, Math.max(0, known.size() - heldBack.size())));
             tell(heldBack, false);

@@ -1,10 +1,12 @@
 package dev.stoa.ui.game;
 
+import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.layout.ViewLayout;
 import dev.stoa.ui.widget.HelpPages;
@@ -39,6 +41,13 @@ final class EndScreen implements Screen {
         offer('m', "Back to the menu", screens::goHome);
         offer('w', "Whole scene", () -> screens.open(Pager.ofScene(screens, scene)));
         offer('l', "Log", () -> screens.open(log.whole(screens)));
+        for (Page page : scene.pages()) {
+            boolean free = page.key() != 'q' && items.stream().noneMatch(item -> item.key() == page.key());
+            offer(
+                    free ? page.key() : ListItem.NO_KEY,
+                    SharedText.capitalised(page.title()),
+                    () -> screens.open(Pager.ofPage(screens, page)));
+        }
         list.show(items);
     }
 

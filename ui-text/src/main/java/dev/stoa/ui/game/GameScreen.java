@@ -46,6 +46,7 @@ final class GameScreen implements Screen, GamePresenter {
     private final LeaveGuard exit;
     private final FrontEndKeys ownKeys;
     private final PauseMenu pauseMenu;
+    private final TypeAhead typeAhead = new TypeAhead();
     private Optional<PromptPane> prompt = Optional.empty();
     private Optional<Curtain> curtain = Optional.empty();
     private OptionalLong polled = OptionalLong.empty();
@@ -112,7 +113,7 @@ final class GameScreen implements Screen, GamePresenter {
                 pressAtCurtain(curtain.get(), key);
             } else if (background.clock().skipping()) {
                 background.stopSkipping();
-            } else if (!log.scroll(key)) {
+            } else if (!log.scroll(key) && !typeAhead.keep(key)) {
                 prompt.ifPresentOrElse(open -> type(open, key), () -> dispatch(key));
             }
         });
@@ -150,7 +151,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public boolean edits(Key key) {
-        return prompt.isPresent() && TextField.edits(key);
+        return prompt.isPresent() ? TextField.edits(key) : typeAhead.wants(key);
     }
 
     @Override
@@ -175,7 +176,7 @@ final class GameScreen implements Screen, GamePresenter {
         if (curtain.isPresent() || background.due(now) > 0) {
             boolean wasUnsaved = unsaved;
             unsaved = session.saveProblem().isPresent();
-            return (curtain.isEmpty() && controller.showNotices()) || unsaved != wasUnsaved;
+            return controller.showNotices() || unsaved != wasUnsaved;
         }
         return guardedTest(() -> background.tick(now));
     }
@@ -274,7 +275,9 @@ final class GameScreen implements Screen, GamePresenter {
         unsaved = session.saveProblem().isPresent();
         menu.afterTurn(stayInMenu);
         background.afterTurn();
+        boolean wasTyping = prompt.isPresent();
         setPrompt(turn().typedByDefault());
+        typeAhead.afterTurn(wasTyping, turn().bot().isPresent(), prompt);
         controller
                 .result()
                 .ifPresent(result -> screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result)));
@@ -283,6 +286,7 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public void showCurtain(Seat next, List<Message> news, Runnable lift) {
         setPrompt(Optional.empty());
+        typeAhead.afterTurn(false, false, prompt);
         curtain = Optional.of(new Curtain(session.mode().title(), next, news, lift));
         screens.markChanged();
     }

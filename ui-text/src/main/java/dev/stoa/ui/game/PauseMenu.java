@@ -50,6 +50,6 @@ record PauseMenu(ScreenStack screens, Session session, GameController controller
     }
 
     void show(Page page) {
-        screens.open(new Pager(screens, SharedText.capitalised(page.title()), page.body(), page.key()));
+        screens.open(Pager.ofPage(screens, page));
     }
 }

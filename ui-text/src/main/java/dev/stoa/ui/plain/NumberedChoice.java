@@ -1,6 +1,8 @@
 package dev.stoa.ui.plain;
 
 import dev.stoa.api.view.Page;
+import dev.stoa.api.view.SceneText;
+import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.controller.MenuChoice;
 import java.util.Optional;
@@ -13,8 +15,8 @@ record NumberedChoice(String text, Optional<View> detail, Runnable choose) {
     }
 
     static NumberedChoice of(MenuChoice choice, Runnable choose) {
-        String note = ViewText.spoken(choice.item().note().plain());
-        String text = ViewText.spoken(choice.label())
+        String note = String.join(" ", SceneText.of(choice.item().note()));
+        String text = String.join(" ", SceneText.of(Text.of(choice.label())))
                 + choice.key().map(NumberedChoice::shortcut).orElse("")
                 + (note.isEmpty() ? "" : ", " + note)
                 + choice.refusal().map(reason -> ", unavailable: " + reason).orElse("");

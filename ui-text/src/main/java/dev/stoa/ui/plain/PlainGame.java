@@ -7,6 +7,7 @@ import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
+import dev.stoa.api.view.SceneText;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.controller.GameController;
@@ -17,7 +18,6 @@ import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.text.NumberText;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -30,9 +30,6 @@ import java.util.function.Consumer;
 final class PlainGame implements GamePresenter {
     /** Turns that one "run to the end" takes at the most, since a game may be endless. */
     private static final int LONGEST_RUN = 10_000;
-
-    /** Plain mode has nothing else to do while a bot thinks. */
-    private static final Duration UNTIL_DONE = Duration.ofDays(365);
 
     /** With no escape codes, only blank lines can push a secret off the screen. */
     private static final int CURTAIN_LINES = 100;
@@ -130,7 +127,7 @@ final class PlainGame implements GamePresenter {
                 console.say(HELP);
             }
             case "look" -> look();
-            case "log" -> console.say(ViewText.of(controller.history().asText()));
+            case "log" -> console.say(SceneText.of(controller.history().asText()));
             case "details" -> {
                 choices.listed().stream()
                         .filter(offer -> offer.detail().isPresent())
@@ -141,14 +138,15 @@ final class PlainGame implements GamePresenter {
             }
             case "undo", ":undo" -> controller.undo();
             case "hint", ":hint" -> {
-                controller.hint(UNTIL_DONE);
+                controller.hint(Session.UNTIL_DONE);
                 afterHint();
             }
             case "0", "back" -> back();
-            case "", "end" -> run(word.isEmpty() ? 1 : LONGEST_RUN);
+            case "" -> run(1);
+            case "end" -> textOr(typed, () -> run(LONGEST_RUN));
             case "up", "down", "left", "right" -> {
                 if (!controller.pressArrow(Arrow.valueOf(word.toUpperCase(Locale.ROOT)))) {
-                    console.say("There is no move that way.");
+                    textOr(typed, () -> console.say("There is no move that way."));
                 }
             }
             default -> explainOrRefuse(typed);
@@ -158,16 +156,20 @@ final class PlainGame implements GamePresenter {
     private void explainOrRefuse(String word) {
         Optional<NumberedChoice> number =
                 word.startsWith("?") ? choices.numbered(word.substring(1).strip()) : Optional.empty();
-        if (number.isPresent()) {
-            explain(number.get());
-        } else if (controller.turn().typedByDefault().isPresent()) {
-            submit(controller.turn().typedByDefault().get(), word);
-        } else {
-            console.say("There is no choice '" + word.toLowerCase(Locale.ROOT) + "'. Type "
-                    + (board.isInUse()
-                            ? "a cell"
-                            : "a number from 1 to " + choices.listed().size()) + ", or ? for help.");
-        }
+        number.ifPresentOrElse(
+                this::explain,
+                () -> textOr(
+                        word,
+                        () -> console.say("There is no choice '" + word.toLowerCase(Locale.ROOT) + "'. Type "
+                                + (board.isInUse()
+                                        ? "a cell"
+                                        : "a number from 1 to "
+                                                + choices.listed().size()) + ", or ? for help.")));
+    }
+
+    /** A line that is no command here answers the prompt, if there is one. */
+    private void textOr(String line, Runnable otherwise) {
+        controller.turn().typedByDefault().ifPresentOrElse(action -> submit(action, line), otherwise);
     }
 
     /** A hint moves the cursors, which nobody sees here: a move must not stay half made, nor the numbers change unsaid. */
@@ -196,7 +198,7 @@ final class PlainGame implements GamePresenter {
             return;
         }
         AtomicInteger left = new AtomicInteger(turns);
-        if (controller.skipWhile(UNTIL_DONE, () -> console.heard() && left.getAndDecrement() > 0)
+        if (controller.skipWhile(Session.UNTIL_DONE, () -> console.heard() && left.getAndDecrement() > 0)
                 && turns == LONGEST_RUN) {
             console.say("The game still goes on after " + NumberText.count(turns, "turn") + ".");
         }
@@ -298,6 +300,6 @@ final class PlainGame implements GamePresenter {
 
     private void show(String title, View view) {
         console.heading(title);
-        console.say(ViewText.of(view));
+        console.say(SceneText.of(view));
     }
 }

@@ -1,10 +1,12 @@
 package dev.stoa.ui.widget;
 
+import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.layout.LayoutBlock;
 import dev.stoa.ui.layout.ViewLayout;
@@ -33,6 +35,11 @@ public final class Pager implements Screen {
         this.title = title;
         this.view = view;
         this.toggle = toggle;
+    }
+
+    /** The page's key closes it again. */
+    public static Pager ofPage(ScreenStack screens, Page page) {
+        return new Pager(screens, SharedText.capitalised(page.title()), page.body(), page.key());
     }
 
     public static Pager ofScene(ScreenStack screens, Scene scene) {

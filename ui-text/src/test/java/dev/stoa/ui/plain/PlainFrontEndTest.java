@@ -14,6 +14,7 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.SceneText;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.ExitReason;
@@ -121,7 +122,7 @@ class PlainFrontEndTest {
     void readsTheRichestViewThatIsNotTooLongToHear() {
         View sizes = new FirstFit(List.of(Text.of("drop ".repeat(400)), Text.of("400 drops"), Text.of("Rain")));
 
-        assertThat(ViewText.of(sizes)).containsExactly("400 drops");
+        assertThat(SceneText.of(sizes)).containsExactly("400 drops");
     }
 
     @Test

@@ -63,7 +63,15 @@ class PlainPickingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Shirt, say:Shirt", "say:a:b, say:a:b", "1/log, say:log", "1/quit/tie, say:tie", "1//2, yield"})
+    @CsvSource({
+        "Shirt, say:Shirt",
+        "say:a:b, say:a:b",
+        "right, say:right",
+        "end, say:end",
+        "1/log, say:log",
+        "1/quit/tie, say:tie",
+        "1//2, yield"
+    })
     void textIsTypedAtThePromptOrAfterItsId(String input, String action) {
         Session riddle = Fakes.riddle();
 

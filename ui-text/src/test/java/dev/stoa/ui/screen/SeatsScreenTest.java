@@ -9,6 +9,7 @@ import static dev.stoa.ui.input.Key.Type.TAB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.argThat;
+import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
@@ -23,10 +24,12 @@ import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.option.Option;
+import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.Fakes;
+import dev.stoa.ui.input.Key;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -183,5 +186,45 @@ class SeatsScreenTest {
 
         assertThat(player.screen()).contains("1,200", "Seed 7, size=3 east=mcts, with undo or hints");
         assertThat(player.press(ENTER).screen()).contains("Water.");
+    }
+
+    @Test
+    void theCursorsDoNotTellTheNextPersonWhatWasChosen() {
+        Map<Session, List<Key.Type>> choices = Map.of(
+                Fakes.duel(),
+                List.of(DOWN, DOWN, ENTER, DOWN, ENTER),
+                Fakes.pawns(),
+                List.of(ENTER, Key.Type.UP, Key.Type.UP, ENTER));
+        choices.forEach((game, keys) -> {
+            Player player = Player.in(Fakes.seated(game, EAST, Feature.SECRETS)).press(ENTER);
+            String fresh = player.screen();
+            doAnswer(call -> {
+                        when(game.viewer()).thenReturn(Optional.of(EAST));
+                        return List.of();
+                    })
+                    .when(game)
+                    .apply(any());
+            keys.forEach(player::press);
+
+            assertThat(player.screen()).contains("Pass the keyboard to east");
+            assertThat(player.press(ENTER).screen()).isEqualTo(fresh.replace("West", "East"));
+        });
+    }
+
+    @Test
+    void aNoticeWaitsForTheCurtainToLift() {
+        Session game = Fakes.seated(Fakes.duel(), EAST, Feature.SECRETS);
+        when(game.takeNotices()).thenReturn(List.of("Opened the backup.")).thenReturn(List.of());
+
+        assertThat(Player.in(game).waits(2000).press(ENTER).screen()).contains("Opened the backup.");
+    }
+
+    @Test
+    void theLastScreenOffersTheScenesPages() {
+        Session game = Fakes.duel();
+        Fakes.ends(game);
+        Fakes.shows(game, Scene.of("Dusk", Text.EMPTY).withPage(new Page('i', "inventory", Text.of("One spear."))));
+
+        assertThat(Player.in(game).type("i").screen()).contains("One spear.");
     }
 }

@@ -13,13 +13,17 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
 
 import dev.stoa.api.game.Action;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.Fakes;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class TypingTest {
@@ -85,5 +89,21 @@ class TypingTest {
         Player.in(riddle).type("tie").hold(ENTER, 20);
 
         verify(riddle, times(1)).apply(any());
+    }
+
+    @Test
+    void whatIsTypedWhileABotAnswersGoesIntoTheNextField() {
+        Seat bot = new Seat("east", "random");
+        Fakes.on(Fakes.seated(riddle, bot, Feature.UNDO), "say:tie", () -> when(riddle.botToMove())
+                .thenReturn(Optional.of(bot)));
+        when(riddle.applyBotMove()).thenAnswer(call -> {
+            when(riddle.botToMove()).thenReturn(Optional.empty());
+            return List.of();
+        });
+        Player player = Player.in(riddle).type("tie").press(ENTER).type("que");
+        when(riddle.awaitBot(any())).thenReturn(true);
+
+        assertThat(player.waits(2000).type("en").screen()).contains("queen_");
+        verify(riddle, never()).undo();
     }
 }

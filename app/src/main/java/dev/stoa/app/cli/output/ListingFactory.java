@@ -68,10 +68,10 @@ public final class ListingFactory {
         };
     }
 
-    public Listing bots() {
+    public Listing bots(Map<String, String> settings) {
         return perMode(List.of("mode", "id", "default"), mode -> {
-            List<String> names = ConfiguredMode.of(
-                            mode, installation.content(mode).content(), Map.of())
+            List<String> names = ConfiguredMode.installed(
+                            installation, mode.info().id(), settings)
                     .wired()
                     .bots()
                     .names();
@@ -82,18 +82,20 @@ public final class ListingFactory {
         });
     }
 
-    public Listing seats() {
+    public Listing seats(Map<String, String> settings) {
         return perMode(
-                List.of("mode", "id", "default"), mode -> Lineup.forPlay(
-                                ConfiguredMode.of(
-                                        mode, installation.content(mode).content(), Map.of()),
-                                Map.of())
-                        .seats()
-                        .stream()
-                        .map(seat -> new ObjectBuilder()
-                                .with("id", seat.name())
-                                .with("mode", mode.info().id())
-                                .with("default", seat.player())));
+                List.of("mode", "id", "default"),
+                mode ->
+                        Lineup.forPlay(
+                                        ConfiguredMode.installed(
+                                                installation, mode.info().id(), settings),
+                                        Map.of())
+                                .seats()
+                                .stream()
+                                .map(seat -> new ObjectBuilder()
+                                        .with("id", seat.name())
+                                        .with("mode", mode.info().id())
+                                        .with("default", seat.player())));
     }
 
     /** Scores outlast their mode's jar, so it need not be installed. */

@@ -54,7 +54,8 @@ public final class Lineup {
     private static void requireSeat(WiredMode mode, String name) {
         if (!mode.seats().contains(name)) {
             throw new OptionException("The mode '" + mode.info().id() + "' has no seat '" + name + "'"
-                    + Spelling.hint(name, mode.seats()));
+                    + (mode.options().asMap().isEmpty() ? "" : " with these options")
+                    + Spelling.choices(name, mode.seats()));
         }
     }
 

@@ -130,8 +130,8 @@ public final class RunningGame {
                 "The bot '" + bot + "' was refused at turn " + (turn + 1) + ". " + refusal.getMessage(), refusal);
     }
 
-    public Profile nextProfile(Profile profile) {
-        return guarded(() -> configured.wired().rules().nextProfile(profile, game));
+    public Profile nextProfile(Profile profile, List<Integer> people) {
+        return guarded(() -> configured.wired().rules().nextProfile(profile, game, people));
     }
 
     public ConfiguredMode configured() {

@@ -3,6 +3,7 @@ package dev.stoa.app.platform.protocol;
 import com.google.gson.stream.JsonWriter;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.BotRunner;
@@ -14,7 +15,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +25,6 @@ public final class JsonProtocol {
     private static final int LONGEST_LINE = 4096;
     private static final String UNDO = ":undo";
     private static final String HINT = ":hint";
-    private static final Duration UNTIL_DONE = Duration.ofDays(365);
 
     /** A value tree has no null, so these are written apart. */
     private static final List<String> NULL_IF_ABSENT = List.of("seat", "fingerprint", "seed", "outcome");
@@ -68,7 +67,7 @@ public final class JsonProtocol {
             if (word.equals(UNDO) && !isAction) {
                 session.undo();
             } else if (word.equals(HINT) && !isAction) {
-                extra.with("hint", session.awaitHint(UNTIL_DONE).orElseThrow());
+                extra.with("hint", session.awaitHint(Session.UNTIL_DONE).orElseThrow());
             } else {
                 session.play(word);
             }

@@ -130,6 +130,7 @@ public final class LiveSession implements Session {
     @Override
     public void undo() {
         long before = match().turn();
+        recorder.ifPresent(Recorder::requireRewindable);
         table.undo();
         results.ifPresent(keeper -> keeper.expect(false));
         save();

@@ -14,14 +14,15 @@ final class Mailboxes {
     private final Map<OptionalInt, List<Message>> unread = new HashMap<>();
     private final boolean shared;
 
-    /** People with no secrets between them read one screen, so nothing is told twice. */
-    Mailboxes(List<Integer> people, boolean secrets, List<Message> earlier) {
+    /**
+     * People with no secrets between them read one screen, so nothing is told twice. The {@code first} reader asks for the
+     * earlier messages, and the others, who may not have had them, find them unread.
+     */
+    Mailboxes(List<Integer> people, OptionalInt first, boolean secrets, List<Message> earlier) {
         this.shared = !secrets;
         recent.addAll(earlier);
-        people.forEach(seat -> unread.put(boxOf(OptionalInt.of(seat)), new ArrayList<>()));
-        if (people.isEmpty()) {
-            unread.put(OptionalInt.empty(), new ArrayList<>());
-        }
+        people.forEach(seat -> unread.put(boxOf(OptionalInt.of(seat)), new ArrayList<>(earlier)));
+        unread.put(boxOf(first), new ArrayList<>());
     }
 
     private OptionalInt boxOf(OptionalInt reader) {

@@ -1,5 +1,7 @@
 package dev.stoa.app.platform.session;
 
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.recording.RecordingHeader;
@@ -47,7 +49,11 @@ final class Recorder {
     }
 
     private static RecordingHeader header(SeatedGame game, Optional<String> saveName) {
-        return RecordingHeader.of(game.origin(), game.game().position(), saveName);
+        return RecordingHeader.of(
+                game.origin(),
+                game.game().position(),
+                saveName,
+                game.game().info().has(Feature.SECRETS));
     }
 
     /** How a save finds it again: a name in the recordings folder, or an absolute path. */
@@ -57,6 +63,13 @@ final class Recorder {
 
     void write(RecordedTurn turn, Consumer<String> notices) {
         attempt(() -> writer.write(turn), notices);
+    }
+
+    void requireRewindable() {
+        if (!writer.canTakeBack()) {
+            throw new RefusedException(
+                    "No move can be taken back, since the recording " + reference + " is no ordinary file.");
+        }
     }
 
     void takeBack(long turns, SeatedGame game, Optional<String> saveName, Consumer<String> notices) {

@@ -60,7 +60,7 @@ final class ResultKeeper {
             Profile known = game.configured().profile();
             if (!scores.isEmpty()
                     || !known.equals(Profile.EMPTY)
-                    || !game.nextProfile(known).equals(known)) {
+                    || !game.nextProfile(known, lineup.people()).equals(known)) {
                 Progress stored = file.change(before -> next(before, game, lineup, moves, scores), notices);
                 List<HighScore> ranked = file.ranked(stored);
                 earned = scores.stream()
@@ -79,7 +79,7 @@ final class ResultKeeper {
 
     private Progress next(Progress before, RunningGame game, Lineup lineup, MoveLog moves, List<StoredScore> scores)
             throws StoreException {
-        Progress after = before.withProfile(game.nextProfile(before.profile()));
+        Progress after = before.withProfile(game.nextProfile(before.profile(), lineup.people()));
         for (StoredScore score : scores) {
             after = after.withScore(score);
         }
@@ -105,6 +105,7 @@ final class ResultKeeper {
         }
         Optional<String> recording = moves.leadsTo(game) ? Optional.of(moves.digest(game)) : Optional.empty();
         return lineup.people().stream()
+                .filter(seat -> outcome.scores().get(seat) != Outcome.NO_SCORE)
                 .map(seat -> new StoredScore(
                         outcome.scores().get(seat),
                         game.seats().get(seat),

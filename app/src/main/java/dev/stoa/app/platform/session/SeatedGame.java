@@ -3,6 +3,7 @@ package dev.stoa.app.platform.session;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Seat;
+import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Scene;
 import dev.stoa.app.platform.game.BotRunner;
@@ -18,7 +19,6 @@ import java.util.function.Supplier;
 
 /** A game with its players: whose turn it is, who may see what, and how a move is taken back. It touches no file. */
 public final class SeatedGame {
-    private static final Duration UNTIL_DONE = Duration.ofDays(365);
 
     private final Lineup lineup;
     private final BotRunner bots;
@@ -35,9 +35,9 @@ public final class SeatedGame {
         this.lineup = lineup;
         this.bots = new BotRunner(lineup, game.seed());
         this.moves = new MoveLog(history);
-        this.mail = mailboxes(earlier);
         this.viewer = lineup.people().stream().mapToInt(Integer::intValue).findFirst();
         newPosition();
+        this.mail = mailboxes(earlier);
     }
 
     static SeatedGame begin(RunningGame game, Lineup lineup) {
@@ -45,7 +45,7 @@ public final class SeatedGame {
     }
 
     private Mailboxes mailboxes(List<Message> earlier) {
-        return new Mailboxes(lineup.people(), game.info().has(Feature.SECRETS), earlier);
+        return new Mailboxes(lineup.people(), viewer, game.info().has(Feature.SECRETS), earlier);
     }
 
     private void newPosition() {
@@ -122,7 +122,7 @@ public final class SeatedGame {
     }
 
     String botChoice() {
-        return awaitBot(UNTIL_DONE).orElseThrow(() -> new RefusedException("No bot is to move."));
+        return awaitBot(Session.UNTIL_DONE).orElseThrow(() -> new RefusedException("No bot is to move."));
     }
 
     List<Message> applyForBot(String actionId) {
@@ -164,7 +164,7 @@ public final class SeatedGame {
         }
         RecentMessages told = new RecentMessages();
         game = moves.takeBack(game, told::addAll);
-        mail = mailboxes(told.list());
         newPosition();
+        mail = mailboxes(told.list());
     }
 }

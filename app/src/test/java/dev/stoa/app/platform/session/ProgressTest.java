@@ -123,4 +123,12 @@ class ProgressTest {
         assertThat(cli.line("end\n", "play zombie --plain --seed 1").out()).contains("Outcome: ");
         assertThat(home.resolve("progress")).doesNotExist();
     }
+
+    @Test
+    void theProfileLearnsWhoWasAPersonAndASeatMayGoUnranked() {
+        cli.line("run\n", "play race --json --set goal=2 --set runners=3 --seat owl=human");
+
+        assertThat(gamesInProfile()).isEqualTo(2);
+        assertThat(scores()).map(score -> score.get("seat").getAsString()).containsExactly("hare");
+    }
 }

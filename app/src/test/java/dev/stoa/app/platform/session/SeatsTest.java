@@ -156,6 +156,8 @@ class SeatsTest {
 
     @Test
     void seatsAreListed() {
+        assertThat(cli.ok("list", "seats", "--mode", "race", "--set", "runners=3"))
+                .contains("owl");
         assertThat(cli.ok("list", "seats", "--mode", "race").lines())
                 .containsExactly("MODE  ID    DEFAULT", "race  hare  human", "race  fox   mcts");
     }

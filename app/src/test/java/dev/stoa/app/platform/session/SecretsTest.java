@@ -22,6 +22,7 @@ import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.data.store.Digest;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,5 +128,25 @@ class SecretsTest {
         assertThat(answer.get("actions").toString())
                 .contains("\"input\":{\"prompt\":\"Type four different digits to hide.\",\"maxLength\":4}")
                 .doesNotContain("0123");
+    }
+
+    @Test
+    void whatASeatHadYetToReadOutlastsASave() {
+        cli.line("hide:1234\n", "play bulls --json --seat second=human --save two");
+
+        assertThat(cli.line("hide:5678\n", "resume two --json")
+                        .lastObject()
+                        .get("messages")
+                        .toString())
+                .contains("Your code is 1234.")
+                .doesNotContain("5678");
+    }
+
+    @Test
+    void theListOfRecordingsDoesNotTellTheSeed() throws IOException {
+        Files.createDirectories(home.resolve("recordings"));
+        cli.line("", "play bulls --json --seed 987654 --record", home.resolve("recordings/game.jsonl"));
+
+        assertThat(cli.ok("list", "recordings")).contains("Seed hidden").doesNotContain("987654");
     }
 }

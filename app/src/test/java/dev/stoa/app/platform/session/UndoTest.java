@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class UndoTest {
@@ -100,5 +102,15 @@ class UndoTest {
                         .get("outcome")
                         .isJsonNull())
                 .isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aRecordingThatCannotBeRewoundRefusesUndo() {
+        JsonObject answer =
+                cli.line("walk\n:undo\n", "play race --json --record /dev/null").lastObject();
+
+        assertThat(answer.get("error").getAsString()).contains("is no ordinary file");
+        assertThat(answer.get("turn").getAsInt()).isEqualTo(2);
     }
 }

@@ -1,40 +1,68 @@
-package dev.stoa.ui.plain;
+package dev.stoa.api.view;
 
-import dev.stoa.api.view.Board;
-import dev.stoa.api.view.Chart;
-import dev.stoa.api.view.FirstFit;
-import dev.stoa.api.view.Grid;
-import dev.stoa.api.view.Meter;
-import dev.stoa.api.view.Panel;
-import dev.stoa.api.view.Split;
-import dev.stoa.api.view.Table;
-import dev.stoa.api.view.Text;
-import dev.stoa.api.view.View;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts views into words, to be read from top to bottom. */
-final class ViewText {
+/**
+ * Puts scenes into words, to be read from top to bottom. Plain mode prints them, and a test can assert on them. The words
+ * that join a mode's texts may improve from release to release.
+ *
+ * @since 1.1
+ */
+public final class SceneText {
     /** Characters that count as fitting, about a screenful; more would be tiring to hear at every turn. */
     private static final int ROOM = 1500;
 
-    private ViewText() {}
+    private SceneText() {}
 
-    static List<String> of(View view) {
+    /**
+     * Reads out all of a scene.
+     *
+     * @param scene the scene
+     * @return lines with its title and body, every item of its menu and submenus with note and detail, and its pages
+     */
+    public static String of(Scene scene) {
+        return Stream.of(
+                        Stream.of(scene.title()),
+                        lines(scene.body()),
+                        scene.menu().stream()
+                                .flatMap(menu -> Stream.concat(Stream.of(menu.title() + ":"), items(menu.items()))),
+                        scene.pages().stream().flatMap(page -> panel(new Panel(page.title(), page.body()))))
+                .flatMap(part -> part)
+                .filter(line -> !line.isBlank())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static Stream<String> items(List<MenuItem> items) {
+        return items.stream().flatMap(item -> Stream.of(
+                        Stream.of(row(List.of(), List.of(Text.of(item.label()), item.note()))),
+                        item.detail().stream().flatMap(SceneText::lines),
+                        items(item.children()))
+                .flatMap(part -> part));
+    }
+
+    /**
+     * Reads out one view.
+     *
+     * @param view the view
+     * @return its lines, none of them blank
+     */
+    public static List<String> of(View view) {
         return lines(view).filter(line -> !line.isBlank()).toList();
     }
 
     private static Stream<String> lines(View view) {
         return switch (view.kind()) {
-            case TEXT -> ((Text) view).plain().lines().map(ViewText::spoken);
+            case TEXT -> ((Text) view).plain().lines().map(SceneText::spoken);
             case TABLE -> table((Table) view);
             case METER -> meter((Meter) view);
             case GRID -> ((Grid) view).description().lines();
             case BOARD -> ((Board) view).description().lines();
             case CHART -> ((Chart) view).description().lines();
             case PANEL -> panel((Panel) view);
-            case SPLIT -> ((Split) view).parts().stream().flatMap(ViewText::lines);
+            case SPLIT -> ((Split) view).parts().stream().flatMap(SceneText::lines);
             case FIRST_FIT -> firstFit(((FirstFit) view).choices());
         };
     }
@@ -55,7 +83,7 @@ final class ViewText {
 
     private static Stream<String> firstFit(List<View> choices) {
         return choices.stream()
-                .map(ViewText::of)
+                .map(SceneText::of)
                 .filter(words -> words.stream().mapToInt(String::length).sum() <= ROOM)
                 .findFirst()
                 .orElseGet(() -> of(choices.get(choices.size() - 1)))
@@ -74,7 +102,7 @@ final class ViewText {
     }
 
     /** Drops the bars and the padding, which a screen reader would spell out. */
-    static String spoken(String text) {
+    private static String spoken(String text) {
         return text.replaceAll("[\\s█▓▒░]+", " ").strip();
     }
 }
