@@ -38,23 +38,10 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
             <configuration>
-              <doclint>all</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <quiet>true</quiet>
-              <detectOfflineLinks>false</detectOfflineLinks>
               <doctitle>Stoa API ${project.version}</doctitle>
               <windowtitle>Stoa API</windowtitle>
               <groups>
@@ -72,13 +59,6 @@
                 </group>
               </groups>
             </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>
@@ -92,7 +72,6 @@
           <plugin>
             <groupId>com.github.siom79.japicmp</groupId>
             <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
             <configuration>
               <oldVersion>
                 <file>
@@ -100,23 +79,12 @@
                 </file>
               </oldVersion>
               <parameter>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
                   <!-- View is sealed, so nobody's class can lack this method. -->
                   <exclude>dev.stoa.api.view.View#kind()</exclude>
                 </excludes>
               </parameter>
             </configuration>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

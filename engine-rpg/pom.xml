@@ -23,4 +23,88 @@
       <artifactId>stoa-api</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- What an extension compiles against. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>spi</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>spi</classifier>
+              <includes>
+                <include>dev/stoa/rpg/spi/*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- The SPI's sources and Javadoc, for the release archives. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <configuration>
+              <classifier>spi-sources</classifier>
+              <includes>
+                <include>dev/stoa/rpg/spi/*</include>
+              </includes>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <classifier>spi-javadoc</classifier>
+              <sourceFileIncludes>
+                <sourceFileInclude>dev/stoa/rpg/spi/*.java</sourceFileInclude>
+              </sourceFileIncludes>
+              <doctitle>The Salt Road's SPI ${project.version}</doctitle>
+              <windowtitle>The Salt Road's SPI</windowtitle>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Fails on any change that would break an extension. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.basedir}/released/stoa-rpg-spi.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>dev.stoa.rpg.spi</include>
+                </includes>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -11,6 +11,14 @@
       <directory>src/dist/conf</directory>
       <outputDirectory>conf</outputDirectory>
     </fileSet>
+    <!-- "stoa new extension" needs it in a checkout too. -->
+    <fileSet>
+      <directory>${project.basedir}/../engine-rpg/target</directory>
+      <outputDirectory>sdk</outputDirectory>
+      <includes>
+        <include>*-${project.version}-spi*.jar</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

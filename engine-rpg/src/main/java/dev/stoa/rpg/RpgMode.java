@@ -10,7 +10,9 @@ import dev.stoa.api.option.Option;
 import dev.stoa.api.table.TableFormat;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Family;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
@@ -23,6 +25,13 @@ import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Weapon;
+import dev.stoa.rpg.effects.Cleanse;
+import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Drain;
+import dev.stoa.rpg.effects.Heal;
+import dev.stoa.rpg.effects.Refresh;
+import dev.stoa.rpg.effects.Status;
+import dev.stoa.rpg.effects.Summon;
 import dev.stoa.rpg.tables.ImportTables;
 import java.util.List;
 
@@ -74,10 +83,17 @@ public final class RpgMode implements GameMode {
                 ContentType.of("armor", Armor.class),
                 ContentType.of("potion", Potion.class),
                 ContentType.of("spell", Spell.class),
+                ContentType.of("element", Element.class),
+                ContentType.of("condition", Condition.class),
                 ContentType.of("region", Region.class),
                 ContentType.of("scenario", Scenario.class),
                 ContentType.of("rulebook", Rulebook.class),
                 ContentType.of("difficulty", Difficulty.class));
+    }
+
+    @Override
+    public List<Class<? extends Record>> subtypes() {
+        return List.of(Damage.class, Heal.class, Refresh.class, Drain.class, Status.class, Cleanse.class, Summon.class);
     }
 
     @Override

@@ -1,26 +1,38 @@
 package dev.stoa.rpg;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.Key;
 import com.google.inject.Provider;
 import com.google.inject.Provides;
+import com.google.inject.multibindings.MapBinder;
+import com.google.inject.name.Named;
+import com.google.inject.name.Names;
 import dev.stoa.api.content.Content;
+import dev.stoa.api.content.Flaw;
+import dev.stoa.api.content.FlawException;
+import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Options;
+import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.adventure.AdventureFactory;
 import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.bot.BotProfile;
 import dev.stoa.rpg.bot.RpgBots;
-import dev.stoa.rpg.combat.DamageFormula;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.StandardDamageFormula;
 import dev.stoa.rpg.combat.Targeting;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.game.RpgRules;
-import dev.stoa.rpg.monsters.MonsterBehaviour;
 import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.monsters.PlainBehaviour;
 import dev.stoa.rpg.party.Roster;
+import dev.stoa.rpg.spi.DamageFormula;
+import dev.stoa.rpg.spi.MonsterBehaviour;
+import dev.stoa.rpg.spi.RpgBinder;
+import dev.stoa.rpg.spi.RpgView;
 import dev.stoa.rpg.view.SceneFactory;
 import dev.stoa.rpg.world.GridGenerator;
 import dev.stoa.rpg.world.GridWorld;
@@ -28,12 +40,28 @@ import dev.stoa.rpg.world.RegionWorld;
 import dev.stoa.rpg.world.World;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Wires one engine to the rules that the chosen scenario names. */
 final class RpgModule extends AbstractModule {
+    private static final String BRAWLER = "brawler";
+
     @Override
     protected void configure() {
-        bind(DamageFormula.class).to(StandardDamageFormula.class);
+        Key<DamageFormula> standard = Key.get(DamageFormula.class, Names.named(DamageFormula.STANDARD));
+        bind(standard).to(StandardDamageFormula.class);
+        RpgBinder.formulas(binder()).addBinding(DamageFormula.STANDARD).to(standard);
+
+        MapBinder<String, MonsterBehaviour> behaviours = RpgBinder.behaviours(binder());
+        behaviours.addBinding("plain").to(PlainBehaviour.class);
+        behaviours.addBinding("patterns").to(PatternBehaviour.class);
+
+        MapBinder<String, Bot> bots = Bots.binder(binder());
+        Stream.of(RpgView.TACTICIAN, BRAWLER)
+                .forEach(name -> bots.addBinding(name).to(Key.get(Bot.class, Names.named(name))));
     }
 
     @Provides
@@ -74,23 +102,64 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
-    MonsterBehaviour behaviour(Scenario scenario, Content content) {
-        return switch (scenario.monsters()) {
-            case PLAIN -> new PlainBehaviour();
-            case PATTERNS -> new PatternBehaviour(content);
-        };
+    @Singleton
+    MonsterBehaviour behaviour(Scenario scenario, Content content, Map<String, Provider<MonsterBehaviour>> bound) {
+        return named(bound, "behaviour", Scenario::monsters, scenario, content);
+    }
+
+    @Provides
+    @Singleton
+    DamageFormula formula(Scenario scenario, Content content, Map<String, Provider<DamageFormula>> bound) {
+        return named(bound, "formula", Scenario::formula, scenario, content);
+    }
+
+    /** Every scenario is looked at, so that a check finds a wrong name without playing each. */
+    private static <T> T named(
+            Map<String, Provider<T>> bound,
+            String noun,
+            Function<Scenario, String> name,
+            Scenario chosen,
+            Content content) {
+        for (Scenario scenario : content.all(Scenario.class)) {
+            String wanted = name.apply(scenario);
+            if (!bound.containsKey(wanted)) {
+                throw new FlawException(Flaw.in(
+                        scenario,
+                        "The scenario '" + scenario.id() + "' names the " + noun + " '" + wanted
+                                + "', which neither the game nor an extension has"
+                                + Spelling.choices(wanted, bound.keySet())));
+            }
+        }
+        return Objects.requireNonNull(bound.get(name.apply(chosen))).get();
     }
 
     @Provides
     Rules rules(
-            AdventureFactory factory, AvailableCommands commands, SceneFactory scenes, Roster roster, Options options) {
+            AdventureFactory factory,
+            AvailableCommands commands,
+            SceneFactory scenes,
+            CombatRules combat,
+            Roster roster,
+            Options options) {
         String party = options.text(RpgOptions.PARTY);
         boolean open = party.isEmpty() || party.equalsIgnoreCase(RpgOptions.CHOOSE);
-        return new RpgRules(factory, commands, scenes, open ? List.of() : roster.parse(party));
+        return new RpgRules(factory, commands, scenes, combat, open ? List.of() : roster.parse(party));
     }
 
     @Provides
-    Bots bots(RpgBots bots) {
-        return bots.all();
+    @Named(RpgView.TACTICIAN)
+    Bot tactician(RpgBots bots) {
+        return bots.with(BotProfile.TACTICIAN);
+    }
+
+    @Provides
+    @Named(BRAWLER)
+    Bot brawler(RpgBots bots) {
+        return bots.with(BotProfile.BRAWLER);
+    }
+
+    @Provides
+    Bots handicapped(RpgBots bots) {
+        return bots.handicapped();
     }
 }

@@ -3,9 +3,15 @@ package dev.stoa.rpg;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
+import dev.stoa.rpg.combat.Combat;
+import dev.stoa.rpg.combat.CombatRules;
+import dev.stoa.rpg.combat.MonsterTurns;
+import dev.stoa.rpg.combat.Targeting;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
@@ -20,8 +26,10 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.monsters.PlainBehaviour;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.DamageFormula;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +83,41 @@ public final class Sample {
             "lives",
             3);
 
+    /** The conditions and elements of the base game. */
+    public static final Content CONDITIONS = Content.of(
+            condition("chilled", "chill", "deals-less"),
+            condition("scorched", "scorch", "less-defence"),
+            condition("pinned", "pin", "dodges-less"),
+            condition("stunned", "stun", "loses-turn"),
+            condition("poisoned", "poison", "loses-health"),
+            condition("exposed", "expose", "takes-more"),
+            condition("guarding", "guard", "takes-less", "harmful", false),
+            condition("shielding", "shield", "shields-allies", "harmful", false, "suspendedBy", "scorched"),
+            condition("evasive", "evade", "dodges-more", "harmful", false, "suspendedBy", "pinned"),
+            condition("empowered", "power", "deals-more", "harmful", false, "suspendedBy", "chilled"),
+            condition("taunting", "taunt", "draws-blows", "harmful", false),
+            entry(Element.class, "ice", "condition", "chilled"),
+            entry(Element.class, "fire", "condition", "scorched"),
+            entry(Element.class, "lightning", "condition", "pinned"));
+
     private Sample() {}
+
+    public static Condition condition(String id) {
+        return CONDITIONS.get(Condition.class, id);
+    }
+
+    private static Condition condition(String id, String stem, String modifier, Object... fields) {
+        return entry(
+                Condition.class, id, joined(new Object[] {"shortName", stem, "modifiers", List.of(modifier)}, fields));
+    }
+
+    public static CombatRules combatRules(Content content, Rulebook rulebook, DamageFormula formula) {
+        return new CombatRules(formula, new Bestiary(content, rulebook, new PatternBehaviour()), rulebook, content);
+    }
+
+    public static Combat combat(Targeting targeting, CombatRules rules) {
+        return new Combat(targeting, rules, new MonsterTurns(rules, new PatternBehaviour()));
+    }
 
     /** Takes field names and values in turn. The name is the id unless it is given. */
     public static <T> T entry(Class<T> type, String id, Object... fields) {
@@ -85,7 +127,7 @@ public final class Sample {
             values.put("name", new Value.Chars(id));
         }
         values.putAll(object(fields).byName());
-        return Mapper.read(new Value.Fields(values), type);
+        return Mapper.read(new Value.Fields(values), type, new RpgMode().subtypes());
     }
 
     public static Value.Fields object(Object... fields) {
@@ -161,7 +203,7 @@ public final class Sample {
 
     /** The scenario {@code grid} has the classic rules, and {@code road} those of a campaign. */
     public static Content content() {
-        return Content.of(
+        return CONDITIONS.with(
                 RULES,
                 TACTICAL,
                 GRID,

@@ -2,6 +2,7 @@ package dev.stoa.api.contract;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
 /**
@@ -32,7 +34,7 @@ import java.util.stream.LongStream;
  *   <li>with secrets, no view, action list, metric or {@code imagine} shows a seat what it cannot know.
  * </ul>
  *
- * <p>An option that is not set, and changes the seats, is tried at each seating. It needs no test framework: one line in any test is enough.
+ * <p>An option that is not set, and changes the seats, is tried at each seating. An {@link ExtendedMode} is played by its default bot and its extensions' bots. It needs no test framework: one line in any test is enough.
  */
 public final class ModeContract {
     private static final int RANDOM_GAMES = 12;
@@ -78,7 +80,11 @@ public final class ModeContract {
      */
     public static void check(GameMode mode, Content content, Map<String, String> settings, Consumer<String> progress) {
         WiredMode wired = WiredMode.of(mode, content, settings);
-        play(wired, progress);
+        Set<String> added = ExtendedMode.addedBotsOf(mode).keySet();
+        Predicate<String> tried = bot -> !(mode instanceof ExtendedMode)
+                || added.contains(bot)
+                || bot.equals(wired.bots().names().get(0));
+        play(wired, tried, progress);
         Set<List<String>> seatings = new HashSet<>(Set.of(wired.seats()));
         for (Option option : mode.options(content)) {
             for (String value : settings.containsKey(option.name()) ? List.<String>of() : someValues(option)) {
@@ -87,7 +93,7 @@ public final class ModeContract {
                 try {
                     List<String> seats = mode.seats(wired.options().with(varied));
                     if (!seats.isEmpty() && seatings.add(seats)) {
-                        play(WiredMode.of(mode, content, varied), progress);
+                        play(WiredMode.of(mode, content, varied), tried, progress);
                     }
                 } catch (OptionException unplayable) {
                     // The mode may refuse this value beside the other settings.
@@ -111,14 +117,14 @@ public final class ModeContract {
         };
     }
 
-    private static void play(WiredMode wired, Consumer<String> progress) {
+    private static void play(WiredMode wired, Predicate<String> tried, Consumer<String> progress) {
         long firstSeed =
                 Math.max(wired.dice().minSeed(), Math.min(1, wired.dice().maxSeed()));
         for (int i = 0; i < RANDOM_GAMES && firstSeed + i <= wired.dice().maxSeed(); i++) {
             long seed = firstSeed + i;
             new Trial(wired, seed, Bots.RANDOM, progress).play(TURNS);
             for (String bot : wired.bots().names()) {
-                if (i < GAMES_PER_BOT && !bot.equals(Bots.RANDOM)) {
+                if (i < GAMES_PER_BOT && !bot.equals(Bots.RANDOM) && tried.test(bot)) {
                     new Trial(wired, seed, quick(wired, bot), progress).play(TURNS);
                 }
             }

@@ -1,5 +1,10 @@
 package dev.stoa.api.game;
 
+import com.google.inject.Binder;
+import com.google.inject.Key;
+import com.google.inject.TypeLiteral;
+import com.google.inject.multibindings.MapBinder;
+import com.google.inject.name.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +22,13 @@ public final class Bots {
      * @since 1.1
      */
     public static final String MCTS = "mcts";
+
+    /**
+     * The map that {@link #binder} fills.
+     *
+     * @since 1.1
+     */
+    public static final Key<Map<String, Bot>> BOUND = Key.get(new TypeLiteral<>() {}, Names.named("dev.stoa.bots"));
 
     private final Map<String, Bot> byName;
 
@@ -57,6 +69,31 @@ public final class Bots {
         more.put(Objects.requireNonNull(name, "a bot has a null name"), Objects.requireNonNull(bot, "a bot is null"));
         more.put(RANDOM, random);
         return new Bots(more);
+    }
+
+    /**
+     * Lets a Guice module add bots by name, as in {@code Bots.binder(binder).addBinding("miser").to(MiserBot.class)}. A mode's
+     * own come before those of any {@code Bots} that it binds. An extension's come last, and never become the default.
+     *
+     * @param binder the module's binder
+     * @return the map binder of the mode's bots
+     * @since 1.1
+     */
+    public static MapBinder<String, Bot> binder(Binder binder) {
+        return MapBinder.newMapBinder(binder, String.class, Bot.class, BOUND.getAnnotation());
+    }
+
+    /**
+     * Makes a bot the default.
+     *
+     * @param name one of {@link #names}
+     * @return the same bots, with that one first
+     * @since 1.1
+     */
+    public Bots withDefault(String name) {
+        Map<String, Bot> ordered = new LinkedHashMap<>(Map.of(name, named(name).orElseThrow()));
+        ordered.putAll(byName);
+        return new Bots(ordered);
     }
 
     /** {@return the names, with the default first} */

@@ -18,6 +18,12 @@ final class Decoder {
     private final List<Reading.Mismatch> mismatches = new ArrayList<>();
     private final List<Reading.Reference> references = new ArrayList<>();
 
+    private final List<Class<? extends Record>> subtypes;
+
+    Decoder(List<Class<? extends Record>> subtypes) {
+        this.subtypes = subtypes;
+    }
+
     <T> Reading<T> read(Value value, Class<T> type) {
         Object result = decode(value, Shape.of(type), "This");
         return new Reading<>(
@@ -28,7 +34,7 @@ final class Decoder {
 
     private @Nullable Object decodeAt(String step, Value value, Shape shape, String subject) {
         path.add(step);
-        Object result = decode(value, shape, subject);
+        Object result = decode(value, shape instanceof Shape.Open open ? open.among(subtypes) : shape, subject);
         path.remove(path.size() - 1);
         return result;
     }

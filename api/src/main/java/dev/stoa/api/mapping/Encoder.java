@@ -36,7 +36,7 @@ final class Encoder {
             ((Map<?, ?>) object).forEach((key, value) -> entries.put(name(key), encode(value, map.value())));
             return new Value.Fields(entries);
         }
-        if (shape instanceof Shape.Union) {
+        if (shape instanceof Shape.Union || shape instanceof Shape.Open) {
             Map<String, Value> tagged = new LinkedHashMap<>();
             tagged.put(
                     Shape.Union.TAG,

@@ -1,7 +1,9 @@
 package dev.stoa.api.mapping;
 
+import dev.stoa.api.value.Extensible;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Value;
+import java.util.List;
 
 /**
  * Maps records to value trees and back.
@@ -33,7 +35,22 @@ public final class Mapper {
      * @throws IllegalArgumentException if the tree does not fit; the message names the first mismatch and its path
      */
     public static <T> T read(Value value, Class<T> type) {
-        Reading<T> reading = inspect(value, type);
+        return read(value, type, List.of());
+    }
+
+    /**
+     * Turns a tree into a record that may hold {@link Extensible} interfaces.
+     *
+     * @param <T> the record
+     * @param value the tree
+     * @param type the record's class
+     * @param subtypes the records that implement them
+     * @return the record
+     * @throws IllegalArgumentException if the tree does not fit; the message names the first mismatch and its path
+     * @since 1.1
+     */
+    public static <T> T read(Value value, Class<T> type, List<Class<? extends Record>> subtypes) {
+        Reading<T> reading = inspect(value, type, subtypes);
         return reading.result().orElseThrow(() -> {
             Reading.Mismatch first = reading.mismatches().get(0);
             String place = first.path().isEmpty() ? "" : "At " + String.join(".", first.path()) + ": ";
@@ -50,6 +67,20 @@ public final class Mapper {
      * @return the record or its mismatches, and the ids that the tree refers to
      */
     public static <T> Reading<T> inspect(Value value, Class<T> type) {
-        return new Decoder().read(value, type);
+        return inspect(value, type, List.of());
+    }
+
+    /**
+     * Inspects a tree for a record that may hold {@link Extensible} interfaces.
+     *
+     * @param <T> the record
+     * @param value the tree
+     * @param type the record's class
+     * @param subtypes the records that implement them
+     * @return the record or its mismatches, and the ids that the tree refers to
+     * @since 1.1
+     */
+    public static <T> Reading<T> inspect(Value value, Class<T> type, List<Class<? extends Record>> subtypes) {
+        return new Decoder(subtypes).read(value, type);
     }
 }

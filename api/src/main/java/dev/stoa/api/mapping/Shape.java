@@ -1,6 +1,7 @@
 package dev.stoa.api.mapping;
 
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Extensible;
 import dev.stoa.api.value.Value;
 import java.util.List;
 import java.util.Map;
@@ -105,6 +106,24 @@ public sealed interface Shape {
     record Union(Map<String, Struct> cases) implements Shape {
         /** The field that names the case. */
         public static final String TAG = "type";
+    }
+
+    /**
+     * An {@link Extensible} interface, whose cases depend on what is installed.
+     *
+     * @param type the interface
+     * @since 1.1
+     */
+    record Open(Class<?> type) implements Shape {
+        /**
+         * Settles the cases.
+         *
+         * @param subtypes the records that a mode and its extensions list
+         * @return the union of those that implement the interface
+         */
+        public Union among(List<Class<? extends Record>> subtypes) {
+            return Shapes.union(subtypes.stream().filter(type::isAssignableFrom).toList());
+        }
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.stoa.api.mapping;
 
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Extensible;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
@@ -162,8 +163,12 @@ final class Shapes {
             }
             return new Shape.Choice(Collections.unmodifiableMap(constants));
         }
+        return type.isAnnotationPresent(Extensible.class) ? new Shape.Open(type) : union(List.of(type));
+    }
+
+    static Shape.Union union(List<? extends Class<?>> types) {
         Map<String, Shape.Struct> cases = new LinkedHashMap<>();
-        collectCases(type, cases);
+        types.forEach(type -> collectCases(type, cases));
         return new Shape.Union(Collections.unmodifiableMap(cases));
     }
 

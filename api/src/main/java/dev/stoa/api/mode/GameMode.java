@@ -11,6 +11,7 @@ import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.table.TableFormat;
+import dev.stoa.api.value.Extensible;
 import dev.stoa.api.value.Ref;
 import java.util.List;
 
@@ -23,7 +24,7 @@ public interface GameMode {
     ModeInfo info();
 
     /**
-     * Binds {@link Rules}, and if the mode has them, {@link Bots} and a {@link DiceSource}. Whatever it builds can inject
+     * Binds {@link Rules}, and if the mode has them, {@link Bots} and a {@link DiceSource}. Bots may also be bound one by one, through {@link Bots#binder}. Whatever it builds can inject
      * {@link Options}, {@link Content} and {@link Profile}. It is wired once for any number of games.
      *
      * @return the Guice module
@@ -67,6 +68,15 @@ public interface GameMode {
 
     /** {@return the types of entry that the mode's packs may hold} */
     default List<ContentType> contentTypes() {
+        return List.of();
+    }
+
+    /**
+     * {@return the mode's own implementations of the {@link Extensible} interfaces in its content}
+     *
+     * @since 1.1
+     */
+    default List<Class<? extends Record>> subtypes() {
         return List.of();
     }
 

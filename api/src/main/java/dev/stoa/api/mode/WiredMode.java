@@ -8,6 +8,7 @@ import com.google.inject.Module;
 import com.google.inject.ProvisionException;
 import com.google.inject.spi.Message;
 import dev.stoa.api.content.Content;
+import dev.stoa.api.content.FlawException;
 import dev.stoa.api.dice.DiceSource;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
@@ -21,6 +22,7 @@ import dev.stoa.api.text.Spelling;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -42,8 +44,8 @@ public final class WiredMode {
         this.options = options;
         this.seats = checked(mode.seats(options));
         this.rules = injector.getInstance(Rules.class);
-        this.bots = hosted(bound(injector, Bots.class).orElseGet(Bots::onlyRandom));
-        this.dice = bound(injector, DiceSource.class).orElseGet(DiceSource::standard);
+        this.bots = hosted(injector, ExtendedMode.addedBotsOf(mode).keySet());
+        this.dice = bound(injector, Key.get(DiceSource.class)).orElseGet(DiceSource::standard);
     }
 
     private static List<String> checked(List<String> seats) {
@@ -57,17 +59,27 @@ public final class WiredMode {
         return seats.isEmpty() ? List.of("player") : List.copyOf(seats);
     }
 
-    /** Keeps secrets from the mode's own bots, and adds the search bot after them. */
-    private Bots hosted(Bots own) {
+    /** Keeps secrets from every bot. The mode's own come first, then the search bot, then the {@code added} ones. */
+    private Bots hosted(Injector injector, Set<String> added) {
+        Map<String, Bot> bound = bound(injector, Bots.BOUND).orElse(Map.of());
+        Bots own = bound(injector, Key.get(Bots.class)).orElseGet(Bots::onlyRandom);
         Bots all = Bots.onlyRandom();
-        for (String name : own.names()) {
-            if (!name.equals(Bots.RANDOM)) {
-                all = all.and(name, fair(own.named(name).orElseThrow()));
-            }
+        for (Map.Entry<String, Bot> bot : bound.entrySet()) {
+            all = added.contains(bot.getKey()) ? all : all.and(bot.getKey(), fair(bot.getValue()));
         }
-        return info.has(Feature.PAYOFFS) && own.named(Bots.MCTS).isEmpty()
-                ? all.and(Bots.MCTS, new MctsBot(rules, MctsBot.USUAL_PLAYOUTS))
-                : all;
+        for (String name : own.names()) {
+            all = name.equals(Bots.RANDOM)
+                    ? all
+                    : all.and(name, fair(own.named(name).orElseThrow()));
+        }
+        if (info.has(Feature.PAYOFFS) && all.named(Bots.MCTS).isEmpty()) {
+            all = all.and(Bots.MCTS, new MctsBot(rules, MctsBot.USUAL_PLAYOUTS));
+        }
+        String usual = all.names().get(0);
+        for (String name : added) {
+            all = all.and(name, fair(Objects.requireNonNull(bound.get(name))));
+        }
+        return all.withDefault(usual);
     }
 
     private Bot fair(Bot bot) {
@@ -129,16 +141,16 @@ public final class WiredMode {
         return profile.equals(Profile.EMPTY) ? mode.options(content) : mode.options(content, profile);
     }
 
-    private static Optional<OptionException> refusalIn(Collection<Message> errors) {
+    private static Optional<RuntimeException> refusalIn(Collection<Message> errors) {
         return errors.stream()
                 .map(Message::getCause)
-                .filter(OptionException.class::isInstance)
-                .map(OptionException.class::cast)
+                .filter(cause -> cause instanceof OptionException || cause instanceof FlawException)
+                .map(RuntimeException.class::cast)
                 .findFirst();
     }
 
-    private static <T> Optional<T> bound(Injector injector, Class<T> type) {
-        return Optional.ofNullable(injector.getExistingBinding(Key.get(type)))
+    private static <T> Optional<T> bound(Injector injector, Key<T> key) {
+        return Optional.ofNullable(injector.getExistingBinding(key))
                 .map(binding -> binding.getProvider().get());
     }
 
@@ -162,7 +174,7 @@ public final class WiredMode {
         return rules;
     }
 
-    /** {@return the mode's bots, the search bot if it has payoffs, and the random one} */
+    /** {@return the mode's bots, the search bot if it has payoffs, its extensions' bots, and the random one} */
     public Bots bots() {
         return bots;
     }

@@ -4,7 +4,9 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.contract.ContractViolation;
 import dev.stoa.api.contract.ModeContract;
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.platform.game.ModeGuard;
 import dev.stoa.app.platform.plugin.ContentLoader;
 import dev.stoa.app.platform.plugin.ContractWatchdog;
 import dev.stoa.app.platform.plugin.PluginChecker;
@@ -23,10 +25,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Validate packs and mode jars, and report every problem.")
+@Command(name = "check", description = "Validate packs, modes and extensions, and report every problem.")
 final class CheckCommand extends StoaCommand {
 
     @Parameters(paramLabel = "PATH", description = "A pack or a jar; everything installed if none is given.")
@@ -69,7 +72,10 @@ final class CheckCommand extends StoaCommand {
         }
         List<Problem> problems = new ArrayList<>(report.problems());
         for (GameMode mode : report.modes()) {
-            breach(mode, loader.content(mode).content(), context)
+            Content content = loader.content(mode).content();
+            settingsToTry(mode, content, loader.baseContent(mode).content()).stream()
+                    .flatMap(settings -> breach(mode, content, settings, context).stream())
+                    .findFirst()
                     .ifPresent(message -> problems.add(
                             new Problem(SourceLocation.of(report.path().toString()), message)));
         }
@@ -82,14 +88,37 @@ final class CheckCommand extends StoaCommand {
         notes.stream().filter(noted::add).map(Problem::asNote).forEach(out::println);
     }
 
-    private static Optional<String> breach(GameMode mode, Content content, CommandContext context) {
+    /** The defaults, and for an extended mode each choice that added content has brought, which may be all that uses it. */
+    private static List<Map<String, String>> settingsToTry(GameMode mode, Content content, Content base) {
+        List<Map<String, String>> settings = new ArrayList<>(List.of(Map.of()));
+        if (mode instanceof ExtendedMode) {
+            settings.addAll(choices(mode, content));
+            settings.removeAll(choices(mode, base));
+        }
+        return settings;
+    }
+
+    private static List<Map<String, String>> choices(GameMode mode, Content content) {
+        return ModeGuard.call(mode, () -> mode.options(content)).stream()
+                .flatMap(option -> option.values().stream().map(value -> Map.of(option.name(), value)))
+                .toList();
+    }
+
+    private static Optional<String> breach(
+            GameMode mode, Content content, Map<String, String> settings, CommandContext context) {
         context.out().flush();
         ContractWatchdog watchdog = new ContractWatchdog(
                 step -> context.streams().tell("Still checking '" + mode.info().id() + "': " + step + "."));
-        String subject = "The mode '" + mode.info().id() + "'";
+        List<String> with = Stream.concat(
+                        ExtendedMode.extensionsOf(mode).stream()
+                                .map(extension -> "the extension '" + extension.id() + "'"),
+                        settings.entrySet().stream().map(Object::toString))
+                .toList();
+        String subject = "The mode '" + mode.info().id() + "'"
+                + (with.isEmpty() ? "" : ", with " + String.join(" and ", with) + ",");
         try {
             TimeLimitedCall.run(
-                    watchdog, Executors.callable(() -> ModeContract.check(mode, content, Map.of(), watchdog::begins)));
+                    watchdog, Executors.callable(() -> ModeContract.check(mode, content, settings, watchdog::begins)));
             return Optional.empty();
         } catch (TimeLimitedCall.Failure e) {
             return Optional.of(

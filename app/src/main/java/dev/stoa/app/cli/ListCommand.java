@@ -40,6 +40,7 @@ final class ListCommand extends StoaCommand {
         BOTS,
         SEATS,
         PACKS,
+        EXTENSIONS,
         SAVES,
         RECORDINGS,
         CONTENT;
@@ -65,6 +66,7 @@ final class ListCommand extends StoaCommand {
                     case OPTIONS -> listings.options();
                     case BOTS -> listings.bots(GameFlags.byName("--set", settings));
                     case SEATS -> listings.seats(GameFlags.byName("--set", settings));
+                    case EXTENSIONS -> listings.extensions();
                     case PACKS -> listings.packs();
                     case SAVES -> listings.saves();
                     case RECORDINGS -> listings.recordings();

@@ -1,7 +1,7 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
-import dev.stoa.app.platform.scaffold.ModeProject;
+import dev.stoa.app.platform.scaffold.JavaProject;
 import dev.stoa.app.platform.scaffold.NewFolder;
 import dev.stoa.app.platform.scaffold.SdkFiles;
 import java.io.PrintWriter;
@@ -17,8 +17,9 @@ final class NewModeCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         NewFolder target = new NewFolder(folder);
-        ModeProject project = ModeProject.named(folder, context.installation().registry()::isBuiltIn);
-        project.addTo(target, SdkFiles.files());
+        JavaProject project =
+                JavaProject.named(folder, "my-game", context.installation().registry()::isBuiltIn);
+        project.addMode(target, SdkFiles.forMode());
         target.write();
 
         Path jar = folder.resolve("target").resolve(project.id() + ".jar");

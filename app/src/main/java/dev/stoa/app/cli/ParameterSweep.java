@@ -76,7 +76,7 @@ record ParameterSweep(Map<String, List<String>> values) {
     List<SweepCell> cells(Installation installation, NewGame fixed, Optional<String> bot) {
         GameMode mode = installation.mode(fixed.modeId());
         Set<String> declared = ModeGuard.call(
-                fixed.modeId(), () -> mode.options(installation.content(mode).content()).stream()
+                mode, () -> mode.options(installation.content(mode).content()).stream()
                         .map(Option::name)
                         .collect(Collectors.toSet()));
         Map<String, String> given = new LinkedHashMap<>(fixed.settings());

@@ -41,8 +41,11 @@ final class SimulationProgress implements Simulation.Listener {
             if (failuresTold < GameBatch.MAX_FAILURES_KEPT) {
                 failuresTold++;
                 DebugLog.trace(failure.cause());
-                tell("The game with seed " + failure.seed() + " failed (" + ModeGuard.describe(failure.cause())
-                        + "). To repeat it: " + command(failure));
+                tell("The game with seed " + failure.seed() + " failed"
+                        + ModeGuard.extensionBehind(plan.cells().get(0).setup().mode(), failure.cause())
+                                .map(id -> " in the extension '" + id + "'")
+                                .orElse("")
+                        + " (" + ModeGuard.describe(failure.cause()) + "). To repeat it: " + command(failure));
             }
         }
         bar.ifPresent(progress -> progress.show(played));

@@ -68,15 +68,14 @@ public final class LocalHost implements Host {
         GameMode mode = installation.mode(modeId);
         Content content = installation.content(mode).content();
         return installation.withProfile(
-                modeId, profile -> ModeGuard.call(modeId, () -> WiredMode.optionsOf(mode, content, profile)));
+                modeId, profile -> ModeGuard.call(mode, () -> WiredMode.optionsOf(mode, content, profile)));
     }
 
     @Override
     public List<Option> seats(NewGame game) {
         Options options = Options.defaults(options(game.modeId())).with(game.settings());
-        if (ModeGuard.call(game.modeId(), () -> installation.mode(game.modeId()).seats(options))
-                        .size()
-                <= 1) {
+        GameMode mode = installation.mode(game.modeId());
+        if (ModeGuard.call(mode, () -> mode.seats(options)).size() <= 1) {
             return List.of(); // Known without wiring the mode, which the setup screen would wait for.
         }
         ConfiguredMode configured = ConfiguredMode.forPlayer(installation, game);

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.stoa.api.host.HostException;
 import dev.stoa.app.Cli;
 import dev.stoa.app.platform.plugin.Jars;
-import dev.stoa.app.platform.scaffold.ModeProject;
 import dev.stoa.app.platform.scaffold.NewFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.lang.model.SourceVersion.JavaProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +72,7 @@ class ScaffoldsTest {
         "rpg,my-rpg,games.myrpg"
     })
     void anyFolderNameGivesAnIdAndAPackage(String folder, String id, String javaPackage) {
-        assertThat(ModeProject.named(Path.of(folder), "rpg"::equals)).isEqualTo(new ModeProject(id, javaPackage));
+        assertThat(JavaProject.named(Path.of(folder), "my-game", "rpg"::equals))
+                .isEqualTo(new JavaProject(id, javaPackage));
     }
 }

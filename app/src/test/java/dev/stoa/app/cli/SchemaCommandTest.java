@@ -65,7 +65,7 @@ class SchemaCommandTest {
             false | "type": "weapon", "patch": true, "cots": 5
             false | "type": "weapon", "patch": true, "cost": "5"
             false | "type": "weapon", "patch": true, "hands": 3
-            false | "type": "spell", "patch": true, "element": "mud"
+            false | "type": "perk", "patch": true, "when": "dawn"
             false | "type": "move", "patch": true, "effects": [{"type": "dance"}]
             """)
     void itTellsRightEntriesFromWrong(boolean valid, String fields) {

@@ -147,8 +147,10 @@ public final class Pack {
         }
         Optional<String> id = fields.text("id");
         id.flatMap(given -> Ids.check(given, place("id"))).ifPresent(collector);
-        manifest = collector.inspect(written, PackManifest.class).result().or(() -> fields.text("mode")
-                .map(mode -> PackManifest.of(id.orElse(UNNAMED), UNNAMED, mode)));
+        manifest = collector
+                .inspect(written, PackManifest.class, List.of())
+                .result()
+                .or(() -> fields.text("mode").map(mode -> PackManifest.of(id.orElse(UNNAMED), UNNAMED, mode)));
     }
 
     private interface Step {

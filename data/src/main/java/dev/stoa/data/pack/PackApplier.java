@@ -27,6 +27,7 @@ final class PackApplier {
 
     private final Pack pack;
     private final EntryIndex index;
+    private final List<Class<? extends Record>> subtypes;
     private final ProblemCollector problems;
     private final Set<MergedEntry> touched = new LinkedHashSet<>();
     private final Set<MergedEntry> unresolved = new LinkedHashSet<>();
@@ -34,7 +35,8 @@ final class PackApplier {
     /** What an entry inherits counts too, or a small file could stand for a vast amount of content. */
     private final Quota values = PackLimits.values();
 
-    PackApplier(Pack pack, EntryIndex index, ProblemCollector problems) {
+    PackApplier(Pack pack, EntryIndex index, List<Class<? extends Record>> subtypes, ProblemCollector problems) {
+        this.subtypes = subtypes;
         this.pack = pack;
         this.index = index;
         this.problems = problems;
@@ -173,11 +175,11 @@ final class PackApplier {
     private void read(MergedEntry merged) {
         Class<? extends Entry> record = merged.definition.type().record();
         if (merged.whole) {
-            Reading<? extends Entry> reading = problems.inspect(merged.fields, record);
+            Reading<? extends Entry> reading = problems.inspect(merged.fields, record, subtypes);
             merged.entry = reading.result().map(Entry.class::cast);
             merged.references = reading.references();
         } else {
-            Mapper.inspect(merged.fields.value(), record).mismatches().stream()
+            Mapper.inspect(merged.fields.value(), record, subtypes).mismatches().stream()
                     .filter(wrong -> wrong.inName() || scalar(merged, wrong))
                     .forEach(
                             wrong -> problems.add(merged.fields.locate(wrong.path(), wrong.inName()), wrong.message()));

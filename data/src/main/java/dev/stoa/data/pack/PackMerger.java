@@ -40,7 +40,7 @@ final class PackMerger {
             ProblemCollector found = findingsOf(pack);
             found.during(() -> {
                 pack.body().problems().forEach(found);
-                new PackApplier(pack, index, found).apply(types);
+                new PackApplier(pack, index, mode.subtypes(), found).apply(types);
             });
         }
         boolean dropping = !optional.isEmpty();

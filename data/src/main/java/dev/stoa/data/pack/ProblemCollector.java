@@ -56,8 +56,8 @@ final class ProblemCollector implements Consumer<Problem> {
     }
 
     /** Reads a node as a record, and reports all that does not fit. */
-    <T> Reading<T> inspect(SourceNode node, Class<T> type) {
-        Reading<T> reading = Mapper.inspect(node.value(), type);
+    <T> Reading<T> inspect(SourceNode node, Class<T> type, List<Class<? extends Record>> subtypes) {
+        Reading<T> reading = Mapper.inspect(node.value(), type, subtypes);
         reading.mismatches().forEach(wrong -> add(node.locate(wrong.path(), wrong.inName()), wrong.message()));
         return reading;
     }

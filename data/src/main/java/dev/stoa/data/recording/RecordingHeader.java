@@ -27,6 +27,7 @@ public record RecordingHeader(
         int format,
         Optional<String> release,
         String mode,
+        @OmitEmpty List<String> extensions,
         String summary,
         Optional<String> save,
         long seed,
@@ -56,6 +57,7 @@ public record RecordingHeader(
                 FORMAT.current(),
                 Optional.of(Release.VERSION),
                 origin.mode(),
+                origin.extensions(),
                 summary,
                 save,
                 origin.seed(),
@@ -72,7 +74,7 @@ public record RecordingHeader(
     }
 
     public GameOrigin origin() {
-        return new GameOrigin(mode, seed, options, content, new Profile(profile), players);
+        return new GameOrigin(mode, extensions, seed, options, content, new Profile(profile), players);
     }
 
     /** The number of turns that were played before the first recorded one. */

@@ -22,6 +22,7 @@ final class SaveFormat {
     private record Stored(
             int format,
             String mode,
+            @OmitEmpty List<String> extensions,
             String summary,
             boolean finished,
             Optional<String> recording,
@@ -41,6 +42,7 @@ final class SaveFormat {
         return FileFormat.withChecksum(new Stored(
                 FORMAT.current(),
                 origin.mode(),
+                origin.extensions(),
                 save.summary(),
                 save.finished(),
                 save.recording(),
@@ -65,6 +67,7 @@ final class SaveFormat {
                 stored.history().orElse(MoveHistory.NONE),
                 new GameOrigin(
                         stored.mode(),
+                        stored.extensions(),
                         stored.seed(),
                         stored.options(),
                         stored.content(),

@@ -21,15 +21,18 @@ public final class ContentReference {
     private final Set<Class<?>> met = new HashSet<>();
     private final Deque<Map.Entry<String, Shape.Struct>> sections = new ArrayDeque<>();
 
-    private ContentReference(List<ContentType> types) {
-        for (ContentType type : types) {
+    private final List<Class<? extends Record>> subtypes;
+
+    private ContentReference(GameMode mode) {
+        subtypes = mode.subtypes();
+        for (ContentType type : mode.contentTypes()) {
             typeNames.put(type.record(), type.name());
             section("`" + type.name() + "`", new Shape.Struct(type.record()));
         }
     }
 
     public static String of(GameMode mode) {
-        ContentReference reference = new ContentReference(mode.contentTypes());
+        ContentReference reference = new ContentReference(mode);
         List<String> lines =
                 new ArrayList<>(List.of("# Content for " + mode.info().title()));
         while (!reference.sections.isEmpty()) {
@@ -54,7 +57,8 @@ public final class ContentReference {
                 + field.doc().replace("|", "\\|") + " |";
     }
 
-    private String describe(Shape shape) {
+    private String describe(Shape declared) {
+        Shape shape = declared instanceof Shape.Open open ? open.among(subtypes) : declared;
         if (shape instanceof Shape.Whole whole) {
             return "whole number" + range(whole.min(), whole.max());
         }

@@ -15,7 +15,7 @@ public final class ContentSchema {
 
     /** The content supplies the ids that an editor offers. */
     public static String of(GameMode mode, Content content) {
-        ShapeSchemas shapes = new ShapeSchemas(content);
+        ShapeSchemas shapes = new ShapeSchemas(content, mode.subtypes());
         Map<String, SchemaBuilder> types = new LinkedHashMap<>();
         mode.contentTypes().forEach(type -> types.put(type.name(), entryOf(type, shapes)));
         SchemaBuilder entry = ShapeSchemas.byType(types).words("required", List.of("type", "id"));

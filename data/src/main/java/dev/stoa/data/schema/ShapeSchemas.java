@@ -17,9 +17,11 @@ final class ShapeSchemas {
     private static final int MOST_SUGGESTED_IDS = 200;
 
     private final Content content;
+    private final List<Class<? extends Record>> subtypes;
     private final Map<String, SchemaBuilder> definitions = new TreeMap<>();
 
-    ShapeSchemas(Content content) {
+    ShapeSchemas(Content content, List<Class<? extends Record>> subtypes) {
+        this.subtypes = subtypes;
         this.content = content;
     }
 
@@ -85,6 +87,9 @@ final class ShapeSchemas {
     }
 
     private SchemaBuilder of(Shape shape, boolean partial) {
+        if (shape instanceof Shape.Open open) {
+            return of(open.among(subtypes), partial);
+        }
         if (shape instanceof Shape.Struct struct) {
             return defined(struct, partial, Map.of());
         }

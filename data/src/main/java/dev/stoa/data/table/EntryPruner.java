@@ -21,7 +21,7 @@ final class EntryPruner {
         entries.forEach(entry -> left.put(entry.entry(), entry));
         while (true) {
             Content content = Content.of(List.copyOf(left.keySet()));
-            List<Flaw> flaws = ReferenceChecker.dangling(left.keySet(), content);
+            List<Flaw> flaws = ReferenceChecker.dangling(mode, left.keySet(), content);
             int before = left.size();
             for (Flaw flaw : flaws.isEmpty() ? mode.review(content) : flaws) {
                 flaw.entry().map(left::remove).ifPresent(entry -> dropped.put(entry, flaw.message()));

@@ -24,6 +24,7 @@ final class RowReader {
     private record Values(TableFormat format, Map<String, String> byColumn) {}
 
     private final String packId;
+    private final List<Class<? extends Record>> subtypes;
     private final Map<Class<?>, String> typeNames = new HashMap<>();
     private final Set<String> ids = new HashSet<>();
     private final Map<String, Integer> suffixes = new HashMap<>();
@@ -31,6 +32,7 @@ final class RowReader {
 
     RowReader(PackDraft draft) {
         packId = draft.id();
+        subtypes = draft.mode().subtypes();
         draft.mode().contentTypes().forEach(type -> typeNames.put(type.record(), type.name()));
         draft.base().entries().forEach(entry -> ids.add(entry.id()));
     }
@@ -59,8 +61,8 @@ final class RowReader {
             throw new IllegalArgumentException(
                     "The mode made a " + entry.getClass().getSimpleName() + ", which is none of its content types.");
         }
-        List<Reading.Mismatch> mismatches =
-                Mapper.inspect(Mapper.write((Record) entry), entry.getClass()).mismatches();
+        List<Reading.Mismatch> mismatches = Mapper.inspect(Mapper.write((Record) entry), entry.getClass(), subtypes)
+                .mismatches();
         if (!mismatches.isEmpty()) {
             String sentence = mismatches.stream().map(Reading.Mismatch::message).collect(Collectors.joining(" "));
             String field = NameMatcher.key(String.join("", mismatches.get(0).path()));

@@ -7,6 +7,7 @@ import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.GamePosition;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -18,6 +19,7 @@ class RecordingHeaderTest {
     private static String summaryAt(long turn) {
         GameOrigin origin = new GameOrigin(
                 "ring",
+                List.of(),
                 1,
                 new TreeMap<>(Map.of("mix", "", "rounds", "100", "size", "30")),
                 Map.of(),

@@ -58,7 +58,7 @@ class RecordingWriterTest {
             RecordingWriter writer = RecordingWriter.pending(
                     file,
                     RecordingHeader.of(
-                            new GameOrigin("ring", 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
+                            new GameOrigin("ring", List.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
                             at(0),
                             Optional.empty()),
                     () -> filling);
@@ -78,7 +78,9 @@ class RecordingWriterTest {
 
     private static RecordingHeader headerAt(long turn) {
         return RecordingHeader.of(
-                new GameOrigin("ring", 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()), at(turn), Optional.of("save"));
+                new GameOrigin("ring", List.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
+                at(turn),
+                Optional.of("save"));
     }
 
     private static List<Long> turnsIn(Path file) throws StoreException {

@@ -49,6 +49,7 @@ class SaveFolderTest {
                 new GamePosition(turn, new Snapshot(1, new Value.Whole(7000 + turn)), new Value.Chars("dice"));
         GameOrigin origin = new GameOrigin(
                 "count",
+                List.of(),
                 -5,
                 Map.of("size", "3"),
                 Map.of("coin", List.of(new Value.Chars("obol"))),

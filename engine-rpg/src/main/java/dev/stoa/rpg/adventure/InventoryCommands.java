@@ -2,6 +2,7 @@ package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
+import dev.stoa.rpg.combat.HeroActions;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Potion;
@@ -17,9 +18,11 @@ import java.util.stream.Collectors;
 public final class InventoryCommands {
     private final GoodsCatalog catalog;
     private final Encounters encounters;
+    private final HeroActions actions;
 
     @Inject
-    InventoryCommands(GoodsCatalog catalog, Encounters encounters) {
+    InventoryCommands(GoodsCatalog catalog, Encounters encounters, HeroActions actions) {
+        this.actions = actions;
         this.catalog = catalog;
         this.encounters = encounters;
     }
@@ -28,7 +31,7 @@ public final class InventoryCommands {
         List<Command> commands = new ArrayList<>();
         for (HeroView hero : game.heroesFreeToAct()) {
             InventoryView inventory = hero.inventory();
-            inventory.potions().stream().distinct().forEach(potion -> commands.add(drink(hero, potion)));
+            inventory.potions().stream().distinct().forEach(potion -> commands.add(drink(game, hero, potion)));
             inventory.spares().stream().distinct().forEach(gear -> commands.add(equip(hero, gear)));
             inventory.equipment().all().stream().distinct().forEach(gear -> commands.add(unequip(hero, gear)));
         }
@@ -61,22 +64,32 @@ public final class InventoryCommands {
     }
 
     /** In a fight it takes the turn. */
-    public Command drink(HeroView hero, Potion potion) {
+    public Command drink(AdventureView view, HeroView hero, Potion potion) {
         Command drink = Command.of(
                 Command.id("drink", hero, catalog.key(potion)),
-                () -> "Have " + hero.name() + " drink " + potion.name(),
+                () -> "Have " + hero.name() + (potion.stats().isEmpty() ? " use " : " drink ") + potion.name(),
                 (game, log) -> {
-                    log.say(
-                            Style.GAIN,
-                            () -> hero.name() + " drinks " + potion.name() + ": " + gains(hero, potion) + ".");
+                    if (!potion.stats().isEmpty()) {
+                        log.say(
+                                Style.GAIN,
+                                () -> hero.name() + " drinks " + potion.name() + ": " + gains(hero, potion) + ".");
+                    }
                     game.hero(hero).drink(potion);
+                    if (!potion.effects().isEmpty()) {
+                        actions.use(game.fight(), potion, game.fightDice(), log);
+                    }
                     if (game.fight != null) {
                         encounters.endTurn(game, log);
                     }
                 });
-        return drink.refusing(() -> potion.stats().stream().anyMatch(stat -> hero.gainFrom(potion, stat) > 0)
-                ? null
-                : "nothing to restore");
+        return drink.refusing(() -> {
+            if (!potion.effects().isEmpty()) {
+                return view.phase() == AdventureView.Phase.FIGHT ? null : "only in a fight";
+            }
+            return potion.stats().stream().anyMatch(stat -> hero.gainFrom(potion, stat) > 0)
+                    ? null
+                    : "nothing to restore";
+        });
     }
 
     private static String gains(HeroView hero, Potion potion) {

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.adventure;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
@@ -9,7 +10,6 @@ import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.market.PurchaseAdvisor;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.party.HeroView;
-import dev.stoa.rpg.party.Roster;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,15 +25,13 @@ public final class MarketCommands {
     /** Ends the advised spree where goods cost nothing. */
     private static final int MOST_ADVISED_FOR_A_HERO = 12;
 
-    private static final PurchaseAdvisor ADVISOR = new PurchaseAdvisor(good -> true);
-
     private final GoodsCatalog catalog;
-    private final Roster roster;
+    private final PurchaseAdvisor advisor;
 
     @Inject
-    MarketCommands(GoodsCatalog catalog, Roster roster) {
+    MarketCommands(GoodsCatalog catalog, Content content) {
         this.catalog = catalog;
-        this.roster = roster;
+        this.advisor = new PurchaseAdvisor(content, good -> true);
     }
 
     List<Command> list(AdventureView game, Predicate<Good> wanted) {
@@ -115,20 +113,21 @@ public final class MarketCommands {
     }
 
     /** The trader's next pick for a hero, if there is one. */
-    public static @Nullable Good advice(AdventureView game, HeroView hero) {
-        return ADVISOR.advise(hero, game.heroes(), game.stage().market());
+    public @Nullable Good advice(AdventureView game, HeroView hero) {
+        return advisor.advise(hero, game.heroes(), game.stage().market());
     }
 
     /** All that each hero would buy by the advice, in order. It is worked out on copies of the party. */
     public Map<HeroView, List<Good>> plan(AdventureView game) {
         Market market = game.stage().market();
-        List<Hero> copies = game.heroes().stream().map(roster::copy).toList();
+        List<Hero> copies =
+                game.heroes().stream().map(hero -> ((Hero) hero).copy()).toList();
         Map<HeroView, List<Good>> plan = new LinkedHashMap<>();
         for (Hero copy : copies) {
             List<Good> goods = new ArrayList<>();
-            for (Good good = ADVISOR.advise(copy, copies, market);
+            for (Good good = advisor.advise(copy, copies, market);
                     good != null && goods.size() < MOST_ADVISED_FOR_A_HERO;
-                    good = ADVISOR.advise(copy, copies, market)) {
+                    good = advisor.advise(copy, copies, market)) {
                 market.sellTo(copy, good);
                 goods.add(good);
             }

@@ -1,25 +1,31 @@
 package dev.stoa.rpg.bot;
 
-import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.Modifier;
+import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 
 /** What effects and conditions are worth to the hero whose turn it is, in the currency of a {@link ThreatAssessment}. */
 final class EffectEvaluator {
     private final FightView fight;
-    private final EffectResolver effects;
+    private final CombatRules rules;
+    private final Battle battle;
     private final ThreatAssessment threats;
 
-    EffectEvaluator(FightView fight, EffectResolver effects, ThreatAssessment threats) {
+    EffectEvaluator(FightView fight, CombatRules rules, ThreatAssessment threats) {
         this.fight = fight;
-        this.effects = effects;
+        this.rules = rules;
+        this.battle = rules.in(fight);
         this.threats = threats;
     }
 
@@ -27,55 +33,92 @@ final class EffectEvaluator {
         double value = 0;
         for (Effect effect : steps) {
             for (FighterView reached :
-                    fight.reach(fight.hero(), effect, fight.monsters().get(target))) {
-                value += reached instanceof HeroView hero
-                        ? onHero(effect, hero)
-                        : onMonster(effect, fight.monsters().indexOf(reached));
+                    fight.reach(fight.hero(), effect.on(), fight.monsters().get(target))) {
+                Appraisal appraisal = reached instanceof HeroView hero
+                        ? new OnHero(hero)
+                        : new OnMonster(fight.monsters().indexOf(reached));
+                value += effect.chance() / 100.0 * effect.worth(appraisal);
             }
         }
         return value;
     }
 
-    private double onMonster(Effect effect, int place) {
-        if (effect instanceof Effect.Damage damage) {
-            return threats.of(
-                    effects.strike(fight, fight.hero(), damage, fight.monsters().get(place)), place);
-        }
-        return effect instanceof Effect.Status status
-                ? weaken(place, status.condition(), status.amount(), status.rounds())
-                : 0;
-    }
+    private final class OnMonster implements Appraisal {
+        private final int place;
 
-    private double onHero(Effect effect, HeroView hero) {
-        if (effect instanceof Effect.Heal heal) {
-            int gain = Math.min(hero.wounds(), effects.faded(fight, Amounts.percent(hero.maxHealth(), heal.percent())));
-            return gain + rescue(hero, gain);
+        OnMonster(int place) {
+            this.place = place;
         }
-        if (effect instanceof Effect.Refresh refresh
-                && !hero.inventory().spells().isEmpty()) {
-            return 0.8
-                    * Math.min(
-                            hero.maxMagic() - hero.magic(),
-                            effects.faded(fight, Amounts.percent(hero.maxMagic(), refresh.percent())));
-        }
-        if (!(effect instanceof Effect.Status status) || hero.conditions().has(status.condition())) {
+
+        @Override
+        public double minor() {
             return 0;
         }
-        double later = Math.min(status.rounds() - 1, threats.rounds() / 2)
-                * status.amount()
-                / 100
-                * threats.totalThreat()
-                / fight.heroes().size();
-        return switch (status.condition()) {
-            case GUARDING, EVASIVE -> protect(hero, status.amount()) + later;
-            case SHIELDING ->
-                fight.heroes().stream()
-                        .filter(ally -> !ally.equals(hero))
-                        .mapToDouble(ally -> protect(ally, status.amount()) + later)
-                        .sum();
-            case EMPOWERED -> later;
-            default -> 0;
-        };
+
+        @Override
+        public double strike(Strike strike) {
+            return threats.of(
+                    battle.strike(fight.hero(), strike, fight.monsters().get(place)), place);
+        }
+
+        @Override
+        public double condition(String condition, int amount, int rounds) {
+            return weaken(place, rules.condition(condition), amount, rounds);
+        }
+    }
+
+    private final class OnHero implements Appraisal {
+        private final HeroView hero;
+
+        OnHero(HeroView hero) {
+            this.hero = hero;
+        }
+
+        @Override
+        public double minor() {
+            return 0;
+        }
+
+        @Override
+        public double healing(int percent) {
+            int gain = Math.min(hero.wounds(), battle.faded(Amounts.percent(hero.maxHealth(), percent)));
+            return gain + rescue(hero, gain);
+        }
+
+        @Override
+        public double magic(int percent) {
+            return hero.spells().isEmpty()
+                    ? 0
+                    : 0.8
+                            * Math.min(
+                                    hero.maxMagic() - hero.magic(),
+                                    battle.faded(Amounts.percent(hero.maxMagic(), percent)));
+        }
+
+        @Override
+        public double condition(String condition, int amount, int rounds) {
+            double later = Math.min(rounds - 1, threats.rounds() / 2)
+                    * amount
+                    / 100
+                    * threats.totalThreat()
+                    / fight.heroes().size();
+            double value = 0;
+            for (Modifier modifier : hero.has(condition)
+                    ? List.<Modifier>of()
+                    : rules.condition(condition).modifiers()) {
+                value += switch (modifier) {
+                    case TAKES_LESS, DODGES_MORE -> protect(hero, amount) + later;
+                    case SHIELDS_ALLIES ->
+                        fight.heroes().stream()
+                                .filter(ally -> !ally.equals(hero))
+                                .mapToDouble(ally -> protect(ally, amount) + later)
+                                .sum();
+                    case DEALS_MORE -> later;
+                    default -> 0;
+                };
+            }
+            return value;
+        }
     }
 
     /** Stopping a percentage of what is about to hit a hero. */
@@ -103,35 +146,38 @@ final class EffectEvaluator {
 
     double weaken(int place, Condition condition, int amount, int rounds) {
         MonsterView monster = fight.monsters().get(place);
-        if (monster.conditions().has(condition)) {
+        if (monster.has(condition.id())) {
             return 0;
         }
         double share = amount / 100.0;
         double later = Math.min(rounds - 1, threats.roundsToFell(place) * 0.7);
-        double foiling = monster.move(0)
-                        .foiledBy()
-                        .filter(element -> element.condition() == condition)
-                        .isPresent()
-                ? threats.incoming(place) + 0.3 * threats.threat(place)
-                : 0;
         Blow attack = threats.attack(place);
-        return foiling
-                + switch (condition) {
-                    case CHILLED -> share * (threats.incoming(place) + later * threats.threat(place));
-                    case STUNNED -> threats.incoming(place) + later * threats.threat(place);
-                    case SCORCHED ->
-                        threats.ofOpening(place, attack.defence() * share / attack.max(), rounds - 0.5)
-                                + unshielding(monster, rounds);
-                    case PINNED ->
-                        threats.ofOpening(place, (100.0 - attack.chance()) * share / attack.chance(), rounds - 0.5);
-                    case EXPOSED -> threats.ofOpening(place, share, rounds - 0.5);
-                    case POISONED -> threats.ofOpening(place, share * threats.roundsToFell(place), rounds);
-                    default -> 0;
-                };
+        double value = 0;
+        for (Modifier modifier : condition.modifiers()) {
+            value += switch (modifier) {
+                case DEALS_LESS, MISSES_MORE -> share * (threats.incoming(place) + later * threats.threat(place));
+                case LOSES_TURN -> threats.incoming(place) + later * threats.threat(place);
+                case LESS_DEFENCE -> threats.ofOpening(place, attack.defence() * share / attack.max(), rounds - 0.5);
+                case DODGES_LESS ->
+                    threats.ofOpening(place, (100.0 - attack.chance()) * share / attack.chance(), rounds - 0.5);
+                case TAKES_MORE -> threats.ofOpening(place, share, rounds - 0.5);
+                case LOSES_HEALTH -> threats.ofOpening(place, share * threats.roundsToFell(place), rounds);
+                default -> 0;
+            };
+        }
+        boolean foils = monster.species()
+                .foilOf(monster.move(0))
+                .filter(element -> element.condition().equals(condition.id()))
+                .isPresent();
+        return (foils ? threats.incoming(place) + 0.3 * threats.threat(place) : 0)
+                + (value + unshielding(monster, condition, rounds));
     }
 
-    private double unshielding(MonsterView shielder, int rounds) {
-        int shield = Math.min(90, shielder.conditions().amount(Condition.SHIELDING));
+    private double unshielding(MonsterView shielder, Condition given, int rounds) {
+        Condition shielding = shielder.conditions().with(Modifier.SHIELDS_ALLIES);
+        int shield = shielding != null && shielding.isSuspendedBy(given)
+                ? Math.min(90, shielder.amountOf(Modifier.SHIELDS_ALLIES))
+                : 0;
         double value = 0;
         for (int place = 0; shield > 0 && place < fight.monsters().size(); place++) {
             if (threats.threat(place) > 0 && fight.coverOf(fight.monsters().get(place)) > 0) {

@@ -4,20 +4,17 @@ import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.adventure.InventoryCommands;
-import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.Spellbook;
 import dev.stoa.rpg.content.Ability;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
-import java.util.Collection;
-import java.util.EnumMap;
+import dev.stoa.rpg.spi.Blow;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +30,7 @@ final class FightStrategy {
     private final InventoryCommands inventory;
     private final FightView fight;
     private final HeroView hero;
-    private final EffectResolver effects;
+    private final CombatRules rules;
     private final ThreatAssessment threats;
     private final EffectEvaluator evaluator;
     private @Nullable Supplier<Command> best;
@@ -44,16 +41,16 @@ final class FightStrategy {
             BotProfile profile,
             FightCommands commands,
             InventoryCommands inventory,
-            EffectResolver effects) {
+            CombatRules rules) {
         this.game = game;
         this.commands = commands;
         this.inventory = inventory;
         this.profile = profile;
         fight = game.fight();
         hero = fight.hero();
-        this.effects = effects;
-        threats = new ThreatAssessment(fight, effects);
-        evaluator = new EffectEvaluator(fight, effects, threats);
+        this.rules = rules;
+        threats = new ThreatAssessment(fight, rules.in(fight));
+        evaluator = new EffectEvaluator(fight, rules, threats);
     }
 
     Command choose() {
@@ -71,7 +68,7 @@ final class FightStrategy {
     }
 
     private void consider(Supplier<Command> command, double value) {
-        if (value > bestValue && command.get().allowed()) {
+        if ((value > bestValue || best == null) && command.get().allowed()) {
             best = command;
             bestValue = value;
         }
@@ -81,30 +78,19 @@ final class FightStrategy {
         // Magic is dear when it is short, and cheap against a boss, for whom it was saved.
         double scarcity = (game.facingBoss() ? 0.3 : 1) * (1.1 - (double) hero.magic() / Math.max(1, hero.maxMagic()));
         double price = scarcity * bestValue * 3 / Math.max(1, hero.maxMagic());
-        for (Spell spell : strongestSpells()) {
+        for (Spell spell : Spellbook.strongest(hero, rules.elements(), known -> known.magicCost() <= hero.magic())) {
             for (int target : targets) {
                 MonsterView monster = fight.monsters().get(target);
-                Blow blow = effects.spell(fight, hero, spell, monster);
+                Blow blow = rules.in(fight).cast(hero, spell, monster);
                 double weakening = blow.min() >= monster.health()
                         ? 0
-                        : evaluator.weaken(target, spell.element().condition(), spell.reduction(), spell.rounds());
+                        : evaluator.weaken(target, rules.conditionOf(spell), spell.reduction(), spell.rounds());
+                double more = weakening + evaluator.of(spell.effects(), target);
                 consider(
                         () -> commands.cast(fight, spell, target),
-                        threats.of(blow, target) + weakening * blow.chance() / 100 - price * spell.magicCost());
+                        threats.of(blow, target) + more * blow.chance() / 100 - price * spell.magicCost());
             }
         }
-    }
-
-    /** Of each element, the strongest spell that the hero has the magic for. */
-    private Collection<Spell> strongestSpells() {
-        Map<Element, Spell> strongest = new EnumMap<>(Element.class);
-        for (Spell spell : hero.inventory().spells()) {
-            if (spell.magicCost() <= hero.magic()) {
-                strongest.merge(
-                        spell.element(), spell, (one, other) -> one.maxDamage() >= other.maxDamage() ? one : other);
-            }
-        }
-        return strongest.values();
     }
 
     private void considerAbility(Ability ability) {
@@ -113,15 +99,14 @@ final class FightStrategy {
         }
     }
 
-    /** Between fights a potion costs no turn, so in one it is worth drinking only to stay standing. */
+    /** Between fights a potion costs no turn, so in one its health is worth drinking only to stay standing. */
     private void considerPotions() {
-        if (profile.drinks()) {
-            for (Potion potion : hero.inventory().potions()) {
-                if (potion.stats().contains(Stat.HEALTH)) {
-                    consider(
-                            () -> inventory.drink(hero, potion),
-                            evaluator.rescue(hero, hero.gainFrom(potion, Stat.HEALTH)) / THRIFT);
-                }
+        for (Potion potion : profile.drinks() ? hero.inventory().potions() : List.<Potion>of()) {
+            boolean heals = potion.stats().contains(Stat.HEALTH);
+            if (heals || !potion.effects().isEmpty()) {
+                double value = (heals ? evaluator.rescue(hero, hero.gainFrom(potion, Stat.HEALTH)) : 0)
+                        + evaluator.of(potion.effects(), fight.targets().get(0));
+                consider(() -> inventory.drink(game, hero, potion), value / THRIFT);
             }
         }
     }

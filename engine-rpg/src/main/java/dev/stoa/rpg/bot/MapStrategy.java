@@ -1,5 +1,6 @@
 package dev.stoa.rpg.bot;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
@@ -36,9 +37,11 @@ final class MapStrategy {
     private final MovementCommands movement;
     private final MarketCommands market;
     private final InventoryCommands inventory;
+    private final Content content;
 
     @Inject
-    MapStrategy(MovementCommands movement, MarketCommands market, InventoryCommands inventory) {
+    MapStrategy(MovementCommands movement, MarketCommands market, InventoryCommands inventory, Content content) {
+        this.content = content;
         this.movement = movement;
         this.market = market;
         this.inventory = inventory;
@@ -67,7 +70,7 @@ final class MapStrategy {
             return sellSpares;
         }
         for (HeroView hero : game.heroes()) {
-            Good good = new PurchaseAdvisor(wanted -> profile.wants(wanted) && !hoards(hero, wanted))
+            Good good = new PurchaseAdvisor(content, wanted -> profile.wants(wanted) && !hoards(hero, wanted))
                     .advise(hero, game.heroes(), game.stage().market());
             if (good != null) {
                 return market.buy(game.stage().market(), hero, good);
@@ -98,8 +101,8 @@ final class MapStrategy {
                         && !hero.inventory().spells().isEmpty()
                         && 100L * hero.magic() < (long) below * hero.maxMagic()
                         && worthwhile(potion, hero.maxMagic() - hero.magic(), hero.maxMagic());
-                if (potion.lasting() || heals || refreshes) {
-                    return inventory.drink(hero, potion);
+                if (potion.effects().isEmpty() && (potion.lasting() || heals || refreshes)) {
+                    return inventory.drink(game, hero, potion);
                 }
             }
         }

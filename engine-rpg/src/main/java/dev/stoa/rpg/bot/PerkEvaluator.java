@@ -1,9 +1,9 @@
 package dev.stoa.rpg.bot;
 
-import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Effect;
+import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.market.EffectRating;
 import dev.stoa.rpg.market.PurchaseAdvisor;
 import dev.stoa.rpg.party.HeroView;
 import java.util.Collections;
@@ -13,13 +13,14 @@ import java.util.List;
 /** Rates perks for one hero, each as the percentage by which it would make them stronger. */
 final class PerkEvaluator {
     private final HeroView hero;
-    private final BotProfile profile;
+    private final EffectRating effects;
     private final double casting;
 
-    PerkEvaluator(HeroView hero, BotProfile profile) {
+    PerkEvaluator(HeroView hero, BotProfile profile, Content content) {
         this.hero = hero;
-        this.profile = profile;
+
         casting = hero.inventory().spells().isEmpty() ? 0 : PurchaseAdvisor.casting(hero);
+        effects = new EffectRating(content, casting, profile.guards());
     }
 
     Perk best(List<Perk> offered) {
@@ -31,10 +32,7 @@ final class PerkEvaluator {
         for (Stat stat : Stat.values()) {
             rating += perk.stats().getOrDefault(stat, 0) * ofPoint(stat);
         }
-        for (Effect effect : perk.effects()) {
-            rating += ofEffect(effect) * timesInAFight(perk.when());
-        }
-        return rating;
+        return effects.plus(rating, perk);
     }
 
     private double ofPoint(Stat stat) {
@@ -45,33 +43,5 @@ final class PerkEvaluator {
             case DEXTERITY -> 35 * casting / (hero.dexterity() + 50);
             case AGILITY -> 100.0 / (hero.agility() + 500);
         };
-    }
-
-    private double timesInAFight(Perk.Trigger moment) {
-        return switch (moment) {
-            case START, VICTORY -> 1;
-            case ATTACK -> 3 * (1 - casting);
-            case CAST -> 3 * casting;
-            case GUARD -> profile.guards() ? 0.6 : 0;
-        };
-    }
-
-    private double ofEffect(Effect effect) {
-        int reached = effect.on() == Effect.Aim.FOES || effect.on() == Effect.Aim.ALLIES ? 2 : 1;
-        if (effect instanceof Effect.Damage damage) {
-            return reached * damage.percent() * 0.2;
-        }
-        if (effect instanceof Effect.Heal heal) {
-            return reached * heal.percent() * 1.4;
-        }
-        if (effect instanceof Effect.Refresh refresh) {
-            return reached * refresh.percent() * casting;
-        }
-        if (effect instanceof Effect.Status status) {
-            // Poison takes a share of full health, where the other conditions change a share of one blow.
-            double weight = status.condition() == Condition.POISONED ? 2 : 0.16;
-            return reached * status.amount() * Math.min(2, status.rounds()) * weight;
-        }
-        return 1;
     }
 }

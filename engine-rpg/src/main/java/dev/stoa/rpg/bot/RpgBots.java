@@ -9,11 +9,10 @@ import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.adventure.PartyCommands;
 import dev.stoa.rpg.adventure.PerkCommands;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.game.RpgGame;
 import jakarta.inject.Inject;
-import java.util.Set;
 
 /** The bots, which play any scenario. They differ only in their {@link BotProfile}. */
 public final class RpgBots {
@@ -22,7 +21,7 @@ public final class RpgBots {
     private final MapStrategy map;
     private final FightCommands fight;
     private final InventoryCommands inventory;
-    private final EffectResolver effects;
+    private final CombatRules rules;
 
     @Inject
     RpgBots(
@@ -31,26 +30,28 @@ public final class RpgBots {
             MapStrategy map,
             FightCommands fight,
             InventoryCommands inventory,
-            EffectResolver effects) {
+            CombatRules rules) {
         this.party = party;
         this.perks = perks;
         this.map = map;
         this.fight = fight;
         this.inventory = inventory;
-        this.effects = effects;
+        this.rules = rules;
     }
 
-    public Bots all() {
-        Bots bots = Bots.of("tactician", bot(BotProfile.TACTICIAN)).and("brawler", bot(BotProfile.BRAWLER));
-        for (Element element : Element.values()) {
-            bots = bots.and("tactician-no-" + element.word(), bot(BotProfile.without(element)));
+    /** The tactician with one thing taken away. There is one for each element of the content, so no module can list them. */
+    public Bots handicapped() {
+        Bots bots = Bots.onlyRandom();
+        for (Element element : rules.content().all(Element.class)) {
+            bots = bots.and(
+                    "tactician-no-" + element.id(),
+                    with(new BotProfile(id -> !id.equals(element.id()), true, true, false)));
         }
-        Set<Element> all = BotProfile.TACTICIAN.elements();
-        return bots.and("tactician-no-guard", bot(new BotProfile(all, false, true, false)))
-                .and("tactician-no-potions", bot(new BotProfile(all, true, false, false)));
+        return bots.and("tactician-no-guard", with(new BotProfile(any -> true, false, true, false)))
+                .and("tactician-no-potions", with(new BotProfile(any -> true, true, false, false)));
     }
 
-    private Bot bot(BotProfile profile) {
+    public Bot with(BotProfile profile) {
         return (game, dice) ->
                 choose(((RpgGame) game).adventure(), profile, dice).id();
     }
@@ -59,9 +60,11 @@ public final class RpgBots {
         return switch (game.phase()) {
             case PARTY_SELECTION -> party.start(game);
             case MAP -> map.choose(game, profile, dice);
-            case FIGHT -> new FightStrategy(game, profile, fight, inventory, effects).choose();
+            case FIGHT -> new FightStrategy(game, profile, fight, inventory, rules).choose();
             case PERK_CHOICE ->
-                perks.take(game.promoted(), new PerkEvaluator(game.promoted(), profile).best(perks.offered(game)));
+                perks.take(
+                        game.promoted(),
+                        new PerkEvaluator(game.promoted(), profile, rules.content()).best(perks.offered(game)));
             case VICTORY, DEFEAT -> throw new IllegalStateException("The game is over.");
         };
     }

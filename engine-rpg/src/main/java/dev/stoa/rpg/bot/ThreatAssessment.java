@@ -1,13 +1,15 @@
 package dev.stoa.rpg.bot;
 
-import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.combat.EffectResolver;
 import dev.stoa.rpg.combat.FightView;
-import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import java.util.Objects;
 
@@ -17,7 +19,7 @@ import java.util.Objects;
  */
 final class ThreatAssessment {
     private final FightView fight;
-    private final EffectResolver effects;
+    private final Battle battle;
     /** By monster: the damage of its shown move, its damage in an average round, and the party's attacks on it. */
     private final double[] incoming;
 
@@ -33,9 +35,9 @@ final class ThreatAssessment {
     /** By monster: the plain attack of the hero whose turn it is. */
     private final Blow[] ownAttack;
 
-    ThreatAssessment(FightView fight, EffectResolver effects) {
+    ThreatAssessment(FightView fight, Battle battle) {
         this.fight = fight;
-        this.effects = effects;
+        this.battle = battle;
         int monsters = fight.monsters().size();
         incoming = new double[monsters];
         threat = new double[monsters];
@@ -58,7 +60,7 @@ final class ThreatAssessment {
         for (int hero = 0; hero < worst.length; hero++) {
             if (fight.faces(hero, place)) {
                 faced++;
-                Blow attack = effects.strike(fight, fight.heroes().get(hero), Effect.Damage.PLAIN, monster);
+                Blow attack = battle.strike(fight.heroes().get(hero), Strike.PLAIN, monster);
                 attacks[place] += attack.expected();
                 if (hero == fight.turn()) {
                     ownAttack[place] = attack;
@@ -68,29 +70,33 @@ final class ThreatAssessment {
         HeroView victim = Objects.requireNonNull(fight.victimOf(place));
         for (Effect effect :
                 monster.foiled() ? List.<Effect>of() : monster.move(0).effects()) {
-            if (effect instanceof Effect.Damage damage) {
-                for (FighterView reached : fight.reach(monster, effect, victim)) {
-                    expect(
-                            place,
-                            effects.strike(fight, monster, damage, reached),
-                            fight.heroes().indexOf(reached));
-                }
+            for (FighterView reached : fight.reach(monster, effect.on(), victim)) {
+                effect.blow(monster, reached, battle)
+                        .ifPresent(blow -> expect(place, blow, fight.heroes().indexOf(reached)));
             }
         }
         double raw = (monster.minDamage() + monster.maxDamage()) / 2.0;
         for (Move move : monster.species().pattern()) {
             for (Effect effect : move.effects()) {
-                threat[place] += effect instanceof Effect.Damage damage
-                        ? Math.max(
-                                        raw * 0.1,
-                                        raw * damage.percent() / 100
-                                                - fight.hero().defence())
-                                * (effect.on() == Effect.Aim.FOES ? faced : 1)
-                        : raw * 0.3;
+                threat[place] += effect.worth(
+                        new Menace(raw, fight.hero().defence(), effect.on() == Effect.Aim.FOES ? faced : 1));
             }
         }
         threat[place] = 1 + 0.8 * threat[place] / monster.species().pattern().size();
         totalThreat += threat[place];
+    }
+
+    /** What a monster's effect costs the party, given its middling raw damage and the heroes that it reaches. */
+    private record Menace(double raw, int defence, int heroes) implements Appraisal {
+        @Override
+        public double minor() {
+            return raw * 0.3;
+        }
+
+        @Override
+        public double strike(Strike strike) {
+            return Math.max(raw * 0.1, raw * strike.percent() / 100 - defence) * heroes;
+        }
     }
 
     private void expect(int place, Blow blow, int hero) {

@@ -5,36 +5,39 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Move;
-import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.monsters.MonsterBehaviour;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The order of a fight: each hero in turn, then the monsters, then everyone's recovery. */
 public final class Combat {
     private final Targeting targeting;
-    private final EffectResolver effects;
+    private final CombatRules combatRules;
+    private final MonsterTurns monsterTurns;
     private final Bestiary bestiary;
     private final Rulebook rules;
 
     @Inject
-    public Combat(Targeting targeting, EffectResolver effects, Bestiary bestiary, Rulebook rules) {
+    public Combat(Targeting targeting, CombatRules combatRules, MonsterTurns monsterTurns) {
         this.targeting = targeting;
-        this.effects = effects;
-        this.bestiary = bestiary;
-        this.rules = rules;
+        this.combatRules = combatRules;
+        this.monsterTurns = monsterTurns;
+        this.bestiary = combatRules.bestiary();
+        this.rules = combatRules.rulebook();
     }
 
-    /** Starts a fight. Perks may end it before anyone has had a turn. */
+    /** Starts a fight. Triggers may end it before anyone has had a turn. */
     public Fight begin(List<Hero> heroes, List<MonsterSpawn> spawns, Dice dice, Log log) {
         List<Monster> monsters = new ArrayList<>(spawns.size());
         for (MonsterSpawn spawn : spawns) {
@@ -57,8 +60,8 @@ public final class Combat {
                                 + monster.maxHealth() + " health.");
             }
         }
-        trigger(fight, Perk.Trigger.START, dice, log);
-        pickMarks(fight, dice);
+        trigger(fight, Moment.START, fight.everyone(), dice, log);
+        beginRound(fight, dice, log);
         passTurn(fight, 0, dice, log);
         return fight;
     }
@@ -81,7 +84,7 @@ public final class Combat {
     /** Ends conditions and brings the fainted back. */
     public void finish(Fight fight, Dice dice, Log log) {
         if (fight.won()) {
-            trigger(fight, Perk.Trigger.VICTORY, dice, log);
+            trigger(fight, Moment.VICTORY, fight.heroes(), dice, log);
         }
         for (Hero hero : fight.heroes()) {
             hero.conditions().clear();
@@ -92,59 +95,51 @@ public final class Combat {
         }
     }
 
-    private void trigger(Fight fight, Perk.Trigger moment, Dice dice, Log log) {
-        for (Hero hero : fight.heroes()) {
-            if (hero.standing()) {
-                effects.trigger(fight, hero, moment, fight.monsters().get(0), dice, log);
+    private void trigger(Fight fight, Moment moment, List<? extends Fighter> owners, Dice dice, Log log) {
+        EffectResolver resolver = new EffectResolver(combatRules, fight, dice, log);
+        for (Fighter owner : owners) {
+            if (owner.standing()) {
+                // A hero's first target is the first monster, even where it has fainted or is another's to fight.
+                resolver.trigger(
+                        moment,
+                        owner,
+                        moment == Moment.START && owner.isHero()
+                                ? fight.monsters().get(0)
+                                : fight.firstFoeOf(owner));
             }
         }
+    }
+
+    private void beginRound(Fight fight, Dice dice, Log log) {
+        if (!fight.over()) {
+            trigger(fight, Moment.ROUND, fight.everyone(), dice, log);
+        }
+        monsterTurns.plan(fight, dice);
     }
 
     private void passTurn(Fight fight, int from, Dice dice, Log log) {
         for (int next = from; !fight.over(); next++) {
             if (next == fight.heroes().size()) {
-                moveMonsters(fight, dice, log);
+                monsterTurns.move(fight, dice, log);
                 if (!fight.over()) {
                     endRound(fight, dice, log);
                 }
                 next = -1;
             } else if (fight.engaged(next)) {
                 Hero hero = fight.heroes().get(next);
-                if (!hero.conditions().has(Condition.STUNNED)) {
+                Condition stun = hero.conditions().with(Modifier.LOSES_TURN);
+                if (stun == null) {
                     fight.giveTurnTo(next);
                     return;
                 }
-                log.say(Style.WARNING, () -> hero.name() + " is stunned and loses the turn.");
+                log.say(Style.WARNING, () -> hero.name() + " is " + stun.name() + " and loses the turn.");
             }
-        }
-    }
-
-    private void moveMonsters(Fight fight, Dice dice, Log log) {
-        List<Monster> present = fight.monsters();
-        for (int place = 0; place < present.size(); place++) {
-            Monster monster = present.get(place);
-            Hero victim = fight.victimOf(place);
-            if (victim == null || !monster.standing()) {
-                continue;
-            }
-            Move move = monster.move(0);
-            if (monster.foiled()) {
-                log.say(Style.GAIN, () -> monster.name() + "'s " + move.name() + " comes to nothing.");
-            } else {
-                CombatMessage message = new CombatMessage(
-                        log,
-                        () -> monster.name()
-                                + (move.equals(MonsterBehaviour.ATTACK) ? " attacks" : " uses " + move.name()));
-                effects.apply(fight, monster, move.effects(), victim, dice, message);
-                message.say(Style.DANGER);
-            }
-            monster.advance(1);
         }
     }
 
     private void endRound(Fight fight, Dice dice, Log log) {
-        int health = effects.faded(fight, rules.healthRegen());
-        int magic = effects.faded(fight, rules.magicRegen());
+        int health = combatRules.in(fight).faded(rules.healthRegen());
+        int magic = combatRules.in(fight).faded(rules.magicRegen());
         if (fight.round() == 1 && health + magic > 0) {
             log.say(
                     Style.MUTED,
@@ -152,26 +147,32 @@ public final class Combat {
         } else if (fight.round() == rules.fadeAfter() + 1) {
             log.say(Style.WARNING, () -> "The fight drags on: regeneration and healing begin to fade.");
         }
-        for (Hero hero : fight.heroes()) {
-            if (hero.standing()) {
-                hero.refresh(magic);
+        EffectResolver resolver = new EffectResolver(combatRules, fight, dice, log);
+        for (Fighter fighter : fight.everyone()) {
+            if (fighter.standing()) {
+                recover(fight, fighter, health, magic, log);
+                if (!fighter.standing()) {
+                    resolver.raise(Moment.FAINT, fighter, fight.firstFoeOf(fighter), Optional.empty());
+                }
             }
-            recover(fight, hero, health, log);
-        }
-        for (Monster monster : fight.monsters()) {
-            recover(fight, monster, health, log);
+            fighter.conditions().wearOff();
         }
         fight.nextRound();
-        pickMarks(fight, dice);
+        resolver.settle();
+        beginRound(fight, dice, log);
     }
 
-    private void recover(Fight fight, Fighter fighter, int health, Log log) {
-        if (fighter.standing()) {
-            fighter.heal(health);
-            wear(fighter, fighter.conditions().amount(Condition.POISONED), "poison", log);
-            wear(fighter, fight.round() - rules.exhaustAfter(), "exhaustion", log);
+    private void recover(Fight fight, Fighter fighter, int health, int magic, Log log) {
+        if (fighter instanceof Hero hero) {
+            hero.refresh(magic);
         }
-        fighter.conditions().wearOff();
+        fighter.heal(health);
+        for (ConditionsView.Active active : fighter.conditions().active()) {
+            if (active.condition().modifiers().contains(Modifier.LOSES_HEALTH)) {
+                wear(fighter, active.amount(), active.condition().stem(), log);
+            }
+        }
+        wear(fighter, fight.round() - rules.exhaustAfter(), "exhaustion", log);
     }
 
     private static void wear(Fighter fighter, int percent, String cause, Log log) {
@@ -182,15 +183,6 @@ public final class Combat {
                     Style.WARNING,
                     () -> fighter.name() + " loses " + damage + " to " + cause
                             + (fighter.standing() ? "." : " and faints."));
-        }
-    }
-
-    private static void pickMarks(Fight fight, Dice dice) {
-        for (Monster monster : fight.monsters()) {
-            List<Fighter> spawns = fight.foesOf(monster);
-            if (spawns.size() > 1 && dice.pick(spawns) instanceof Hero hero) {
-                monster.mark(fight.heroes().indexOf(hero));
-            }
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.stoa.rpg.combat;
 
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
-import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.spi.Combatant;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class CombatMessage {
     private final Log log;
     private final @Nullable StringBuilder line;
-    private @Nullable Fighter subject;
+    private @Nullable Combatant subject;
 
     CombatMessage(Log log, Supplier<String> deed) {
         this.log = log;
@@ -18,12 +18,12 @@ final class CombatMessage {
     }
 
     /** Says whom the deed is about, so that their name is not repeated. */
-    CombatMessage about(Fighter actor) {
+    CombatMessage about(Combatant actor) {
         subject = actor;
         return this;
     }
 
-    void add(Fighter fighter, Supplier<String> phrase) {
+    void add(Combatant fighter, Supplier<String> phrase) {
         if (line != null) {
             line.append(fighter.equals(subject) ? ", " : (subject == null ? ": " : "; ") + fighter.name() + " ")
                     .append(phrase.get());

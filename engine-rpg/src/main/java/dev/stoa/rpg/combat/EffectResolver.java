@@ -3,139 +3,107 @@ package dev.stoa.rpg.combat;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
-import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Effect;
-import dev.stoa.rpg.content.Perk;
-import dev.stoa.rpg.content.Rulebook;
-import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.fighter.FighterView;
-import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.Monster;
-import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.party.HeroView;
-import jakarta.inject.Inject;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Carries out blows, and the effects that moves, abilities and perks are built from. */
-public final class EffectResolver {
-    private final DamageFormula formula;
-    private final Bestiary bestiary;
-    private final Rulebook rules;
+/** Carries out the blows and effects of one deed, and then the triggers that they have set off. */
+final class EffectResolver {
+    private final CombatRules rules;
+    private final Fight fight;
+    private final CombatRolls rolls;
+    private final Log log;
+    private final TriggerQueue triggers;
 
-    @Inject
-    public EffectResolver(DamageFormula formula, Bestiary bestiary, Rulebook rules) {
-        this.formula = formula;
-        this.bestiary = bestiary;
+    EffectResolver(CombatRules rules, Fight fight, CombatRolls rolls, Log log) {
         this.rules = rules;
+        this.fight = fight;
+        this.rolls = rolls;
+        this.log = log;
+        this.triggers = new TriggerQueue(fight);
     }
 
-    public Blow strike(FightView fight, FighterView attacker, Effect.Damage effect, FighterView target) {
-        return formula.strike(attacker, effect, target, fight.coverOf(target));
+    EffectResolver(CombatRules rules, Fight fight, Dice dice, Log log) {
+        this(rules, fight, CombatRolls.of(dice), log);
     }
 
-    public Blow spell(FightView fight, HeroView caster, Spell spell, FighterView target) {
-        return formula.spell(caster, spell, target, fight.coverOf(target));
-    }
-
-    /** A spell with nothing in its way, for showing its raw damage outside a fight. */
-    public Blow unopposed(HeroView caster, Spell spell) {
-        return formula.spell(caster, spell, caster, 0);
-    }
-
-    public int dodge(FighterView fighter) {
-        return formula.dodge(fighter);
-    }
-
-    /** What is left of some regeneration or healing in this round. It fades, so that no fight can be dragged out. */
-    public int faded(FightView fight, int amount) {
-        int left = rules.fadeAfter() + rules.fadeRounds() - fight.round();
-        return Amounts.clamp((long) amount * Math.min(left, rules.fadeRounds()) / rules.fadeRounds());
-    }
-
-    void apply(Fight fight, Fighter user, List<Effect> effects, Fighter target, Dice dice, CombatMessage message) {
-        List<Fighter> dodged = new ArrayList<>();
-        for (Effect effect : effects) {
-            for (Fighter reached : fight.reach(user, effect, target)) {
-                if (dodged.contains(reached)) {
-                    continue;
-                }
-                if (effect instanceof Effect.Damage damage) {
-                    int dealt = land(strike(fight, user, damage, reached), reached, dice, message);
-                    if (dealt == 0) {
-                        dodged.add(reached);
-                    }
-                    heal(user, faded(fight, Amounts.percent(dealt, damage.leech())), message);
-                } else {
-                    touch(fight, user, effect, reached, message);
-                }
-            }
-        }
-    }
-
-    /** Rolls a blow, and returns its damage, or 0 if it was dodged. */
-    int land(Blow blow, Fighter target, Dice dice, CombatMessage message) {
-        int raw = blow.roll(dice);
-        if (raw == Blow.MISS) {
+    /** CombatRolls a blow, and returns its damage, or 0 if it was dodged. The element is that of a spell. */
+    int land(Fighter user, Blow blow, Optional<String> element, Fighter target, CombatMessage message) {
+        if (!rolls.chance(blow.chance())) {
             message.add(target, () -> "dodges (" + (100 - blow.chance()) + "% chance)");
             return 0;
         }
+        int raw = rolls.raw(blow);
         int damage = blow.damage(raw);
-        target.hurt(damage);
+        rolls.hurt(target, damage);
         message.add(
                 target,
                 () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
                         + (target.standing() ? "" : " and faints"));
+        if (user.isHero() != target.isHero()) {
+            raise(Moment.HIT, user, target, element);
+            if (target.standing()) {
+                raise(Moment.STRUCK, target, user, element);
+            } else {
+                raise(Moment.FELL, user, target, element);
+            }
+        }
+        if (!target.standing()) {
+            raise(Moment.FAINT, target, user, element);
+        }
         return damage;
     }
 
-    private void touch(Fight fight, Fighter user, Effect effect, Fighter reached, CombatMessage message) {
-        if (effect instanceof Effect.Heal heal) {
-            heal(reached, faded(fight, Amounts.percent(reached.maxHealth(), heal.percent())), message);
-        } else if (effect instanceof Effect.Refresh refresh && reached instanceof Hero hero) {
-            refresh(hero, faded(fight, Amounts.percent(hero.maxMagic(), refresh.percent())), message);
-        } else if (effect instanceof Effect.Drain drain && reached instanceof Hero hero) {
-            int lost = hero.drain(Amounts.percent(hero.maxMagic(), drain.percent()));
-            message.add(hero, () -> "loses " + lost + " magic");
-        } else if (effect instanceof Effect.Status status) {
-            // Monsters move last, so the round that is ending does not count against what they give.
-            reached.conditions()
-                    .add(status.condition(), status.amount(), status.rounds() + (user instanceof Monster ? 1 : 0));
-            message.add(reached, () -> "is " + status.condition().word());
-        } else if (effect instanceof Effect.Cleanse) {
-            reached.conditions().cleanse();
-        } else if (effect instanceof Effect.Summon summon && user instanceof Monster caller) {
-            Monster called =
-                    bestiary.spawn(bestiary.foe(summon.monster(), caller.foe().scale()));
-            if (fight.admit(called)) {
-                message.add(called, () -> "joins the fight");
+    void apply(Fighter user, List<Effect> effects, Fighter target, CombatMessage message) {
+        FightChanges changes = new FightChanges(rules, fight, user, message);
+        List<Fighter> dodged = new ArrayList<>(0);
+        for (int index = 0; index < effects.size(); index++) {
+            Effect effect = effects.get(index);
+            for (Fighter reached : fight.reach(user, effect.on(), target, triggers.isAt(Moment.FAINT))) {
+                if (dodged.contains(reached)) {
+                    continue;
+                }
+                Optional<Blow> blow = effect.blow(user, reached, changes);
+                rolls.before(user, index, effect, reached, blow, !triggers.isFiring());
+                if (effect.chance() < 100 && !rolls.chance(effect.chance())) {
+                    message.add(reached, () -> "is spared (" + (100 - effect.chance()) + "% chance)");
+                    continue;
+                }
+                int dealt = blow.isEmpty() ? 0 : land(user, blow.get(), Optional.empty(), reached, message);
+                if (blow.isPresent() && dealt == 0) {
+                    dodged.add(reached);
+                } else {
+                    changes.apply(effect, reached, dealt);
+                }
             }
         }
     }
 
-    private static void heal(Fighter fighter, int amount, CombatMessage message) {
-        int regained = fighter.standing() ? fighter.heal(amount) : 0;
-        if (regained > 0) {
-            message.add(fighter, () -> "regains " + regained + " health");
-        }
+    /** Notes a moment, whose triggers go off at {@link #settle}. */
+    void raise(Moment moment, Fighter owner, Fighter target, Optional<String> element) {
+        triggers.raise(moment, owner, target, element);
     }
 
-    static void refresh(Hero hero, int amount, CombatMessage message) {
-        int regained = hero.refresh(amount);
-        if (regained > 0) {
-            message.add(hero, () -> "regains " + regained + " magic");
-        }
+    /** Sets off a fighter's triggers for a moment now. */
+    void trigger(Moment moment, Fighter owner, Fighter target) {
+        raise(moment, owner, target, Optional.empty());
+        settle();
     }
 
-    /** Sets off a hero's perks for a moment. */
-    void trigger(Fight fight, Hero hero, Perk.Trigger moment, Fighter target, Dice dice, Log log) {
-        for (Perk perk : hero.perks()) {
-            if (perk.when() == moment && !perk.effects().isEmpty()) {
-                CombatMessage message = new CombatMessage(log, () -> hero.name() + "'s " + perk.name());
-                apply(fight, hero, perk.effects(), target, dice, message);
-                message.sayIfAny(Style.GAIN);
+    /** Sets off all that is waiting, and all that this sets off in turn. */
+    void settle() {
+        triggers.drain(firing -> {
+            Trigger trigger = firing.trigger();
+            if (trigger.chance() == 100 || rolls.chance(trigger.chance())) {
+                CombatMessage message = new CombatMessage(log, firing::deed);
+                apply(firing.owner(), trigger.effects(), firing.target(), message);
+                message.sayIfAny(firing.owner().isHero() ? Style.GAIN : Style.DANGER);
             }
-        }
+        });
     }
 }

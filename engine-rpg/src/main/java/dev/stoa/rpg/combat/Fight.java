@@ -3,13 +3,15 @@ package dev.stoa.rpg.combat;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,6 +29,7 @@ public final class Fight implements FightView {
     private int round = 1;
     private int turn;
     private boolean fled;
+    private boolean heroesHaveMoved;
 
     /** What a hero has done in this fight: the ability's uses, and the last attack or spell with its target. */
     public record Memory(
@@ -95,8 +98,18 @@ public final class Fight implements FightView {
         turn = hero;
     }
 
+    /** Whether the round has come to the monsters' turn. No save falls there. */
+    boolean heroesHaveMoved() {
+        return heroesHaveMoved;
+    }
+
+    void giveTurnToMonsters() {
+        heroesHaveMoved = true;
+    }
+
     void nextRound() {
         round++;
+        heroesHaveMoved = false;
     }
 
     void flee() {
@@ -104,11 +117,16 @@ public final class Fight implements FightView {
     }
 
     @Override
-    public List<? extends Fighter> reach(FighterView user, Effect effect, FighterView target) {
-        return switch (effect.on()) {
+    public List<? extends Fighter> reach(FighterView user, Effect.Aim aim, FighterView target) {
+        return reach(user, aim, target, false);
+    }
+
+    /** One who has fainted reaches no foes, except with a {@code partingBlow}. */
+    List<? extends Fighter> reach(FighterView user, Effect.Aim aim, FighterView target, boolean partingBlow) {
+        return switch (aim) {
             case TARGET -> target.standing() ? List.of((Fighter) target) : List.of();
-            case FOES -> foesOf(user);
-            case SELF -> user.standing() ? List.of((Fighter) user) : List.of();
+            case FOES -> user.standing() || partingBlow ? foesOf(user) : List.of();
+            case SELF -> user.standing() || partingBlow ? List.of((Fighter) user) : List.of();
             case ALLY ->
                 sideOf(user).stream()
                         .filter(Fighter::standing)
@@ -130,23 +148,36 @@ public final class Fight implements FightView {
                 && monsters.get(monster).standing();
     }
 
-    /** Those whom a fighter may strike now. */
+    /** Those of the other side who stand, and whom the targeting rule sets against a fighter. */
     List<Fighter> foesOf(FighterView fighter) {
         List<Fighter> foes = new ArrayList<>(Amounts.MOST_IN_A_SIDE);
-        for (int hero = 0; hero < heroes.size(); hero++) {
-            for (int monster = 0; monster < monsters.size(); monster++) {
-                if (heroes.get(hero).equals(fighter) && faces(hero, monster)) {
-                    foes.add(monsters.get(monster));
-                } else if (monsters.get(monster).equals(fighter) && faces(hero, monster)) {
-                    foes.add(heroes.get(hero));
-                }
+        List<? extends Fighter> others = fighter.isHero() ? monsters : heroes;
+        int own = sideOf(fighter).indexOf(fighter);
+        for (int other = 0; other < others.size(); other++) {
+            if (own >= 0
+                    && others.get(other).standing()
+                    && (fighter.isHero() ? targeting.opposes(own, other) : targeting.opposes(other, own))) {
+                foes.add(others.get(other));
             }
         }
         return foes;
     }
 
-    private List<? extends Fighter> sideOf(FighterView fighter) {
-        return fighter instanceof Hero ? heroes : monsters;
+    /** The target of what is aimed at nobody: the first foe, or with none left, the first of the other side. */
+    Fighter firstFoeOf(FighterView fighter) {
+        List<Fighter> foes = foesOf(fighter);
+        return foes.isEmpty() ? (fighter.isHero() ? monsters : heroes).get(0) : foes.get(0);
+    }
+
+    /** The heroes, and then the monsters. */
+    List<Fighter> everyone() {
+        List<Fighter> all = new ArrayList<>(heroes);
+        all.addAll(monsters);
+        return all;
+    }
+
+    private List<? extends Fighter> sideOf(Combatant fighter) {
+        return fighter.isHero() ? heroes : monsters;
     }
 
     public boolean over() {
@@ -168,7 +199,7 @@ public final class Fight implements FightView {
         for (int place = 0; place < heroes.size(); place++) {
             Hero hero = heroes.get(place);
             if (faces(place, monster)) {
-                if (hero.conditions().has(Condition.TAUNTING)) {
+                if (hero.conditions().with(Modifier.DRAWS_BLOWS) != null) {
                     return hero;
                 }
                 victim = victim == null || place == monsters.get(monster).mark() ? hero : victim;
@@ -178,14 +209,16 @@ public final class Fight implements FightView {
     }
 
     @Override
-    public int coverOf(FighterView fighter) {
+    public int coverOf(Combatant fighter) {
         int cover = 0;
         for (Fighter ally : sideOf(fighter)) {
             if (ally.standing()) {
-                cover = Math.max(cover, ally.conditions().amount(Condition.SHIELDING));
+                cover = Math.max(cover, ally.amountOf(Modifier.SHIELDS_ALLIES));
             }
         }
-        return cover == 0 || fighter.conditions().has(Condition.SHIELDING) ? 0 : cover;
+        return cover == 0 || ((FighterView) fighter).conditions().with(Modifier.SHIELDS_ALLIES) != null
+                ? 0
+                : Math.min(100, cover);
     }
 
     /** Adds a monster in a free place or in that of a fainted one, and returns whether there was room. */
@@ -201,6 +234,20 @@ public final class Fight implements FightView {
         }
         monsters = List.copyOf(joined);
         return monsters.contains(monster);
+    }
+
+    /** A double to try things on. */
+    Fight copy(Bestiary bestiary) {
+        Fight copy = new Fight(
+                targeting,
+                heroes.stream().map(Hero::copy).toList(),
+                band,
+                monsters.stream()
+                        .map(monster -> bestiary.restore(monster.save()))
+                        .toList());
+        copy.round = round;
+        copy.turn = turn;
+        return copy;
     }
 
     public Saved save() {

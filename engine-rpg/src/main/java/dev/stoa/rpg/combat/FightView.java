@@ -2,10 +2,11 @@ package dev.stoa.rpg.combat;
 
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +34,10 @@ public interface FightView {
     HeroView victimOf(int monster);
 
     /** The percentage of damage that a fighter's allies shield it from. Those who shield are not shielded. */
-    int coverOf(FighterView fighter);
+    int coverOf(Combatant fighter);
 
     /** The standing fighters whom an effect would reach. */
-    List<? extends FighterView> reach(FighterView user, Effect effect, FighterView target);
+    List<? extends FighterView> reach(FighterView user, Effect.Aim aim, FighterView target);
 
     /** Whether a hero has anyone left to fight. */
     default boolean engaged(int hero) {

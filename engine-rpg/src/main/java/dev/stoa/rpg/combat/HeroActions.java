@@ -6,23 +6,26 @@ import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Effect;
-import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.Strike;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
 
 /** What the hero whose turn it is can do. The caller has checked that it is allowed, and ends the turn. */
 public final class HeroActions {
-    private final EffectResolver effects;
-    private final Rulebook rules;
+    private final CombatRules rules;
 
     @Inject
-    public HeroActions(EffectResolver effects, Rulebook rules) {
-        this.effects = effects;
+    public HeroActions(CombatRules rules) {
         this.rules = rules;
     }
 
@@ -30,12 +33,13 @@ public final class HeroActions {
         Hero hero = fight.hero();
         Monster monster = fight.monsters().get(target);
         fight.remember(new Fight.Memory(fight.memory().abilityUses(), Optional.empty(), Optional.of(target)));
+        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " attacks");
-        boolean hit =
-                effects.land(effects.strike(fight, hero, Effect.Damage.PLAIN, monster), monster, dice, message) > 0;
+        Blow blow = rules.in(fight).strike(hero, Strike.PLAIN, monster);
+        boolean hit = resolver.land(hero, blow, Optional.empty(), monster, message) > 0;
         message.say(hit ? Style.PLAIN : Style.MUTED);
         if (hit) {
-            effects.trigger(fight, hero, Perk.Trigger.ATTACK, monster, dice, log);
+            resolver.trigger(Moment.ATTACK, hero, monster);
         }
     }
 
@@ -44,43 +48,61 @@ public final class HeroActions {
         Monster monster = fight.monsters().get(target);
         fight.remember(new Fight.Memory(fight.memory().abilityUses(), Optional.of(spell.id()), Optional.of(target)));
         hero.drain(spell.magicCost());
+        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " casts " + spell.name());
-        boolean hit = effects.land(effects.spell(fight, hero, spell, monster), monster, dice, message) > 0;
-        if (hit && monster.standing()) {
-            Condition condition = spell.element().condition();
+        Optional<String> element = Optional.of(spell.element());
+        if (resolver.land(hero, rules.in(fight).cast(hero, spell, monster), element, monster, message) == 0) {
+            message.say(Style.MUTED);
+            return;
+        }
+        resolver.raise(Moment.CAST, hero, monster, element);
+        if (monster.standing()) {
+            Condition condition = rules.conditionOf(spell);
             monster.conditions().add(condition, spell.reduction(), spell.rounds());
-            message.add(monster, () -> "is " + condition.word());
+            message.add(monster, () -> "is " + condition.name());
         }
-        message.say(hit ? Style.SPECIAL : Style.MUTED);
-        if (hit) {
-            effects.trigger(fight, hero, Perk.Trigger.CAST, monster, dice, log);
-        }
+        resolver.apply(hero, spell.effects(), monster, message);
+        message.say(Style.SPECIAL);
+        resolver.settle();
     }
 
     public void use(Fight fight, Ability ability, int target, Dice dice, Log log) {
-        Hero hero = fight.hero();
         Fight.Memory memory = fight.memory();
         fight.remember(new Fight.Memory(memory.abilityUses() + 1, memory.spell(), memory.target()));
-        CombatMessage message = new CombatMessage(log, () -> hero.name() + " uses " + ability.name());
-        effects.apply(fight, hero, ability.effects(), fight.monsters().get(target), dice, message);
+        use(fight, ability.name(), ability.effects(), fight.monsters().get(target), dice, log);
+    }
+
+    /** The part of a potion that is not its stats. */
+    public void use(Fight fight, Potion potion, Dice dice, Log log) {
+        use(fight, potion.name(), potion.effects(), fight.firstFoeOf(fight.hero()), dice, log);
+    }
+
+    private void use(Fight fight, String name, List<Effect> effects, Fighter target, Dice dice, Log log) {
+        Hero hero = fight.hero();
+        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
+        CombatMessage message = new CombatMessage(log, () -> hero.name() + " uses " + name);
+        resolver.apply(hero, effects, target, message);
         message.say(Style.SPECIAL);
+        resolver.settle();
     }
 
     public void guard(Fight fight, Dice dice, Log log) {
         Hero hero = fight.hero();
-        hero.conditions().add(Condition.GUARDING, rules.guard(), 1);
+        Rulebook book = rules.rulebook();
+        hero.conditions().add(rules.condition(book.guardCondition()), book.guard(), 1);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " guards").about(hero);
-        EffectResolver.refresh(
-                hero, effects.faded(fight, Amounts.percent(hero.maxMagic(), rules.guardMagic())), message);
+        new FightChanges(rules, fight, hero, message)
+                .refresh(hero, Amounts.percent(hero.maxMagic(), book.guardMagic()));
         message.say(Style.PLAIN);
-        effects.trigger(fight, hero, Perk.Trigger.GUARD, fight.foesOf(hero).get(0), dice, log);
+        new EffectResolver(rules, fight, dice, log).trigger(Moment.GUARD, hero, fight.firstFoeOf(hero));
     }
 
     public void flee(Fight fight, Dice dice, Log log) {
-        if (dice.chance(rules.flee())) {
+        int chance = rules.rulebook().flee();
+        if (dice.chance(chance)) {
             fight.flee();
         } else {
-            log.say(Style.WARNING, () -> fight.hero().name() + " finds no way out (" + rules.flee() + "% chance).");
+            log.say(Style.WARNING, () -> fight.hero().name() + " finds no way out (" + chance + "% chance).");
         }
     }
 }

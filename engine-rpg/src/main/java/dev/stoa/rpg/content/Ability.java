@@ -5,6 +5,7 @@ import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 
 @Doc("The signature ability of a class. Using it takes the turn.")

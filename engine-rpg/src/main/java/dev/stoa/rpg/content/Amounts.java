@@ -1,12 +1,13 @@
 package dev.stoa.rpg.content;
 
+import dev.stoa.rpg.spi.Blow;
+
 /** Limits and arithmetic that keep every figure far from overflow, however long a game goes on. */
 public final class Amounts {
     /** The largest figure that a pack may write. */
     public static final int MOST_WRITTEN = 1_000_000;
 
-    /** The largest figure in play. Twenty of them still add up within an int. */
-    public static final int MOST = 100_000_000;
+    public static final int MOST = Blow.MOST;
 
     public static final int TOP_LEVEL = 9_999;
 

@@ -1,22 +1,18 @@
 package dev.stoa.rpg.content;
 
-import java.util.Locale;
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Ref;
+import dev.stoa.api.value.Size;
 
-/** The element of a spell, which decides how it weakens its target. */
-public enum Element {
-    ICE,
-    FIRE,
-    LIGHTNING;
+@Doc("The element of a spell, which decides how it weakens its target.")
+public record Element(
+        @Doc("What packs, saves and actions call it.") String id,
 
-    public Condition condition() {
-        return switch (this) {
-            case ICE -> Condition.CHILLED;
-            case FIRE -> Condition.SCORCHED;
-            case LIGHTNING -> Condition.PINNED;
-        };
-    }
+        @Doc("What the player reads within a sentence. Its first free letter is its key in a fight.")
+        @Size(min = 1, max = 20)
+        String name,
 
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
-    }
-}
+        @Doc("What its spells give their target.") @Ref(Condition.class)
+        String condition)
+        implements Entry {}

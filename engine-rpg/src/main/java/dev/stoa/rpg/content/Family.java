@@ -22,6 +22,8 @@ public record Family(
         @Doc("The moves that its monsters make in turn; plain attacks if empty.") @Ref(Move.class) @Size(max = 20)
         List<String> moves,
 
-        @Doc("Conditions that its monsters always have, with their amounts.") @Range(min = 0, max = 100)
-        Map<Condition, Integer> traits)
+        @Doc("Conditions that its monsters always have, with their amounts.")
+        @Range(min = 0, max = 100)
+        @Ref(Condition.class)
+        Map<String, Integer> traits)
         implements Entry {}

@@ -44,8 +44,8 @@ public record MonsterKind(
         @Doc("A pattern of its own, in place of its family's.") @Ref(Move.class) @Size(max = 20)
         List<String> moves,
 
-        @Doc("Conditions that it always has, on top of its family's.") @Range(min = 0, max = 100)
-        Map<Condition, Integer> traits,
+        @Doc("Conditions that it always has, on top of its family's.") @Range(min = 0, max = 100) @Ref(Condition.class)
+        Map<String, Integer> traits,
 
         @Doc("Whether it appears only where it is named, as a boss does.") @Default("false")
         boolean unique,

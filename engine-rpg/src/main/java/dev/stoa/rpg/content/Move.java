@@ -2,7 +2,10 @@ package dev.stoa.rpg.content;
 
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.MoveView;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,9 +16,9 @@ public record Move(
         @Doc("What the player reads.") @Size(min = 1, max = 60)
         String name,
 
-        @Doc("The move fails while the monster is weakened by this element.")
-        Optional<Element> foiledBy,
+        @Doc("The move fails while the monster is weakened by this element.") @Ref(Element.class)
+        Optional<String> foiledBy,
 
         @Doc("What it does, in order. A move with none is a pause, such as a wind-up.") @Size(max = 8)
         List<Effect> effects)
-        implements Entry {}
+        implements Entry, MoveView {}

@@ -1,11 +1,12 @@
 package dev.stoa.rpg.content;
 
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 import java.util.Map;
 
@@ -35,17 +36,16 @@ public record Perk(
         @Doc("What it takes off each hit.") @Range(min = 0, max = Amounts.MOST_WRITTEN) @Default("0")
         int defence,
 
-        @Doc("When its effects happen.") @Default("start") Trigger when,
+        @Doc("When its effects happen.") @Default("start") Moment when,
 
         @Doc("What it does then. The target is the monster that was hit, or else the first.") @Size(max = 8)
-        List<Effect> effects)
-        implements Entry {
-    /** A moment in a fight. An attack or a cast counts only if it lands. */
-    public enum Trigger {
-        START,
-        ATTACK,
-        CAST,
-        GUARD,
-        VICTORY
+        List<Effect> effects,
+
+        @Doc("What else it sets off in a fight.") @Size(max = 8) @OmitEmpty
+        List<Trigger> triggers)
+        implements TriggerSource {
+    @Override
+    public List<Trigger> allTriggers() {
+        return Trigger.joined(when, effects, triggers);
     }
 }

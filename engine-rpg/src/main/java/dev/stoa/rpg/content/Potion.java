@@ -2,8 +2,10 @@ package dev.stoa.rpg.content;
 
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 
 @Doc("A potion, used once.")
@@ -24,16 +26,24 @@ public record Potion(
         @Default("1")
         int minLevel,
 
-        @Doc("What it adds to each of its stats.") @Range(min = 1, max = Amounts.MOST_WRITTEN)
+        @Doc("What it adds to each of its stats.") @Range(min = 0, max = Amounts.MOST_WRITTEN) @Default("0")
         int amount,
 
-        @Doc("Health and magic are restored; the others are raised for good.") @Size(min = 1, max = 5)
+        @Doc("Health and magic are restored; the others are raised for good.") @Size(max = 5)
         List<Stat> stats,
 
         @Doc("Regions with one of these tags have it, whatever its level.") @Size(max = 20)
-        List<String> tags)
+        List<String> tags,
+
+        @Doc("What else it does. It can then be used only in a fight, and its target is the first foe.")
+        @Size(max = 8)
+        @OmitEmpty
+        List<Effect> effects)
         implements Good {
     public Potion {
+        if (stats.isEmpty() ? effects.isEmpty() : amount == 0) {
+            throw new IllegalArgumentException("A potion needs 'stats' and an 'amount' from 1, or else 'effects'.");
+        }
         stats = stats.stream().distinct().toList();
     }
 

@@ -3,7 +3,9 @@ package dev.stoa.rpg.content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Ref;
 
 @Doc("The numbers that a scenario is played by.")
 public record Rulebook(
@@ -54,6 +56,9 @@ public record Rulebook(
 
         @Doc("The percentage of their magic that a guarding hero regains.") @Range(min = 0, max = 100) @Default("0")
         int guardMagic,
+
+        @Doc("The condition that guarding gives.") @Ref(Condition.class) @OmitEmpty @Default("guarding")
+        String guardCondition,
 
         @Doc("The chance to flee, in percent; 0 if heroes cannot.") @Range(min = 0, max = 100) @Default("0")
         int flee,

@@ -3,6 +3,7 @@ package dev.stoa.rpg.content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
@@ -39,8 +40,13 @@ public record Scenario(
         @Doc("Whether each hero fights one monster, or anyone may target anyone.") @Default("paired")
         TargetRule targeting,
 
-        @Doc("Whether monsters only attack, or follow their moves and traits.") @Default("plain")
-        MonsterRule monsters,
+        @Doc(
+                "How monsters behave: 'plain' to only attack, 'patterns' to follow their moves and traits, or an extension's way.")
+        @Default("plain")
+        String monsters,
+
+        @Doc("The damage formula: 'standard', or an extension's.") @OmitEmpty @Default("standard")
+        String formula,
 
         @Doc("Whether classes have their signature abilities.") @Default("false")
         boolean abilities,
@@ -72,11 +78,6 @@ public record Scenario(
     public enum TargetRule {
         PAIRED,
         FREE
-    }
-
-    public enum MonsterRule {
-        PLAIN,
-        PATTERNS
     }
 
     public Scenario {

@@ -2,8 +2,12 @@ package dev.stoa.rpg.content;
 
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.SpellView;
 import java.util.List;
 
 @Doc("A spell. It ignores defence, and weakens its target for some rounds.")
@@ -24,8 +28,8 @@ public record Spell(
         @Default("1")
         int minLevel,
 
-        @Doc("Ice lowers the target's damage, fire its defence and lightning its dodge.")
-        Element element,
+        @Doc("Its element, which says how it weakens the target.") @Ref(Element.class)
+        String element,
 
         @Doc("The bottom of its range.") @Range(min = 0, max = Amounts.MOST_WRITTEN)
         int minDamage,
@@ -48,8 +52,11 @@ public record Spell(
         boolean sure,
 
         @Doc("Regions with one of these tags have it, whatever its level.") @Size(max = 20)
-        List<String> tags)
-        implements Good {
+        List<String> tags,
+
+        @Doc("What else it does when it lands.") @Size(max = 8) @OmitEmpty
+        List<Effect> effects)
+        implements Good, SpellView {
     public Spell {
         Amounts.requireRange(minDamage, maxDamage);
     }

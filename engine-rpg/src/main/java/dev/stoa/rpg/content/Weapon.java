@@ -2,8 +2,10 @@ package dev.stoa.rpg.content;
 
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 
 @Doc("A weapon. It adds to every attack of the hero who holds it.")
@@ -40,5 +42,16 @@ public record Weapon(
         int dexterity,
 
         @Doc("Regions with one of these tags have it, whatever its level.") @Size(max = 20)
-        List<String> tags)
-        implements Gear {}
+        List<String> tags,
+
+        @Doc("What it does when its holder's attack lands.") @Size(max = 8) @OmitEmpty
+        List<Effect> effects,
+
+        @Doc("What else it sets off in a fight.") @Size(max = 8) @OmitEmpty
+        List<Trigger> triggers)
+        implements Gear {
+    @Override
+    public List<Trigger> allTriggers() {
+        return Trigger.joined(Moment.ATTACK, effects, triggers);
+    }
+}

@@ -1,93 +1,143 @@
 package dev.stoa.rpg.fighter;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.spi.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The conditions of one fighter: those that wear off, and traits that last. */
-@SuppressWarnings("EnumOrdinal") // Every blow reads several conditions, so they sit in arrays. Saves hold their names.
+@SuppressWarnings("EnumOrdinal") // Every blow reads several sums, so they sit in an array.
 public final class Conditions implements ConditionsView {
-    private static final List<Condition> ALL = List.of(Condition.values());
+    private static final Comparator<Held> ORDER =
+            Comparator.<Held>comparingInt(held -> held.condition.order()).thenComparing(held -> held.condition.id());
+    private static final int MODIFIERS = Modifier.values().length;
+    private static final int NO_TRAIT = -1;
 
-    private final int[] amounts = new int[ALL.size()];
-    private final int[] rounds = new int[ALL.size()];
-    private final int[] traits = new int[ALL.size()];
+    private final List<Held> held = new ArrayList<>();
+    private final int[] sums = new int[MODIFIERS];
+    private List<Active> active = List.of();
 
     /** A condition that wears off, with the rounds that it has left. */
     public record Timed(
-            Condition condition,
+            String condition,
             @Range(min = 0, max = 100) int amount,
             @Range(min = 1) int rounds) {}
 
+    private static final class Held {
+        private final Condition condition;
+        private int trait = NO_TRAIT;
+        private int amount;
+        private int rounds;
+
+        Held(Condition condition) {
+            this.condition = condition;
+        }
+    }
+
+    /** An amount of 0 switches a trait off, unless all that it does is to set off triggers. */
     public void addTrait(Condition condition, int amount) {
-        traits[condition.ordinal()] = amount;
+        entryOf(condition).trait = amount > 0 || condition.modifiers().isEmpty() ? amount : NO_TRAIT;
+        update();
     }
 
     /** Conditions do not stack: the stronger one holds, and of two equal ones the longer. */
-    public void add(Condition condition, int amount, int forRounds) {
-        int at = condition.ordinal();
-        if (amount > amounts[at] || (amount == amounts[at] && forRounds > rounds[at])) {
-            amounts[at] = amount;
-            rounds[at] = forRounds;
+    public void add(Condition condition, int amount, int rounds) {
+        Held entry = entryOf(condition);
+        if (amount > entry.amount || (amount == entry.amount && rounds > entry.rounds)) {
+            entry.amount = amount;
+            entry.rounds = rounds;
         }
+        update();
     }
 
-    @Override
-    public boolean has(Condition condition) {
-        int at = condition.ordinal();
-        if (rounds[at] == 0 && traits[at] == 0) {
-            return false;
+    private Held entryOf(Condition condition) {
+        for (Held entry : held) {
+            if (entry.condition.id().equals(condition.id())) {
+                return entry;
+            }
         }
-        Condition counter = condition.counter();
-        return counter == null || !has(counter);
+        Held added = new Held(condition);
+        held.add(added);
+        held.sort(ORDER);
+        return added;
     }
 
     @Override
-    public int amount(Condition condition) {
-        return has(condition) ? Math.max(amounts[condition.ordinal()], traits[condition.ordinal()]) : 0;
+    public List<Active> active() {
+        return active;
     }
 
     @Override
-    public int roundsLeft(Condition condition) {
-        return rounds[condition.ordinal()];
-    }
-
-    @Override
-    public List<Condition> active() {
-        return ALL.stream().filter(this::has).toList();
+    public int amount(Modifier modifier) {
+        return sums[modifier.ordinal()];
     }
 
     public void wearOff() {
-        for (int at = 0; at < rounds.length; at++) {
-            if (rounds[at] > 0 && --rounds[at] == 0) {
-                amounts[at] = 0;
-            }
-        }
+        shorten(entry -> true, 1);
     }
 
     public void cleanse() {
-        for (Condition condition : ALL) {
-            if (condition.harmful()) {
-                amounts[condition.ordinal()] = 0;
-                rounds[condition.ordinal()] = 0;
-            }
-        }
+        shorten(entry -> entry.condition.harmful(), Integer.MAX_VALUE);
     }
 
     public void clear() {
-        Arrays.fill(amounts, 0);
-        Arrays.fill(rounds, 0);
+        shorten(entry -> true, Integer.MAX_VALUE);
+    }
+
+    private void shorten(Predicate<Held> which, int rounds) {
+        boolean changed = false;
+        for (Held entry : held) {
+            if (entry.rounds > 0 && which.test(entry)) {
+                entry.rounds = Math.max(0, entry.rounds - rounds);
+                entry.amount = entry.rounds == 0 ? 0 : entry.amount;
+                changed = true;
+            }
+        }
+        if (changed) {
+            update();
+        }
+    }
+
+    private void update() {
+        held.removeIf(entry -> entry.rounds == 0 && entry.trait == NO_TRAIT);
+        Arrays.fill(sums, 0);
+        List<Active> found = new ArrayList<>(held.size());
+        for (Held entry : held) {
+            if (!isSuspended(entry.condition)) {
+                int amount = Math.max(entry.amount, entry.trait);
+                found.add(new Active(entry.condition, amount, entry.rounds));
+                entry.condition.modifiers().forEach(modifier -> sums[modifier.ordinal()] += amount);
+            }
+        }
+        active = List.copyOf(found);
+    }
+
+    private boolean isSuspended(Condition condition) {
+        for (Held other : held) {
+            if (condition.isSuspendedBy(other.condition)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void addAll(Conditions other) {
+        other.held.forEach(entry -> add(entry.condition, entry.amount, entry.rounds));
     }
 
     public List<Timed> save() {
-        return ALL.stream()
-                .filter(condition -> roundsLeft(condition) > 0)
-                .map(condition -> new Timed(condition, amounts[condition.ordinal()], roundsLeft(condition)))
+        return held.stream()
+                .filter(entry -> entry.rounds > 0)
+                .map(entry -> new Timed(entry.condition.id(), entry.amount, entry.rounds))
                 .toList();
     }
 
-    public void restore(List<Timed> saved) {
-        saved.forEach(timed -> add(timed.condition(), timed.amount(), timed.rounds()));
+    public void restore(List<Timed> saved, Content content) {
+        saved.forEach(timed -> add(content.get(Condition.class, timed.condition()), timed.amount(), timed.rounds()));
     }
 }

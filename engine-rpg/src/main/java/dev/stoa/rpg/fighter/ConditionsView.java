@@ -1,16 +1,36 @@
 package dev.stoa.rpg.fighter;
 
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.spi.Modifier;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The conditions of a fighter, to be read. */
+/** The conditions of a fighter, to be read. One that is suspended does not count. */
 public interface ConditionsView {
-    boolean has(Condition condition);
+    /** A condition with its strength, and the rounds that it has left, which are 0 for a trait. */
+    record Active(Condition condition, int amount, int rounds) {}
 
-    int amount(Condition condition);
+    List<Active> active();
 
-    /** 0 for a trait. */
-    int roundsLeft(Condition condition);
+    /** The sum of the amounts of the conditions that have a modifier. */
+    int amount(Modifier modifier);
 
-    List<Condition> active();
+    default boolean has(String id) {
+        for (Active each : active()) {
+            if (each.condition().id().equals(id)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The first condition that has a modifier, whatever its amount. */
+    default @Nullable Condition with(Modifier modifier) {
+        for (Active each : active()) {
+            if (each.condition().modifiers().contains(modifier)) {
+                return each.condition();
+            }
+        }
+        return null;
+    }
 }

@@ -1,6 +1,8 @@
 package dev.stoa.rpg.fighter;
 
 import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.TriggerSource;
+import java.util.function.Consumer;
 
 /** A hero or a monster: its health and its conditions. */
 public abstract class Fighter implements FighterView {
@@ -28,13 +30,20 @@ public abstract class Fighter implements FighterView {
         return maxHealth;
     }
 
+    /** Hands over all that it has which can set off effects, in the order in which they go off. */
+    public void forEachTriggerSource(Consumer<TriggerSource> action) {
+        for (ConditionsView.Active each : conditions.active()) {
+            action.accept(each.condition());
+        }
+    }
+
     public final void hurt(int damage) {
         health = Math.max(0, health - damage);
     }
 
     /** Returns the health that was regained. */
     public final int heal(int amount) {
-        int regained = Math.min(amount, wounds());
+        int regained = Math.min(Math.max(0, amount), wounds());
         health += regained;
         return regained;
     }

@@ -8,27 +8,27 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.view.Scene;
 import dev.stoa.rpg.adventure.Adventure;
-import dev.stoa.rpg.adventure.AdventureFactory;
 import dev.stoa.rpg.adventure.AdventureView;
-import dev.stoa.rpg.adventure.AvailableCommands;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightStatistics;
-import dev.stoa.rpg.view.SceneFactory;
+import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.Forecast;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.MoveView;
+import dev.stoa.rpg.spi.RpgView;
 import java.util.List;
 import java.util.Optional;
 
 /** One adventure behind the platform's interface. */
-public final class RpgGame implements Game {
+public final class RpgGame implements Game, RpgView {
     private final Adventure adventure;
-    private final AvailableCommands commands;
-    private final SceneFactory scenes;
-    private final AdventureFactory factory;
+    private final RpgRules rules;
 
-    RpgGame(Adventure adventure, AvailableCommands commands, SceneFactory scenes, AdventureFactory factory) {
+    RpgGame(Adventure adventure, RpgRules rules) {
         this.adventure = adventure;
-        this.commands = commands;
-        this.scenes = scenes;
-        this.factory = factory;
+        this.rules = rules;
     }
 
     /** What bots play by. */
@@ -38,12 +38,12 @@ public final class RpgGame implements Game {
 
     @Override
     public List<Action> actions() {
-        return commands.list(adventure).stream().map(Command::toAction).toList();
+        return rules.commands().list(adventure).stream().map(Command::toAction).toList();
     }
 
     @Override
     public void apply(String actionId, Log log) {
-        Optional<Command> command = commands.find(adventure, actionId).filter(Command::allowed);
+        Optional<Command> command = rules.commands().find(adventure, actionId).filter(Command::allowed);
         if (command.isEmpty()) {
             Action.require(actions(), actionId); // Throws, with the reason or a suggestion.
         }
@@ -52,7 +52,7 @@ public final class RpgGame implements Game {
 
     @Override
     public Scene view() {
-        return scenes.of(adventure);
+        return rules.scenes().of(adventure);
     }
 
     @Override
@@ -79,6 +79,38 @@ public final class RpgGame implements Game {
 
     @Override
     public Snapshot snapshot() {
-        return factory.snapshot(adventure);
+        return rules.factory().snapshot(adventure);
+    }
+
+    @Override
+    public List<? extends Combatant> heroes() {
+        return adventure.heroes();
+    }
+
+    @Override
+    public Optional<Battle> battle() {
+        return fight().map(rules.combat()::in);
+    }
+
+    @Override
+    public Optional<Combatant> mover() {
+        return fight().map(FightView::hero);
+    }
+
+    @Override
+    public Optional<MoveView> nextMove(Combatant monster) {
+        return monster instanceof MonsterView shown && shown.standing() && !shown.foiled()
+                ? Optional.of(shown.move(0))
+                : Optional.empty();
+    }
+
+    @Override
+    public int mayLose(Combatant hero) {
+        return fight().map(fight -> Forecast.worstFor(hero, Forecast.ofMoves(rules.combat(), fight)))
+                .orElse(0);
+    }
+
+    private Optional<FightView> fight() {
+        return adventure.phase() == AdventureView.Phase.FIGHT ? Optional.of(adventure.fight()) : Optional.empty();
     }
 }

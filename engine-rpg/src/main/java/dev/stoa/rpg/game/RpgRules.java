@@ -6,20 +6,26 @@ import dev.stoa.api.game.Rules;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.rpg.adventure.AdventureFactory;
 import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.view.SceneFactory;
 import java.util.List;
 
 /** Starts adventures, on the party screen unless a party was given. */
-public record RpgRules(AdventureFactory factory, AvailableCommands commands, SceneFactory scenes, List<HeroKind> party)
+public record RpgRules(
+        AdventureFactory factory,
+        AvailableCommands commands,
+        SceneFactory scenes,
+        CombatRules combat,
+        List<HeroKind> party)
         implements Rules {
     @Override
     public Game start(Dice dice) {
-        return new RpgGame(factory.start(party, dice), commands, scenes, factory);
+        return new RpgGame(factory.start(party, dice), this);
     }
 
     @Override
     public Game restore(Snapshot saved, Dice dice) {
-        return new RpgGame(factory.restore(saved, dice), commands, scenes, factory);
+        return new RpgGame(factory.restore(saved, dice), this);
     }
 }

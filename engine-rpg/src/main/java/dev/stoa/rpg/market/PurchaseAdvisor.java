@@ -1,5 +1,6 @@
 package dev.stoa.rpg.market;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.party.HeroView;
 import java.util.List;
@@ -8,16 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks a hero's most useful next purchase. The market screen suggests it, and the bots follow it. */
 public final class PurchaseAdvisor {
+    private final Content content;
     private final Predicate<Good> wanted;
 
     /** Takes the goods that may be advised at all. */
-    public PurchaseAdvisor(Predicate<Good> wanted) {
+    public PurchaseAdvisor(Content content, Predicate<Good> wanted) {
+        this.content = content;
         this.wanted = wanted;
     }
 
     /** Gives null if nothing that the hero can buy is worth its price. */
     public @Nullable Good advise(HeroView hero, List<? extends HeroView> party, Market market) {
-        PurchaseEvaluator evaluator = new PurchaseEvaluator(hero, party, market);
+        PurchaseEvaluator evaluator = new PurchaseEvaluator(hero, party, market, content);
         Good best = null;
         double bestValue = 0;
         for (Good good : market.stock()) {

@@ -1,7 +1,7 @@
 package dev.stoa.rpg.market;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Armor;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
@@ -9,7 +9,7 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.party.HeroView;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,7 +25,8 @@ final class PurchaseEvaluator {
     private final List<? extends HeroView> party;
     private final Market market;
     private final double casting;
-    private final Map<Element, Spell> bestSpells = new EnumMap<>(Element.class);
+    private final Map<String, Spell> bestSpells = new HashMap<>();
+    private final EffectRating effects;
     /** By the hands that it takes: the worth of what a new weapon or armor would replace, or -1 until asked. */
     private final double[] lostToWeapon = {-1, -1, -1};
 
@@ -33,11 +34,12 @@ final class PurchaseEvaluator {
     private int healing;
     private int refreshing;
 
-    PurchaseEvaluator(HeroView hero, List<? extends HeroView> party, Market market) {
+    PurchaseEvaluator(HeroView hero, List<? extends HeroView> party, Market market, Content content) {
         this.hero = hero;
         this.party = party;
         this.market = market;
         casting = PurchaseAdvisor.casting(hero);
+        effects = new EffectRating(content, casting, true);
         for (Spell spell : hero.inventory().spells()) {
             bestSpells.merge(spell.element(), spell, (one, other) -> power(one) >= power(other) ? one : other);
         }
@@ -70,6 +72,10 @@ final class PurchaseEvaluator {
     }
 
     private double worth(Gear gear) {
+        return figures(gear) + effects.plus(0, gear) * hero.strength() / 100;
+    }
+
+    private double figures(Gear gear) {
         if (gear instanceof Weapon weapon) {
             double edge = (weapon.pierce() + weapon.accuracy())
                     * 0.001
@@ -90,16 +96,20 @@ final class PurchaseEvaluator {
         }
         boolean partyLacksIt = party.stream()
                 .flatMap(other -> other.inventory().spells().stream())
-                .noneMatch(other -> other.element() == spell.element());
+                .noneMatch(other -> other.element().equals(spell.element()));
         boolean bestCaster = party.stream().allMatch(other -> other.maxMagic() <= hero.maxMagic());
         return power(spell) * (casting * 0.3 + (partyLacksIt && bestCaster ? 0.12 : 0));
     }
 
-    private static double power(Spell spell) {
-        return (spell.minDamage() + spell.maxDamage()) / 2.0 + 1;
+    private double power(Spell spell) {
+        double damage = (spell.minDamage() + spell.maxDamage()) / 2.0 + 1;
+        return spell.effects().isEmpty() ? damage : damage * (1 + 3 * effects.of(spell.effects()) / 100);
     }
 
     private double potion(Potion potion) {
+        if (!potion.effects().isEmpty()) {
+            return hero.inventory().carries(potion) ? 0 : effects.of(potion.effects()) * 0.1;
+        }
         if (potion.lasting()) {
             // Only money that no gear will need goes on stats, and only while a potion still makes a difference.
             int raised = potion.amount() * potion.stats().size();

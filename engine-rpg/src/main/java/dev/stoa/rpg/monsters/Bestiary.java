@@ -2,10 +2,10 @@ package dev.stoa.rpg.monsters;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Family;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.spi.MonsterBehaviour;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -19,21 +19,18 @@ public final class Bestiary {
     private final Map<String, Species> byId = new HashMap<>();
     private final List<MonsterKind> common;
     private final int growth;
+    private final Content content;
 
     @Inject
     public Bestiary(Content content, Rulebook rules, MonsterBehaviour behaviour) {
         for (MonsterKind kind : content.all(MonsterKind.class)) {
-            String family = kind.family()
-                    .map(id -> content.get(Family.class, id).name())
-                    .orElse("Monster");
-            byId.put(
-                    kind.id(),
-                    new Species(kind, family, behaviour.pattern(kind), behaviour.traits(kind), behaviour.advice(kind)));
+            byId.put(kind.id(), Species.of(kind, content, behaviour.usesMoves()));
         }
         common = content.all(MonsterKind.class).stream()
                 .filter(kind -> !kind.unique())
                 .toList();
         growth = rules.monsterGrowth();
+        this.content = content;
     }
 
     /** The monsters that may be met anywhere. */
@@ -63,7 +60,7 @@ public final class Bestiary {
 
     public Monster restore(Monster.Saved saved) {
         Monster monster = spawn(saved.foe());
-        monster.restore(saved);
+        monster.restore(saved, content);
         return monster;
     }
 

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.monsters;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Move;
@@ -79,11 +80,17 @@ public final class Monster extends Fighter implements MonsterView {
 
     @Override
     public Move move(int ahead) {
-        return species.pattern().get((step + ahead) % species.pattern().size());
+        return species.pattern()
+                .get(Math.floorMod(step + ahead, species.pattern().size()));
+    }
+
+    /** The index of its next move in its pattern. */
+    public int step() {
+        return step;
     }
 
     public void advance(int moves) {
-        step = (step + moves) % species.pattern().size();
+        step = Math.floorMod(step + moves, species.pattern().size());
     }
 
     /** The place in the party of the hero whom it has picked. */
@@ -99,11 +106,11 @@ public final class Monster extends Fighter implements MonsterView {
         return new Saved(foe, health(), step, mark, conditions().save());
     }
 
-    void restore(Saved saved) {
+    void restore(Saved saved, Content content) {
         hurt(health());
         heal(Math.max(0, saved.health()));
         advance(saved.step() % species.pattern().size());
         mark = saved.mark();
-        conditions().restore(saved.conditions());
+        conditions().restore(saved.conditions(), content);
     }
 }

@@ -1,10 +1,10 @@
 package dev.stoa.rpg.monsters;
 
-import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
-import java.util.Optional;
+import dev.stoa.rpg.spi.Modifier;
+import java.util.List;
 
 /** A monster, to be read. */
 public interface MonsterView extends FighterView {
@@ -15,8 +15,55 @@ public interface MonsterView extends FighterView {
 
     /** Whether its next move will come to nothing. */
     default boolean foiled() {
-        Optional<Element> element = move(0).foiledBy();
-        return conditions().has(Condition.STUNNED)
-                || (element.isPresent() && conditions().has(element.get().condition()));
+        return conditions().with(Modifier.LOSES_TURN) != null
+                || species()
+                        .foilOf(move(0))
+                        .filter(element -> has(element.condition()))
+                        .isPresent();
+    }
+
+    @Override
+    default String id() {
+        return species().kind().id();
+    }
+
+    @Override
+    default boolean isHero() {
+        return false;
+    }
+
+    @Override
+    default List<Spell> spells() {
+        return List.of();
+    }
+
+    @Override
+    default int magic() {
+        return 0;
+    }
+
+    @Override
+    default int maxMagic() {
+        return 0;
+    }
+
+    @Override
+    default int gold() {
+        return 0;
+    }
+
+    @Override
+    default int pierce() {
+        return 0;
+    }
+
+    @Override
+    default int accuracy() {
+        return 0;
+    }
+
+    @Override
+    default int dexterity() {
+        return 0;
     }
 }

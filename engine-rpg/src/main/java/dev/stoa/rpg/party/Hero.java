@@ -11,12 +11,14 @@ import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.fighter.Conditions;
 import dev.stoa.rpg.fighter.Fighter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A member of the party. */
 public final class Hero extends Fighter implements HeroView {
@@ -273,12 +275,28 @@ public final class Hero extends Fighter implements HeroView {
     }
 
     @Override
+    public void forEachTriggerSource(Consumer<TriggerSource> action) {
+        perks.forEach(action);
+        inventory.equipment().all().forEach(action);
+        super.forEachTriggerSource(action);
+    }
+
+    /** A double to try things on. */
+    public Hero copy() {
+        Hero copy = new Hero(kind, heroClass, ability, rules, figures(), inventory.copy());
+        perks.forEach(copy::keep);
+        copy.conditions().addAll(conditions());
+        return copy;
+    }
+
+    private Stats figures() {
+        return new Stats(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
+    }
+
     public Saved save(GoodsCatalog catalog) {
-        Stats figures =
-                new Stats(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
         return new Saved(
                 id(),
-                figures,
+                figures(),
                 inventory.save(catalog),
                 perks.stream().map(Perk::id).toList(),
                 conditions().save());
@@ -289,7 +307,7 @@ public final class Hero extends Fighter implements HeroView {
         Hero hero = new Hero(
                 kind, heroClass, ability, rules, saved.figures(), Inventory.restore(saved.inventory(), catalog));
         saved.perks().forEach(id -> hero.keep(content.get(Perk.class, id)));
-        hero.conditions().restore(saved.conditions());
+        hero.conditions().restore(saved.conditions(), content);
         return hero;
     }
 }

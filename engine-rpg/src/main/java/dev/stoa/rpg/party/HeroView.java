@@ -1,10 +1,10 @@
 package dev.stoa.rpg.party;
 
 import dev.stoa.rpg.content.Ability;
-import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.fighter.FighterView;
 import java.util.List;
@@ -12,7 +12,6 @@ import java.util.Optional;
 
 /** A member of the party, to be read. */
 public interface HeroView extends FighterView {
-    String id();
 
     HeroClass heroClass();
 
@@ -27,18 +26,24 @@ public interface HeroView extends FighterView {
 
     int experienceNeeded();
 
-    int magic();
-
-    int maxMagic();
-
     int strength();
-
-    /** With what weapons lend. */
-    int dexterity();
 
     int agility();
 
-    Hero.Saved save(GoodsCatalog catalog);
+    @Override
+    default boolean isHero() {
+        return true;
+    }
+
+    @Override
+    default int gold() {
+        return inventory().money();
+    }
+
+    @Override
+    default List<Spell> spells() {
+        return inventory().spells();
+    }
 
     /** What a potion would add to one of its stats. */
     default int gainFrom(Potion potion, Stat stat) {

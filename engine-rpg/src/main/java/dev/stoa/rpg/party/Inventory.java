@@ -100,6 +100,13 @@ public final class Inventory implements InventoryView {
         }
     }
 
+    Inventory copy() {
+        Inventory copy = new Inventory(money);
+        equipment.all().forEach(copy.equipment::put);
+        carried().forEach(copy::add);
+        return copy;
+    }
+
     Saved save(GoodsCatalog catalog) {
         return new Saved(
                 money,

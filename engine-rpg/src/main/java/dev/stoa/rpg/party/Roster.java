@@ -67,11 +67,6 @@ public final class Roster {
         return recruit(content.get(HeroKind.class, saved.id())).restored(saved, content, catalog);
     }
 
-    /** A double to try things on. */
-    public Hero copy(HeroView hero) {
-        return restore(hero.save(catalog));
-    }
-
     /** Reads the party option: classes or hero ids joined by plus signs. A class stands for its first free hero. */
     public List<HeroKind> parse(String option) {
         List<String> names =

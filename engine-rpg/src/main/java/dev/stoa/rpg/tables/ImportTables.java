@@ -9,7 +9,6 @@ import dev.stoa.api.table.Row;
 import dev.stoa.api.table.TableFormat;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Armor;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Potion;
@@ -47,9 +46,9 @@ public final class ImportTables {
                 weapons(),
                 armors(),
                 potions(),
-                spells(Element.FIRE, "fire spell"),
-                spells(Element.ICE, "ice spell"),
-                spells(Element.LIGHTNING, "lightning spell", "lighting spell"));
+                spells("fire", "fire spell"),
+                spells("ice", "ice spell"),
+                spells("lightning", "lightning spell", "lighting spell"));
     }
 
     private static TableFormat heroes(String heroClass) {
@@ -141,6 +140,8 @@ public final class ImportTables {
                         0,
                         0,
                         0,
+                        List.of(),
+                        List.of(),
                         List.of()));
     }
 
@@ -162,6 +163,8 @@ public final class ImportTables {
                         row.number("level"),
                         row.number("defence"),
                         hands(row),
+                        List.of(),
+                        List.of(),
                         List.of()));
     }
 
@@ -199,10 +202,11 @@ public final class ImportTables {
                         row.number("level"),
                         row.number("amount"),
                         StatParser.read(row, "stat"),
+                        List.of(),
                         List.of()));
     }
 
-    private static TableFormat spells(Element element, String... fileNames) {
+    private static TableFormat spells(String element, String... fileNames) {
         List<Column> columns = List.of(
                 NAME,
                 COST,
@@ -227,6 +231,7 @@ public final class ImportTables {
                         row.number("reduction"),
                         row.number("rounds"),
                         false,
+                        List.of(),
                         List.of()));
     }
 

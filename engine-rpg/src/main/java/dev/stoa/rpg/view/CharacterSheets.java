@@ -8,7 +8,8 @@ import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
+import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Spell;
@@ -22,7 +23,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** The pages: each hero's sheet and inventory, and the monsters' stats. */
-record CharacterSheets(EffectResolver effects, EffectText effectText) {
+record CharacterSheets(CombatRules rules, GoodText goodText) {
     @Inject
     CharacterSheets {}
 
@@ -67,8 +68,8 @@ record CharacterSheets(EffectResolver effects, EffectText effectText) {
                 + inventory.money()));
         lines.add(Text.of("Strength " + hero.strength() + ", dexterity " + hero.dexterity() + ", agility "
                 + hero.agility() + "; attack " + hero.minDamage() + ", defence " + hero.defence() + ", dodge "
-                + effects.dodge(hero) + "%"));
-        inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), GoodText.figures(gear))));
+                + rules.formula().dodge(hero) + "%"));
+        inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), goodText.summary(gear))));
         lines.addAll(conditions(hero));
         List<Good> carried = inventory.carried();
         carried.stream()
@@ -76,25 +77,23 @@ record CharacterSheets(EffectResolver effects, EffectText effectText) {
                 .forEach(good -> lines.add(entry(
                         good instanceof Spell ? "Spell" : "Carried",
                         good.name() + times(Collections.frequency(carried, good)),
-                        GoodText.figures(good))));
+                        goodText.summary(good))));
         hero.ability()
-                .ifPresent(
-                        ability -> lines.add(entry("Ability", ability.name(), effectText.effects(ability.effects()))));
+                .ifPresent(ability ->
+                        lines.add(entry("Ability", ability.name(), EffectText.of(ability.effects(), rules.content()))));
         hero.perks().stream()
                 .distinct()
                 .forEach(perk -> lines.add(entry(
                         "Perk",
                         perk.name() + times(Collections.frequency(hero.perks(), perk)),
-                        effectText.perk(perk))));
+                        EffectText.of(perk, rules.content()))));
         return MenuItems.lines(lines);
     }
 
-    private static List<Text> conditions(FighterView fighter) {
+    private List<Text> conditions(FighterView fighter) {
         return fighter.conditions().active().stream()
-                .map(condition -> entry(
-                        "Is",
-                        condition.word(),
-                        RulesText.meaning(condition, fighter.conditions().amount(condition))))
+                .map(each ->
+                        entry("Is", each.condition().name(), each.condition().meaning(each.amount(), rules.content())))
                 .toList();
     }
 
@@ -122,7 +121,7 @@ record CharacterSheets(EffectResolver effects, EffectText effectText) {
         lines.add(Text.of("Health " + monster.health() + "/" + monster.maxHealth() + ", damage "
                 + RulesText.range(monster.minDamage(), monster.maxDamage()) + ", defence " + monster.defence()
                 + ", dodge "
-                + effects.dodge(monster) + "%"));
+                + rules.formula().dodge(monster) + "%"));
         lines.addAll(conditions(monster));
         int moves = monster.species().pattern().size();
         for (int ahead = 0; moves > 1 && ahead < moves; ahead++) {
@@ -130,9 +129,10 @@ record CharacterSheets(EffectResolver effects, EffectText effectText) {
             lines.add(entry(
                     ahead == 0 ? "Moves" : "Then",
                     move.name(),
-                    effectText.effects(move.effects())
-                            + move.foiledBy()
-                                    .map(element -> "; " + element.word() + " foils it")
+                    EffectText.of(move.effects(), rules.content())
+                            + monster.species()
+                                    .foilOf(move)
+                                    .map(element -> "; " + element.name() + " foils it")
                                     .orElse("")));
         }
         lines.add(Text.of(monster.species().advice(), Style.INFO));

@@ -8,39 +8,51 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
-import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.Forecast;
+import dev.stoa.rpg.combat.Spellbook;
 import dev.stoa.rpg.content.Ability;
-import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Strike;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The choices of the hero whose turn it is, each with its odds. */
 final class FightMenu {
     private final AdventureView game;
     private final FightCommands commands;
-    private final EffectText effectText;
+    private final GoodText goodText;
     private final FightView fight;
     private final HeroView hero;
-    private final EffectResolver effects;
+    private final CombatRules combat;
+    private final Battle battle;
 
-    FightMenu(AdventureView game, FightCommands commands, EffectResolver effects, EffectText effectText) {
+    FightMenu(AdventureView game, FightCommands commands, CombatRules combat, GoodText goodText) {
         this.game = game;
         this.commands = commands;
-        this.effects = effects;
-        this.effectText = effectText;
+        this.combat = combat;
+        this.goodText = goodText;
+        battle = combat.in(game.fight());
         fight = game.fight();
         hero = fight.hero();
     }
@@ -121,11 +133,11 @@ final class FightMenu {
     }
 
     private String attackBlow(int target) {
-        return RulesText.shortOdds(effects.strike(fight, hero, Effect.Damage.PLAIN, monster(target)));
+        return RulesText.shortOdds(battle.strike(hero, Strike.PLAIN, monster(target)));
     }
 
     private Text attack(int target) {
-        Blow blow = effects.strike(fight, hero, Effect.Damage.PLAIN, monster(target));
+        Blow blow = battle.strike(hero, Strike.PLAIN, monster(target));
         int change = blow.low() - hero.minDamage();
         String sum =
                 hero.strength() + " strength + " + hero.inventory().equipment().damage() + " weapon"
@@ -145,27 +157,40 @@ final class FightMenu {
                 blow.taken() < 100 ? Style.WARNING : Style.GAIN);
     }
 
-    /** The strongest spell of each element comes first, under the element's initial, so that keys stay the same. */
+    /** The strongest spell of each element comes first, under the element's letter, so that keys stay the same. */
     private MenuItem spells() {
-        List<Spell> known = hero.inventory().spells().stream()
-                .sorted(Comparator.comparingInt(Spell::maxDamage).reversed())
-                .toList();
-        List<Spell> strongest = Stream.of(Element.values())
-                .flatMap(element -> known.stream()
-                        .filter(spell -> spell.element() == element)
-                        .limit(1))
-                .toList();
+        List<Spell> strongest = Spellbook.strongest(hero, combat.elements(), any -> true);
+        Map<String, Character> keys = elementKeys();
         List<MenuItem> items = new ArrayList<>();
-        strongest.forEach(
-                spell -> items.add(spell(spell).withKey(spell.element().word().charAt(0))));
-        known.stream().filter(spell -> !strongest.contains(spell)).forEach(spell -> items.add(spell(spell)));
+        strongest.forEach(spell -> items.add(Optional.ofNullable(keys.get(spell.element()))
+                .map(spell(spell)::withKey)
+                .orElseGet(() -> spell(spell))));
+        hero.spells().stream()
+                .filter(spell -> !strongest.contains(spell))
+                .sorted(Comparator.comparingInt(Spell::maxDamage).reversed())
+                .forEach(spell -> items.add(spell(spell)));
         return MenuItems.submenu("Cast", items, "knows no spells")
                 .withDetail(new Table(
                         List.of(),
                         strongest.stream()
                                 .map(spell -> MenuItems.row(
-                                        spell.name(), spell.element().word(), spell.magicCost() + " MP"))
+                                        spell.name(), combat.elementOf(spell).name(), spell.magicCost() + " MP"))
                                 .toList()));
+    }
+
+    /** Each element has the first letter of its name that an earlier one has not taken. Q leaves the game. */
+    private Map<String, Character> elementKeys() {
+        Map<String, Character> keys = new HashMap<>();
+        for (Element element : combat.elements()) {
+            element.name()
+                    .toLowerCase(Locale.ROOT)
+                    .chars()
+                    .mapToObj(letter -> (char) letter)
+                    .filter(letter -> letter >= 'a' && letter <= 'z' && letter != 'q' && !keys.containsValue(letter))
+                    .findFirst()
+                    .ifPresent(letter -> keys.put(element.id(), letter));
+        }
+        return keys;
     }
 
     private MenuItem spell(Spell spell) {
@@ -173,18 +198,22 @@ final class FightMenu {
                         spell.name(),
                         fight.targets(),
                         target -> commands.cast(fight, spell, target),
-                        target -> RulesText.shortOdds(effects.spell(fight, hero, spell, monster(target))),
+                        target -> RulesText.shortOdds(battle.cast(hero, spell, monster(target))),
                         target -> cast(spell, target))
-                .withNote(Text.of(spell.element().word() + " " + spell.magicCost() + " MP", Style.INFO));
+                .withNote(Text.of(combat.elementOf(spell).name() + " " + spell.magicCost() + " MP", Style.INFO));
     }
 
     private Text cast(Spell spell, int target) {
         MonsterView monster = monster(target);
-        Blow blow = effects.spell(fight, hero, spell, monster);
-        List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(GoodText.weakening(spell))));
+        Blow blow = battle.cast(hero, spell, monster);
+        List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(goodText.weakening(spell))));
+        if (!spell.effects().isEmpty()) {
+            lines.add(Text.of("Also " + EffectText.of(spell.effects(), combat.content())));
+        }
         monster.conditions().active().stream()
-                .filter(condition -> condition.counter() == spell.element().condition())
-                .forEach(condition -> lines.add(Text.of("No longer " + condition.word() + " meanwhile", Style.GAIN)));
+                .map(ConditionsView.Active::condition)
+                .filter(condition -> condition.isSuspendedBy(combat.conditionOf(spell)))
+                .forEach(condition -> lines.add(Text.of("No longer " + condition.name() + " meanwhile", Style.GAIN)));
         if (monster.move(0).foiledBy().equals(Optional.of(spell.element()))) {
             lines.add(Text.of("Foils its " + monster.move(0).name(), Style.GAIN));
         }
@@ -198,8 +227,8 @@ final class FightMenu {
                         ability.name(),
                         fight.targets(ability),
                         target -> commands.use(fight, ability, target),
-                        target -> ability.effects().stream()
-                                .flatMap(effect -> blows(effect, target))
+                        target -> steps(ability, target).stream()
+                                .flatMap(step -> step.blow().stream())
                                 .map(RulesText::shortOdds)
                                 .findFirst()
                                 .orElse(""),
@@ -207,31 +236,27 @@ final class FightMenu {
                 .withNote(MenuItems.note(left > 0 ? left + " left" : ""));
     }
 
-    private Stream<Blow> blows(Effect effect, int target) {
-        return effect instanceof Effect.Damage damage
-                ? fight.reach(hero, effect, monster(target)).stream()
-                        .map(reached -> effects.strike(fight, hero, damage, reached))
-                : Stream.empty();
+    private List<Forecast.Step> steps(Ability ability, int target) {
+        return new Forecast(combat, fight, hero, ability.effects(), monster(target)).directSteps();
     }
 
+    /** A line for each one whom it reaches, and the rule itself if it does more than strike. */
     private Text use(Ability ability, int target) {
+        List<Forecast.Step> steps = steps(ability, target);
+        Map<FighterView, StringJoiner> byFighter = new LinkedHashMap<>();
+        for (Forecast.Step step : steps) {
+            String words = Stream.concat(step.blow().map(RulesText::odds).stream(), Stream.of(step.words()))
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(", "));
+            byFighter
+                    .computeIfAbsent(step.reached(), reached -> new StringJoiner("; ", reached.name() + ": ", ""))
+                    .add(words + EffectText.chanceOf(step.effect()));
+        }
         List<Text> lines = new ArrayList<>();
-        for (Effect effect : ability.effects()) {
-            List<? extends FighterView> reached = fight.reach(hero, effect, monster(target));
-            if (effect instanceof Effect.Damage damage) {
-                reached.forEach(foe -> lines.add(
-                        Text.of(foe.name() + ": " + RulesText.odds(effects.strike(fight, hero, damage, foe)))));
-            } else if (effect instanceof Effect.Heal heal) {
-                reached.forEach(ally -> lines.add(Text.of(
-                        ally.name() + " regains "
-                                + Math.min(
-                                        ally.wounds(),
-                                        effects.faded(fight, Amounts.percent(ally.maxHealth(), heal.percent())))
-                                + " health",
-                        Style.GAIN)));
-            } else {
-                lines.add(Text.of(RulesText.capital(effectText.effect(effect))));
-            }
+        byFighter.forEach(
+                (reached, line) -> lines.add(Text.of(line.toString(), reached.isHero() ? Style.GAIN : Style.PLAIN)));
+        if (steps.stream().anyMatch(step -> step.blow().isEmpty())) {
+            lines.add(MenuItems.note(RulesText.capital(EffectText.of(ability.effects(), combat.content()))));
         }
         return MenuItems.lines(lines);
     }

@@ -10,7 +10,7 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.FightCommands;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
@@ -19,13 +19,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Both sides of a fight, with each monster's next move. */
-record FightScene(FightCommands commands, EffectResolver effects, EffectText effectText, InventoryMenu bag) {
+record FightScene(FightCommands commands, CombatRules rules, GoodText goodText, InventoryMenu bag) {
     @Inject
     FightScene {}
 
     Scene scene(AdventureView game) {
         FightView fight = game.fight();
-        MonsterIntents intents = new MonsterIntents(fight, effects);
+        MonsterIntents intents = new MonsterIntents(fight, rules);
         View sides = Split.columns(
                         Split.rows(IntStream.range(0, fight.heroes().size())
                                 .mapToObj(place -> hero(fight, intents, place))
@@ -38,7 +38,7 @@ record FightScene(FightCommands commands, EffectResolver effects, EffectText eff
                 + (game.facingBoss() ? "boss" : "fight " + (game.statistics().fights() + 1)) + " · round "
                 + fight.round();
         return Scene.of(title, new FirstFit(List.of(Split.rows(sides, advice(fight)), sides)))
-                .withMenu(new FightMenu(game, commands, effects, effectText).menu(intents, bag));
+                .withMenu(new FightMenu(game, commands, rules, goodText).menu(intents, bag));
     }
 
     /** A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */

@@ -2,10 +2,10 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
@@ -14,19 +14,38 @@ import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.party.Equipment;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Effect;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Describes goods, and what they would change for a hero. */
-record GoodText(EffectResolver effects) {
+record GoodText(CombatRules rules) {
     @Inject
     GoodText {}
 
-    /** A good's figures on one line. */
-    static String figures(Good good) {
+    /** All that a good does, as one text. */
+    String summary(Good good) {
+        return Stream.concat(Stream.of(figures(good)), effects(good).stream())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(". "));
+    }
+
+    private List<String> effects(Good good) {
+        if (good instanceof Gear gear) {
+            return EffectText.triggers(gear, rules.content());
+        }
+        List<Effect> effects = good instanceof Spell spell ? spell.effects() : ((Potion) good).effects();
+        return effects.isEmpty()
+                ? List.of()
+                : List.of((good instanceof Spell ? "Also " : "In a fight: ") + EffectText.of(effects, rules.content()));
+    }
+
+    private String figures(Good good) {
         if (good instanceof Weapon weapon) {
             return weapon.damage() + " damage, " + RulesText.count(weapon.hands(), "hand")
                     + (weapon.pierce() > 0 ? ", ignores " + weapon.pierce() + "% defence" : "")
@@ -38,30 +57,33 @@ record GoodText(EffectResolver effects) {
                     + (armor.hands() == 0 ? "worn" : RulesText.count(armor.hands(), "hand"));
         }
         if (good instanceof Potion potion) {
-            return "+" + potion.amount() + " "
-                    + potion.stats().stream().map(Stat::word).collect(Collectors.joining(", "))
-                    + (potion.lasting() ? ", for good" : "");
+            return potion.stats().isEmpty()
+                    ? ""
+                    : "+" + potion.amount() + " "
+                            + potion.stats().stream().map(Stat::word).collect(Collectors.joining(", "))
+                            + (potion.lasting() ? ", for good" : "");
         }
         Spell spell = (Spell) good;
-        return spell.element().word() + ", " + RulesText.range(spell.minDamage(), spell.maxDamage()) + " damage, "
-                + spell.magicCost() + " magic";
+        return rules.elementOf(spell).name() + ", " + RulesText.range(spell.minDamage(), spell.maxDamage())
+                + " damage, " + spell.magicCost() + " magic";
     }
 
-    static String weakening(Spell spell) {
-        Condition condition = spell.element().condition();
-        return RulesText.capital(condition.word()) + ": " + RulesText.meaning(condition, spell.reduction()) + ", "
+    String weakening(Spell spell) {
+        Condition condition = rules.conditionOf(spell);
+        return RulesText.capital(condition.name()) + ": " + condition.meaning(spell.reduction(), rules.content()) + ", "
                 + RulesText.count(spell.rounds(), "round");
     }
 
     /** What a hero would get from buying, equipping or drinking a good. */
     Text detail(HeroView hero, Good good) {
         List<Text> lines = new ArrayList<>(List.of(Text.of(RulesText.capital(figures(good)))));
+        effects(good).forEach(line -> lines.add(Text.of(line, Style.SPECIAL)));
         if (good instanceof Gear gear) {
             lines.add(change(hero, gear));
             lines.add(Text.of(
                     hero.inventory().equipment().replacing(gear).replace(" in place of", "Replaces"), Style.WARNING));
         } else if (good instanceof Spell spell) {
-            Blow blow = effects.unopposed(hero, spell);
+            Blow blow = rules.unopposed(hero, spell);
             lines.add(Text.of(
                     "From " + hero.name() + ": " + RulesText.range(blow.low(), blow.high())
                             + (spell.sure() ? ", never dodged" : ""),

@@ -45,7 +45,7 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
                     .distinct()
                     .sorted(Comparator.comparing(InventoryMenu::mainStat).thenComparingInt(potion -> -potion.amount()))
                     .forEach(potion -> items.add(keyed(
-                            MenuItems.item(potion.name(), inventory.drink(hero, potion))
+                            MenuItems.item(potion.name(), inventory.drink(game, hero, potion))
                                     .withNote(owner(game, hero)
                                             .then(MenuItems.note("x" + Collections.frequency(potions, potion))))
                                     .withDetail(goodText.detail(hero, potion)),
@@ -75,7 +75,7 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
                 items.add(keyed(
                         MenuItems.item("Put away " + gear.name(), inventory.unequip(hero, gear))
                                 .withNote(owner(game, hero))
-                                .withDetail(Text.of(hero.name() + " has it equipped: " + GoodText.figures(gear) + ".")),
+                                .withDetail(Text.of(hero.name() + " has it equipped: " + goodText.summary(gear) + ".")),
                         firstKey + owned.lastIndexOf(gear)));
             }
             firstKey += owned.size();
@@ -84,7 +84,7 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
     }
 
     private static Stat mainStat(Potion potion) {
-        return Collections.min(potion.stats());
+        return potion.stats().stream().min(Comparator.naturalOrder()).orElse(Stat.AGILITY);
     }
 
     private static Text owner(AdventureView game, HeroView hero) {

@@ -63,7 +63,7 @@ final class MarketMenu {
 
         List<MenuItem> items = new ArrayList<>();
         for (HeroView hero : game.heroes()) {
-            Good good = MarketCommands.advice(game, hero);
+            Good good = commands.advice(game, hero);
             if (good != null) {
                 items.add(MenuItems.item(hero.name() + ": " + good.name(), commands.buy(market, hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
@@ -133,7 +133,7 @@ final class MarketMenu {
                 .distinct()
                 .map(good -> MenuItems.item(good.name(), commands.sell(market, hero, good))
                         .withNote(price(hero, good, market.offerFor(good)))
-                        .withDetail(Text.of(RulesText.capital(GoodText.figures(good)))))
+                        .withDetail(Text.of(RulesText.capital(goodText.summary(good)))))
                 .toList();
     }
 

@@ -2,26 +2,51 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.combat.EffectResolver;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
-import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Effect;
+import dev.stoa.rpg.combat.Forecast;
+import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the monsters will do at the end of this round, with the odds as they stand. */
 final class MonsterIntents {
-    private final FightView fight;
-    private final EffectResolver effects;
+    /** A strike of this percentage of an attack is shown in capitals. */
+    private static final int HEAVY = 150;
 
-    MonsterIntents(FightView fight, EffectResolver effects) {
+    private static final Appraisal WEIGHT = new Appraisal() {
+        @Override
+        public double minor() {
+            return 0;
+        }
+
+        @Override
+        public double strike(Strike strike) {
+            return strike.percent();
+        }
+    };
+
+    private final FightView fight;
+    private final List<Optional<Forecast>> forecasts;
+
+    MonsterIntents(FightView fight, CombatRules rules) {
         this.fight = fight;
-        this.effects = effects;
+        this.forecasts = IntStream.range(0, fight.monsters().size())
+                .mapToObj(place -> Forecast.ofMove(rules, fight, place))
+                .toList();
     }
 
     Text of(int place) {
@@ -37,56 +62,48 @@ final class MonsterIntents {
         if (move.effects().isEmpty()) {
             return Text.of("next: " + move.name() + ", then " + monster.move(1).name(), Style.WARNING);
         }
-        boolean heavy = move.effects().stream()
-                .anyMatch(effect -> effect instanceof Effect.Damage damage
-                        && (damage.percent() >= 150 || damage.on() == Effect.Aim.FOES));
+        List<Forecast.Step> steps = forecasts.get(place).orElseThrow().directSteps();
+        boolean heavy = steps.stream()
+                .anyMatch(step -> step.blow().isPresent()
+                        && (step.effect().on() == Effect.Aim.FOES
+                                || step.effect().worth(WEIGHT) >= HEAVY));
         String whom = move.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.FOES)
                 ? " on all"
                 : move.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET)
                         ? " on " + victim.name()
                         : "";
-        String parts = move.effects().stream()
-                .map(effect -> part(monster, effect, victim))
-                .distinct()
-                .collect(Collectors.joining(", "));
         return Text.of(
-                "next: " + (heavy ? move.name().toUpperCase(Locale.ROOT) : move.name()) + whom + ", " + parts,
+                "next: " + (heavy ? move.name().toUpperCase(Locale.ROOT) : move.name()) + whom + ", " + parts(steps),
                 heavy ? Style.DANGER : Style.PLAIN);
     }
 
-    private String part(MonsterView monster, Effect effect, HeroView victim) {
-        if (effect instanceof Effect.Damage damage) {
-            List<Blow> blows = fight.reach(monster, effect, victim).stream()
-                    .map(reached -> effects.strike(fight, monster, damage, reached))
-                    .toList();
-            return RulesText.range(
-                    blows.stream().mapToInt(Blow::min).min().orElse(0),
-                    blows.stream().mapToInt(Blow::max).max().orElse(0));
-        }
-        if (effect instanceof Effect.Status status) {
-            return status.condition().word();
-        }
-        if (effect instanceof Effect.Drain drain) {
-            return "-" + drain.percent() + "% MP";
-        }
-        return effect instanceof Effect.Summon ? "calls help" : "heals";
+    /** Each effect once, however many it reaches, with the range of all its blows. */
+    private static String parts(List<Forecast.Step> steps) {
+        Map<Integer, List<Forecast.Step>> byEffect =
+                steps.stream().collect(Collectors.groupingBy(Forecast.Step::index, TreeMap::new, Collectors.toList()));
+        return byEffect.values().stream()
+                .map(MonsterIntents::part)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String part(List<Forecast.Step> steps) {
+        List<Blow> blows = steps.stream().flatMap(step -> step.blow().stream()).toList();
+        String damage = blows.isEmpty()
+                ? ""
+                : RulesText.range(
+                        blows.stream().mapToInt(Blow::min).min().orElseThrow(),
+                        blows.stream().mapToInt(Blow::max).max().orElseThrow());
+        return Stream.concat(Stream.of(damage), steps.stream().map(Forecast.Step::words))
+                .filter(words -> !words.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(
+                        "/", "", EffectText.chanceOf(steps.get(0).effect())));
     }
 
     /** The most that a hero can lose to the moves that are shown. */
     int worstFor(HeroView hero) {
-        long worst = 0;
-        for (int place = 0; place < fight.monsters().size(); place++) {
-            MonsterView monster = fight.monsters().get(place);
-            HeroView victim = fight.victimOf(place);
-            for (Effect effect : monster.move(0).effects()) {
-                if (victim != null
-                        && !monster.foiled()
-                        && effect instanceof Effect.Damage damage
-                        && fight.reach(monster, effect, victim).contains(hero)) {
-                    worst += effects.strike(fight, monster, damage, hero).max();
-                }
-            }
-        }
-        return Amounts.clamp(worst);
+        return Forecast.worstFor(
+                hero, forecasts.stream().flatMap(Optional::stream).toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Panel;
@@ -10,6 +11,7 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.PerkCommands;
+import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
@@ -17,7 +19,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A level-up, with the perks to choose from. */
-record PerkScene(PerkCommands commands, EffectText effectText) {
+record PerkScene(PerkCommands commands, Content content) {
     @Inject
     PerkScene {}
 
@@ -26,11 +28,11 @@ record PerkScene(PerkCommands commands, EffectText effectText) {
         List<Perk> choices = commands.offered(game);
         List<MenuItem> items = choices.stream()
                 .map(perk -> MenuItems.item(perk.name(), commands.take(hero, perk))
-                        .withDetail(
-                                MenuItems.lines(Text.of(effectText.perk(perk)), MenuItems.note(perk.description()))))
+                        .withDetail(MenuItems.lines(
+                                Text.of(EffectText.of(perk, content)), MenuItems.note(perk.description()))))
                 .toList();
         Text offers = MenuItems.lines(choices.stream()
-                .map(perk -> Text.of(perk.name(), Style.SPECIAL).then("  " + effectText.perk(perk)))
+                .map(perk -> Text.of(perk.name(), Style.SPECIAL).then("  " + EffectText.of(perk, content)))
                 .toList());
         String held = hero.perks().stream().map(Perk::name).collect(Collectors.joining(", "));
         View body = Split.rows(

@@ -2,10 +2,9 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.rpg.combat.Blow;
-import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.FighterView;
-import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.spi.Blow;
 import java.util.List;
 import java.util.Locale;
 
@@ -27,7 +26,8 @@ final class RulesText {
     }
 
     static String capital(String word) {
-        return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+        int second = word.isEmpty() ? 0 : word.offsetByCodePoints(0, 1);
+        return word.substring(0, second).toUpperCase(Locale.ROOT) + word.substring(second);
     }
 
     static String odds(Blow blow) {
@@ -36,22 +36,6 @@ final class RulesText {
 
     static String shortOdds(Blow blow) {
         return blow.chance() + "% " + range(blow.min(), blow.max());
-    }
-
-    static String meaning(Condition condition, int amount) {
-        return switch (condition) {
-            case CHILLED -> "deals " + amount + "% less";
-            case SCORCHED -> amount + "% less defence";
-            case PINNED -> amount + "% less dodge";
-            case STUNNED -> "loses its turn";
-            case POISONED -> "loses " + amount + "% health a round";
-            case EXPOSED -> "takes " + amount + "% more";
-            case GUARDING -> "takes " + amount + "% less";
-            case SHIELDING -> "allies take " + amount + "% less";
-            case EVASIVE -> "dodges " + amount + "% more";
-            case EMPOWERED -> "deals " + amount + "% more";
-            case TAUNTING -> "draws single blows";
-        };
     }
 
     /** The conditions of a fighter, each with the rounds that it has left, and cut short if there are several. */
@@ -65,32 +49,16 @@ final class RulesText {
 
     private static Text conditions(FighterView fighter, int letters) {
         Text text = Text.EMPTY;
-        List<Condition> active = fighter.conditions().active();
-        for (Condition condition : active) {
-            int left = fighter.conditions().roundsLeft(condition);
-            String word = active.size() > (fighter instanceof MonsterView ? 2 : 1) ? stem(condition) : condition.word();
-
-            boolean welcome = condition.harmful() == (fighter instanceof MonsterView);
+        List<ConditionsView.Active> active = fighter.conditions().active();
+        for (ConditionsView.Active each : active) {
+            String word = active.size() > (fighter.isHero() ? 1 : 2)
+                    ? each.condition().stem()
+                    : each.condition().name();
+            int end = word.offsetByCodePoints(0, Math.min(letters, word.codePointCount(0, word.length())));
             text = text.then(
-                    " " + word.substring(0, Math.min(letters, word.length())) + (left > 0 ? ":" + left : ""),
-                    welcome ? Style.GAIN : Style.WARNING);
+                    " " + word.substring(0, end) + (each.rounds() > 0 ? ":" + each.rounds() : ""),
+                    each.condition().harmful() == fighter.isHero() ? Style.WARNING : Style.GAIN);
         }
         return text;
-    }
-
-    private static String stem(Condition condition) {
-        return switch (condition) {
-            case CHILLED -> "chill";
-            case SCORCHED -> "scorch";
-            case PINNED -> "pin";
-            case STUNNED -> "stun";
-            case POISONED -> "poison";
-            case EXPOSED -> "expose";
-            case GUARDING -> "guard";
-            case SHIELDING -> "shield";
-            case EVASIVE -> "evade";
-            case EMPOWERED -> "power";
-            case TAUNTING -> "taunt";
-        };
     }
 }

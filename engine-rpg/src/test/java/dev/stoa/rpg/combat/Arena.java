@@ -16,7 +16,6 @@ import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
-import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.party.Hero;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,24 +33,24 @@ final class Arena {
     final Hero ana = Sample.recruit(Sample.hero("ana", "health", 400, "magic", 200));
     final Hero bo = Sample.recruit(Sample.hero("bo", "health", 400, "magic", 200));
     final Bestiary bestiary;
-    final EffectResolver effects;
+    final CombatRules rules;
     final HeroActions actions;
     final Combat combat;
     Fight fight;
 
     /** Nobody regenerates unless the rules say so. An ogre has 1,000 health and strikes for 100. */
-    Arena(List<Object> rules, Entry... more) {
+    Arena(List<Object> numbers, Entry... more) {
         Rulebook rulebook = Sample.entry(
                 Rulebook.class,
                 "arena",
-                Sample.joined(new Object[] {"healthRegen", 0, "magicRegen", 0}, rules.toArray()));
-        Content content = Content.of(Sample.monster("ogre")).with(more);
+                Sample.joined(new Object[] {"healthRegen", 0, "magicRegen", 0}, numbers.toArray()));
+        Content content = Sample.CONDITIONS.with(Sample.monster("ogre")).with(more);
         when(dice.below(anyInt()))
                 .thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : (int) roll.getArgument(0) - 1);
-        bestiary = new Bestiary(content, rulebook, new PatternBehaviour(content));
-        effects = new EffectResolver(new StandardDamageFormula(rulebook), bestiary, rulebook);
-        actions = new HeroActions(effects, rulebook);
-        combat = new Combat(Targeting.FREE, effects, bestiary, rulebook);
+        rules = Sample.combatRules(content, rulebook, new StandardDamageFormula(rulebook));
+        bestiary = rules.bestiary();
+        actions = new HeroActions(rules);
+        combat = Sample.combat(Targeting.FREE, rules);
     }
 
     Arena begin(String... monsters) {

@@ -10,11 +10,10 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.rpg.Sample;
-import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Scale;
-import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.PlainBehaviour;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.DamageFormula;
 import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -25,10 +24,6 @@ import org.junit.jupiter.api.Test;
 class CombatTest {
     private final Log log = Log.silent();
 
-    private static Bestiary bestiaryOf(MonsterKind kind) {
-        return new Bestiary(Content.of(kind), Sample.RULES, new PlainBehaviour());
-    }
-
     @Test
     void everyBlowComesFromTheFormulaThatIsWiredIn() {
         DamageFormula formula = mock(DamageFormula.class);
@@ -36,13 +31,12 @@ class CombatTest {
         Dice dice = mock(Dice.class);
         when(dice.chance(80)).thenReturn(true, false);
         when(dice.between(200, 300)).thenReturn(260);
-        Bestiary bestiary = bestiaryOf(Sample.monster("ogre"));
-        EffectResolver effects = new EffectResolver(formula, bestiary, Sample.RULES);
-        Combat combat = new Combat(Targeting.FREE, effects, bestiary, Sample.RULES);
-        Fight fight =
-                combat.begin(List.of(Sample.recruit(Sample.ANA)), List.of(bestiary.foe("ogre", Scale.NONE)), dice, log);
+        CombatRules rules = Sample.combatRules(Content.of(Sample.monster("ogre")), Sample.RULES, formula);
+        Combat combat = Sample.combat(Targeting.FREE, rules);
+        Fight fight = combat.begin(
+                List.of(Sample.recruit(Sample.ANA)), List.of(rules.bestiary().foe("ogre", Scale.NONE)), dice, log);
 
-        new HeroActions(effects, Sample.RULES).attack(fight, 0, dice, log);
+        new HeroActions(rules).attack(fight, 0, dice, log);
         combat.endTurn(fight, dice, log);
 
         assertThat(fight.monsters().get(0).health()).isEqualTo(1000 - 120 + 30);
@@ -56,16 +50,17 @@ class CombatTest {
             @ForAll @IntRange(max = 2000) int damage,
             @ForAll @IntRange(max = 2000) int defence,
             @ForAll boolean paired) {
-        Bestiary bestiary = bestiaryOf(Sample.monster(
+        Content content = Content.of(Sample.monster(
                 "ogre", "health", health, "minDamage", 0, "maxDamage", damage, "defence", defence, "dodge", 99));
-        EffectResolver effects = new EffectResolver(new StandardDamageFormula(Sample.RULES), bestiary, Sample.RULES);
-        Combat combat = new Combat(paired ? Targeting.PAIRED : Targeting.FREE, effects, bestiary, Sample.RULES);
+        CombatRules rules = Sample.combatRules(content, Sample.RULES, new StandardDamageFormula(Sample.RULES));
+        Combat combat = Sample.combat(paired ? Targeting.PAIRED : Targeting.FREE, rules);
         Dice dice = Dice.seeded(seed);
         List<Hero> heroes = List.of(Sample.recruit(Sample.ANA), Sample.recruit(Sample.hero("bo", "health", health)));
-        Fight fight = combat.begin(heroes, Collections.nCopies(2, bestiary.foe("ogre", Scale.NONE)), dice, log);
+        Fight fight =
+                combat.begin(heroes, Collections.nCopies(2, rules.bestiary().foe("ogre", Scale.NONE)), dice, log);
 
         while (!fight.over() && fight.round() < 200) {
-            new HeroActions(effects, Sample.RULES).attack(fight, fight.targets().get(0), dice, log);
+            new HeroActions(rules).attack(fight, fight.targets().get(0), dice, log);
             combat.endTurn(fight, dice, log);
         }
 

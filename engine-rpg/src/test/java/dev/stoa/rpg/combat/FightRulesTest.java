@@ -9,14 +9,15 @@ import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Ability;
-import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -70,14 +71,14 @@ class FightRulesTest {
         assertThat(arena.passRound().said).contains("ogre attacks: ana takes 100.");
         assertThat(arena.fight.victimOf(0)).isEqualTo(arena.bo);
 
-        arena.ana.conditions().add(Condition.TAUNTING, 0, 1);
+        arena.ana.conditions().add(Sample.condition("taunting"), 0, 1);
         assertThat(arena.fight.victimOf(0)).isEqualTo(arena.ana);
     }
 
     @Test
     void aStunnedHeroLosesTheFirstTurnToo() {
         Arena arena = new Arena(List.of());
-        arena.ana.conditions().add(Condition.STUNNED, 0, 1);
+        arena.ana.conditions().add(Sample.condition("stunned"), 0, 1);
 
         assertThat(arena.begin("ogre").fight.hero()).isEqualTo(arena.bo);
         assertThat(arena.said).endsWith("ana is stunned and loses the turn.");
@@ -121,7 +122,7 @@ class FightRulesTest {
     @Test
     void afterAFightConditionsEndAndTheFaintedComeRound() {
         Arena arena = new Arena(List.of("revive", 25)).begin("ogre");
-        arena.ana.conditions().add(Condition.POISONED, 5, 9);
+        arena.ana.conditions().add(Sample.condition("poisoned"), 5, 9);
         arena.bo.take(perk("victory"));
         arena.bo.hurt(400);
         arena.monster(1).hurt(1000);
@@ -176,7 +177,7 @@ class FightRulesTest {
         arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
         arena.actions.cast(arena.fight, Sample.HAIL, 0, arena.dice, arena.log);
 
-        assertThat(arena.effects.dodge(arena.monster(1))).isEqualTo(90);
+        assertThat(arena.rules.formula().dodge(arena.monster(1))).isEqualTo(90);
         assertThat(arena.said)
                 .endsWith("ana attacks: eel dodges (90% chance).", "ana casts hail: eel dodges (90% chance).");
         assertThat(arena.styles).endsWith(Style.MUTED, Style.MUTED);
@@ -236,7 +237,7 @@ class FightRulesTest {
                                         object("type", "damage", "on", "foes"),
                                         object("type", "drain", "on", "foes", "percent", 10))))
                 .begin("hag");
-        arena.ana.conditions().add(Condition.EVASIVE, 90, 1);
+        arena.ana.conditions().add(Sample.condition("evasive"), 90, 1);
         assertThat(arena.passRound().said)
                 .endsWith("hag uses hex: ana dodges (90% chance); bo takes 100, loses 20 magic.");
     }
@@ -248,9 +249,12 @@ class FightRulesTest {
                 .passRound();
 
         assertThat(arena.said).endsWith("hag uses hex: bo is exposed.");
-        assertThat(arena.bo.conditions().roundsLeft(Condition.EXPOSED)).isEqualTo(2);
-        assertThat(arena.effects
-                        .strike(arena.fight, arena.monster(1), Effect.Damage.PLAIN, arena.bo)
+        assertThat(arena.bo.conditions().active())
+                .map(ConditionsView.Active::rounds)
+                .containsExactly(2);
+        assertThat(arena.rules
+                        .in(arena.fight)
+                        .strike(arena.monster(1), Strike.PLAIN, arena.bo)
                         .max())
                 .isEqualTo(150);
     }
@@ -259,8 +263,8 @@ class FightRulesTest {
     void aHeroCanRefreshAndCleanseTheParty() {
         Arena arena = new Arena(List.of()).begin("ogre");
         arena.bo.drain(100);
-        arena.bo.conditions().add(Condition.POISONED, 5, 3);
-        arena.bo.conditions().add(Condition.EMPOWERED, 50, 3);
+        arena.bo.conditions().add(Sample.condition("poisoned"), 5, 3);
+        arena.bo.conditions().add(Sample.condition("empowered"), 50, 3);
         Ability hymn = entry(
                 Ability.class,
                 "hymn",
@@ -272,9 +276,12 @@ class FightRulesTest {
         arena.actions.use(arena.fight, hymn, 0, arena.dice, arena.log);
 
         assertThat(arena.said).endsWith("ana uses hymn: bo regains 50 magic.");
-        assertThat(arena.bo.conditions().active()).containsExactly(Condition.EMPOWERED);
-        assertThat(arena.effects
-                        .strike(arena.fight, arena.bo, Effect.Damage.PLAIN, arena.monster(1))
+        assertThat(arena.bo.conditions().active())
+                .map(ConditionsView.Active::condition)
+                .containsExactly(Sample.condition("empowered"));
+        assertThat(arena.rules
+                        .in(arena.fight)
+                        .strike(arena.bo, Strike.PLAIN, arena.monster(1))
                         .max())
                 .isEqualTo(90);
     }

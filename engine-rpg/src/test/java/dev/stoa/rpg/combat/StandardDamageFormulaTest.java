@@ -9,12 +9,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Armor;
-import dev.stoa.rpg.content.Condition;
-import dev.stoa.rpg.content.Effect;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.DamageFormula;
+import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +28,7 @@ class StandardDamageFormulaTest {
     private final DamageFormula formula = new StandardDamageFormula(Sample.RULES);
 
     private Blow strike(Fighter attacker, Fighter target) {
-        return formula.strike(attacker, Effect.Damage.PLAIN, target, 0);
+        return formula.strike(attacker, Strike.PLAIN, target, 0);
     }
 
     private static Hero armored(int defence, int agility) {
@@ -89,8 +90,8 @@ class StandardDamageFormulaTest {
     @Test
     void fireLowersDefenceAndLightningDodge() {
         Monster ogre = spawn(monster("ogre", "defence", 40, "dodge", 99));
-        ogre.conditions().add(Condition.SCORCHED, 50, 1);
-        ogre.conditions().add(Condition.PINNED, 20, 1);
+        ogre.conditions().add(Sample.condition("scorched"), 50, 1);
+        ogre.conditions().add(Sample.condition("pinned"), 20, 1);
         Blow blow = strike(recruit(Sample.ANA), ogre);
 
         assertThat(List.of(blow.chance(), blow.min())).containsExactly(40, 40);

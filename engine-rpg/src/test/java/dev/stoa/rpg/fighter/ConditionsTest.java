@@ -2,7 +2,9 @@ package dev.stoa.rpg.fighter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.spi.Modifier;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -10,40 +12,57 @@ class ConditionsTest {
     private final Conditions conditions = new Conditions();
 
     private List<Integer> poison() {
-        return List.of(conditions.amount(Condition.POISONED), conditions.roundsLeft(Condition.POISONED));
+        return List.of(
+                conditions.amount(Modifier.LOSES_HEALTH),
+                conditions.active().get(0).rounds());
     }
 
     @Test
     void theStrongerHoldsAndOfTwoEqualOnesTheLonger() {
-        conditions.add(Condition.POISONED, 10, 2);
-        conditions.add(Condition.POISONED, 5, 9);
-        conditions.add(Condition.POISONED, 10, 1);
+        conditions.add(Sample.condition("poisoned"), 10, 2);
+        conditions.add(Sample.condition("poisoned"), 5, 9);
+        conditions.add(Sample.condition("poisoned"), 10, 1);
         assertThat(poison()).containsExactly(10, 2);
 
-        conditions.add(Condition.POISONED, 10, 3);
+        conditions.add(Sample.condition("poisoned"), 10, 3);
         assertThat(poison()).containsExactly(10, 3);
 
-        conditions.add(Condition.POISONED, 11, 1);
+        conditions.add(Sample.condition("poisoned"), 11, 1);
         assertThat(poison()).containsExactly(11, 1);
     }
 
     @Test
     void aCounterSuspendsATraitUntilItWearsOff() {
-        conditions.addTrait(Condition.EVASIVE, 30);
-        conditions.add(Condition.PINNED, 10, 1);
-        assertThat(conditions.active()).containsExactly(Condition.PINNED);
+        conditions.addTrait(Sample.condition("evasive"), 30);
+        conditions.add(Sample.condition("pinned"), 10, 1);
+        assertThat(conditions.active())
+                .map(ConditionsView.Active::condition)
+                .containsExactly(Sample.condition("pinned"));
 
         conditions.wearOff();
-        assertThat(conditions.active()).containsExactly(Condition.EVASIVE);
+        assertThat(conditions.active())
+                .map(ConditionsView.Active::condition)
+                .containsExactly(Sample.condition("evasive"));
     }
 
     @Test
     void clearingLeavesNoTraceThatWouldOutdoAWeakerOne() {
-        conditions.add(Condition.POISONED, 50, 5);
+        conditions.add(Sample.condition("poisoned"), 50, 5);
         conditions.clear();
         assertThat(conditions.active()).isEmpty();
 
-        conditions.add(Condition.POISONED, 5, 1);
+        conditions.add(Sample.condition("poisoned"), 5, 1);
         assertThat(poison()).containsExactly(5, 1);
+    }
+
+    @Test
+    void differentConditionsAddUpAndTwoThatSuspendEachOtherBothRest() {
+        conditions.add(Sample.condition("chilled"), 30, 1);
+        conditions.add(
+                Sample.entry(Condition.class, "numb", "modifiers", List.of("deals-less"), "suspendedBy", "hot"), 20, 1);
+        assertThat(conditions.amount(Modifier.DEALS_LESS)).isEqualTo(50);
+
+        conditions.add(Sample.entry(Condition.class, "hot", "suspendedBy", "numb"), 0, 1);
+        assertThat(conditions.active()).map(each -> each.condition().id()).containsExactly("chilled");
     }
 }

@@ -24,7 +24,8 @@ class MarketTest {
 
     private static Good advice(Predicate<Good> wanted, Good... stock) {
         Hero hero = with(500);
-        return new PurchaseAdvisor(wanted).advise(hero, List.of(hero), new Market(List.of(stock), Sample.RULES));
+        return new PurchaseAdvisor(Sample.content(), wanted)
+                .advise(hero, List.of(hero), new Market(List.of(stock), Sample.RULES));
     }
 
     @Test

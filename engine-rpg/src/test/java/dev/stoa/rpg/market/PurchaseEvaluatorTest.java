@@ -53,7 +53,7 @@ class PurchaseEvaluatorTest {
 
     private double gain(Hero hero, Good good, int dearest) {
         Market market = new Market(List.of(entry(Weapon.class, "dearest", "cost", dearest, "damage", 1)), Sample.RULES);
-        return new PurchaseEvaluator(hero, party, market).gainFrom(good);
+        return new PurchaseEvaluator(hero, party, market, Sample.content()).gainFrom(good);
     }
 
     private void assertGain(Good good, double expected) {

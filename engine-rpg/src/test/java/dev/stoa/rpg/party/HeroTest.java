@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
@@ -119,14 +118,14 @@ class HeroTest {
         ana.take(TOUGH);
         ana.inventory().equip(Sample.MAIL);
         ana.inventory().add(Sample.HAIL);
-        ana.conditions().add(Condition.POISONED, 5, 2);
+        ana.conditions().add(Sample.condition("poisoned"), 5, 2);
 
-        Hero copy = roster.copy(ana);
+        Hero copy = ana.copy();
 
         assertThat(copy.perks()).containsExactly(TOUGH);
         assertThat(copy.inventory().all()).containsExactly(Sample.HAIL, Sample.MAIL);
         assertThat(List.of(copy.defence(), copy.maxHealth())).containsExactly(27, 350);
-        assertThat(copy.conditions().save()).containsExactly(new Conditions.Timed(Condition.POISONED, 5, 2));
+        assertThat(copy.conditions().save()).containsExactly(new Conditions.Timed("poisoned", 5, 2));
     }
 
     @Test

@@ -10,7 +10,6 @@ import dev.stoa.api.content.Entry;
 import dev.stoa.api.table.Row;
 import dev.stoa.api.table.TableFormat;
 import dev.stoa.rpg.content.Armor;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Potion;
@@ -51,7 +50,7 @@ class ImportTablesTest {
     @Test
     void theFileGivesTheClassOrTheElement() {
         assertThat(((HeroKind) read("paladin", Map.of())).heroClass()).isEqualTo("paladin");
-        assertThat(((Spell) read("lighting spell", Map.of())).element()).isEqualTo(Element.LIGHTNING);
+        assertThat(((Spell) read("lighting spell", Map.of())).element()).isEqualTo("lightning");
     }
 
     @Test

@@ -15,12 +15,9 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
-import dev.stoa.rpg.combat.EffectResolver;
 import dev.stoa.rpg.combat.StandardDamageFormula;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.game.RpgGame;
-import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.PlainBehaviour;
 import dev.stoa.rpg.world.Site;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -87,9 +84,11 @@ class ShownOddsTest {
     }
 
     private static MonsterIntents intents(Playtable table) {
-        Bestiary bestiary = new Bestiary(Sample.content(), Sample.RULES, new PlainBehaviour());
         return new MonsterIntents(
                 table.adventure.fight(),
-                new EffectResolver(new StandardDamageFormula(Sample.RULES), bestiary, Sample.RULES));
+                Sample.combatRules(
+                        Sample.content().with(Sample.monster("ogre", "minDamage", 80)),
+                        Sample.RULES,
+                        new StandardDamageFormula(Sample.RULES)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.stoa.zombie.packed;
 
 import dev.stoa.zombie.kind.AttackRule;
+import dev.stoa.zombie.ring.PlainRing;
 
 /**
  * Plays the rounds of {@link PlainRing} on the fronts of a {@link PackedRing}. It reads this round's line and writes

@@ -3,6 +3,7 @@ package dev.stoa.app.cli.output;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.value.Value;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 /** What {@code stoa list} and {@code stoa scores} can show. */
 public final class ListingFactory {
     private static final String PATCHED_BY = "patchedBy";
+    private static final String EXTENSION = "extension";
 
     private final Installation installation;
     private final Optional<String> modeId;
@@ -70,15 +72,37 @@ public final class ListingFactory {
 
     public Listing bots(Map<String, String> settings) {
         return perMode(List.of("mode", "id", "default"), mode -> {
-            List<String> names = ConfiguredMode.installed(
-                            installation, mode.info().id(), settings)
-                    .wired()
-                    .bots()
-                    .names();
-            return names.stream().map(name -> new ObjectBuilder()
-                    .with("id", name)
-                    .with("mode", mode.info().id())
-                    .with("default", name.equals(names.get(0))));
+                    List<String> names = ConfiguredMode.installed(
+                                    installation, mode.info().id(), settings)
+                            .wired()
+                            .bots()
+                            .names();
+                    Map<String, String> added = ExtendedMode.addedBotsOf(mode);
+                    return names.stream().map(name -> new ObjectBuilder()
+                            .with("id", name)
+                            .with("mode", mode.info().id())
+                            .with("default", name.equals(names.get(0)))
+                            .maybe(
+                                    EXTENSION,
+                                    Optional.ofNullable(added.get(name)).map(Value.Chars::new)));
+                })
+                .withColumnIfUsed(EXTENSION);
+    }
+
+    public Listing extensions() {
+        return perMode(List.of("mode", "id", "changesRules", "bots", "source"), mode -> {
+            Map<String, String> bots = ExtendedMode.addedBotsOf(mode);
+            return ExtendedMode.extensionsOf(mode).stream().map(extension -> new ObjectBuilder()
+                    .with("id", extension.id())
+                    .with("mode", extension.mode())
+                    .with("changesRules", ExtendedMode.ruleExtensionsOf(mode).contains(extension.id()))
+                    .each(
+                            "bots",
+                            bots.keySet().stream()
+                                    .filter(bot -> extension.id().equals(bots.get(bot)))
+                                    .toList(),
+                            Value.Chars::new)
+                    .with("source", installation.registry().sourceOf(extension).toString()));
         });
     }
 

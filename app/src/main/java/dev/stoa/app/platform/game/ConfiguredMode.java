@@ -4,12 +4,17 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.store.GameOrigin;
+import dev.stoa.data.store.StoredContent;
+import dev.stoa.data.text.Problem;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
@@ -28,10 +33,7 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
 
     public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings, Profile profile) {
         return new ConfiguredMode(
-                mode,
-                content,
-                profile,
-                ModeGuard.call(mode.info().id(), () -> WiredMode.of(mode, content, settings, profile)));
+                mode, content, profile, ModeGuard.call(mode, () -> WiredMode.of(mode, content, settings, profile)));
     }
 
     /** Sets a game up for a person, with the profile. */
@@ -46,20 +48,36 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
         return of(mode, installation.content(mode).content(), settings);
     }
 
-    /** Sets up what a stored game was started with; {@code subject} names the file in messages. */
+    /** Sets up what a stored game was started with, and no extension beyond that; {@code subject} names the file in messages. */
     public static ConfiguredMode stored(Installation installation, GameOrigin origin, String subject) {
         GameMode mode = installation
                 .findMode(origin.mode())
-                .orElseThrow(() -> new HostException(subject + " needs the mode '" + origin.mode()
-                        + "', which is not installed or is switched off. Put its jar in "
-                        + installation.home().plugins()
-                        + ", give it with --plugin, or switch it on under Plugins in the menu."));
+                .orElseThrow(() -> missing(installation, subject + " needs the mode '" + origin.mode() + "'"));
+        List<ModeExtension> needed = origin.extensions().stream()
+                .map(id -> ExtendedMode.extensionsOf(mode).stream()
+                        .filter(installed -> installed.id().equals(id))
+                        .findFirst()
+                        .orElseThrow(() -> missing(
+                                installation,
+                                subject + " needs the extension " + Problem.quote(id) + " of '" + origin.mode() + "'")))
+                .toList();
         try {
-            return of(mode, origin.contentFor(mode), origin.options(), origin.profile());
+            GameMode then = ExtendedMode.of(ExtendedMode.baseOf(mode), needed);
+            Content content = StoredContent.read(
+                    origin,
+                    then,
+                    () -> installation.contentLoader().baseContent(mode).content());
+            return of(then, content, origin.options(), origin.profile());
         } catch (IllegalArgumentException | OptionException e) {
             throw new HostException(
                     subject + " does not fit the installed '" + origin.mode() + "'. " + e.getMessage(), e);
         }
+    }
+
+    private static HostException missing(Installation installation, String need) {
+        return new HostException(need + ", which is not installed or is switched off. Put its jar in "
+                + installation.home().plugins()
+                + ", give it with --plugin, or switch it on under Plugins in the menu.");
     }
 
     public String modeId() {

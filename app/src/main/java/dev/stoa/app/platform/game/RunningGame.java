@@ -47,7 +47,7 @@ public final class RunningGame {
     }
 
     public static RunningGame start(ConfiguredMode configured, long seed) {
-        return ModeGuard.call(configured.modeId(), () -> {
+        return ModeGuard.call(configured.mode(), () -> {
             Dice dice = configured.wired().dice().seeded(seed);
             return new RunningGame(configured, seed, configured.wired().rules().start(dice), dice, 0);
         });
@@ -55,7 +55,7 @@ public final class RunningGame {
 
     /** Goes on from a stored position; {@code subject} names the file in messages. */
     public static RunningGame restore(ConfiguredMode configured, long seed, GamePosition position, String subject) {
-        return ModeGuard.call(configured.modeId(), () -> {
+        return ModeGuard.call(configured.mode(), () -> {
             try {
                 Dice dice = configured.wired().dice().restore(position.dice());
                 return new RunningGame(
@@ -82,13 +82,13 @@ public final class RunningGame {
         Action.require(actions(), actionId);
         int mover = seatToMove();
         try {
-            ModeGuard.call(configured.modeId(), () -> {
+            ModeGuard.call(configured.mode(), () -> {
                 game.apply(actionId, log);
                 log.lines().forEach(line -> line.seat().ifPresent(seat -> Objects.checkIndex(seat, seats().size())));
                 return log;
             });
         } catch (OptionException tooLate) {
-            throw ModeGuard.failure(configured.modeId(), tooLate);
+            throw ModeGuard.failure(configured.mode(), tooLate);
         }
         turn++;
         actions = null;
@@ -205,9 +205,9 @@ public final class RunningGame {
     /** Once a game has begun only a turn can be refused, so any other refusal is the mode's fault. */
     private <T> T guarded(Supplier<T> modeCode) {
         try {
-            return ModeGuard.call(configured.modeId(), modeCode);
+            return ModeGuard.call(configured.mode(), modeCode);
         } catch (RefusedException | OptionException misplaced) {
-            throw ModeGuard.failure(configured.modeId(), misplaced);
+            throw ModeGuard.failure(configured.mode(), misplaced);
         }
     }
 }

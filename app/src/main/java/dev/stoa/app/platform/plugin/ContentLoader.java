@@ -2,6 +2,7 @@ package dev.stoa.app.platform.plugin;
 
 import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.data.pack.LoadResult;
 import dev.stoa.data.pack.LoadedContent;
@@ -57,8 +58,9 @@ public final class ContentLoader {
     LoadResult result(GameMode mode) {
         return results.computeIfAbsent(mode.info().id(), id -> {
             List<Pack> added = registry.addedPacks(id);
-            LoadResult result =
-                    added.isEmpty() || registry.isBuiltIn(id) ? withStandIns(mode, added) : inLimitedTime(mode, added);
+            LoadResult result = added.isEmpty() || (registry.isBuiltIn(id) && !(mode instanceof ExtendedMode))
+                    ? withStandIns(mode, added)
+                    : inLimitedTime(mode, added);
             added.forEach(pack -> PluginReport.warn(result.skipped().getOrDefault(pack, List.of()), warnings));
             added.stream()
                     .filter(pack -> !result.skipped().containsKey(pack) && pack.isEmpty())
@@ -93,7 +95,7 @@ public final class ContentLoader {
         return PackLoader.load(mode, registry.basePacks(mode.info().id()), added);
     }
 
-    /** A jar's mode has been tried on its base packs, but may still hang on what others add. */
+    /** A jar's mode or extension has been tried on its base packs, but may still hang on what others add. */
     private LoadResult inLimitedTime(GameMode mode, List<Pack> added) {
         try {
             return TimeLimitedCall.run(PluginLoader.PATIENCE, () -> withStandIns(mode, added));

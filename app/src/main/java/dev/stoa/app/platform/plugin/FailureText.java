@@ -3,6 +3,7 @@ package dev.stoa.app.platform.plugin;
 import com.google.inject.ConfigurationException;
 import com.google.inject.CreationException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -43,6 +44,20 @@ final class FailureText {
             return "the class " + name + " is missing from the jar.";
         }
         return thrownBy(cause, message);
+    }
+
+    /** What Stoa itself refused needs no class name and no place. */
+    static Optional<String> refusal(TimeLimitedCall.Failure failure) {
+        return Optional.ofNullable(failure.getCause())
+                .filter(cause -> cause instanceof IllegalArgumentException
+                        && where(cause.getStackTrace()).isEmpty())
+                .map(FailureText::firstLine);
+    }
+
+    static boolean lacksAClass(Throwable thrown) {
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(LONGEST_CHAIN)
+                .anyMatch(NoClassDefFoundError.class::isInstance);
     }
 
     private static String thrownBy(Throwable cause, String message) {

@@ -2,6 +2,7 @@ package dev.stoa.app.platform.plugin;
 
 import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.data.pack.Pack;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Predicate;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.logging.Logger;
@@ -29,8 +31,10 @@ public final class ModeJar {
     private final Path path;
     private final Optional<String> builtFor;
     private final Optional<String> version;
+    private final boolean onlyExtends;
 
-    private ModeJar(Path path, Optional<String> builtFor, Optional<String> version) {
+    private ModeJar(Path path, Predicate<String> hasFile, Optional<String> builtFor, Optional<String> version) {
+        this.onlyExtends = hasFile.test(fileOf(ModeExtension.class)) && !hasFile.test(fileOf(GameMode.class));
         this.version = version;
         this.path = path;
         this.builtFor = builtFor;
@@ -42,9 +46,9 @@ public final class ModeJar {
     }
 
     /** What a jar's services offer. */
-    record Contents(List<GameMode> modes, List<Pack> packs) {}
+    record Contents(List<GameMode> modes, List<ModeExtension> extensions, List<Pack> packs) {}
 
-    /** Returns nothing for a jar that declares neither service, which can only be a data pack. */
+    /** Returns nothing for a jar that declares no service, which can only be a data pack. */
     static Optional<ModeJar> open(Path path) throws IOException {
         try (JarFile jar = new JarFile(path.toFile())) {
             if (serviceFiles().allMatch(file -> jar.getEntry(file) == null)) {
@@ -55,21 +59,33 @@ public final class ModeJar {
                     : jar.getManifest().getMainAttributes();
             return Optional.of(new ModeJar(
                     path,
+                    file -> jar.getEntry(file) != null,
                     Optional.ofNullable(manifest.getValue(API_ATTRIBUTE)),
                     Optional.ofNullable(manifest.getValue(Attributes.Name.IMPLEMENTATION_VERSION))));
         }
     }
 
-    /** Returns nothing for a folder that declares neither service, or that is a pack, whatever else it holds. */
+    /** Returns nothing for a folder that declares no service, or that is a pack, whatever else it holds. */
     static Optional<ModeJar> ofClasses(Path folder) {
-        boolean classes = serviceFiles().anyMatch(file -> Files.isRegularFile(folder.resolve(file)))
-                && !Files.exists(folder.resolve("pack.json"));
-        return classes ? Optional.of(new ModeJar(folder, Optional.empty(), Optional.empty())) : Optional.empty();
+        Predicate<String> hasFile = file -> Files.isRegularFile(folder.resolve(file));
+        boolean classes = serviceFiles().anyMatch(hasFile) && !Files.exists(folder.resolve("pack.json"));
+        return classes
+                ? Optional.of(new ModeJar(folder, hasFile, Optional.empty(), Optional.empty()))
+                : Optional.empty();
     }
 
     private static Stream<String> serviceFiles() {
-        return Stream.of(GameMode.class, ContentProvider.class)
-                .map(service -> "META-INF/services/" + service.getName());
+        return Stream.of(GameMode.class, ModeExtension.class, ContentProvider.class)
+                .map(ModeJar::fileOf);
+    }
+
+    private static String fileOf(Class<?> service) {
+        return "META-INF/services/" + service.getName();
+    }
+
+    /** Whether it has extensions and no mode, and so may stand on another jar. */
+    boolean onlyExtends() {
+        return onlyExtends;
     }
 
     Optional<String> version() {
@@ -90,19 +106,25 @@ public final class ModeJar {
     }
 
     /** Runs the jar's code. The loader stays open for as long as its classes are in use. */
-    Contents load() throws IOException {
+    Contents load(ClassLoader parent) throws IOException {
         // Guice logs pages about a module that throws or is too new for it, where Stoa says one line.
         GuiceLog.LOGGER.setUseParentHandlers(false);
-        ClassLoader loader = new PluginClassLoader(path);
+        ClassLoader loader = new PluginClassLoader(path, parent);
         List<GameMode> modes = new ArrayList<>();
         for (GameMode mode : ServiceLoader.load(GameMode.class, loader)) {
             Objects.requireNonNull(mode.info(), "info() returned null.");
             modes.add(mode);
         }
+        List<ModeExtension> extensions = new ArrayList<>();
+        for (ModeExtension extension : ServiceLoader.load(ModeExtension.class, loader)) {
+            Objects.requireNonNull(extension.id(), "id() returned null.");
+            Objects.requireNonNull(extension.mode(), "mode() returned null.");
+            extensions.add(extension);
+        }
         List<Pack> packs = new ArrayList<>();
         for (ContentProvider provider : ServiceLoader.load(ContentProvider.class, loader)) {
             provider.packs().forEach(files -> packs.add(Pack.of(files)));
         }
-        return new Contents(modes, packs);
+        return new Contents(modes, extensions, packs);
     }
 }

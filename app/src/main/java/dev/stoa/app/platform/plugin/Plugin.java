@@ -2,6 +2,7 @@ package dev.stoa.app.platform.plugin;
 
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackManifest;
 import dev.stoa.data.text.Problem;
@@ -19,13 +20,14 @@ record Plugin(
         boolean enabled,
         Optional<String> declaredVersion,
         List<GameMode> modes,
+        List<ModeExtension> extensions,
         List<Pack> packs,
         List<Problem> problems) {
 
     private static final Pattern VERSION_IN_NAME = Pattern.compile("(?i)[-_ ]v?(\\d.*?)(\\.jar|\\.zip)?$");
 
     static Plugin switchedOff(Path path) {
-        return new Plugin(path, false, Optional.empty(), List.of(), List.of(), List.of());
+        return new Plugin(path, false, Optional.empty(), List.of(), List.of(), List.of(), List.of());
     }
 
     /** The version that it declares, or else the one in its name, as in {@code chess-1.2.jar}. */
@@ -41,6 +43,12 @@ record Plugin(
         return modes.stream().anyMatch(mode -> mode.info().id().equals(modeId));
     }
 
+    boolean addsCodeTo(GameMode mode) {
+        String id = mode.info().id();
+        return declares(id)
+                || extensions.stream().anyMatch(extension -> extension.mode().equals(id));
+    }
+
     /** Its packs for modes that are not its own. */
     Stream<PackManifest> addedPacks() {
         return packs.stream().flatMap(pack -> pack.manifest().stream()).filter(manifest -> !declares(manifest.mode()));
@@ -51,7 +59,32 @@ record Plugin(
         Stream<String> ownModes =
                 modes.stream().map(mode -> "mode " + mode.info().id());
         Stream<String> addedPacks = addedPacks().map(manifest -> "pack " + manifest.id() + " for " + manifest.mode());
-        return Printable.line(Stream.concat(ownModes, addedPacks).collect(Collectors.joining(", ")));
+        Stream<String> extending =
+                extensions.stream().map(extension -> "extension " + extension.id() + " for " + extension.mode());
+        return Printable.line(Stream.of(ownModes, extending, addedPacks)
+                .flatMap(words -> words)
+                .collect(Collectors.joining(", ")));
+    }
+
+    /** Gives up an extension, and with it the packs for that mode, which may need what it would have added. */
+    Plugin without(ModeExtension extension, String reason) {
+        String mode = extension.mode();
+        Problem problem = new Problem(
+                SourceLocation.of(path.toString()),
+                "The extension " + Problem.quote(extension.id()) + " is left out. " + reason);
+        return new Plugin(
+                path,
+                enabled,
+                declaredVersion,
+                modes,
+                extensions.stream().filter(other -> !other.equals(extension)).toList(),
+                packs.stream()
+                        .filter(pack -> declares(mode)
+                                || pack.manifest()
+                                        .filter(manifest -> manifest.mode().equals(mode))
+                                        .isEmpty())
+                        .toList(),
+                Stream.concat(problems.stream(), Stream.of(problem)).toList());
     }
 
     static String nameOf(Path path) {
@@ -63,6 +96,6 @@ record Plugin(
     }
 
     static Plugin broken(Path path, List<Problem> problems) {
-        return new Plugin(path, true, Optional.empty(), List.of(), List.of(), problems);
+        return new Plugin(path, true, Optional.empty(), List.of(), List.of(), List.of(), problems);
     }
 }

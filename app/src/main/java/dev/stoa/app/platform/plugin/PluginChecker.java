@@ -30,7 +30,12 @@ public final class PluginChecker {
                         .orElseGet(() -> registry.strayProblems(pack)));
             }
             reports.add(new PluginReport(
-                    plugin.path(), plugin.enabled(), plugin.offers(), plugin.modes(), problems, notes(plugin)));
+                    plugin.path(),
+                    plugin.enabled(),
+                    plugin.offers(),
+                    registry.modes().stream().filter(plugin::addsCodeTo).toList(),
+                    problems,
+                    notes(plugin)));
         }
         return reports;
     }

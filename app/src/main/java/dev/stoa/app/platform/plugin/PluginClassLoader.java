@@ -1,6 +1,5 @@
 package dev.stoa.app.platform.plugin;
 
-import dev.stoa.api.mode.GameMode;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -11,7 +10,7 @@ import java.util.Enumeration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Loads one jar. What a mode shares with Stoa is always Stoa's; of any other library, the jar's own copy comes first. */
+/** Loads one jar, on top of Stoa or of the mode that it extends. What a mode shares with Stoa is always Stoa's; of any other library, the jar's own copy comes first. */
 final class PluginClassLoader extends URLClassLoader {
     private static final List<String> SHARED = List.of(
             "dev.stoa.api.",
@@ -22,11 +21,11 @@ final class PluginClassLoader extends URLClassLoader {
             "org.aopalliance.");
 
     /** Its name is the jar's path, or a folder's absolute one, which so appears in every frame of the jar's code. */
-    PluginClassLoader(Path jar) throws IOException {
+    PluginClassLoader(Path jar, ClassLoader parent) throws IOException {
         super(
                 (Files.isDirectory(jar) ? jar.toAbsolutePath() : jar).toString(),
                 new URL[] {jar.toUri().toURL()},
-                GameMode.class.getClassLoader());
+                parent);
     }
 
     @Override

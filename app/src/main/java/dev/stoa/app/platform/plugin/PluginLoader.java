@@ -6,7 +6,9 @@ import com.google.inject.spi.Elements;
 import com.google.inject.spi.Message;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.mapping.Shape;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.data.pack.LoadResult;
 import dev.stoa.data.pack.Pack;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceConfigurationError;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -31,7 +34,7 @@ final class PluginLoader {
     private PluginLoader() {}
 
     /** Only a file named {@code .jar} is ever run, or a folder of classes that was {@code named} on the command line. */
-    static Plugin load(Path path, boolean named, ExitedJars exited) {
+    static Plugin load(Path path, boolean named, ExitedJars exited, List<GameMode> jarModes) {
         if (exited.contains(path)) {
             return Plugin.broken(
                     path, "The jar called System.exit while it loaded, and is skipped until the file changes.");
@@ -40,27 +43,49 @@ final class PluginLoader {
         if (name.endsWith(".json") && Files.isRegularFile(path)) {
             return Plugin.broken(path, "A lone JSON file is no pack; give the folder that holds it and its pack.json.");
         }
-        boolean isJar = name.endsWith(".jar") && Files.isRegularFile(path);
         try {
-            Optional<ModeJar> jar = isJar ? ModeJar.open(path) : named ? ModeJar.ofClasses(path) : Optional.empty();
+            Optional<ModeJar> jar = codeAt(path, named);
             if (jar.isPresent()) {
-                return loadJar(path, jar.get());
+                return loadJar(path, jar.get(), jarModes);
             }
         } catch (IOException e) {
             return Plugin.broken(path, List.of(Problem.unreadable(path.toString(), e)));
         }
         Pack pack = Pack.at(path);
-        if (isJar && pack.lacksManifest()) {
+        if (isJar(path) && pack.lacksManifest()) {
             return Plugin.broken(
                     path,
                     "The jar has no pack.json, and names no mode in META-INF/services/" + GameMode.class.getName()
                             + ".");
         }
         return new Plugin(
-                path, true, pack.manifest().flatMap(PackManifest::version), List.of(), List.of(pack), List.of());
+                path,
+                true,
+                pack.manifest().flatMap(PackManifest::version),
+                List.of(),
+                List.of(),
+                List.of(pack),
+                List.of());
     }
 
-    private static Plugin loadJar(Path path, ModeJar jar) {
+    private static boolean isJar(Path path) {
+        return Plugin.nameOf(path).toLowerCase(Locale.ROOT).endsWith(".jar") && Files.isRegularFile(path);
+    }
+
+    private static Optional<ModeJar> codeAt(Path path, boolean named) throws IOException {
+        return isJar(path) ? ModeJar.open(path) : named ? ModeJar.ofClasses(path) : Optional.empty();
+    }
+
+    /** Such a jar is loaded after the modes. It runs nothing to find out. */
+    static boolean onlyExtends(Path path, boolean named) {
+        try {
+            return codeAt(path, named).filter(ModeJar::onlyExtends).isPresent();
+        } catch (IOException reportedByLoad) {
+            return false;
+        }
+    }
+
+    private static Plugin loadJar(Path path, ModeJar jar, List<GameMode> jarModes) {
         if (jar.newerApi().isPresent()) {
             return Plugin.broken(
                     path,
@@ -69,13 +94,45 @@ final class PluginLoader {
         }
         String subject = Files.isDirectory(path) ? "The folder" : "The jar";
         try {
-            ModeJar.Contents contents = TimeLimitedCall.run(PATIENCE, jar::load);
-            return contents.modes().isEmpty() && contents.packs().isEmpty()
+            ModeJar.Contents contents = TimeLimitedCall.run(PATIENCE, () -> onItsMode(jar, jarModes));
+            return contents.modes().isEmpty()
+                            && contents.extensions().isEmpty()
+                            && contents.packs().isEmpty()
                     ? Plugin.broken(path, subject + "'s files in META-INF/services name no mode and offer no pack.")
-                    : new Plugin(path, true, jar.version(), contents.modes(), contents.packs(), List.of());
+                    : new Plugin(
+                            path,
+                            true,
+                            jar.version(),
+                            contents.modes(),
+                            contents.extensions(),
+                            contents.packs(),
+                            List.of());
         } catch (TimeLimitedCall.Failure e) {
-            return Plugin.broken(path, subject + " cannot be loaded: " + e.getMessage());
+            boolean mayLackMode = jar.onlyExtends() && FailureText.lacksAClass(e);
+            return Plugin.broken(
+                    path,
+                    subject + " cannot be loaded: " + e.getMessage()
+                            + (mayLackMode ? " Is the mode that it extends installed and switched on?" : ""));
         }
+    }
+
+    /** Only an extension's code can say which mode it needs, and that code may not link without it. So each is tried. */
+    private static ModeJar.Contents onItsMode(ModeJar jar, List<GameMode> jarModes) throws IOException {
+        for (GameMode mode : jarModes) {
+            try {
+                ModeJar.Contents contents = jar.load(mode.getClass().getClassLoader());
+                if (contents.extensions().stream()
+                        .anyMatch(
+                                extension -> extension.mode().equals(mode.info().id()))) {
+                    return contents;
+                }
+            } catch (LinkageError | ServiceConfigurationError e) {
+                if (!FailureText.lacksAClass(e)) {
+                    throw e;
+                }
+            }
+        }
+        return jar.load(GameMode.class.getClassLoader());
     }
 
     /** Returns the plugin if each of its modes can be wired with its base packs, and a broken one if not. */
@@ -104,6 +161,31 @@ final class PluginLoader {
             }
         }
         return plugin;
+    }
+
+    /**
+     * Returns a mode with one more extension, if it can be wired so.
+     *
+     * @param packs those of the extension's own jar
+     * @throws IllegalArgumentException with the reason, if not
+     */
+    static GameMode tryExtension(GameMode mode, ModeExtension extension, List<Pack> base, List<Pack> packs) {
+        try {
+            return TimeLimitedCall.run(PATIENCE, () -> {
+                GameMode extended = ExtendedMode.of(mode, List.of(extension));
+                LoadResult loaded = PackLoader.load(extended, base, packs);
+                wire(
+                        extended,
+                        loaded.content()
+                                .orElseThrow(
+                                        () -> new IllegalArgumentException(PluginReport.reason(loaded.baseProblems())))
+                                .content());
+                return extended;
+            });
+        } catch (TimeLimitedCall.Failure e) {
+            throw new IllegalArgumentException(
+                    FailureText.refusal(e).orElse("It cannot be set up: " + e.getMessage()), e);
+        }
     }
 
     /** An injector would log the whole stack trace of a module that throws, so the module is first run without one. */

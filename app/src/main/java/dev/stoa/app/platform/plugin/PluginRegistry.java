@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.plugin;
 
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackManifest;
@@ -16,9 +17,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The modes and packs that are admitted. Of two with one id, the one of the earlier group wins, and then the newer. */
+/** The modes, extensions and packs that are admitted. Of two with one id, the one of the earlier group wins, and then the newer. */
 public final class PluginRegistry {
     private final PluginFinder finder;
     private final BuiltInServices builtIns;
@@ -30,22 +32,76 @@ public final class PluginRegistry {
         this.finder = finder;
         this.builtIns = new BuiltInServices(warnings);
         builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
-        List<Plugin> loaded = finder.paths().stream()
-                .map(path -> finder.isSwitchedOff(path)
-                        ? Plugin.switchedOff(path)
-                        : PluginLoader.load(path, !finder.isInFolder(path), exited))
-                .sorted(Comparator.comparingInt((Plugin plugin) -> finder.groupOf(plugin.path()))
-                        .thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed()))
-                .toList();
-        for (Plugin found : loaded) {
+        Map<Boolean, List<Path>> byTurn = finder.paths().stream()
+                .collect(Collectors.partitioningBy(path ->
+                        !finder.isSwitchedOff(path) && PluginLoader.onlyExtends(path, !finder.isInFolder(path))));
+        for (Plugin found : load(byTurn.getOrDefault(false, List.of()), exited)) {
             Plugin plugin = admit(found);
             plugin.modes().forEach(mode -> modes.put(mode.info().id(), mode));
             plugins.add(plugin);
-            PluginReport.warn(plugin.problems(), warnings);
+        }
+        plugins.addAll(load(byTurn.getOrDefault(true, List.of()), exited));
+        plugins.sort(precedence());
+        for (int i = 0; i < plugins.size(); i++) {
+            plugins.set(i, extend(plugins.get(i)));
+            PluginReport.warn(plugins.get(i).problems(), warnings);
         }
         packsOf(plugins.stream())
                 .filter(pack -> modeOf(pack).isEmpty())
                 .forEach(pack -> PluginReport.warn(strayProblems(pack), warnings));
+    }
+
+    private List<Plugin> load(List<Path> paths, ExitedJars exited) {
+        List<GameMode> jarModes =
+                plugins.stream().flatMap(plugin -> plugin.modes().stream()).toList();
+        return paths.stream()
+                .map(path -> finder.isSwitchedOff(path)
+                        ? Plugin.switchedOff(path)
+                        : PluginLoader.load(path, !finder.isInFolder(path), exited, jarModes))
+                .sorted(precedence())
+                .toList();
+    }
+
+    private Comparator<Plugin> precedence() {
+        List<Path> found = finder.paths();
+        return Comparator.comparingInt((Plugin plugin) -> finder.groupOf(plugin.path()))
+                .thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed())
+                .thenComparingInt(plugin -> found.indexOf(plugin.path()));
+    }
+
+    /** Adds each of a plugin's extensions to its mode, or leaves it out. */
+    private Plugin extend(Plugin plugin) {
+        Plugin kept = plugin;
+        for (ModeExtension extension : plugin.extensions()) {
+            String id = extension.mode();
+            GameMode mode = modes.get(id);
+            if (mode == null) {
+                kept = kept.without(
+                        extension, "There is no mode " + Problem.quote(id) + Spelling.hint(id, modes.keySet()));
+                continue;
+            }
+            try {
+                modes.put(
+                        id,
+                        PluginLoader.tryExtension(
+                                mode,
+                                extension,
+                                basePacks(id),
+                                plugin.declares(id) ? List.of() : forMode(id, plugin.packs().stream())));
+            } catch (IllegalArgumentException refusal) {
+                kept = kept.without(extension, String.valueOf(refusal.getMessage()));
+            }
+        }
+        return kept;
+    }
+
+    /** Returns the file or folder that an admitted extension came from. */
+    public Path sourceOf(ModeExtension extension) {
+        return plugins.stream()
+                .filter(plugin -> plugin.extensions().contains(extension))
+                .findFirst()
+                .orElseThrow()
+                .path();
     }
 
     private Plugin admit(Plugin plugin) {
@@ -65,7 +121,7 @@ public final class PluginRegistry {
         return PluginLoader.tryModes(plugin, id -> basePacks(id, List.of(plugin)));
     }
 
-    /** Returns the modes that work, by id. */
+    /** Returns the modes that work, by id, each with its extensions. */
     public List<GameMode> modes() {
         return List.copyOf(modes.values());
     }

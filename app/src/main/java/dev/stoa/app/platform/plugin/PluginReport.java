@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  * What came of trying a plugin.
  *
  * @param offers what it adds, in a few words
- * @param modes the modes of a jar that loaded
+ * @param modes the modes that a jar declares or extends, each with all its extensions
  * @param problems everything that is wrong with it or its packs
  * @param notes what is doubtful about its packs, though no mistake
  */

@@ -59,7 +59,7 @@ public final class LiveSession implements Session {
                 table.messagesOfAllSeats(),
                 match().position(),
                 table.moves().history(results.filter(ResultKeeper::isPending).isPresent()),
-                table.origin())));
+                table.origin().withBotsOf(match().configured().mode()))));
     }
 
     private String publicTitle() {

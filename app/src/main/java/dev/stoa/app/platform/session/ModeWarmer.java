@@ -4,6 +4,7 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
@@ -42,7 +43,7 @@ public final class ModeWarmer {
 
     /**
      * Gives the thread that does the work, unless it has been done. A jar's mode may hang, exit, or keep the player's game
-     * in static fields, so a built-in mode stands in for it, and warms all that they share.
+     * in static fields, so a built-in mode stands in for it, and warms all that they share. For the same reason it is played without extensions.
      */
     public Optional<Thread> start(String modeId, Consumer<Session> rehearsal) {
         PluginRegistry registry = installation.registry();
@@ -61,9 +62,10 @@ public final class ModeWarmer {
 
     private static void warm(GameMode mode, ContentLoader loader, Consumer<Session> rehearsal) {
         try {
-            Content content = loader.content(mode).content();
+            GameMode own = ExtendedMode.baseOf(mode);
+            Content content = (own.equals(mode) ? loader.content(mode) : loader.baseContent(own)).content();
             for (int seed = 1; seed <= GAMES; seed++) {
-                play(ConfiguredMode.of(mode, content, Map.of()), seed, rehearsal);
+                play(ConfiguredMode.of(own, content, Map.of()), seed, rehearsal);
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.

@@ -1,0 +1,118 @@
+package dev.stoa.rpg.combat;
+
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.EffectContext;
+import java.util.function.Supplier;
+
+/** The changes that the effects of one deed make to a fight, each told in the deed's line of the log. */
+final class FightChanges extends FightOdds implements EffectContext {
+    private final CombatRules rules;
+    private final Fight fight;
+    private final Fighter user;
+    private final CombatMessage message;
+    private int dealt;
+
+    FightChanges(CombatRules rules, Fight fight, Fighter user, CombatMessage message) {
+        super(rules, fight);
+        this.rules = rules;
+        this.fight = fight;
+        this.user = user;
+        this.message = message;
+    }
+
+    /** Applies an effect whose blow, if it has one, has landed. */
+    void apply(Effect effect, Fighter reached, int damage) {
+        dealt = damage;
+        effect.apply(user, reached, this);
+    }
+
+    @Override
+    public int dealt() {
+        return dealt;
+    }
+
+    @Override
+    public void heal(Combatant fighter, int amount) {
+        tell(fighter, "regains ", fighter.standing() ? ((Fighter) fighter).heal(faded(amount)) : 0, " health");
+    }
+
+    @Override
+    public void refresh(Combatant fighter, int amount) {
+        tell(fighter, "regains ", fighter instanceof Hero hero ? hero.refresh(faded(amount)) : 0, " magic");
+    }
+
+    @Override
+    public int drain(Combatant fighter, int amount) {
+        if (!(fighter instanceof Hero hero)) {
+            return 0;
+        }
+        int lost = hero.drain(Amounts.clamp(amount));
+        say(hero, () -> "loses " + lost + " magic");
+        return lost;
+    }
+
+    @Override
+    public int takeGold(Combatant fighter, int amount) {
+        int lost = Math.min(Amounts.clamp(amount), fighter.gold());
+        if (fighter instanceof Hero hero) {
+            hero.inventory().pay(lost);
+            say(hero, () -> "loses " + lost + " gold");
+        }
+        return lost;
+    }
+
+    @Override
+    public void giveGold(Combatant fighter, int amount) {
+        if (fighter instanceof Hero hero) {
+            hero.inventory().earn(Amounts.clamp(amount));
+            tell(hero, "gains ", Amounts.clamp(amount), " gold");
+        }
+    }
+
+    @Override
+    public void inflict(Combatant fighter, String condition, int amount, int rounds) {
+        if (amount < 0 || amount > 100 || rounds < 1 || rounds > Amounts.MOST) {
+            throw new IllegalArgumentException(
+                    "A condition cannot have the amount " + amount + " for " + rounds + " rounds.");
+        }
+        Condition given = rules.condition(condition);
+        // Monsters move last, so the round that is ending does not count against what comes of their turn.
+        ((Fighter) fighter)
+                .conditions()
+                .add(given, amount, rounds + (!user.isHero() || fight.heroesHaveMoved() ? 1 : 0));
+        say(fighter, () -> "is " + given.name());
+    }
+
+    @Override
+    public void cleanse(Combatant fighter) {
+        ((Fighter) fighter).conditions().cleanse();
+    }
+
+    @Override
+    public void summon(String monster) {
+        if (user instanceof Monster caller) {
+            Monster called = rules.bestiary()
+                    .spawn(rules.bestiary().foe(monster, caller.foe().scale()));
+            if (fight.admit(called)) {
+                say(called, () -> "joins the fight");
+            }
+        }
+    }
+
+    @Override
+    public void say(Combatant fighter, Supplier<String> phrase) {
+        message.add(fighter, phrase);
+    }
+
+    private void tell(Combatant fighter, String verb, int amount, String unit) {
+        if (amount > 0) {
+            say(fighter, () -> verb + amount + unit);
+        }
+    }
+}

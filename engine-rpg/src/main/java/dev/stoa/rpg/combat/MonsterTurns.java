@@ -1,0 +1,72 @@
+package dev.stoa.rpg.combat;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.Species;
+import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.MonsterBehaviour;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Objects;
+
+/** What the monsters do: they show their moves as a round begins, and make them as it ends. */
+public final class MonsterTurns {
+    private final CombatRules rules;
+    private final MonsterBehaviour behaviour;
+
+    @Inject
+    public MonsterTurns(CombatRules rules, MonsterBehaviour behaviour) {
+        this.rules = rules;
+        this.behaviour = behaviour;
+    }
+
+    void plan(Fight fight, Dice dice) {
+        Battle battle = rules.in(fight);
+        for (Monster monster : fight.monsters()) {
+            if (!monster.standing()) {
+                continue;
+            }
+            List<Move> moves = monster.species().pattern();
+            if (fight.round() == 1 || !monster.move(-1).effects().isEmpty()) {
+                int next = behaviour.nextMove(monster, moves, monster.step(), battle);
+                monster.advance(Objects.checkIndex(next, moves.size()) - monster.step());
+            }
+            List<Fighter> foes = fight.foesOf(monster);
+            if (foes.size() > 1) {
+                Combatant victim = behaviour.victim(monster, List.copyOf(foes), dice.pick(foes), battle);
+                monster.mark(fight.heroes().indexOf(foes.get(foes.indexOf(victim))));
+            }
+        }
+    }
+
+    void move(Fight fight, Dice dice, Log log) {
+        fight.giveTurnToMonsters();
+        List<Monster> present = fight.monsters();
+        for (int place = 0; place < present.size(); place++) {
+            Monster monster = present.get(place);
+            Hero victim = fight.victimOf(place);
+            if (victim == null || !monster.standing()) {
+                continue;
+            }
+            Move move = monster.move(0);
+            if (monster.foiled()) {
+                log.say(Style.GAIN, () -> monster.name() + "'s " + move.name() + " comes to nothing.");
+            } else {
+                EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
+                CombatMessage message = new CombatMessage(
+                        log,
+                        () -> monster.name() + (move.equals(Species.ATTACK) ? " attacks" : " uses " + move.name()));
+                resolver.apply(monster, move.effects(), victim, message);
+                message.say(Style.DANGER);
+                resolver.settle();
+            }
+            monster.advance(1);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.stoa.rpg.combat;
+
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.Trigger;
+import dev.stoa.rpg.content.TriggerSource;
+import dev.stoa.rpg.fighter.Fighter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The triggers that one deed has set off, first come first served. Every chain ends: no trigger goes off through its own doing,
+ * however indirectly, and only so many go off through other triggers.
+ */
+final class TriggerQueue {
+    static final int MOST_CHAINED = 30;
+
+    private final FightView fight;
+    private final List<Firing> waiting = new ArrayList<>(0);
+    private @Nullable Firing current;
+    private int chained;
+
+    /** A trigger that is to go off, and the one that set it off, if any did. */
+    record Firing(
+            Fighter owner,
+            TriggerSource source,
+            Trigger trigger,
+            Fighter target,
+            @Nullable Firing cause) {
+        /** How the log begins its line. */
+        String deed() {
+            return owner.name() + (source instanceof Condition ? " is " : "'s ") + source.name();
+        }
+
+        private boolean isOrFollows(Fighter otherOwner, Trigger other) {
+            return (owner.equals(otherOwner) && trigger.equals(other))
+                    || (cause != null && cause.isOrFollows(otherOwner, other));
+        }
+    }
+
+    TriggerQueue(FightView fight) {
+        this.fight = fight;
+    }
+
+    /** Requirements are tested now, and not when the trigger goes off. */
+    void raise(Moment moment, Fighter owner, Fighter target, Optional<String> element) {
+        owner.forEachTriggerSource(source -> {
+            for (Trigger trigger : source.allTriggers()) {
+                if (trigger.when() == moment
+                        && trigger.only()
+                                .map(test -> test.holds(owner, target, element, fight.round()))
+                                .orElse(true)
+                        && (current == null || (!current.isOrFollows(owner, trigger) && chained++ < MOST_CHAINED))) {
+                    waiting.add(new Firing(owner, source, trigger, target, current));
+                }
+            }
+        });
+    }
+
+    void drain(Consumer<Firing> fire) {
+        for (int next = 0; next < waiting.size(); next++) {
+            current = waiting.get(next);
+            fire.accept(current);
+        }
+        waiting.clear();
+        current = null;
+        chained = 0;
+    }
+
+    boolean isFiring() {
+        return current != null;
+    }
+
+    boolean isAt(Moment moment) {
+        return current != null && current.trigger().when() == moment;
+    }
+}

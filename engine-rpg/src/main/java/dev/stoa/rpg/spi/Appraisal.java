@@ -1,0 +1,54 @@
+package dev.stoa.rpg.spi;
+
+/**
+ * Prices what effects do, for one who weighs them: a bot in a fight or at a level-up, or the trader. Each has a scale of its
+ * own, so an effect states its worth in these terms, such as {@code 2 * appraisal.healing(5)}. Who is reached is the
+ * appraiser's concern. What it has no price for is {@link #minor}.
+ */
+public interface Appraisal {
+    /** {@return the worth of something small, or hard to weigh} */
+    double minor();
+
+    /**
+     * {@return the worth of a strike}
+     *
+     * @param strike the strike
+     */
+    default double strike(Strike strike) {
+        return minor();
+    }
+
+    /**
+     * {@return the worth of restored health}
+     *
+     * @param percent of full health
+     */
+    default double healing(int percent) {
+        return minor();
+    }
+
+    /**
+     * {@return the worth of restored magic}
+     *
+     * @param percent of full magic
+     */
+    default double magic(int percent) {
+        return minor();
+    }
+
+    /**
+     * {@return the worth of a condition}
+     *
+     * @param condition the condition's id
+     * @param amount its strength
+     * @param rounds how long it lasts
+     */
+    default double condition(String condition, int amount, int rounds) {
+        return minor();
+    }
+
+    /** {@return the worth of ending the harmful conditions} */
+    default double cleansing() {
+        return minor();
+    }
+}

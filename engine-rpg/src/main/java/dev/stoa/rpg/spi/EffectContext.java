@@ -1,0 +1,83 @@
+package dev.stoa.rpg.spi;
+
+import java.util.function.Supplier;
+
+/** What an effect can do to a fight. Each change keeps within the game's limits, and is told in the log. */
+public interface EffectContext extends Battle {
+    /** {@return the damage of the effect's blow; 0 if it has none} */
+    int dealt();
+
+    /**
+     * Restores health to one who stands.
+     *
+     * @param fighter to whom
+     * @param amount the health, before it has {@linkplain #faded faded}
+     */
+    void heal(Combatant fighter, int amount);
+
+    /**
+     * Restores a hero's magic.
+     *
+     * @param fighter to whom
+     * @param amount the magic, before it has {@linkplain #faded faded}
+     */
+    void refresh(Combatant fighter, int amount);
+
+    /**
+     * Takes a hero's magic.
+     *
+     * @param fighter from whom
+     * @param amount the most to take
+     * @return what was taken
+     */
+    int drain(Combatant fighter, int amount);
+
+    /**
+     * Takes a hero's gold.
+     *
+     * @param fighter from whom
+     * @param amount the most to take
+     * @return what was taken
+     */
+    int takeGold(Combatant fighter, int amount);
+
+    /**
+     * Gives a hero gold.
+     *
+     * @param fighter to whom
+     * @param amount the gold
+     */
+    void giveGold(Combatant fighter, int amount);
+
+    /**
+     * Gives a condition, unless the fighter has it stronger.
+     *
+     * @param fighter to whom
+     * @param condition the condition's id
+     * @param amount its strength, from 0 to 100
+     * @param rounds how long it lasts, from 1; what monsters give, or their turn brings, starts with the next round
+     */
+    void inflict(Combatant fighter, String condition, int amount, int rounds);
+
+    /**
+     * Ends every harmful condition.
+     *
+     * @param fighter whose
+     */
+    void cleanse(Combatant fighter);
+
+    /**
+     * Calls a monster to the user's side, if that is the monsters' and there is room.
+     *
+     * @param monster the monster's id
+     */
+    void summon(String monster);
+
+    /**
+     * Adds to the line of the log. A simulation never asks for the words.
+     *
+     * @param fighter whom it is about
+     * @param phrase what follows their name, such as {@code shivers}
+     */
+    void say(Combatant fighter, Supplier<String> phrase);
+}

@@ -1,0 +1,27 @@
+package dev.stoa.rpg.spi;
+
+import com.google.inject.Binder;
+import com.google.inject.multibindings.MapBinder;
+
+/** The game's extension points, for an extension's Guice module. The game's own rules are bound through them too. */
+public final class RpgBinder {
+    private RpgBinder() {}
+
+    /**
+     * {@return the binder of the names that a scenario gives as its {@code monsters}}
+     *
+     * @param binder the module's binder
+     */
+    public static MapBinder<String, MonsterBehaviour> behaviours(Binder binder) {
+        return MapBinder.newMapBinder(binder, String.class, MonsterBehaviour.class);
+    }
+
+    /**
+     * {@return the binder of the names that a scenario gives as its {@code formula}}
+     *
+     * @param binder the module's binder
+     */
+    public static MapBinder<String, DamageFormula> formulas(Binder binder) {
+        return MapBinder.newMapBinder(binder, String.class, DamageFormula.class);
+    }
+}

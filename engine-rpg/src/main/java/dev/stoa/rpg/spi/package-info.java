@@ -1,0 +1,13 @@
+/**
+ * What an extension of the role-playing game implements and reads. It is the only package of the game that stays the same
+ * from release to release.
+ *
+ * <p>An extension implements {@link dev.stoa.rpg.spi.Effect}, {@link dev.stoa.rpg.spi.MonsterBehaviour} or
+ * {@link dev.stoa.rpg.spi.DamageFormula}. The game implements the other interfaces, which may gain methods; mock them in tests.
+ * Nothing here hands out dice or deals damage but through a {@link dev.stoa.rpg.spi.Blow}, so the odds on the screen are
+ * always those that are rolled.
+ */
+@NullMarked
+package dev.stoa.rpg.spi;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>example</groupId>
+  <artifactId>rpg-extension</artifactId>
+  <version>1.0</version>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Built by ./stoa in a checkout. Elsewhere, give -Dstoa.root=/path/to/stoa. -->
+    <stoa.root>${project.basedir}/../../app/target/stoa</stoa.root>
+    <mockito.version>5.24.0</mockito.version>
+  </properties>
+
+  <dependencies>
+    <!-- Stoa's API is on no public repository, so Maven reads it straight from a file. -->
+    <dependency>
+      <groupId>dev.stoa</groupId>
+      <artifactId>stoa-api</artifactId>
+      <version>1.0</version>
+      <scope>system</scope>
+      <systemPath>${stoa.root}/lib/stoa-api-1.0.0.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>dev.stoa</groupId>
+      <artifactId>stoa-rpg-spi</artifactId>
+      <version>1.1</version>
+      <scope>system</scope>
+      <systemPath>${stoa.root}/sdk/stoa-engine-rpg-1.0.0-spi.jar</systemPath>
+    </dependency>
+    <!-- Stoa supplies these three when the game runs. -->
+    <dependency>
+      <groupId>com.google.inject</groupId>
+      <artifactId>guice</artifactId>
+      <version>7.0.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.5.0-jre</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-core</artifactId>
+      <version>${mockito.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>${project.artifactId}</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.6</version>
+        <configuration>
+          <!-- Keeps Mockito and Guice from warning on new JDKs. -->
+          <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Dguice_bytecode_gen_option=DISABLED</argLine>
+          <!-- What ClassPathPlugins runs, and no code should compile against. -->
+          <additionalClasspathElements>
+            <element>${stoa.root}/lib/stoa-engine-rpg-1.0.0.jar</element>
+            <element>${stoa.root}/lib/stoa-data-1.0.0.jar</element>
+            <element>${stoa.root}/lib/gson-2.15.0.jar</element>
+          </additionalClasspathElements>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <!-- An older Stoa reads this, and asks to be updated before it runs any of the jar. -->
+              <Stoa-Api-Version>1.1</Stoa-Api-Version>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

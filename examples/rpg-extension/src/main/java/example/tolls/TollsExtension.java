@@ -1,0 +1,36 @@
+package example.tolls;
+
+import com.google.inject.Module;
+import dev.stoa.api.content.ContentProvider;
+import dev.stoa.api.content.PackFiles;
+import dev.stoa.api.game.Bots;
+import dev.stoa.api.mode.ModeExtension;
+import java.util.List;
+
+/** Adds the effect, the bot, and the pack with the monster. */
+public final class TollsExtension implements ModeExtension, ContentProvider {
+    @Override
+    public String id() {
+        return "tolls";
+    }
+
+    @Override
+    public String mode() {
+        return "rpg";
+    }
+
+    @Override
+    public List<Class<? extends Record>> subtypes() {
+        return List.of(StealGold.class);
+    }
+
+    @Override
+    public Module module() {
+        return binder -> Bots.binder(binder).addBinding("miser").to(MiserBot.class);
+    }
+
+    @Override
+    public List<PackFiles> packs() {
+        return List.of(PackFiles.beside(getClass(), "packs/tolls"));
+    }
+}
