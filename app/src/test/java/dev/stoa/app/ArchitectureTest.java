@@ -102,6 +102,30 @@ class ArchitectureTest {
     }
 
     @Test
+    void theRpgsSpiStandsOnTheApiAlone() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.stoa.rpg.spi")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev\\.stoa\\.rpg\\.(?!spi).*")
+                .check(STOA);
+    }
+
+    @Test
+    void onlyTheModeNamesTheBuiltInEffects() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.stoa.rpg.effects")
+                .and()
+                .haveNameNotMatching(".*\\.(RpgMode|Species)")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.stoa.rpg.effects")
+                .check(STOA);
+    }
+
+    @Test
     void packagesHaveNoCycles() {
         slices().matching("dev.stoa.(**)").should().beFreeOfCycles().check(STOA);
     }

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -24,8 +26,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every page is whole: its code fences are closed, and its links lead somewhere. */
+/** Every page is whole: its code fences are closed, its links lead somewhere, and what it quotes is in the source. */
 class MarkdownTest {
+    private static final Pattern QUOTE = Pattern.compile("(?s)[Ff]rom\\s`(\\S+\\.java)`:\n\n```java\n(.*?)```");
+
+    private static String squeezed(String code) {
+        return code.replaceAll("\\s", "");
+    }
+
     static List<Path> pages() throws IOException {
         List<Path> pages = new ArrayList<>();
         for (String folder : List.of("..", "../docs", "../examples")) {
@@ -46,6 +54,7 @@ class MarkdownTest {
     @CsvSource(delimiter = '|', textBlock = """
             ```~screen                       | a fence is open
             ```~screen~~```sh~ls~```         | a fence is open
+            From `Gone.java`:~~```java~x~``` | no such lines in Gone.java
             [rules](gone.md)                 | no file gone.md
             ![chart](images/gone.png)        | no file images/gone.png
             # The `big` top~[a](#the-big-top) [b](page.md#end) | no heading page.md#end
@@ -57,6 +66,12 @@ class MarkdownTest {
 
     private static List<String> faultsOf(Path page) throws IOException {
         List<String> faults = new ArrayList<>();
+        for (Matcher quote = QUOTE.matcher(Files.readString(page)); quote.find(); ) {
+            Path source = page.resolveSibling("..").resolve(quote.group(1));
+            if (!Files.exists(source) || !squeezed(Files.readString(source)).contains(squeezed(quote.group(2)))) {
+                faults.add("no such lines in " + quote.group(1));
+            }
+        }
         for (Node node : nodesOf(page)) {
             if (node instanceof FencedCodeBlock block
                     && (block.getClosingFenceLength() == null

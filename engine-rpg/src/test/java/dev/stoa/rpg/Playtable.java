@@ -10,6 +10,7 @@ import static org.mockito.Mockito.when;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
+import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.content.Scale;
@@ -30,26 +31,30 @@ public final class Playtable {
     public final RpgGame game;
     public final Adventure adventure;
 
-    private Playtable(String scenario, String party, Entry... changes) {
+    private Playtable(GameMode mode, String scenario, String party, Entry... changes) {
         Dice loaded = mock(Dice.class, CALLS_REAL_METHODS);
         when(loaded.below(anyInt())).thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : 0);
         Dice dice = spy(Dice.seeded(1));
         doReturn(loaded).when(dice).stream("fights");
-        game = (RpgGame) WiredMode.of(
-                        new RpgMode(), Sample.content().with(changes), Map.of("scenario", scenario, "party", party))
-                .rules()
-                .start(dice);
+        game = (RpgGame)
+                WiredMode.of(mode, Sample.content().with(changes), Map.of("scenario", scenario, "party", party))
+                        .rules()
+                        .start(dice);
         adventure = (Adventure) game.adventure();
     }
 
     /** On a grid, beside its first market. */
     public static Playtable grid(String party, Entry... changes) {
-        return new Playtable("grid", party, changes);
+        return new Playtable(new RpgMode(), "grid", party, changes);
     }
 
     /** On the market of a region with four rooms. */
     public static Playtable road(String party, Entry... changes) {
-        return new Playtable("road", party, changes);
+        return road(new RpgMode(), party, changes);
+    }
+
+    public static Playtable road(GameMode mode, String party, Entry... changes) {
+        return new Playtable(mode, "road", party, changes);
     }
 
     public Playtable play(String... actions) {

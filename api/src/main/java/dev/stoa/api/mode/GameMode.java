@@ -11,7 +11,6 @@ import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.table.TableFormat;
-import dev.stoa.api.value.Extensible;
 import dev.stoa.api.value.Ref;
 import java.util.List;
 
@@ -72,7 +71,7 @@ public interface GameMode {
     }
 
     /**
-     * {@return the mode's own implementations of the {@link Extensible} interfaces in its content}
+     * {@return the mode's own implementations of the {@code @Extensible} interfaces in its content}
      *
      * @since 1.1
      */

@@ -6,7 +6,6 @@ import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.content.ContentType;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.game.Bots;
-import dev.stoa.api.value.Extensible;
 import java.util.List;
 
 /**
@@ -40,7 +39,7 @@ public interface ModeExtension {
         return List.of();
     }
 
-    /** {@return further implementations of the {@link Extensible} interfaces in the mode's content} */
+    /** {@return further implementations of the {@code @Extensible} interfaces in the mode's content} */
     default List<Class<? extends Record>> subtypes() {
         return List.of();
     }

@@ -1,14 +1,20 @@
 package dev.stoa.app.rpg;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.contract.ClassPathPlugins;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.view.SceneText;
+import dev.stoa.app.platform.plugin.Jars;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -43,5 +49,30 @@ class ExamplePacksTest {
                         "Buy Barbed Hook for Nereis, 620 gold",
                         "Buy Thyme Tonic for Nereis, 60 gold")
                 .noneMatch(label -> label.contains("Gate Door"));
+    }
+
+    @Test
+    void theFourthElementIsBoughtAndCast() {
+        WiredMode mode = Shipped.wire(ClassPathPlugins.content(Shipped.MODE, Path.of("../examples/fourth-element")));
+
+        Game game = Shipped.play(mode, "tactician", mode.start(1), now -> SceneText.of(now.view())
+                .contains("Is blinded: hits 60% less often"));
+
+        assertThat(game.outcome()).isEmpty();
+    }
+
+    @Test
+    void aMistakeInAPackFailsAnAuthorsTest(@TempDir Path pack) throws IOException {
+        new Jars()
+                .withPack(
+                        "",
+                        "odd",
+                        "rpg",
+                        "{\"type\": \"scenario\", \"id\": \"odd\", \"extends\": \"classic\", \"monsters\": \"paterns\"}")
+                .unpackedAt(pack);
+
+        assertThatThrownBy(() -> ClassPathPlugins.content(Shipped.MODE, pack))
+                .hasMessageContainingAll(
+                        "coins.json:1:1: The scenario 'odd' names the behaviour 'paterns'", "patterns");
     }
 }

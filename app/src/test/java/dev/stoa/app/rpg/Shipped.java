@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.PackFiles;
+import dev.stoa.api.contract.ClassPathPlugins;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
@@ -20,17 +21,12 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The role-playing game as it ships: its engine from the class path, with its base pack and any others. */
 final class Shipped {
-    static final GameMode MODE = ServiceLoader.load(GameMode.class).stream()
-            .map(ServiceLoader.Provider::get)
-            .filter(mode -> mode.info().id().equals("rpg"))
-            .findFirst()
-            .orElseThrow();
+    static final GameMode MODE = ClassPathPlugins.mode("rpg");
 
     private Shipped() {}
 

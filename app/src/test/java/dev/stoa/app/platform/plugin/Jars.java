@@ -26,12 +26,14 @@ public final class Jars {
     /** A game of one move, whose parts a test may replace. */
     private static final String MODE = """
             public class Mode implements GameMode, ContentProvider {
-                public record Coin(String id, @Range(min = 1) int worth) implements Entry {}
+                public record Coin(String id, @Range(min = 1) int worth, List<Face> faces) implements Entry {}
                 public Mode() { /*constructor*/ }
                 public ModeInfo info() { return ModeInfo.of("%s", "Toss", "One move."); }
                 public List<ContentType> contentTypes() { return List.of(ContentType.of("coin", Coin.class)); }
                 public List<PackFiles> packs() { return List.of(PackFiles.beside(getClass(), "pack")); }
                 public Module module() { return binder -> { /*module*/ binder.bind(Rules.class).toInstance(new Toss()); }; }
+                @Extensible public interface Face {}
+                public interface Referee {}
             }
             class Toss implements Rules, Game {
                 boolean done;
@@ -65,10 +67,27 @@ public final class Jars {
                 .withPack("pack/", "base", id, "{\"type\": \"coin\", \"id\": \"obol\", \"worth\": 1}");
     }
 
+    /** Compiles an extension with some more members, against any jars. */
+    static Jars extension(Path scratch, String id, String mode, String members, Path... against) throws IOException {
+        Path folder = Files.createTempDirectory(scratch, "source");
+        Files.writeString(folder.resolve("More.java"), IMPORTS + """
+        public class More implements ModeExtension {
+            public String id() { return "%s"; }
+            public String mode() { return "%s"; }
+            %s
+        }
+        """.formatted(id, mode, members));
+        return compiled(folder, against).with("META-INF/services/dev.stoa.api.mode.ModeExtension", "More");
+    }
+
     /** Compiles the sources in a folder, and takes all the files that it then holds. */
-    public static Jars compiled(Path folder) throws IOException {
+    public static Jars compiled(Path folder, Path... against) throws IOException {
+        String classPath = Stream.concat(
+                        Stream.of(System.getProperty("java.class.path")),
+                        Stream.of(against).map(Path::toString))
+                .collect(Collectors.joining(File.pathSeparator));
         String[] arguments = Stream.concat(
-                        Stream.of("-proc:none", "-cp", System.getProperty("java.class.path")),
+                        Stream.of("-proc:none", "-cp", classPath),
                         filesIn(folder).stream().map(Path::toString).filter(name -> name.endsWith(".java")))
                 .toArray(String[]::new);
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))

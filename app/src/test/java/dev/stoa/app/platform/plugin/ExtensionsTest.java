@@ -1,0 +1,167 @@
+package dev.stoa.app.platform.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.api.host.Host;
+import dev.stoa.app.Cli;
+import dev.stoa.app.Released;
+import dev.stoa.app.SeatedModes;
+import dev.stoa.app.platform.LocalHost;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.app.platform.session.SessionFactory;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExtensionsTest {
+    private static final String BOT = """
+            public Module module() { return binder -> Bots.binder(binder).addBinding("%s").toInstance((game, dice) -> %s); }
+            """;
+    private static final String FIRST = "game.actions().stream().filter(Action::enabled).findFirst().get().id()";
+    private static final String FACES = """
+            public record Owl(int eyes) implements Mode.Face {}
+            public record Mint(String id) implements Entry {}
+            public List<Class<? extends Record>> subtypes() { return List.of(Owl.class); }
+            public List<ContentType> contentTypes() { return List.of(ContentType.of("mint", Mint.class)); }
+            """;
+
+    @TempDir
+    Path home;
+
+    private Cli cli;
+    private Path toss;
+
+    @BeforeEach
+    void install() throws IOException {
+        cli = new Cli(home);
+        Jars.mode(home, "other").at(home.resolve("plugins/other.jar"));
+        toss = Jars.mode(home, "toss").at(home.resolve("plugins/toss.jar"));
+    }
+
+    private Path install(String id, String mode, String members) throws IOException {
+        return Jars.extension(home, id, mode, members, toss).at(home.resolve("plugins/" + id + ".jar"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"zombie", "toss", "diver"})
+    void aBotJoinsAnyModeAndChangesNoScript(String mode) throws IOException {
+        Released.copy(Released.matching("jars").get(0), home.resolve("plugins"));
+        String before = cli.ok("run", mode, "--seed", 1);
+
+        Path jar = install("eager", mode, BOT.formatted("eager", FIRST));
+
+        assertThat(cli.ok("run", mode, "--seed", 1)).isEqualTo(before);
+        assertThat(cli.ok("run", mode, "--seed", 1, "--bot", "eager", "--max-turns", 50))
+                .contains("Outcome: ");
+        assertThat(cli.ok("list", "bots", "--mode", mode)).containsPattern("eager +no +eager");
+        assertThat(cli.ok("list", "extensions"))
+                .containsPattern(mode + " +eager +no +eager +" + Pattern.quote(jar.toString()));
+        assertThat(cli.ok("check", jar)).contains("extension eager for " + mode + "; keeps the contract");
+    }
+
+    @Test
+    void codeAndContentTypesJoinAJarsModeAndItsSavesNeedThem() throws IOException {
+        cli.ok("play", "toss", "--seed", 1, "--json", "--save", "old");
+        Path jar = install("owls", "toss", FACES);
+        new Jars().withPack("", "athens", "toss", """
+                [{"type": "mint", "id": "laurion"}, {"type": "coin", "id": "obol", "patch": true, "faces": [{"type": "owl", "eyes": 2}]}]
+                """).at(home.resolve("plugins/athens.zip"));
+        cli.ok("play", "toss", "--seed", 1, "--json", "--save", "new", "--record", home.resolve("new.jsonl"));
+        cli.ok("resume", "new", "--json");
+        cli.ok("resume", "old", "--json");
+        assertThat(cli.ok("schema", "toss", "--markdown")).contains("`mint`", "`owl`", "`eyes`");
+        assertThat(cli.ok("schema", "toss")).contains("\"owl\"");
+
+        Files.delete(jar);
+        Files.delete(home.resolve("plugins/athens.zip"));
+        byte[] save = Files.readAllBytes(home.resolve("saves/new.json"));
+
+        cli.ok("resume", "old", "--json");
+        assertThat(List.of(
+                        cli.stoa("resume", "new", "--json"), cli.stoa("replay", home.resolve("new.jsonl"), "--verify")))
+                .allSatisfy(result ->
+                        assertThat(result.err() + result.out()).contains("needs the extension 'owls' of 'toss'"));
+        assertThat(home.resolve("saves/new.json")).hasBinaryContent(save);
+    }
+
+    @Test
+    void onlyASaveInWhichItsBotSitsNeedsAnExtensionOfBots() throws IOException {
+        cli = SeatedModes.withRace(home);
+        Path jar = install("walker", "race", BOT.formatted("walker", "\"walk\""));
+        cli.line("walk\n", "play race --json --save plain --seat fox=random");
+        cli.line("walk\n", "play race --json --save seated --seat fox=walker --record", home.resolve("seated.jsonl"));
+        cli.ok("resume", "seated", "--json");
+
+        Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
+        Host host = new LocalHost(installation, new SessionFactory(installation, false));
+        assertThat(host.plugins()).anyMatch(plugin -> plugin.offers().equals("extension walker for race"));
+        host.switchPlugin(jar.getFileName().toString(), false);
+
+        cli.ok("resume", "plain", "--json");
+        cli.ok("replay", home.resolve("seated.jsonl"), "--verify");
+        assertThat(cli.stoa("resume", "seated", "--json").err()).contains("needs the extension 'walker'");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tos  |                                                                   | There is no mode 'tos'; did you mean 'toss'?
+            toss | public Module module() { throw new IllegalStateException("Oh"); } | it threw IllegalStateException at More.java:4: Oh
+            toss | public Module module() { return b -> { throw new Error("Oh"); }; } | it threw Error at More.java:4: Oh
+            toss | public Module module() { return b -> b.bind(Rules.class).toProvider(() -> null); } | Guice says
+            toss | BOT random | The bot name 'random' is taken by Stoa.
+            toss | BOT eager  | The bot name 'eager' is taken by the extension 'eager'.
+            toss | BOT a,b    | The name 'a,b' must be
+            rpg  | BOT brawler | The bot name 'brawler' is taken by the mode.
+            rpg  | BOT tactician-no-ice | There is already a bot named 'tactician-no-ice'.
+            toss | public record C(String id) implements Entry {} public List<ContentType> contentTypes() { return List.of(ContentType.of("coin", C.class)); } | The content type name 'coin' is taken by the mode.
+            toss | public record C() {} public List<Class<? extends Record>> subtypes() { return List.of(C.class); } | implements no interface
+            """)
+    void aBrokenOneIsNamedAndTheModeGoesOn(String mode, String members, String reason) throws IOException {
+        install("eager", "toss", BOT.formatted("eager", FIRST));
+        install(
+                "odd",
+                mode,
+                members == null
+                        ? ""
+                        : members.startsWith("BOT ") ? BOT.formatted(members.substring(4), FIRST) : members);
+
+        Cli.Result result = cli.stoa("run", "toss", "--seed", 1, "--bot", "eager");
+
+        assertThat(result.status()).isZero();
+        assertThat(result.err().lines())
+                .singleElement()
+                .asString()
+                .contains("odd.jar: The extension 'odd' is left out.", reason);
+    }
+
+    @Test
+    void oneThatCannotLinkWithoutItsModeAsksForIt() throws IOException {
+        Jars.extension(home, "umpire", "toss", "final Object referee = new Mode.Referee() {};", toss)
+                .at(home.resolve("plugins/umpire.jar"));
+        cli.ok("list", "extensions");
+
+        Files.delete(toss);
+        Files.delete(home.resolve("plugins/other.jar"));
+
+        assertThat(cli.stoa("list", "modes").err()).contains("umpire.jar", "Is the mode that it extends installed");
+    }
+
+    @Test
+    void aThrowInPlayNamesTheExtension() throws IOException {
+        Path jar = install("clumsy", "toss", BOT.formatted("clumsy", "\"\" + 1 / (game.actions().size() - 1)"));
+
+        assertThat(cli.stoa("run", "toss", "--seed", 1, "--bot", "clumsy").err())
+                .contains("The extension 'clumsy' of the mode 'toss' failed: ArithmeticException");
+        assertThat(cli.line("", "simulate toss --seed 1 --runs 1 --bot clumsy").err())
+                .contains("failed in the extension 'clumsy'");
+        assertThat(cli.stoa("check", jar).out()).contains("with the extension 'clumsy', breaks the contract");
+    }
+}

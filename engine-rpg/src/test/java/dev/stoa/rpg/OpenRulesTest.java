@@ -1,0 +1,260 @@
+package dev.stoa.rpg;
+
+import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.Sample.monster;
+import static dev.stoa.rpg.Sample.object;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.withSettings;
+
+import com.google.inject.Module;
+import dev.stoa.api.content.Content;
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.content.FlawException;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.game.Rules;
+import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.mode.ExtendedMode;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.view.SceneText;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Element;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.DamageFormula;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.EffectContext;
+import dev.stoa.rpg.spi.MonsterBehaviour;
+import dev.stoa.rpg.spi.MoveView;
+import dev.stoa.rpg.spi.RpgBinder;
+import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.world.Site;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What packs and extensions can add to a fight. */
+class OpenRulesTest {
+    private static final int SAMPLES = 2000;
+
+    /** A blow of its own making, which happens only now and then. */
+    record Zap(Aim on) implements Effect {
+        @Override
+        public int chance() {
+            return 40;
+        }
+
+        @Override
+        public Optional<Blow> blow(Combatant user, Combatant reached, Battle battle) {
+            return Optional.of(new Blow(100, 7, 19, 0, 100, 0));
+        }
+
+        @Override
+        public void apply(Combatant user, Combatant reached, EffectContext context) {
+            context.giveGold(reached, context.takeGold(reached, context.dealt()) / 1000);
+        }
+
+        @Override
+        public String forecast(Combatant user, Combatant reached, Battle battle) {
+            return "";
+        }
+
+        @Override
+        public String describe(Content content) {
+            return "zaps";
+        }
+
+        @Override
+        public double worth(Appraisal appraisal) {
+            return appraisal.minor();
+        }
+    }
+
+    private static final class OddRules implements ModeExtension, MonsterBehaviour {
+        private final DamageFormula wild = mock(
+                DamageFormula.class,
+                withSettings()
+                        .stubOnly()
+                        .defaultAnswer(call ->
+                                call.getMethod().getReturnType() == int.class ? 0 : new Blow(35, 20, 44, 0, 100, 0)));
+
+        @Override
+        public String id() {
+            return "odd";
+        }
+
+        @Override
+        public String mode() {
+            return "rpg";
+        }
+
+        @Override
+        public Module module() {
+            return binder -> {
+                RpgBinder.formulas(binder).addBinding("wild").toInstance(wild);
+                RpgBinder.behaviours(binder).addBinding("last").toInstance(this);
+            };
+        }
+
+        @Override
+        public int nextMove(Combatant monster, List<? extends MoveView> moves, int inTurn, Battle battle) {
+            return moves.size() - 1;
+        }
+
+        @Override
+        public Combatant victim(Combatant monster, List<? extends Combatant> foes, Combatant drawn, Battle battle) {
+            return foes.get(foes.size() - 1);
+        }
+    }
+
+    private static final GameMode MODE = ExtendedMode.of(new RpgMode(), List.of(new OddRules()));
+    private static final Entry[] ODD = {
+        entry(
+                Scenario.class,
+                "road",
+                "rulebook",
+                "tactical",
+                "world",
+                "regions",
+                "targeting",
+                "free",
+                "monsters",
+                "last",
+                "formula",
+                "wild"),
+        new Move("zap", "Zap", Optional.empty(), List.of(new Zap(Effect.Aim.TARGET))),
+        entry(Move.class, "brace"),
+        monster("ogre", "moves", List.of("brace", "zap")),
+        monster("sloth", "moves", List.of("zap", "brace"))
+    };
+
+    private static List<Integer> sample(Game game, ToIntFunction<Battle> figure, String... actions) {
+        Rules rules = WiredMode.of(MODE, Sample.content().with(ODD), Map.of("scenario", "road"))
+                .rules();
+        Snapshot before = game.snapshot();
+        return IntStream.range(0, SAMPLES)
+                .mapToObj(seed -> {
+                    Game copy = rules.restore(before, Dice.seeded(seed));
+                    Stream.of(actions).forEach(action -> copy.apply(action, Log.silent()));
+                    return figure.applyAsInt(RpgView.of(copy).battle().orElseThrow());
+                })
+                .filter(damage -> damage > 0)
+                .sorted()
+                .toList();
+    }
+
+    @Test
+    void theOddsOfAnAddedFormulaAndEffectAreShownAsTheyAreRolled() {
+        Game game = Playtable.road(MODE, "ana+bo", ODD).stepOn(Site.Kind.MONSTERS, "ogre").game;
+        assertThat(SceneText.of(game.view()))
+                .contains("35% to hit, 20-44 damage", "next: Zap on bo, 7-19 (40% chance)", "may lose 19");
+
+        List<Integer> hits = sample(game, battle -> battle.monsters().get(0).wounds(), "attack:1");
+        List<Integer> zaps = sample(game, battle -> 800 - battle.heroes().get(1).gold(), "attack:1", "attack:1");
+
+        assertThat(hits).startsWith(20).endsWith(44).hasSizeBetween(SAMPLES * 32 / 100, SAMPLES * 38 / 100);
+        assertThat(zaps).startsWith(7).endsWith(19).hasSizeBetween(SAMPLES * 37 / 100, SAMPLES * 43 / 100);
+    }
+
+    @Test
+    void aBehaviourCannotBreakTheWordOfAWindUp() {
+        Playtable table = Playtable.road(MODE, "ana", ODD).stepOn(Site.Kind.MONSTERS, "sloth");
+        assertThat(SceneText.of(table.game.view())).contains("next: brace, then Zap");
+
+        assertThat(table.play("guard").game.nextMove(table.monster(1)))
+                .map(MoveView::id)
+                .contains("zap");
+    }
+
+    @Test
+    void aScenarioThatNamesWhatNobodyHasIsAFlaw() {
+        assertThatThrownBy(() -> WiredMode.of(new RpgMode(), Sample.content().with(ODD), Map.of("scenario", "grid")))
+                .isInstanceOfSatisfying(
+                        FlawException.class,
+                        thrown -> assertThat(thrown.flaw().entry()).contains(ODD[0]))
+                .hasMessageContaining("which neither the game nor an extension has");
+    }
+
+    @Test
+    void aFourthElementHasItsConditionItsKeyAndItsBot() {
+        Entry[] flint = {
+            entry(Condition.class, "dazzled", "modifiers", List.of("misses-more")),
+            entry(Element.class, "flint", "condition", "dazzled"),
+            entry(
+                    Spell.class,
+                    "shard",
+                    "cost",
+                    1,
+                    "element",
+                    "flint",
+                    "minDamage",
+                    5,
+                    "maxDamage",
+                    5,
+                    "reduction",
+                    60,
+                    "effects",
+                    List.of(object("type", "status", "on", "foes", "condition", "exposed", "amount", 10)))
+        };
+        Playtable table =
+                Playtable.road("ana+bo", flint).play("buy:ana:shard").stepOn(Site.Kind.MONSTERS, "ogre", "ogre");
+        assertThat(table.game
+                        .view()
+                        .menu()
+                        .orElseThrow()
+                        .items()
+                        .get(1)
+                        .children()
+                        .get(0)
+                        .key())
+                .contains('n');
+        assertThat(SceneText.of(table.game.view()))
+                .contains("Dazzled: hits 60% less often, 3 rounds", "Also every foe exposed");
+
+        table.play("cast:shard:1", "guard");
+
+        assertThat(table.said)
+                .contains(
+                        "ana casts shard: ogre takes 5, is dazzled, is exposed; ogre is exposed.",
+                        "ogre attacks: ana dodges (60% chance).");
+        assertThat(WiredMode.of(new RpgMode(), Sample.content().with(flint), Map.of())
+                        .bots()
+                        .names())
+                .contains("tactician-no-flint");
+    }
+
+    @Test
+    void aPotionWithEffectsWaitsForAFightWhereTheBotThrowsIt() {
+        Potion bomb = entry(
+                Potion.class,
+                "bomb",
+                "cost",
+                1,
+                "effects",
+                List.of(object("type", "damage", "on", "foes", "percent", 500)));
+        Playtable table = Playtable.road("ana", bomb).play("buy:ana:bomb");
+        assertThat(table.enabled()).doesNotContain("drink:ana:bomb");
+        Bot tactician = WiredMode.of(new RpgMode(), Sample.content().with(bomb), Map.of("scenario", "road"))
+                .bot("tactician");
+
+        table.stepOn(Site.Kind.MONSTERS, "ogre", "ogre").play(tactician.choose(table.game, Dice.seeded(1)));
+
+        assertThat(table.said).contains("ana uses bomb: ogre takes 300; ogre takes 300.");
+    }
+}
