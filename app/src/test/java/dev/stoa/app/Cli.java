@@ -42,7 +42,8 @@ public record Cli(Path home) {
     /** Expects success and no warning, and returns stdout. */
     public String ok(Object... words) {
         Result result = stoa(words);
-        assertThat(result.err()).isEmpty();
+        // A busy machine makes a check tell of its progress.
+        assertThat(result.err().lines()).allMatch(line -> line.startsWith("stoa: Still checking"));
         assertThat(result.status()).as(result.out()).isZero();
         return result.out();
     }

@@ -5,6 +5,7 @@ import com.google.inject.util.Modules;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.ContentType;
 import dev.stoa.api.content.Flaw;
+import dev.stoa.api.content.FlawException;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
@@ -37,8 +38,24 @@ public final class ExtendedMode implements GameMode {
             }
             ModuleContents module = ModuleContents.of(extension.module());
             names.add(extension, module);
+            module.types().stream()
+                    .filter(type -> isTaken(type, extension))
+                    .findFirst()
+                    .ifPresent(type -> {
+                        throw new IllegalArgumentException("It binds " + type.getName()
+                                + ", but an extension can only add to a game, and replace nothing.");
+                    });
             extensions.put(extension, module);
         }
+    }
+
+    /** Whether a type is the API's or the mode's. */
+    private boolean isTaken(Class<?> type, ModeExtension extension) {
+        return type.getName().startsWith("dev.stoa.api.") || (isBeside(type, base) && !isBeside(type, extension));
+    }
+
+    private static boolean isBeside(Class<?> type, Object service) {
+        return type.getName().startsWith(service.getClass().getPackageName() + ".");
     }
 
     /**
@@ -148,7 +165,17 @@ public final class ExtendedMode implements GameMode {
 
     @Override
     public List<Flaw> review(Content content) {
-        return joined(base.review(content), extension -> extension.review(content));
+        return joined(base.review(content), extension -> reviewBy(extension, content));
+    }
+
+    private static List<Flaw> reviewBy(ModeExtension extension, Content content) {
+        try {
+            return extension.review(content);
+        } catch (FlawException e) {
+            return List.of(e.flaw());
+        } catch (RuntimeException e) {
+            return List.of(Flaw.of("The extension '" + extension.id() + "' fails on this content: " + e));
+        }
     }
 
     @Override

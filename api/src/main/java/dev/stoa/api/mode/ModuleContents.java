@@ -24,9 +24,10 @@ import java.util.Optional;
  * What a Guice module would bind, found without building anything.
  *
  * @param names the keys that it gives each of its map binders, by the type of the map's values
+ * @param types what else it binds without an annotation
  * @param onlyBots whether it binds nothing else
  */
-record ModuleContents(Map<Class<?>, List<String>> names, boolean onlyBots) {
+record ModuleContents(Map<Class<?>, List<String>> names, List<Class<?>> types, boolean onlyBots) {
     /** Throws what the module threw. */
     static ModuleContents of(Module module) {
         List<Element> elements = Elements.getElements(module);
@@ -56,7 +57,13 @@ record ModuleContents(Map<Class<?>, List<String>> names, boolean onlyBots) {
         }
         // A binding to a provider makes Guice look up what that needs, which changes nothing.
         others.removeIf(ProviderLookup.class::isInstance);
-        return new ModuleContents(names, others.isEmpty());
+        List<Class<?>> types = new ArrayList<>();
+        for (Element other : others) {
+            if (other instanceof Binding<?> binding && binding.getKey().getAnnotationType() == null) {
+                types.add(binding.getKey().getTypeLiteral().getRawType());
+            }
+        }
+        return new ModuleContents(names, types, others.isEmpty());
     }
 
     List<String> bots() {

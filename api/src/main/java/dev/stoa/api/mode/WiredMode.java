@@ -5,7 +5,9 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Module;
+import com.google.inject.Provider;
 import com.google.inject.ProvisionException;
+import com.google.inject.TypeLiteral;
 import com.google.inject.spi.Message;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.FlawException;
@@ -20,6 +22,7 @@ import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.text.Spelling;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,12 +35,17 @@ public final class WiredMode {
     private static final int MOST_SEATS = 16;
     private static final Pattern SEAT_NAME = Pattern.compile("[a-z0-9_-]{1,40}");
 
+    private static final Key<Map<String, Provider<Bot>>> BOUND_BOTS = Bots.BOUND.ofType(new TypeLiteral<>() {});
+
     private final ModeInfo info;
     private final List<String> seats;
     private final Options options;
     private final Rules rules;
     private final Bots bots;
     private final DiceSource dice;
+
+    /** Why an extension's bot could not be built with these options. Only a game that seats it fails. */
+    private final Map<String, ProvisionException> unbuilt = new HashMap<>();
 
     private WiredMode(GameMode mode, Options options, Injector injector) {
         this.info = mode.info();
@@ -61,11 +69,13 @@ public final class WiredMode {
 
     /** Keeps secrets from every bot. The mode's own come first, then the search bot, then the {@code added} ones. */
     private Bots hosted(Injector injector, Set<String> added) {
-        Map<String, Bot> bound = bound(injector, Bots.BOUND).orElse(Map.of());
+        Map<String, Provider<Bot>> bound = bound(injector, BOUND_BOTS).orElse(Map.of());
         Bots own = bound(injector, Key.get(Bots.class)).orElseGet(Bots::onlyRandom);
         Bots all = Bots.onlyRandom();
-        for (Map.Entry<String, Bot> bot : bound.entrySet()) {
-            all = added.contains(bot.getKey()) ? all : all.and(bot.getKey(), fair(bot.getValue()));
+        for (Map.Entry<String, Provider<Bot>> bot : bound.entrySet()) {
+            all = added.contains(bot.getKey())
+                    ? all
+                    : all.and(bot.getKey(), fair(bot.getValue().get()));
         }
         for (String name : own.names()) {
             all = name.equals(Bots.RANDOM)
@@ -77,9 +87,20 @@ public final class WiredMode {
         }
         String usual = all.names().get(0);
         for (String name : added) {
-            all = all.and(name, fair(Objects.requireNonNull(bound.get(name))));
+            all = all.and(name, fair(build(name, Objects.requireNonNull(bound.get(name)))));
         }
         return all.withDefault(usual);
+    }
+
+    private Bot build(String name, Provider<Bot> added) {
+        try {
+            return added.get();
+        } catch (ProvisionException e) {
+            unbuilt.put(name, e);
+            return (game, own) -> {
+                throw e;
+            };
+        }
     }
 
     private Bot fair(Bot bot) {
@@ -188,6 +209,10 @@ public final class WiredMode {
      * @since 1.1
      */
     public Bot bot(String name) {
+        ProvisionException failure = unbuilt.get(name);
+        if (failure != null) {
+            throw failure;
+        }
         Optional<Bot> named = bots.named(name);
         if (named.isEmpty() && info.has(Feature.PAYOFFS) && name.startsWith(Bots.MCTS + ":")) {
             return MctsBot.of(rules, name.substring(Bots.MCTS.length() + 1));

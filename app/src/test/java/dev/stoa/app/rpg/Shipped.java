@@ -3,7 +3,6 @@ package dev.stoa.app.rpg;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.content.Content;
-import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.contract.ClassPathPlugins;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Bot;
@@ -31,9 +30,13 @@ final class Shipped {
     private Shipped() {}
 
     static LoadedContent load(Path... packs) {
-        Pack base = Pack.of(PackFiles.beside(BasePacks.class, "packs/rpg"));
-        LoadResult result = PackLoader.load(
-                MODE, List.of(base), Stream.of(packs).map(Pack::at).toList());
+        List<Pack> base = new BasePacks()
+                .packs().stream()
+                        .map(Pack::of)
+                        .filter(pack -> pack.manifest().orElseThrow().id().startsWith("rpg-"))
+                        .toList();
+        LoadResult result =
+                PackLoader.load(MODE, base, Stream.of(packs).map(Pack::at).toList());
         assertThat(result.skipped().values()).isEmpty();
         return result.content().orElseThrow();
     }

@@ -95,7 +95,7 @@ public final class Pack {
         return notes;
     }
 
-    boolean isOptional() {
+    public boolean isOptional() {
         return manifest.orElseThrow().optional();
     }
 

@@ -99,7 +99,9 @@ final class EffectResolver {
     void settle() {
         triggers.drain(firing -> {
             Trigger trigger = firing.trigger();
-            if (trigger.chance() == 100 || rolls.chance(trigger.chance())) {
+            boolean felledSince =
+                    trigger.when() == Moment.STRUCK && !firing.owner().standing();
+            if (!felledSince && (trigger.chance() == 100 || rolls.chance(trigger.chance()))) {
                 CombatMessage message = new CombatMessage(log, firing::deed);
                 apply(firing.owner(), trigger.effects(), firing.target(), message);
                 message.sayIfAny(firing.owner().isHero() ? Style.GAIN : Style.DANGER);

@@ -5,20 +5,26 @@ import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * What some effects would do if every chance came true, found by playing them on a copy of the fight. Each step's odds therefore
- * allow for the steps before it, and for the triggers that they set off. Nobody faints in the copy.
+ * What some effects would do if every chance came true, found by playing them on a copy of the fight. Each step's odds therefore allow
+ * for the steps before it, and for the triggers that they set off. Nobody faints in the copy.
  */
 public final class Forecast {
-    private final List<Step> steps = new ArrayList<>();
+    private final CombatRules rules;
+    private final Fight copy;
+    private final List<Fighter> originals;
+    private final List<Fighter> copies;
+    private final ToIntFunction<Blow> roll;
 
     /**
      * One effect on one fighter of the real fight.
@@ -30,12 +36,54 @@ public final class Forecast {
     public record Step(
             int index, Effect effect, FighterView reached, Optional<Blow> blow, String words, boolean direct) {}
 
-    public Forecast(CombatRules rules, FightView view, FighterView user, List<Effect> effects, FighterView target) {
-        Fight real = (Fight) view;
-        Fight copy = real.copy(rules.bestiary());
-        List<Fighter> originals = real.everyone();
-        List<Fighter> copies = copy.everyone();
-        CombatRolls worst = new CombatRolls() {
+    private Forecast(CombatRules rules, FightView fight, ToIntFunction<Blow> roll) {
+        this.rules = rules;
+        this.roll = roll;
+        copy = ((Fight) fight).copy(rules.bestiary());
+        originals = ((Fight) fight).everyone();
+        copies = copy.everyone();
+    }
+
+    /** With the highest rolls. */
+    public static List<Step> of(
+            CombatRules rules, FightView fight, FighterView user, List<Effect> effects, FighterView target) {
+        return new Forecast(rules, fight, Blow::high).play(user, effects, target);
+    }
+
+    /** Of each monster's next move, made one after another with the highest rolls. */
+    public static List<List<Step>> ofMoves(CombatRules rules, FightView fight) {
+        Forecast round = new Forecast(rules, fight, Blow::high);
+        return IntStream.range(0, fight.monsters().size())
+                .mapToObj(place -> round.move(fight, place))
+                .toList();
+    }
+
+    /** Of one monster's next move, with the lowest rolls and as if the other monsters had missed. */
+    public static List<Step> ofMoveAlone(CombatRules rules, FightView fight, int place) {
+        return new Forecast(rules, fight, Blow::low).move(fight, place);
+    }
+
+    /** The most that a fighter can lose to some moves together. */
+    public static int worstFor(Combatant fighter, List<List<Step>> moves) {
+        return Amounts.clamp(moves.stream()
+                .flatMap(List::stream)
+                .filter(step -> step.reached().equals(fighter))
+                .flatMap(step -> step.blow().stream())
+                .mapToLong(Blow::max)
+                .sum());
+    }
+
+    private List<Step> move(FightView fight, int place) {
+        MonsterView monster = fight.monsters().get(place);
+        HeroView victim = fight.victimOf(place);
+        return victim == null || monster.foiled()
+                ? List.of()
+                : play(monster, monster.move(0).effects(), victim);
+    }
+
+    private List<Step> play(FighterView user, List<Effect> effects, FighterView target) {
+        List<Step> steps = new ArrayList<>();
+        CombatRolls certain = new CombatRolls() {
             @Override
             public boolean chance(int percent) {
                 return percent > 0;
@@ -43,7 +91,7 @@ public final class Forecast {
 
             @Override
             public int raw(Blow blow) {
-                return blow.high();
+                return roll.applyAsInt(blow);
             }
 
             @Override
@@ -66,43 +114,13 @@ public final class Forecast {
                 }
             }
         };
-        EffectResolver resolver = new EffectResolver(rules, copy, worst, Log.silent());
+        EffectResolver resolver = new EffectResolver(rules, copy, certain, Log.silent());
         resolver.apply(
                 copies.get(originals.indexOf(user)),
                 effects,
                 copies.get(originals.indexOf(target)),
                 new CombatMessage(Log.silent(), () -> ""));
         resolver.settle();
-    }
-
-    /** Of a monster's next move; nothing if it has nobody to strike, or is foiled. */
-    public static Optional<Forecast> ofMove(CombatRules rules, FightView fight, int place) {
-        MonsterView monster = fight.monsters().get(place);
-        return Optional.ofNullable(fight.victimOf(place))
-                .filter(any -> !monster.foiled())
-                .map(victim ->
-                        new Forecast(rules, fight, monster, monster.move(0).effects(), victim));
-    }
-
-    public List<Step> directSteps() {
-        return steps.stream().filter(Step::direct).toList();
-    }
-
-    /** The most that a fighter can lose to some forecasts together. */
-    public static int worstFor(Combatant fighter, List<Forecast> forecasts) {
-        return Amounts.clamp(forecasts.stream()
-                .flatMap(forecast -> forecast.steps.stream())
-                .filter(step -> step.reached().equals(fighter))
-                .flatMap(step -> step.blow().stream())
-                .mapToLong(Blow::max)
-                .sum());
-    }
-
-    /** Of every move that is shown. */
-    public static List<Forecast> ofMoves(CombatRules rules, FightView fight) {
-        return IntStream.range(0, fight.monsters().size())
-                .boxed()
-                .flatMap(place -> ofMove(rules, fight, place).stream())
-                .toList();
+        return steps;
     }
 }

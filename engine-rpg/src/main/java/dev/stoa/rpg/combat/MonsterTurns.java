@@ -13,7 +13,6 @@ import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.MonsterBehaviour;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Objects;
 
 /** What the monsters do: they show their moves as a round begins, and make them as it ends. */
 public final class MonsterTurns {
@@ -35,12 +34,18 @@ public final class MonsterTurns {
             List<Move> moves = monster.species().pattern();
             if (fight.round() == 1 || !monster.move(-1).effects().isEmpty()) {
                 int next = behaviour.nextMove(monster, moves, monster.step(), battle);
-                monster.advance(Objects.checkIndex(next, moves.size()) - monster.step());
+                if (next < 0 || next >= moves.size()) {
+                    throw misbehaviour("move " + next + " of " + moves.size());
+                }
+                monster.advance(next - monster.step());
             }
             List<Fighter> foes = fight.foesOf(monster);
             if (foes.size() > 1) {
                 Combatant victim = behaviour.victim(monster, List.copyOf(foes), dice.pick(foes), battle);
-                monster.mark(fight.heroes().indexOf(foes.get(foes.indexOf(victim))));
+                if (!foes.contains(victim)) {
+                    throw misbehaviour("a victim who is not among the foes");
+                }
+                monster.mark(fight.heroes().indexOf(victim));
             }
         }
     }
@@ -68,5 +73,9 @@ public final class MonsterTurns {
             }
             monster.advance(1);
         }
+    }
+
+    private IllegalStateException misbehaviour(String choice) {
+        return new IllegalStateException("The behaviour " + behaviour.getClass().getName() + " picked " + choice);
     }
 }

@@ -237,7 +237,9 @@ final class FightMenu {
     }
 
     private List<Forecast.Step> steps(Ability ability, int target) {
-        return new Forecast(combat, fight, hero, ability.effects(), monster(target)).directSteps();
+        return Forecast.of(combat, fight, hero, ability.effects(), monster(target)).stream()
+                .filter(Forecast.Step::direct)
+                .toList();
     }
 
     /** A line for each one whom it reaches, and the rule itself if it does more than strike. */

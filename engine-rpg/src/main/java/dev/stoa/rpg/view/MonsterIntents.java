@@ -16,10 +16,8 @@ import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the monsters will do at the end of this round, with the odds as they stand. */
@@ -40,13 +38,13 @@ final class MonsterIntents {
     };
 
     private final FightView fight;
-    private final List<Optional<Forecast>> forecasts;
+    private final CombatRules rules;
+    private final List<List<Forecast.Step>> forecasts;
 
     MonsterIntents(FightView fight, CombatRules rules) {
         this.fight = fight;
-        this.forecasts = IntStream.range(0, fight.monsters().size())
-                .mapToObj(place -> Forecast.ofMove(rules, fight, place))
-                .toList();
+        this.rules = rules;
+        this.forecasts = Forecast.ofMoves(rules, fight);
     }
 
     Text of(int place) {
@@ -62,7 +60,10 @@ final class MonsterIntents {
         if (move.effects().isEmpty()) {
             return Text.of("next: " + move.name() + ", then " + monster.move(1).name(), Style.WARNING);
         }
-        List<Forecast.Step> steps = forecasts.get(place).orElseThrow().directSteps();
+        List<Forecast.Step> steps = Stream.concat(
+                        forecasts.get(place).stream(), Forecast.ofMoveAlone(rules, fight, place).stream())
+                .filter(Forecast.Step::direct)
+                .toList();
         boolean heavy = steps.stream()
                 .anyMatch(step -> step.blow().isPresent()
                         && (step.effect().on() == Effect.Aim.FOES
@@ -103,7 +104,6 @@ final class MonsterIntents {
 
     /** The most that a hero can lose to the moves that are shown. */
     int worstFor(HeroView hero) {
-        return Forecast.worstFor(
-                hero, forecasts.stream().flatMap(Optional::stream).toList());
+        return Forecast.worstFor(hero, forecasts);
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.value.Value;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Move;
@@ -184,5 +185,40 @@ class TriggerTest {
         assertThat(arena.bo.conditions().active()).isEmpty();
 
         assertThat(List.of(shown, arena.passRound().bo.wounds())).containsOnly(150 + 15);
+    }
+
+    @Test
+    void theWorstLossAllowsForWhatAnEarlierMonsterDoes() {
+        Arena arena = new Arena(
+                        List.of(),
+                        entry(
+                                Move.class,
+                                "hex",
+                                "effects",
+                                List.of(object("type", "status", "condition", "exposed", "amount", 50))),
+                        monster("hag", "moves", List.of("hex")))
+                .begin("hag", "ogre");
+
+        int shown = Forecast.worstFor(arena.bo, Forecast.ofMoves(arena.rules, arena.fight));
+
+        assertThat(List.of(shown, arena.passRound().bo.wounds())).containsOnly(150);
+    }
+
+    @Test
+    void oneWhoIsFelledBeforeItsTriggerGoesOffDoesNotStrikeBack() {
+        Arena arena = new Arena(
+                        List.of(),
+                        entry(Condition.class, "thorny", "triggers", List.of(trigger("struck", JAB))),
+                        monster("ogre", "health", 100, "traits", object("thorny", 0)))
+                .begin("ogre");
+
+        arena.actions.use(
+                arena.fight,
+                entry(Ability.class, "twice", "effects", List.of(object("type", "damage"), object("type", "damage"))),
+                0,
+                arena.dice,
+                arena.log);
+
+        assertThat(arena.ana.wounds()).isZero();
     }
 }

@@ -19,14 +19,20 @@ public final class Lineup {
     private final List<Optional<Bot>> bots;
     private final boolean secrets;
 
-    private Lineup(WiredMode mode, Map<String, String> named, Function<String, String> others, boolean allowsPeople) {
+    private Lineup(
+            ConfiguredMode configured,
+            Map<String, String> named,
+            Function<String, String> others,
+            boolean allowsPeople) {
+        WiredMode mode = configured.wired();
         named.keySet().forEach(name -> requireSeat(mode, name));
         this.seats = mode.seats().stream()
                 .map(name -> new Seat(name, named.containsKey(name) ? named.get(name) : others.apply(name)))
                 .toList();
         this.bots = seats.stream()
-                .map(seat ->
-                        allowsPeople && seat.isHuman() ? Optional.<Bot>empty() : Optional.of(mode.bot(seat.player())))
+                .map(seat -> allowsPeople && seat.isHuman()
+                        ? Optional.<Bot>empty()
+                        : Optional.of(bot(configured, seat.player())))
                 .toList();
         this.secrets = mode.info().has(Feature.SECRETS);
     }
@@ -34,8 +40,7 @@ public final class Lineup {
     /** Of the seats that are not named, the first seat has a person and the rest the default bot. */
     public static Lineup forPlay(ConfiguredMode configured, Map<String, String> named) {
         String first = configured.wired().seats().get(0);
-        return new Lineup(
-                configured.wired(), named, seat -> seat.equals(first) ? Seat.HUMAN : configured.defaultBot(), true);
+        return new Lineup(configured, named, seat -> seat.equals(first) ? Seat.HUMAN : configured.defaultBot(), true);
     }
 
     /** One bot takes every seat that is not named. */
@@ -43,12 +48,16 @@ public final class Lineup {
         if (named.containsValue(Seat.HUMAN)) {
             throw new OptionException("Only bots sit here; to take a seat yourself, use 'stoa play'.");
         }
-        configured.wired().bot(bot);
-        return new Lineup(configured.wired(), named, seat -> bot, false);
+        bot(configured, bot);
+        return new Lineup(configured, named, seat -> bot, false);
     }
 
     public static Lineup ofDefaultBots(ConfiguredMode configured) {
         return ofBots(configured, Map.of(), configured.defaultBot());
+    }
+
+    private static Bot bot(ConfiguredMode configured, String name) {
+        return ModeGuard.call(configured.mode(), () -> configured.wired().bot(name));
     }
 
     private static void requireSeat(WiredMode mode, String name) {

@@ -85,6 +85,12 @@ public final class ContentLoader {
         if (result.content().isPresent() || others.size() == added.size()) {
             return result;
         }
+        // What the game has gained since the stand-in was written may not fit it.
+        LoadResult older = PackLoader.load(
+                mode, base.stream().filter(pack -> !pack.isOptional()).toList(), others);
+        if (older.content().isPresent()) {
+            return older;
+        }
         LoadResult without = onBase(mode, others);
         added.stream().filter(base::contains).forEach(standIn -> without.skipped()
                 .put(standIn, result.baseProblems()));

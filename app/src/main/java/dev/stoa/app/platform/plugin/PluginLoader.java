@@ -195,6 +195,6 @@ final class PluginLoader {
                 throw new CreationException(List.of(failure));
             }
         }
-        WiredMode.of(mode, content, Map.of());
+        ExtendedMode.addedBotsOf(mode).keySet().forEach(WiredMode.of(mode, content, Map.of())::bot);
     }
 }

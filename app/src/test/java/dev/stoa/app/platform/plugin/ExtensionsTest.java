@@ -115,7 +115,8 @@ class ExtensionsTest {
             tos  |                                                                   | There is no mode 'tos'; did you mean 'toss'?
             toss | public Module module() { throw new IllegalStateException("Oh"); } | it threw IllegalStateException at More.java:4: Oh
             toss | public Module module() { return b -> { throw new Error("Oh"); }; } | it threw Error at More.java:4: Oh
-            toss | public Module module() { return b -> b.bind(Rules.class).toProvider(() -> null); } | Guice says
+            toss | public Module module() { return b -> b.bind(Runnable.class); } | Guice says
+            toss | public Module module() { return b -> b.bind(dev.stoa.api.dice.DiceSource.class).toProvider(() -> null); } | replace nothing
             toss | BOT random | The bot name 'random' is taken by Stoa.
             toss | BOT eager  | The bot name 'eager' is taken by the extension 'eager'.
             toss | BOT a,b    | The name 'a,b' must be
@@ -163,5 +164,41 @@ class ExtensionsTest {
         assertThat(cli.line("", "simulate toss --seed 1 --runs 1 --bot clumsy").err())
                 .contains("failed in the extension 'clumsy'");
         assertThat(cli.stoa("check", jar).out()).contains("with the extension 'clumsy', breaks the contract");
+    }
+
+    @Test
+    void aBotThatCannotBeBuiltForSomeOptionsFailsOnlyWhereItSits() throws IOException {
+        install("fussy", "rpg", """
+        public Module module() {
+            return binder -> {
+                var options = binder.getProvider(dev.stoa.api.option.Options.class);
+                Bots.binder(binder).addBinding("fussy").toProvider(() -> {
+                    int letters = 1 / (options.get().text("scenario").length() - "classic".length());
+                    return (game, dice) -> "start";
+                });
+            };
+        }
+        """);
+
+        assertThat(cli.line("", "run rpg --seed 1 --set scenario=classic --max-turns 5")
+                        .status())
+                .isZero();
+        assertThat(cli.line("", "run rpg --seed 1 --set scenario=classic --bot fussy")
+                        .err())
+                .contains("The extension 'fussy'", "ArithmeticException");
+    }
+
+    @Test
+    void aReviewThatThrowsNamesItsExtension() throws IOException {
+        install("picky", "toss", """
+        public List<Flaw> review(Content content) {
+            return content.find(Mode.Coin.class, "drachma").isPresent() ? List.of(Flaw.of("" + 1 / 0)) : List.of();
+        }
+        """);
+        new Jars()
+                .withPack("", "athens", "toss", "[{\"type\": \"coin\", \"id\": \"drachma\", \"extends\": \"obol\"}]")
+                .at(home.resolve("plugins/athens.zip"));
+
+        assertThat(cli.stoa("run", "toss", "--seed", 1).err()).contains("The extension 'picky' fails on this content");
     }
 }
