@@ -59,7 +59,7 @@ public final class ClassArchiveWarmup {
     private static void rehearseFullScreen(StoaHome scratch)
             throws IOException, ClassNotFoundException, InterruptedException {
         Installation installation = new Installation(scratch, List.of(), warning -> {});
-        Host host = new LocalHost(installation, new SessionFactory(installation, true));
+        Host host = new LocalHost(installation, new SessionFactory(installation, true), true);
         GameRehearsal rehearsal = new GameRehearsal(host, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")));
         for (GameMode mode : installation.registry().modes()) {
             new ModeWarmer(installation)

@@ -1,15 +1,32 @@
 package dev.stoa.rpg;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.content.Entry;
 import dev.stoa.api.content.Flaw;
+import dev.stoa.api.text.Spelling;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.TriggerSource;
+import dev.stoa.rpg.content.Weapon;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.world.RegionWorld;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Finds what would keep well-formed content from being played. */
 final class ContentReview {
@@ -21,8 +38,10 @@ final class ContentReview {
             flaws.add(Flaw.of("There are no heroes left; add at least one."));
         }
         List<MonsterKind> monsters = content.all(MonsterKind.class);
-        if (monsters.stream().allMatch(MonsterKind::unique)) {
-            flaws.add(Flaw.of("There are no monsters left to meet; add at least one that is not unique."));
+        if (monsters.stream()
+                .allMatch(kind -> kind.unique() || kind.collection().isPresent())) {
+            flaws.add(Flaw.of(
+                    "There are no monsters left to meet; add at least one that is not unique and in no collection."));
         }
         if (content.all(Scenario.class).isEmpty()) {
             flaws.add(Flaw.of("There is no scenario left; add at least one."));
@@ -40,13 +59,55 @@ final class ContentReview {
             }
         }
         for (Region region : content.all(Region.class)) {
-            if (monsters.stream().noneMatch(kind -> RegionWorld.livesIn(region, kind))) {
+            if (monsters.stream().noneMatch(kind -> kind.collection().isEmpty() && RegionWorld.livesIn(region, kind))) {
                 flaws.add(Flaw.in(
                         region,
                         "No monster can live in the region '" + region.id()
                                 + "'; add one, or change its families or tags."));
             }
         }
+        flaws.addAll(unknownConditions(content));
         return flaws;
+    }
+
+    /** An extension's effect cannot mark a field as a condition's id, but it names the condition when it is appraised. */
+    private static List<Flaw> unknownConditions(Content content) {
+        List<String> known =
+                content.all(Condition.class).stream().map(Condition::id).toList();
+        List<Flaw> flaws = new ArrayList<>();
+        effectsIn(content)
+                .forEach((entry, effects) -> effects.forEach(effect -> effect.worth(new Appraisal() {
+                    @Override
+                    public double minor() {
+                        return 0;
+                    }
+
+                    @Override
+                    public double condition(String condition, int amount, int rounds) {
+                        if (!known.contains(condition)) {
+                            flaws.add(Flaw.in(
+                                    entry,
+                                    "There is no condition '" + condition + "'" + Spelling.hint(condition, known)));
+                        }
+                        return 0;
+                    }
+                })));
+        return flaws;
+    }
+
+    private static Map<Entry, List<Effect>> effectsIn(Content content) {
+        Map<Entry, List<Effect>> effects = new LinkedHashMap<>();
+        content.all(Ability.class).forEach(entry -> effects.put(entry, entry.effects()));
+        content.all(Move.class).forEach(entry -> effects.put(entry, entry.effects()));
+        content.all(Spell.class).forEach(entry -> effects.put(entry, entry.effects()));
+        content.all(Potion.class).forEach(entry -> effects.put(entry, entry.effects()));
+        Stream.of(Perk.class, Relic.class, Weapon.class, Armor.class, Condition.class)
+                .<TriggerSource>flatMap(type -> content.all(type).stream())
+                .forEach(source -> effects.put(
+                        source,
+                        source.allTriggers().stream()
+                                .flatMap(trigger -> trigger.effects().stream())
+                                .toList()));
+        return effects;
     }
 }

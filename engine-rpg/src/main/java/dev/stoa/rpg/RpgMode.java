@@ -4,16 +4,22 @@ import com.google.inject.Module;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.ContentType;
 import dev.stoa.api.content.Flaw;
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.table.TableFormat;
+import dev.stoa.rpg.adventure.PlayerRecord;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Boss;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Element;
+import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.Family;
+import dev.stoa.rpg.content.Hardship;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.MonsterKind;
@@ -21,15 +27,24 @@ import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.SecondPhase;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Weapon;
+import dev.stoa.rpg.effects.Absorb;
+import dev.stoa.rpg.effects.ActAgain;
+import dev.stoa.rpg.effects.Burst;
 import dev.stoa.rpg.effects.Cleanse;
 import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Dispel;
 import dev.stoa.rpg.effects.Drain;
+import dev.stoa.rpg.effects.Escape;
 import dev.stoa.rpg.effects.Heal;
 import dev.stoa.rpg.effects.Refresh;
+import dev.stoa.rpg.effects.Refund;
+import dev.stoa.rpg.effects.Rob;
 import dev.stoa.rpg.effects.Status;
 import dev.stoa.rpg.effects.Summon;
 import dev.stoa.rpg.tables.ImportTables;
@@ -39,9 +54,13 @@ import java.util.List;
 public final class RpgMode implements GameMode {
     private static final String HELP = """
             Lead one to three heroes. Buy gear and spells at markets (M), fight monsters, and grow stronger.
-            In the campaign, cross each region and beat its boss (B). Monsters stand on the map and never come back. \
+            In the journey and the campaign, cross each region and beat its boss (B). Monsters stand on the map and never come back. \
             Wounds carry from fight to fight, and the third lost fight ends the run. In classic, any common tile may \
             hold a fight, each hero faces one monster, and the game goes on until you quit.
+            In the journey each step spends water, so you cannot see everything: t shows what each place risks, pays \
+            and costs. Elites and bosses give relics, and those of one theme work best together. The party shares \
+            one purse and one bag, and in a fight w lets another hero act first.
+
             Heroes act first in each round. An attack deals strength plus weapon, less defence. A spell ignores \
             defence and lands higher with more dexterity. Agility dodges blows.
             Ice lowers a monster's damage, fire its defence and lightning its dodge. In the campaign, fire also stops \
@@ -56,6 +75,7 @@ public final class RpgMode implements GameMode {
                         "rpg",
                         "The Salt Road",
                         "A role-playing game: lead three heroes through markets, monsters and bosses.")
+                .with(Feature.SCORES)
                 .withHelp(HELP);
     }
 
@@ -66,7 +86,12 @@ public final class RpgMode implements GameMode {
 
     @Override
     public List<Option> options(Content content) {
-        return RpgOptions.declare(content);
+        return RpgOptions.declare(content, Integer.MAX_VALUE);
+    }
+
+    @Override
+    public List<Option> options(Content content, Profile profile) {
+        return RpgOptions.declare(content, PlayerRecord.of(profile).tier());
     }
 
     @Override
@@ -88,12 +113,31 @@ public final class RpgMode implements GameMode {
                 ContentType.of("region", Region.class),
                 ContentType.of("scenario", Scenario.class),
                 ContentType.of("rulebook", Rulebook.class),
-                ContentType.of("difficulty", Difficulty.class));
+                ContentType.of("difficulty", Difficulty.class),
+                ContentType.of("relic", Relic.class),
+                ContentType.of("event", Event.class),
+                ContentType.of("boss", Boss.class),
+                ContentType.of("phase", SecondPhase.class),
+                ContentType.of("hardship", Hardship.class));
     }
 
     @Override
     public List<Class<? extends Record>> subtypes() {
-        return List.of(Damage.class, Heal.class, Refresh.class, Drain.class, Status.class, Cleanse.class, Summon.class);
+        return List.of(
+                Damage.class,
+                Heal.class,
+                Refresh.class,
+                Drain.class,
+                Status.class,
+                Cleanse.class,
+                Summon.class,
+                Burst.class,
+                Absorb.class,
+                Refund.class,
+                Dispel.class,
+                ActAgain.class,
+                Rob.class,
+                Escape.class);
     }
 
     @Override

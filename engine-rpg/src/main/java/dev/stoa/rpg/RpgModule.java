@@ -12,12 +12,17 @@ import dev.stoa.api.content.Flaw;
 import dev.stoa.api.content.FlawException;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.adventure.AdventureFactory;
+import dev.stoa.rpg.adventure.AdventureWatcher;
 import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.adventure.PlayerRecord;
+import dev.stoa.rpg.adventure.Setup;
 import dev.stoa.rpg.bot.BotProfile;
+import dev.stoa.rpg.bot.ByTheBookBot;
 import dev.stoa.rpg.bot.RpgBots;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.StandardDamageFormula;
@@ -25,6 +30,7 @@ import dev.stoa.rpg.combat.Targeting;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Tier;
 import dev.stoa.rpg.game.RpgRules;
 import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.monsters.PlainBehaviour;
@@ -33,10 +39,12 @@ import dev.stoa.rpg.spi.DamageFormula;
 import dev.stoa.rpg.spi.MonsterBehaviour;
 import dev.stoa.rpg.spi.RpgBinder;
 import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.view.Interludes;
 import dev.stoa.rpg.view.SceneFactory;
 import dev.stoa.rpg.world.GridGenerator;
 import dev.stoa.rpg.world.GridWorld;
 import dev.stoa.rpg.world.RegionWorld;
+import dev.stoa.rpg.world.RoadWorld;
 import dev.stoa.rpg.world.World;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -59,6 +67,7 @@ final class RpgModule extends AbstractModule {
         behaviours.addBinding("plain").to(PlainBehaviour.class);
         behaviours.addBinding("patterns").to(PatternBehaviour.class);
 
+        bind(AdventureWatcher.class).to(Interludes.class);
         MapBinder<String, Bot> bots = Bots.binder(binder());
         Stream.of(RpgView.TACTICIAN, BRAWLER)
                 .forEach(name -> bots.addBinding(name).to(Key.get(Bot.class, Names.named(name))));
@@ -80,16 +89,31 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
+    Tier tier(Options options, Scenario scenario, Content content) {
+        return Tier.of(scenario.road().isPresent() ? options.number(RpgOptions.TIER) : 0, content);
+    }
+
+    @Provides
+    Setup setup(Scenario scenario, Rulebook rules, Difficulty difficulty, Tier tier, Options options, Content content) {
+        return new Setup(scenario, rules, difficulty, tier, RpgOptions.gifts(options, content));
+    }
+
+    @Provides
+    PlayerRecord playerRecord(Profile profile) {
+        return PlayerRecord.of(profile);
+    }
+
+    @Provides
     GridGenerator.Size gridSize(Options options) {
         return new GridGenerator.Size(options.number(RpgOptions.WIDTH), options.number(RpgOptions.HEIGHT));
     }
 
     @Provides
     @Singleton
-    World world(Scenario scenario, Provider<GridWorld> grid, Provider<RegionWorld> regions) {
+    World world(Scenario scenario, Provider<GridWorld> grid, Provider<RegionWorld> regions, Provider<RoadWorld> road) {
         return switch (scenario.world()) {
             case GRID -> grid.get();
-            case REGIONS -> regions.get();
+            case REGIONS -> scenario.road().isPresent() ? road.get() : regions.get();
         };
     }
 
@@ -159,7 +183,7 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
-    Bots handicapped(RpgBots bots) {
-        return bots.handicapped();
+    Bots others(RpgBots bots, ByTheBookBot byTheBook) {
+        return bots.handicapped().and("by-the-book", byTheBook);
     }
 }

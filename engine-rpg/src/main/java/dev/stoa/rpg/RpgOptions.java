@@ -2,13 +2,18 @@ package dev.stoa.rpg;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.option.Option;
+import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
+import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Tier;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,29 +23,42 @@ final class RpgOptions {
     static final String SCENARIO = "scenario";
     static final String PARTY = "party";
     static final String DIFFICULTY = "difficulty";
+    static final String TIER = "tier";
+    static final String RELICS = "relics";
     static final String WIDTH = "width";
     static final String HEIGHT = "height";
 
     /** The party option's value for opening on the party screen. */
     static final String CHOOSE = "choose";
 
+    private static final String NO_RELICS = "none";
     private static final int SIDE = 7;
     private static final int LONGEST_SIDE = 100;
 
     private RpgOptions() {}
 
-    static List<Option> declare(Content content) {
+    /** A person may choose the tiers up to the one that is open to them. */
+    static List<Option> declare(Content content, int openTier) {
         List<String> scenarios = content.all(Scenario.class).stream()
-                .sorted(Comparator.comparingInt(Scenario::priority).reversed())
+                .sorted(Comparator.comparingInt(Scenario::priority)
+                        .reversed()
+                        .thenComparing(scenario -> scenario.insteadOf().isPresent()))
                 .map(Scenario::id)
                 .toList();
         List<String> difficulties =
                 content.all(Difficulty.class).stream().map(Difficulty::id).toList();
         Predicate<Options> onGrid =
                 options -> content.get(Scenario.class, options.text(SCENARIO)).world() == Scenario.WorldRule.GRID;
+        String recommended = content.all(Scenario.class).stream()
+                .filter(scenario -> scenario.insteadOf().equals(Optional.of(scenarios.get(0))))
+                .map(Scenario::id)
+                .findFirst()
+                .orElse(scenarios.get(0));
+        int tiers = Tier.highestIn(content);
         List<String> sides = List.of("5", "7", "9", "12", "15");
         return List.of(
-                Option.choice(SCENARIO, "The rules and the world to play.", scenarios.get(0), scenarios),
+                Option.choice(SCENARIO, "The rules and the world to play.", scenarios.get(0), scenarios)
+                        .recommending(recommended),
                 Option.choice(
                         DIFFICULTY,
                         "How strong the monsters are.",
@@ -56,7 +74,41 @@ final class RpgOptions {
                         .onlyWhen(onGrid),
                 Option.number(HEIGHT, "The rows of the grid.", SIDE, 1, LONGEST_SIDE)
                         .suggesting(sides)
-                        .onlyWhen(onGrid));
+                        .onlyWhen(onGrid),
+                Option.number(
+                                TIER,
+                                "How many hardships a road has. A win opens the next tier."
+                                        + hardships(content, openTier),
+                                0,
+                                0,
+                                Math.min(openTier, tiers))
+                        .onlyWhen(options -> tiers > 0
+                                && content.get(Scenario.class, options.text(SCENARIO))
+                                        .road()
+                                        .isPresent()),
+                Option.text(
+                                RELICS,
+                                "Relics to hold from the start, joined by +. Such a game earns no score and opens no tier.",
+                                NO_RELICS)
+                        .onlyWhen(options -> !options.text(RELICS).equals(NO_RELICS)));
+    }
+
+    private static String hardships(Content content, int openTier) {
+        return Tier.of(openTier, content).hardships().stream()
+                .map(each -> " " + each.tier() + ": " + each.name() + ".")
+                .collect(Collectors.joining());
+    }
+
+    static List<Relic> gifts(Options options, Content content) {
+        List<String> known = content.all(Relic.class).stream().map(Relic::id).toList();
+        return Stream.of(options.text(RELICS).split("\\+", -1))
+                .map(String::strip)
+                .filter(id -> !id.isEmpty() && !id.equals(NO_RELICS))
+                .distinct()
+                .map(id -> content.find(Relic.class, id)
+                        .orElseThrow(
+                                () -> new OptionException("There is no relic '" + id + "'" + Spelling.hint(id, known))))
+                .toList();
     }
 
     private static List<String> parties(Content content) {

@@ -9,6 +9,7 @@ import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.content.TriggerSource;
@@ -50,7 +51,11 @@ final class UselessEffects {
 
     static List<Flaw> in(Content content) {
         UselessEffects found = new UselessEffects(content);
-        Stream.of(content.all(Perk.class), content.all(Weapon.class), content.all(Armor.class))
+        Stream.of(
+                        content.all(Perk.class),
+                        content.all(Relic.class),
+                        content.all(Weapon.class),
+                        content.all(Armor.class))
                 .flatMap(List::stream)
                 .forEach(found::noteTriggers);
         content.all(Perk.class).forEach(found::noteIfEmpty);
@@ -63,6 +68,7 @@ final class UselessEffects {
 
     private void noteIfEmpty(Perk perk) {
         if (perk.allTriggers().isEmpty()
+                && perk.skill().isEmpty()
                 && perk.defence() == 0
                 && perk.stats().values().stream().allMatch(gain -> gain == 0)) {
             notes.add(Flaw.in(perk, "The perk '" + perk.id() + "' gives nothing; give it stats, defence or effects."));

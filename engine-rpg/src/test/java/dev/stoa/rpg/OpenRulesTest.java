@@ -163,7 +163,7 @@ class OpenRulesTest {
     void theOddsOfAnAddedFormulaAndEffectAreShownAsTheyAreRolled() {
         Game game = Playtable.road(MODE, "ana+bo", ODD).stepOn(Site.Kind.MONSTERS, "ogre").game;
         assertThat(SceneText.of(game.view()))
-                .contains("35% to hit, 20-44 damage", "next: Zap on bo, 7-19 (40% chance)", "may lose 19");
+                .contains("35% to hit, 20-44 damage", "next: Zap on bo, 40%: 7-19", "may lose 19");
 
         List<Integer> hits = sample(game, battle -> battle.monsters().get(0).wounds(), "attack:1");
         List<Integer> zaps = sample(game, battle -> 800 - battle.heroes().get(1).gold(), "attack:1", "attack:1");

@@ -10,8 +10,11 @@ import static org.mockito.Mockito.when;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Rules;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.view.SceneText;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.game.RpgGame;
@@ -28,6 +31,7 @@ import java.util.stream.Stream;
 /** A game under test. Its fights roll loaded dice: the least damage, and every chance of a half or more comes true. */
 public final class Playtable {
     public final List<String> said = new ArrayList<>();
+    public final Rules rules;
     public final RpgGame game;
     public final Adventure adventure;
 
@@ -36,10 +40,9 @@ public final class Playtable {
         when(loaded.below(anyInt())).thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : 0);
         Dice dice = spy(Dice.seeded(1));
         doReturn(loaded).when(dice).stream("fights");
-        game = (RpgGame)
-                WiredMode.of(mode, Sample.content().with(changes), Map.of("scenario", scenario, "party", party))
-                        .rules()
-                        .start(dice);
+        rules = WiredMode.of(mode, Sample.content().with(changes), Map.of("scenario", scenario, "party", party))
+                .rules();
+        game = (RpgGame) rules.start(dice);
         adventure = (Adventure) game.adventure();
     }
 
@@ -55,6 +58,27 @@ public final class Playtable {
 
     public static Playtable road(GameMode mode, String party, Entry... changes) {
         return new Playtable(mode, "road", party, changes);
+    }
+
+    /** On the first market of a road, with nothing else left on its map. */
+    public static Playtable trail(String party, Entry... changes) {
+        Playtable table = new Playtable(
+                new RpgMode(),
+                "trail",
+                party,
+                Stream.concat(Stream.of(Sample.trail()), Stream.of(changes)).toArray(Entry[]::new));
+        table.adventure.area().sites().stream()
+                .filter(site -> site.kind() != Site.Kind.MARKET)
+                .forEach(table.adventure.area()::remove);
+        return table;
+    }
+
+    public Game restored() {
+        return rules.restore(game.snapshot(), Dice.seeded(1));
+    }
+
+    public String screen() {
+        return SceneText.of(game.view());
     }
 
     public Playtable play(String... actions) {

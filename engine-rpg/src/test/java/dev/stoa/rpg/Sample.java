@@ -112,7 +112,8 @@ public final class Sample {
     }
 
     public static CombatRules combatRules(Content content, Rulebook rulebook, DamageFormula formula) {
-        return new CombatRules(formula, new Bestiary(content, rulebook, new PatternBehaviour()), rulebook, content);
+        return new CombatRules(
+                formula, new Bestiary(content, rulebook, new PatternBehaviour(), GRID), rulebook, content);
     }
 
     public static Combat combat(Targeting targeting, CombatRules rules) {
@@ -123,7 +124,8 @@ public final class Sample {
     public static <T> T entry(Class<T> type, String id, Object... fields) {
         Map<String, Value> values = new LinkedHashMap<>();
         values.put("id", new Value.Chars(id));
-        if (type != Rulebook.class) {
+        if (Stream.of(type.getRecordComponents())
+                .anyMatch(field -> field.getName().equals("name"))) {
             values.put("name", new Value.Chars(id));
         }
         values.putAll(object(fields).byName());
@@ -197,7 +199,7 @@ public final class Sample {
     }
 
     public static Monster spawn(MonsterKind kind) {
-        Bestiary bestiary = new Bestiary(Content.of(kind), RULES, new PlainBehaviour());
+        Bestiary bestiary = new Bestiary(Content.of(kind), RULES, new PlainBehaviour(), GRID);
         return bestiary.spawn(bestiary.foe(kind.id(), Scale.NONE));
     }
 
@@ -250,5 +252,52 @@ public final class Sample {
                 entry(Weapon.class, "relic", "cost", 10, "damage", 500, "minLevel", 5),
                 entry(Potion.class, "tonic", "cost", 50, "amount", 100, "stats", List.of("health")),
                 entry(Potion.class, "elixir", "cost", 50, "amount", 5, "stats", List.of("strength", "agility")));
+    }
+
+    /** The scenario {@code trail} has all the rules of the journey, with 10 water and no relics or events of its own. */
+    public static Scenario trail(Object... fields) {
+        return entry(
+                Scenario.class,
+                "trail",
+                joined(
+                        new Object[] {
+                            "rulebook",
+                            "tactical",
+                            "world",
+                            "regions",
+                            "targeting",
+                            "free",
+                            "monsters",
+                            "patterns",
+                            "abilities",
+                            true,
+                            "perkChoices",
+                            2,
+                            "lives",
+                            3,
+                            "collections",
+                            List.of("wild"),
+                            "sharedBag",
+                            true,
+                            "freeOrder",
+                            true,
+                            "relicChoices",
+                            2,
+                            "skillLevels",
+                            List.of(3),
+                            "fittingOffers",
+                            true,
+                            "bestiary",
+                            true,
+                            "ranks",
+                            object("Walker", 0, "Rider", 1000),
+                            "road",
+                            object("water", 10, "thirst", "chilled", "thirstDamage", 10, "stock", 100)
+                        },
+                        fields));
+    }
+
+    public static Value trigger(String when, Value effect, Object... fields) {
+        return object(joined(new Object[] {"when", when, "effects", List.of(effect)}, fields));
     }
 }

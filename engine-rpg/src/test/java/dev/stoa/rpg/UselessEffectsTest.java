@@ -13,11 +13,26 @@ import dev.stoa.rpg.effects.Summon;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class UselessEffectsTest {
     private static List<String> notesOn(Moment when, Effect... effects) {
-        Perk perk = new Perk("odd", "Odd", "", List.of(), 1, 1, Map.of(), 0, when, List.of(effects), List.of());
+        Perk perk = new Perk(
+                "odd",
+                "Odd",
+                "",
+                List.of(),
+                1,
+                1,
+                Map.of(),
+                0,
+                when,
+                List.of(effects),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
         return new RpgMode()
                 .notes(Sample.CONDITIONS.with(perk)).stream().map(Flaw::message).toList();
     }
@@ -29,7 +44,7 @@ class UselessEffectsTest {
                         new Drain(Effect.Aim.TARGET, 5),
                         new Drain(Effect.Aim.SELF, 5),
                         new Summon("rat"),
-                        new Status(Effect.Aim.SELF, "empowered", 0, 1)))
+                        new Status(Effect.Aim.SELF, "empowered", 0, 1, 0)))
                 .containsExactly(
                         "Effect 1 of 'odd' can do nothing: it reaches monsters, which have no magic to drain.",
                         "Effect 3 of 'odd' can do nothing: only a monster can summon.",

@@ -65,32 +65,30 @@ public final class Content {
      * Lists the entries of a type.
      *
      * @param <T> the record
-     * @param type the record's class
+     * @param type the record's class, or an interface that only it implements
      * @return a new list, in the order in which the packs hold them
      */
     public <T extends Entry> List<T> all(Class<T> type) {
-        return byType.getOrDefault(type, Map.of()).values().stream()
-                .map(type::cast)
-                .toList();
+        return entriesOf(type).values().stream().map(type::cast).toList();
     }
 
     /**
      * Looks for an entry.
      *
      * @param <T> the record
-     * @param type the record's class
+     * @param type the record's class, or an interface that only it implements
      * @param id the entry's id
      * @return the entry, if there is one
      */
     public <T extends Entry> Optional<T> find(Class<T> type, String id) {
-        return Optional.ofNullable(byType.getOrDefault(type, Map.of()).get(id)).map(type::cast);
+        return Optional.ofNullable(entriesOf(type).get(id)).map(type::cast);
     }
 
     /**
      * Gets an entry that must exist, such as one that a {@link Ref} field names.
      *
      * @param <T> the record
-     * @param type the record's class
+     * @param type the record's class, or an interface that only it implements
      * @param id the entry's id
      * @return the entry
      * @throws IllegalArgumentException if there is none
@@ -99,5 +97,18 @@ public final class Content {
         return find(type, id)
                 .orElseThrow(
                         () -> new IllegalArgumentException("There is no " + type.getSimpleName() + " '" + id + "'."));
+    }
+
+    /** An interface stands for the record that implements it, so a mode can publish the one and keep the other. */
+    private Map<String, Entry> entriesOf(Class<?> type) {
+        Map<String, Entry> entries = byType.get(type);
+        if (entries != null || !type.isInterface()) {
+            return entries == null ? Map.of() : entries;
+        }
+        return byType.entrySet().stream()
+                .filter(each -> type.isAssignableFrom(each.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Map.of());
     }
 }

@@ -34,7 +34,13 @@ record Copy(WiredMode mode, Game game, Dice dice) {
     record State(Snapshot snapshot, Value dice) {}
 
     /** A scene, as something that can be compared. */
-    record Picture(String title, View body, Optional<Menu> menu, List<Page> pages, Optional<String> autoAction) {
+    record Picture(
+            String title,
+            View body,
+            Optional<View> largeBody,
+            Optional<Menu> menu,
+            List<Page> pages,
+            Optional<String> autoAction) {
         /** A sentence on where another differs. */
         String differenceFrom(Picture other) {
             if (!title.equals(other.title)) {
@@ -113,7 +119,13 @@ record Copy(WiredMode mode, Game game, Dice dice) {
         Scene scene = scene(seat);
         int toMove = game.outcome().isEmpty() ? game.seatToMove() : EVERYBODY;
         return new Sight(
-                new Picture(scene.title(), scene.body(), scene.menu(), scene.pages(), scene.autoAction()),
+                new Picture(
+                        scene.title(),
+                        scene.body(),
+                        scene.largeBody(),
+                        scene.menu(),
+                        scene.pages(),
+                        scene.autoAction()),
                 toMove,
                 seat == toMove ? List.copyOf(game.actions()) : List.of(),
                 game.outcome(),

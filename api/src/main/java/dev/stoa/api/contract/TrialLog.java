@@ -3,6 +3,7 @@ package dev.stoa.api.contract;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Where a trial stands, so that a broken promise can be told with the way to it. */
 final class TrialLog {
@@ -40,6 +41,21 @@ final class TrialLog {
     }
 
     ContractViolation threw(Throwable thrown) {
-        return new ContractViolation(doing + " threw " + thrown + ".", seed, taken, thrown);
+        return new ContractViolation(
+                doing + " threw " + thrown.toString().replaceFirst("\\.$", "") + placeOf(thrown) + ".",
+                seed,
+                taken,
+                thrown);
+    }
+
+    /** The innermost line that is neither Stoa's nor the JDK's, if there is one. */
+    private static String placeOf(Throwable thrown) {
+        return Stream.of(thrown.getStackTrace())
+                .takeWhile(frame -> !frame.getClassName().startsWith("dev.stoa.api.contract."))
+                .filter(frame -> frame.getFileName() != null
+                        && !frame.getClassName().matches("(java|jdk|dev\\.stoa|com\\.google)\\..*"))
+                .findFirst()
+                .map(frame -> ", at " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.api.game;
 
+import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import java.util.function.Supplier;
 
@@ -47,6 +48,24 @@ public interface Log {
      * @param message makes one line
      */
     default void detail(Supplier<String> message) {}
+
+    /**
+     * Shows how things stand partway through the turn, such as after one opponent's move. The full screen plays a turn's frames one after
+     * another, unless the player skips them or has switched them off. Nothing else asks for one.
+     *
+     * @param frame makes a scene, of which only the title and the body are shown
+     * @since 1.1
+     */
+    default void animate(Supplier<Scene> frame) {}
+
+    /**
+     * Gives a big moment a screen of its own, which stays until the player goes on. Only the full screen asks for it, so {@link #say} all that
+     * matters too.
+     *
+     * @param screen makes a scene, of which only the title and the body are shown
+     * @since 1.1
+     */
+    default void announce(Supplier<Scene> screen) {}
 
     /** {@return whether anyone reads the messages; a hot loop can ask once, and skip gathering facts for them} */
     default boolean listening() {

@@ -6,20 +6,21 @@ package dev.stoa.api.host;
  * @param palette the colours
  * @param asciiOnly whether to draw with ASCII characters alone
  * @param mouse whether the screen takes the mouse, which keeps the terminal from selecting text
+ * @param animations whether a turn's frames are played
  * @param paletteChosen whether the user chose the colours; if not, a front end may fit them to the terminal
  */
-public record Appearance(Palette palette, boolean asciiOnly, boolean mouse, boolean paletteChosen) {
+public record Appearance(Palette palette, boolean asciiOnly, boolean mouse, boolean animations, boolean paletteChosen) {
     /** What a new user gets. */
-    public static final Appearance DEFAULT = new Appearance(Palette.DARK, false, true, false);
+    public static final Appearance DEFAULT = new Appearance(Palette.DARK, false, true, true, false);
 
     /**
-     * Makes a choice of colours and characters, with the mouse on.
+     * Makes a choice of colours and characters, with the mouse and animations on.
      *
      * @param palette the colours
      * @param asciiOnly whether to draw with ASCII characters alone
      */
     public Appearance(Palette palette, boolean asciiOnly) {
-        this(palette, asciiOnly, true, true);
+        this(palette, asciiOnly, true, true, true);
     }
 
     /**
@@ -29,7 +30,7 @@ public record Appearance(Palette palette, boolean asciiOnly, boolean mouse, bool
      * @since 1.1
      */
     public Appearance withPalette(Palette chosen) {
-        return new Appearance(chosen, asciiOnly, mouse, true);
+        return new Appearance(chosen, asciiOnly, mouse, animations, true);
     }
 
     /**
@@ -39,7 +40,7 @@ public record Appearance(Palette palette, boolean asciiOnly, boolean mouse, bool
      * @since 1.1
      */
     public Appearance withAsciiOnly(boolean wanted) {
-        return new Appearance(palette, wanted, mouse, paletteChosen);
+        return new Appearance(palette, wanted, mouse, animations, paletteChosen);
     }
 
     /**
@@ -49,7 +50,17 @@ public record Appearance(Palette palette, boolean asciiOnly, boolean mouse, bool
      * @since 1.1
      */
     public Appearance withMouse(boolean wanted) {
-        return new Appearance(palette, asciiOnly, wanted, paletteChosen);
+        return new Appearance(palette, asciiOnly, wanted, animations, paletteChosen);
+    }
+
+    /**
+     * {@return a copy with animations on or off}
+     *
+     * @param wanted whether a turn's frames are played
+     * @since 1.1
+     */
+    public Appearance withAnimations(boolean wanted) {
+        return new Appearance(palette, asciiOnly, mouse, wanted, paletteChosen);
     }
 
     /** A set of colours. */

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A game as a front end sees it. The host saves and records behind it. If the mode throws, a method throws a {@link
@@ -142,6 +143,14 @@ public interface Session extends AutoCloseable {
      * @throws RefusedException if there is no such action or it is disabled
      */
     List<Message> apply(String actionId);
+
+    /**
+     * Has the mode make its interludes from now on.
+     *
+     * @param listener gets those that the {@link #viewer} may see, in order, as each turn ends
+     * @since 1.1
+     */
+    default void watchInterludes(Consumer<Interlude> listener) {}
 
     /** {@return what the host has to tell since the last call, such as a failed save; cheap enough to poll} */
     List<String> takeNotices();

@@ -41,12 +41,11 @@ public interface GameMode {
     }
 
     /**
-     * Fits the options to a player who has a profile, such as with a level whose default is the first one unsolved. New
-     * players and bots get {@link #options(Content)}.
+     * Fits the options to a person, such as with a level whose default is the first one unsolved. Bots get {@link #options(Content)}, which must take every value that a new player can choose.
      *
      * @param content playable content
      * @param profile the player's profile
-     * @return options with the same names as those of a new player
+     * @return options with the same names as those of a bot
      * @since 1.1
      */
     default List<Option> options(Content content, Profile profile) {

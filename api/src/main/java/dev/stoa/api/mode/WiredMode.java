@@ -17,7 +17,6 @@ import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Rules;
-import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.text.Spelling;
@@ -134,7 +133,9 @@ public final class WiredMode {
      * @since 1.1
      */
     public static WiredMode of(GameMode mode, Content content, Map<String, String> settings, Profile profile) {
-        Options options = Options.defaults(optionsOf(mode, content, profile)).with(settings);
+        Options options = Options.defaults(
+                        profile.equals(Profile.EMPTY) ? mode.options(content) : mode.options(content, profile))
+                .with(settings);
         Module inputs = binder -> {
             binder.bind(Options.class).toInstance(options);
             binder.bind(Content.class).toInstance(content);
@@ -147,19 +148,6 @@ public final class WiredMode {
         } catch (ProvisionException e) {
             throw refusalIn(e.getErrorMessages()).orElseThrow(() -> e);
         }
-    }
-
-    /**
-     * Asks a mode for its options without wiring it.
-     *
-     * @param mode the mode
-     * @param content its content
-     * @param profile the player's profile
-     * @return what the setup screen offers that player
-     * @since 1.1
-     */
-    public static List<Option> optionsOf(GameMode mode, Content content, Profile profile) {
-        return profile.equals(Profile.EMPTY) ? mode.options(content) : mode.options(content, profile);
     }
 
     private static Optional<RuntimeException> refusalIn(Collection<Message> errors) {

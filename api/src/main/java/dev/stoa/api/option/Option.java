@@ -28,6 +28,7 @@ public final class Option {
     private final String description;
     private final Kind kind;
     private final String defaultValue;
+    private String recommendedValue;
     private int min;
     private int max;
     private List<String> values = List.of();
@@ -38,6 +39,7 @@ public final class Option {
         this.description = Objects.requireNonNull(description, "an option has a null description");
         this.kind = kind;
         this.defaultValue = defaultValue;
+        this.recommendedValue = defaultValue;
     }
 
     /**
@@ -111,6 +113,21 @@ public final class Option {
     }
 
     /**
+     * Gives a person at a terminal another value in place of the default. Scripts keep the default, and so the games that they have always
+     * played.
+     *
+     * @param value as {@code --set} takes it
+     * @return the changed option
+     * @throws IllegalArgumentException if the option cannot have the value
+     * @since 1.1
+     */
+    public Option recommending(String value) {
+        Option option = copy();
+        option.recommendedValue = value;
+        return option.declared();
+    }
+
+    /**
      * Keeps the option off the setup screen while other options leave it without effect.
      *
      * @param condition when it has an effect
@@ -140,6 +157,15 @@ public final class Option {
     /** {@return its value when it is not set, as {@code --set} takes it} */
     public String defaultValue() {
         return defaultValue;
+    }
+
+    /**
+     * {@return what a person at a terminal gets when it is not set}
+     *
+     * @since 1.1
+     */
+    public String recommendedValue() {
+        return recommendedValue;
     }
 
     /** {@return the least value of a number} */
@@ -206,6 +232,7 @@ public final class Option {
         }
         try {
             check(defaultValue);
+            check(recommendedValue);
         } catch (OptionException e) {
             throw new IllegalArgumentException("A default does not fit. " + e.getMessage(), e);
         }
@@ -218,6 +245,7 @@ public final class Option {
         option.max = max;
         option.values = values;
         option.relevant = relevant;
+        option.recommendedValue = recommendedValue;
         return option;
     }
 }

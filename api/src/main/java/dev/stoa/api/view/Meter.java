@@ -10,8 +10,9 @@ import java.util.Objects;
  * @param max how much fills the bar
  * @param style what the bar means
  * @param note what follows the figures
+ * @param id what it is known by from scene to scene, or an empty string; see {@link #tracked}
  */
-public record Meter(String label, long value, long max, Style style, Text note) implements View {
+public record Meter(String label, long value, long max, Style style, Text note, String id) implements View {
     /**
      * Refuses a null.
      *
@@ -20,11 +21,26 @@ public record Meter(String label, long value, long max, Style style, Text note) 
      * @param max how much fills the bar
      * @param style what the bar means
      * @param note what follows the figures
+     * @param id what it is known by from scene to scene, or an empty string
      */
     public Meter {
         Objects.requireNonNull(label, "a meter has a null label");
         Objects.requireNonNull(style, "a meter has a null style");
         Objects.requireNonNull(note, "a meter has a null note");
+        Objects.requireNonNull(id, "a meter has a null id");
+    }
+
+    /**
+     * Makes a meter with a note.
+     *
+     * @param label what is measured
+     * @param value how much there is
+     * @param max how much fills the bar
+     * @param style what the bar means
+     * @param note what follows the figures
+     */
+    public Meter(String label, long value, long max, Style style, Text note) {
+        this(label, value, max, style, note, "");
     }
 
     /**
@@ -37,6 +53,17 @@ public record Meter(String label, long value, long max, Style style, Text note) 
      */
     public Meter(String label, long value, long max, Style style) {
         this(label, value, max, style, Text.EMPTY);
+    }
+
+    /**
+     * Has the full screen show beside the bar what it has gained or lost since the scene before.
+     *
+     * @param name the same in both scenes, and another for each thing that is measured
+     * @return the changed meter
+     * @since 1.1
+     */
+    public Meter tracked(String name) {
+        return new Meter(label, value, max, style, note, name);
     }
 
     @Override

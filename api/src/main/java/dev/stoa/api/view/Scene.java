@@ -10,13 +10,21 @@ import java.util.stream.Stream;
 public final class Scene {
     private final String title;
     private final View body;
+    private final Optional<View> largeBody;
     private final Optional<Menu> menu;
     private final List<Page> pages;
     private final Optional<String> autoAction;
 
-    private Scene(String title, View body, Optional<Menu> menu, List<Page> pages, Optional<String> autoAction) {
+    private Scene(
+            String title,
+            View body,
+            Optional<View> largeBody,
+            Optional<Menu> menu,
+            List<Page> pages,
+            Optional<String> autoAction) {
         this.title = Objects.requireNonNull(title, "a scene has a null title");
         this.body = Objects.requireNonNull(body, "a scene has a null body");
+        this.largeBody = largeBody;
         this.menu = menu;
         this.pages = List.copyOf(pages);
         this.autoAction = autoAction;
@@ -30,7 +38,7 @@ public final class Scene {
      * @return the scene
      */
     public static Scene of(String title, View body) {
-        return new Scene(title, body, Optional.empty(), List.of(), Optional.empty());
+        return new Scene(title, body, Optional.empty(), Optional.empty(), List.of(), Optional.empty());
     }
 
     /**
@@ -40,7 +48,7 @@ public final class Scene {
      * @return the changed scene
      */
     public Scene withMenu(Menu choices) {
-        return new Scene(title, body, Optional.of(choices), pages, autoAction);
+        return new Scene(title, body, largeBody, Optional.of(choices), pages, autoAction);
     }
 
     /**
@@ -52,7 +60,28 @@ public final class Scene {
     public Scene withPage(Page page) {
         List<Page> more = new ArrayList<>(pages);
         more.add(page);
-        return new Scene(title, body, menu, more, autoAction);
+        return new Scene(title, body, largeBody, menu, more, autoAction);
+    }
+
+    /**
+     * Adds a richer body for a window of 140 by 40 or more, which is shown in the body's place if it fits whole. Words and programs never get
+     * it, so it should only rearrange the body and the pages, or adorn them.
+     *
+     * @param large about 138 by 22 cells; its first board or grid must have the same cells as the body's
+     * @return the changed scene
+     * @since 1.1
+     */
+    public Scene withLargeBody(View large) {
+        return new Scene(title, body, Optional.of(large), menu, pages, autoAction);
+    }
+
+    /**
+     * {@return the richer body for a large window, if there is one}
+     *
+     * @since 1.1
+     */
+    public Optional<View> largeBody() {
+        return largeBody;
     }
 
     /**
@@ -62,7 +91,7 @@ public final class Scene {
      * @return the changed scene
      */
     public Scene runningBy(String actionId) {
-        return new Scene(title, body, menu, pages, Optional.of(actionId));
+        return new Scene(title, body, largeBody, menu, pages, Optional.of(actionId));
     }
 
     /** {@return where and when the game stands} */

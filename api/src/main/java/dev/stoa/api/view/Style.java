@@ -17,5 +17,29 @@ public enum Style {
     /** A hint or a neutral fact. */
     INFO,
     /** Something rare or magical. */
-    SPECIAL
+    SPECIAL,
+    /**
+     * Scenery: sand, salt or straw.
+     *
+     * @since 1.1
+     */
+    SAND,
+    /**
+     * Scenery: soil, rock or wood.
+     *
+     * @since 1.1
+     */
+    EARTH,
+    /**
+     * Scenery: water, ice or glass.
+     *
+     * @since 1.1
+     */
+    WATER,
+    /**
+     * Scenery: grass or leaves.
+     *
+     * @since 1.1
+     */
+    FOLIAGE
 }

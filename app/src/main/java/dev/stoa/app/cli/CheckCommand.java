@@ -71,7 +71,8 @@ final class CheckCommand extends StoaCommand {
             return 0;
         }
         List<Problem> problems = new ArrayList<>(report.problems());
-        for (GameMode mode : report.modes()) {
+        // The contract is slow, and says little while a pack is being skipped.
+        for (GameMode mode : problems.isEmpty() ? report.modes() : List.<GameMode>of()) {
             Content content = loader.content(mode).content();
             settingsToTry(mode, content, loader.baseContent(mode).content()).stream()
                     .flatMap(settings -> breach(mode, content, settings, context).stream())
@@ -107,8 +108,11 @@ final class CheckCommand extends StoaCommand {
     private static Optional<String> breach(
             GameMode mode, Content content, Map<String, String> settings, CommandContext context) {
         context.out().flush();
-        ContractWatchdog watchdog = new ContractWatchdog(
-                step -> context.streams().tell("Still checking '" + mode.info().id() + "': " + step + "."));
+        String varied = settings.isEmpty()
+                ? ""
+                : " with " + settings.entrySet().iterator().next();
+        ContractWatchdog watchdog = new ContractWatchdog(step ->
+                context.streams().tell("Still checking '" + mode.info().id() + "'" + varied + ": " + step + "."));
         List<String> with = Stream.concat(
                         ExtendedMode.extensionsOf(mode).stream()
                                 .map(extension -> "the extension '" + extension.id() + "'"),

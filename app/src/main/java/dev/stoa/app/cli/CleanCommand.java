@@ -19,7 +19,7 @@ final class CleanCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) {
-        Host host = new LocalHost(context.installation(), new SessionFactory(context.installation(), false));
+        Host host = new LocalHost(context.installation(), new SessionFactory(context.installation(), false), false);
         FinishedGames finished = FinishedGames.of(host);
         if (finished.isEmpty()) {
             context.out().println("There are no finished games.");

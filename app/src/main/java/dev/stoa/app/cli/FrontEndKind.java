@@ -32,6 +32,11 @@ enum FrontEndKind {
         return this == JSON || this == BRIEF_JSON;
     }
 
+    /** Whether a person at a terminal plays, and not a script. */
+    boolean hasPerson(CommandContext context) {
+        return this == FULL_SCREEN || (this == PLAIN && context.streams().inIsTerminal());
+    }
+
     SessionFactory sessions(CommandContext context) {
         return new SessionFactory(context.installation(), this == FULL_SCREEN);
     }
@@ -54,7 +59,7 @@ enum FrontEndKind {
     }
 
     private FrontEnd frontEnd(CommandContext context) {
-        Host host = new LocalHost(context.installation(), sessions(context));
+        Host host = new LocalHost(context.installation(), sessions(context), hasPerson(context));
         FrontEnd plain = new PlainFrontEnd(host, context.streams().in(), context.out());
         if (this == FULL_SCREEN) {
             context.warnings().hold();

@@ -1,11 +1,17 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.option.Options;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.PlayerOptions;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -59,6 +65,23 @@ final class GameFlags {
     void announce(long used, CommandContext context) {
         if (seed == null) {
             context.err().println("Seed: " + used);
+        }
+    }
+
+    /** Tells a person who starts bots of the values that the mode recommends, unless they are set or swept. */
+    void mentionRecommended(ConfiguredMode configured, Collection<String> swept, CommandContext context) {
+        if (context.streams().errIsTerminal()) {
+            Options options = configured.wired().options();
+            Set<String> set = new HashSet<>(game().settings().keySet());
+            set.addAll(swept);
+            PlayerOptions.recommended(
+                            options.asMap().keySet().stream()
+                                    .map(options::option)
+                                    .toList(),
+                            set)
+                    .forEach((name, value) -> context.streams()
+                            .tell("This plays " + name + "=" + options.text(name) + ". Players get " + value
+                                    + " first; for that, add --set " + name + "=" + value + "."));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.stoa.app.cli;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.mode.Feature;
+import dev.stoa.app.platform.game.PlayerOptions;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.session.LiveSession;
 import dev.stoa.app.platform.session.SeatedGame;
@@ -13,6 +14,7 @@ import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +54,7 @@ final class PlayCommand extends StoaCommand {
         });
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context);
         SessionFactory sessions = frontEnd.sessions(context);
-        SeatedGame table = sessions.deal(newGame());
+        SeatedGame table = sessions.deal(frontEnd.hasPerson(context) ? asRecommended(newGame(), context) : newGame());
         RunningGame game = table.game();
         LiveSession session = sessions.open(table, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
         if (frontEnd.isProtocol() && !game.info().has(Feature.SECRETS)) {
@@ -67,6 +69,14 @@ final class PlayCommand extends StoaCommand {
             throw new UsageException("Choose either --daily or --seed.");
         }
         return daily ? game.withSeed(OptionalLong.of(NewGame.dailySeed(Instant.now()))) : game;
+    }
+
+    private static NewGame asRecommended(NewGame game, CommandContext context) {
+        Map<String, String> settings = PlayerOptions.recommended(
+                PlayerOptions.of(context.installation(), game.modeId()),
+                game.settings().keySet());
+        settings.putAll(game.settings());
+        return new NewGame(game.modeId(), settings, game.seed(), game.players());
     }
 
     private Optional<SaveSlot> slot(FrontEndKind frontEnd, RunningGame game, CommandContext context)

@@ -12,6 +12,7 @@ import dev.stoa.data.recording.RecordingHeader;
 import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,7 @@ final class RunCommand extends StoaCommand {
         ConfiguredMode configured = ConfiguredMode.installed(context.installation(), game.modeId(), game.settings());
         Lineup lineup = Lineup.ofBots(configured, game.players(), botFlags.bot().orElse(configured.defaultBot()));
         RunningGame running = RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
+        gameFlags.mentionRecommended(configured, List.of(), context);
         gameFlags.announce(running.seed(), context);
         BotRunner bots = new BotRunner(lineup, running.seed());
         try (RecordingWriter recording = recordTo == null
@@ -71,7 +73,7 @@ final class RunCommand extends StoaCommand {
 
     private TurnLog play(RunningGame running, String action, String botName, CommandContext context) {
         try {
-            TurnLog told = running.apply(action, new TurnLog(trace));
+            TurnLog told = running.apply(action, new TurnLog(trace ? TurnLog.Extra.DETAILS : TurnLog.Extra.NONE));
             if (trace) {
                 told.lines().forEach(line -> context.out()
                         .println(Printable.line(running.forOnlookers(line).text())));

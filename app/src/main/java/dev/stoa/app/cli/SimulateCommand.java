@@ -147,6 +147,7 @@ final class SimulateCommand extends StoaCommand {
                 .orElseThrow();
         long seed = fewestSeeds.firstSeed(game.seed(), runs);
         cells.forEach(cell -> cell.setup().firstSeed(OptionalLong.of(seed), runs));
+        gameFlags.mentionRecommended(fewestSeeds, sweep.names(), context);
         gameFlags.announce(seed, context);
         return new SimulationPlan(cells, seed, runs, maxTurns);
     }

@@ -41,6 +41,10 @@ public record StandardStreams(Reader in, PrintWriter out, PrintWriter err, boole
         return attached && Tty.showsErrors();
     }
 
+    public boolean inIsTerminal() {
+        return attached && Tty.givesInput();
+    }
+
     /** Asks a question. Only someone at a terminal is asked: a pipe's first line was meant for something else. */
     @SuppressWarnings("SystemConsoleNull") // Where the console is no terminal, stderr decides.
     public boolean confirms(String question) {

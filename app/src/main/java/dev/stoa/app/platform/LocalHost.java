@@ -1,6 +1,5 @@
 package dev.stoa.app.platform;
 
-import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.HighScore;
@@ -15,12 +14,12 @@ import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
-import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.ModeGuard;
+import dev.stoa.app.platform.game.PlayerOptions;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.replay.RecordingPlayer;
 import dev.stoa.app.platform.replay.ReplaySession;
@@ -47,12 +46,15 @@ public final class LocalHost implements Host {
     private final Installation installation;
     private final SessionFactory sessions;
     private final ModeWarmer warmer;
+    private final boolean atTerminal;
 
     private interface FileWork<T> {
         T get() throws StoreException;
     }
 
-    public LocalHost(Installation installation, SessionFactory sessions) {
+    /** Only a person {@code atTerminal} gets the values that modes recommend. */
+    public LocalHost(Installation installation, SessionFactory sessions, boolean atTerminal) {
+        this.atTerminal = atTerminal;
         this.installation = installation;
         this.sessions = sessions;
         this.warmer = new ModeWarmer(installation);
@@ -65,10 +67,9 @@ public final class LocalHost implements Host {
 
     @Override
     public List<Option> options(String modeId) {
-        GameMode mode = installation.mode(modeId);
-        Content content = installation.content(mode).content();
-        return installation.withProfile(
-                modeId, profile -> ModeGuard.call(mode, () -> WiredMode.optionsOf(mode, content, profile)));
+        return PlayerOptions.of(installation, modeId).stream()
+                .map(option -> atTerminal ? option : option.recommending(option.defaultValue()))
+                .toList();
     }
 
     @Override

@@ -153,7 +153,7 @@ class SimulateTest {
     @Test
     void theMenusOddsGrowUntilTheyAreDone() throws InterruptedException {
         Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
-        try (Odds odds = new LocalHost(installation, new SessionFactory(installation, false))
+        try (Odds odds = new LocalHost(installation, new SessionFactory(installation, false), false)
                 .odds(new NewGame("zombie", Map.of("size", "1"), OptionalLong.empty()))) {
             while (!odds.standing().finished()) {
                 Thread.sleep(10);

@@ -8,6 +8,7 @@ import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.option.Option;
 import dev.stoa.data.pack.LoadedContent;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +24,25 @@ class BasePackTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "campaign"})
+    @ValueSource(strings = {"classic", "campaign", "journey"})
     void keepsTheContract(String scenario) {
         ModeContract.check(Shipped.MODE, BASE.content(), Map.of("scenario", scenario));
     }
 
     @ParameterizedTest
-    @CsvSource({"hero, 9", "monster, 30", "weapon, 12", "armor, 10", "potion, 10", "spell, 15", "region, 3"})
+    @CsvSource({
+        "hero, 9",
+        "monster, 30",
+        "weapon, 12",
+        "armor, 10",
+        "potion, 10",
+        "spell, 15",
+        "region, 3",
+        "relic, 30",
+        "event, 20",
+        "phase, 6",
+        "hardship, 5"
+    })
     void hasEnoughOfEverything(String type, int least) {
         assertThat(BASE.entries())
                 .filteredOn(entry -> entry.type().equals(type))
@@ -42,14 +55,19 @@ class BasePackTest {
     }
 
     @Test
-    void theCampaignIsTheDefault() {
-        assertThat(Shipped.wire(BASE.content()).options().text("scenario")).isEqualTo("campaign");
+    void theCampaignIsTheDefaultAndTheJourneyIsRecommended() {
+        Option scenario = Shipped.wire(BASE.content()).options().option("scenario");
+
+        assertThat(scenario.values()).containsExactly("campaign", "classic", "journey");
+        assertThat(List.of(scenario.defaultValue(), scenario.recommendedValue()))
+                .containsExactly("campaign", "journey");
     }
 
-    /** Random play seldom gets far, so this takes the contract's main points through a whole won campaign. */
-    @Test
-    void everyMomentOfACampaignCanBeShownAndRestored() {
-        WiredMode mode = Shipped.wire(BASE.content(), "difficulty", "easy");
+    /** Random play seldom gets far, so this takes the contract's main points through a whole won run. */
+    @ParameterizedTest
+    @ValueSource(strings = {"campaign", "journey"})
+    void everyMomentOfARunCanBeShownAndRestored(String scenario) {
+        WiredMode mode = Shipped.wire(BASE.content(), "scenario", scenario, "difficulty", "easy");
         Bot bot = mode.bots().named("tactician").orElseThrow();
         Dice dice = Dice.seeded(1);
         Game game = mode.rules().start(dice);

@@ -31,7 +31,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Watches the last region, where figures are longest, at 80 by 24, opening every submenu of each fight. */
 class SmallScreenTest {
@@ -42,10 +43,11 @@ class SmallScreenTest {
 
     private final Set<String> cutShort = new TreeSet<>();
 
-    @Test
-    void aFightCutsNoFigureShort() {
+    @ParameterizedTest
+    @ValueSource(strings = {"campaign", "journey"})
+    void aFightCutsNoFigureShort(String scenario) {
         terminal.enterPrivateMode();
-        WiredMode mode = Shipped.wire(Shipped.load().content(), "difficulty", "easy");
+        WiredMode mode = Shipped.wire(Shipped.load().content(), "scenario", scenario, "difficulty", "easy");
         Game game = Shipped.play(mode, "tactician", mode.start(1), now -> {
             if (Shipped.metric(now, "bosses") == 2 && now.view().title().contains("· round")) {
                 look(now);

@@ -20,12 +20,13 @@ public final class SettingsFile {
 
     private final Path file;
 
-    /** The palette and the mouse are left out until the user changes them. */
+    /** The palette, the mouse and animations are left out until the user changes them. */
     private record Stored(
             int format,
             Optional<Appearance.Palette> palette,
             @Default("false") boolean asciiOnly,
             Optional<Boolean> mouse,
+            Optional<Boolean> animations,
             List<String> switchedOff) {}
 
     public SettingsFile(Path file) {
@@ -41,7 +42,8 @@ public final class SettingsFile {
                 .map(Appearance.DEFAULT::withPalette)
                 .orElse(Appearance.DEFAULT)
                 .withAsciiOnly(stored.asciiOnly())
-                .withMouse(stored.mouse().orElse(true));
+                .withMouse(stored.mouse().orElse(true))
+                .withAnimations(stored.animations().orElse(true));
         return new Settings(appearance, new TreeSet<>(stored.switchedOff()));
     }
 
@@ -58,6 +60,7 @@ public final class SettingsFile {
                     appearance.paletteChosen() ? Optional.of(appearance.palette()) : Optional.empty(),
                     appearance.asciiOnly(),
                     appearance.mouse() ? Optional.empty() : Optional.of(false),
+                    appearance.animations() ? Optional.empty() : Optional.of(false),
                     List.copyOf(settings.switchedOff()));
             StoredJson.commit(StoredJson.draft(file, Mapper.write(stored)), file);
         } catch (IOException e) {

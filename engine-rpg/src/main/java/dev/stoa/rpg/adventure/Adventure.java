@@ -1,12 +1,18 @@
 package dev.stoa.rpg.adventure;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.combat.Fight;
-import dev.stoa.rpg.content.Difficulty;
-import dev.stoa.rpg.content.Rulebook;
-import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.GoodsCatalog;
+import dev.stoa.rpg.content.Road;
+import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.party.HeroView;
@@ -14,23 +20,26 @@ import dev.stoa.rpg.world.Area;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import dev.stoa.rpg.world.Stage;
+import dev.stoa.rpg.world.Terrain;
 import dev.stoa.rpg.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The whole state of one game. Only a {@link Command} changes it. */
 public final class Adventure implements AdventureView {
-    private final Scenario scenario;
-    private final Rulebook rules;
-    private final Difficulty difficulty;
+    private final Setup setup;
+    private final GoodsCatalog catalog;
+    private final Optional<Condition> thirst;
     private final World world;
     private final Dice dice;
     private final Dice fightDice;
     final List<Hero> heroes = new ArrayList<>();
     final List<PerkOffer> offers = new ArrayList<>();
+    final Journal journal = new Journal();
     int stage;
     FightStatistics statistics = FightStatistics.NONE;
 
@@ -44,12 +53,15 @@ public final class Adventure implements AdventureView {
     Spot lairSpot;
 
     /** A level-up whose perk is still to be chosen. Its perks are drawn when its turn comes. */
-    public record PerkOffer(String hero, List<String> perks) {}
+    public record PerkOffer(
+            String hero,
+            List<String> perks,
+            @OmitEmpty @Default("false") boolean skills) {}
 
-    Adventure(Scenario scenario, Rulebook rules, Difficulty difficulty, World world, Dice dice) {
-        this.scenario = scenario;
-        this.rules = rules;
-        this.difficulty = difficulty;
+    Adventure(Setup setup, World world, GoodsCatalog catalog, Content content, Dice dice) {
+        this.setup = setup;
+        this.catalog = catalog;
+        this.thirst = setup.scenario().road().map(road -> content.get(Condition.class, road.thirst()));
         this.world = world;
         this.dice = dice;
         fightDice = dice.stream("fights");
@@ -66,25 +78,38 @@ public final class Adventure implements AdventureView {
         if (statistics.bosses() == stageCount()) {
             return Phase.VICTORY;
         }
-        if (scenario.lives() > 0 && livesLeft() == 0) {
+        if (scenario().lives() > 0 && livesLeft() == 0) {
             return Phase.DEFEAT;
         }
-        return offers.isEmpty() ? Phase.MAP : Phase.PERK_CHOICE;
+        if (!offers.isEmpty()) {
+            return Phase.PERK_CHOICE;
+        }
+        if (!journal.offered.isEmpty()) {
+            return Phase.RELIC_CHOICE;
+        }
+        return journal.atEvent ? Phase.EVENT : Phase.MAP;
     }
 
     @Override
-    public Scenario scenario() {
-        return scenario;
+    public Setup setup() {
+        return setup;
     }
 
     @Override
-    public Rulebook rules() {
-        return rules;
+    public Journal journal() {
+        return journal;
     }
 
     @Override
-    public Difficulty difficulty() {
-        return difficulty;
+    public Market market() {
+        Site site = here();
+        return site == null || site.kind() != Site.Kind.MARKET
+                ? stage().market()
+                : new Market(
+                        site.holds().stream()
+                                .map(key -> catalog.get(key, Good.class))
+                                .toList(),
+                        rules());
     }
 
     @Override
@@ -171,7 +196,54 @@ public final class Adventure implements AdventureView {
     void setOut(List<Hero> party) {
         heroes.clear();
         heroes.addAll(party);
+        unite();
         enter(0);
+    }
+
+    /** Gives the heroes what they have in common, at the start and after a restore. */
+    void unite() {
+        for (Hero hero : heroes) {
+            hero.carry(journal.relics());
+            if (scenario().sharedBag() && !hero.equals(heroes.get(0))) {
+                hero.inventory().share(heroes.get(0).inventory());
+            }
+        }
+        addWater(0);
+    }
+
+    /** The heroes are thirsty for as long as there is none. */
+    void addWater(int amount) {
+        journal.water = Math.max(0, Math.min(waterCapacity(), journal.water + amount));
+        thirst.ifPresent(condition -> heroes.forEach(hero -> {
+            if (journal.water == 0) {
+                hero.conditions()
+                        .addTrait(condition, scenario().road().orElseThrow().thirstAmount());
+            } else {
+                hero.conditions().removeTrait(condition);
+            }
+        }));
+    }
+
+    /** Takes a share of present health, rounded down, so that nobody faints outside a fight. */
+    void bleed(int percent) {
+        heroes.forEach(hero -> hero.hurt(Amounts.percent(hero.health(), percent)));
+    }
+
+    /** Takes a site off the map, and with it its rival. */
+    void useUp(Site site, Log log) {
+        area().remove(site);
+        journal.sitesVisited += onRoad() && site.kind() != Site.Kind.EXIT ? 1 : 0;
+        site.rival().map(area()::site).ifPresent(rival -> {
+            area().remove(rival);
+            if (rival.hostile()) {
+                area().set(rival.spot(), Terrain.BLOCKED);
+            }
+            log.say(
+                    Style.WARNING,
+                    () -> rival.hostile()
+                            ? "Rocks come down, and close the other pass of the fork."
+                            : "There is no time left for the " + rival.kind().word() + ".");
+        });
     }
 
     void greet(Log log) {
@@ -184,13 +256,41 @@ public final class Adventure implements AdventureView {
     void moveTo(Spot spot, Log log) {
         area().placeParty(spot);
         world.look(area());
+        scenario().road().ifPresent(road -> spendWater(road, log));
         Site site = area().site(spot);
-        if (site != null && !site.visited()) {
-            area().put(site.asVisited());
+        if (site == null || site.visited()) {
+            return;
+        }
+        area().put(site.asVisited());
+        if (site.kind() == Site.Kind.MARKET) {
+            openMarket(site);
+            log.say(Style.GAIN, () -> "The market fills the water skins, this once.");
+        } else if (!site.isEvent()) {
             log.say(
                     Style.INFO,
                     () -> site.line().isEmpty() ? "You find a " + site.kind().word() + "." : site.line());
         }
+    }
+
+    private void spendWater(Road road, Log log) {
+        if (journal.water == 0) {
+            bleed(road.thirstDamage());
+            return;
+        }
+        addWater(-1);
+        if (journal.water == 0) {
+            log.say(
+                    Style.DANGER,
+                    () -> "The water is gone. Everyone is "
+                            + thirst.orElseThrow().name() + ", and each step costs " + road.thirstDamage()
+                            + "% of their health.");
+        }
+    }
+
+    private void openMarket(Site site) {
+        area().put(site.asVisited().holding(world.stock(stage, heroes, dice("stock"))));
+        addWater(waterCapacity());
+        journal.sitesVisited++;
     }
 
     /** The monsters that fall on the party where it stands; none if it is left in peace. */
@@ -200,6 +300,13 @@ public final class Adventure implements AdventureView {
 
     void enter(int newStage) {
         stage = newStage;
-        area = world.create(stage, heroes.size(), dice("map-" + stage));
+        area = world.create(stage, heroes.size(), journal::isDue, dice("map-" + stage));
+        if (onRoad()) {
+            List<Site> sites =
+                    area.sites().stream().filter(site -> !site.isSight()).toList();
+            journal.sites += sites.size();
+            sites.stream().filter(Site::isEvent).forEach(site -> journal.eventsPlaced.addAll(site.holds()));
+            openMarket(Objects.requireNonNull(here()));
+        }
     }
 }

@@ -1,16 +1,16 @@
 package dev.stoa.rpg.adventure;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.rpg.combat.Combat;
 import dev.stoa.rpg.combat.Fight;
-import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeroKind;
-import dev.stoa.rpg.content.Rulebook;
-import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.party.Roster;
 import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.World;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -18,37 +18,38 @@ import java.util.Optional;
 
 /** Starts adventures, and turns them into snapshots and back. */
 public final class AdventureFactory {
-    private final Scenario scenario;
-    private final Rulebook rules;
-    private final Difficulty difficulty;
+    private final Setup setup;
     private final World world;
     private final Roster roster;
     private final GoodsCatalog catalog;
     private final Combat combat;
+    private final Content content;
+    private final RelicCommands relics;
 
     @Inject
     AdventureFactory(
-            Scenario scenario,
-            Rulebook rules,
-            Difficulty difficulty,
+            Setup setup,
             World world,
             Roster roster,
             GoodsCatalog catalog,
-            Combat combat) {
-        this.scenario = scenario;
-        this.rules = rules;
-        this.difficulty = difficulty;
+            Combat combat,
+            Content content,
+            RelicCommands relics) {
+        this.setup = setup;
         this.world = world;
         this.roster = roster;
         this.catalog = catalog;
         this.combat = combat;
+        this.content = content;
+        this.relics = relics;
     }
 
     /** Without a party, it starts on the party screen. */
     public Adventure start(List<HeroKind> party, Dice dice) {
-        Adventure game = new Adventure(scenario, rules, difficulty, world, dice);
+        Adventure game = new Adventure(setup, world, catalog, content, dice);
         if (!party.isEmpty()) {
             game.setOut(party.stream().map(roster::recruit).toList());
+            relics.setOut(game, Log.silent());
         }
         return game;
     }
@@ -63,7 +64,8 @@ public final class AdventureFactory {
                         Optional.ofNullable(game.fight).map(Fight::save),
                         Optional.ofNullable(game.lairSpot),
                         List.copyOf(game.offers),
-                        game.statistics));
+                        game.statistics,
+                        game.journal.save()));
     }
 
     public Adventure restore(Snapshot snapshot, Dice dice) {
@@ -77,6 +79,17 @@ public final class AdventureFactory {
         }
         game.stage = saved.stage();
         game.area = saved.area().map(Area::restore).orElse(null);
+        saved.journal().ifPresent(journal -> game.journal.restore(journal, content));
+        if (game.journal.atEvent
+                && (game.area == null
+                        || Optional.ofNullable(game.here())
+                                .filter(Site::isEvent)
+                                .isEmpty())) {
+            throw new IllegalArgumentException("The saved event is not on the map.");
+        }
+        if (game.area != null) {
+            game.unite();
+        }
         game.fight =
                 saved.fight().map(fight -> combat.restore(fight, game.heroes())).orElse(null);
         game.lairSpot = saved.lair().orElse(null);

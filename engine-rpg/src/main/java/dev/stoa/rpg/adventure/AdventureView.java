@@ -2,9 +2,13 @@ package dev.stoa.rpg.adventure;
 
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Hardship;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Tier;
+import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.party.InventoryView;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Stage;
@@ -21,17 +25,36 @@ public interface AdventureView {
         MAP,
         FIGHT,
         PERK_CHOICE,
+        RELIC_CHOICE,
+        EVENT,
         VICTORY,
         DEFEAT
     }
 
     Phase phase();
 
-    Scenario scenario();
+    Setup setup();
 
-    Rulebook rules();
+    default Scenario scenario() {
+        return setup().scenario();
+    }
 
-    Difficulty difficulty();
+    default Rulebook rules() {
+        return setup().rules();
+    }
+
+    default Difficulty difficulty() {
+        return setup().difficulty();
+    }
+
+    default Tier tier() {
+        return setup().tier();
+    }
+
+    Journal journal();
+
+    /** What is on sale where the party stands. */
+    Market market();
 
     /** Whether every danger stands on the map, so that the party can explore and travel many steps at once. */
     boolean charted();
@@ -73,7 +96,11 @@ public interface AdventureView {
     }
 
     default int livesLeft() {
-        return Math.max(0, scenario().lives() - statistics().defeats());
+        return Math.max(
+                0,
+                Math.max(Math.min(1, scenario().lives()), scenario().lives() - tier().sum(Hardship::lives))
+                        + journal().lives()
+                        - statistics().defeats());
     }
 
     default int level() {
@@ -81,18 +108,45 @@ public interface AdventureView {
     }
 
     default long money() {
-        return heroes().stream().mapToLong(hero -> hero.inventory().money()).sum();
+        return heroes().stream()
+                .map(HeroView::inventory)
+                .filter(InventoryView::keepsBag)
+                .mapToLong(InventoryView::money)
+                .sum();
     }
 
     default long score() {
-
-        long points = (long) statistics().wins() * rules().scorePerWin()
-                + (long) statistics().bosses() * rules().scorePerBoss()
-                + (phase() == Phase.VICTORY ? (long) livesLeft() * rules().scorePerLife() : 0);
-        return points * difficulty().score() / 100;
+        return ScoreSheet.of(this).total();
     }
 
-    /** Those who may drink or change gear now. */
+    /** The heroes who share each purse. */
+    default List<List<? extends HeroView>> purses() {
+        return scenario().sharedBag()
+                ? List.of(heroes())
+                : heroes().stream().<List<? extends HeroView>>map(List::of).toList();
+    }
+
+    default boolean opensNextTier() {
+        return onRoad() && phase() == Phase.VICTORY && setup().gifts().isEmpty();
+    }
+
+    /** Whether steps spend water. */
+    default boolean onRoad() {
+        return scenario().road().isPresent();
+    }
+
+    default int waterCapacity() {
+        return scenario().road().map(tier()::water).orElse(0);
+    }
+
+    /** Those who may be given a potion now. */
+    default List<? extends HeroView> drinkers() {
+        return scenario().sharedBag()
+                ? heroes().stream().filter(HeroView::standing).toList()
+                : heroesFreeToAct();
+    }
+
+    /** Those who may change gear now. */
     default List<? extends HeroView> heroesFreeToAct() {
         return phase() == Phase.FIGHT ? List.of(fight().hero()) : heroes();
     }

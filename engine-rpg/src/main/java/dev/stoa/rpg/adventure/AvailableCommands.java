@@ -29,6 +29,9 @@ public final class AvailableCommands {
             MovementCommands movement,
             MarketCommands market,
             InventoryCommands inventory,
+            SiteCommands sites,
+            RelicCommands relics,
+            EventCommands events,
             GoodsCatalog catalog) {
         this.catalog = catalog;
         groups.put(Phase.PARTY_SELECTION, List.of(all(party::list)));
@@ -39,9 +42,12 @@ public final class AvailableCommands {
                 List.of(
                         all(movement::steps),
                         all(movement::journeys),
-                        all(SiteAction::list),
+                        all(sites::list),
                         market::list,
-                        all(inventory::list)));
+                        all(inventory::list),
+                        all(inventory::gifts)));
+        groups.put(Phase.RELIC_CHOICE, List.of(all(relics::list)));
+        groups.put(Phase.EVENT, List.of(all(events::list)));
     }
 
     private static Group all(Function<AdventureView, List<Command>> commands) {

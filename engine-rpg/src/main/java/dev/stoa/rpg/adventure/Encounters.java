@@ -5,16 +5,20 @@ import dev.stoa.api.view.Style;
 import dev.stoa.rpg.combat.Combat;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.HeroClass;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How fights begin, and what comes of them. */
 final class Encounters {
@@ -22,9 +26,19 @@ final class Encounters {
     private final Bestiary bestiary;
     private final PerkCommands perks;
     private final Rulebook rules;
+    private final RelicCommands relics;
+    private final AdventureWatcher watcher;
 
     @Inject
-    Encounters(Combat combat, Bestiary bestiary, PerkCommands perks, Rulebook rules) {
+    Encounters(
+            Combat combat,
+            Bestiary bestiary,
+            PerkCommands perks,
+            Rulebook rules,
+            RelicCommands relics,
+            AdventureWatcher watcher) {
+        this.relics = relics;
+        this.watcher = watcher;
         this.combat = combat;
         this.bestiary = bestiary;
         this.perks = perks;
@@ -45,7 +59,7 @@ final class Encounters {
     }
 
     void endTurn(Adventure game, Log log) {
-        combat.endTurn(game.fight(), game.fightDice(), log);
+        combat.endTurn(game.fight(), game.fightDice(), log, watcher.monstersTurn(game, log));
         settleIfOver(game, log);
     }
 
@@ -59,14 +73,14 @@ final class Encounters {
         game.statistics = game.statistics.after(fight, game.facingBoss());
         game.fight = null;
         game.lairSpot = null;
+        if (game.scenario().bestiary()) {
+            fight.band().forEach(spawn -> game.journal.monstersMet.add(spawn.monster()));
+        }
         if (won) {
-            combat.finish(fight, game.fightDice(), log);
-            giveRewards(game, fight.band(), log);
-            if (lair != null) {
-                clearSite(game, lair, log);
-            }
+            win(game, fight, lair, log);
             return;
         }
+        long gold = game.money();
         if (fight.fled()) {
             log.say(Style.WARNING, () -> "The party gets away.");
         } else {
@@ -80,46 +94,82 @@ final class Encounters {
             }
         }
         combat.finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
-    }
-
-    private void giveRewards(Adventure game, List<MonsterSpawn> spawns, Log log) {
-
-        int money = bestiary.reward(spawns, rules.money());
-        int experience = bestiary.reward(spawns, rules.experience());
-        log.say(
-                Style.GAIN,
-                () -> "The fight is won! Each hero gains " + money + " gold and " + experience + " experience.");
-        for (Hero hero : game.heroes) {
-            hero.inventory().earn(money);
-            hero.recover(rules.restHealth(), rules.restMagic());
-            int levels = hero.learn(experience);
-            if (levels > 0) {
-                HeroClass gains = hero.heroClass();
-                log.say(
-                        Style.SPECIAL,
-                        () -> hero.name() + " reaches level " + hero.level() + ": +" + levels * gains.strength()
-                                + " strength, +" + levels * gains.dexterity() + " dexterity, +"
-                                + levels * gains.agility() + " agility.");
-                perks.earn(game, hero, levels);
-            }
+        if (!fight.fled()) {
+            watcher.fightLost(game, gold - game.money(), log);
         }
     }
 
+    private void win(Adventure game, Fight fight, @Nullable Site lair, Log log) {
+        combat.finish(fight, game.fightDice(), log);
+        AdventureWatcher.Spoils spoils = giveRewards(game, fight, log);
+        if (lair != null) {
+            clearSite(game, lair, log);
+        }
+        relics.setOff(game, Relic::afterWin, log);
+        if (lair != null && lair.kind() != Site.Kind.MONSTERS && game.phase() != AdventureView.Phase.VICTORY) {
+            relics.offer(game);
+        }
+        watcher.fightWon(game, fight, lair != null && lair.kind() == Site.Kind.BOSS, spoils, log);
+    }
+
+    /** Monsters that got away pay nothing. */
+    private AdventureWatcher.Spoils giveRewards(Adventure game, Fight fight, Log log) {
+        List<MonsterSpawn> beaten = IntStream.range(0, fight.band().size())
+                .filter(place -> !fight.monsters().get(place).gone())
+                .mapToObj(fight.band()::get)
+                .toList();
+        int money = bestiary.reward(beaten, rules.money());
+        int experience = bestiary.reward(beaten, rules.experience());
+        log.say(
+                Style.GAIN,
+                () -> "The fight is won! "
+                        + (game.scenario().sharedBag()
+                                ? "The party gains " + (long) money * game.heroes.size() + " gold, and each hero "
+                                : "Each hero gains " + money + " gold and ")
+                        + experience + " experience.");
+        for (Hero hero : game.heroes) {
+            hero.inventory().earn(money);
+            hero.recover(rules.restHealth(), rules.restMagic());
+            perks.learn(game, hero, experience, log);
+        }
+        return new AdventureWatcher.Spoils(money, experience);
+    }
+
     private static void clearSite(Adventure game, Site lair, Log log) {
-        game.area().remove(lair);
+        game.useUp(lair, log);
         if (lair.kind() == Site.Kind.BOSS) {
             game.area().put(new Site(Site.Kind.EXIT, lair.spot(), lair.level(), "", List.of(), true));
         }
         game.moveTo(lair.spot(), log);
+        if (game.onRoad()) {
+            scatterOutflanked(game.area(), log);
+        }
+    }
+
+    /** A band guards nothing once the party can walk to both ends of its pass. */
+    private static void scatterOutflanked(Area area, Log log) {
+        for (Site site : area.knownSites()) {
+            if (site.kind() == Site.Kind.MONSTERS
+                    && Direction.ALL.stream()
+                                    .filter(side -> area.routes().reaches(side.from(site.spot())))
+                                    .count()
+                            > 1) {
+                area.remove(site);
+                log.say(Style.INFO, () -> "A band finds the party behind it, and scatters. Its pass is open.");
+            }
+        }
     }
 
     private void lose(Adventure game, Log log) {
         int loss = rules.defeatLoss();
-        game.heroes.forEach(
-                hero -> hero.inventory().pay(Amounts.percent(hero.inventory().money(), loss)));
+        game.heroes.stream().filter(hero -> hero.inventory().keepsBag()).forEach(hero -> hero.inventory()
+                .pay(Amounts.percent(hero.inventory().money(), loss)));
         log.say(
                 Style.DANGER,
-                () -> "The fight is lost. Each hero loses " + loss + "% of their gold."
+                () -> "The fight is lost. "
+                        + (game.scenario().sharedBag()
+                                ? "The party loses " + loss + "% of its gold."
+                                : "Each hero loses " + loss + "% of their gold.")
                         + (game.scenario().lives() > 0 ? " Lives left: " + game.livesLeft() + "." : ""));
     }
 

@@ -6,9 +6,12 @@ import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.HeroActions;
 import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,11 +62,12 @@ public final class FightCommands {
     List<Command> others(AdventureView game) {
         FightView fight = game.fight();
         List<Command> others = new ArrayList<>();
-        fight.hero().ability().ifPresent(ability -> fight.targets(ability)
+        fight.hero().abilities().forEach(ability -> fight.targets(ability)
                 .forEach(target -> others.add(use(fight, ability, target))));
         guard(game).ifPresent(others::add);
         lastAttack(fight).ifPresent(last -> others.add(repeat(fight, last)));
         flee(game).ifPresent(others::add);
+        waiting(game).forEach(hero -> others.add(giveWay(fight, hero)));
         return others;
     }
 
@@ -85,10 +89,28 @@ public final class FightCommands {
 
     public Command use(FightView view, Ability ability, int target) {
         return turn(
-                        "ability:" + (target + 1),
+                        (view.hero().skills().contains(ability) ? "skill:" + ability.id() + ":" : "ability:")
+                                + (target + 1),
                         () -> "Use " + ability.name() + (ability.aimed() ? " on " + nameOf(view, target) : ""),
                         (fight, dice, log) -> actions.use(fight, ability, target, dice, log))
-                .refusing(() -> view.memory().abilityUses() < ability.uses() ? null : "spent for this fight");
+                .refusing(() -> view.memory().usesLeft(view.hero(), ability) > 0 ? null : "spent for this fight");
+    }
+
+    /** The places of the heroes who may act before the one whose turn it is. */
+    public static List<Integer> waiting(AdventureView game) {
+        return game.scenario().freeOrder() ? game.fight().waiting() : List.of();
+    }
+
+    /** It takes no turn. */
+    public Command giveWay(FightView view, int place) {
+        HeroView hero = view.heroes().get(place);
+        return Command.of(
+                        "switch:" + hero.id(),
+                        () -> "Let " + hero.name() + " act first",
+                        (game, log) -> actions.giveWay(game.fight(), place))
+                .refusing(() -> Optional.ofNullable(hero.conditions().with(Modifier.LOSES_TURN))
+                        .map(Condition::name)
+                        .orElse(null));
     }
 
     /** Nothing if the rulebook has no guarding. */

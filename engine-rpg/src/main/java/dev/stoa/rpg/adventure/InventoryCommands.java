@@ -4,8 +4,10 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.combat.HeroActions;
 import dev.stoa.rpg.content.Gear;
+import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.party.InventoryView;
 import jakarta.inject.Inject;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Changing gear and drinking, on the map or on a hero's turn in a fight. */
 public final class InventoryCommands {
@@ -29,13 +32,61 @@ public final class InventoryCommands {
 
     List<Command> list(AdventureView game) {
         List<Command> commands = new ArrayList<>();
-        for (HeroView hero : game.heroesFreeToAct()) {
+        for (HeroView hero : game.drinkers()) {
             InventoryView inventory = hero.inventory();
-            inventory.potions().stream().distinct().forEach(potion -> commands.add(drink(game, hero, potion)));
-            inventory.spares().stream().distinct().forEach(gear -> commands.add(equip(hero, gear)));
-            inventory.equipment().all().stream().distinct().forEach(gear -> commands.add(unequip(hero, gear)));
+            inventory.potions().stream()
+                    .distinct()
+                    .filter(potion -> mayTake(game, hero, potion))
+                    .forEach(potion -> commands.add(drink(game, hero, potion)));
+            if (game.heroesFreeToAct().contains(hero)) {
+                inventory.spares().stream().distinct().forEach(gear -> commands.add(equip(hero, gear)));
+                inventory.equipment().all().stream().distinct().forEach(gear -> commands.add(unequip(hero, gear)));
+            }
         }
         return commands;
+    }
+
+    /** A potion with effects is used by the hero whose turn it is, and handed to nobody. */
+    public static boolean mayTake(AdventureView game, HeroView hero, Potion potion) {
+        return potion.effects().isEmpty() || game.heroesFreeToAct().contains(hero);
+    }
+
+    /** All the ways to hand something over, on the map. */
+    List<Command> gifts(AdventureView game) {
+        List<Command> commands = new ArrayList<>();
+        for (HeroView from : game.heroes()) {
+            for (Good good : givable(game, from)) {
+                game.heroes().stream().filter(to -> !to.equals(from)).forEach(to -> commands.add(give(from, good, to)));
+            }
+        }
+        return commands;
+    }
+
+    /** What a hero has that is not in a shared bag already. */
+    public static List<Good> givable(AdventureView game, HeroView hero) {
+        return game.scenario().sharedBag() && game.heroes().size() > 1
+                ? Stream.<Good>concat(hero.inventory().equipment().all().stream(), hero.spells().stream())
+                        .distinct()
+                        .toList()
+                : List.of();
+    }
+
+    /** Gear is equipped at once. */
+    public Command give(HeroView from, Good good, HeroView to) {
+        return Command.of(
+                        Command.id("give", from, catalog.key(good)) + ":" + to.id(),
+                        () -> "Give " + from.name() + "'s " + good.name() + " to " + to.name(),
+                        (game, log) -> {
+                            if (good instanceof Gear gear) {
+                                game.hero(from).inventory().unequip(gear);
+                                game.hero(to).inventory().equip(gear);
+                            } else {
+                                game.hero(from).inventory().remove(good);
+                                game.hero(to).inventory().add(good);
+                            }
+                            log.say(() -> from.name() + " gives " + good.name() + " to " + to.name() + ".");
+                        })
+                .refusing(() -> good instanceof Spell && to.inventory().owns(good) ? "already known" : null);
     }
 
     /** Puts on a spare. */

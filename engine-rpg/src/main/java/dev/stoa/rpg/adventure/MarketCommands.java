@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -37,7 +38,7 @@ public final class MarketCommands {
     List<Command> list(AdventureView game, Predicate<Good> wanted) {
         List<Command> commands = new ArrayList<>();
         if (game.atMarket()) {
-            Market market = game.stage().market();
+            Market market = game.market();
             List<Good> stock = new ArrayList<>(market.stock());
             stock.removeIf(wanted.negate());
             for (HeroView hero : game.heroes()) {
@@ -87,7 +88,7 @@ public final class MarketCommands {
         Command sellAll = Command.of("sell-spares", () -> "Sell all spare gear", (game, log) -> {
             for (Hero hero : game.heroes) {
                 for (Gear gear : List.copyOf(hero.inventory().spares())) {
-                    sell(game.stage().market(), hero, gear).effect().accept(game, log);
+                    sell(game.market(), hero, gear).effect().accept(game, log);
                 }
             }
         });
@@ -101,7 +102,7 @@ public final class MarketCommands {
     public Command buyAdvised(AdventureView view) {
         Command buyAll = Command.of("buy-advised", () -> "Buy all that the trader advises", (game, log) -> {
             plan(game).forEach((hero, goods) -> {
-                goods.forEach(good -> game.stage().market().sellTo(game.hero(hero), good));
+                goods.forEach(good -> game.market().sellTo(game.hero(hero), good));
                 log.say(
                         Style.GAIN,
                         () -> hero.name() + " buys "
@@ -114,25 +115,29 @@ public final class MarketCommands {
 
     /** The trader's next pick for a hero, if there is one. */
     public @Nullable Good advice(AdventureView game, HeroView hero) {
-        return advisor.advise(hero, game.heroes(), game.stage().market());
+        return Optional.ofNullable(advisor.advise(List.of(hero), game.heroes(), game.market()))
+                .map(PurchaseAdvisor.Advice::good)
+                .orElse(null);
     }
 
     /** All that each hero would buy by the advice, in order. It is worked out on copies of the party. */
     public Map<HeroView, List<Good>> plan(AdventureView game) {
-        Market market = game.stage().market();
-        List<Hero> copies =
-                game.heroes().stream().map(hero -> ((Hero) hero).copy()).toList();
+        Market market = game.market();
+        List<Hero> copies = Hero.copiesOf(game.heroes());
         Map<HeroView, List<Good>> plan = new LinkedHashMap<>();
-        for (Hero copy : copies) {
-            List<Good> goods = new ArrayList<>();
-            for (Good good = advisor.advise(copy, copies, market);
-                    good != null && goods.size() < MOST_ADVISED_FOR_A_HERO;
-                    good = advisor.advise(copy, copies, market)) {
-                market.sellTo(copy, good);
-                goods.add(good);
-            }
-            if (!goods.isEmpty()) {
-                plan.put(game.heroes().get(copies.indexOf(copy)), goods);
+        for (List<? extends HeroView> purse : game.purses()) {
+            List<Hero> buyers = purse.stream()
+                    .map(hero -> copies.get(game.heroes().indexOf(hero)))
+                    .toList();
+            for (int bought = 0; bought < MOST_ADVISED_FOR_A_HERO * buyers.size(); bought++) {
+                PurchaseAdvisor.Advice advice = advisor.advise(buyers, copies, market);
+                if (advice == null) {
+                    break;
+                }
+                int place = copies.indexOf(advice.hero());
+                market.sellTo(copies.get(place), advice.good());
+                plan.computeIfAbsent(game.heroes().get(place), hero -> new ArrayList<>())
+                        .add(advice.good());
             }
         }
         return plan;

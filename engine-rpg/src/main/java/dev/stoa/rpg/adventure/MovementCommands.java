@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Moving over the map: by steps, by exploring, and by travel to a known place. */
 public final class MovementCommands {
@@ -39,8 +40,8 @@ public final class MovementCommands {
     List<Command> journeys(AdventureView game) {
         List<Command> journeys = new ArrayList<>();
         if (game.charted()) {
-            journeys.add(explore(game.area()));
-            destinations(game.area()).forEach(goal -> journeys.add(travel(game.area(), goal)));
+            journeys.add(explore(game));
+            destinations(game.area()).forEach(goal -> journeys.add(travel(game, goal)));
         }
         return journeys;
     }
@@ -63,6 +64,7 @@ public final class MovementCommands {
 
     private void stepOn(Adventure game, Spot spot, Log log) {
         game.moveTo(spot, log);
+        meetEvent(game);
         if (game.atMarket()) {
             log.say(Style.INFO, () -> "You reach a market.");
             return;
@@ -75,10 +77,17 @@ public final class MovementCommands {
         }
     }
 
+    /** An event begins where a walk ends, and not where it passes. */
+    private static void meetEvent(Adventure game) {
+        Site site = game.here();
+        game.journal.atEvent = site != null && site.isEvent();
+    }
+
     /** Walks on until there is something to decide. It never starts a fight. */
-    public Command explore(AreaView area) {
+    public Command explore(AdventureView game) {
+        AreaView area = game.area();
         return Command.of("explore", () -> "Explore", this::exploreOn).refusing(() -> {
-            if (AutoExplorer.goal(area, area.routes()) != null) {
+            if (AutoExplorer.goal(area, game.onRoad()) != null) {
                 return null;
             }
             return obstacle(area)
@@ -98,29 +107,32 @@ public final class MovementCommands {
     private void exploreOn(Adventure game, Log log) {
         Area area = game.area();
         while (true) {
-            Spot goal = AutoExplorer.goal(area, area.routes());
+            Spot goal = AutoExplorer.goal(area, game.onRoad());
             if (goal == null || !walk(game, goal, log)) {
                 return;
             }
             Site site = area.site(goal);
-            if (site != null && site.kind() != Site.Kind.LANDMARK) {
+            if (site != null && !site.isSight()) {
                 return;
             }
         }
     }
 
-    /** The market and every known site but landmarks. */
+    /** The market and every known site but mere sights. */
     public static List<Spot> destinations(AreaView area) {
-        Stream<Spot> sites = area.knownSites().stream()
-                .filter(site -> site.kind() != Site.Kind.LANDMARK)
-                .map(Site::spot);
-        return Stream.concat(area.market().stream(), sites).toList();
+        Stream<Spot> sites =
+                area.knownSites().stream().filter(site -> !site.isSight()).map(Site::spot);
+        return Stream.concat(area.market().stream(), sites).distinct().toList();
     }
 
-    /** Walks to a known place, or up to the monsters there. */
-    public Command travel(AreaView area, Spot goal) {
+    /** Walks to a known place, or up to the monsters there. On a road it also walks up to those that bar the way. */
+    public Command travel(AdventureView view, Spot goal) {
+        AreaView area = view.area();
         Site site = area.knownSite(goal);
-        String id = "travel:" + (site == null ? "market" : site.kind().word() + ":" + goal.x() + ":" + goal.y());
+        String id = "travel:"
+                + (site == null || isNearestMarket(area, site)
+                        ? "market"
+                        : site.kind().word() + ":" + goal.x() + ":" + goal.y());
         Command travel = Command.of(
                 id, () -> "Travel to " + (site == null ? "the market" : site.describe(bestiary)), (game, log) -> {
                     if (walk(game, goal, log) && game.atMarket()) {
@@ -128,19 +140,37 @@ public final class MovementCommands {
                     }
                 });
         // A click beside the party is a step.
-        return (goal.stepsTo(area.party()) > 1 ? travel.at(goal) : travel).refusing(() -> {
-            if (AutoExplorer.arrived(area, goal)) {
-                return "you are there";
-            }
-            return area.routes().reaches(goal) ? null : "monsters bar the way";
-        });
+        return (goal.stepsTo(area.party()) > 1 ? travel.at(goal) : travel).refusing(() -> refusal(view, goal));
+    }
+
+    private static boolean isNearestMarket(AreaView area, Site site) {
+        return site.kind() == Site.Kind.MARKET
+                && site.spot().equals(area.routes().nearest(spot -> area.knownTerrain(spot) == Terrain.MARKET));
+    }
+
+    private static @Nullable String refusal(AdventureView game, Spot goal) {
+        AreaView area = game.area();
+        if (AutoExplorer.arrived(area, goal)) {
+            return "you are there";
+        }
+        if (area.routes().reaches(goal)) {
+            return null;
+        }
+        if (!game.onRoad()) {
+            return "monsters bar the way";
+        }
+        List<Spot> way = area.wayTo(goal);
+        if (way.isEmpty()) {
+            return "no way is known";
+        }
+        return area.bandsOn(way).get(0).spot().equals(way.get(0)) ? "fight first" : null;
     }
 
     /** Walks toward a goal, and returns whether it got there without new monsters coming into sight. */
     private boolean walk(Adventure game, Spot goal, Log log) {
         Area area = game.area();
         int dangers = area.knownDangers();
-        for (Spot spot : area.routes().wayTo(goal)) {
+        for (Spot spot : area.wayTo(goal)) {
             Site site = area.site(spot);
             if (site != null && site.hostile()) {
                 area.put(site.asVisited());
@@ -153,6 +183,7 @@ public final class MovementCommands {
                 return false;
             }
         }
+        meetEvent(game);
         return true;
     }
 }

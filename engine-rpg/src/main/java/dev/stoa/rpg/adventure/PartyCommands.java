@@ -13,9 +13,11 @@ import java.util.stream.Stream;
 /** Choosing the party. */
 public final class PartyCommands {
     private final Roster roster;
+    private final RelicCommands relics;
 
     @Inject
-    PartyCommands(Roster roster) {
+    PartyCommands(Roster roster, RelicCommands relics) {
+        this.relics = relics;
         this.roster = roster;
     }
 
@@ -40,6 +42,7 @@ public final class PartyCommands {
                 (game, log) -> {
                     game.setOut(game.heroes.isEmpty() ? recommended() : List.copyOf(game.heroes));
                     game.greet(log);
+                    relics.setOut(game, log);
                 });
     }
 

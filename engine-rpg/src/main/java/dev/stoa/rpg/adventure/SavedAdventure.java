@@ -17,6 +17,7 @@ public record SavedAdventure(
         Optional<Fight.Saved> fight,
         Optional<Spot> lair,
         List<Adventure.PerkOffer> offers,
-        FightStatistics tally) {
+        FightStatistics tally,
+        Optional<Journal.Saved> journal) {
     public static final int VERSION = 1;
 }

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.bot;
 
 import dev.stoa.rpg.combat.CombatRules;
+import dev.stoa.rpg.combat.FightOdds;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
@@ -8,8 +9,8 @@ import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Appraisal;
-import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Modifier;
 import dev.stoa.rpg.spi.Strike;
@@ -19,7 +20,7 @@ import java.util.List;
 final class EffectEvaluator {
     private final FightView fight;
     private final CombatRules rules;
-    private final Battle battle;
+    private final FightOdds battle;
     private final ThreatAssessment threats;
 
     EffectEvaluator(FightView fight, CombatRules rules, ThreatAssessment threats) {
@@ -30,13 +31,17 @@ final class EffectEvaluator {
     }
 
     double of(List<Effect> steps, int target) {
+        return of(steps, target, Cause.NONE);
+    }
+
+    double of(List<Effect> steps, int target, Cause cause) {
         double value = 0;
         for (Effect effect : steps) {
             for (FighterView reached :
                     fight.reach(fight.hero(), effect.on(), fight.monsters().get(target))) {
                 Appraisal appraisal = reached instanceof HeroView hero
-                        ? new OnHero(hero)
-                        : new OnMonster(fight.monsters().indexOf(reached));
+                        ? new OnHero(hero, cause)
+                        : new OnMonster(fight.monsters().indexOf(reached), effect, cause);
                 value += effect.chance() / 100.0 * effect.worth(appraisal);
             }
         }
@@ -45,14 +50,25 @@ final class EffectEvaluator {
 
     private final class OnMonster implements Appraisal {
         private final int place;
+        private final Effect effect;
+        private final Cause cause;
 
-        OnMonster(int place) {
+        OnMonster(int place, Effect effect, Cause cause) {
+            this.effect = effect;
+            this.cause = cause;
             this.place = place;
         }
 
         @Override
         public double minor() {
             return 0;
+        }
+
+        @Override
+        public double blow(int percent) {
+            return effect.blow(fight.hero(), fight.monsters().get(place), battle.after(cause))
+                    .map(blow -> threats.of(blow, place))
+                    .orElse(0.0);
         }
 
         @Override
@@ -69,8 +85,10 @@ final class EffectEvaluator {
 
     private final class OnHero implements Appraisal {
         private final HeroView hero;
+        private final Cause cause;
 
-        OnHero(HeroView hero) {
+        OnHero(HeroView hero, Cause cause) {
+            this.cause = cause;
             this.hero = hero;
         }
 
@@ -83,6 +101,21 @@ final class EffectEvaluator {
         public double healing(int percent) {
             int gain = Math.min(hero.wounds(), battle.faded(Amounts.percent(hero.maxHealth(), percent)));
             return gain + rescue(hero, gain);
+        }
+
+        @Override
+        public double absorbing(int percent) {
+            return Math.min(hero.wounds(), battle.faded(Amounts.percent(cause.damage(), percent)));
+        }
+
+        @Override
+        public double extraTurn() {
+            return fight.mayGainTurn()
+                    ? fight.targets().stream()
+                            .mapToDouble(place -> threats.of(threats.attack(place), place))
+                            .max()
+                            .orElse(0)
+                    : 0;
         }
 
         @Override

@@ -8,6 +8,7 @@ import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Spellbook;
 import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
@@ -16,6 +17,7 @@ import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Blow;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ final class FightStrategy {
     private final CombatRules rules;
     private final ThreatAssessment threats;
     private final EffectEvaluator evaluator;
+    private final TriggerEvaluator triggers;
     private @Nullable Supplier<Command> best;
     private double bestValue = Double.NEGATIVE_INFINITY;
 
@@ -51,16 +54,29 @@ final class FightStrategy {
         this.rules = rules;
         threats = new ThreatAssessment(fight, rules.in(fight));
         evaluator = new EffectEvaluator(fight, rules, threats);
+        triggers = new TriggerEvaluator(fight, rules.in(fight), threats, evaluator);
     }
 
     Command choose() {
+        // Casters go first, so that the others strike what their spells have weakened.
+        for (int place : FightCommands.waiting(game)) {
+            HeroView other = fight.heroes().get(place);
+            if (!other.spells().isEmpty()
+                    && other.maxMagic() > hero.maxMagic()
+                    && commands.giveWay(fight, place).allowed()) {
+                return commands.giveWay(fight, place);
+            }
+        }
         List<Integer> targets = fight.targets();
         for (int target : targets) {
-            consider(() -> commands.attack(fight, target), threats.of(threats.attack(target), target));
+            consider(
+                    () -> commands.attack(fight, target),
+                    threats.of(threats.attack(target), target)
+                            + triggers.ofBlow(Moment.ATTACK, Optional.empty(), threats.attack(target), target));
         }
         if (!profile.onlyAttacks()) {
             considerSpells(targets);
-            hero.ability().ifPresent(this::considerAbility);
+            hero.abilities().forEach(this::considerAbility);
             considerPotions();
             considerGuard();
         }
@@ -88,7 +104,10 @@ final class FightStrategy {
                 double more = weakening + evaluator.of(spell.effects(), target);
                 consider(
                         () -> commands.cast(fight, spell, target),
-                        threats.of(blow, target) + more * blow.chance() / 100 - price * spell.magicCost());
+                        threats.of(blow, target)
+                                + more * blow.chance() / 100
+                                - price * spell.magicCost()
+                                + triggers.ofBlow(Moment.CAST, Optional.of(spell), blow, target));
             }
         }
     }
@@ -103,10 +122,12 @@ final class FightStrategy {
     private void considerPotions() {
         for (Potion potion : profile.drinks() ? hero.inventory().potions() : List.<Potion>of()) {
             boolean heals = potion.stats().contains(Stat.HEALTH);
-            if (heals || !potion.effects().isEmpty()) {
-                double value = (heals ? evaluator.rescue(hero, hero.gainFrom(potion, Stat.HEALTH)) : 0)
-                        + evaluator.of(potion.effects(), fight.targets().get(0));
-                consider(() -> inventory.drink(game, hero, potion), value / THRIFT);
+            for (HeroView drinker : game.drinkers()) {
+                if ((heals || !potion.effects().isEmpty()) && InventoryCommands.mayTake(game, drinker, potion)) {
+                    double value = (heals ? evaluator.rescue(drinker, drinker.gainFrom(potion, Stat.HEALTH)) : 0)
+                            + evaluator.of(potion.effects(), fight.targets().get(0));
+                    consider(() -> inventory.drink(game, drinker, potion), value / THRIFT);
+                }
             }
         }
     }
@@ -115,7 +136,7 @@ final class FightStrategy {
         if (profile.guards()) {
             commands.guard(game)
                     .ifPresent(guard -> consider(
-                            () -> guard, evaluator.protect(hero, game.rules().guard())));
+                            () -> guard, evaluator.protect(hero, game.rules().guard()) + triggers.ofGuarding()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.bot;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.market.EffectRating;
@@ -15,9 +16,11 @@ final class PerkEvaluator {
     private final HeroView hero;
     private final EffectRating effects;
     private final double casting;
+    private final Content content;
 
     PerkEvaluator(HeroView hero, BotProfile profile, Content content) {
         this.hero = hero;
+        this.content = content;
 
         casting = hero.inventory().spells().isEmpty() ? 0 : PurchaseAdvisor.casting(hero);
         effects = new EffectRating(content, casting, profile.guards());
@@ -32,6 +35,10 @@ final class PerkEvaluator {
         for (Stat stat : Stat.values()) {
             rating += perk.stats().getOrDefault(stat, 0) * ofPoint(stat);
         }
+        rating += perk.skill()
+                .map(id -> content.get(Ability.class, id))
+                .map(skill -> effects.of(skill.effects()) * Math.sqrt(skill.uses()))
+                .orElse(0.0);
         return effects.plus(rating, perk);
     }
 

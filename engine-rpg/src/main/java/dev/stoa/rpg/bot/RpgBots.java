@@ -5,14 +5,19 @@ import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.EventCommands;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.adventure.PartyCommands;
 import dev.stoa.rpg.adventure.PerkCommands;
+import dev.stoa.rpg.adventure.RelicCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.Element;
+import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.game.RpgGame;
 import jakarta.inject.Inject;
+import java.util.Comparator;
+import java.util.List;
 
 /** The bots, which play any scenario. They differ only in their {@link BotProfile}. */
 public final class RpgBots {
@@ -22,15 +27,24 @@ public final class RpgBots {
     private final FightCommands fight;
     private final InventoryCommands inventory;
     private final CombatRules rules;
+    private final RoadStrategy road;
+    private final RelicCommands relics;
+    private final EventCommands events;
 
     @Inject
     RpgBots(
             PartyCommands party,
             PerkCommands perks,
             MapStrategy map,
+            RoadStrategy road,
             FightCommands fight,
             InventoryCommands inventory,
+            RelicCommands relics,
+            EventCommands events,
             CombatRules rules) {
+        this.road = road;
+        this.relics = relics;
+        this.events = events;
         this.party = party;
         this.perks = perks;
         this.map = map;
@@ -59,7 +73,9 @@ public final class RpgBots {
     private Command choose(AdventureView game, BotProfile profile, Dice dice) {
         return switch (game.phase()) {
             case PARTY_SELECTION -> party.start(game);
-            case MAP -> map.choose(game, profile, dice);
+            case MAP -> game.onRoad() ? road.choose(game, profile) : map.choose(game, profile, dice);
+            case RELIC_CHOICE -> relic(game, new FindEvaluator(game, profile, rules.content()));
+            case EVENT -> answer(game, new FindEvaluator(game, profile, rules.content()));
             case FIGHT -> new FightStrategy(game, profile, fight, inventory, rules).choose();
             case PERK_CHOICE ->
                 perks.take(
@@ -67,5 +83,22 @@ public final class RpgBots {
                         new PerkEvaluator(game.promoted(), profile, rules.content()).best(perks.offered(game)));
             case VICTORY, DEFEAT -> throw new IllegalStateException("The game is over.");
         };
+    }
+
+    private Command relic(AdventureView game, FindEvaluator worth) {
+        return game.journal().offered().stream()
+                .filter(relic -> relics.take(game, relic).allowed())
+                .max(Comparator.comparingDouble(worth::of))
+                .map(relic -> relics.take(game, relic))
+                .orElseGet(relics::pass);
+    }
+
+    private Command answer(AdventureView game, FindEvaluator worth) {
+        List<Command> answers = events.list(game);
+        List<Event.Choice> choices = events.present(game).choices();
+        return answers.stream()
+                .filter(Command::allowed)
+                .max(Comparator.comparingDouble(answer -> worth.of(choices.get(answers.indexOf(answer)))))
+                .orElseThrow();
     }
 }

@@ -142,6 +142,10 @@ final class ThreatAssessment {
         return threat[place];
     }
 
+    double worth(int place) {
+        return worth[place];
+    }
+
     double totalThreat() {
         return totalThreat;
     }

@@ -17,7 +17,6 @@ import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The order of a fight: each hero in turn, then the monsters, then everyone's recovery. */
@@ -43,7 +42,7 @@ public final class Combat {
         for (MonsterSpawn spawn : spawns) {
             Monster monster = bestiary.spawn(spawn);
             // All but bosses start at different points of their patterns, so that they do not move as one.
-            if (!monster.species().kind().unique()) {
+            if (!monster.species().kind().unique() && !monster.species().kind().countsDown()) {
                 monster.advance(monsters.size());
             }
             monsters.add(monster);
@@ -62,7 +61,7 @@ public final class Combat {
         }
         trigger(fight, Moment.START, fight.everyone(), dice, log);
         beginRound(fight, dice, log);
-        passTurn(fight, 0, dice, log);
+        passTurn(fight, 0, dice, log, FightWatcher.NOBODY);
         return fight;
     }
 
@@ -77,8 +76,8 @@ public final class Combat {
     }
 
     /** Plays on until a hero has a choice to make or the fight is over. */
-    public void endTurn(Fight fight, Dice dice, Log log) {
-        passTurn(fight, fight.turn() + 1, dice, log);
+    public void endTurn(Fight fight, Dice dice, Log log, FightWatcher watcher) {
+        passTurn(fight, fight.order().afterTurn(), dice, log, watcher);
     }
 
     /** Ends conditions and brings the fainted back. */
@@ -88,9 +87,11 @@ public final class Combat {
         }
         for (Hero hero : fight.heroes()) {
             hero.conditions().clear();
-            if (!hero.standing()) {
-                hero.heal(Math.max(1, Amounts.percent(hero.maxHealth(), rules.revive())));
-                log.say(() -> hero.name() + " comes round with " + hero.health() + " health.");
+            boolean fainted = !hero.standing();
+            if ((fainted || rules.reviveAll())
+                    && hero.heal(Math.max(1, Amounts.percent(hero.maxHealth(), rules.revive())) - hero.health()) > 0) {
+                log.say(() ->
+                        hero.name() + (fainted ? " comes round with " : " rallies to ") + hero.health() + " health.");
             }
         }
     }
@@ -114,19 +115,19 @@ public final class Combat {
         if (!fight.over()) {
             trigger(fight, Moment.ROUND, fight.everyone(), dice, log);
         }
-        monsterTurns.plan(fight, dice);
+        monsterTurns.plan(fight, dice, log);
     }
 
-    private void passTurn(Fight fight, int from, Dice dice, Log log) {
+    private void passTurn(Fight fight, int from, Dice dice, Log log, FightWatcher watcher) {
         for (int next = from; !fight.over(); next++) {
             if (next == fight.heroes().size()) {
-                monsterTurns.move(fight, dice, log);
+                monsterTurns.move(fight, dice, log, watcher);
                 if (!fight.over()) {
                     endRound(fight, dice, log);
                 }
                 next = -1;
-            } else if (fight.engaged(next)) {
-                Hero hero = fight.heroes().get(next);
+            } else if (fight.engaged(fight.order().heroAt(next))) {
+                Hero hero = fight.heroes().get(fight.order().heroAt(next));
                 Condition stun = hero.conditions().with(Modifier.LOSES_TURN);
                 if (stun == null) {
                     fight.giveTurnTo(next);
@@ -152,7 +153,7 @@ public final class Combat {
             if (fighter.standing()) {
                 recover(fight, fighter, health, magic, log);
                 if (!fighter.standing()) {
-                    resolver.raise(Moment.FAINT, fighter, fight.firstFoeOf(fighter), Optional.empty());
+                    resolver.raise(Moment.FAINT, fighter, fight.firstFoeOf(fighter), Impact.NONE);
                 }
             }
             fighter.conditions().wearOff();

@@ -8,6 +8,7 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.DamageFormula;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -22,7 +23,7 @@ public record CombatRules(
 
     /** The odds in a fight as it stands whenever they are asked for. */
     public FightOdds in(FightView fight) {
-        return new FightOdds(this, fight);
+        return new FightOdds(this, fight, Cause.NONE);
     }
 
     /** A spell with nothing in its way, for showing its raw damage outside a fight. */

@@ -4,6 +4,7 @@ import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.spi.Blow;
@@ -32,8 +33,8 @@ final class EffectResolver {
         this(rules, fight, CombatRolls.of(dice), log);
     }
 
-    /** CombatRolls a blow, and returns its damage, or 0 if it was dodged. The element is that of a spell. */
-    int land(Fighter user, Blow blow, Optional<String> element, Fighter target, CombatMessage message) {
+    /** Rolls a blow, and returns its damage, or 0 if it was dodged. */
+    int land(Fighter user, Blow blow, Optional<Spell> spell, Fighter target, CombatMessage message) {
         if (!rolls.chance(blow.chance())) {
             message.add(target, () -> "dodges (" + (100 - blow.chance()) + "% chance)");
             return 0;
@@ -45,22 +46,23 @@ final class EffectResolver {
                 target,
                 () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
                         + (target.standing() ? "" : " and faints"));
+        Impact impact = Impact.of(spell, damage);
         if (user.isHero() != target.isHero()) {
-            raise(Moment.HIT, user, target, element);
+            raise(Moment.HIT, user, target, impact);
             if (target.standing()) {
-                raise(Moment.STRUCK, target, user, element);
+                raise(Moment.STRUCK, target, user, impact);
             } else {
-                raise(Moment.FELL, user, target, element);
+                raise(Moment.FELL, user, target, impact);
             }
         }
         if (!target.standing()) {
-            raise(Moment.FAINT, target, user, element);
+            raise(Moment.FAINT, target, user, impact);
         }
         return damage;
     }
 
     void apply(Fighter user, List<Effect> effects, Fighter target, CombatMessage message) {
-        FightChanges changes = new FightChanges(rules, fight, user, message);
+        FightChanges changes = new FightChanges(rules, fight, user, triggers.cause(), message);
         List<Fighter> dodged = new ArrayList<>(0);
         for (int index = 0; index < effects.size(); index++) {
             Effect effect = effects.get(index);
@@ -85,13 +87,13 @@ final class EffectResolver {
     }
 
     /** Notes a moment, whose triggers go off at {@link #settle}. */
-    void raise(Moment moment, Fighter owner, Fighter target, Optional<String> element) {
-        triggers.raise(moment, owner, target, element);
+    void raise(Moment moment, Fighter owner, Fighter target, Impact impact) {
+        triggers.raise(moment, owner, target, impact);
     }
 
     /** Sets off a fighter's triggers for a moment now. */
     void trigger(Moment moment, Fighter owner, Fighter target) {
-        raise(moment, owner, target, Optional.empty());
+        raise(moment, owner, target, Impact.NONE);
         settle();
     }
 

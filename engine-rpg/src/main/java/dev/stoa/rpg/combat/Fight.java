@@ -1,7 +1,10 @@
 package dev.stoa.rpg.combat;
 
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
@@ -9,6 +12,7 @@ import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Modifier;
@@ -17,6 +21,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one fight. {@link Combat} moves it on. */
@@ -26,17 +31,40 @@ public final class Fight implements FightView {
     private final List<MonsterSpawn> band;
     private List<Monster> monsters;
     private final List<Memory> memories;
+    private final TurnOrder order;
     private int round = 1;
-    private int turn;
+
     private boolean fled;
     private boolean heroesHaveMoved;
+    private boolean heroToMove;
 
-    /** What a hero has done in this fight: the ability's uses, and the last attack or spell with its target. */
+    /** What a hero has done in this fight: the uses of the ability and of skills, and the last attack or spell with its target. */
     public record Memory(
             int abilityUses,
             Optional<String> spell,
-            @Range(min = 0, max = 2) Optional<Integer> target) {
-        static final Memory NONE = new Memory(0, Optional.empty(), Optional.empty());
+            @Range(min = 0, max = 2) Optional<Integer> target,
+            @OmitEmpty List<String> skills) {
+        static final Memory NONE = new Memory(0, Optional.empty(), Optional.empty(), List.of());
+
+        public int usesLeft(HeroView hero, Ability ability) {
+            return ability.uses()
+                    - (hero.skills().contains(ability) ? Collections.frequency(skills, ability.id()) : abilityUses);
+        }
+
+        Memory afterBlow(Optional<String> cast, int aimedAt) {
+            return new Memory(abilityUses, cast, Optional.of(aimedAt), skills);
+        }
+
+        Memory afterUse(HeroView hero, Ability ability) {
+            return hero.skills().contains(ability)
+                    ? new Memory(
+                            abilityUses,
+                            spell,
+                            target,
+                            Stream.concat(skills.stream(), Stream.of(ability.id()))
+                                    .toList())
+                    : new Memory(abilityUses + 1, spell, target, skills);
+        }
     }
 
     /** A fight in a snapshot. */
@@ -45,10 +73,13 @@ public final class Fight implements FightView {
             @Range(min = 0, max = 2) int turn,
             @Size(max = 3) List<MonsterSpawn> band,
             @Size(min = 1, max = 3) List<Monster.Saved> monsters,
-            List<Memory> memories) {}
+            List<Memory> memories,
+            @Size(max = 3) @OmitEmpty List<Integer> order,
+            @OmitEmpty @Default("false") boolean extraTurnSpent) {}
 
     public Fight(Targeting targeting, List<Hero> heroes, List<MonsterSpawn> band, List<Monster> monsters) {
         this.band = band;
+        this.order = new TurnOrder(heroes.size());
         this.targeting = targeting;
         this.heroes = List.copyOf(heroes);
         this.monsters = List.copyOf(monsters);
@@ -77,25 +108,35 @@ public final class Fight implements FightView {
 
     @Override
     public Hero hero() {
-        return heroes.get(turn);
+        return heroes.get(turn());
     }
 
     @Override
     public Memory memory() {
-        return memories.get(turn);
+        return memories.get(turn());
     }
 
     void remember(Memory memory) {
-        memories.set(turn, memory);
+        memories.set(turn(), memory);
     }
 
     @Override
     public int turn() {
-        return turn;
+        return order.current();
     }
 
-    void giveTurnTo(int hero) {
-        turn = hero;
+    TurnOrder order() {
+        return order;
+    }
+
+    @Override
+    public List<Integer> waiting() {
+        return order.waiting().stream().filter(this::engaged).toList();
+    }
+
+    @Override
+    public boolean mayGainTurn() {
+        return heroToMove && !order.extraTurnSpent();
     }
 
     /** Whether the round has come to the monsters' turn. No save falls there. */
@@ -103,12 +144,19 @@ public final class Fight implements FightView {
         return heroesHaveMoved;
     }
 
+    void giveTurnTo(int position) {
+        order.moveTo(position);
+        heroToMove = true;
+    }
+
     void giveTurnToMonsters() {
+        heroToMove = false;
         heroesHaveMoved = true;
     }
 
     void nextRound() {
         round++;
+        order.nextRound();
         heroesHaveMoved = false;
     }
 
@@ -126,6 +174,10 @@ public final class Fight implements FightView {
         return switch (aim) {
             case TARGET -> target.standing() ? List.of((Fighter) target) : List.of();
             case FOES -> user.standing() || partingBlow ? foesOf(user) : List.of();
+            case OTHERS ->
+                reach(user, Effect.Aim.FOES, target, partingBlow).stream()
+                        .filter(foe -> !foe.equals(target))
+                        .toList();
             case SELF -> user.standing() || partingBlow ? List.of((Fighter) user) : List.of();
             case ALLY ->
                 sideOf(user).stream()
@@ -240,18 +292,25 @@ public final class Fight implements FightView {
     Fight copy(Bestiary bestiary) {
         Fight copy = new Fight(
                 targeting,
-                heroes.stream().map(Hero::copy).toList(),
+                Hero.copiesOf(heroes),
                 band,
                 monsters.stream()
                         .map(monster -> bestiary.restore(monster.save()))
                         .toList());
         copy.round = round;
-        copy.turn = turn;
+        copy.order.restore(order.saved(), turn(), order.extraTurnSpent());
         return copy;
     }
 
     public Saved save() {
-        return new Saved(round, turn, band, monsters.stream().map(Monster::save).toList(), List.copyOf(memories));
+        return new Saved(
+                round,
+                turn(),
+                band,
+                monsters.stream().map(Monster::save).toList(),
+                List.copyOf(memories),
+                order.saved(),
+                order.extraTurnSpent());
     }
 
     void restore(Saved saved) {
@@ -259,7 +318,8 @@ public final class Fight implements FightView {
             throw new IllegalArgumentException("The fight does not fit the party.");
         }
         round = saved.round();
-        turn = saved.turn();
+        heroToMove = true;
+        order.restore(saved.order(), saved.turn(), saved.extraTurnSpent());
         Collections.copy(memories, saved.memories());
     }
 }

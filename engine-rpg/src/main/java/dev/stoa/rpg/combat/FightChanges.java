@@ -2,12 +2,16 @@ package dev.stoa.rpg.combat;
 
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.fighter.Conditions;
+import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.EffectContext;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The changes that the effects of one deed make to a fight, each told in the deed's line of the log. */
@@ -18,8 +22,8 @@ final class FightChanges extends FightOdds implements EffectContext {
     private final CombatMessage message;
     private int dealt;
 
-    FightChanges(CombatRules rules, Fight fight, Fighter user, CombatMessage message) {
-        super(rules, fight);
+    FightChanges(CombatRules rules, Fight fight, Fighter user, Cause cause, CombatMessage message) {
+        super(rules, fight, cause);
         this.rules = rules;
         this.fight = fight;
         this.user = user;
@@ -92,6 +96,32 @@ final class FightChanges extends FightOdds implements EffectContext {
     @Override
     public void cleanse(Combatant fighter) {
         ((Fighter) fighter).conditions().cleanse();
+    }
+
+    @Override
+    public void dispel(Combatant fighter) {
+        Conditions conditions = ((Fighter) fighter).conditions();
+        List<ConditionsView.Active> before = conditions.active();
+        conditions.dispel();
+        if (!before.equals(conditions.active())) {
+            say(fighter, () -> "is laid open");
+        }
+    }
+
+    @Override
+    public void grantTurn() {
+        if (fight.mayGainTurn() && user.equals(fight.hero())) {
+            fight.order().grantExtraTurn();
+            say(user, () -> "acts again");
+        }
+    }
+
+    @Override
+    public void escape() {
+        if (user instanceof Monster monster) {
+            monster.escape();
+            say(monster, () -> "is gone");
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.SpellView;
 import dev.stoa.rpg.spi.Strike;
@@ -17,9 +18,22 @@ public class FightOdds implements Battle {
     private final CombatRules rules;
     private final FightView fight;
 
-    FightOdds(CombatRules rules, FightView fight) {
+    private final Cause cause;
+
+    FightOdds(CombatRules rules, FightView fight, Cause cause) {
+        this.cause = cause;
         this.rules = rules;
         this.fight = fight;
+    }
+
+    /** The same fight, as a trigger would see it. */
+    public Battle after(Cause blow) {
+        return new FightOdds(rules, fight, blow);
+    }
+
+    @Override
+    public Cause cause() {
+        return cause;
     }
 
     @Override

@@ -26,6 +26,12 @@ public interface FightView {
 
     Fight.Memory memory();
 
+    /** The heroes who can still act in this round, after the one whose turn it is. */
+    List<Integer> waiting();
+
+    /** Whether an effect could now give the hero whose turn it is another. */
+    boolean mayGainTurn();
+
     /** Whether both stand and may strike each other. */
     boolean faces(int hero, int monster);
 

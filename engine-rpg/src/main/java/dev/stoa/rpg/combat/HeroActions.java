@@ -14,6 +14,7 @@ import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Strike;
 import jakarta.inject.Inject;
@@ -32,30 +33,32 @@ public final class HeroActions {
     public void attack(Fight fight, int target, Dice dice, Log log) {
         Hero hero = fight.hero();
         Monster monster = fight.monsters().get(target);
-        fight.remember(new Fight.Memory(fight.memory().abilityUses(), Optional.empty(), Optional.of(target)));
+        fight.remember(fight.memory().afterBlow(Optional.empty(), target));
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " attacks");
         Blow blow = rules.in(fight).strike(hero, Strike.PLAIN, monster);
-        boolean hit = resolver.land(hero, blow, Optional.empty(), monster, message) > 0;
-        message.say(hit ? Style.PLAIN : Style.MUTED);
-        if (hit) {
-            resolver.trigger(Moment.ATTACK, hero, monster);
+        int damage = resolver.land(hero, blow, Optional.empty(), monster, message);
+        message.say(damage > 0 ? Style.PLAIN : Style.MUTED);
+        if (damage > 0) {
+            resolver.raise(Moment.ATTACK, hero, monster, Impact.of(Optional.empty(), damage));
+            resolver.settle();
         }
     }
 
     public void cast(Fight fight, Spell spell, int target, Dice dice, Log log) {
         Hero hero = fight.hero();
         Monster monster = fight.monsters().get(target);
-        fight.remember(new Fight.Memory(fight.memory().abilityUses(), Optional.of(spell.id()), Optional.of(target)));
+        fight.remember(fight.memory().afterBlow(Optional.of(spell.id()), target));
         hero.drain(spell.magicCost());
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " casts " + spell.name());
-        Optional<String> element = Optional.of(spell.element());
-        if (resolver.land(hero, rules.in(fight).cast(hero, spell, monster), element, monster, message) == 0) {
+        int damage =
+                resolver.land(hero, rules.in(fight).cast(hero, spell, monster), Optional.of(spell), monster, message);
+        if (damage == 0) {
             message.say(Style.MUTED);
             return;
         }
-        resolver.raise(Moment.CAST, hero, monster, element);
+        resolver.raise(Moment.CAST, hero, monster, Impact.of(Optional.of(spell), damage));
         if (monster.standing()) {
             Condition condition = rules.conditionOf(spell);
             monster.conditions().add(condition, spell.reduction(), spell.rounds());
@@ -67,8 +70,7 @@ public final class HeroActions {
     }
 
     public void use(Fight fight, Ability ability, int target, Dice dice, Log log) {
-        Fight.Memory memory = fight.memory();
-        fight.remember(new Fight.Memory(memory.abilityUses() + 1, memory.spell(), memory.target()));
+        fight.remember(fight.memory().afterUse(fight.hero(), ability));
         use(fight, ability.name(), ability.effects(), fight.monsters().get(target), dice, log);
     }
 
@@ -91,10 +93,19 @@ public final class HeroActions {
         Rulebook book = rules.rulebook();
         hero.conditions().add(rules.condition(book.guardCondition()), book.guard(), 1);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " guards").about(hero);
-        new FightChanges(rules, fight, hero, message)
+        new FightChanges(rules, fight, hero, Cause.NONE, message)
                 .refresh(hero, Amounts.percent(hero.maxMagic(), book.guardMagic()));
         message.say(Style.PLAIN);
-        new EffectResolver(rules, fight, dice, log).trigger(Moment.GUARD, hero, fight.firstFoeOf(hero));
+        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
+        resolver.trigger(Moment.GUARD, hero, fight.firstFoeOf(hero));
+        fight.foesOf(hero).stream()
+                .filter(Fighter::standing)
+                .forEach(foe -> resolver.trigger(Moment.FOE_GUARD, foe, hero));
+    }
+
+    /** It takes no turn. */
+    public void giveWay(Fight fight, int hero) {
+        fight.order().bringForward(hero);
     }
 
     public void flee(Fight fight, Dice dice, Log log) {

@@ -13,6 +13,7 @@ import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.MonsterBehaviour;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** What the monsters do: they show their moves as a round begins, and make them as it ends. */
 public final class MonsterTurns {
@@ -25,12 +26,13 @@ public final class MonsterTurns {
         this.behaviour = behaviour;
     }
 
-    void plan(Fight fight, Dice dice) {
+    void plan(Fight fight, Dice dice, Log log) {
         Battle battle = rules.in(fight);
         for (Monster monster : fight.monsters()) {
             if (!monster.standing()) {
                 continue;
             }
+            monster.changeIfDue().ifPresent(phase -> log.say(Style.SPECIAL, phase::line));
             List<Move> moves = monster.species().pattern();
             if (fight.round() == 1 || !monster.move(-1).effects().isEmpty()) {
                 int next = behaviour.nextMove(monster, moves, monster.step(), battle);
@@ -50,8 +52,9 @@ public final class MonsterTurns {
         }
     }
 
-    void move(Fight fight, Dice dice, Log log) {
+    void move(Fight fight, Dice dice, Log log, FightWatcher watcher) {
         fight.giveTurnToMonsters();
+        watcher.saw(fight, OptionalInt.empty(), "");
         List<Monster> present = fight.monsters();
         for (int place = 0; place < present.size(); place++) {
             Monster monster = present.get(place);
@@ -71,6 +74,7 @@ public final class MonsterTurns {
                 message.say(Style.DANGER);
                 resolver.settle();
             }
+            watcher.saw(fight, OptionalInt.of(place), move.name());
             monster.advance(1);
         }
     }

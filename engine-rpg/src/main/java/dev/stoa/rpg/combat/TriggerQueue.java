@@ -2,12 +2,14 @@ package dev.stoa.rpg.combat;
 
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.spi.Cause;
+import dev.stoa.rpg.spi.Combatant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +31,15 @@ final class TriggerQueue {
             TriggerSource source,
             Trigger trigger,
             Fighter target,
+            Cause blow,
             @Nullable Firing cause) {
         /** How the log begins its line. */
         String deed() {
-            return owner.name() + (source instanceof Condition ? " is " : "'s ") + source.name();
+            return source instanceof Relic
+                    ? source.name()
+                    : source instanceof Condition
+                            ? "Since " + owner.name() + " is " + source.name()
+                            : owner.name() + "'s " + source.name();
         }
 
         private boolean isOrFollows(Fighter otherOwner, Trigger other) {
@@ -46,18 +53,32 @@ final class TriggerQueue {
     }
 
     /** Requirements are tested now, and not when the trigger goes off. */
-    void raise(Moment moment, Fighter owner, Fighter target, Optional<String> element) {
+    void raise(Moment moment, Fighter owner, Fighter target, Impact impact) {
         owner.forEachTriggerSource(source -> {
+            if (source instanceof Relic && moment.isShared() && !leads(owner)) {
+                return;
+            }
             for (Trigger trigger : source.allTriggers()) {
                 if (trigger.when() == moment
-                        && trigger.only()
-                                .map(test -> test.holds(owner, target, element, fight.round()))
-                                .orElse(true)
+                        && trigger.holds(owner, target, impact.element(), fight.round())
                         && (current == null || (!current.isOrFollows(owner, trigger) && chained++ < MOST_CHAINED))) {
-                    waiting.add(new Firing(owner, source, trigger, target, current));
+                    waiting.add(new Firing(owner, source, trigger, target, impact.cause(), current));
                 }
             }
         });
+    }
+
+    private boolean leads(Fighter hero) {
+        return fight.heroes().stream()
+                .filter(Combatant::standing)
+                .findFirst()
+                .filter(hero::equals)
+                .isPresent();
+    }
+
+    /** The blow behind the trigger that is going off. */
+    Cause cause() {
+        return current == null ? Cause.NONE : current.blow();
     }
 
     void drain(Consumer<Firing> fire) {

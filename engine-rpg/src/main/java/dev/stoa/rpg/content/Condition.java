@@ -1,13 +1,13 @@
 package dev.stoa.rpg.content;
 
 import dev.stoa.api.content.Content;
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.ConditionEntry;
 import dev.stoa.rpg.spi.Modifier;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +38,11 @@ public record Condition(
         int order,
 
         @Doc("What it sets off in a fight.") @Size(max = 8) @OmitEmpty
-        List<Trigger> triggers)
-        implements Entry, TriggerSource {
+        List<Trigger> triggers,
+
+        @Doc("On a road, the leader of an elite band may have it for good, at this amount.") @Range(min = 0, max = 100)
+        Optional<Integer> affix)
+        implements ConditionEntry, TriggerSource {
     /** Whether its amount matters. */
     public boolean graded() {
         return modifiers.stream()

@@ -21,4 +21,8 @@ public record Difficulty(
 
         @Doc("The percentage of the score that counts.") @Range(min = 0, max = 1000) @Default("100")
         int score)
-        implements Entry {}
+        implements Entry {
+    public Scale scale() {
+        return new Scale(health, damage, 100);
+    }
+}

@@ -36,6 +36,10 @@ public final class EffectText {
             parts.add("+" + perk.defence() + " defence");
         }
         parts.addAll(triggers(perk, content));
+        perk.skill()
+                .map(id -> content.get(Ability.class, id))
+                .ifPresent(skill -> parts.add((skill.uses() == 1 ? "Once" : skill.uses() + " times") + " a fight: "
+                        + of(skill.effects(), content)));
         return String.join(", ", parts);
     }
 }

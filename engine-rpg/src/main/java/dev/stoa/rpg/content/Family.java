@@ -8,6 +8,7 @@ import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 @Doc("A family of monsters, and how they behave in scenarios with patterns.")
 public record Family(
@@ -25,5 +26,12 @@ public record Family(
         @Doc("Conditions that its monsters always have, with their amounts.")
         @Range(min = 0, max = 100)
         @Ref(Condition.class)
-        Map<String, Integer> traits)
+        Map<String, Integer> traits,
+
+        @Doc("A line on how it works, which a scenario with a bestiary shows once in place of the advice.")
+        @Size(max = 76)
+        Optional<String> hint,
+
+        @Doc("The element that the bot by-the-book casts at it.") @Ref(Element.class)
+        Optional<String> weakness)
         implements Entry {}

@@ -4,7 +4,7 @@ import dev.stoa.api.content.Entry;
 import java.util.List;
 
 /** Anything that a market sells. */
-public sealed interface Good extends Entry permits Gear, Potion, Spell {
+public sealed interface Good extends Entry, Collected permits Gear, Potion, Spell {
     String name();
 
     String description();

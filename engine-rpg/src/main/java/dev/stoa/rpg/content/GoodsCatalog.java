@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** Every good, under the key that actions and saves call it by. */
+/** Every good of a scenario, under the key that actions and saves call it by. */
 @Singleton
 public final class GoodsCatalog {
     private final List<Good> goods = new ArrayList<>();
@@ -21,11 +21,11 @@ public final class GoodsCatalog {
     private final IdentityHashMap<Good, String> keys = new IdentityHashMap<>();
 
     @Inject
-    public GoodsCatalog(Content content) {
-        content.all(Weapon.class).forEach(good -> add(good, "weapon"));
-        content.all(Armor.class).forEach(good -> add(good, "armor"));
-        content.all(Potion.class).forEach(good -> add(good, "potion"));
-        content.all(Spell.class).forEach(good -> add(good, "spell"));
+    public GoodsCatalog(Content content, Scenario scenario) {
+        content.all(Weapon.class).stream().filter(scenario::admits).forEach(good -> add(good, "weapon"));
+        content.all(Armor.class).stream().filter(scenario::admits).forEach(good -> add(good, "armor"));
+        content.all(Potion.class).stream().filter(scenario::admits).forEach(good -> add(good, "potion"));
+        content.all(Spell.class).stream().filter(scenario::admits).forEach(good -> add(good, "spell"));
         goods.sort(Comparator.comparingInt(Good::minLevel).thenComparingInt(Good::cost));
     }
 

@@ -1,5 +1,7 @@
 package dev.stoa.rpg.content;
 
+import dev.stoa.rpg.spi.Effect;
+
 /** A point in a fight at which a fighter's triggers go off. Packs write the constants' names. */
 public enum Moment {
     START("As a fight starts"),
@@ -11,7 +13,8 @@ public enum Moment {
     GUARD("On guarding"),
     FELL("On felling a foe"),
     FAINT("On fainting"),
-    VICTORY("After a win");
+    VICTORY("After a win"),
+    FOE_GUARD("When a foe guards");
 
     private final String words;
 
@@ -19,7 +22,21 @@ public enum Moment {
         this.words = words;
     }
 
+    /** What a description calls the target of its effects. */
+    String target() {
+        return switch (this) {
+            case STRUCK, FAINT -> "the attacker";
+            case START, ROUND, GUARD -> "the first foe";
+            default -> Effect.Aim.TARGET.words();
+        };
+    }
+
     public String words() {
         return words;
+    }
+
+    /** Whether it comes for a whole side at once, and not through one fighter's deed. */
+    public boolean isShared() {
+        return this == START || this == ROUND || this == VICTORY;
     }
 }

@@ -3,6 +3,7 @@ package dev.stoa.rpg.content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
@@ -56,8 +57,22 @@ public record MonsterKind(
         int reward,
 
         @Doc("Regions with one of these tags have it, whatever its level.") @Size(max = 20)
-        List<String> tags)
-        implements Entry {
+        List<String> tags,
+
+        @Doc("Whether it always starts at its first move, as a fuse must. Others in a band start at different ones.")
+        @OmitEmpty
+        @Default("false")
+        boolean countsDown,
+
+        @Doc("A line on how it works, in place of its family's.") @Size(max = 76)
+        Optional<String> hint,
+
+        @Doc("Its picture for large windows, line by line, each of up to 40 characters.") @Size(max = 14) @OmitEmpty
+        List<String> portrait,
+
+        @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
+        Optional<String> collection)
+        implements Entry, Collected {
     public MonsterKind {
         Amounts.requireRange(minDamage, maxDamage);
     }

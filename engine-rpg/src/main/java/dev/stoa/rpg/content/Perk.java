@@ -9,6 +9,7 @@ import dev.stoa.api.value.Size;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 @Doc("A lasting gift that a level-up may offer.")
 public record Perk(
@@ -42,8 +43,17 @@ public record Perk(
         List<Effect> effects,
 
         @Doc("What else it sets off in a fight.") @Size(max = 8) @OmitEmpty
-        List<Trigger> triggers)
-        implements TriggerSource {
+        List<Trigger> triggers,
+
+        @Doc("An ability that it teaches. It is then offered only at a scenario's skill levels.") @Ref(Ability.class)
+        Optional<String> skill,
+
+        @Doc("A word that it shares with what it goes well with.") @Size(min = 1, max = 12)
+        Optional<String> theme,
+
+        @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
+        Optional<String> collection)
+        implements TriggerSource, Collected {
     @Override
     public List<Trigger> allTriggers() {
         return Trigger.joined(when, effects, triggers);

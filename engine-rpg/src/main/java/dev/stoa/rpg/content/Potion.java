@@ -7,6 +7,7 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
+import java.util.Optional;
 
 @Doc("A potion, used once.")
 public record Potion(
@@ -38,7 +39,10 @@ public record Potion(
         @Doc("What else it does. It can then be used only in a fight, and its target is the first foe.")
         @Size(max = 8)
         @OmitEmpty
-        List<Effect> effects)
+        List<Effect> effects,
+
+        @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
+        Optional<String> collection)
         implements Good {
     public Potion {
         if (stats.isEmpty() ? effects.isEmpty() : amount == 0) {

@@ -7,6 +7,7 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import java.util.List;
+import java.util.Optional;
 
 @Doc("A stage of a journey: a generated map with its own monsters, market and boss.")
 public record Region(
@@ -70,7 +71,9 @@ public record Region(
         int shrines,
 
         @Doc("A line for each sight to be found.") @Size(max = 50)
-        List<String> landmarks)
+        List<String> landmarks,
+
+        @Doc("How its map looks.") Optional<Scenery> scenery)
         implements Entry {
     public Region {
         if (minLevel > maxLevel) {

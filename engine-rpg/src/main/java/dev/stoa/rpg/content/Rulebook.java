@@ -142,5 +142,16 @@ public record Rulebook(
         int scorePerBoss,
 
         @Doc("The score for each life left at a victory.") @Range(min = 0, max = 10_000) @Default("500")
-        int scorePerLife)
+        int scorePerLife,
+
+        @Doc("Whether those who stood are raised to the health of the fainted too, so that fainting never pays.")
+        @OmitEmpty
+        @Default("false")
+        boolean reviveAll,
+
+        @Doc("The score for each relic held.") @Range(min = 0, max = 10_000) @OmitEmpty @Default("0")
+        int scorePerRelic,
+
+        @Doc("The score for each event met.") @Range(min = 0, max = 10_000) @OmitEmpty @Default("0")
+        int scorePerEvent)
         implements Entry {}

@@ -8,6 +8,7 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 @Doc("A way to play: it names the rules that apply, and tells the story.")
@@ -68,7 +69,52 @@ public record Scenario(
         @Size(max = 3)
         List<Integer> bandLimits,
 
-        @Doc("How the monsters of an elite band differ.") Optional<Scale> elite)
+        @Doc("How the monsters of an elite band differ.") Optional<Scale> elite,
+
+        @Doc("Where that scenario is the default, a person at a terminal gets this one.") @Ref(Scenario.class)
+        Optional<String> insteadOf,
+
+        @Doc("The collections whose monsters, goods, perks and phases turn up in it.") @Size(max = 20) @OmitEmpty
+        List<String> collections,
+
+        @Doc("Whether the party has one purse and one bag.") @OmitEmpty @Default("false")
+        boolean sharedBag,
+
+        @Doc("Whether the player picks the order in which the heroes act.") @OmitEmpty @Default("false")
+        boolean freeOrder,
+
+        @Doc("The relics that are offered at the start, and after an elite band or a boss.")
+        @Range(min = 0, max = 9)
+        @OmitEmpty
+        @Default("0")
+        int relicChoices,
+
+        @Doc("The levels that offer skills in place of perks.")
+        @Range(min = 2, max = Amounts.TOP_LEVEL)
+        @Size(max = 4)
+        @OmitEmpty
+        List<Integer> skillLevels,
+
+        @Doc("Whether it holds back the perks and relics that could do nothing as the party stands.")
+        @OmitEmpty
+        @Default("false")
+        boolean fittingOffers,
+
+        @Doc("The ids of perks that it offers only when no others are left.") @Size(max = 100) @OmitEmpty
+        List<String> sparePerks,
+
+        @Doc("Whether it remembers the monsters and relics met, and gives hints in place of advice.")
+        @OmitEmpty
+        @Default("false")
+        boolean bestiary,
+
+        @Doc("Titles, each with the score that earns it. Only a scenario with ranks has high scores.")
+        @Range(min = 0, max = Amounts.MOST)
+        @OmitEmpty
+        Map<String, Integer> ranks,
+
+        @Doc("Makes its regions a road of choices, with water, events, forks and tiers.")
+        Optional<Road> road)
         implements Entry {
     public enum WorldRule {
         GRID,
@@ -85,6 +131,9 @@ public record Scenario(
             throw new IllegalArgumentException(
                     "Bands in regions cannot be paired off with heroes; set targeting to 'free'.");
         }
+        if (road.isPresent() && world != WorldRule.REGIONS) {
+            throw new IllegalArgumentException("A road leads through regions; set world to 'regions'.");
+        }
     }
 
     public Scale scaleFor(int heroes) {
@@ -93,5 +142,9 @@ public record Scenario(
 
     public int bandLimitFor(int heroes) {
         return heroes <= bandLimits.size() ? bandLimits.get(heroes - 1) : Amounts.MOST_IN_A_SIDE;
+    }
+
+    public boolean admits(Collected entry) {
+        return entry.collection().map(collections::contains).orElse(true);
     }
 }

@@ -9,6 +9,7 @@ import dev.stoa.api.value.Size;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.SpellView;
 import java.util.List;
+import java.util.Optional;
 
 @Doc("A spell. It ignores defence, and weakens its target for some rounds.")
 public record Spell(
@@ -55,7 +56,10 @@ public record Spell(
         List<String> tags,
 
         @Doc("What else it does when it lands.") @Size(max = 8) @OmitEmpty
-        List<Effect> effects)
+        List<Effect> effects,
+
+        @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
+        Optional<String> collection)
         implements Good, SpellView {
     public Spell {
         Amounts.requireRange(minDamage, maxDamage);

@@ -6,6 +6,7 @@ import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,12 @@ public record Trigger(
 
     public String describe(Content content) {
         return when.words() + only.map(test -> ", " + test.describe(content)).orElse("")
-                + (chance < 100 ? ", " + chance + "% of the time" : "") + ": " + EffectText.of(effects, content);
+                + (chance < 100 ? ", " + chance + "% of the time" : "") + ": "
+                + EffectText.of(effects, content).replace(Effect.Aim.TARGET.words(), when.target());
+    }
+
+    /** Whether its test holds, if it has one. */
+    public boolean holds(Combatant owner, Combatant target, Optional<String> element, int round) {
+        return only.isEmpty() || only.get().holds(owner, target, element, round);
     }
 }

@@ -7,6 +7,7 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
+import java.util.Optional;
 
 @Doc("A weapon. It adds to every attack of the hero who holds it.")
 public record Weapon(
@@ -48,7 +49,13 @@ public record Weapon(
         List<Effect> effects,
 
         @Doc("What else it sets off in a fight.") @Size(max = 8) @OmitEmpty
-        List<Trigger> triggers)
+        List<Trigger> triggers,
+
+        @Doc("A word that it shares with what it goes well with.") @Size(min = 1, max = 12)
+        Optional<String> theme,
+
+        @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
+        Optional<String> collection)
         implements Gear {
     @Override
     public List<Trigger> allTriggers() {

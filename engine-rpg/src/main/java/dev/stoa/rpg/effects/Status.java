@@ -3,6 +3,7 @@ package dev.stoa.rpg.effects;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.rpg.content.Condition;
@@ -24,12 +25,22 @@ public record Status(
         @Doc("How long it lasts. A hero's counts this round; a monster's starts with the next.")
         @Range(min = 1, max = 20)
         @Default("1")
-        int rounds)
+        int rounds,
+
+        @Doc("If above 0, the amount adds to what the fighter has of it, up to this.")
+        @Range(min = 0, max = 100)
+        @OmitEmpty
+        @Default("0")
+        int stacksTo)
         implements Effect {
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.inflict(reached, condition, amount, rounds);
+        context.inflict(
+                reached,
+                condition,
+                Math.max(amount, Math.min(stacksTo, reached.strengthOf(condition) + amount)),
+                rounds);
     }
 
     @Override
@@ -43,7 +54,7 @@ public record Status(
         // A condition's triggers may give that very condition, so only its own sheet spells them out.
         String meaning = given.changes(amount);
         return on.words() + " " + given.name() + (meaning.isEmpty() ? "" : " (" + meaning + ")") + " for " + rounds
-                + (rounds == 1 ? " round" : " rounds");
+                + (rounds == 1 ? " round" : " rounds") + (stacksTo > amount ? ", adding up to " + stacksTo + "%" : "");
     }
 
     @Override

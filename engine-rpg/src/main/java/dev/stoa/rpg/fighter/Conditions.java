@@ -85,6 +85,10 @@ public final class Conditions implements ConditionsView {
         shorten(entry -> entry.condition.harmful(), Integer.MAX_VALUE);
     }
 
+    public void dispel() {
+        shorten(entry -> !entry.condition.harmful(), Integer.MAX_VALUE);
+    }
+
     public void clear() {
         shorten(entry -> true, Integer.MAX_VALUE);
     }
@@ -127,7 +131,15 @@ public final class Conditions implements ConditionsView {
     }
 
     public void addAll(Conditions other) {
-        other.held.forEach(entry -> add(entry.condition, entry.amount, entry.rounds));
+        for (Held entry : other.held) {
+            entryOf(entry.condition).trait = entry.trait;
+            add(entry.condition, entry.amount, entry.rounds);
+        }
+    }
+
+    public void removeTrait(Condition condition) {
+        entryOf(condition).trait = NO_TRAIT;
+        update();
     }
 
     public List<Timed> save() {

@@ -30,7 +30,7 @@ public abstract class Fighter implements FighterView {
         return maxHealth;
     }
 
-    /** Hands over all that it has which can set off effects, in the order in which they go off. */
+    @Override
     public void forEachTriggerSource(Consumer<TriggerSource> action) {
         for (ConditionsView.Active each : conditions.active()) {
             action.accept(each.condition());
@@ -49,7 +49,8 @@ public abstract class Fighter implements FighterView {
     }
 
     protected final void raiseMaxHealth(int amount) {
-        maxHealth = Amounts.clamp((long) maxHealth + amount);
+        maxHealth = Math.max(1, Amounts.clamp((long) maxHealth + amount));
+        health = Math.min(health, maxHealth);
         heal(amount);
     }
 }

@@ -11,6 +11,7 @@ import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightStatistics;
+import dev.stoa.rpg.adventure.Journal;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
 import dev.stoa.rpg.monsters.MonsterView;
@@ -58,10 +59,14 @@ public final class RpgGame implements Game, RpgView {
     @Override
     public Optional<Outcome> outcome() {
         return switch (adventure.phase()) {
-            case VICTORY -> Optional.of(Outcome.of("victory", "The last boss has fallen."));
-            case DEFEAT -> Optional.of(Outcome.of("defeat", "The party has lost its last life."));
+            case VICTORY -> Optional.of(ranked(Outcome.of("victory", "The last boss has fallen.")));
+            case DEFEAT -> Optional.of(ranked(Outcome.of("defeat", "The party has lost its last life.")));
             default -> Optional.empty();
         };
+    }
+
+    private Outcome ranked(Outcome outcome) {
+        return adventure.setup().ranked() ? outcome.withScores(adventure.score()) : outcome;
     }
 
     @Override
@@ -75,6 +80,13 @@ public final class RpgGame implements Game, RpgView {
         metrics.put("level", adventure.level());
         metrics.put("money", adventure.money());
         metrics.put("score", adventure.score());
+        if (adventure.onRoad()) {
+            Journal journal = adventure.journal();
+            metrics.put("relics", journal.relics().size());
+            metrics.put("events", journal.events());
+            metrics.put("sites", journal.sites());
+            metrics.put("visited", journal.sitesVisited());
+        }
     }
 
     @Override

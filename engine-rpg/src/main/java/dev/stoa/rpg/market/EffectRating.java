@@ -39,7 +39,7 @@ public final class EffectRating {
     }
 
     /** Of one use in a fight. */
-    double of(List<Effect> effects) {
+    public double of(List<Effect> effects) {
         return effects.stream().mapToDouble(this::of).sum();
     }
 
@@ -52,12 +52,12 @@ public final class EffectRating {
             case STRUCK -> 2;
             case GUARD -> guards ? 0.6 : 0;
             case FELL -> 0.6;
-            case FAINT -> 0.1;
+            case FAINT, FOE_GUARD -> 0.1;
         };
     }
 
     private double of(Effect effect) {
-        int reached = effect.on() == Effect.Aim.FOES || effect.on() == Effect.Aim.ALLIES ? 2 : 1;
+        int reached = effect.on().several() && effect.on() != Effect.Aim.OTHERS ? 2 : 1;
         return effect.chance()
                 / 100.0
                 * effect.worth(new Appraisal() {

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.market;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.party.HeroView;
 import java.util.List;
@@ -18,22 +19,32 @@ public final class PurchaseAdvisor {
         this.wanted = wanted;
     }
 
-    /** Gives null if nothing that the hero can buy is worth its price. */
-    public @Nullable Good advise(HeroView hero, List<? extends HeroView> party, Market market) {
-        PurchaseEvaluator evaluator = new PurchaseEvaluator(hero, party, market, content);
-        Good best = null;
+    /** A good, and who should buy it. */
+    public record Advice(HeroView hero, Good good) {}
+
+    /** Picks for some heroes who share a purse. Gives null if nothing that they can buy is worth its price. */
+    public @Nullable Advice advise(List<? extends HeroView> buyers, List<? extends HeroView> party, Market market) {
+        Advice best = null;
         double bestValue = 0;
-        for (Good good : market.stock()) {
-            double gain = evaluator.gainFrom(good);
-            if (gain > 0 && wanted.test(good) && market.refusal(hero, good) == null) {
-                double value = gain / Math.sqrt(good.cost() + 1.0);
-                if (value > bestValue) {
-                    best = good;
-                    bestValue = value;
+        for (HeroView hero : buyers) {
+            PurchaseEvaluator evaluator = new PurchaseEvaluator(hero, party, market, content);
+            for (Good good : market.stock()) {
+                double gain = evaluator.gainFrom(good);
+                if (gain > 0 && wanted.test(good) && market.refusal(hero, good) == null) {
+                    double value = gain / Math.sqrt(good.cost() + 1.0);
+                    if (value > bestValue) {
+                        best = new Advice(hero, good);
+                        bestValue = value;
+                    }
                 }
             }
         }
         return best;
+    }
+
+    /** Whether a hero would be much better off in some spare gear. */
+    public boolean improves(HeroView hero, Gear gear, Market market) {
+        return new PurchaseEvaluator(hero, List.of(hero), market, content).gainFrom(gear) > 0;
     }
 
     /** The share of their turns that a hero is likely to spend on spells. */

@@ -47,6 +47,8 @@ final class PurchaseEvaluator {
             healing += potion.stats().contains(Stat.HEALTH) ? 1 : 0;
             refreshing += potion.stats().contains(Stat.MAGIC) ? 1 : 0;
         }
+        // A shared bag has to serve everyone.
+        healing /= hero.inventory().bagUsers();
     }
 
     double gainFrom(Good good) {

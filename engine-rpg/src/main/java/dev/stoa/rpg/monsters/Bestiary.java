@@ -2,15 +2,19 @@ package dev.stoa.rpg.monsters;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.SecondPhase;
 import dev.stoa.rpg.spi.MonsterBehaviour;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** Every monster of the content, ready to be met at any level. */
@@ -22,12 +26,18 @@ public final class Bestiary {
     private final Content content;
 
     @Inject
-    public Bestiary(Content content, Rulebook rules, MonsterBehaviour behaviour) {
+    public Bestiary(Content content, Rulebook rules, MonsterBehaviour behaviour, Scenario scenario) {
+        Map<String, SecondPhase> phases = new HashMap<>();
+        content.all(SecondPhase.class).stream()
+                .filter(scenario::admits)
+                .forEach(phase -> phases.put(phase.monster(), phase));
         for (MonsterKind kind : content.all(MonsterKind.class)) {
-            byId.put(kind.id(), Species.of(kind, content, behaviour.usesMoves()));
+            byId.put(
+                    kind.id(),
+                    Species.of(kind, Optional.ofNullable(phases.get(kind.id())), content, behaviour.usesMoves()));
         }
         common = content.all(MonsterKind.class).stream()
-                .filter(kind -> !kind.unique())
+                .filter(kind -> !kind.unique() && scenario.admits(kind))
                 .toList();
         growth = rules.monsterGrowth();
         this.content = content;
@@ -50,7 +60,14 @@ public final class Bestiary {
         IntUnaryOperator toLevel = figure -> Amounts.clamp(figure * wanted / written);
         int health = Amounts.percent(
                 toLevel.applyAsInt(species.kind().health()), spawn.scale().health());
-        return new Monster(species, spawn, health, toLevel);
+        Monster monster = new Monster(species, spawn, health, toLevel);
+        affixOf(spawn).ifPresent(affix -> monster.conditions()
+                .addTrait(affix, affix.affix().orElse(0)));
+        return monster;
+    }
+
+    public Optional<Condition> affixOf(MonsterSpawn spawn) {
+        return spawn.affix().map(id -> content.get(Condition.class, id));
     }
 
     /** A monster's figures at a level, as a percentage of those at the first. */

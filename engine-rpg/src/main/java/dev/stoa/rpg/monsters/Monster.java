@@ -1,21 +1,28 @@
 package dev.stoa.rpg.monsters;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.SecondPhase;
 import dev.stoa.rpg.fighter.Conditions;
 import dev.stoa.rpg.fighter.Fighter;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** A monster in a fight, with the move that it means to make next. */
 public final class Monster extends Fighter implements MonsterView {
-    private final Species species;
+
     private final MonsterSpawn foe;
     private final int minDamage;
     private final int maxDamage;
     private final int defence;
+    private Species species;
+    private boolean changed;
+    private boolean gone;
     private int step;
     private int mark;
 
@@ -25,7 +32,9 @@ public final class Monster extends Fighter implements MonsterView {
             int health,
             @Range(min = 0) int step,
             @Range(min = 0, max = 2) int mark,
-            List<Conditions.Timed> conditions) {}
+            List<Conditions.Timed> conditions,
+            @OmitEmpty @Default("false") boolean changed,
+            @OmitEmpty @Default("false") boolean gone) {}
 
     Monster(Species species, MonsterSpawn foe, int maxHealth, IntUnaryOperator toLevel) {
         super(Math.max(1, maxHealth - foe.wounds()), maxHealth);
@@ -102,11 +111,40 @@ public final class Monster extends Fighter implements MonsterView {
         mark = hero;
     }
 
+    /** Enters its second phase if that is due, and gives it. */
+    public Optional<SecondPhase> changeIfDue() {
+        Optional<Species.Change> due = species.change()
+                .filter(change -> healthPercent() < change.phase().below());
+        due.ifPresent(this::undergo);
+        return due.map(Species.Change::phase);
+    }
+
+    private void undergo(Species.Change change) {
+        species = change.into();
+        species.traits().forEach(conditions()::addTrait);
+        changed = true;
+        step = 0;
+    }
+
+    @Override
+    public boolean gone() {
+        return gone;
+    }
+
+    public void escape() {
+        hurt(health());
+        gone = true;
+    }
+
     public Saved save() {
-        return new Saved(foe, health(), step, mark, conditions().save());
+        return new Saved(foe, health(), step, mark, conditions().save(), changed, gone);
     }
 
     void restore(Saved saved, Content content) {
+        gone = saved.gone();
+        if (saved.changed()) {
+            species.change().ifPresent(this::undergo);
+        }
         hurt(health());
         heal(Math.max(0, saved.health()));
         advance(saved.step() % species.pattern().size());

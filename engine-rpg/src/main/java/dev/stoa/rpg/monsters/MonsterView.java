@@ -13,6 +13,9 @@ public interface MonsterView extends FighterView {
     /** The move of this round if {@code ahead} is 0, or of a later one. */
     Move move(int ahead);
 
+    /** Whether it has left the fight, and not fainted. */
+    boolean gone();
+
     /** Whether its next move will come to nothing. */
     default boolean foiled() {
         return conditions().with(Modifier.LOSES_TURN) != null

@@ -9,6 +9,7 @@ import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.TriggerSource;
@@ -28,6 +29,8 @@ public final class Hero extends Fighter implements HeroView {
     private final Rulebook rules;
     private final Inventory inventory;
     private final List<Perk> perks = new ArrayList<>();
+    private final List<Ability> skills = new ArrayList<>();
+    private List<Relic> relics = List.of();
     private int level;
     private int experience;
     private int magic;
@@ -216,13 +219,13 @@ public final class Hero extends Fighter implements HeroView {
         refresh(Amounts.percent(maxMagic, magicPercent));
     }
 
-    /** Raises a stat for good; for health and magic, the maximum. */
+    /** Changes a stat for good; for health and magic, the maximum. */
     public void raise(Stat stat, int amount) {
         switch (stat) {
             case HEALTH -> raiseMaxHealth(amount);
             case MAGIC -> {
                 maxMagic = Amounts.clamp((long) maxMagic + amount);
-                refresh(amount);
+                magic = Math.min(maxMagic, magic + Math.max(0, amount));
             }
             case STRENGTH -> strength = Amounts.clamp((long) strength + amount);
             case DEXTERITY -> dexterity = Amounts.clamp((long) dexterity + amount);
@@ -275,18 +278,47 @@ public final class Hero extends Fighter implements HeroView {
     }
 
     @Override
+    public List<Ability> skills() {
+        return Collections.unmodifiableList(skills);
+    }
+
+    public void learnSkill(Ability skill) {
+        skills.add(skill);
+    }
+
+    /** Takes a view of the party's relics, which may grow. */
+    public void carry(List<Relic> held) {
+        relics = held;
+    }
+
+    @Override
     public void forEachTriggerSource(Consumer<TriggerSource> action) {
         perks.forEach(action);
+        relics.forEach(action);
         inventory.equipment().all().forEach(action);
         super.forEachTriggerSource(action);
     }
 
     /** A double to try things on. */
-    public Hero copy() {
+    private Hero copy() {
         Hero copy = new Hero(kind, heroClass, ability, rules, figures(), inventory.copy());
         perks.forEach(copy::keep);
+        copy.relics = relics;
         copy.conditions().addAll(conditions());
         return copy;
+    }
+
+    /** Doubles of a party, who share a bag if the party does. */
+    public static List<Hero> copiesOf(List<? extends HeroView> party) {
+        List<Hero> copies = new ArrayList<>(party.size());
+        for (HeroView hero : party) {
+            Hero copy = ((Hero) hero).copy();
+            if (!hero.inventory().keepsBag()) {
+                copy.inventory.share(copies.get(0).inventory);
+            }
+            copies.add(copy);
+        }
+        return copies;
     }
 
     private Stats figures() {
@@ -307,6 +339,7 @@ public final class Hero extends Fighter implements HeroView {
         Hero hero = new Hero(
                 kind, heroClass, ability, rules, saved.figures(), Inventory.restore(saved.inventory(), catalog));
         saved.perks().forEach(id -> hero.keep(content.get(Perk.class, id)));
+        hero.perks.forEach(perk -> perk.skill().ifPresent(id -> hero.learnSkill(content.get(Ability.class, id))));
         hero.conditions().restore(saved.conditions(), content);
         return hero;
     }

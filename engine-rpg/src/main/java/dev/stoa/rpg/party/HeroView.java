@@ -9,6 +9,7 @@ import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.fighter.FighterView;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A member of the party, to be read. */
 public interface HeroView extends FighterView {
@@ -17,6 +18,14 @@ public interface HeroView extends FighterView {
 
     /** The signature ability, if the class and the scenario have one. */
     Optional<Ability> ability();
+
+    /** The abilities that perks have taught. */
+    List<Ability> skills();
+
+    /** The signature ability, and then the skills. */
+    default List<Ability> abilities() {
+        return Stream.concat(ability().stream(), skills().stream()).toList();
+    }
 
     InventoryView inventory();
 

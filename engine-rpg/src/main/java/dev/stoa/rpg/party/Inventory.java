@@ -14,29 +14,49 @@ import java.util.List;
 /** All that a hero owns: money, equipment, spare gear, potions and spells. */
 public final class Inventory implements InventoryView {
     private final Equipment equipment = new Equipment();
-    private final List<Gear> spares = new ArrayList<>();
-    private final List<Potion> potions = new ArrayList<>();
+
     private final List<Spell> spells = new ArrayList<>();
-    private int money;
+    private Bag bag = new Bag();
+    private boolean keepsBag = true;
 
     /** Goods are saved by their keys. */
     public record Saved(@Range(min = 0, max = Amounts.MOST) int money, List<String> equipped, List<String> carried) {}
 
     Inventory(int money) {
-        this.money = money;
+        bag.money = money;
+    }
+
+    /** Empties this hero's bag into another's, and uses that from now on. */
+    public void share(Inventory keeper) {
+        keeper.earn(bag.money);
+        keeper.bag.spares.addAll(bag.spares);
+        keeper.bag.potions.addAll(bag.potions);
+        bag = keeper.bag;
+        bag.users++;
+        keepsBag = false;
+    }
+
+    @Override
+    public boolean keepsBag() {
+        return keepsBag;
+    }
+
+    @Override
+    public int bagUsers() {
+        return bag.users;
     }
 
     @Override
     public int money() {
-        return money;
+        return bag.money;
     }
 
     public void earn(int amount) {
-        money = Amounts.clamp((long) money + amount);
+        bag.money = Amounts.clamp((long) bag.money + amount);
     }
 
     public void pay(int amount) {
-        money -= amount;
+        bag.money -= amount;
     }
 
     @Override
@@ -46,12 +66,12 @@ public final class Inventory implements InventoryView {
 
     @Override
     public List<Gear> spares() {
-        return Collections.unmodifiableList(spares);
+        return Collections.unmodifiableList(bag.spares);
     }
 
     @Override
     public List<Potion> potions() {
-        return Collections.unmodifiableList(potions);
+        return Collections.unmodifiableList(bag.potions);
     }
 
     @Override
@@ -66,9 +86,9 @@ public final class Inventory implements InventoryView {
 
     public void add(Good good) {
         if (good instanceof Gear gear) {
-            spares.add(gear);
+            bag.spares.add(gear);
         } else if (good instanceof Potion potion) {
-            potions.add(potion);
+            bag.potions.add(potion);
         } else if (good instanceof Spell spell) {
             spells.add(spell);
         }
@@ -83,35 +103,41 @@ public final class Inventory implements InventoryView {
 
     private List<? extends Good> placeOf(Good good) {
         if (good instanceof Gear) {
-            return spares;
+            return bag.spares;
         }
-        return good instanceof Potion ? potions : spells;
+        return good instanceof Potion ? bag.potions : spells;
     }
 
     /** Puts on a spare. What it replaces is kept. */
     public void equip(Gear spare) {
-        spares.remove(spare);
-        spares.addAll(equipment.put(spare));
+        bag.spares.remove(spare);
+        bag.spares.addAll(equipment.put(spare));
     }
 
     public void unequip(Gear gear) {
         if (equipment.remove(gear)) {
-            spares.add(gear);
+            bag.spares.add(gear);
         }
     }
 
+    /** With a bag of its own. */
     Inventory copy() {
-        Inventory copy = new Inventory(money);
+        Inventory copy = new Inventory(keepsBag ? bag.money : 0);
         equipment.all().forEach(copy.equipment::put);
-        carried().forEach(copy::add);
+        kept().forEach(copy::add);
         return copy;
+    }
+
+    /** A shared bag is its keeper's. */
+    private List<? extends Good> kept() {
+        return keepsBag ? carried() : spells;
     }
 
     Saved save(GoodsCatalog catalog) {
         return new Saved(
-                money,
+                keepsBag ? bag.money : 0,
                 equipment.all().stream().map(catalog::key).toList(),
-                carried().stream().map(catalog::key).toList());
+                kept().stream().map(catalog::key).toList());
     }
 
     static Inventory restore(Saved saved, GoodsCatalog catalog) {

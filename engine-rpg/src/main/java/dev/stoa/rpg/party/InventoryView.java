@@ -11,6 +11,12 @@ import java.util.List;
 public interface InventoryView {
     int money();
 
+    /** False for a hero who uses another's bag and purse. */
+    boolean keepsBag();
+
+    /** The heroes who use this hero's bag and purse. */
+    int bagUsers();
+
     Equipment equipment();
 
     List<Gear> spares();

@@ -19,6 +19,29 @@ public interface Appraisal {
     }
 
     /**
+     * {@return the worth of the effect's own {@link Effect#blow}, where that is no {@link Strike}}
+     *
+     * @param percent about what it deals, as a percentage of a plain attack; in a fight the real odds count
+     */
+    default double blow(int percent) {
+        return strike(new Strike(percent, 100, true));
+    }
+
+    /**
+     * {@return the worth of health that is restored by the damage of the {@link Cause}}
+     *
+     * @param percent of that damage
+     */
+    default double absorbing(int percent) {
+        return healing(Math.max(1, percent / 4));
+    }
+
+    /** {@return the worth of one more turn} */
+    default double extraTurn() {
+        return strike(Strike.PLAIN);
+    }
+
+    /**
      * {@return the worth of restored health}
      *
      * @param percent of full health

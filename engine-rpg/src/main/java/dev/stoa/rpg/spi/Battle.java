@@ -41,4 +41,9 @@ public interface Battle {
      * @param amount health or magic
      */
     int faded(int amount);
+
+    /** {@return the blow that has set off the effect that asks} */
+    default Cause cause() {
+        return Cause.NONE;
+    }
 }

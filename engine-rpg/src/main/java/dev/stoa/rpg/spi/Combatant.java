@@ -63,6 +63,13 @@ public interface Combatant {
     boolean has(String condition);
 
     /**
+     * {@return the amount of a condition that it has, or else 0}
+     *
+     * @param condition the condition's id
+     */
+    int strengthOf(String condition);
+
+    /**
      * {@return the sum of the amounts of its conditions that have a modifier}
      *
      * @param modifier the modifier

@@ -25,7 +25,9 @@ public interface Effect {
         /** The most wounded of the user's side, who may be the user. */
         ALLY("the most wounded ally"),
         /** All of the user's side. */
-        ALLIES("the whole side");
+        ALLIES("the whole side"),
+        /** Everyone whom the user may strike, but for the target. */
+        OTHERS("the other foes");
 
         private final String words;
 
@@ -38,9 +40,14 @@ public interface Effect {
             return words;
         }
 
+        /** {@return whether they may be more than one} */
+        public boolean several() {
+            return this == FOES || this == OTHERS || this == ALLIES;
+        }
+
         /** {@return whether they are on the other side} */
         public boolean hostile() {
-            return this == TARGET || this == FOES;
+            return this == TARGET || this == FOES || this == OTHERS;
         }
     }
 
@@ -92,7 +99,7 @@ public interface Effect {
     String describe(Content content);
 
     /**
-     * Tells a bot what it is good for.
+     * Tells a bot what it is good for. A condition that it names to the appraisal must exist, which is checked as the packs are read.
      *
      * @param appraisal the prices of plain things
      * @return its worth to its user, for each one whom it reaches

@@ -67,6 +67,19 @@ public interface EffectContext extends Battle {
     void cleanse(Combatant fighter);
 
     /**
+     * Ends every helpful condition that would wear off.
+     *
+     * @param fighter whose
+     */
+    void dispel(Combatant fighter);
+
+    /** Lets the user act once more, if that is the hero whose turn it is. The party gets one such turn in a round. */
+    void grantTurn();
+
+    /** Takes the user out of the fight, if that is a monster. It pays no reward. */
+    void escape();
+
+    /**
      * Calls a monster to the user's side, if that is the monsters' and there is room.
      *
      * @param monster the monster's id

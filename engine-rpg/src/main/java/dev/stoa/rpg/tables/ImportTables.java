@@ -108,7 +108,11 @@ public final class ImportTables {
                         Map.of(),
                         false,
                         100,
-                        List.of()));
+                        List.of(),
+                        false,
+                        Optional.empty(),
+                        List.of(),
+                        Optional.empty()));
     }
 
     private static int health(Row row) {
@@ -142,7 +146,9 @@ public final class ImportTables {
                         0,
                         List.of(),
                         List.of(),
-                        List.of()));
+                        List.of(),
+                        Optional.empty(),
+                        Optional.empty()));
     }
 
     private static TableFormat armors() {
@@ -165,7 +171,9 @@ public final class ImportTables {
                         hands(row),
                         List.of(),
                         List.of(),
-                        List.of()));
+                        List.of(),
+                        Optional.empty(),
+                        Optional.empty()));
     }
 
     private static int hands(Row row) {
@@ -203,7 +211,8 @@ public final class ImportTables {
                         row.number("amount"),
                         StatParser.read(row, "stat"),
                         List.of(),
-                        List.of()));
+                        List.of(),
+                        Optional.empty()));
     }
 
     private static TableFormat spells(String element, String... fileNames) {
@@ -232,7 +241,8 @@ public final class ImportTables {
                         row.number("rounds"),
                         false,
                         List.of(),
-                        List.of()));
+                        List.of(),
+                        Optional.empty()));
     }
 
     private static int low(Row row) {

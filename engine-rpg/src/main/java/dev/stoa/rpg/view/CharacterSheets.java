@@ -10,8 +10,11 @@ import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.EffectText;
+import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
@@ -21,16 +24,54 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The pages: each hero's sheet and inventory, and the monsters' stats. */
-record CharacterSheets(CombatRules rules, GoodText goodText) {
+record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) {
     @Inject
     CharacterSheets {}
 
     View party(AdventureView game) {
-        return Split.rows(game.heroes().stream()
-                .map(hero -> new Panel(hero.name() + ", " + rank(hero), sheet(hero)))
-                .toList());
+        List<View> panels = new ArrayList<>();
+        game.heroes()
+                .forEach(hero -> panels.add(new Panel(
+                        hero.name() + ", " + rank(hero),
+                        sheet(hero, !game.scenario().sharedBag()))));
+        if (game.scenario().sharedBag()) {
+            panels.add(
+                    0,
+                    new Panel(
+                            "The bag",
+                            MenuItems.lines(
+                                    Text.of(game.money() + " gold", Style.WARNING),
+                                    MenuItems.lines(bag(game.heroes().get(0).inventory())))));
+        }
+        return Split.rows(panels);
+    }
+
+    /** A few lines on a hero, for a large window. */
+    static Text brief(HeroView hero) {
+        return MenuItems.lines(
+                Text.of("Attack " + hero.minDamage() + ", defence " + hero.defence() + ", experience "
+                        + hero.experience() + "/" + hero.experienceNeeded()),
+                names(hero.inventory().equipment().all().stream().map(Gear::name), Style.PLAIN),
+                names(hero.spells().stream().map(Spell::name), Style.INFO),
+                names(hero.perks().stream().map(Perk::name).distinct(), Style.SPECIAL));
+    }
+
+    static Text names(Stream<String> names, Style style) {
+        return Text.of(names.collect(Collectors.joining(", ")), style);
+    }
+
+    private List<Text> bag(InventoryView inventory) {
+        List<Good> carried = inventory.carried();
+        return carried.stream()
+                .filter(good -> !(good instanceof Spell))
+                .distinct()
+                .map(good -> entry(
+                        "Carried", good.name() + times(Collections.frequency(carried, good)), goodText.summary(good)))
+                .toList();
     }
 
     static String rank(HeroView hero) {
@@ -40,44 +81,42 @@ record CharacterSheets(CombatRules rules, GoodText goodText) {
     static Meter health(FighterView fighter, Text note) {
         Style style =
                 fighter.healthPercent() < 30 ? Style.DANGER : fighter.healthPercent() < 60 ? Style.WARNING : Style.GAIN;
-        return new Meter("HP", fighter.health(), fighter.maxHealth(), style, note);
+        return new Meter("HP", fighter.health(), fighter.maxHealth(), style, note).tracked(fighter.id());
     }
 
-    static Table table(List<? extends HeroView> heroes) {
+    static Table table(AdventureView game, List<? extends HeroView> heroes) {
+        int columns = game.scenario().sharedBag() ? 8 : 9;
         return new Table(
-                List.of("Hero", "Class", "Level", "Health", "Magic", "Strength", "Dexterity", "Agility", "Gold"),
+                List.of("Hero", "Class", "Level", "Health", "Magic", "Strength", "Dexterity", "Agility", "Gold")
+                        .subList(0, columns),
                 heroes.stream()
                         .map(hero -> MenuItems.row(
-                                Text.of(hero.name(), Style.STRONG),
-                                hero.heroClass().name(),
-                                hero.level(),
-                                hero.maxHealth(),
-                                hero.maxMagic(),
-                                hero.strength(),
-                                hero.dexterity(),
-                                hero.agility(),
-                                hero.inventory().money()))
+                                        Text.of(hero.name(), Style.STRONG),
+                                        hero.heroClass().name(),
+                                        hero.level(),
+                                        hero.maxHealth(),
+                                        hero.maxMagic(),
+                                        hero.strength(),
+                                        hero.dexterity(),
+                                        hero.agility(),
+                                        hero.inventory().money())
+                                .subList(0, columns))
                         .toList());
     }
 
-    private View sheet(HeroView hero) {
+    private View sheet(HeroView hero, boolean withBag) {
         InventoryView inventory = hero.inventory();
         List<Text> lines = new ArrayList<>();
         lines.add(Text.of("Health " + hero.health() + "/" + hero.maxHealth() + ", magic " + hero.magic() + "/"
-                + hero.maxMagic() + ", experience " + hero.experience() + "/" + hero.experienceNeeded() + ", gold "
-                + inventory.money()));
+                + hero.maxMagic() + ", experience " + hero.experience() + "/" + hero.experienceNeeded()
+                + (withBag ? ", gold " + inventory.money() : "")));
         lines.add(Text.of("Strength " + hero.strength() + ", dexterity " + hero.dexterity() + ", agility "
                 + hero.agility() + "; attack " + hero.minDamage() + ", defence " + hero.defence() + ", dodge "
                 + rules.formula().dodge(hero) + "%"));
         inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), goodText.summary(gear))));
         lines.addAll(conditions(hero));
-        List<Good> carried = inventory.carried();
-        carried.stream()
-                .distinct()
-                .forEach(good -> lines.add(entry(
-                        good instanceof Spell ? "Spell" : "Carried",
-                        good.name() + times(Collections.frequency(carried, good)),
-                        goodText.summary(good))));
+        lines.addAll(withBag ? bag(inventory) : List.of());
+        hero.spells().forEach(spell -> lines.add(entry("Spell", spell.name(), goodText.summary(spell))));
         hero.ability()
                 .ifPresent(ability ->
                         lines.add(entry("Ability", ability.name(), EffectText.of(ability.effects(), rules.content()))));
@@ -101,7 +140,7 @@ record CharacterSheets(CombatRules rules, GoodText goodText) {
         return copies > 1 ? " x" + copies : "";
     }
 
-    private static Text entry(String kind, String name, String figures) {
+    static Text entry(String kind, String name, String figures) {
         return Text.of(kind + " ", Style.MUTED).then(name, Style.STRONG).then(": " + figures);
     }
 
@@ -135,7 +174,15 @@ record CharacterSheets(CombatRules rules, GoodText goodText) {
                                     .map(element -> "; " + element.name() + " foils it")
                                     .orElse("")));
         }
-        lines.add(Text.of(monster.species().advice(), Style.INFO));
+        monster.species()
+                .change()
+                .ifPresent(change -> lines.add(
+                        Text.of("Below " + change.phase().below() + "% health it changes its moves.", Style.WARNING)));
+        lines.add(Text.of(
+                scenario.bestiary()
+                        ? monster.species().hint()
+                        : monster.species().advice(),
+                Style.INFO));
         return MenuItems.lines(lines);
     }
 }

@@ -10,15 +10,14 @@ import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
-import dev.stoa.rpg.combat.Forecast;
 import dev.stoa.rpg.combat.Spellbook;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Element;
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.ConditionsView;
-import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
@@ -27,18 +26,17 @@ import dev.stoa.rpg.spi.Strike;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The choices of the hero whose turn it is, each with its odds. */
 final class FightMenu {
+    /** As many as a scenario can have skill levels. */
+    private static final String SKILL_KEYS = "zxyu";
+
     private final AdventureView game;
     private final FightCommands commands;
     private final GoodText goodText;
@@ -46,6 +44,7 @@ final class FightMenu {
     private final HeroView hero;
     private final CombatRules combat;
     private final Battle battle;
+    private final DeedPreview preview;
 
     FightMenu(AdventureView game, FightCommands commands, CombatRules combat, GoodText goodText) {
         this.game = game;
@@ -55,6 +54,7 @@ final class FightMenu {
         battle = combat.in(game.fight());
         fight = game.fight();
         hero = fight.hero();
+        preview = new DeedPreview(combat, fight);
     }
 
     Menu menu(MonsterIntents intents, InventoryMenu bag) {
@@ -69,12 +69,17 @@ final class FightMenu {
                 .withKey('a'));
         items.add(spells().withKey('c'));
         hero.ability().ifPresent(ability -> items.add(ability(ability).withKey('s')));
+        for (int i = 0; i < hero.skills().size(); i++) {
+            items.add(ability(hero.skills().get(i)).withKey(SKILL_KEYS.charAt(i)));
+        }
         commands.guard(game)
                 .ifPresent(guard -> items.add(MenuItems.item("Guard", guard)
                         .withKey('g')
-                        .withDetail(Text.of(
-                                "Takes " + rules.guard() + "% less this round, and regains up to " + rules.guardMagic()
-                                        + "% magic.\nUp to " + intents.worstFor(hero) + " damage is coming."))));
+                        .withDetail(MenuItems.lines(
+                                Text.of("Takes " + rules.guard() + "% less this round, and regains up to "
+                                        + rules.guardMagic() + "% magic.\nUp to " + intents.worstFor(hero)
+                                        + " damage is coming."),
+                                preview.ofGuarding()))));
         items.add(MenuItems.submenu("Drink", bag.potions(game), "no potions")
                 .withKey('d')
                 .withNote(MenuItems.note(
@@ -83,6 +88,9 @@ final class FightMenu {
                                 : RulesText.count(hero.inventory().potions().size(), "potion")))
                 .withDetail(Text.of("Drinking takes the turn.")));
         FightCommands.lastAttack(fight).ifPresent(last -> items.add(repeat(last).withKey('r')));
+        if (!FightCommands.waiting(game).isEmpty()) {
+            items.add(giveWay().withKey('w'));
+        }
         items.add(MenuItems.submenu("Equip", bag.gear(game), "no gear")
                 .withKey('e')
                 .withDetail(
@@ -97,6 +105,17 @@ final class FightMenu {
                                                         rules.flee()
                                                                 + "% chance that the whole party gets away. It costs no life, but the monsters recover."))));
         return new Menu(hero.name() + "'s move", items);
+    }
+
+    private MenuItem giveWay() {
+        List<MenuItem> others = FightCommands.waiting(game).stream()
+                .map(place -> MenuItems.item(
+                                "Wait for " + fight.heroes().get(place).name(), commands.giveWay(fight, place))
+                        .withKey(MenuItems.digit(place)))
+                .toList();
+        return (others.size() == 1 ? others.get(0) : MenuItem.submenu("Wait for", others))
+                .withDetail(Text.of("Another hero acts first, and " + hero.name()
+                        + " after them. It is free, and the new order holds for the whole fight."));
     }
 
     /** The command itself when there is one target, or else a submenu whose keys are the monsters' numbers. */
@@ -141,9 +160,14 @@ final class FightMenu {
         int change = blow.low() - hero.minDamage();
         String sum =
                 hero.strength() + " strength + " + hero.inventory().equipment().damage() + " weapon"
-                        + (change == 0 ? "" : (change > 0 ? " + " : " - ") + Math.abs(change)) + " - " + blow.defence()
+                        + (change == 0 ? "" : (change > 0 ? " + " : " - ") + Math.abs(change) + " for now") + " - "
+                        + blow.defence()
                         + " defence";
-        return MenuItems.lines(verdict(blow, target), MenuItems.note(sum), share(blow));
+        return MenuItems.lines(
+                verdict(blow, target),
+                preview.ofBlow(Moment.ATTACK, Optional.empty(), blow, target),
+                MenuItems.note(sum),
+                share(blow));
     }
 
     private Text verdict(Blow blow, int target) {
@@ -206,7 +230,10 @@ final class FightMenu {
     private Text cast(Spell spell, int target) {
         MonsterView monster = monster(target);
         Blow blow = battle.cast(hero, spell, monster);
-        List<Text> lines = new ArrayList<>(List.of(verdict(blow, target), Text.of(goodText.weakening(spell))));
+        List<Text> lines = new ArrayList<>(List.of(
+                verdict(blow, target),
+                preview.ofBlow(Moment.CAST, Optional.of(spell), blow, target),
+                Text.of(goodText.weakening(spell))));
         if (!spell.effects().isEmpty()) {
             lines.add(Text.of("Also " + EffectText.of(spell.effects(), combat.content())));
         }
@@ -222,12 +249,12 @@ final class FightMenu {
     }
 
     private MenuItem ability(Ability ability) {
-        int left = ability.uses() - fight.memory().abilityUses();
+        int left = fight.memory().usesLeft(hero, ability);
         return aimed(
                         ability.name(),
                         fight.targets(ability),
                         target -> commands.use(fight, ability, target),
-                        target -> steps(ability, target).stream()
+                        target -> preview.steps(ability.effects(), target).stream()
                                 .flatMap(step -> step.blow().stream())
                                 .map(RulesText::shortOdds)
                                 .findFirst()
@@ -236,31 +263,14 @@ final class FightMenu {
                 .withNote(MenuItems.note(left > 0 ? left + " left" : ""));
     }
 
-    private List<Forecast.Step> steps(Ability ability, int target) {
-        return Forecast.of(combat, fight, hero, ability.effects(), monster(target)).stream()
-                .filter(Forecast.Step::direct)
-                .toList();
-    }
-
     /** A line for each one whom it reaches, and the rule itself if it does more than strike. */
     private Text use(Ability ability, int target) {
-        List<Forecast.Step> steps = steps(ability, target);
-        Map<FighterView, StringJoiner> byFighter = new LinkedHashMap<>();
-        for (Forecast.Step step : steps) {
-            String words = Stream.concat(step.blow().map(RulesText::odds).stream(), Stream.of(step.words()))
-                    .filter(part -> !part.isEmpty())
-                    .collect(Collectors.joining(", "));
-            byFighter
-                    .computeIfAbsent(step.reached(), reached -> new StringJoiner("; ", reached.name() + ": ", ""))
-                    .add(words + EffectText.chanceOf(step.effect()));
-        }
-        List<Text> lines = new ArrayList<>();
-        byFighter.forEach(
-                (reached, line) -> lines.add(Text.of(line.toString(), reached.isHero() ? Style.GAIN : Style.PLAIN)));
-        if (steps.stream().anyMatch(step -> step.blow().isEmpty())) {
-            lines.add(MenuItems.note(RulesText.capital(EffectText.of(ability.effects(), combat.content()))));
-        }
-        return MenuItems.lines(lines);
+        boolean onlyStrikes = preview.steps(ability.effects(), target).stream()
+                .allMatch(step -> step.blow().isPresent());
+        return MenuItems.lines(
+                preview.of(ability.effects(), target),
+                MenuItems.note(
+                        onlyStrikes ? "" : RulesText.capital(EffectText.of(ability.effects(), combat.content()))));
     }
 
     private MenuItem repeat(FightCommands.LastAttack last) {

@@ -45,7 +45,7 @@ record GoodText(CombatRules rules) {
                 : List.of((good instanceof Spell ? "Also " : "In a fight: ") + EffectText.of(effects, rules.content()));
     }
 
-    private String figures(Good good) {
+    String figures(Good good) {
         if (good instanceof Weapon weapon) {
             return weapon.damage() + " damage, " + RulesText.count(weapon.hands(), "hand")
                     + (weapon.pierce() > 0 ? ", ignores " + weapon.pierce() + "% defence" : "")
@@ -77,6 +77,9 @@ record GoodText(CombatRules rules) {
     /** What a hero would get from buying, equipping or drinking a good. */
     Text detail(HeroView hero, Good good) {
         List<Text> lines = new ArrayList<>(List.of(Text.of(RulesText.capital(figures(good)))));
+        if (good instanceof Gear gear) {
+            gear.theme().ifPresent(theme -> lines.set(0, lines.get(0).then(" [" + theme + "]", Style.INFO)));
+        }
         effects(good).forEach(line -> lines.add(Text.of(line, Style.SPECIAL)));
         if (good instanceof Gear gear) {
             lines.add(change(hero, gear));

@@ -4,6 +4,7 @@ import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.InventoryCommands;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
@@ -21,9 +22,9 @@ import java.util.List;
  * The menu items for potions and gear, on the map and in a fight alike. An item's key comes from what it is and not from
  * its place, so drinking or equipping one moves no other's key. One flat list serves the whole party, since few carry much.
  */
-record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText goodText) {
+record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText goodText, CombatRules rules) {
     /** None opens a page or leaves the game, and those that mean something else on the map come last. */
-    private static final String KEYS = "1234567890cghjklpuwyzabefnorst";
+    private static final String KEYS = "1234567890cghklpuwyzabefnorst";
 
     @Inject
     InventoryMenu {}
@@ -37,21 +38,62 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
                         .thenComparingInt(Potion::minLevel)
                         .thenComparing(InventoryMenu::mainStat))
                 .toList();
-        List<? extends HeroView> heroes = game.heroesFreeToAct();
+        List<? extends HeroView> holders =
+                game.scenario().sharedBag() ? game.heroesFreeToAct().subList(0, 1) : game.heroesFreeToAct();
         List<MenuItem> items = new ArrayList<>();
-        for (HeroView hero : heroes) {
+        for (HeroView hero : holders) {
             List<Potion> potions = hero.inventory().potions();
             potions.stream()
                     .distinct()
                     .sorted(Comparator.comparing(InventoryMenu::mainStat).thenComparingInt(potion -> -potion.amount()))
                     .forEach(potion -> items.add(keyed(
-                            MenuItems.item(potion.name(), inventory.drink(game, hero, potion))
-                                    .withNote(owner(game, hero)
-                                            .then(MenuItems.note("x" + Collections.frequency(potions, potion))))
-                                    .withDetail(goodText.detail(hero, potion)),
-                            everyKind.indexOf(potion) * heroes.size() + heroes.indexOf(hero))));
+                            potion(game, hero, potion)
+                                    .withNote((game.scenario().sharedBag() ? Text.EMPTY : owner(game, hero))
+                                            .then(MenuItems.note("x" + Collections.frequency(potions, potion)))),
+                            everyKind.indexOf(potion) * holders.size() + holders.indexOf(hero))));
         }
         return items;
+    }
+
+    /** One from a shared bag opens a list of those who could drink it. */
+    private MenuItem potion(AdventureView game, HeroView holder, Potion potion) {
+        if (!game.scenario().sharedBag()
+                || game.drinkers().size() == 1
+                || !potion.effects().isEmpty()) {
+            Text odds = game.phase() == AdventureView.Phase.FIGHT
+                    ? new DeedPreview(rules, game.fight())
+                            .of(potion.effects(), game.fight().targets().get(0))
+                    : Text.EMPTY;
+            return MenuItems.item(potion.name(), inventory.drink(game, holder, potion))
+                    .withDetail(MenuItems.lines(odds, goodText.detail(holder, potion)));
+        }
+        return MenuItem.submenu(
+                        potion.name(),
+                        game.drinkers().stream()
+                                .map(hero -> MenuItems.item(hero.name(), inventory.drink(game, hero, potion))
+                                        .withKey(MenuItems.digit(game.heroes().indexOf(hero)))
+                                        .withNote(MenuItems.note("HP " + hero.healthPercent() + "%"))
+                                        .withDetail(goodText.detail(hero, potion)))
+                                .toList())
+                .withDetail(MenuItems.lines(
+                        Text.of(RulesText.capital(goodText.summary(potion))), MenuItems.note(potion.description())));
+    }
+
+    /** What each hero could hand to another, and to whom. */
+    List<MenuItem> gifts(AdventureView game) {
+        return MenuItems.numbered(game.heroes().stream()
+                .flatMap(from -> InventoryCommands.givable(game, from).stream().map(good -> MenuItem.submenu(
+                                good.name(),
+                                game.heroes().stream()
+                                        .filter(to -> !to.equals(from))
+                                        .map(to -> MenuItems.item("To " + to.name(), inventory.give(from, good, to))
+                                                .withKey(MenuItems.digit(
+                                                        game.heroes().indexOf(to)))
+                                                .withDetail(goodText.detail(to, good)))
+                                        .toList())
+                        .withNote(owner(game, from))
+                        .withDetail(Text.of(RulesText.capital(goodText.summary(good))))))
+                .toList());
     }
 
     /** The key that equips something also puts it away, unless the hero has several. */

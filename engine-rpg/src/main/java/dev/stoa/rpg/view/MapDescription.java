@@ -37,7 +37,7 @@ final class MapDescription {
             words.add("The nearest market is " + way(routes, market) + ".");
         }
         area.knownSites().stream()
-                .filter(site -> site.kind() != Site.Kind.LANDMARK && site.spot().stepsTo(at) > 1)
+                .filter(site -> !site.isSight() && site.spot().stepsTo(at) > 1)
                 .sorted(Comparator.comparingInt(site -> site.spot().stepsTo(at)))
                 .forEach(site ->
                         words.add(RulesText.capital(tile(site.spot())) + ": " + way(routes, site.spot()) + "."));
@@ -59,7 +59,7 @@ final class MapDescription {
     /** Such as {@code 2 east, 1 south}: the steps to take, in order. */
     private String way(ShortestPaths routes, Spot goal) {
         if (!routes.reaches(goal)) {
-            return "behind monsters";
+            return area.plans().reaches(goal) || !game.onRoad() ? "behind monsters" : "no way is known yet";
         }
         List<Spot> way = routes.wayTo(goal);
         StringJoiner legs = new StringJoiner(", ");

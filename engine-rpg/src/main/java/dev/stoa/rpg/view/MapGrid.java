@@ -5,6 +5,7 @@ import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Direction;
@@ -16,10 +17,11 @@ import java.util.List;
 
 /** Draws the map, with a legend of the signs that are on it. */
 final class MapGrid {
-    private static final int LEGEND_WIDTH = 29;
+
     private static final Span PARTY = new Span("@", Style.STRONG);
     private static final Span MARKET = new Span("M", Style.GAIN);
     private static final Span FOG = new Span("?", Style.INFO);
+    private static final Span FORK = new Span("Y", Style.DANGER);
     private static final Span NOTHING = new Span(" ", Style.PLAIN);
 
     private final AdventureView game;
@@ -32,13 +34,19 @@ final class MapGrid {
         charted = game.charted();
     }
 
-    Grid grid(Bestiary bestiary) {
+    /** Square cells are two characters wide. */
+    Grid grid(Bestiary bestiary, boolean square) {
         List<List<Span>> rows = new ArrayList<>();
         for (int y = 0; y < area.height(); y++) {
             List<Span> row = new ArrayList<>();
             for (int x = 0; x < area.width(); x++) {
                 Span sign = sign(new Spot(x, y));
-                row.add(charted ? sign : widened(sign));
+                row.add(
+                        !charted
+                                ? widened(sign)
+                                : square
+                                        ? new Span(sign.text() + (sign.text().equals("#") ? "#" : " "), sign.style())
+                                        : sign);
             }
             rows.add(row);
         }
@@ -63,13 +71,29 @@ final class MapGrid {
         }
         Site site = area.knownSite(spot);
         if (site != null) {
-            return sign(site.kind());
+            return isFork(site) ? FORK : sign(site.kind());
         }
         return switch (area.knownTerrain(spot)) {
             case MARKET -> MARKET;
-            case COMMON -> new Span(".", Style.MUTED);
-            case BLOCKED -> !charted || bordersFloor(spot) ? new Span("#", Style.PLAIN) : NOTHING;
+            case COMMON -> ground(spot);
+            case BLOCKED ->
+                !charted || bordersFloor(spot)
+                        ? new Span("#", game.stage().scenery().wallStyle())
+                        : NOTHING;
         };
+    }
+
+    private boolean isFork(Site site) {
+        return site.hostile() && area.rivalOf(site).isPresent();
+    }
+
+    /** The strewing follows from the place, since drawing rolls no dice. */
+    private Span ground(Spot spot) {
+        Scenery scenery = game.stage().scenery();
+        int strewn = (spot.x() * 31 + spot.y() * 17 + spot.x() * spot.y() * 7)
+                / 3
+                % scenery.ground().length();
+        return new Span(scenery.ground().substring(strewn, strewn + 1), scenery.groundStyle());
     }
 
     private static Span sign(Site.Kind kind) {
@@ -81,6 +105,8 @@ final class MapGrid {
             case SHRINE -> new Span("+", Style.SPECIAL);
             case LANDMARK -> new Span("^", Style.INFO);
             case EXIT -> new Span(">", Style.GAIN);
+            case WELL -> new Span("O", Style.WATER);
+            case MARKET -> MARKET;
         };
     }
 
@@ -90,7 +116,9 @@ final class MapGrid {
 
     private boolean adjoinsFloor(Spot spot) {
         for (Direction direction : Direction.ALL) {
-            if (knownFloor(direction.from(spot))) {
+            Spot beside = direction.from(spot);
+            // A site that is known from afar stands alone in the fog.
+            if (knownFloor(beside) && Direction.ALL.stream().anyMatch(onward -> knownFloor(onward.from(beside)))) {
                 return true;
             }
         }
@@ -109,15 +137,19 @@ final class MapGrid {
     }
 
     /** Broken into short lines, so that wrapping never parts a sign from its word. */
-    Text legend() {
+    Text legend(int width) {
         List<Text> keys = new ArrayList<>(List.of(key(PARTY, "you"), key(MARKET, "market")));
         if (charted) {
             keys.add(key(FOG, "unseen"));
             area.knownSites().stream()
                     .map(Site::kind)
+                    .filter(kind -> kind != Site.Kind.MARKET)
                     .distinct()
                     .sorted()
                     .forEach(kind -> keys.add(key(sign(kind), kind.word())));
+            if (area.knownSites().stream().anyMatch(this::isFork)) {
+                keys.add(key(FORK, "fork"));
+            }
         } else {
             keys.add(key(new Span("#", Style.PLAIN), "blocked"));
             keys.add(key(new Span(".", Style.MUTED), "common: " + game.rules().ambush() + "% fights"));
@@ -126,7 +158,7 @@ final class MapGrid {
         int used = legend.plain().length();
         for (Text key : keys.subList(1, keys.size())) {
             int length = key.plain().length();
-            boolean fits = used + 2 + length <= LEGEND_WIDTH;
+            boolean fits = used + 2 + length <= width;
             legend = legend.then(fits ? "  " : "\n").then(key);
             used = fits ? used + 2 + length : length;
         }

@@ -8,9 +8,10 @@ import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.adventure.MovementCommands;
 import dev.stoa.rpg.adventure.SiteAction;
+import dev.stoa.rpg.adventure.SiteCommands;
 import dev.stoa.rpg.world.AreaView;
+import dev.stoa.rpg.world.AutoExplorer;
 import dev.stoa.rpg.world.Direction;
-import dev.stoa.rpg.world.ShortestPaths;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import jakarta.inject.Inject;
@@ -21,7 +22,13 @@ import java.util.Objects;
 
 /** What the party can do on the map, with the most pressing thing first. */
 record MapMenu(
-        MovementCommands movement, MarketCommands market, InventoryMenu bag, SiteText siteText, GoodText goodText) {
+        MovementCommands movement,
+        MarketCommands market,
+        SiteCommands sites,
+        TravelMenu travel,
+        InventoryMenu bag,
+        SiteText siteText,
+        GoodText goodText) {
     @Inject
     MapMenu {}
 
@@ -39,7 +46,7 @@ record MapMenu(
         for (Site site : fightsAtHand(area)) {
             Command step = movement.step(area, Direction.between(area.party(), site.spot()));
             MenuItem fight =
-                    MenuItems.item("Fight the " + site.kind().word(), step).withDetail(siteText.detail(site));
+                    MenuItems.item("Fight the " + site.kind().word(), step).withDetail(siteText.detail(game, site));
             items.add(items.isEmpty() ? fight.withKey('f') : fight);
         }
         SiteAction.here(game).forEach(command -> items.add(atSite(game, command)));
@@ -47,8 +54,10 @@ record MapMenu(
             items.addAll(new MarketMenu(game, market, goodText).items());
         }
         if (game.charted()) {
-            items.add(explore(area));
-            items.add(travel(area));
+            items.addAll(
+                    game.onRoad()
+                            ? List.of(travel.item(game), explore(game))
+                            : List.of(explore(game), travel.item(game)));
         }
         items.add(MenuItems.submenu("Drink", bag.potions(game), "no potions")
                 .stayingOpen()
@@ -56,16 +65,24 @@ record MapMenu(
         items.add(MenuItems.submenu("Equip", bag.gear(game), "no gear")
                 .stayingOpen()
                 .withKey('e'));
+        if (game.scenario().sharedBag() && game.heroes().size() > 1) {
+            items.add(MenuItems.submenu("Give", bag.gifts(game), "nothing to give")
+                    .withKey('g')
+                    .withDetail(Text.of("Hands a spell or equipped gear to another hero.")));
+        }
         return new Menu(game.atMarket() ? "Market" : "On the road", items);
     }
 
-    private MenuItem explore(AreaView area) {
-        Command explore = movement.explore(area);
+    private MenuItem explore(AdventureView game) {
+        AreaView area = game.area();
+        Command explore = movement.explore(game);
+        Spot goal = game.onRoad() ? AutoExplorer.goal(area, true) : null;
         MenuItem item = MenuItems.item("Explore", explore)
                 .withKey('x')
-                .withDetail(
+                .withDetail(MenuItems.lines(
                         Text.of(
-                                "Walks to the nearest thing not yet seen, or else to the next monsters. It never starts a fight."));
+                                "Walks to the nearest thing not yet seen, or else to the next monsters. It never starts a fight."),
+                        goal == null ? Text.EMPTY : TravelMenu.cost(game, area.wayTo(goal))));
         String refusal = explore.refusal().get();
         return refusal == null
                 ? item
@@ -76,37 +93,14 @@ record MapMenu(
     private MenuItem atSite(AdventureView game, SiteAction kind) {
         char key =
                 switch (kind) {
-                    case OPEN, OFFER -> 'o';
+                    case OPEN, OFFER, APPROACH -> 'o';
                     case REST -> 'r';
                     case ONWARD -> 'n';
+                    case DRAW -> 'w';
                 };
-        Command command = kind.toCommand(game);
+        Command command = sites.use(game, kind);
         return MenuItems.item(command.label().get(), command)
                 .withKey(key)
-                .withDetail(Text.of(siteText.terms(kind, Objects.requireNonNull(game.here()))));
-    }
-
-    private MenuItem travel(AreaView area) {
-        ShortestPaths routes = area.routes();
-        List<MenuItem> places = MovementCommands.destinations(area).stream()
-                .sorted(Comparator.comparing((Spot goal) -> area.knownSite(goal) != null)
-                        .thenComparingInt(goal -> routes.reaches(goal) ? routes.stepsTo(goal) : Integer.MAX_VALUE))
-                .map(goal -> destination(area, goal))
-                .toList();
-        return MenuItem.submenu("Travel", MenuItems.numbered(places))
-                .withKey('t')
-                .withDetail(Text.of("Goes straight to the market or another known place."));
-    }
-
-    private MenuItem destination(AreaView area, Spot goal) {
-        Site site = area.knownSite(goal);
-        Command travel = movement.travel(area, goal);
-        String name = site == null
-                ? "Market"
-                : RulesText.capital(site.kind().word()) + (site.hostile() ? ", level " + site.level() : "");
-        return MenuItems.item(name, travel)
-                .withNote(MenuItems.note(
-                        travel.allowed() ? RulesText.count(area.routes().stepsTo(goal), "step") : ""))
-                .withDetail(site == null ? Text.of("Travel is safe, and costs nothing.") : siteText.detail(site));
+                .withDetail(Text.of(siteText.terms(game, kind, Objects.requireNonNull(game.here()))));
     }
 }

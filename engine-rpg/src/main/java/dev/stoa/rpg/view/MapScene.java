@@ -1,11 +1,14 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.world.Site;
@@ -16,22 +19,58 @@ import java.util.List;
 /** The map beside the party, with a line about what can be done here. */
 record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
     private static final int WOUNDED = 45;
+    private static final int LEGEND_WIDTH = 29;
 
     @Inject
     MapScene {}
 
     Scene scene(AdventureView game) {
         MapGrid picture = new MapGrid(game);
-        List<View> side = new ArrayList<>();
+        List<View> side = new ArrayList<>(supplies(game));
+        List<View> sheets = new ArrayList<>(side);
         for (HeroView hero : game.heroes()) {
-            side.add(Text.of(hero.name(), Style.STRONG)
-                    .then(" " + CharacterSheets.rank(hero), Style.MUTED)
-                    .then("  " + hero.inventory().money() + " gold", Style.WARNING));
-            side.add(CharacterSheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
+            List<View> lines = List.of(
+                    Text.of(hero.name(), Style.STRONG)
+                            .then(" " + CharacterSheets.rank(hero), Style.MUTED)
+                            .then(
+                                    game.scenario().sharedBag()
+                                            ? ""
+                                            : "  " + hero.inventory().money() + " gold",
+                                    Style.WARNING),
+                    CharacterSheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
+            side.addAll(lines);
+            sheets.addAll(lines);
+            sheets.add(CharacterSheets.brief(hero));
         }
-        side.add(MenuItems.lines(Text.of(" "), hint(game), Text.of(" "), picture.legend()));
-        View body = Split.columns(picture.grid(bestiary), Split.rows(side)).weighted(3, 2);
-        return Scene.of(title(game), body).withMenu(menu.menu(game));
+        Text hint = hint(game);
+        View compact = Split.rows(Split.rows(side), hint, picture.legend(LEGEND_WIDTH));
+        side.add(MenuItems.lines(Text.of(" "), hint, Text.of(" "), picture.legend(LEGEND_WIDTH)));
+        View body = Split.columns(
+                        picture.grid(bestiary, false),
+                        game.onRoad() ? new FirstFit(List.of(Split.rows(side), compact)) : Split.rows(side))
+                .weighted(3, 2);
+        View large = Split.columns(
+                        Split.rows(
+                                picture.grid(bestiary, true),
+                                picture.legend(3 * LEGEND_WIDTH),
+                                hint,
+                                CharacterSheets.names(
+                                        game.journal().relics().stream().map(Relic::name), Style.SPECIAL)),
+                        Split.rows(sheets))
+                .weighted(2, 1);
+        return Scene.of(title(game), body).withLargeBody(large).withMenu(menu.menu(game));
+    }
+
+    private static List<View> supplies(AdventureView game) {
+        int water = game.journal().water();
+        return game.onRoad()
+                ? List.of(Split.rows(new Meter(
+                                "Water",
+                                water,
+                                game.waterCapacity(),
+                                water * 4 < game.waterCapacity() ? Style.DANGER : Style.WATER)
+                        .tracked("water supply")))
+                : List.of();
     }
 
     private static String title(AdventureView game) {
@@ -40,7 +79,8 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
                 + (stages > 1 ? " · region " + game.stageNumber() + " of " + stages : "")
                 + (game.scenario().lives() > 0
                         ? " · lives " + game.livesLeft()
-                        : " · fights won " + game.statistics().wins());
+                        : " · fights won " + game.statistics().wins())
+                + (game.scenario().sharedBag() ? " · " + game.money() + " gold" : "");
     }
 
     /** What is at hand, or else what a newcomer should try next. */
@@ -59,13 +99,14 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
             return MenuItems.lines(
                     Text.of(rank, Style.WARNING),
                     siteText.roster(site),
+                    siteText.fork(game, site),
                     unarmed
                             ? Text.of("Nobody is armed! t travels back to the market.", Style.WARNING)
                             : tip("f fights, v studies them."));
         }
         Site here = game.here();
-        if (here != null) {
-            return tip(siteText.prompt(here));
+        if (here != null && !game.atMarket()) {
+            return MenuItems.lines(tip(siteText.prompt(game, here)), siteText.fork(game, here));
         }
 
         if (game.atMarket()) {
@@ -77,17 +118,24 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
         if (unarmed) {
             return tip("Nobody is armed. Walk to a market (M) before you meet a monster.");
         }
+        if (game.onRoad() && game.journal().water() == 0) {
+            return Text.of(
+                    "No water: blows are weaker, and steps hurt. Find a well (O) or a new market.", Style.DANGER);
+        }
         if (game.heroes().stream().anyMatch(hero -> hero.healthPercent() < WOUNDED)) {
             return Text.of(
                     "Wounds carry over. d drinks a potion"
                             + (game.charted() ? "; t travels to a shrine or the market." : "; markets sell them."),
                     Style.WARNING);
         }
-        return tip(moving(game) + (game.charted() ? " t travels to a known place." : "") + " The menu has the rest.");
+        return tip(moving(game) + (game.charted() && !game.onRoad() ? " t travels to a known place." : "")
+                + " The menu has the rest.");
     }
 
     private static String moving(AdventureView game) {
-        return game.charted() ? "x explores, and stops at danger." : "The arrows walk.";
+        return game.onRoad()
+                ? "t weighs up where to go."
+                : game.charted() ? "x explores, and stops at danger." : "The arrows walk.";
     }
 
     private static Text tip(String words) {

@@ -31,7 +31,7 @@ final class MarketMenu {
         this.game = game;
         this.commands = commands;
         this.goodText = goodText;
-        market = game.stage().market();
+        market = game.market();
     }
 
     List<MenuItem> items() {
@@ -42,7 +42,10 @@ final class MarketMenu {
         return List.of(
                 MenuItem.submenu("Buy", forEachHero(this::shelves))
                         .withKey('b')
-                        .withDetail(Text.of("Each hero has a purse of their own. Gear is equipped as it is bought.")),
+                        .withDetail(Text.of((game.scenario().sharedBag()
+                                        ? "The party has one purse."
+                                        : "Each hero has a purse of their own.")
+                                + " Gear is equipped as it is bought.")),
                 advice(),
                 MenuItem.submenu("Sell", selling)
                         .withKey('s')

@@ -5,14 +5,12 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
-import dev.stoa.rpg.content.EffectText;
+import dev.stoa.rpg.combat.HeavyBlows;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
-import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Effect;
-import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,20 +20,6 @@ import java.util.stream.Stream;
 
 /** What the monsters will do at the end of this round, with the odds as they stand. */
 final class MonsterIntents {
-    /** A strike of this percentage of an attack is shown in capitals. */
-    private static final int HEAVY = 150;
-
-    private static final Appraisal WEIGHT = new Appraisal() {
-        @Override
-        public double minor() {
-            return 0;
-        }
-
-        @Override
-        public double strike(Strike strike) {
-            return strike.percent();
-        }
-    };
 
     private final FightView fight;
     private final CombatRules rules;
@@ -64,10 +48,7 @@ final class MonsterIntents {
                         forecasts.get(place).stream(), Forecast.ofMoveAlone(rules, fight, place).stream())
                 .filter(Forecast.Step::direct)
                 .toList();
-        boolean heavy = steps.stream()
-                .anyMatch(step -> step.blow().isPresent()
-                        && (step.effect().on() == Effect.Aim.FOES
-                                || step.effect().worth(WEIGHT) >= HEAVY));
+        boolean heavy = steps.stream().anyMatch(step -> step.blow().isPresent() && HeavyBlows.isHeavy(step.effect()));
         String whom = move.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.FOES)
                 ? " on all"
                 : move.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET)
@@ -95,11 +76,13 @@ final class MonsterIntents {
                 : RulesText.range(
                         blows.stream().mapToInt(Blow::min).min().orElseThrow(),
                         blows.stream().mapToInt(Blow::max).max().orElseThrow());
-        return Stream.concat(Stream.of(damage), steps.stream().map(Forecast.Step::words))
-                .filter(words -> !words.isEmpty())
+        String words = steps.stream()
+                .map(Forecast.Step::words)
+                .filter(each -> !each.isEmpty())
                 .distinct()
-                .collect(Collectors.joining(
-                        "/", "", EffectText.chanceOf(steps.get(0).effect())));
+                .collect(Collectors.joining("/"));
+        int chance = steps.get(0).effect().chance();
+        return (chance < 100 ? chance + "%: " : "") + (damage + " " + words).strip();
     }
 
     /** The most that a hero can lose to the moves that are shown. */

@@ -36,7 +36,7 @@ record PartyScene(PartyCommands commands, Roster roster) {
         items.addAll(MenuItems.numbered(
                 roster.heroes().stream().map(kind -> candidate(game, kind)).toList()));
         View party = new Panel(
-                recommended ? "Recommended party" : "Your party", CharacterSheets.table(commands.party(game)));
+                recommended ? "Recommended party" : "Your party", CharacterSheets.table(game, commands.party(game)));
         return Scene.of(
                         game.scenario().name(),
                         Split.rows(Text.of(game.scenario().opening() + "\n"), party))

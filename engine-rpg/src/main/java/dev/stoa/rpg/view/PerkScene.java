@@ -6,7 +6,6 @@ import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
-import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
@@ -32,13 +31,17 @@ record PerkScene(PerkCommands commands, Content content) {
                                 Text.of(EffectText.of(perk, content)), MenuItems.note(perk.description()))))
                 .toList();
         Text offers = MenuItems.lines(choices.stream()
-                .map(perk -> Text.of(perk.name(), Style.SPECIAL).then("  " + EffectText.of(perk, content)))
+                .map(perk -> RulesText.named(perk).then(" " + EffectText.of(perk, content)))
                 .toList());
         String held = hero.perks().stream().map(Perk::name).collect(Collectors.joining(", "));
         View body = Split.rows(
-                CharacterSheets.table(List.of(hero)),
+                CharacterSheets.table(game, List.of(hero)),
                 MenuItems.note(held.isEmpty() ? " " : "Has " + held),
-                new Panel("Choose one perk, to keep", offers));
+                new Panel(
+                        choices.get(0).skill().isPresent()
+                                ? "Choose one skill, to use in fights"
+                                : "Choose one perk, to keep",
+                        offers));
         return Scene.of(hero.name() + " reaches level " + hero.level(), body)
                 .withMenu(new Menu(hero.name() + "'s perk", MenuItems.numbered(items)));
     }

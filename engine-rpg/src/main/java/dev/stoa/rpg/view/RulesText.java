@@ -2,6 +2,7 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
+import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.spi.Blow;
@@ -60,5 +61,11 @@ final class RulesText {
                     each.condition().harmful() == fighter.isHero() ? Style.WARNING : Style.GAIN);
         }
         return text;
+    }
+
+    /** With its theme, if it has one. */
+    static Text named(TriggerSource source) {
+        return Text.of(source.name(), Style.SPECIAL)
+                .then(source.theme().map(theme -> " [" + theme + "]").orElse(""), Style.INFO);
     }
 }

@@ -14,12 +14,18 @@ import java.util.List;
 
 /** Picks the scene for the moment, and adds the pages that are free to look at. */
 public final class SceneFactory {
+    private static final int PAGE_WIDTH = 74;
+
     private final PartyScene party;
     private final MapScene map;
     private final FightScene fight;
     private final PerkScene perks;
     private final CharacterSheets sheets;
     private final Bestiary bestiary;
+    private final RelicScene relics;
+    private final EventScene events;
+    private final EndingScene ending;
+    private final JournalPage journal;
 
     @Inject
     SceneFactory(
@@ -27,8 +33,16 @@ public final class SceneFactory {
             MapScene map,
             FightScene fight,
             PerkScene perks,
+            RelicScene relics,
+            EventScene events,
+            EndingScene ending,
             CharacterSheets sheets,
+            JournalPage journal,
             Bestiary bestiary) {
+        this.relics = relics;
+        this.events = events;
+        this.ending = ending;
+        this.journal = journal;
         this.party = party;
         this.map = map;
         this.fight = fight;
@@ -43,16 +57,29 @@ public final class SceneFactory {
             case MAP -> withPages(map.scene(game), game);
             case FIGHT -> withPages(fight.scene(game), game);
             case PERK_CHOICE -> withPages(perks.scene(game), game);
-            case VICTORY, DEFEAT -> EndingScene.of(game);
+            case RELIC_CHOICE -> withPages(relics.scene(game), game);
+            case EVENT -> withPages(events.scene(game), game);
+            case VICTORY, DEFEAT -> withJournal(ending.scene(game), game);
         };
     }
 
     private Scene withPages(Scene scene, AdventureView game) {
         MapGrid picture = new MapGrid(game);
         Scene paged = scene.withPage(new Page('i', "inventory", sheets.party(game)))
-                .withPage(new Page('m', "map", Split.rows(picture.grid(bestiary), picture.legend(), story(game))));
+                .withPage(new Page(
+                        'm',
+                        "map",
+                        Split.rows(picture.grid(bestiary, false), picture.legend(PAGE_WIDTH), story(game))));
         List<? extends MonsterView> monsters = monstersInSight(game);
-        return monsters.isEmpty() ? paged : paged.withPage(new Page('v', "monsters", sheets.monsters(monsters)));
+        return withJournal(
+                monsters.isEmpty() ? paged : paged.withPage(new Page('v', "monsters", sheets.monsters(monsters))),
+                game);
+    }
+
+    private Scene withJournal(Scene scene, AdventureView game) {
+        return game.scenario().bestiary() || game.scenario().relicChoices() > 0
+                ? scene.withPage(new Page('j', "journal", journal.page(game)))
+                : scene;
     }
 
     /** A party that was given as an option never sees the party screen, so the opening is kept here too. */

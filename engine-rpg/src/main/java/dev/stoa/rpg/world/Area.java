@@ -20,6 +20,8 @@ public final class Area implements AreaView {
     /** Kept until the map changes, since one screen or turn asks for them many times. */
     private @Nullable ShortestPaths routes;
 
+    private @Nullable ShortestPaths plans;
+
     /** An area in a snapshot. A row of tiles is their signs; a row of fog has {@code ?} for what is unseen. */
     public record Saved(@Size(min = 1) List<String> tiles, List<String> fog, List<Site> sites, Spot party) {}
 
@@ -50,7 +52,7 @@ public final class Area implements AreaView {
 
     public void placeParty(Spot spot) {
         party = spot;
-        routes = null;
+        forgetWays();
     }
 
     @Override
@@ -59,6 +61,19 @@ public final class Area implements AreaView {
             routes = ShortestPaths.safe(this);
         }
         return routes;
+    }
+
+    @Override
+    public ShortestPaths plans() {
+        if (plans == null) {
+            plans = ShortestPaths.throughBands(this);
+        }
+        return plans;
+    }
+
+    private void forgetWays() {
+        routes = null;
+        plans = null;
     }
 
     public boolean contains(Spot spot) {
@@ -78,9 +93,9 @@ public final class Area implements AreaView {
         return terrain(spot) != Terrain.BLOCKED;
     }
 
-    void set(Spot spot, Terrain terrain) {
+    public void set(Spot spot, Terrain terrain) {
         tiles[index(spot)] = terrain;
-        routes = null;
+        forgetWays();
     }
 
     @Override
@@ -88,9 +103,13 @@ public final class Area implements AreaView {
         return !contains(spot) || seen[index(spot)];
     }
 
+    public void revealAll() {
+        reveal(0, 0, width, height);
+    }
+
     /** Lifts the fog from a rectangle, both corners included. */
     void reveal(int left, int top, int right, int bottom) {
-        routes = null;
+        forgetWays();
         for (int y = Math.max(0, top); y <= Math.min(height - 1, bottom); y++) {
             Arrays.fill(seen, y * width + Math.max(0, left), y * width + Math.min(width - 1, right) + 1, true);
         }
@@ -98,6 +117,11 @@ public final class Area implements AreaView {
 
     public @Nullable Site site(Spot spot) {
         return contains(spot) ? siteAt[index(spot)] : null;
+    }
+
+    /** Those under the fog too. */
+    public List<Site> sites() {
+        return List.copyOf(sites);
     }
 
     @Override
@@ -149,13 +173,13 @@ public final class Area implements AreaView {
             sites.set(sites.indexOf(old), site);
         }
         siteAt[index(site.spot())] = site;
-        routes = null;
+        forgetWays();
     }
 
     public void remove(Site site) {
         sites.removeIf(other -> other.spot().equals(site.spot()));
         siteAt[index(site.spot())] = null;
-        routes = null;
+        forgetWays();
     }
 
     public Saved save() {

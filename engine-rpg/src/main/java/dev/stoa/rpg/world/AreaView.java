@@ -15,6 +15,28 @@ public interface AreaView {
     /** The ways from the party over what it has seen, up to monsters but never past them. */
     ShortestPaths routes();
 
+    /** The same, but through the bands that hold passes. */
+    ShortestPaths plans();
+
+    /** The tiles to a goal: a safe way if there is one, or else one through bands. Empty if none is known. */
+    default List<Spot> wayTo(Spot goal) {
+        return routes().reaches(goal) ? routes().wayTo(goal) : plans().reaches(goal) ? plans().wayTo(goal) : List.of();
+    }
+
+    /** The bands that stand on a way, before its end. */
+    default List<Site> bandsOn(List<Spot> way) {
+        return way.stream()
+                .limit(Math.max(0, way.size() - 1))
+                .map(this::knownSite)
+                .filter(site -> site != null && site.hostile())
+                .toList();
+    }
+
+    /** The site that would be lost with the use of another. */
+    default Optional<Site> rivalOf(Site site) {
+        return site.rival().map(this::knownSite);
+    }
+
     boolean seen(Spot spot);
 
     /** Whatever lies under the fog counts as blocked. */

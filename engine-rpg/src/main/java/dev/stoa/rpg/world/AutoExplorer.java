@@ -9,14 +9,16 @@ public final class AutoExplorer {
 
     /**
      * The nearest site not yet visited or edge of the fog; failing those, the weakest ordinary monsters; and last the
-     * boss or the exit. Null if the party is there already.
+     * boss or the exit. Null if the party is there already. A {@code thrifty} party takes the nearest monsters, whatever their level.
      */
-    public static @Nullable Spot goal(AreaView area, ShortestPaths routes) {
+    public static @Nullable Spot goal(AreaView area, boolean thrifty) {
+        ShortestPaths routes = area.routes();
         Spot goal = routes.nearest(spot -> isNews(area, spot));
         if (goal == null) {
             goal = area.knownSites().stream()
                     .filter(site -> site.kind() == Site.Kind.MONSTERS && routes.reaches(site.spot()))
-                    .min(Comparator.comparingInt(Site::level).thenComparingInt(site -> routes.stepsTo(site.spot())))
+                    .min(Comparator.<Site>comparingInt(site -> thrifty ? 0 : site.level())
+                            .thenComparingInt(site -> routes.stepsTo(site.spot())))
                     .map(Site::spot)
                     .orElse(null);
         }

@@ -2,7 +2,7 @@ package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Boss;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Scale;
@@ -26,11 +26,11 @@ final class BandGenerator {
     /** Those that a tag brings here from other levels. They may be met at any depth. */
     private final List<MonsterKind> guests;
 
-    BandGenerator(Region region, Bestiary bestiary, Scenario scenario, Difficulty difficulty) {
+    BandGenerator(Region region, Bestiary bestiary, Scenario scenario, Scale difficulty) {
         this.region = region;
         this.bestiary = bestiary;
         this.scenario = scenario;
-        this.difficulty = new Scale(difficulty.health(), difficulty.damage(), 100);
+        this.difficulty = difficulty;
         List<MonsterKind> natives = bestiary.common().stream()
                 .filter(kind -> RegionWorld.livesIn(region, kind))
                 .toList();
@@ -54,8 +54,8 @@ final class BandGenerator {
         return band(level, Amounts.MOST_IN_A_SIDE, heroes, scenario.elite().orElse(Scale.NONE), dice);
     }
 
-    List<MonsterSpawn> boss(int heroes) {
-        return Stream.concat(Stream.of(region.boss()), region.escort().stream())
+    List<MonsterSpawn> boss(Boss boss, int heroes) {
+        return Stream.concat(Stream.of(boss.monster()), boss.escort().stream())
                 .limit(Math.min(heroes, scenario.bandLimitFor(heroes)))
                 .map(id -> bestiary.foe(id, scaleFor(heroes)))
                 .toList();
@@ -70,6 +70,12 @@ final class BandGenerator {
             kinds.addAll(pool.nearest(near));
         }
         List<MonsterKind> drawn = dice.shuffled(kinds.stream().distinct().toList());
+        // A scenario's own monsters are what sets it apart, so every band has one.
+        drawn.stream()
+                .filter(kind -> kind.collection().isPresent())
+                .findFirst()
+                .filter(own -> drawn.indexOf(own) >= Math.min(size, scenario.bandLimitFor(heroes)))
+                .ifPresent(own -> Collections.swap(drawn, 0, drawn.indexOf(own)));
         Scale scale = scaleFor(heroes).times(rank);
         return IntStream.range(0, Math.min(size, scenario.bandLimitFor(heroes)))
                 .mapToObj(place ->

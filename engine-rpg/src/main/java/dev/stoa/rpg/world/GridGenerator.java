@@ -25,7 +25,7 @@ public final class GridGenerator {
 
     public Area make(Dice dice) {
         Area area = new Area(size.width(), size.height(), Terrain.COMMON);
-        area.reveal(0, 0, size.width(), size.height());
+        area.revealAll();
         area.set(FIRST_MARKET, Terrain.MARKET);
         List<Spot> free = new ArrayList<>(ShortestPaths.overAll(area, START).nearestFirst());
         free.removeAll(List.of(START, FIRST_MARKET));

@@ -2,10 +2,12 @@ package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterPool;
@@ -14,6 +16,7 @@ import dev.stoa.rpg.party.Hero;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** One open grid without end, where each hero may be set upon by a monster of their own level. */
 public final class GridWorld implements World {
@@ -34,10 +37,10 @@ public final class GridWorld implements World {
             Difficulty difficulty) {
         this.generator = generator;
         this.scenario = scenario;
-        this.difficulty = new Scale(difficulty.health(), difficulty.damage(), 100);
+        this.difficulty = difficulty.scale();
         pool = new MonsterPool(bestiary.common());
         ambush = rules.ambush();
-        stages = List.of(new Stage(scenario.name(), "", new Market(catalog.goods(), rules)));
+        stages = List.of(new Stage(scenario.name(), "", new Market(catalog.goods(), rules), Scenery.PLAIN));
     }
 
     @Override
@@ -46,7 +49,7 @@ public final class GridWorld implements World {
     }
 
     @Override
-    public Area create(int stage, int heroes, Dice dice) {
+    public Area create(int stage, int heroes, Predicate<Event> eventIsDue, Dice dice) {
         return generator.make(dice);
     }
 

@@ -3,6 +3,7 @@ package dev.stoa.rpg.world;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.MonsterKind;
@@ -10,6 +11,7 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterSpawn;
@@ -18,6 +20,7 @@ import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A chain of regions under fog, whose monsters can be seen and counted. */
 public final class RegionWorld implements World {
@@ -38,11 +41,14 @@ public final class RegionWorld implements World {
         this.generator = generator;
         regions = regionsOf(scenario, content);
         bands = regions.stream()
-                .map(region -> new BandGenerator(region, bestiary, scenario, difficulty))
+                .map(region -> new BandGenerator(region, bestiary, scenario, difficulty.scale()))
                 .toList();
         stages = regions.stream()
-                .map(region ->
-                        new Stage(region.name(), region.description(), new Market(stock(region, catalog), rules)))
+                .map(region -> new Stage(
+                        region.name(),
+                        region.description(),
+                        new Market(stock(region, catalog), rules),
+                        region.scenery().orElse(Scenery.PLAIN)))
                 .toList();
     }
 
@@ -76,7 +82,7 @@ public final class RegionWorld implements World {
     }
 
     @Override
-    public Area create(int stage, int heroes, Dice dice) {
+    public Area create(int stage, int heroes, Predicate<Event> eventIsDue, Dice dice) {
         RoomGenerator.Plan plan = generator.dig(regions.get(stage), dice);
         new SitePlacer(regions.get(stage), plan).settle(bands.get(stage), heroes, dice);
         look(plan.area());

@@ -18,9 +18,10 @@ public final class RoomGenerator {
     private static final int SECTOR_HEIGHT = 5;
 
     /** A dug map, with the party in its first room. A room is given by its middle, which has floor all around. */
-    public record Plan(Area area, List<Spot> rooms, List<Spot> passes) {}
+    public record Plan(Area area, List<Spot> rooms, List<Spot> passes, List<Link> links) {}
 
-    private record Link(int from, int to) {}
+    /** The two rooms that the pass in the same place joins, by their places. */
+    public record Link(int from, int to) {}
 
     public Plan dig(Region region, Dice dice) {
         int columns = region.columns();
@@ -30,16 +31,37 @@ public final class RoomGenerator {
             rooms.add(digRoom(area, sector % columns * SECTOR_WIDTH, sector / columns * SECTOR_HEIGHT, dice));
         }
         List<Spot> passes = new ArrayList<>();
-        for (Link link : links(region, dice)) {
+        List<Link> links = links(region, dice);
+        for (Link link : links) {
             passes.add(digPass(area, rooms.get(link.from()), rooms.get(link.to()), dice));
         }
         area.placeParty(rooms.get(dice.below(region.rows()) * columns));
-        return new Plan(area, rooms, passes);
+        return new Plan(area, rooms, passes, links);
     }
 
     /** Lifts the fog from the party's sector, or from both sides of the pass that it stands in. */
     public void look(Area area) {
+        reveal(area, area.party());
+    }
+
+    /** Also lifts it from the sectors to which a pass leads from there. */
+    public void lookAhead(Area area) {
         Spot at = area.party();
+        for (int y = (at.y() - 1) / SECTOR_HEIGHT * SECTOR_HEIGHT;
+                y <= (at.y() / SECTOR_HEIGHT + 1) * SECTOR_HEIGHT;
+                y++) {
+            for (int x = (at.x() - 1) / SECTOR_WIDTH * SECTOR_WIDTH;
+                    x <= (at.x() / SECTOR_WIDTH + 1) * SECTOR_WIDTH;
+                    x++) {
+                if ((x % SECTOR_WIDTH == 0 || y % SECTOR_HEIGHT == 0) && area.open(new Spot(x, y))) {
+                    reveal(area, new Spot(x, y));
+                }
+            }
+        }
+        look(area);
+    }
+
+    private static void reveal(Area area, Spot at) {
         area.reveal(
                 (at.x() - 1) / SECTOR_WIDTH * SECTOR_WIDTH,
                 (at.y() - 1) / SECTOR_HEIGHT * SECTOR_HEIGHT,

@@ -48,6 +48,13 @@ public final class ShortestPaths {
         });
     }
 
+    static ShortestPaths throughBands(Area area) {
+        return new ShortestPaths(area, area.party(), area::seen, spot -> {
+            Site site = area.site(spot);
+            return site == null || !site.hostile() || site.kind() == Site.Kind.MONSTERS;
+        });
+    }
+
     public List<Spot> nearestFirst() {
         return Collections.unmodifiableList(nearestFirst);
     }

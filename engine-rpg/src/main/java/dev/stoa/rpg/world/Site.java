@@ -1,10 +1,12 @@
 package dev.stoa.rpg.world;
 
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -16,6 +18,8 @@ import java.util.stream.Collectors;
  * @param line what is said when the party gets there, if anything
  * @param foes the monsters that hold it
  * @param visited whether the party has been there, so that exploring passes it by
+ * @param holds on a road, the key of a chest's good, the id of a landmark's event, or the keys of a market's stock
+ * @param rival the site that is lost once this one is used
  */
 public record Site(
         Kind kind,
@@ -23,7 +27,9 @@ public record Site(
         int level,
         String line,
         @Size(max = 3) List<MonsterSpawn> foes,
-        boolean visited) {
+        boolean visited,
+        @OmitEmpty List<String> holds,
+        Optional<Spot> rival) {
     /** What can stand on a tile. */
     public enum Kind {
         MONSTERS,
@@ -32,11 +38,17 @@ public record Site(
         CHEST,
         SHRINE,
         LANDMARK,
-        EXIT;
+        EXIT,
+        WELL,
+        MARKET;
 
         public String word() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    public Site(Kind kind, Spot spot, int level, String line, List<MonsterSpawn> foes, boolean visited) {
+        this(kind, spot, level, line, foes, visited, List.of(), Optional.empty());
     }
 
     /** Whether stepping on it starts a fight. */
@@ -45,11 +57,28 @@ public record Site(
     }
 
     public Site asVisited() {
-        return new Site(kind, spot, level, line, foes, true);
+        return new Site(kind, spot, level, line, foes, true, holds, rival);
+    }
+
+    public Site holding(List<String> keys) {
+        return new Site(kind, spot, level, line, foes, visited, keys, rival);
+    }
+
+    Site against(Site other) {
+        return new Site(kind, spot, level, line, foes, visited, holds, Optional.of(other.spot));
+    }
+
+    /** Whether it is only there to be looked at. */
+    public boolean isSight() {
+        return kind == Kind.LANDMARK && holds.isEmpty();
+    }
+
+    public boolean isEvent() {
+        return kind == Kind.LANDMARK && !holds.isEmpty();
     }
 
     public Site heldBy(List<MonsterSpawn> others) {
-        return new Site(kind, spot, level, line, others, visited);
+        return new Site(kind, spot, level, line, others, visited, holds, rival);
     }
 
     /** In a few words, such as {@code the elite Ashwing, Tin Beetle}. */

@@ -1,11 +1,13 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
+import dev.stoa.rpg.content.Boss;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Fills one freshly dug map: a market at the start, monsters in the passes, and the boss in the farthest room. */
 final class SitePlacer {
@@ -23,10 +25,8 @@ final class SitePlacer {
 
     void settle(BandGenerator bands, int heroes, Dice dice) {
         area.set(area.party(), Terrain.MARKET);
-        List<Spot> passes = dice.shuffled(plan.passes()).stream()
-                .limit(region.encounters())
-                .sorted(byDepth)
-                .toList();
+        List<Spot> passes = byDepth(
+                dice.shuffled(plan.passes()).stream().limit(region.encounters()).toList());
         for (int i = 0; i < passes.size(); i++) {
             int level = levelAt(i, passes.size());
             put(
@@ -36,12 +36,16 @@ final class SitePlacer {
                     "",
                     bands.ordinary(level, level > region.minLevel(), heroes, dice));
         }
-        List<Spot> rooms = plan.rooms().stream().sorted(byDepth).toList();
-        put(Site.Kind.BOSS, rooms.get(rooms.size() - 1), region.maxLevel(), region.bossLine(), bands.boss(heroes));
+        List<Spot> rooms = byDepth(plan.rooms());
+        put(
+                Site.Kind.BOSS,
+                rooms.get(rooms.size() - 1),
+                region.maxLevel(),
+                region.bossLine(),
+                bands.boss(Boss.of(region), heroes));
         List<Spot> between = rooms.subList(1, rooms.size() - 1);
         dice.shuffled(between).stream().limit(region.elites()).forEach(room -> {
-            int level = Math.max(
-                    levelAt(between.indexOf(room), between.size()), (region.minLevel() + region.maxLevel()) / 2);
+            int level = eliteLevelAt(between.indexOf(room), between.size());
             put(Site.Kind.ELITE, room, level, "", bands.elite(level, heroes, dice));
         });
         furnish(between, dice);
@@ -58,7 +62,12 @@ final class SitePlacer {
         region.landmarks().forEach(line -> place(Site.Kind.LANDMARK, rooms, dice.below(rooms.size()), line, dice));
     }
 
-    private void place(Site.Kind kind, List<Spot> rooms, int room, String line, Dice dice) {
+    List<Spot> byDepth(List<Spot> spots) {
+        return spots.stream().sorted(byDepth).toList();
+    }
+
+    /** Gives the site, unless the room is full. */
+    Optional<Site> place(Site.Kind kind, List<Spot> rooms, int room, String line, Dice dice) {
         Spot middle = rooms.get(room);
         List<Spot> free = new ArrayList<>();
         for (Spot offset : List.of(
@@ -68,16 +77,22 @@ final class SitePlacer {
                 free.add(spot);
             }
         }
-        if (!free.isEmpty()) {
-            put(kind, dice.pick(free), levelAt(room, rooms.size()), line, List.of());
-        }
+        return free.isEmpty()
+                ? Optional.empty()
+                : Optional.of(put(kind, dice.pick(free), levelAt(room, rooms.size()), line, List.of()));
     }
 
-    private int levelAt(int rank, int count) {
+    int eliteLevelAt(int rank, int count) {
+        return Math.max(levelAt(rank, count), (region.minLevel() + region.maxLevel()) / 2);
+    }
+
+    int levelAt(int rank, int count) {
         return region.minLevel() + (region.maxLevel() - region.minLevel() + 1) * rank / count;
     }
 
-    private void put(Site.Kind kind, Spot spot, int level, String line, List<MonsterSpawn> spawns) {
-        area.put(new Site(kind, spot, level, line, spawns, false));
+    Site put(Site.Kind kind, Spot spot, int level, String line, List<MonsterSpawn> spawns) {
+        Site site = new Site(kind, spot, level, line, spawns, false);
+        area.put(site);
+        return site;
     }
 }

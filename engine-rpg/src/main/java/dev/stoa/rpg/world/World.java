@@ -1,9 +1,12 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
+import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.party.HeroView;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The rule that makes a scenario's maps, and says where its monsters come from. */
 public interface World {
@@ -11,10 +14,15 @@ public interface World {
     List<Stage> stages();
 
     /** Makes a stage's map, with the party at its start. */
-    Area create(int stage, int heroes, Dice dice);
+    Area create(int stage, int heroes, Predicate<Event> eventIsDue, Dice dice);
 
     /** Lifts the fog around the party. */
     void look(Area area);
+
+    /** Draws the keys of what a market site has for a party that has just reached it. */
+    default List<String> stock(int stage, List<? extends HeroView> party, Dice dice) {
+        return List.of();
+    }
 
     /** The monsters that fall on the party as it steps on a common tile; none if it is left in peace. */
     List<MonsterSpawn> ambush(List<Hero> party, Dice dice);

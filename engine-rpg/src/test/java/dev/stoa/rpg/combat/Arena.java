@@ -64,7 +64,7 @@ final class Arena {
     Arena passRound() {
         int round = fight.round();
         while (fight.round() == round && !fight.over()) {
-            combat.endTurn(fight, dice, log);
+            combat.endTurn(fight, dice, log, FightWatcher.NOBODY);
         }
         return this;
     }

@@ -37,7 +37,7 @@ class CombatTest {
                 List.of(Sample.recruit(Sample.ANA)), List.of(rules.bestiary().foe("ogre", Scale.NONE)), dice, log);
 
         new HeroActions(rules).attack(fight, 0, dice, log);
-        combat.endTurn(fight, dice, log);
+        combat.endTurn(fight, dice, log, FightWatcher.NOBODY);
 
         assertThat(fight.monsters().get(0).health()).isEqualTo(1000 - 120 + 30);
         assertThat(fight.hero().health()).isEqualTo(400);
@@ -61,7 +61,7 @@ class CombatTest {
 
         while (!fight.over() && fight.round() < 200) {
             new HeroActions(rules).attack(fight, fight.targets().get(0), dice, log);
-            combat.endTurn(fight, dice, log);
+            combat.endTurn(fight, dice, log, FightWatcher.NOBODY);
         }
 
         assertThat(fight.over()).isTrue();

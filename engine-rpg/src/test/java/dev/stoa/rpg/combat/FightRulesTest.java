@@ -181,7 +181,7 @@ class FightRulesTest {
         assertThat(arena.said)
                 .endsWith("ana attacks: eel dodges (90% chance).", "ana casts hail: eel dodges (90% chance).");
         assertThat(arena.styles).endsWith(Style.MUTED, Style.MUTED);
-        assertThat(arena.fight.memory()).isEqualTo(new Fight.Memory(0, Optional.of("hail"), Optional.of(0)));
+        assertThat(arena.fight.memory()).isEqualTo(new Fight.Memory(0, Optional.of("hail"), Optional.of(0), List.of()));
     }
 
     @Test
@@ -311,7 +311,7 @@ class FightRulesTest {
     void aSavedFightGoesOnWhereItWasAndOnlyWithItsParty() {
         Arena arena = new Arena(List.of()).begin("ogre").passRound();
         arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
-        arena.combat.endTurn(arena.fight, arena.dice, arena.log);
+        arena.combat.endTurn(arena.fight, arena.dice, arena.log, FightWatcher.NOBODY);
         Fight.Saved saved = arena.fight.save();
 
         assertThat(arena.combat.restore(saved, arena.fight.heroes()).save()).isEqualTo(saved);

@@ -3,6 +3,7 @@ package dev.stoa.rpg.combat;
 import static dev.stoa.rpg.Sample.entry;
 import static dev.stoa.rpg.Sample.monster;
 import static dev.stoa.rpg.Sample.object;
+import static dev.stoa.rpg.Sample.trigger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.value.Value;
@@ -22,10 +23,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TriggerTest {
     private static final Value JAB = object("type", "damage", "percent", 10);
     private static final Value MARK = object("type", "status", "on", "self", "condition", "taunting", "rounds", 9);
-
-    private static Value trigger(String when, Value effect, Object... fields) {
-        return object(Sample.joined(new Object[] {"when", when, "effects", List.of(effect)}, fields));
-    }
 
     private static Perk perk(Value... triggers) {
         return entry(Perk.class, "knack", "triggers", List.of(triggers));
@@ -93,7 +90,9 @@ class TriggerTest {
 
         assertThat(arena.said)
                 .containsExactly(
-                        "ana attacks: ogre takes 60.", "ogre is odd: ana takes 10.", "ana's spikes: ogre takes 6.");
+                        "ana attacks: ogre takes 60.",
+                        "Since ogre is odd: ana takes 10.",
+                        "ana's spikes: ogre takes 6.");
     }
 
     @Test

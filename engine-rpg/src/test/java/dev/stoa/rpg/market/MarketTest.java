@@ -24,8 +24,9 @@ class MarketTest {
 
     private static Good advice(Predicate<Good> wanted, Good... stock) {
         Hero hero = with(500);
-        return new PurchaseAdvisor(Sample.content(), wanted)
-                .advise(hero, List.of(hero), new Market(List.of(stock), Sample.RULES));
+        PurchaseAdvisor.Advice advice = new PurchaseAdvisor(Sample.content(), wanted)
+                .advise(List.of(hero), List.of(hero), new Market(List.of(stock), Sample.RULES));
+        return advice == null ? null : advice.good();
     }
 
     @Test

@@ -30,7 +30,7 @@ class HeroTest {
             entry(Perk.class, "tough", "defence", 7, "ranks", 2, "stats", object("health", 50));
 
     private final Content content = Sample.content().with(MONK, KIND, TOUGH);
-    private final Roster roster = new Roster(content, Sample.GRID, RULES, new GoodsCatalog(content));
+    private final Roster roster = new Roster(content, Sample.GRID, RULES, new GoodsCatalog(content, Sample.GRID));
     private final Hero ana = roster.recruit(KIND);
 
     @Test
@@ -120,7 +120,7 @@ class HeroTest {
         ana.inventory().add(Sample.HAIL);
         ana.conditions().add(Sample.condition("poisoned"), 5, 2);
 
-        Hero copy = ana.copy();
+        Hero copy = Hero.copiesOf(List.of(ana)).get(0);
 
         assertThat(copy.perks()).containsExactly(TOUGH);
         assertThat(copy.inventory().all()).containsExactly(Sample.HAIL, Sample.MAIL);
@@ -131,7 +131,7 @@ class HeroTest {
     @Test
     void aClassWithNoHeroLeftIsFilledByAnother() {
         Scenario scenario = entry(Scenario.class, "odd", "rulebook", "plain", "party", List.of("paladin", "warrior"));
-        assertThat(new Roster(content, scenario, RULES, new GoodsCatalog(content)).recommended())
+        assertThat(new Roster(content, scenario, RULES, new GoodsCatalog(content, Sample.GRID)).recommended())
                 .map(HeroKind::id)
                 .containsExactly("ana", "bo");
     }

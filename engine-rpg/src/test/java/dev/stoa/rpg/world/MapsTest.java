@@ -6,6 +6,7 @@ import com.google.inject.Guice;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Profile;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.Options;
 import dev.stoa.rpg.RpgMode;
@@ -61,6 +62,7 @@ class MapsTest {
         return Guice.createInjector(new RpgMode().module(), binder -> {
                     binder.bind(Content.class).toInstance(content);
                     binder.bind(Options.class).toInstance(options);
+                    binder.bind(Profile.class).toInstance(Profile.EMPTY);
                 })
                 .getInstance(World.class);
     }
@@ -85,7 +87,7 @@ class MapsTest {
                 rows,
                 "landmarks",
                 List.of("A stone."));
-        Area area = world(region).create(0, 3, Dice.seeded(seed));
+        Area area = world(region).create(0, 3, any -> true, Dice.seeded(seed));
         List<Site> sites = area.save().sites();
 
         assertThat(sites).filteredOn(site -> site.kind() == Site.Kind.BOSS).hasSize(1);
@@ -118,7 +120,7 @@ class MapsTest {
                 Sample.monster("roc", "family", "bird", "level", 9),
                 Sample.monster("newt", "level", 9, "tags", List.of("boggy")));
 
-        assertThat(world.create(0, 3, Dice.seeded(1)).save().sites().stream()
+        assertThat(world.create(0, 3, any -> true, Dice.seeded(1)).save().sites().stream()
                         .flatMap(site -> site.foes().stream())
                         .map(MonsterSpawn::monster))
                 .containsOnly("crow", "newt", "king");

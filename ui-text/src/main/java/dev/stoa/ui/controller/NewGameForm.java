@@ -40,6 +40,7 @@ public final class NewGameForm {
         this.modeId = modeId;
         this.declared = host.options(modeId);
         this.options = Options.defaults(declared);
+        declared.forEach(option -> options = options.with(option.name(), option.recommendedValue()));
         readSeats();
     }
 
@@ -74,12 +75,12 @@ public final class NewGameForm {
     }
 
     /**
-     * Sets a field; a blank puts its default back.
+     * Sets a field; a blank puts its first value back.
      *
      * @throws OptionException if the field cannot have the value
      */
     public void set(Option field, String typed) {
-        String value = typed.isBlank() ? field.defaultValue() : typed.strip();
+        String value = typed.isBlank() ? field.recommendedValue() : typed.strip();
         if (field.equals(seedField)) {
             seed = value.equalsIgnoreCase(DAILY) ? OptionalLong.empty() : parseSeed(value);
             daily = value.equalsIgnoreCase(DAILY);

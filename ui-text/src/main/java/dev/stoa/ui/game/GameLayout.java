@@ -2,6 +2,7 @@ package dev.stoa.ui.game;
 
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.BoardMarks;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.ClickableLine;
@@ -26,6 +27,8 @@ final class GameLayout {
     /** The rows inside the frame of the smallest screen. */
     private static final int SMALLEST = 22;
 
+    private static final int LARGE_COLUMNS = 140;
+    private static final int LARGE_ROWS = 40;
     private static final int USUAL_BODY_WITH_MENU = 10;
     private static final int USUAL_BODY_ALONE = 17;
 
@@ -39,6 +42,7 @@ final class GameLayout {
 
     private final Canvas canvas;
     private final Scene scene;
+    private final View body;
     private final LogPane log;
     private final Rect inside;
     private Optional<BoardMarks> marks = Optional.empty();
@@ -48,6 +52,12 @@ final class GameLayout {
         this.scene = scene;
         this.log = log;
         this.inside = Frame.draw(canvas, canvas.area(), scene.title(), hints);
+        boolean large = canvas.area().width() >= LARGE_COLUMNS && canvas.area().height() >= LARGE_ROWS;
+        this.body = scene.largeBody()
+                .filter(rich -> large
+                        && ViewLayout.of(rich, inside.width(), USUAL_BODY_WITH_MENU + extraRows())
+                                .whole())
+                .orElse(scene.body());
     }
 
     /** Lets the cells of the scene's board be picked. */
@@ -119,7 +129,7 @@ final class GameLayout {
      * small scene stands in the middle of the rows that are {@code unwanted} by the menu and the log.
      */
     private int drawBody(int usual, int most, int unwanted) {
-        LayoutBlock block = CentredLayout.of(scene.body(), layOut(usual), Math.min(usual, unwanted));
+        LayoutBlock block = CentredLayout.of(body, layOut(usual), Math.min(usual, unwanted));
         int rows = block.grows() ? usual : Math.min(usual, block.height());
         if (!block.whole() && block.height() > usual) {
             rows = block.height() <= most ? block.height() : Math.min(most, Math.max(usual, block.least()));
@@ -148,11 +158,11 @@ final class GameLayout {
 
     /** The scene's headings stand in the top border if its title leaves them room, and else take a row. */
     private LayoutBlock layOut(int rows) {
-        LayoutBlock block = ViewLayout.underDivider(scene.body(), inside.width(), rows);
+        LayoutBlock block = ViewLayout.underDivider(body, inside.width(), rows);
         boolean fit = block.headings().stream()
                 .allMatch(heading -> titleEnd() + TextWidth.width(heading.title()) + LABEL_PADDING
                         <= heading.offset() + heading.width());
-        return fit ? block : ViewLayout.of(scene.body(), inside.width(), rows);
+        return fit ? block : ViewLayout.of(body, inside.width(), rows);
     }
 
     /** The first column that a heading may take, with a stroke of the border between it and the title. */

@@ -46,6 +46,7 @@ final class GameScreen implements Screen, GamePresenter {
     private final LeaveGuard exit;
     private final FrontEndKeys ownKeys;
     private final PauseMenu pauseMenu;
+    private final TurnReplay replay;
     private final TypeAhead typeAhead = new TypeAhead();
     private Optional<PromptPane> prompt = Optional.empty();
     private Optional<Curtain> curtain = Optional.empty();
@@ -57,6 +58,7 @@ final class GameScreen implements Screen, GamePresenter {
         this.launcher = launcher;
         this.session = session;
         this.controller = new GameController(session, this);
+        this.replay = new TurnReplay(screens, session);
         this.log = new LogPane(controller.history());
         this.menu = new MenuPane(controller);
         this.board = new BoardPane(controller);
@@ -82,7 +84,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     private void drawGame(Canvas canvas) {
         List<String> hints = prompt.isPresent() ? KeyHints.TYPING : KeyHints.of(controller, menu, background.clock());
-        GameLayout layout = new GameLayout(canvas, turn().scene(), log, hints);
+        GameLayout layout = new GameLayout(canvas, replay.scene(), log, hints);
         if (prompt.isPresent() || menu.isOpen()) {
             ListDetailPane pane = menu.listDetailPane(layout.width());
             layout.drawWith(prompt.map(open -> open.beside(pane)).orElse(pane), menu.folds());
@@ -278,15 +280,17 @@ final class GameScreen implements Screen, GamePresenter {
         boolean wasTyping = prompt.isPresent();
         setPrompt(turn().typedByDefault());
         typeAhead.afterTurn(wasTyping, turn().bot().isPresent(), prompt);
-        controller
-                .result()
-                .ifPresent(result -> screens.replace(new EndScreen(screens, launcher, turn().scene(), log, result)));
+        Optional<Screen> end =
+                controller.result().map(result -> new EndScreen(screens, launcher, turn().scene(), log, result));
+        end.ifPresent(screens::replace);
+        replay.afterTurn(turn().scene(), end.orElse(this));
     }
 
     @Override
     public void showCurtain(Seat next, List<Message> news, Runnable lift) {
         setPrompt(Optional.empty());
         typeAhead.afterTurn(false, false, prompt);
+        replay.forgetScene();
         curtain = Optional.of(new Curtain(session.mode().title(), next, news, lift));
         screens.markChanged();
     }

@@ -140,7 +140,7 @@ final class MainMenu implements Screen {
         add(
                 'p',
                 "Plugins",
-                "The packs and modes that you added. Switch each on or off.",
+                "The packs, modes and extensions that you added. Switch each on or off.",
                 () -> screens.open(new PluginsScreen(screens, host)));
         add(
                 'o',

@@ -16,7 +16,7 @@ import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.List;
 
-/** The colours, the characters and the mouse. A change shows at once, and is kept. */
+/** The colours, the characters, the mouse and animations. A change shows at once, and is kept. */
 final class SettingsScreen implements Screen {
     private final ScreenStack screens;
     private final Host host;
@@ -65,7 +65,8 @@ final class SettingsScreen implements Screen {
         chosen = switch (list.cursor()) {
             case 0 -> chosen.withPalette(palettes.get(next));
             case 1 -> chosen.withAsciiOnly(!chosen.asciiOnly());
-            default -> chosen.withMouse(!chosen.mouse());
+            case 2 -> chosen.withMouse(!chosen.mouse());
+            default -> chosen.withAnimations(!chosen.animations());
         };
         list();
         screens.display().use(chosen);
@@ -82,7 +83,10 @@ final class SettingsScreen implements Screen {
                 ListItem.stepping("Characters", Text.of(chosen.asciiOnly() ? "ASCII only" : "Unicode", Style.INFO)),
                 ListItem.stepping(
                         "Mouse",
-                        Text.of(chosen.mouse() ? "on: it chooses and scrolls" : "off: it selects text", Style.INFO))));
+                        Text.of(chosen.mouse() ? "on: it chooses and scrolls" : "off: it selects text", Style.INFO)),
+                ListItem.stepping(
+                        "Animations",
+                        Text.of(chosen.animations() ? "on: one move at a time" : "off: all at once", Style.INFO))));
     }
 
     private String overruling() {

@@ -26,6 +26,10 @@ final class Colours {
             case WARNING -> pick(palette, 221, 130, 136);
             case INFO -> pick(palette, 80, 25, 67);
             case SPECIAL -> pick(palette, 177, 91, 169);
+            case SAND -> pick(palette, 187, 101, 144);
+            case EARTH -> pick(palette, 137, 94, 95);
+            case WATER -> pick(palette, 74, 31, 73);
+            case FOLIAGE -> pick(palette, 108, 64, 66);
         };
     }
 
@@ -49,10 +53,11 @@ final class Colours {
                 switch (style) {
                     case PLAIN, STRONG -> 231;
                     case MUTED -> 251;
-                    case GAIN -> 157;
+                    case GAIN, FOLIAGE -> 157;
                     case DANGER -> 224;
-                    case WARNING -> 228;
-                    case INFO -> 159;
+                    case WARNING, SAND -> 228;
+                    case EARTH -> 223;
+                    case INFO, WATER -> 159;
                     case SPECIAL -> 225;
                 });
     }

@@ -38,6 +38,10 @@ public final class Display {
         return environment;
     }
 
+    public synchronized boolean animates() {
+        return appearance.animations();
+    }
+
     public synchronized void use(Appearance chosen) {
         appearance = environment.adjust(chosen);
         trackMouse();

@@ -51,6 +51,11 @@ public final class Tty extends FrameTerminal {
         return isTerminal(SystemStream.Error);
     }
 
+    /** Whether standard input is a terminal. */
+    public static boolean givesInput() {
+        return isTerminal(SystemStream.Input);
+    }
+
     private static boolean isTerminal(SystemStream stream) {
         try {
             return new JniTerminalProvider().isSystemStream(stream);

@@ -10,6 +10,7 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
+import dev.stoa.api.option.Options;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoredContent;
@@ -40,7 +41,11 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
     public static ConfiguredMode forPlayer(Installation installation, NewGame game) {
         GameMode mode = installation.mode(game.modeId());
         Content content = installation.content(mode).content();
-        return installation.withProfile(game.modeId(), profile -> of(mode, content, game.settings(), profile));
+        return installation.withProfile(game.modeId(), profile -> {
+            Options allowed = ModeGuard.call(
+                    mode, () -> Options.defaults(mode.options(content, profile)).with(game.settings()));
+            return of(mode, content, allowed.asMap(), profile);
+        });
     }
 
     public static ConfiguredMode installed(Installation installation, String modeId, Map<String, String> settings) {

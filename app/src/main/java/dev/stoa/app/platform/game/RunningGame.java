@@ -72,7 +72,7 @@ public final class RunningGame {
 
     /** Takes a turn and returns its messages. */
     public List<Message> apply(String actionId) {
-        return apply(actionId, new TurnLog(false)).messages();
+        return apply(actionId, new TurnLog(TurnLog.Extra.NONE)).messages();
     }
 
     public TurnLog apply(String actionId, TurnLog log) {

@@ -69,6 +69,8 @@ record Plugin(
     /** Gives up an extension, and with it the packs for that mode, which may need what it would have added. */
     Plugin without(ModeExtension extension, String reason) {
         String mode = extension.mode();
+        // Its packs go with it even where it has misspelt their mode.
+        boolean alone = modes.isEmpty() && extensions.size() == 1;
         Problem problem = new Problem(
                 SourceLocation.of(path.toString()),
                 "The extension " + Problem.quote(extension.id()) + " is left out. " + reason);
@@ -80,9 +82,11 @@ record Plugin(
                 extensions.stream().filter(other -> !other.equals(extension)).toList(),
                 packs.stream()
                         .filter(pack -> declares(mode)
-                                || pack.manifest()
-                                        .filter(manifest -> manifest.mode().equals(mode))
-                                        .isEmpty())
+                                || (!alone
+                                        && pack.manifest()
+                                                .filter(manifest ->
+                                                        manifest.mode().equals(mode))
+                                                .isEmpty()))
                         .toList(),
                 Stream.concat(problems.stream(), Stream.of(problem)).toList());
     }

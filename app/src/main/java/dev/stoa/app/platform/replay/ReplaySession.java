@@ -58,6 +58,7 @@ public final class ReplaySession implements Session {
                         Text.of(player.difference().orElse(""), Style.WARNING)
                                 .then("\nThe log goes on with the recorded messages.")));
         Scene scene = Scene.of("Replay, turn " + player.turn() + " · " + played.title(), played.body());
+        scene = played.largeBody().map(scene::withLargeBody).orElse(scene);
         for (Page page : played.pages()) {
             scene = scene.withPage(page);
         }

@@ -4,6 +4,7 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Interlude;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
@@ -23,6 +24,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 
 /** A game in play. After each turn it is recorded and then saved, so that its recording leads up to its save. */
 public final class LiveSession implements Session {
@@ -146,6 +148,11 @@ public final class LiveSession implements Session {
             save();
         }
         return hint;
+    }
+
+    @Override
+    public void watchInterludes(Consumer<Interlude> listener) {
+        table.watchInterludes(listener);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.session;
 
 import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.Interlude;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
@@ -9,12 +10,14 @@ import dev.stoa.api.view.Scene;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.game.TurnLog;
 import dev.stoa.data.save.MoveHistory;
 import dev.stoa.data.store.GameOrigin;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A game with its players: whose turn it is, who may see what, and how a move is taken back. It touches no file. */
@@ -26,6 +29,7 @@ public final class SeatedGame {
     private RunningGame game;
     private Mailboxes mail;
     private OptionalInt viewer;
+    private Optional<Consumer<Interlude>> watcher = Optional.empty();
 
     /** The bot to move, or the one that gives a hint. */
     private Optional<BackgroundChoice> thinking = Optional.empty();
@@ -58,6 +62,10 @@ public final class SeatedGame {
     void stopThinking() {
         thinking.ifPresent(BackgroundChoice::cancel);
         thinking = Optional.empty();
+    }
+
+    void watchInterludes(Consumer<Interlude> listener) {
+        watcher = Optional.of(listener);
     }
 
     public RunningGame game() {
@@ -149,13 +157,15 @@ public final class SeatedGame {
     }
 
     private List<Message> take(String actionId, boolean decision) {
-        List<Message> messages = game.apply(actionId);
+        TurnLog log =
+                game.apply(actionId, new TurnLog(watcher.isPresent() ? TurnLog.Extra.INTERLUDES : TurnLog.Extra.NONE));
         if (game.info().has(Feature.UNDO) || game.info().has(Feature.SCORES)) {
             moves.add(actionId, decision);
         }
-        mail.post(messages);
+        mail.post(log.messages());
         newPosition();
-        return messages;
+        watcher.ifPresent(listener -> log.interludesFor(viewer).forEach(listener));
+        return log.messages();
     }
 
     void undo() {

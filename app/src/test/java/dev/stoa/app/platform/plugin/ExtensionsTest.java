@@ -101,7 +101,7 @@ class ExtensionsTest {
         cli.ok("resume", "seated", "--json");
 
         Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
-        Host host = new LocalHost(installation, new SessionFactory(installation, false));
+        Host host = new LocalHost(installation, new SessionFactory(installation, false), false);
         assertThat(host.plugins()).anyMatch(plugin -> plugin.offers().equals("extension walker for race"));
         host.switchPlugin(jar.getFileName().toString(), false);
 

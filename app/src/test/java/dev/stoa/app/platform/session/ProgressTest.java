@@ -85,7 +85,7 @@ class ProgressTest {
     void theSetupFollowsTheProfileButBotsAreNewPlayers() {
         cli.line("run\n", SHORT_RACE + 1);
         Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
-        Host host = new LocalHost(installation, new SessionFactory(installation, false));
+        Host host = new LocalHost(installation, new SessionFactory(installation, false), false);
 
         assertThat(host.options("race").get(0).defaultValue()).isEqualTo("21");
         assertThat(cli.ok("run", "race", "--seed", 1, "--bot", "random")).endsWith("earlier=0\n");

@@ -1,0 +1,231 @@
+package dev.stoa.rpg.bot;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Bot;
+import dev.stoa.api.game.Game;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.FightCommands;
+import dev.stoa.rpg.adventure.SiteAction;
+import dev.stoa.rpg.combat.CombatRules;
+import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.HeavyBlows;
+import dev.stoa.rpg.combat.Spellbook;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Family;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.game.RpgGame;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Strike;
+import dev.stoa.rpg.world.AreaView;
+import dev.stoa.rpg.world.AutoExplorer;
+import dev.stoa.rpg.world.Site;
+import jakarta.inject.Inject;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Plays one rule as well as it can be played: each family's weakness, and a guard against moves in capitals. It drinks when low, follows
+ * the trader, visits what is nearest and takes the first thing offered.
+ */
+public final class ByTheBookBot implements Bot {
+    /** Percentages of health, and of water. */
+    private static final int LOW = 35;
+
+    private static final int WEARY = 60;
+    private static final int FIT = 85;
+
+    private final AvailableCommands commands;
+    private final Errands errands;
+    private final FightCommands fights;
+    private final CombatRules rules;
+
+    @Inject
+    ByTheBookBot(AvailableCommands commands, Errands errands, FightCommands fights, CombatRules rules) {
+        this.commands = commands;
+        this.errands = errands;
+        this.fights = fights;
+        this.rules = rules;
+    }
+
+    @Override
+    public String choose(Game played, Dice dice) {
+        AdventureView game = ((RpgGame) played).adventure();
+        Command command =
+                switch (game.phase()) {
+                    case FIGHT -> fight(game);
+                    case MAP -> travel(game, dice);
+                    default ->
+                        commands.list(game).stream()
+                                .filter(Command::allowed)
+                                .findFirst()
+                                .orElseThrow();
+                };
+        return command.id();
+    }
+
+    private Command fight(AdventureView game) {
+        FightView fight = game.fight();
+        HeroView hero = fight.hero();
+        int weakest = Collections.min(
+                fight.targets(),
+                Comparator.comparingInt(place -> fight.monsters().get(place).health()));
+        boolean endsIt = fight.targets().size() == 1
+                && rules.in(fight)
+                                .strike(hero, Strike.PLAIN, fight.monsters().get(weakest))
+                                .min()
+                        >= fight.monsters().get(weakest).health();
+        return fights.guard(game)
+                .filter(any -> !endsIt && facesCapitals(fight))
+                .or(() -> endsIt ? Optional.empty() : rescue(game))
+                .or(() -> weaken(fight))
+                .orElseGet(() -> strike(fight, weakest));
+    }
+
+    private boolean facesCapitals(FightView fight) {
+        return fight.targets().stream().anyMatch(place -> {
+            MonsterView monster = fight.monsters().get(place);
+            return !monster.foiled()
+                    && monster.move(0).effects().stream()
+                            .anyMatch(effect -> HeavyBlows.isHeavy(effect)
+                                    && fight.reach(monster, effect.on(), Objects.requireNonNull(fight.victimOf(place)))
+                                            .contains(fight.hero()));
+        });
+    }
+
+    private Optional<Command> rescue(AdventureView game) {
+        HeroView hero = game.fight().hero();
+        return hero.inventory().potions().stream()
+                .filter(potion -> hero.healthPercent() < LOW && potion.stats().contains(Stat.HEALTH))
+                .max(Comparator.comparingInt(Potion::amount))
+                .map(potion -> errands.inventory().drink(game, hero, potion));
+    }
+
+    /** The family's element, on the weakest monster that does not have its condition yet. */
+    private Optional<Command> weaken(FightView fight) {
+        return fight.targets().stream()
+                .sorted(Comparator.comparingInt(
+                        place -> fight.monsters().get(place).health()))
+                .flatMap(place -> {
+                    MonsterView monster = fight.monsters().get(place);
+                    Optional<String> weakness = monster.species()
+                            .kind()
+                            .family()
+                            .flatMap(id -> rules.content().get(Family.class, id).weakness());
+                    return castable(fight).stream()
+                            .filter(spell -> weakness.equals(Optional.of(spell.element()))
+                                    && !monster.has(rules.conditionOf(spell).id()))
+                            .map(spell -> fights.cast(fight, spell, place));
+                })
+                .findFirst();
+    }
+
+    private List<Spell> castable(FightView fight) {
+        return Spellbook.strongest(
+                fight.hero(),
+                rules.elements(),
+                spell -> spell.magicCost() <= fight.hero().magic());
+    }
+
+    /** The hardest blow at the weakest monster, unless an ability is worth more. */
+    private Command strike(FightView fight, int target) {
+        Battle battle = rules.in(fight);
+        ThreatAssessment threats = new ThreatAssessment(fight, battle);
+        Command best = fights.attack(fight, target);
+        double most = threats.of(threats.attack(target), target);
+        for (Spell spell : castable(fight)) {
+            double value =
+                    threats.of(battle.cast(fight.hero(), spell, fight.monsters().get(target)), target) / 1.2;
+            if (value > most) {
+                best = fights.cast(fight, spell, target);
+                most = value;
+            }
+        }
+        for (Ability ability : fight.hero().abilities()) {
+            int aim = ability.aimed() ? target : fight.targets().get(0);
+            double value = new EffectEvaluator(fight, rules, threats).of(ability.effects(), aim);
+            if (value > most && fights.use(fight, ability, aim).allowed()) {
+                best = fights.use(fight, ability, aim);
+                most = value;
+            }
+        }
+        return best;
+    }
+
+    private Command travel(AdventureView game, Dice dice) {
+        Command chore = errands.equip(game);
+        chore = chore == null && game.atMarket() ? errands.trade(game, BotProfile.TACTICIAN) : chore;
+        if (chore != null) {
+            return chore;
+        }
+        AreaView area = game.area();
+        if (game.charted()
+                && !game.onRoad()
+                && area.routes().nearest(spot -> AutoExplorer.edgeOfFog(area, spot) && area.knownSite(spot) == null)
+                        != null) {
+            return errands.movement().explore(game);
+        }
+        Optional<Site> goal = game.charted() ? nearest(game) : Optional.empty();
+        boolean boss = goal.filter(site -> site.kind() == Site.Kind.BOSS).isPresent();
+        chore = goal.filter(site -> site.kind() == Site.Kind.SHRINE).isPresent()
+                ? null
+                : errands.drink(game, BotProfile.TACTICIAN, boss ? FIT : WEARY);
+        if (chore != null) {
+            return chore;
+        }
+        if (!game.onRoad()
+                && goal.filter(Site::hostile).isPresent()
+                && errands.trade(game, BotProfile.TACTICIAN) != null) {
+            return errands.movement().travel(game, game.area().market().orElseThrow());
+        }
+        return goal.map(site -> visit(game, site)).orElseGet(() -> errands.wander(game, dice));
+    }
+
+    private Command visit(AdventureView game, Site site) {
+        return switch (site.kind()) {
+            case CHEST -> errands.visit(game, site, SiteAction.OPEN);
+            case WELL -> errands.visit(game, site, SiteAction.DRAW);
+            case EXIT -> errands.visit(game, site, SiteAction.ONWARD);
+            case SHRINE -> errands.visit(game, site, SiteAction.REST);
+            case LANDMARK -> errands.visit(game, site, SiteAction.APPROACH);
+            case MONSTERS, ELITE, BOSS, MARKET -> errands.engage(game, site);
+        };
+    }
+
+    /** The boss and the exit come when nothing else is left, or no water is. */
+    private static Optional<Site> nearest(AdventureView game) {
+        AreaView area = game.area();
+        List<Site> reached = area.knownSites().stream()
+                .filter(site -> area.routes().reaches(site.spot()))
+                .sorted(Comparator.comparingInt(site -> area.routes().stepsTo(site.spot())))
+                .toList();
+        Optional<Site> end = area.knownSites().stream()
+                .filter(site -> site.kind() == Site.Kind.BOSS || site.kind() == Site.Kind.EXIT)
+                .findFirst();
+        boolean dry = game.onRoad() && game.journal().water() * 100 < LOW * game.waterCapacity();
+        boolean last = dry || reached.stream().noneMatch(site -> site.kind() == Site.Kind.MONSTERS);
+        return reached.stream()
+                .filter(site -> isWanted(game, site, dry, last))
+                .findFirst()
+                .or(() -> end.map(site -> RoadStrategy.toward(area, site)));
+    }
+
+    private static boolean isWanted(AdventureView game, Site site, boolean dry, boolean last) {
+        return switch (site.kind()) {
+            case WELL -> dry;
+            case MARKET -> !site.visited();
+            case SHRINE -> Errands.health(game) < (last ? FIT : WEARY);
+            case ELITE -> !dry && game.level() >= site.level() && Errands.health(game) >= WEARY;
+            case MONSTERS, CHEST, LANDMARK -> !dry && !site.isSight();
+            case BOSS, EXIT -> false;
+        };
+    }
+}

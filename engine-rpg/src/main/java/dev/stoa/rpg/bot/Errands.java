@@ -1,0 +1,140 @@
+package dev.stoa.rpg.bot;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.InventoryCommands;
+import dev.stoa.rpg.adventure.MarketCommands;
+import dev.stoa.rpg.adventure.MovementCommands;
+import dev.stoa.rpg.adventure.SiteAction;
+import dev.stoa.rpg.adventure.SiteCommands;
+import dev.stoa.rpg.content.Gear;
+import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.market.PurchaseAdvisor;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.world.Direction;
+import dev.stoa.rpg.world.Site;
+import dev.stoa.rpg.world.Spot;
+import jakarta.inject.Inject;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What any bot does between fights, whichever way it then takes: it shops, equips, drinks and walks to a site. */
+record Errands(
+        MovementCommands movement,
+        MarketCommands market,
+        InventoryCommands inventory,
+        SiteCommands sites,
+        Content content) {
+    private static final int MOST_CARRIED_FOR_A_FREE_POTION = 6;
+
+    @Inject
+    Errands {}
+
+    @Nullable
+    Command trade(AdventureView game, BotProfile profile) {
+        Command sellSpares = market.sellSpares(game);
+        if (sellSpares.allowed()) {
+            return sellSpares;
+        }
+        for (List<? extends HeroView> purse : game.purses()) {
+            PurchaseAdvisor.Advice advice = new PurchaseAdvisor(
+                            content, wanted -> profile.wants(wanted) && !hoards(purse.get(0), wanted))
+                    .advise(purse, game.heroes(), game.market());
+            if (advice != null) {
+                return market.buy(game.market(), advice.hero(), advice.good());
+            }
+        }
+        return null;
+    }
+
+    /** The bot drinks only after it has shopped, so free potions would keep it shopping for ever. */
+    private static boolean hoards(HeroView hero, Good good) {
+        return good instanceof Potion potion
+                && potion.lasting()
+                && potion.cost() == 0
+                && hero.inventory().potions().size() >= MOST_CARRIED_FOR_A_FREE_POTION;
+    }
+
+    /** Puts on what was found, or what another hero has put away. */
+    @Nullable
+    Command equip(AdventureView game) {
+        PurchaseAdvisor advisor = new PurchaseAdvisor(content, any -> true);
+        for (HeroView hero : game.heroes()) {
+            for (Gear gear : hero.inventory().spares()) {
+                if (advisor.improves(hero, gear, game.market())) {
+                    return inventory.equip(hero, gear);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Drinks what lasts at once, and what restores when a hero is below some percentage and little would be wasted. */
+    @Nullable
+    Command drink(AdventureView game, BotProfile profile, int below) {
+        if (!profile.drinks()) {
+            return null;
+        }
+        for (HeroView hero : game.heroes()) {
+            for (Potion potion : hero.inventory().potions()) {
+                boolean heals = potion.stats().contains(Stat.HEALTH)
+                        && hero.healthPercent() < below
+                        && worthwhile(potion, hero.wounds(), hero.maxHealth());
+                boolean refreshes = potion.stats().contains(Stat.MAGIC)
+                        && !hero.inventory().spells().isEmpty()
+                        && 100L * hero.magic() < (long) below * hero.maxMagic()
+                        && worthwhile(potion, hero.maxMagic() - hero.magic(), hero.maxMagic());
+                if (potion.effects().isEmpty() && (potion.lasting() || heals || refreshes)) {
+                    return inventory.drink(
+                            game,
+                            potion.lasting() && game.scenario().sharedBag() ? bestServed(game, potion) : hero,
+                            potion);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static HeroView bestServed(AdventureView game, Potion potion) {
+        return Collections.max(
+                game.heroes(),
+                Comparator.comparingInt(
+                        potion.stats().contains(Stat.STRENGTH) ? HeroView::strength : HeroView::maxMagic));
+    }
+
+    private static boolean worthwhile(Potion potion, int missing, int full) {
+        return missing >= Math.min(potion.amount() * 0.8, full * 0.5);
+    }
+
+    Command visit(AdventureView game, Site site, SiteAction action) {
+        return game.area().party().equals(site.spot()) ? sites.use(game, action) : engage(game, site);
+    }
+
+    /** Walks to a site, and fights whatever stands there or on the way. */
+    Command engage(AdventureView game, Site site) {
+        List<Spot> way = game.area().wayTo(site.spot());
+        Site ahead = game.area().knownSite(way.get(0));
+        return ahead != null && ahead.hostile()
+                ? movement.step(game.area(), Direction.between(game.area().party(), ahead.spot()))
+                : movement.travel(game, site.spot());
+    }
+
+    /** The party's mean, as a percentage. */
+    static int health(AdventureView game) {
+        return game.heroes().stream().mapToInt(HeroView::healthPercent).sum()
+                / game.heroes().size();
+    }
+
+    /** One step, in any direction. */
+    Command wander(AdventureView game, Dice dice) {
+        List<Command> steps = movement.steps(game);
+        steps.removeIf(step -> !step.allowed());
+        return dice.pick(steps);
+    }
+}

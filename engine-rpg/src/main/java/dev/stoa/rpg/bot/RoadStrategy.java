@@ -1,0 +1,146 @@
+package dev.stoa.rpg.bot;
+
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.SiteAction;
+import dev.stoa.rpg.world.AreaView;
+import dev.stoa.rpg.world.Site;
+import dev.stoa.rpg.world.Spot;
+import jakarta.inject.Inject;
+import java.util.Comparator;
+import java.util.List;
+
+/** Plays a road between fights: it goes for what pays most for its water and wounds, for as long as it can still reach more water. */
+final class RoadStrategy {
+    /** Percentages of the party's health. */
+    private static final int WEARY = 55;
+
+    private static final int FIT = 80;
+
+    /** A way is about this much longer than the rows and columns between its ends. */
+    private static final double WINDING = 1.3;
+
+    /** The steps without water that are borne for a prize. */
+    private static final int DRY_STEPS = 6;
+
+    private final Errands errands;
+
+    @Inject
+    RoadStrategy(Errands errands) {
+        this.errands = errands;
+    }
+
+    Command choose(AdventureView game, BotProfile profile) {
+        Command chore = errands.equip(game);
+        chore = chore == null && game.atMarket() ? errands.trade(game, profile) : chore;
+        if (chore != null) {
+            return chore;
+        }
+        Site goal = goal(game);
+        Command drink = errands.drink(
+                game, profile, goal.kind() == Site.Kind.BOSS || goal.kind() == Site.Kind.ELITE ? FIT : WEARY);
+        if (drink != null && goal.kind() != Site.Kind.SHRINE && goal.kind() != Site.Kind.EXIT) {
+            return drink;
+        }
+        return switch (goal.kind()) {
+            case CHEST -> errands.visit(game, goal, SiteAction.OPEN);
+            case WELL -> errands.visit(game, goal, SiteAction.DRAW);
+            case EXIT -> errands.visit(game, goal, SiteAction.ONWARD);
+            case SHRINE -> errands.visit(game, goal, Errands.health(game) < FIT ? SiteAction.REST : SiteAction.OFFER);
+            case LANDMARK -> errands.visit(game, goal, SiteAction.APPROACH);
+            case MONSTERS, ELITE, BOSS, MARKET -> errands.engage(game, goal);
+        };
+    }
+
+    private static Site goal(AdventureView game) {
+        AreaView area = game.area();
+        List<Site> sites = area.knownSites();
+        Site end = sites.stream()
+                .filter(site -> site.kind() == Site.Kind.BOSS || site.kind() == Site.Kind.EXIT)
+                .findFirst()
+                .orElseThrow();
+        Site best = null;
+        double bestRate = 0;
+        for (Site site : sites) {
+            double worth = worth(game, site, end);
+            List<Spot> way = worth > 0 ? area.wayTo(site.spot()) : List.of();
+            if (worth > 0
+                    && (!way.isEmpty() || site.spot().equals(area.party()))
+                    && isAffordable(game, site, way.size(), sites, end)) {
+                double rate =
+                        worth / (way.size() + 4 + area.bandsOn(way).size() * (Errands.health(game) < WEARY ? 20 : 4));
+                if (rate > bestRate) {
+                    best = site;
+                    bestRate = rate;
+                }
+            }
+        }
+        return best != null ? best : toward(area, end);
+    }
+
+    /** On a scale on which an event is worth 10. */
+    private static double worth(AdventureView game, Site site, Site end) {
+        int health = Errands.health(game);
+        int water = 100 * game.journal().water() / game.waterCapacity();
+        boolean leaving = end.kind() == Site.Kind.EXIT;
+        boolean atBoss = game.area().routes().reaches(end.spot());
+        return switch (site.kind()) {
+            case LANDMARK -> site.isEvent() ? 10 : 0;
+            case CHEST -> 8;
+            case ELITE ->
+                health >= FIT - 10
+                                && game.level() >= site.level()
+                                && site.foes().get(0).wounds() == 0
+                        ? 16
+                        : 0;
+            case SHRINE -> shrine(health, atBoss, leaving);
+            case WELL -> water < 45 && !leaving ? 60 - water : 0;
+            case MARKET ->
+                site.visited()
+                        ? 0
+                        : water < 60
+                                        || game.money()
+                                                > 150L
+                                                        * game.level()
+                                                        * game.heroes().size()
+                                ? 25
+                                : 0;
+            case MONSTERS -> game.level() < end.level() && !leaving ? 3 : 0;
+            case BOSS, EXIT -> 0;
+        };
+    }
+
+    private static double shrine(int health, boolean atBoss, boolean leaving) {
+        return health < WEARY || (atBoss && health < FIT) ? 100 - health : leaving ? 4 : 0;
+    }
+
+    /** Whether the water lasts to a site, and from there to more water or to the region's end. */
+    private static boolean isAffordable(AdventureView game, Site goal, int steps, List<Site> sites, Site end) {
+        if (steps == 0 || isWater(goal)) {
+            return true;
+        }
+        int onward = sites.stream()
+                .filter(site -> site.equals(end) || isWater(site))
+                .mapToInt(site -> site.spot().stepsTo(goal.spot()))
+                .min()
+                .orElseThrow();
+        return steps + WINDING * onward <= game.journal().water() + (goal.hostile() ? 0 : DRY_STEPS);
+    }
+
+    private static boolean isWater(Site site) {
+        return site.kind() == Site.Kind.WELL || (site.kind() == Site.Kind.MARKET && !site.visited());
+    }
+
+    /** The end itself if a way to it is known, or else the band beyond which it is likeliest to lie. */
+    static Site toward(AreaView area, Site end) {
+        if (area.plans().reaches(end.spot())) {
+            return end;
+        }
+        return area.knownSites().stream()
+                .filter(site ->
+                        site.kind() == Site.Kind.MONSTERS && area.routes().reaches(site.spot()))
+                .min(Comparator.comparingDouble(site -> area.routes().stepsTo(site.spot())
+                        + WINDING * site.spot().stepsTo(end.spot())))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Ref;
+import dev.stoa.api.value.Size;
+import java.util.List;
+
+@Doc("Another boss for a region. A road meets one of a region's bosses.")
+public record Boss(
+        @Doc("What packs call it.") String id,
+
+        @Doc("The region whose exit it may hold.") @Ref(Region.class)
+        String region,
+
+        @Doc("The monster.") @Ref(MonsterKind.class) String monster,
+
+        @Doc("The monsters beside it, as far as the party's size allows.") @Ref(MonsterKind.class) @Size(max = 2)
+        List<String> escort,
+
+        @Doc("The line with which the fight opens.") @Size(max = 200) @Default("")
+        String line)
+        implements Entry {
+    /** The one that a region names itself. */
+    public static Boss of(Region region) {
+        return new Boss(region.id(), region.id(), region.boss(), region.escort(), region.bossLine());
+    }
+}

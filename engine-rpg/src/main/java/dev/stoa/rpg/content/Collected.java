@@ -1,0 +1,8 @@
+package dev.stoa.rpg.content;
+
+import java.util.Optional;
+
+/** An entry that may belong to a collection, and so stay out of the scenarios that do not list it. */
+public interface Collected {
+    Optional<String> collection();
+}

@@ -1,0 +1,34 @@
+package dev.stoa.rpg.content;
+
+import dev.stoa.api.value.Default;
+import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Ref;
+
+@Doc("The rules of a road.")
+public record Road(
+        @Doc("The water that the party can carry. A step spends one.") @Range(min = 1, max = 10_000) @Default("60")
+        int water,
+
+        @Doc("What heroes are while they have no water.") @Ref(Condition.class)
+        String thirst,
+
+        @Doc("The amount of that condition.") @Range(min = 0, max = 100) @Default("25")
+        int thirstAmount,
+
+        @Doc("The percentage of their present health that a step without water costs each hero.")
+        @Range(min = 0, max = 99)
+        @Default("1")
+        int thirstDamage,
+
+        @Doc("The wells in a region.") @Range(min = 0, max = 20) @Default("2")
+        int wells,
+
+        @Doc("The markets in a region, beside the one at its start.") @Range(min = 0, max = 20) @Default("1")
+        int markets,
+
+        @Doc("The events in a region.") @Range(min = 0, max = 20) @Default("4")
+        int events,
+
+        @Doc("The percentage of each kind of goods that one market has.") @Range(min = 1, max = 100) @Default("60")
+        int stock) {}

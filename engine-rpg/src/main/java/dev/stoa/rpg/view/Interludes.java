@@ -1,0 +1,144 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.AdventureWatcher;
+import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.FightWatcher;
+import dev.stoa.rpg.content.Consequence;
+import dev.stoa.rpg.content.Event;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.party.HeroView;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+
+/** Shows the monsters' turn move by move, and gives the end of a fight or an event a screen of its own. */
+public final class Interludes implements AdventureWatcher {
+    private static final Text GAP = Text.of(" ");
+
+    private final Content content;
+
+    @Inject
+    Interludes(Content content) {
+        this.content = content;
+    }
+
+    @Override
+    public FightWatcher monstersTurn(AdventureView game, Log log) {
+        return (fight, mover, move) -> log.animate(() -> {
+            Split sides = FightSides.of(
+                    fight,
+                    mover.stream().mapToObj(fight.monsters()::get).findFirst(),
+                    place -> Text.EMPTY,
+                    place -> Text.of(mover.equals(OptionalInt.of(place)) ? move + "!" : " ", Style.DANGER));
+            return Scene.of(FightSides.title(game, fight), sides)
+                    .withLargeBody(FightSides.large(game, fight, sides, GAP));
+        });
+    }
+
+    @Override
+    public void fightWon(AdventureView game, FightView fight, boolean boss, Spoils spoils, Log log) {
+        log.announce(() -> {
+            MonsterView leader = fight.monsters().get(0);
+            String gold = game.scenario().sharedBag()
+                    ? (long) spoils.money() * game.heroes().size() + " gold, "
+                    : spoils.money() + " gold and ";
+            List<View> parts = new ArrayList<>();
+            parts.add(Text.of(boss ? leader.name() + " has fallen." : "The fight is won.", Style.STRONG)
+                    .then("  +" + gold + spoils.experience() + " experience each", Style.GAIN));
+            parts.add(GAP);
+            game.heroes()
+                    .forEach(hero -> parts.add(Split.columns(
+                            heroBar(hero),
+                            new Meter(
+                                    "Level " + hero.level(), hero.experience(), hero.experienceNeeded(), Style.INFO))));
+            parts.add(GAP);
+            parts.add(Text.of(boss ? bossRule(game) : winRule(game, fight), Style.INFO));
+            View body = Split.rows(parts);
+            return Scene.of(
+                    boss ? "A boss falls" : "Rewards",
+                    FightSides.portrait(leader)
+                            .<View>map(picture -> new FirstFit(List.of(Split.rows(picture, GAP, body), body)))
+                            .orElse(body));
+        });
+    }
+
+    private static View heroBar(HeroView hero) {
+        Meter bar = CharacterSheets.health(hero, Text.EMPTY);
+        return new Meter(String.format(Locale.ROOT, "%-9s", hero.name()), bar.value(), bar.max(), bar.style())
+                .tracked(bar.id());
+    }
+
+    private static String winRule(AdventureView game, FightView fight) {
+        Rulebook rules = game.rules();
+        return (fight.monsters().stream().anyMatch(MonsterView::gone) ? "Monsters that get away pay nothing. " : "")
+                + (rules.restHealth() + rules.restMagic() > 0
+                        ? "Wounds carry over: a win restores only " + rules.restHealth() + "% health and "
+                                + rules.restMagic() + "% magic. "
+                        : "Wounds carry over. ")
+                + (rules.reviveAll() ? "Nobody walks on with less than " : "The fainted come round with ")
+                + rules.revive() + "% health.";
+    }
+
+    private static String bossRule(AdventureView game) {
+        if (game.phase() == AdventureView.Phase.VICTORY) {
+            return "The last boss ends the run, and each life left adds "
+                    + game.rules().scorePerLife() + " to the score.";
+        }
+        return "The way to the next region is open, and there is no way back. "
+                + (game.journal().offered().isEmpty() ? "" : "A boss leaves a relic. ")
+                + (game.onRoad() ? "The next market fills the water skins." : "");
+    }
+
+    @Override
+    public void fightLost(AdventureView game, long goldLost, Log log) {
+        log.announce(() -> {
+            Rulebook rules = game.rules();
+            boolean over = game.phase() == AdventureView.Phase.DEFEAT;
+            String lives = game.scenario().lives() == 0
+                    ? ""
+                    : over
+                            ? "That was the last life, and the run is over."
+                            : "It also costs a life. Lives left: " + game.livesLeft() + ". The run ends with the last.";
+            return Scene.of(
+                    "The fight is lost",
+                    MenuItems.lines(
+                            Text.of("Everyone has fainted.", Style.DANGER),
+                            GAP,
+                            Text.of("A lost fight costs " + rules.defeatLoss() + "% of the gold: " + goldLost
+                                    + " is gone."),
+                            Text.of(lives, Style.STRONG),
+                            GAP,
+                            Text.of(
+                                    over
+                                            ? ""
+                                            : "The heroes come round with " + rules.revive() + "% of their health."
+                                                    + (game.charted()
+                                                            ? " Monsters that hold a place keep their wounds, down to the same share. Rest or drink before you try again."
+                                                            : ""),
+                                    Style.INFO)));
+        });
+    }
+
+    @Override
+    public void eventEnded(AdventureView game, Event event, Consequence what, int level, Log log) {
+        log.announce(() -> Scene.of(
+                event.name(),
+                MenuItems.lines(
+                        Text.of(what.line(), Style.SPECIAL),
+                        GAP,
+                        Text.of(RulesText.capital(what.describe(level, content)) + ".", Style.STRONG))));
+    }
+}

@@ -1,0 +1,260 @@
+package dev.stoa.rpg.adventure;
+
+import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.Sample.monster;
+import static dev.stoa.rpg.Sample.object;
+import static dev.stoa.rpg.Sample.trigger;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.mock;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.content.Entry;
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.option.Options;
+import dev.stoa.api.value.Value;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.SceneText;
+import dev.stoa.rpg.Playtable;
+import dev.stoa.rpg.RpgMode;
+import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.Event;
+import dev.stoa.rpg.content.Hardship;
+import dev.stoa.rpg.content.Relic;
+import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.monsters.MonsterSpawn;
+import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.world.Direction;
+import dev.stoa.rpg.world.Site;
+import dev.stoa.rpg.world.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RoadTest {
+    private static final Entry FEEBLE = monster("ogre", "health", 1);
+    private static final Value LEAVE = object("label", "Leave", "result", object());
+
+    private static Playtable atEvent(Value... choices) {
+        Playtable table =
+                Playtable.trail("ana+bo", entry(Event.class, "toll", "text", "A gate.", "choices", List.of(choices)));
+        table.adventure
+                .area()
+                .put(new Site(
+                                Site.Kind.LANDMARK,
+                                Direction.EAST.from(table.adventure.area().party()),
+                                1,
+                                "",
+                                List.of(),
+                                false)
+                        .holding(List.of("toll")));
+        return table.play("move:east");
+    }
+
+    private static Playtable pace(Playtable table, int steps) {
+        IntStream.range(0, steps).forEach(step -> table.play(step % 2 == 0 ? "move:east" : "move:west"));
+        return table;
+    }
+
+    @Test
+    void runningDryWeakensAndHurtsButNeverKills() {
+        Playtable table = pace(Playtable.trail("ana"), 10);
+        assertThat(table.ana().has("chilled")).isTrue();
+        assertThat(table.ana().wounds()).isZero();
+        assertThat(SceneText.of(table.restored().view())).contains("Is chilled");
+
+        assertThat(pace(table, 200).ana().health()).isBetween(1, 9);
+        assertThat(table.stepOn(Site.Kind.WELL).play("draw").ana().has("chilled"))
+                .isFalse();
+        assertThat(table.adventure.journal().water()).isEqualTo(10);
+    }
+
+    @Test
+    void aMarketRefillsOnceAndStocksNothingBeyondTheParty() {
+        Playtable table = pace(Playtable.trail("ana"), 2);
+
+        assertThat(table.adventure.journal().water()).isEqualTo(8);
+        assertThat(table.adventure.market().stock()).contains(Sample.SWORD).allMatch(good -> good.minLevel() == 1);
+    }
+
+    @Test
+    void anEventShowsItsOddsAndRefusesWhatThePartyCannotGive() {
+        Playtable table = atEvent(
+                object("label", "Bribe", "result", object("gold", -5000)),
+                object("label", "Burn it", "needsTheme", "fire", "result", object()),
+                object(
+                        "label",
+                        "Climb",
+                        "chance",
+                        60,
+                        "result",
+                        object("water", 5),
+                        "otherwise",
+                        object("health", -100)));
+
+        assertThat(table.screen()).contains("Bribe: -5000 gold", "Climb: 60%: +5 water; else -100% health");
+        assertThat(table.game.actions())
+                .extracting(Action::toString)
+                .containsExactly("answer:1 (3400 gold short)", "answer:2 (no fire relic)", "answer:3");
+        assertThat(table.restored().actions()).isEqualTo(table.game.actions());
+    }
+
+    @Test
+    void anAnswerHasAllItsConsequences() {
+        Playtable table = atEvent(
+                        LEAVE,
+                        object(
+                                "label",
+                                "Pay",
+                                "result",
+                                object(
+                                        "gold",
+                                        -100,
+                                        "water",
+                                        -4,
+                                        "health",
+                                        -100,
+                                        "lives",
+                                        -1,
+                                        "stats",
+                                        object("strength", 5),
+                                        "potions",
+                                        List.of("tonic"),
+                                        "fight",
+                                        List.of("ogre"))))
+                .play("answer:2");
+
+        assertThat(List.of(
+                        (int) table.adventure.money(),
+                        table.adventure.journal().water(),
+                        table.ana().health(),
+                        table.adventure.livesLeft(),
+                        table.ana().strength()))
+                .containsExactly(1500, 5, 1, 2, 65);
+        assertThat(table.enabled()).contains("attack:1", "drink:bo:tonic");
+    }
+
+    @Test
+    void anEventNeedsAChoiceThatEveryPartyHas() {
+        Value dear = object("label", "Pay", "result", object("gold", -1));
+
+        assertThatThrownBy(() -> entry(Event.class, "toll", "text", "A gate.", "choices", List.of(dear, dear)))
+                .hasMessageContaining("open to every party");
+    }
+
+    @Test
+    void relicsAreOfferedAtTheStartAndAfterAnEliteAndNeverTwice() {
+        Playtable table = Playtable.trail(
+                "ana+bo",
+                FEEBLE,
+                entry(Relic.class, "rod", "afterWin", object("water", 1), "onTaking", object("gold", -600)),
+                entry(
+                        Relic.class,
+                        "horn",
+                        "triggers",
+                        List.of(trigger(
+                                "start",
+                                object("type", "status", "condition", "exposed", "amount", 10, "stacksTo", 50)))));
+        assertThat(table.enabled()).containsExactlyInAnyOrder("relic:rod", "relic:horn", "pass");
+
+        table.play("relic:horn").stepOn(Site.Kind.ELITE, "ogre");
+        assertThat(table.monster(1).strengthOf("exposed"))
+                .as("once for the party")
+                .isEqualTo(10);
+        assertThat(table.play("attack:1").enabled()).containsExactly("relic:rod", "pass");
+
+        long gold = table.adventure.money();
+        table.play("relic:rod", "move:west").stepOn(Site.Kind.MONSTERS, "ogre").play("attack:1");
+        assertThat(table.said).contains("rod: -600 gold.", "rod: +1 water.");
+        assertThat(table.adventure.money()).isEqualTo(gold - 600 + 80);
+    }
+
+    @Test
+    void aWinAtAForkClosesTheOtherPass() {
+        Playtable table = Playtable.trail("ana", FEEBLE);
+        Area area = table.adventure.area();
+        Spot east = Direction.EAST.from(area.party());
+        Spot west = Direction.WEST.from(area.party());
+        List<MonsterSpawn> band = List.of(new MonsterSpawn("ogre", 1, Scale.NONE, 0));
+        area.put(new Site(Site.Kind.MONSTERS, east, 1, "", band, false, List.of(), Optional.of(west)));
+        area.put(new Site(Site.Kind.MONSTERS, west, 1, "", band, false, List.of(), Optional.of(east)));
+        assertThat(table.screen()).contains("A fork");
+
+        table.play("move:east", "attack:1");
+
+        assertThat(area.site(west)).isNull();
+        assertThat(area.open(west)).isFalse();
+    }
+
+    @Test
+    void aHintIsShownUntilItsMonsterHasBeenMet() {
+        Playtable table = Playtable.trail("ana", monster("ogre", "health", 1, "hint", "It is slow."))
+                .stepOn(Site.Kind.MONSTERS, "ogre");
+        assertThat(SceneText.of(table.game.view().body())).contains("It is slow.");
+
+        table.play("attack:1", "move:west").stepOn(Site.Kind.MONSTERS, "ogre");
+
+        assertThat(SceneText.of(table.game.view().body())).doesNotContain("It is slow.");
+        assertThat(table.screen()).contains("Monsters met in all runs: 1 of 2");
+    }
+
+    @Test
+    void aWinIsRankedAndOpensOneTier() {
+        Entry[] more = {
+            monster("king", "unique", true, "health", 1),
+            entry(Hardship.class, "drought", "tier", 1, "water", 50),
+            entry(Hardship.class, "frailty", "tier", 2, "lives", 1)
+        };
+        Content content = Sample.content().with(Sample.trail()).with(more);
+        Playtable table =
+                Playtable.trail("ana", more).stepOn(Site.Kind.BOSS, "king").play("attack:1");
+        Profile profile = table.rules.nextProfile(Profile.EMPTY, table.game, List.of(0));
+
+        assertThat(table.game.outcome().orElseThrow().scores()).containsExactly(100L + 1000 + 3 * 500);
+        assertThat(table.screen()).contains("Score 2600, Rider", "Lives left 3 x 500", "Tier 1 is open");
+        assertThat(PlayerRecord.of(profile)).isEqualTo(new PlayerRecord(1, List.of("king"), List.of()));
+        assertThat(Stream.of(Profile.EMPTY, profile)
+                        .map(player -> Options.defaults(new RpgMode().options(content, player))
+                                .option("tier")
+                                .max()))
+                .containsExactly(0, 1);
+        assertThat(SceneText.of(
+                        WiredMode.of(new RpgMode(), content, Map.of("scenario", "trail", "party", "ana", "tier", "2"))
+                                .start(1)
+                                .view()))
+                .contains("lives 2", "Water 5 of 5");
+    }
+
+    @Test
+    void theMonstersTurnAndTheRewardsAreShownWithoutChangingTheGame() {
+        Playtable seen = Playtable.trail("ana", monster("ogre", "health", 100)).stepOn(Site.Kind.MONSTERS, "ogre");
+        Playtable unseen = Playtable.trail("ana", monster("ogre", "health", 100))
+                .stepOn(Site.Kind.MONSTERS, "ogre")
+                .playOut("attack:1");
+        List<String> shown = new ArrayList<>();
+        Log log = mock(Log.class, call -> {
+            if (call.getMethod().getName().matches("animate|announce")) {
+                shown.add(SceneText.of(call.<Supplier<Scene>>getArgument(0).get()));
+            }
+            return call.getMethod().getName().equals("listening") ? false : null;
+        });
+
+        seen.game.apply("attack:1", log);
+        seen.game.apply("attack:1", log);
+
+        assertThat(shown)
+                .satisfiesExactly(
+                        frame -> assertThat(frame).contains("HP 400 of 400", "HP 40 of 100"),
+                        frame -> assertThat(frame).contains("HP 300 of 400", "> 1 ogre"),
+                        screen -> assertThat(screen).contains("+40 gold", "Wounds carry over"));
+        assertThat(seen.game.snapshot()).isEqualTo(unseen.game.snapshot());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.stoa.ui.game;
+
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Writes beside each tracked bar what it has gained or lost since an earlier scene. */
+final class MeterChanges {
+    private MeterChanges() {}
+
+    /** Gives the title and the bodies of a scene, with the changes in them. */
+    static Scene since(Scene before, Scene now) {
+        Map<String, Long> earlier = new HashMap<>();
+        withMeters(before.body(), meter -> {
+            earlier.put(meter.id(), meter.value());
+            return meter;
+        });
+        earlier.remove("");
+        UnaryOperator<Meter> mark =
+                meter -> marked(meter, meter.value() - earlier.getOrDefault(meter.id(), meter.value()));
+        Scene scene = Scene.of(now.title(), earlier.isEmpty() ? now.body() : withMeters(now.body(), mark));
+        return now.largeBody()
+                .map(large -> scene.withLargeBody(withMeters(large, mark)))
+                .orElse(scene);
+    }
+
+    private static Meter marked(Meter meter, long change) {
+        if (change == 0) {
+            return meter;
+        }
+        Text figure = Text.of((change > 0 ? "+" : "") + change, change > 0 ? Style.GAIN : Style.DANGER);
+        String note = meter.note().plain();
+        return new Meter(
+                meter.label(),
+                meter.value(),
+                meter.max(),
+                meter.style(),
+                figure.then(note.isEmpty() || note.startsWith(" ") ? "" : " ").then(meter.note()));
+    }
+
+    private static View withMeters(View view, UnaryOperator<Meter> change) {
+        return switch (view.kind()) {
+            case METER -> change.apply((Meter) view);
+            case PANEL -> new Panel(((Panel) view).title(), withMeters(((Panel) view).body(), change));
+            case SPLIT ->
+                new Split(((Split) view).axis(), withMeters(((Split) view).parts(), change), ((Split) view).weights());
+            case FIRST_FIT -> new FirstFit(withMeters(((FirstFit) view).choices(), change));
+            case TEXT, TABLE, GRID, CHART, BOARD -> view;
+        };
+    }
+
+    private static List<View> withMeters(List<View> views, UnaryOperator<Meter> change) {
+        return views.stream().map(view -> withMeters(view, change)).toList();
+    }
+}
