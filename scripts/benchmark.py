@@ -162,9 +162,9 @@ def start(scratch):
 def play(scratch):
     greet = hello_world(scratch)
     rounds = int(re.search(r"rounds=(\d+)", subprocess.check_output([STOA, "run", "zombie", "--seed", "1"], text=True))[1])
-    campaign = [ENTER, b"a", b"a"] + [b"x", b"f", ENTER, ENTER, ENTER, DOWN, UP, ENTER] * 75
+    journey = [ENTER, b"1", b"a", b"a"] + [b"x", b"f", ENTER, ENTER, ENTER, DOWN, UP, ENTER] * 75
     ring = ([b" "] + [RIGHT] * rounds + [DOWN, UP, ENTER]) * 12  # The same seed again, twelve times.
-    for (mode, keys), reading in product([("rpg", campaign), ("zombie", ring)], [2, 0]):
+    for (mode, keys), reading in product([("rpg", journey), ("zombie", ring)], [2, 0]):
         (hello,) = in_turn(21, greet)
         terminal = Terminal("play", mode, "--seed", "1")
         terminal.first_frame()

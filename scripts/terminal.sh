@@ -51,12 +51,14 @@ press_until() {
   await "$1"
 }
 
-# From the party screen of the campaign with seed 7 to the first fight, armed as the trader advises.
+# From the party screen of the journey with seed 7 to the first fight, armed as the trader advises.
 reach_first_fight() {
   await "Recommended party"
   press Enter
+  await "choose a relic"
+  press 1
   await "Advice"
-  press a Enter Down Enter Down Enter Escape
+  press a a
   await "Enter menu"
   press_until "f Fight" x
   press f

@@ -23,9 +23,11 @@ class ExamplePacksTest {
         return Shipped.load(Path.of("..", "examples", example)).content();
     }
 
-    @Test
-    void theFourthRegionJoinsTheCampaignAndCanBeWon() {
-        Game game = Shipped.play(Shipped.wire(with("fourth-region"), "difficulty", "easy"), "tactician", 1);
+    @ParameterizedTest
+    @ValueSource(strings = {"campaign", "journey"})
+    void theFourthRegionJoinsInAndCanBeWon(String scenario) {
+        Game game = Shipped.play(
+                Shipped.wire(with("fourth-region"), "scenario", scenario, "difficulty", "easy"), "tactician", 1);
 
         assertThat(Shipped.won(game)).isTrue();
         assertThat(Shipped.metric(game, "bosses")).isEqualTo(4);
@@ -49,6 +51,25 @@ class ExamplePacksTest {
                         "Buy Barbed Hook for Nereis, 620 gold",
                         "Buy Thyme Tonic for Nereis, 60 gold")
                 .noneMatch(label -> label.contains("Gate Door"));
+    }
+
+    @Test
+    void aPacksRelicIsOfferedAndItsEventMetBesideTheMonsterOfAnOlderPack() {
+        WiredMode mode = Shipped.wire(
+                Shipped.load(Path.of("../examples/road-pack"), Path.of("../examples/rpg-pack"))
+                        .content(),
+                "scenario",
+                "journey");
+        Set<String> wanted = new HashSet<>(Set.of("Take Heron Feather", "Dig where it looks", "Attack Dock Drake"));
+
+        for (int seed = 0; seed < 20 && !wanted.isEmpty(); seed++) {
+            Shipped.play(mode, "tactician", mode.start(seed), game -> {
+                game.actions().forEach(action -> wanted.remove(action.label()));
+                return wanted.isEmpty();
+            });
+        }
+
+        assertThat(wanted).isEmpty();
     }
 
     @Test

@@ -90,6 +90,7 @@ public final class EventCommands {
             Scale scale = game.difficulty()
                     .scale()
                     .times(game.tier().monsters())
+                    .times(game.scenario().road().orElseThrow().scaleIn(game.stage))
                     .times(game.scenario().scaleFor(heroes));
             encounters.begin(
                     game,

@@ -161,8 +161,7 @@ public final class ByTheBookBot implements Bot {
     }
 
     private Command travel(AdventureView game, Dice dice) {
-        Command chore = errands.equip(game);
-        chore = chore == null && game.atMarket() ? errands.trade(game, BotProfile.TACTICIAN) : chore;
+        Command chore = errands.outfit(game, BotProfile.TACTICIAN);
         if (chore != null) {
             return chore;
         }
@@ -223,7 +222,7 @@ public final class ByTheBookBot implements Bot {
             case WELL -> dry;
             case MARKET -> !site.visited();
             case SHRINE -> Errands.health(game) < (last ? FIT : WEARY);
-            case ELITE -> !dry && game.level() >= site.level() && Errands.health(game) >= WEARY;
+            case ELITE -> !dry && Errands.isFitFor(game, site, WEARY);
             case MONSTERS, CHEST, LANDMARK -> !dry && !site.isSight();
             case BOSS, EXIT -> false;
         };

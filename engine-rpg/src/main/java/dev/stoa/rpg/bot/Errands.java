@@ -61,9 +61,9 @@ record Errands(
                 && hero.inventory().potions().size() >= MOST_CARRIED_FOR_A_FREE_POTION;
     }
 
-    /** Puts on what was found, or what another hero has put away. */
+    /** Puts on what was found, or what another hero has put away, and then shops if this is a market. */
     @Nullable
-    Command equip(AdventureView game) {
+    Command outfit(AdventureView game, BotProfile profile) {
         PurchaseAdvisor advisor = new PurchaseAdvisor(content, any -> true);
         for (HeroView hero : game.heroes()) {
             for (Gear gear : hero.inventory().spares()) {
@@ -72,7 +72,7 @@ record Errands(
                 }
             }
         }
-        return null;
+        return game.atMarket() ? trade(game, profile) : null;
     }
 
     /** Drinks what lasts at once, and what restores when a hero is below some percentage and little would be wasted. */
@@ -91,17 +91,18 @@ record Errands(
                         && 100L * hero.magic() < (long) below * hero.maxMagic()
                         && worthwhile(potion, hero.maxMagic() - hero.magic(), hero.maxMagic());
                 if (potion.effects().isEmpty() && (potion.lasting() || heals || refreshes)) {
-                    return inventory.drink(
-                            game,
-                            potion.lasting() && game.scenario().sharedBag() ? bestServed(game, potion) : hero,
-                            potion);
+                    return inventory.drink(game, drinker(game, hero, potion), potion);
                 }
             }
         }
         return null;
     }
 
-    private static HeroView bestServed(AdventureView game, Potion potion) {
+    /** What lasts goes from a shared bag to the hero whom it serves best. */
+    private static HeroView drinker(AdventureView game, HeroView holder, Potion potion) {
+        if (!potion.lasting() || !game.scenario().sharedBag()) {
+            return holder;
+        }
         return Collections.max(
                 game.heroes(),
                 Comparator.comparingInt(
@@ -136,5 +137,10 @@ record Errands(
         List<Command> steps = movement.steps(game);
         steps.removeIf(step -> !step.allowed());
         return dice.pick(steps);
+    }
+
+    /** Whether the party has a site's level, and some percentage of its health. */
+    static boolean isFitFor(AdventureView game, Site site, int health) {
+        return game.level() >= site.level() && health(game) >= health;
     }
 }

@@ -44,11 +44,11 @@ final class FindEvaluator {
                     }
                 }));
         // Ratings of triggers are rough, so large ones count for less.
-        return 3 * Math.sqrt(Math.max(0, effects.plus(0, relic)))
+        return 5 * Math.cbrt(effects.plus(0, relic))
                 + SYNERGY * alike.size()
                 + relic.onTaking().map(this::of).orElse(0.0)
                 + regionsLeft
-                        * (3 * relic.afterWin().map(this::of).orElse(0.0)
+                        * (6 * relic.afterWin().map(this::of).orElse(0.0)
                                 + relic.eachRegion().map(this::of).orElse(0.0));
     }
 

@@ -31,8 +31,7 @@ final class RoadStrategy {
     }
 
     Command choose(AdventureView game, BotProfile profile) {
-        Command chore = errands.equip(game);
-        chore = chore == null && game.atMarket() ? errands.trade(game, profile) : chore;
+        Command chore = errands.outfit(game, profile);
         if (chore != null) {
             return chore;
         }
@@ -88,11 +87,7 @@ final class RoadStrategy {
             case LANDMARK -> site.isEvent() ? 10 : 0;
             case CHEST -> 8;
             case ELITE ->
-                health >= FIT - 10
-                                && game.level() >= site.level()
-                                && site.foes().get(0).wounds() == 0
-                        ? 16
-                        : 0;
+                Errands.isFitFor(game, site, FIT - 10) && site.foes().get(0).wounds() == 0 ? 16 : 0;
             case SHRINE -> shrine(health, atBoss, leaving);
             case WELL -> water < 45 && !leaving ? 60 - water : 0;
             case MARKET ->

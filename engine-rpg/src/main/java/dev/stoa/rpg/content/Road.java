@@ -4,6 +4,8 @@ import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
+import java.util.Collections;
+import java.util.Optional;
 
 @Doc("The rules of a road.")
 public record Road(
@@ -31,4 +33,13 @@ public record Road(
         int events,
 
         @Doc("The percentage of each kind of goods that one market has.") @Range(min = 1, max = 100) @Default("60")
-        int stock) {}
+        int stock,
+
+        @Doc("How the monsters of each region differ from those of the one before, beyond their levels.")
+        Optional<Scale> eachRegion) {
+    /** How monsters differ in a region, counted from 0. */
+    public Scale scaleIn(int stage) {
+        return Collections.nCopies(stage, eachRegion.orElse(Scale.NONE)).stream()
+                .reduce(Scale.NONE, Scale::times);
+    }
+}

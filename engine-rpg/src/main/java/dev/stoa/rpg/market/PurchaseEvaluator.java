@@ -49,6 +49,13 @@ final class PurchaseEvaluator {
         }
         // A shared bag has to serve everyone.
         healing /= hero.inventory().bagUsers();
+        refreshing /= hero.inventory().bagUsers() == 1
+                ? 1
+                : (int) Math.max(
+                        1,
+                        party.stream()
+                                .filter(other -> PurchaseAdvisor.casting(other) > 0.4)
+                                .count());
     }
 
     double gainFrom(Good good) {

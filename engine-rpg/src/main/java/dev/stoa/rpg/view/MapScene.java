@@ -118,6 +118,10 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
         if (unarmed) {
             return tip("Nobody is armed. Walk to a market (M) before you meet a monster.");
         }
+        return onTheWay(game);
+    }
+
+    private static Text onTheWay(AdventureView game) {
         if (game.onRoad() && game.journal().water() == 0) {
             return Text.of(
                     "No water: blows are weaker, and steps hurt. Find a well (O) or a new market.", Style.DANGER);

@@ -30,6 +30,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Regions with a band in every pass and a prize in every room, of which a party sees one room ahead. */
@@ -65,9 +66,11 @@ public final class RoadWorld implements World {
         List<Condition> affixes = content.all(Condition.class).stream()
                 .filter(condition -> condition.affix().isPresent())
                 .toList();
-        bands = regions.stream()
-                .map(region -> new RoadBands(
-                        new BandGenerator(region, bestiary, scenario, scale), affixes, tier.sum(Hardship::affixes)))
+        bands = IntStream.range(0, regions.size())
+                .mapToObj(stage -> new RoadBands(
+                        new BandGenerator(regions.get(stage), bestiary, scenario, scale.times(road.scaleIn(stage))),
+                        affixes,
+                        tier.sum(Hardship::affixes)))
                 .toList();
     }
 

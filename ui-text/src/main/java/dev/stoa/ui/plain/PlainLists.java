@@ -82,7 +82,8 @@ final class PlainLists {
                         List.of(
                                 "Colours in full screen: " + SharedText.palette(now.palette()),
                                 "ASCII only: " + (now.asciiOnly() ? "yes" : "no"),
-                                "Mouse in full screen: " + (now.mouse() ? "on" : "off")),
+                                "Mouse in full screen: " + (now.mouse() ? "on" : "off"),
+                                "Animations in full screen: " + (now.animations() ? "on" : "off")),
                         "Back")
                 .orElse(-1);
         if (chosen == 0) {
@@ -94,6 +95,9 @@ final class PlainLists {
         } else if (chosen == 2) {
             host.setAppearance(now.withMouse(!now.mouse()));
             console.say("The mouse is now " + (now.mouse() ? "off." : "on."));
+        } else if (chosen == 3) {
+            host.setAppearance(now.withAnimations(!now.animations()));
+            console.say("Animations are now " + (now.animations() ? "off." : "on."));
         }
     }
 
