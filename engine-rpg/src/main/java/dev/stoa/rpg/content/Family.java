@@ -29,7 +29,7 @@ public record Family(
         Map<String, Integer> traits,
 
         @Doc("A line on how it works, which a scenario with a bestiary shows once in place of the advice.")
-        @Size(max = 76)
+        @Size(max = 73)
         Optional<String> hint,
 
         @Doc("The element that the bot by-the-book casts at it.") @Ref(Element.class)

@@ -64,7 +64,7 @@ public record MonsterKind(
         @Default("false")
         boolean countsDown,
 
-        @Doc("A line on how it works, in place of its family's.") @Size(max = 76)
+        @Doc("A line on how it works, in place of its family's.") @Size(max = 73)
         Optional<String> hint,
 
         @Doc("Its picture for large windows, line by line, each of up to 40 characters.") @Size(max = 14) @OmitEmpty

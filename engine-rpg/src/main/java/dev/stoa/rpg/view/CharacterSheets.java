@@ -10,10 +10,8 @@ import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.EffectText;
-import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Move;
-import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
@@ -24,8 +22,6 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The pages: each hero's sheet and inventory, and the monsters' stats. */
 record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) {
@@ -48,20 +44,6 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
                                     MenuItems.lines(bag(game.heroes().get(0).inventory())))));
         }
         return Split.rows(panels);
-    }
-
-    /** A few lines on a hero, for a large window. */
-    static Text brief(HeroView hero) {
-        return MenuItems.lines(
-                Text.of("Attack " + hero.minDamage() + ", defence " + hero.defence() + ", experience "
-                        + hero.experience() + "/" + hero.experienceNeeded()),
-                names(hero.inventory().equipment().all().stream().map(Gear::name), Style.PLAIN),
-                names(hero.spells().stream().map(Spell::name), Style.INFO),
-                names(hero.perks().stream().map(Perk::name).distinct(), Style.SPECIAL));
-    }
-
-    static Text names(Stream<String> names, Style style) {
-        return Text.of(names.collect(Collectors.joining(", ")), style);
     }
 
     private List<Text> bag(InventoryView inventory) {

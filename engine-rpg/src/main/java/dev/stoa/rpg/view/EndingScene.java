@@ -42,8 +42,7 @@ record EndingScene(Content content) {
                         Split.rows(
                                 brief,
                                 CharacterSheets.table(game, game.heroes()),
-                                CharacterSheets.names(
-                                        game.journal().relics().stream().map(Relic::name), Style.SPECIAL)),
+                                MenuItems.names(game.journal().relics().stream().map(Relic::name), Style.SPECIAL)),
                         brief)));
     }
 

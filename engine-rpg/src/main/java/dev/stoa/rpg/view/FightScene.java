@@ -10,16 +10,19 @@ import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.monsters.MonsterView;
-import dev.stoa.rpg.monsters.Species;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Both sides of a fight, with each monster's next move. */
 record FightScene(
-        FightCommands commands, CombatRules rules, GoodText goodText, InventoryMenu bag, JournalPage journal) {
+        FightCommands commands,
+        CombatRules rules,
+        GoodText goodText,
+        InventoryMenu bag,
+        JournalPage journal,
+        LargeViews large) {
     @Inject
     FightScene {}
 
@@ -30,7 +33,7 @@ record FightScene(
                 FightSides.of(fight, Optional.of(fight.hero()), place -> danger(fight, intents, place), intents::of);
         Text advice = advice(game);
         return Scene.of(FightSides.title(game, fight), new FirstFit(List.of(Split.rows(sides, advice), sides)))
-                .withLargeBody(FightSides.large(game, fight, sides, advice))
+                .withLargeBody(large.fight(game, fight, sides, advice))
                 .withMenu(new FightMenu(game, commands, rules, goodText).menu(intents, bag));
     }
 
@@ -48,16 +51,23 @@ record FightScene(
     /** One line at a time, in turn: a family's answer, or with a bestiary, a hint that is new to the player. */
     private Text advice(AdventureView game) {
         FightView fight = game.fight();
-        Stream<Species> standing =
-                fight.monsters().stream().filter(MonsterView::standing).map(MonsterView::species);
-        List<String> lines = (game.scenario().bestiary()
-                        ? standing.map(Species::hint).filter(hint -> journal.isNew(hint, game))
-                        : standing.map(Species::advice))
+        List<String> lines = fight.monsters().stream()
+                .filter(MonsterView::standing)
+                .map(monster -> game.scenario().bestiary()
+                        ? hint(game, monster)
+                        : monster.species().advice())
                 .filter(line -> !line.isEmpty())
                 .distinct()
                 .toList();
         return lines.isEmpty()
                 ? Text.EMPTY
                 : Text.of(lines.get((fight.round() - 1 + fight.turn()) % lines.size()), Style.INFO);
+    }
+
+    private String hint(AdventureView game, MonsterView monster) {
+        String hint = monster.species().hint();
+        return hint.isEmpty() || !journal.isNew(hint, game)
+                ? ""
+                : (game.fight().monsters().indexOf(monster) + 1) + ": " + hint;
     }
 }

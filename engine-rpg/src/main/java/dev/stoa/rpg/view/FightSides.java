@@ -1,7 +1,6 @@
 package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Meter;
-import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
@@ -9,7 +8,6 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.combat.FightView;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
@@ -42,33 +40,6 @@ final class FightSides {
         return game.stage().name() + " · "
                 + (game.facingBoss() ? "boss" : "fight " + (game.statistics().fights() + 1)) + " · round "
                 + fight.round();
-    }
-
-    /** For a large window: the sides, any portrait, and under them the party's sheets. */
-    static View large(AdventureView game, FightView fight, Split sides, Text hint) {
-        View top = fight.monsters().stream()
-                .flatMap(monster -> portrait(monster).stream())
-                .findFirst()
-                .map(picture -> Split.columns(sides, picture).weighted(7, 3))
-                .orElse(sides);
-        return Split.rows(
-                top,
-                hint,
-                Split.columns(game.heroes().stream()
-                        .map(hero -> new Panel(hero.name(), CharacterSheets.brief(hero)))
-                        .toArray(View[]::new)),
-                CharacterSheets.names(game.journal().relics().stream().map(Relic::name), Style.SPECIAL));
-    }
-
-    static Optional<View> portrait(MonsterView monster) {
-        List<String> lines = monster.species().kind().portrait();
-        return lines.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Table(
-                        List.of(),
-                        lines.stream()
-                                .map(line -> List.of(Text.of(line, monster.standing() ? Style.DANGER : Style.MUTED)))
-                                .toList()));
     }
 
     /** A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */

@@ -29,9 +29,11 @@ public final class Interludes implements AdventureWatcher {
     private static final Text GAP = Text.of(" ");
 
     private final Content content;
+    private final LargeViews large;
 
     @Inject
-    Interludes(Content content) {
+    Interludes(Content content, LargeViews large) {
+        this.large = large;
         this.content = content;
     }
 
@@ -43,8 +45,7 @@ public final class Interludes implements AdventureWatcher {
                     mover.stream().mapToObj(fight.monsters()::get).findFirst(),
                     place -> Text.EMPTY,
                     place -> Text.of(mover.equals(OptionalInt.of(place)) ? move + "!" : " ", Style.DANGER));
-            return Scene.of(FightSides.title(game, fight), sides)
-                    .withLargeBody(FightSides.large(game, fight, sides, GAP));
+            return Scene.of(FightSides.title(game, fight), sides).withLargeBody(large.fight(game, fight, sides, GAP));
         });
     }
 
@@ -69,7 +70,7 @@ public final class Interludes implements AdventureWatcher {
             View body = Split.rows(parts);
             return Scene.of(
                     boss ? "A boss falls" : "Rewards",
-                    FightSides.portrait(leader)
+                    LargeViews.portrait(leader)
                             .<View>map(picture -> new FirstFit(List.of(Split.rows(picture, GAP, body), body)))
                             .orElse(body));
         });

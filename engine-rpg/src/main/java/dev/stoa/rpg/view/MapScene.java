@@ -1,6 +1,8 @@
 package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Menu;
+import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
@@ -8,16 +10,16 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The map beside the party, with a line about what can be done here. */
-record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
+record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary, LargeViews large) {
     private static final int WOUNDED = 45;
     private static final int LEGEND_WIDTH = 29;
 
@@ -40,7 +42,7 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
                     CharacterSheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
             side.addAll(lines);
             sheets.addAll(lines);
-            sheets.add(CharacterSheets.brief(hero));
+            sheets.add(LargeViews.hero(hero));
         }
         Text hint = hint(game);
         View compact = Split.rows(Split.rows(side), hint, picture.legend(LEGEND_WIDTH));
@@ -49,16 +51,15 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary) {
                         picture.grid(bestiary, false),
                         game.onRoad() ? new FirstFit(List.of(Split.rows(side), compact)) : Split.rows(side))
                 .weighted(3, 2);
-        View large = Split.columns(
-                        Split.rows(
-                                picture.grid(bestiary, true),
-                                picture.legend(3 * LEGEND_WIDTH),
-                                hint,
-                                CharacterSheets.names(
-                                        game.journal().relics().stream().map(Relic::name), Style.SPECIAL)),
-                        Split.rows(sheets))
-                .weighted(2, 1);
-        return Scene.of(title(game), body).withLargeBody(large).withMenu(menu.menu(game));
+        Menu choices = menu.menu(game);
+        List<MenuItem> places = choices.items().stream()
+                .filter(item -> item.key().equals(Optional.of(TravelMenu.KEY)))
+                .flatMap(item -> item.children().stream())
+                .toList();
+        View square = Split.rows(picture.grid(bestiary, true), picture.legend(3 * LEGEND_WIDTH), hint);
+        return Scene.of(title(game), body)
+                .withLargeBody(large.map(game, square, places, Split.rows(sheets)))
+                .withMenu(choices);
     }
 
     private static List<View> supplies(AdventureView game) {

@@ -5,6 +5,7 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.Command;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -55,5 +56,9 @@ final class MenuItems {
         return Stream.of(cells)
                 .map(cell -> cell instanceof Text text ? text : Text.of(cell.toString()))
                 .toList();
+    }
+
+    static Text names(Stream<String> names, Style style) {
+        return Text.of(names.collect(Collectors.joining(", ")), style);
     }
 }

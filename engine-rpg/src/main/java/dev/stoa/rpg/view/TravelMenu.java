@@ -16,6 +16,8 @@ import java.util.List;
 
 /** The known places, the nearest first, each with what it risks, pays and costs. */
 record TravelMenu(MovementCommands movement, SiteText siteText, Bestiary bestiary) {
+    static final char KEY = 't';
+
     @Inject
     TravelMenu {}
 
@@ -26,7 +28,7 @@ record TravelMenu(MovementCommands movement, SiteText siteText, Bestiary bestiar
                 .map(goal -> destination(game, goal))
                 .toList();
         return MenuItem.submenu("Travel", MenuItems.numbered(places))
-                .withKey('t')
+                .withKey(KEY)
                 .withDetail(Text.of(
                         game.onRoad()
                                 ? "Shows what each known place risks, pays and costs. Each step spends one water."
