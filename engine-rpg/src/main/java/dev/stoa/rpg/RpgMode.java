@@ -63,11 +63,11 @@ public final class RpgMode implements GameMode {
 
             Heroes act first in each round. An attack deals strength plus weapon, less defence. A spell ignores \
             defence and lands higher with more dexterity. Agility dodges blows.
-            Ice lowers a monster's damage, fire its defence and lightning its dodge. In the campaign, fire also stops \
+            Ice lowers a monster's damage, fire its defence and lightning its dodge. Outside classic, fire also stops \
             a monster from shielding its allies, and lightning stops it from evading and draining.
             Each monster shows its next move. Guard against the heavy ones.
-            The fainted return after a fight with half their health. A lost fight costs half of everyone's gold. \
-            In the campaign the monsters that beat you keep their wounds, down to half their health.""";
+            The fainted return after a fight with some of their health. A lost fight costs half of everyone's gold. \
+            Outside classic, the monsters that beat you keep some of their wounds.""";
 
     @Override
     public ModeInfo info() {

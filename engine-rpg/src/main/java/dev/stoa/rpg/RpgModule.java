@@ -14,6 +14,7 @@ import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Rules;
+import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.adventure.AdventureFactory;
@@ -28,6 +29,7 @@ import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.StandardDamageFormula;
 import dev.stoa.rpg.combat.Targeting;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Tier;
@@ -95,7 +97,11 @@ final class RpgModule extends AbstractModule {
 
     @Provides
     Setup setup(Scenario scenario, Rulebook rules, Difficulty difficulty, Tier tier, Options options, Content content) {
-        return new Setup(scenario, rules, difficulty, tier, RpgOptions.gifts(options, content));
+        List<Relic> gifts = RpgOptions.gifts(options, content);
+        if (!gifts.isEmpty() && scenario.relicChoices() == 0) {
+            throw new OptionException("The scenario '" + scenario.id() + "' has no relics.");
+        }
+        return new Setup(scenario, rules, difficulty, tier, gifts);
     }
 
     @Provides

@@ -225,7 +225,7 @@ class OpenRulesTest {
                         .key())
                 .contains('n');
         assertThat(SceneText.of(table.game.view()))
-                .contains("Dazzled: hits 60% less often, 3 rounds", "Also every foe exposed");
+                .contains("Dazzled: hits 60% less often unless sure, 3 rounds", "Also leaves every foe exposed");
 
         table.play("cast:shard:1", "guard");
 

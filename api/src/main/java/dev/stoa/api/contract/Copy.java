@@ -85,6 +85,17 @@ record Copy(WiredMode mode, Game game, Dice dice) {
         }
 
         @Override
+        public void animate(Supplier<Scene> frame) {
+            lines.add(new Line(
+                    audience, String.join("\n", SceneText.of(frame.get().body()))));
+        }
+
+        @Override
+        public void announce(Supplier<Scene> screen) {
+            animate(screen);
+        }
+
+        @Override
         public Log to(int seat) {
             return new Transcript(lines, seat);
         }

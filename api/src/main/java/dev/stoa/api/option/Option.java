@@ -221,6 +221,10 @@ public final class Option {
                 return Long.toString(number);
             }
         }
+        if (min == max) {
+            throw new OptionException(
+                    "The option '" + name + "' can only be " + min + " for now, not '" + value + "'. " + description);
+        }
         throw new OptionException("The option '" + name + "' must be a whole number from " + min + " to " + max
                 + ", not '" + value + "'.");
     }

@@ -27,6 +27,7 @@ record CountingMode(Fault fault) implements GameMode {
         NONE,
         OWN_CHANCE,
         ROLLS_IN_A_MESSAGE,
+        ROLLS_IN_A_FRAME,
         VIEW_ROLLS,
         ACTIONS_COUNT,
         TWIN_IDS,
@@ -115,6 +116,8 @@ record CountingMode(Fault fault) implements GameMode {
             total += fault == Fault.OWN_CHANCE ? shared.incrementAndGet() : 0;
             total += fault == Fault.FORGETS_STREAK && ++streak == 3 ? 1 : 0;
             log.say(() -> "Now " + (fault == Fault.ROLLS_IN_A_MESSAGE ? dice.below(6) : total));
+            log.animate(
+                    () -> Scene.of("Rolling", Text.of("" + (fault == Fault.ROLLS_IN_A_FRAME ? dice.below(6) : total))));
         }
 
         @Override

@@ -20,7 +20,8 @@ class ModeContractTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
         OWN_CHANCE         | The same seed and actions gave different games
         ROLLS_IN_A_MESSAGE | The same seed and actions gave different games
-        VIEW_ROLLS         | Looking changed the game
+        ROLLS_IN_A_FRAME   | The same seed and actions gave different games
+            VIEW_ROLLS         | Looking changed the game
         ACTIONS_COUNT      | Looking changed the game
         TWIN_IDS           | Two actions have the id 'roll'
         STUCK              | no action is enabled

@@ -77,7 +77,7 @@ class ExamplePacksTest {
         WiredMode mode = Shipped.wire(ClassPathPlugins.content(Shipped.MODE, Path.of("../examples/fourth-element")));
 
         Game game = Shipped.play(mode, "tactician", mode.start(1), now -> SceneText.of(now.view())
-                .contains("Is blinded: hits 60% less often"));
+                .contains("Is blinded for 2 rounds: hits 60% less often"));
 
         assertThat(game.outcome()).isEmpty();
     }

@@ -30,12 +30,14 @@ class SettingsFileTest {
     @Test
     void whatTheUserHasNotChosenIsLeftOut() throws Exception {
         SettingsFile file = new SettingsFile(home.resolve("settings.json"));
-        Settings noMouse = Settings.DEFAULT.with(Appearance.DEFAULT.withMouse(false));
+        Settings noMouse =
+                Settings.DEFAULT.with(Appearance.DEFAULT.withMouse(false).withAnimations(false));
 
         file.change(old -> noMouse);
 
         assertThat(home.resolve("settings.json"))
-                .hasContent("{\"format\":1,\"asciiOnly\":false,\"mouse\":false,\"switchedOff\":[]}");
+                .hasContent(
+                        "{\"format\":1,\"asciiOnly\":false,\"mouse\":false,\"animations\":false,\"switchedOff\":[]}");
         assertThat(file.read()).isEqualTo(noMouse);
     }
 

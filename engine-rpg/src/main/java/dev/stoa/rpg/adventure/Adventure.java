@@ -246,6 +246,10 @@ public final class Adventure implements AdventureView {
         });
     }
 
+    void chart() {
+        world.chart(area());
+    }
+
     void greet(Log log) {
         if (!stage().line().isEmpty()) {
             log.say(Style.SPECIAL, () -> stage().line());
@@ -258,18 +262,29 @@ public final class Adventure implements AdventureView {
         world.look(area());
         scenario().road().ifPresent(road -> spendWater(road, log));
         Site site = area().site(spot);
-        if (site == null || site.visited()) {
-            return;
+        if (site != null && !site.visited() && site.kind() != Site.Kind.MARKET) {
+            area().put(site.asVisited());
+            if (!site.isEvent()) {
+                log.say(
+                        Style.INFO,
+                        () -> site.line().isEmpty()
+                                ? "You find a " + site.kind().word() + "."
+                                : site.line());
+            }
         }
-        area().put(site.asVisited());
-        if (site.kind() == Site.Kind.MARKET) {
+    }
+
+    /** A market opens where a walk ends, and not where it passes. So does an event that the party came for, unless that would lose another prize. */
+    void halt(Spot goal, Log log) {
+        Site site = here();
+        if (site != null && site.kind() == Site.Kind.MARKET && !site.visited()) {
             openMarket(site);
             log.say(Style.GAIN, () -> "The market fills the water skins, this once.");
-        } else if (!site.isEvent()) {
-            log.say(
-                    Style.INFO,
-                    () -> site.line().isEmpty() ? "You find a " + site.kind().word() + "." : site.line());
         }
+        journal.atEvent = site != null
+                && site.isEvent()
+                && site.spot().equals(goal)
+                && area().rivalOf(site).isEmpty();
     }
 
     private void spendWater(Road road, Log log) {

@@ -17,7 +17,6 @@ import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How fights begin, and what comes of them. */
@@ -54,7 +53,7 @@ final class Encounters {
     }
 
     void begin(Adventure game, List<MonsterSpawn> spawns, Log log) {
-        game.fight = combat.begin(game.heroes(), spawns, game.fightDice(), log);
+        game.fight = combat.begin(game.heroes(), game.journal.order, spawns, game.fightDice(), log);
         settleIfOver(game, log);
     }
 
@@ -73,6 +72,7 @@ final class Encounters {
         game.statistics = game.statistics.after(fight, game.facingBoss());
         game.fight = null;
         game.lairSpot = null;
+        game.journal.order = fight.chosenOrder();
         if (game.scenario().bestiary()) {
             fight.band().forEach(spawn -> game.journal.monstersMet.add(spawn.monster()));
         }
@@ -89,7 +89,7 @@ final class Encounters {
                 game.area().put(lair.heldBy(revivedBand(fight)));
                 log.say(
                         Style.INFO,
-                        () -> "Monsters that win keep their wounds, but come back to at least " + rules.revive()
+                        () -> "Monsters that win keep their wounds, but come back to at least " + rules.winnersHealth()
                                 + "% of their health.");
             }
         }
@@ -107,26 +107,25 @@ final class Encounters {
         }
         relics.setOff(game, Relic::afterWin, log);
         if (lair != null && lair.kind() != Site.Kind.MONSTERS && game.phase() != AdventureView.Phase.VICTORY) {
-            relics.offer(game);
+            relics.offer(game, lair.kind() == Site.Kind.BOSS);
         }
         watcher.fightWon(game, fight, lair != null && lair.kind() == Site.Kind.BOSS, spoils, log);
     }
 
-    /** Monsters that got away pay nothing. */
     private AdventureWatcher.Spoils giveRewards(Adventure game, Fight fight, Log log) {
-        List<MonsterSpawn> beaten = IntStream.range(0, fight.band().size())
-                .filter(place -> !fight.monsters().get(place).gone())
-                .mapToObj(fight.band()::get)
-                .toList();
+        List<MonsterSpawn> beaten = fight.beaten();
         int money = bestiary.reward(beaten, rules.money());
         int experience = bestiary.reward(beaten, rules.experience());
         log.say(
                 Style.GAIN,
-                () -> "The fight is won! "
-                        + (game.scenario().sharedBag()
-                                ? "The party gains " + (long) money * game.heroes.size() + " gold, and each hero "
-                                : "Each hero gains " + money + " gold and ")
-                        + experience + " experience.");
+                () -> beaten.isEmpty()
+                        ? "The way is clear, but nobody is left to pay."
+                        : "The fight is won! "
+                                + (game.scenario().sharedBag()
+                                        ? "The party gains " + (long) money * game.heroes.size()
+                                                + " gold, and each hero "
+                                        : "Each hero gains " + money + " gold and ")
+                                + experience + " experience.");
         for (Hero hero : game.heroes) {
             hero.inventory().earn(money);
             hero.recover(rules.restHealth(), rules.restMagic());
@@ -143,6 +142,7 @@ final class Encounters {
         game.moveTo(lair.spot(), log);
         if (game.onRoad()) {
             scatterOutflanked(game.area(), log);
+            game.chart();
         }
     }
 
@@ -179,7 +179,7 @@ final class Encounters {
         for (MonsterSpawn spawn : fight.band()) {
             Monster monster = fight.monsters().get(revivedBand.size());
             int full = bestiary.spawn(spawn).maxHealth();
-            int most = full - Amounts.percent(full, rules.revive());
+            int most = full - Amounts.percent(full, rules.winnersHealth());
             revivedBand.add(spawn.wounded(monster.foe().equals(spawn) ? Math.min(most, monster.wounds()) : most));
         }
         return revivedBand;

@@ -83,14 +83,14 @@ public final class EventCommands {
         game.useUp(site, log);
         watcher.eventEnded(game, event, what, level, log);
         if (what.relic()) {
-            relics.offer(game);
+            relics.offer(game, false);
         }
         if (!what.fight().isEmpty()) {
             int heroes = game.heroes.size();
-            Scale scale = game.difficulty()
-                    .scale()
-                    .times(game.tier().monsters())
-                    .times(game.scenario().road().orElseThrow().scaleIn(game.stage))
+            Scale scale = game.scenario()
+                    .road()
+                    .orElseThrow()
+                    .scaleIn(game.stage, game.difficulty(), game.tier())
                     .times(game.scenario().scaleFor(heroes));
             encounters.begin(
                     game,

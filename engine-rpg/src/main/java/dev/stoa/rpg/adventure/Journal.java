@@ -2,6 +2,7 @@ package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Size;
 import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.Relic;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ public final class Journal {
     final Set<String> eventsPlaced = new LinkedHashSet<>();
     final Set<String> monstersMet = new LinkedHashSet<>();
     final Set<String> relicsSeen = new LinkedHashSet<>();
+    List<Integer> order = List.of();
     int water;
     int lives;
     int events;
@@ -39,7 +41,8 @@ public final class Journal {
             int events,
             int sites,
             int sitesVisited,
-            boolean atEvent) {}
+            boolean atEvent,
+            @Size(max = 3) List<Integer> order) {}
 
     public List<Relic> relics() {
         return Collections.unmodifiableList(relics);
@@ -108,7 +111,8 @@ public final class Journal {
                 events,
                 sites,
                 sitesVisited,
-                atEvent);
+                atEvent,
+                order);
     }
 
     void restore(Saved saved, Content content) {
@@ -124,5 +128,6 @@ public final class Journal {
         sites = saved.sites();
         sitesVisited = saved.sitesVisited();
         atEvent = saved.atEvent();
+        order = saved.order();
     }
 }

@@ -64,7 +64,7 @@ public final class MovementCommands {
 
     private void stepOn(Adventure game, Spot spot, Log log) {
         game.moveTo(spot, log);
-        meetEvent(game);
+        game.halt(spot, log);
         if (game.atMarket()) {
             log.say(Style.INFO, () -> "You reach a market.");
             return;
@@ -75,12 +75,6 @@ public final class MovementCommands {
         } else if (!game.charted()) {
             log.say(Style.MUTED, () -> "A quiet checkpoint: time to change gear or drink.");
         }
-    }
-
-    /** An event begins where a walk ends, and not where it passes. */
-    private static void meetEvent(Adventure game) {
-        Site site = game.here();
-        game.journal.atEvent = site != null && site.isEvent();
     }
 
     /** Walks on until there is something to decide. It never starts a fight. */
@@ -140,7 +134,22 @@ public final class MovementCommands {
                     }
                 });
         // A click beside the party is a step.
-        return (goal.stepsTo(area.party()) > 1 ? travel.at(goal) : travel).refusing(() -> refusal(view, goal));
+        return (goal.stepsTo(area.party()) > 1 ? travel.at(goal) : travel)
+                .refusing(() -> refusal(view, goal))
+                .asking(() -> warning(view, goal));
+    }
+
+    private static @Nullable String warning(AdventureView game, Spot goal) {
+        if (!game.onRoad()) {
+            return null;
+        }
+        List<Spot> way = game.area().wayTo(goal);
+        int steps = game.area().bandsOn(way).stream()
+                .mapToInt(band -> way.indexOf(band.spot()))
+                .findFirst()
+                .orElse(way.size());
+        int dry = steps - game.journal().water();
+        return dry > 1 ? dry + " of these steps will be without water. Go?" : null;
     }
 
     private static boolean isNearestMarket(AreaView area, Site site) {
@@ -161,13 +170,19 @@ public final class MovementCommands {
         }
         List<Spot> way = area.wayTo(goal);
         if (way.isEmpty()) {
-            return "no way is known";
+            return "cut off";
         }
         return area.bandsOn(way).get(0).spot().equals(way.get(0)) ? "fight first" : null;
     }
 
     /** Walks toward a goal, and returns whether it got there without new monsters coming into sight. */
     private boolean walk(Adventure game, Spot goal, Log log) {
+        boolean undisturbed = follow(game, goal, log);
+        game.halt(goal, log);
+        return undisturbed;
+    }
+
+    private boolean follow(Adventure game, Spot goal, Log log) {
         Area area = game.area();
         int dangers = area.knownDangers();
         for (Spot spot : area.wayTo(goal)) {
@@ -183,7 +198,7 @@ public final class MovementCommands {
                 return false;
             }
         }
-        meetEvent(game);
+
         return true;
     }
 }

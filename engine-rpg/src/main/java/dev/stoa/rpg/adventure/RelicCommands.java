@@ -57,25 +57,40 @@ public final class RelicCommands {
     /** The first offer comes before the first market, and so has no regard for what the party owns. */
     void setOut(Adventure game, Log log) {
         game.setup().gifts().forEach(relic -> give(game, relic, log));
-        offer(game, any -> true);
-    }
-
-    void offer(Adventure game) {
         offer(
                 game,
+                false,
+                relic -> !game.scenario().fittingOffers()
+                        || new Usefulness(game.heroes(), game.rules(), content).suitsTheParty(relic));
+    }
+
+    /** With {@code inTheme}, one of them goes with a relic that is held, if any can. */
+    void offer(Adventure game, boolean inTheme) {
+        offer(
+                game,
+                inTheme,
                 relic -> !game.scenario().fittingOffers()
                         || new Usefulness(game.heroes(), game.rules(), content).toAnyone(relic));
     }
 
-    private void offer(Adventure game, Predicate<Relic> fits) {
-        if (game.scenario().relicChoices() > 0) {
-            game.journal.offered.clear();
-            game.dice("relics").shuffled(content.all(Relic.class)).stream()
-                    .filter(relic -> !game.journal.relics.contains(relic) && fits.test(relic))
-                    .limit(game.scenario().relicChoices())
-                    .forEach(game.journal.offered::add);
-            game.journal.offered.forEach(relic -> game.journal.relicsSeen.add(relic.id()));
+    private void offer(Adventure game, boolean inTheme, Predicate<Relic> fits) {
+        if (game.scenario().relicChoices() == 0) {
+            return;
         }
+        Journal journal = game.journal;
+        List<Relic> open = game.dice("relics").shuffled(content.all(Relic.class)).stream()
+                .filter(relic -> !journal.relics.contains(relic) && fits.test(relic))
+                .toList();
+        Stream<Relic> themed = open.stream()
+                .filter(relic ->
+                        inTheme && relic.theme().filter(journal::hasTheme).isPresent())
+                .limit(1);
+        journal.offered.clear();
+        Stream.concat(themed, open.stream())
+                .distinct()
+                .limit(game.scenario().relicChoices())
+                .forEach(journal.offered::add);
+        journal.offered.forEach(relic -> journal.relicsSeen.add(relic.id()));
     }
 
     /** Sets off one kind of consequence of each relic held. */

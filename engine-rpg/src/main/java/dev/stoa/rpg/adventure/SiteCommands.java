@@ -116,7 +116,7 @@ public final class SiteCommands {
                     finder.inventory().add(good);
                     log.say(
                             Style.GAIN,
-                            () -> finder.name() + " also finds "
+                            () -> (game.scenario().sharedBag() ? "The party" : finder.name()) + " also finds "
                                     + (good instanceof Potion ? "a potion: " : "gear to equip: ") + good.name() + ".");
                 });
     }

@@ -65,6 +65,14 @@ final class Usefulness {
         return relic.triggers().isEmpty() || party.stream().anyMatch(hero -> anyWorks(hero, relic));
     }
 
+    /** Whatever the party may yet buy. */
+    boolean suitsTheParty(Relic relic) {
+        return relic.triggers().isEmpty()
+                || relic.triggers().stream()
+                        .flatMap(trigger -> trigger.effects().stream())
+                        .anyMatch(effect -> helps(effect, true));
+    }
+
     boolean to(HeroView hero, Perk perk) {
         return perk.skill().isPresent()
                 || perk.defence() > 0
@@ -76,8 +84,13 @@ final class Usefulness {
 
     private boolean anyWorks(HeroView hero, TriggerSource source) {
         return source.allTriggers().stream()
-                .anyMatch(trigger ->
-                        canGoOff(hero, trigger) && trigger.effects().stream().anyMatch(effect -> helps(hero, effect)));
+                .anyMatch(trigger -> canGoOff(hero, trigger)
+                        && trigger.effects().stream()
+                                .anyMatch(effect -> helps(
+                                        effect,
+                                        (effect.on() == Effect.Aim.SELF ? Stream.of(hero) : party.stream())
+                                                .anyMatch(reached ->
+                                                        !reached.spells().isEmpty()))));
     }
 
     private boolean canGoOff(HeroView hero, Trigger trigger) {
@@ -101,7 +114,7 @@ final class Usefulness {
     }
 
     /** Magic is no use without spells, and a shield for allies none without allies. */
-    private boolean helps(HeroView hero, Effect effect) {
+    private boolean helps(Effect effect, boolean reachesSpells) {
         return effect.worth(new Appraisal() {
                     @Override
                     public double minor() {
@@ -110,10 +123,7 @@ final class Usefulness {
 
                     @Override
                     public double magic(int percent) {
-                        return (effect.on() == Effect.Aim.SELF ? Stream.of(hero) : party.stream())
-                                        .allMatch(reached -> reached.spells().isEmpty())
-                                ? 0
-                                : 1;
+                        return reachesSpells ? 1 : 0;
                     }
 
                     @Override

@@ -214,7 +214,7 @@ public final class ByTheBookBot implements Bot {
         return reached.stream()
                 .filter(site -> isWanted(game, site, dry, last))
                 .findFirst()
-                .or(() -> end.map(site -> RoadStrategy.toward(area, site)));
+                .or(() -> end);
     }
 
     private static boolean isWanted(AdventureView game, Site site, boolean dry, boolean last) {

@@ -7,7 +7,6 @@ import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import jakarta.inject.Inject;
-import java.util.Comparator;
 import java.util.List;
 
 /** Plays a road between fights: it goes for what pays most for its water and wounds, for as long as it can still reach more water. */
@@ -20,7 +19,7 @@ final class RoadStrategy {
     /** A way is about this much longer than the rows and columns between its ends. */
     private static final double WINDING = 1.3;
 
-    /** The steps without water that are borne for a prize. */
+    /** The steps without water that are borne for a prize. Half as many are kept in hand for the boss. */
     private static final int DRY_STEPS = 6;
 
     private final Errands errands;
@@ -74,7 +73,7 @@ final class RoadStrategy {
                 }
             }
         }
-        return best != null ? best : toward(area, end);
+        return best != null ? best : end;
     }
 
     /** On a scale on which an event is worth 10. */
@@ -114,28 +113,13 @@ final class RoadStrategy {
         if (steps == 0 || isWater(goal)) {
             return true;
         }
-        int onward = sites.stream()
+        return sites.stream()
                 .filter(site -> site.equals(end) || isWater(site))
-                .mapToInt(site -> site.spot().stepsTo(goal.spot()))
-                .min()
-                .orElseThrow();
-        return steps + WINDING * onward <= game.journal().water() + (goal.hostile() ? 0 : DRY_STEPS);
+                .anyMatch(next -> steps + WINDING * next.spot().stepsTo(goal.spot())
+                        <= game.journal().water() + (goal.hostile() ? 0 : next.hostile() ? -DRY_STEPS / 2 : DRY_STEPS));
     }
 
     private static boolean isWater(Site site) {
         return site.kind() == Site.Kind.WELL || (site.kind() == Site.Kind.MARKET && !site.visited());
-    }
-
-    /** The end itself if a way to it is known, or else the band beyond which it is likeliest to lie. */
-    static Site toward(AreaView area, Site end) {
-        if (area.plans().reaches(end.spot())) {
-            return end;
-        }
-        return area.knownSites().stream()
-                .filter(site ->
-                        site.kind() == Site.Kind.MONSTERS && area.routes().reaches(site.spot()))
-                .min(Comparator.comparingDouble(site -> area.routes().stepsTo(site.spot())
-                        + WINDING * site.spot().stepsTo(end.spot())))
-                .orElseThrow();
     }
 }

@@ -36,8 +36,8 @@ public final class Combat {
         this.rules = combatRules.rulebook();
     }
 
-    /** Starts a fight. Triggers may end it before anyone has had a turn. */
-    public Fight begin(List<Hero> heroes, List<MonsterSpawn> spawns, Dice dice, Log log) {
+    /** Starts a fight, in an order of the heroes' places, or with none, in the party's. Triggers may end it before anyone has had a turn. */
+    public Fight begin(List<Hero> heroes, List<Integer> order, List<MonsterSpawn> spawns, Dice dice, Log log) {
         List<Monster> monsters = new ArrayList<>(spawns.size());
         for (MonsterSpawn spawn : spawns) {
             Monster monster = bestiary.spawn(spawn);
@@ -48,6 +48,7 @@ public final class Combat {
             monsters.add(monster);
         }
         Fight fight = new Fight(targeting, heroes, spawns, monsters);
+        fight.order().restore(order, 0, false);
         log.say(
                 Style.WARNING,
                 () -> "A fight with " + monsters.stream().map(Monster::name).collect(Collectors.joining(", ")) + "!");
@@ -144,7 +145,9 @@ public final class Combat {
         if (fight.round() == 1 && health + magic > 0) {
             log.say(
                     Style.MUTED,
-                    () -> "After each round everyone regains " + health + " health, and heroes " + magic + " magic.");
+                    () -> "After each round "
+                            + (health == 0 ? "heroes regain " : "everyone regains " + health + " health, and heroes ")
+                            + magic + " magic.");
         } else if (fight.round() == rules.fadeAfter() + 1) {
             log.say(Style.WARNING, () -> "The fight drags on: regeneration and healing begin to fade.");
         }
@@ -170,15 +173,23 @@ public final class Combat {
         fighter.heal(health);
         for (ConditionsView.Active active : fighter.conditions().active()) {
             if (active.condition().modifiers().contains(Modifier.LOSES_HEALTH)) {
-                wear(fighter, active.amount(), active.condition().stem(), log);
+                wear(
+                        fighter,
+                        active.amount(),
+                        fighter instanceof Monster monster
+                                        && monster.species().kind().unique()
+                                ? rules.bossWear()
+                                : 100,
+                        active.condition().stem(),
+                        log);
             }
         }
-        wear(fighter, fight.round() - rules.exhaustAfter(), "exhaustion", log);
+        wear(fighter, fight.round() - rules.exhaustAfter(), 100, "exhaustion", log);
     }
 
-    private static void wear(Fighter fighter, int percent, String cause, Log log) {
+    private static void wear(Fighter fighter, int percent, int share, String cause, Log log) {
         if (percent > 0 && fighter.standing()) {
-            int damage = Math.max(1, Amounts.percent(fighter.maxHealth(), percent));
+            int damage = Math.max(1, Amounts.percent(Amounts.percent(fighter.maxHealth(), percent), share));
             fighter.hurt(damage);
             log.say(
                     Style.WARNING,

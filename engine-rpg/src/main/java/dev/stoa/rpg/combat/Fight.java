@@ -4,7 +4,6 @@ import dev.stoa.api.value.Default;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
-import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
@@ -12,7 +11,6 @@ import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Modifier;
@@ -20,8 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one fight. {@link Combat} moves it on. */
@@ -30,42 +27,14 @@ public final class Fight implements FightView {
     private final List<Hero> heroes;
     private final List<MonsterSpawn> band;
     private List<Monster> monsters;
-    private final List<Memory> memories;
+    private final List<HeroMemory> memories;
     private final TurnOrder order;
+    private final List<Integer> escaped = new ArrayList<>();
     private int round = 1;
 
     private boolean fled;
     private boolean heroesHaveMoved;
     private boolean heroToMove;
-
-    /** What a hero has done in this fight: the uses of the ability and of skills, and the last attack or spell with its target. */
-    public record Memory(
-            int abilityUses,
-            Optional<String> spell,
-            @Range(min = 0, max = 2) Optional<Integer> target,
-            @OmitEmpty List<String> skills) {
-        static final Memory NONE = new Memory(0, Optional.empty(), Optional.empty(), List.of());
-
-        public int usesLeft(HeroView hero, Ability ability) {
-            return ability.uses()
-                    - (hero.skills().contains(ability) ? Collections.frequency(skills, ability.id()) : abilityUses);
-        }
-
-        Memory afterBlow(Optional<String> cast, int aimedAt) {
-            return new Memory(abilityUses, cast, Optional.of(aimedAt), skills);
-        }
-
-        Memory afterUse(HeroView hero, Ability ability) {
-            return hero.skills().contains(ability)
-                    ? new Memory(
-                            abilityUses,
-                            spell,
-                            target,
-                            Stream.concat(skills.stream(), Stream.of(ability.id()))
-                                    .toList())
-                    : new Memory(abilityUses + 1, spell, target, skills);
-        }
-    }
 
     /** A fight in a snapshot. */
     public record Saved(
@@ -73,9 +42,10 @@ public final class Fight implements FightView {
             @Range(min = 0, max = 2) int turn,
             @Size(max = 3) List<MonsterSpawn> band,
             @Size(min = 1, max = 3) List<Monster.Saved> monsters,
-            List<Memory> memories,
+            List<HeroMemory> memories,
             @Size(max = 3) @OmitEmpty List<Integer> order,
-            @OmitEmpty @Default("false") boolean extraTurnSpent) {}
+            @OmitEmpty @Default("false") boolean extraTurnSpent,
+            @OmitEmpty List<Integer> escaped) {}
 
     public Fight(Targeting targeting, List<Hero> heroes, List<MonsterSpawn> band, List<Monster> monsters) {
         this.band = band;
@@ -83,7 +53,7 @@ public final class Fight implements FightView {
         this.targeting = targeting;
         this.heroes = List.copyOf(heroes);
         this.monsters = List.copyOf(monsters);
-        memories = new ArrayList<>(Collections.nCopies(heroes.size(), Memory.NONE));
+        memories = new ArrayList<>(Collections.nCopies(heroes.size(), HeroMemory.NONE));
     }
 
     @Override
@@ -96,7 +66,24 @@ public final class Fight implements FightView {
         return monsters;
     }
 
-    /** The monsters that began the fight, for whom a win pays. */
+    /** Those of the band that have not got away, for whom a win pays. */
+    public List<MonsterSpawn> beaten() {
+        return IntStream.range(0, band.size())
+                .filter(place -> !escaped.contains(place))
+                .mapToObj(band::get)
+                .toList();
+    }
+
+    /** A summoned monster may stand in the place of one of the band. */
+    void escape(Monster monster) {
+        int place = monsters.indexOf(monster);
+        if (place >= 0 && place < band.size() && band.get(place).equals(monster.foe())) {
+            escaped.add(place);
+        }
+        monster.escape();
+    }
+
+    /** The monsters that began the fight. */
     public List<MonsterSpawn> band() {
         return band;
     }
@@ -112,17 +99,22 @@ public final class Fight implements FightView {
     }
 
     @Override
-    public Memory memory() {
+    public HeroMemory memory() {
         return memories.get(turn());
     }
 
-    void remember(Memory memory) {
+    void remember(HeroMemory memory) {
         memories.set(turn(), memory);
     }
 
     @Override
     public int turn() {
         return order.current();
+    }
+
+    /** The places of the heroes in the order in which they act; empty while that is the party's. */
+    public List<Integer> chosenOrder() {
+        return order.saved();
     }
 
     TurnOrder order() {
@@ -310,7 +302,8 @@ public final class Fight implements FightView {
                 monsters.stream().map(Monster::save).toList(),
                 List.copyOf(memories),
                 order.saved(),
-                order.extraTurnSpent());
+                order.extraTurnSpent(),
+                List.copyOf(escaped));
     }
 
     void restore(Saved saved) {
@@ -318,6 +311,7 @@ public final class Fight implements FightView {
             throw new IllegalArgumentException("The fight does not fit the party.");
         }
         round = saved.round();
+        escaped.addAll(saved.escaped());
         heroToMove = true;
         order.restore(saved.order(), saved.turn(), saved.extraTurnSpent());
         Collections.copy(memories, saved.memories());

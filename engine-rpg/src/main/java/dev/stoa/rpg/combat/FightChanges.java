@@ -87,10 +87,12 @@ final class FightChanges extends FightOdds implements EffectContext {
         }
         Condition given = rules.condition(condition);
         // Monsters move last, so the round that is ending does not count against what comes of their turn.
-        ((Fighter) fighter)
-                .conditions()
-                .add(given, amount, rounds + (!user.isHero() || fight.heroesHaveMoved() ? 1 : 0));
-        say(fighter, () -> "is " + given.name());
+        Conditions conditions = ((Fighter) fighter).conditions();
+        List<ConditionsView.Active> before = conditions.active();
+        conditions.add(given, amount, rounds + (!user.isHero() || fight.heroesHaveMoved() ? 1 : 0));
+        if (!fighter.has(condition) || !before.equals(conditions.active())) {
+            say(fighter, () -> "is " + given.name());
+        }
     }
 
     @Override
@@ -119,7 +121,7 @@ final class FightChanges extends FightOdds implements EffectContext {
     @Override
     public void escape() {
         if (user instanceof Monster monster) {
-            monster.escape();
+            fight.escape(monster);
             say(monster, () -> "is gone");
         }
     }

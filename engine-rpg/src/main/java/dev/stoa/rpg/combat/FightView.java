@@ -24,7 +24,7 @@ public interface FightView {
     /** The hero whose turn it is. */
     HeroView hero();
 
-    Fight.Memory memory();
+    HeroMemory memory();
 
     /** The heroes who can still act in this round, after the one whose turn it is. */
     List<Integer> waiting();

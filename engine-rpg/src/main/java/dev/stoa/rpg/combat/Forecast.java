@@ -52,9 +52,25 @@ public final class Forecast {
 
     /** Of each monster's next move, made one after another with the highest rolls. */
     public static List<List<Step>> ofMoves(CombatRules rules, FightView fight) {
+        return new Forecast(rules, fight, Blow::high).moves(fight);
+    }
+
+    /** The most that the hero whose turn it is can lose to those moves behind a guard. */
+    public static int worstIfGuarding(CombatRules rules, FightView fight) {
         Forecast round = new Forecast(rules, fight, Blow::high);
+        round.copy
+                .hero()
+                .conditions()
+                .add(
+                        rules.condition(rules.rulebook().guardCondition()),
+                        rules.rulebook().guard(),
+                        1);
+        return worstFor(fight.hero(), round.moves(fight));
+    }
+
+    private List<List<Step>> moves(FightView fight) {
         return IntStream.range(0, fight.monsters().size())
-                .mapToObj(place -> round.move(fight, place))
+                .mapToObj(place -> move(fight, place))
                 .toList();
     }
 

@@ -75,7 +75,7 @@ public record Condition(
         return switch (modifier) {
             case DEALS_LESS -> "deals " + share + " less";
             case DEALS_MORE -> "deals " + share + " more";
-            case MISSES_MORE -> "hits " + share + " less often";
+            case MISSES_MORE -> "hits " + share + " less often unless sure";
             case LESS_DEFENCE -> share + " less defence";
             case DODGES_LESS -> share + " less dodge";
             case DODGES_MORE -> "dodges " + share + " more";

@@ -70,13 +70,17 @@ public record Consequence(
                 change(health, "% health"),
                 change(magic, "% magic"),
                 change(experience * level, " experience")));
-        stats.forEach((stat, amount) -> parts.add(
-                change(amount, (stat == Stat.HEALTH || stat == Stat.MAGIC ? " full " : " ") + stat.word() + " each")));
+        stats.forEach((stat, amount) -> parts.add(change(
+                amount, (stat == Stat.HEALTH || stat == Stat.MAGIC ? " maximum " : " ") + stat.word() + " each")));
         parts.add(change(lives, Math.abs(lives) == 1 ? " life" : " lives"));
         potions.stream()
                 .distinct()
                 .forEach(id -> parts.add(Collections.frequency(potions, id) + " "
-                        + content.get(Potion.class, id).name()));
+                        + content.get(Potion.class, id).name()
+                        + content.get(Potion.class, id)
+                                .gains()
+                                .map(gains -> " (" + gains + ")")
+                                .orElse("")));
         parts.add(reveal ? "the region's map" : "");
         parts.add(relic ? "a choice of relics" : "");
         parts.add(

@@ -8,6 +8,7 @@ import dev.stoa.api.value.Size;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 @Doc("A potion, used once.")
 public record Potion(
@@ -59,5 +60,14 @@ public record Potion(
             }
         }
         return false;
+    }
+
+    /** Such as {@code +170 health}; nothing for one that has only effects. */
+    public Optional<String> gains() {
+        return stats.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "+" + amount + " " + stats.stream().map(Stat::word).collect(Collectors.joining(", "))
+                                + (lasting() ? ", for good" : ""));
     }
 }

@@ -36,10 +36,21 @@ public record Road(
         int stock,
 
         @Doc("How the monsters of each region differ from those of the one before, beyond their levels.")
-        Optional<Scale> eachRegion) {
+        Optional<Scale> eachRegion,
+
+        @Doc("The percentage of a difficulty's difference from normal that counts.")
+        @Range(min = 0, max = 200)
+        @Default("100")
+        int difficulty) {
     /** How monsters differ in a region, counted from 0. */
-    public Scale scaleIn(int stage) {
+    public Scale scaleIn(int stage, Difficulty chosen, Tier tier) {
         return Collections.nCopies(stage, eachRegion.orElse(Scale.NONE)).stream()
-                .reduce(Scale.NONE, Scale::times);
+                .reduce(
+                        new Scale(weighed(chosen.health()), weighed(chosen.damage()), 100).times(tier.monsters()),
+                        Scale::times);
+    }
+
+    private int weighed(int percent) {
+        return 100 + (percent - 100) * difficulty / 100;
     }
 }

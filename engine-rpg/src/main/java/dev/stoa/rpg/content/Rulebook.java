@@ -6,6 +6,7 @@ import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
+import java.util.Optional;
 
 @Doc("The numbers that a scenario is played by.")
 public record Rulebook(
@@ -153,5 +154,20 @@ public record Rulebook(
         int scorePerRelic,
 
         @Doc("The score for each event met.") @Range(min = 0, max = 10_000) @OmitEmpty @Default("0")
-        int scorePerEvent)
-        implements Entry {}
+        int scorePerEvent,
+
+        @Doc(
+                "The least percentage of their health with which monsters that win come back; that of heroes if it is not given.")
+        @Range(min = 1, max = 100)
+        Optional<Integer> monsterRevive,
+
+        @Doc("The percentage of what poison and its like take that a unique monster loses.")
+        @Range(min = 0, max = 100)
+        @OmitEmpty
+        @Default("100")
+        int bossWear)
+        implements Entry {
+    public int winnersHealth() {
+        return monsterRevive.orElse(revive);
+    }
+}

@@ -28,9 +28,9 @@ public record Burst(
     /** What the damage is a share of, and about how many times a plain attack that is, in percent. */
     public enum Figure {
         BLOW("that damage", 100),
-        MAGIC("full magic", 150),
+        MAGIC("full magic", 300),
         DEFENCE("defence", 30),
-        WOUNDS("own wounds", 100);
+        WOUNDS("the health that is missing", 100);
         private final String words;
         private final int usual;
 

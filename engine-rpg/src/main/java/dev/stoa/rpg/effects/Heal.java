@@ -26,7 +26,8 @@ public record Heal(
 
     @Override
     public String forecast(Combatant user, Combatant reached, Battle battle) {
-        return "+" + Math.min(reached.wounds(), battle.faded(Amounts.percent(reached.maxHealth(), percent))) + " HP";
+        int gain = Math.min(reached.wounds(), battle.faded(Amounts.percent(reached.maxHealth(), percent)));
+        return gain == 0 ? "nothing to heal yet" : "+" + gain + " HP";
     }
 
     @Override

@@ -36,11 +36,7 @@ public record Status(
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.inflict(
-                reached,
-                condition,
-                Math.max(amount, Math.min(stacksTo, reached.strengthOf(condition) + amount)),
-                rounds);
+        context.inflict(reached, condition, stacked(reached.strengthOf(condition)), rounds);
     }
 
     @Override
@@ -53,7 +49,8 @@ public record Status(
         Condition given = content.get(Condition.class, condition);
         // A condition's triggers may give that very condition, so only its own sheet spells them out.
         String meaning = given.changes(amount);
-        return on.words() + " " + given.name() + (meaning.isEmpty() ? "" : " (" + meaning + ")") + " for " + rounds
+        return (on == Aim.SELF ? "becomes " : "leaves " + on.words() + " ") + given.name()
+                + (meaning.isEmpty() ? "" : " (" + meaning + ")") + " for " + rounds
                 + (rounds == 1 ? " round" : " rounds") + (stacksTo > amount ? ", adding up to " + stacksTo + "%" : "");
     }
 
@@ -67,5 +64,10 @@ public record Status(
         Condition given = content.get(Condition.class, condition);
         return Optional.of("'" + given.name() + "' needs an amount above 0")
                 .filter(any -> amount == 0 && given.graded() && given.triggers().isEmpty());
+    }
+
+    /** What is at its limit or beyond is renewed. */
+    private int stacked(int held) {
+        return stacksTo == 0 ? amount : Math.max(Math.max(amount, held), Math.min(stacksTo, held + amount));
     }
 }

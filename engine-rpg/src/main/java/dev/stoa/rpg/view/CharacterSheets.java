@@ -113,8 +113,11 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
 
     private List<Text> conditions(FighterView fighter) {
         return fighter.conditions().active().stream()
-                .map(each ->
-                        entry("Is", each.condition().name(), each.condition().meaning(each.amount(), rules.content())))
+                .map(each -> entry(
+                        "Is",
+                        each.condition().name()
+                                + (each.rounds() > 0 ? " for " + RulesText.count(each.rounds(), "round") : ""),
+                        each.condition().meaning(each.amount(), rules.content())))
                 .toList();
     }
 
@@ -155,6 +158,10 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
                                     .foilOf(move)
                                     .map(element -> "; " + element.name() + " foils it")
                                     .orElse("")));
+        }
+        if (monster.species().kind().unique() && rules.rulebook().bossWear() < 100) {
+            lines.add(
+                    Text.of("Poison and its like do only " + rules.rulebook().bossWear() + "% to it.", Style.WARNING));
         }
         monster.species()
                 .change()

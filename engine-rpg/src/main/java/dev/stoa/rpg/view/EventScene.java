@@ -15,6 +15,7 @@ import dev.stoa.rpg.content.Event;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** An event, with what each answer would cost and bring. */
@@ -30,7 +31,13 @@ record EventScene(EventCommands commands, Content content) {
         for (Event.Choice choice : event.choices()) {
             Text odds = terms(choice, game.level());
             terms.add(Text.of((items.size() + 1) + " " + choice.label() + ": ", Style.STRONG)
-                    .then(odds));
+                    .then(odds)
+                    .then(
+                            Optional.ofNullable(
+                                            answers.get(items.size()).refusal().get())
+                                    .map(reason -> " (" + reason + ")")
+                                    .orElse(""),
+                            Style.MUTED));
             items.add(MenuItems.item(choice.label(), answers.get(items.size())).withDetail(odds));
         }
         Text story = Text.of(event.text() + "\n", Style.SPECIAL);

@@ -10,6 +10,7 @@ import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.Forecast;
 import dev.stoa.rpg.combat.Spellbook;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.EffectText;
@@ -79,6 +80,7 @@ final class FightMenu {
                                 Text.of("Takes " + rules.guard() + "% less this round, and regains up to "
                                         + rules.guardMagic() + "% magic.\nUp to " + intents.worstFor(hero)
                                         + " damage is coming."),
+                                guarded(),
                                 preview.ofGuarding()))));
         items.add(MenuItems.submenu("Drink", bag.potions(game), "no potions")
                 .withKey('d')
@@ -102,9 +104,19 @@ final class FightMenu {
                                         .withKey('f')
                                         .withDetail(
                                                 Text.of(
-                                                        rules.flee()
-                                                                + "% chance that the whole party gets away. It costs no life, but the monsters recover."))));
+                                                        !flee.allowed()
+                                                                ? ""
+                                                                : rules.flee()
+                                                                        + "% chance that the whole party gets away. It costs no life, but the monsters recover."))));
         return new Menu(hero.name() + "'s move", items);
+    }
+
+    private Text guarded() {
+        int worst = Forecast.worstIfGuarding(combat, fight);
+        return worst == 0
+                ? Text.EMPTY
+                : Text.of("Behind a guard, up to " + worst + ".")
+                        .then(worst >= hero.health() ? " May faint even so!" : "", Style.DANGER);
     }
 
     private MenuItem giveWay() {
@@ -115,7 +127,7 @@ final class FightMenu {
                 .toList();
         return (others.size() == 1 ? others.get(0) : MenuItem.submenu("Wait for", others))
                 .withDetail(Text.of("Another hero acts first, and " + hero.name()
-                        + " after them. It is free, and the new order holds for the whole fight."));
+                        + " after them. It is free, and the new order holds in later fights too."));
     }
 
     /** The command itself when there is one target, or else a submenu whose keys are the monsters' numbers. */

@@ -9,8 +9,10 @@ import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +31,12 @@ record FightScene(
     Scene scene(AdventureView game) {
         FightView fight = game.fight();
         MonsterIntents intents = new MonsterIntents(fight, rules);
-        Split sides =
-                FightSides.of(fight, Optional.of(fight.hero()), place -> danger(fight, intents, place), intents::of);
+        FightSides both =
+                new FightSides(fight, Optional.of(fight.hero()), place -> danger(fight, intents, place), intents::of);
+        Split sides = both.view(false);
         Text advice = advice(game);
-        return Scene.of(FightSides.title(game, fight), new FirstFit(List.of(Split.rows(sides, advice), sides)))
-                .withLargeBody(large.fight(game, fight, sides, advice))
+        return Scene.of(both.title(game), new FirstFit(List.of(Split.rows(sides, advice), sides)))
+                .withLargeBody(large.fight(game, fight, both.view(true), advice))
                 .withMenu(new FightMenu(game, commands, rules, goodText).menu(intents, bag));
     }
 
@@ -42,7 +45,7 @@ record FightScene(
         if (!fight.engaged(place)) {
             return MenuItems.note("has won");
         }
-        int worst = intents.worstFor(hero);
+        int worst = intents.worstFor(hero) + Amounts.percent(hero.maxHealth(), hero.amountOf(Modifier.LOSES_HEALTH));
         return Text.of(
                 worst >= hero.health() ? "may faint!" : worst > 0 ? "may lose " + worst : "safe",
                 worst >= hero.health() ? Style.DANGER : Style.MUTED);

@@ -8,35 +8,46 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws both sides of a fight, with a third line for each fighter that its caller gives. */
-final class FightSides {
-    private FightSides() {}
+/**
+ * Draws both sides of a fight, with a third line for each fighter that its caller gives.
+ *
+ * @param mover who gets a mark, if anyone
+ */
+record FightSides(
+        FightView fight,
+        Optional<? extends FighterView> mover,
+        IntFunction<Text> heroState,
+        IntFunction<Text> monsterState) {
+    /** The columns of the smallest screen that are left beside a hero's state, and beside a monster's name. */
+    private static final int HERO_ROOM = 16;
 
-    /** The mover, if there is one, gets a mark. */
-    static Split of(
-            FightView fight,
-            Optional<? extends FighterView> mover,
-            IntFunction<Text> heroState,
-            IntFunction<Text> monsterState) {
+    private static final int NAME_ROOM = 22;
+
+    /** A {@code roomy} window has every word in full. */
+    Split view(boolean roomy) {
         return Split.columns(
                         Split.rows(IntStream.range(0, fight.heroes().size())
-                                .mapToObj(place -> hero(fight.heroes().get(place), mover, heroState.apply(place)))
+                                .mapToObj(place -> hero(place, roomy))
                                 .toList()),
                         Split.rows(IntStream.range(0, fight.monsters().size())
-                                .mapToObj(place -> monster(fight, place, mover, monsterState))
+                                .mapToObj(place -> monster(place, roomy))
                                 .toList()))
                 .weighted(2, 3);
     }
 
-    static String title(AdventureView game, FightView fight) {
+    String title(AdventureView game) {
         return game.stage().name() + " · "
                 + (game.facingBoss() ? "boss" : "fight " + (game.statistics().fights() + 1)) + " · round "
                 + fight.round();
@@ -47,41 +58,52 @@ final class FightSides {
         return new Table(List.of(), List.of(List.of(text)));
     }
 
-    private static String mark(FighterView fighter, Optional<? extends FighterView> mover) {
-        return mover.filter(fighter::equals).isPresent() ? "> " : "";
+    private Text name(FighterView fighter, String number) {
+        return Text.of(
+                (mover.filter(fighter::equals).isPresent() ? "> " : "") + number + fighter.name(),
+                fighter.standing() ? Style.STRONG : Style.MUTED);
     }
 
-    private static View hero(HeroView hero, Optional<? extends FighterView> mover, Text state) {
-        Text name = Text.of(mark(hero, mover) + hero.name(), hero.standing() ? Style.STRONG : Style.MUTED)
+    private View hero(int place, boolean roomy) {
+        HeroView hero = fight.heroes().get(place);
+        Text name = name(hero, "")
                 .then(" " + CharacterSheets.rank(hero), Style.MUTED)
                 .then("  MP " + hero.magic(), Style.INFO);
+        Text conditions = ConditionText.within(
+                roomy ? 2 * HERO_ROOM : HERO_ROOM, hero, hero.conditions().active());
         return Split.rows(
                 line(name),
                 CharacterSheets.health(hero, Text.EMPTY),
-                line(hero.standing() ? state.then(RulesText.conditions(hero)) : MenuItems.note("fainted")));
+                line(hero.standing() ? heroState.apply(place).then(conditions) : MenuItems.note("fainted")));
     }
 
-    private static View monster(
-            FightView fight, int place, Optional<? extends FighterView> mover, IntFunction<Text> state) {
+    /** When its conditions crowd the bar, its traits move up beside its name. */
+    private View monster(int place, boolean roomy) {
         MonsterView monster = fight.monsters().get(place);
-        Text name = Text.of(
-                        mark(monster, mover) + (place + 1) + " " + monster.name(),
-                        monster.standing() ? Style.STRONG : Style.MUTED)
-                .then(" " + CharacterSheets.rank(monster), Style.MUTED);
+        Text name = name(monster, (place + 1) + " ");
+        Text rank = MenuItems.note(" " + CharacterSheets.rank(monster));
         String id = place + " " + monster.id();
         if (!monster.standing()) {
             return Split.rows(
-                    line(name),
+                    line(name.then(rank)),
                     monster.gone()
                             ? MenuItems.note("gone")
                             : new Meter("HP", 0, monster.maxHealth(), Style.MUTED, MenuItems.note("fainted"))
                                     .tracked(id),
                     Text.of(" "));
         }
+        boolean crowded = ConditionText.crowdsTheBar(monster);
+        Map<Boolean, List<ConditionsView.Active>> up = monster.conditions().active().stream()
+                .collect(Collectors.partitioningBy(each -> crowded && each.rounds() == 0));
+        List<ConditionsView.Active> above = Objects.requireNonNull(up.get(true));
+        List<ConditionsView.Active> beside = Objects.requireNonNull(up.get(false));
+        Text heading = name.then(above.isEmpty() || roomy ? rank : Text.EMPTY)
+                .then(ConditionText.within(NAME_ROOM, monster, above))
+                .then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING);
+        Text note = roomy ? ConditionText.whole(monster, beside) : ConditionText.besideTheBar(monster, beside);
         return Split.rows(
-                line(name.then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING)),
-                new Meter("HP", monster.health(), monster.maxHealth(), Style.DANGER, RulesText.conditions(monster))
-                        .tracked(id),
-                line(state.apply(place)));
+                line(heading),
+                new Meter("HP", monster.health(), monster.maxHealth(), Style.DANGER, note).tracked(id),
+                line(monsterState.apply(place)));
     }
 }

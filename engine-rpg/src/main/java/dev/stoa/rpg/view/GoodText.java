@@ -10,7 +10,6 @@ import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.party.Equipment;
 import dev.stoa.rpg.party.HeroView;
@@ -57,11 +56,7 @@ record GoodText(CombatRules rules) {
                     + (armor.hands() == 0 ? "worn" : RulesText.count(armor.hands(), "hand"));
         }
         if (good instanceof Potion potion) {
-            return potion.stats().isEmpty()
-                    ? ""
-                    : "+" + potion.amount() + " "
-                            + potion.stats().stream().map(Stat::word).collect(Collectors.joining(", "))
-                            + (potion.lasting() ? ", for good" : "");
+            return potion.gains().orElse("");
         }
         Spell spell = (Spell) good;
         return rules.elementOf(spell).name() + ", " + RulesText.range(spell.minDamage(), spell.maxDamage())

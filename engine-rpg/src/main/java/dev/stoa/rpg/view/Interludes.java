@@ -40,12 +40,13 @@ public final class Interludes implements AdventureWatcher {
     @Override
     public FightWatcher monstersTurn(AdventureView game, Log log) {
         return (fight, mover, move) -> log.animate(() -> {
-            Split sides = FightSides.of(
+            FightSides sides = new FightSides(
                     fight,
                     mover.stream().mapToObj(fight.monsters()::get).findFirst(),
                     place -> Text.EMPTY,
                     place -> Text.of(mover.equals(OptionalInt.of(place)) ? move + "!" : " ", Style.DANGER));
-            return Scene.of(FightSides.title(game, fight), sides).withLargeBody(large.fight(game, fight, sides, GAP));
+            return Scene.of(sides.title(game), sides.view(false))
+                    .withLargeBody(large.fight(game, fight, sides.view(true), GAP));
         });
     }
 
@@ -64,7 +65,11 @@ public final class Interludes implements AdventureWatcher {
                     .forEach(hero -> parts.add(Split.columns(
                             heroBar(hero),
                             new Meter(
-                                    "Level " + hero.level(), hero.experience(), hero.experienceNeeded(), Style.INFO))));
+                                    "Level " + hero.level(),
+                                    hero.experience(),
+                                    hero.experienceNeeded(),
+                                    Style.INFO,
+                                    Text.of(hero.experience() < spoils.experience() ? "up!" : "", Style.SPECIAL)))));
             parts.add(GAP);
             parts.add(Text.of(boss ? bossRule(game) : winRule(game, fight), Style.INFO));
             View body = Split.rows(parts);
@@ -89,6 +94,7 @@ public final class Interludes implements AdventureWatcher {
                         ? "Wounds carry over: a win restores only " + rules.restHealth() + "% health and "
                                 + rules.restMagic() + "% magic. "
                         : "Wounds carry over. ")
+                + "A new level restores " + rules.levelHeal() + "%. "
                 + (rules.reviveAll() ? "Nobody walks on with less than " : "The fainted come round with ")
                 + rules.revive() + "% health.";
     }
@@ -127,7 +133,9 @@ public final class Interludes implements AdventureWatcher {
                                             ? ""
                                             : "The heroes come round with " + rules.revive() + "% of their health."
                                                     + (game.charted()
-                                                            ? " Monsters that hold a place keep their wounds, down to the same share. Rest or drink before you try again."
+                                                            ? " The monsters keep their wounds, but even those that were felled get up with "
+                                                                    + rules.winnersHealth()
+                                                                    + "% of theirs. Rest or drink before you try again."
                                                             : ""),
                                     Style.INFO)));
         });

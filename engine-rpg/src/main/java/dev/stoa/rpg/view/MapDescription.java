@@ -59,7 +59,7 @@ final class MapDescription {
     /** Such as {@code 2 east, 1 south}: the steps to take, in order. */
     private String way(ShortestPaths routes, Spot goal) {
         if (!routes.reaches(goal)) {
-            return area.plans().reaches(goal) || !game.onRoad() ? "behind monsters" : "no way is known yet";
+            return area.plans().reaches(goal) || !game.onRoad() ? "behind monsters" : "cut off";
         }
         List<Spot> way = routes.wayTo(goal);
         StringJoiner legs = new StringJoiner(", ");

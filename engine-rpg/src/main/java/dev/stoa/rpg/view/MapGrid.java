@@ -22,6 +22,7 @@ final class MapGrid {
     private static final Span MARKET = new Span("M", Style.GAIN);
     private static final Span FOG = new Span("?", Style.INFO);
     private static final Span FORK = new Span("Y", Style.DANGER);
+    private static final Span EVENT = new Span("!", Style.SPECIAL);
     private static final Span NOTHING = new Span(" ", Style.PLAIN);
 
     private final AdventureView game;
@@ -67,11 +68,11 @@ final class MapGrid {
             return PARTY;
         }
         if (!area.seen(spot)) {
-            return adjoinsFloor(spot) ? FOG : NOTHING;
+            return !game.onRoad() && adjoinsFloor(spot) ? FOG : NOTHING;
         }
         Site site = area.knownSite(spot);
         if (site != null) {
-            return isFork(site) ? FORK : sign(site.kind());
+            return isFork(site) ? FORK : site.isEvent() ? EVENT : sign(site.kind());
         }
         return switch (area.knownTerrain(spot)) {
             case MARKET -> MARKET;
@@ -116,9 +117,7 @@ final class MapGrid {
 
     private boolean adjoinsFloor(Spot spot) {
         for (Direction direction : Direction.ALL) {
-            Spot beside = direction.from(spot);
-            // A site that is known from afar stands alone in the fog.
-            if (knownFloor(beside) && Direction.ALL.stream().anyMatch(onward -> knownFloor(onward.from(beside)))) {
+            if (knownFloor(direction.from(spot))) {
                 return true;
             }
         }
@@ -140,13 +139,17 @@ final class MapGrid {
     Text legend(int width) {
         List<Text> keys = new ArrayList<>(List.of(key(PARTY, "you"), key(MARKET, "market")));
         if (charted) {
-            keys.add(key(FOG, "unseen"));
+            keys.addAll(game.onRoad() ? List.of() : List.of(key(FOG, "unseen")));
             area.knownSites().stream()
+                    .filter(site -> !site.isEvent())
                     .map(Site::kind)
                     .filter(kind -> kind != Site.Kind.MARKET)
                     .distinct()
                     .sorted()
                     .forEach(kind -> keys.add(key(sign(kind), kind.word())));
+            if (area.knownSites().stream().anyMatch(Site::isEvent)) {
+                keys.add(key(EVENT, "event"));
+            }
             if (area.knownSites().stream().anyMatch(this::isFork)) {
                 keys.add(key(FORK, "fork"));
             }

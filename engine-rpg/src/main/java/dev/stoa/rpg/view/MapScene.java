@@ -94,7 +94,7 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary, LargeViews l
             String rank =
                     switch (site.kind()) {
                         case ELITE -> "Elite: strong, but optional.";
-                        case BOSS -> "The boss: rest and shop first.";
+                        case BOSS -> game.onRoad() ? "The boss: nobody can flee." : "The boss: rest and shop first.";
                         default -> "";
                     };
             return MenuItems.lines(

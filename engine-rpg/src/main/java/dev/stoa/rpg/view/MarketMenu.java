@@ -66,7 +66,9 @@ final class MarketMenu {
 
         List<MenuItem> items = new ArrayList<>();
         for (HeroView hero : game.heroes()) {
-            Good good = commands.advice(game, hero);
+            Good good = game.scenario().sharedBag()
+                    ? plan.getOrDefault(hero, List.of()).stream().findFirst().orElse(null)
+                    : commands.advice(game, hero);
             if (good != null) {
                 items.add(MenuItems.item(hero.name() + ": " + good.name(), commands.buy(market, hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
@@ -97,7 +99,11 @@ final class MarketMenu {
         return MenuItems.numbered(game.heroes().stream()
                 .map(hero -> MenuItems.submenu(hero.name(), itemsOf.apply(hero), "has nothing")
                         .stayingOpen()
-                        .withNote(Text.of(hero.inventory().money() + " gold", Style.WARNING))
+                        .withNote(Text.of(
+                                game.scenario().sharedBag()
+                                        ? ""
+                                        : hero.inventory().money() + " gold",
+                                Style.WARNING))
                         .withDetail(MenuItems.lines(
                                 Text.of(CharacterSheets.rank(hero) + ": attack " + hero.minDamage() + ", defence "
                                         + hero.defence()),

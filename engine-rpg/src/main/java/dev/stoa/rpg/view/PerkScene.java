@@ -14,6 +14,7 @@ import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -33,7 +34,10 @@ record PerkScene(PerkCommands commands, Content content) {
         Text offers = MenuItems.lines(choices.stream()
                 .map(perk -> RulesText.named(perk).then(" " + EffectText.of(perk, content)))
                 .toList());
-        String held = hero.perks().stream().map(Perk::name).collect(Collectors.joining(", "));
+        String held = hero.perks().stream()
+                .distinct()
+                .map(perk -> perk.name() + CharacterSheets.times(Collections.frequency(hero.perks(), perk)))
+                .collect(Collectors.joining(", "));
         View body = Split.rows(
                 CharacterSheets.table(game, List.of(hero)),
                 MenuItems.note(held.isEmpty() ? " " : "Has " + held),

@@ -11,7 +11,10 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.RelicCommands;
+import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Relic;
+import dev.stoa.rpg.content.Requirement;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -28,7 +31,8 @@ record RelicScene(RelicCommands commands, Content content) {
         List<Relic> offered = game.journal().offered();
         List<MenuItem> items = new ArrayList<>(MenuItems.numbered(offered.stream()
                 .map(relic -> MenuItems.item(relic.name(), commands.take(game, relic))
-                        .withDetail(MenuItems.lines(MenuItems.note(relic.description()), company(game, relic))))
+                        .withDetail(MenuItems.lines(
+                                company(game, relic), sources(relic), MenuItems.note(relic.description()))))
                 .toList()));
         items.add(MenuItems.item("Take none", commands.pass()).withKey('n'));
         Text opening = MenuItems.note("A relic serves the whole party for the rest of the run. j lists those held.");
@@ -56,6 +60,18 @@ record RelicScene(RelicCommands commands, Content content) {
                 .then(relic.describe(level, content).stream()
                         .map(rule -> " " + rule + ".")
                         .collect(Collectors.joining()));
+    }
+
+    /** Which spells give the conditions that it asks for. */
+    private Text sources(Relic relic) {
+        Set<String> needed = relic.triggers().stream()
+                .flatMap(trigger -> trigger.only().flatMap(Requirement::targetIs).stream())
+                .collect(Collectors.toSet());
+        return MenuItems.lines(content.all(Element.class).stream()
+                .filter(element -> needed.contains(element.condition()))
+                .map(element -> Text.of("Spells of " + element.name() + " leave a foe "
+                        + content.get(Condition.class, element.condition()).name() + "."))
+                .toList());
     }
 
     /** What the party has of the same theme. */

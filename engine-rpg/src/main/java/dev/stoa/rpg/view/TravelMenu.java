@@ -18,6 +18,9 @@ import java.util.List;
 record TravelMenu(MovementCommands movement, SiteText siteText, Bestiary bestiary) {
     static final char KEY = 't';
 
+    /** By a site's number, so that no key moves. None opens a page or leaves the game. */
+    private static final String SITE_KEYS = "123456789abcdefgnoprsuwxyz";
+
     @Inject
     TravelMenu {}
 
@@ -27,7 +30,7 @@ record TravelMenu(MovementCommands movement, SiteText siteText, Bestiary bestiar
                 .sorted(Comparator.comparingInt(goal -> rank(game, goal)))
                 .map(goal -> destination(game, goal))
                 .toList();
-        return MenuItem.submenu("Travel", MenuItems.numbered(places))
+        return MenuItem.submenu("Travel", game.onRoad() ? places : MenuItems.numbered(places))
                 .withKey(KEY)
                 .withDetail(Text.of(
                         game.onRoad()
@@ -53,12 +56,19 @@ record TravelMenu(MovementCommands movement, SiteText siteText, Bestiary bestiar
     private MenuItem destination(AdventureView game, Spot goal) {
         Site site = game.area().knownSite(goal);
         Command travel = movement.travel(game, goal);
-        MenuItem item = MenuItems.item(site == null ? "Market" : siteText.name(site), travel);
+        MenuItem item = MenuItems.item(
+                site == null
+                        ? "Market"
+                        : game.onRoad() && site.kind() == Site.Kind.MONSTERS ? "Monsters" : siteText.name(site),
+                travel);
         Text detail = site == null ? Text.of("Travel is safe, and costs nothing.") : siteText.detail(game, site);
         List<Spot> way = game.area().wayTo(goal);
         if (!game.onRoad()) {
             return item.withNote(MenuItems.note(travel.allowed() ? RulesText.count(way.size(), "step") : ""))
                     .withDetail(detail);
+        }
+        if (site != null && site.number() > 0 && site.number() <= SITE_KEYS.length()) {
+            item = item.withKey(SITE_KEYS.charAt(site.number() - 1));
         }
         List<Site> bands = game.area().bandsOn(way);
         Text note = Text.of(
@@ -78,6 +88,9 @@ record TravelMenu(MovementCommands movement, SiteText siteText, Bestiary bestiar
 
     static Text cost(AdventureView game, List<Spot> way) {
         int left = game.journal().water() - way.size();
+        if (game.journal().water() == 0) {
+            return Text.of(RulesText.count(way.size(), "step") + " without water.", Style.DANGER);
+        }
         return Text.of(
                 way.isEmpty()
                         ? ""

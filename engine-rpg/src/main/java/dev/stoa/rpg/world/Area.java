@@ -66,7 +66,7 @@ public final class Area implements AreaView {
     @Override
     public ShortestPaths plans() {
         if (plans == null) {
-            plans = ShortestPaths.throughBands(this);
+            plans = ShortestPaths.throughBands(this, this::seen);
         }
         return plans;
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Fills one freshly dug map of a road. The party knows from the start where the boss, the wells and the markets are. */
+/** Fills one freshly dug map of a road. The boss, the wells and the markets are known from afar. */
 final class RoadPlacer {
     private final Region region;
     private final RoomGenerator.Plan plan;
@@ -72,11 +72,10 @@ final class RoadPlacer {
     void placePrizes(Road road, List<String> events, List<String> loot) {
         openMarket(placer.put(Site.Kind.MARKET, area.party(), region.minLevel(), "", List.of()));
         for (int i = 1; i <= road.markets(); i++) {
-            place(Site.Kind.MARKET, rooms.size() * i / (road.markets() + 1)).ifPresent(this::openMarket);
+            place(Site.Kind.MARKET, onTheWay(i, road.markets())).ifPresent(this::openMarket);
         }
         for (int i = 1; i <= road.wells(); i++) {
-            place(Site.Kind.WELL, rooms.size() * (2 * i - 1) / (2 * road.wells()))
-                    .ifPresent(this::chart);
+            place(Site.Kind.WELL, rooms.size() * i / (road.wells() + 2)).ifPresent(this::chart);
         }
         for (int i = 1; i <= region.shrines(); i++) {
             place(Site.Kind.SHRINE, (rooms.size() - 1) * i / region.shrines());
@@ -88,8 +87,21 @@ final class RoadPlacer {
                     .filter(any -> !loot.isEmpty())
                     .ifPresent(site -> area.put(site.holding(List.of(dice.pick(loot)))));
         }
+        List<Spot> places = placer.byDepth(area.sites().stream()
+                .filter(site -> site.kind() != Site.Kind.MONSTERS)
+                .map(Site::spot)
+                .toList());
+        area.sites().forEach(site -> area.put(site.numbered(places.indexOf(site.spot()) + 1)));
         region.landmarks()
                 .forEach(line -> placer.place(Site.Kind.LANDMARK, rooms, dice.below(rooms.size()), line, dice));
+    }
+
+    /** One of some rooms on the shortest way to the boss, the last at two thirds of it. */
+    private int onTheWay(int which, int count) {
+        List<Spot> way = ShortestPaths.overAll(area, area.party()).wayTo(bossRoom);
+        Spot stop = way.get(way.size() * 2 * which / (3 * count));
+        ShortestPaths fromStop = ShortestPaths.overAll(area, stop);
+        return rooms.indexOf(Collections.min(rooms, Comparator.comparingInt(fromStop::stepsTo)));
     }
 
     private Optional<Site> place(Site.Kind kind, int room) {

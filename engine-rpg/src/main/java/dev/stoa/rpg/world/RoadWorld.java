@@ -13,7 +13,6 @@ import dev.stoa.rpg.content.Hardship;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Road;
-import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
@@ -62,13 +61,14 @@ public final class RoadWorld implements World {
         this.catalog = catalog;
         road = scenario.road().orElseThrow();
         regions = RegionWorld.regionsOf(scenario, content);
-        Scale scale = difficulty.scale().times(tier.monsters());
+
         List<Condition> affixes = content.all(Condition.class).stream()
                 .filter(condition -> condition.affix().isPresent())
                 .toList();
         bands = IntStream.range(0, regions.size())
                 .mapToObj(stage -> new RoadBands(
-                        new BandGenerator(regions.get(stage), bestiary, scenario, scale.times(road.scaleIn(stage))),
+                        new BandGenerator(
+                                regions.get(stage), bestiary, scenario, road.scaleIn(stage, difficulty, tier)),
                         affixes,
                         tier.sum(Hardship::affixes)))
                 .toList();
@@ -97,6 +97,7 @@ public final class RoadWorld implements World {
         placer.placePrizes(road, events(region, eventIsDue, dice), loot);
         Forks.add(plan, placer.bossRoom(), dice);
         look(plan.area());
+        chart(plan.area());
         return plan.area();
     }
 
@@ -115,6 +116,21 @@ public final class RoadWorld implements World {
     @Override
     public void look(Area area) {
         generator.lookAhead(area);
+    }
+
+    @Override
+    public void chart(Area area) {
+        List<Spot> lost = area.knownSites().stream()
+                .map(Site::spot)
+                .filter(spot -> !area.plans().reaches(spot))
+                .toList();
+        if (!lost.isEmpty()) {
+            ShortestPaths ways = ShortestPaths.throughBands(area, spot -> true);
+            lost.stream()
+                    .filter(ways::reaches)
+                    .flatMap(spot -> ways.wayTo(spot).stream())
+                    .forEach(spot -> area.reveal(spot.x(), spot.y(), spot.x(), spot.y()));
+        }
     }
 
     /** Nothing is beyond the party's level, every kind of goods is there, and so is the best potion of health. */

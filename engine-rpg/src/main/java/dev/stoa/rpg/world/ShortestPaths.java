@@ -48,8 +48,8 @@ public final class ShortestPaths {
         });
     }
 
-    static ShortestPaths throughBands(Area area) {
-        return new ShortestPaths(area, area.party(), area::seen, spot -> {
+    static ShortestPaths throughBands(Area area, Predicate<Spot> known) {
+        return new ShortestPaths(area, area.party(), known, spot -> {
             Site site = area.site(spot);
             return site == null || !site.hostile() || site.kind() == Site.Kind.MONSTERS;
         });

@@ -1,6 +1,8 @@
 package dev.stoa.rpg.world;
 
+import dev.stoa.api.value.Default;
 import dev.stoa.api.value.OmitEmpty;
+import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterSpawn;
@@ -20,6 +22,7 @@ import java.util.stream.Collectors;
  * @param visited whether the party has been there, so that exploring passes it by
  * @param holds on a road, the key of a chest's good, the id of a landmark's event, or the keys of a market's stock
  * @param rival the site that is lost once this one is used
+ * @param number on a road, what tells it from the others in a list, from 1; else 0
  */
 public record Site(
         Kind kind,
@@ -29,7 +32,8 @@ public record Site(
         @Size(max = 3) List<MonsterSpawn> foes,
         boolean visited,
         @OmitEmpty List<String> holds,
-        Optional<Spot> rival) {
+        Optional<Spot> rival,
+        @Range(min = 0) @OmitEmpty @Default("0") int number) {
     /** What can stand on a tile. */
     public enum Kind {
         MONSTERS,
@@ -48,7 +52,7 @@ public record Site(
     }
 
     public Site(Kind kind, Spot spot, int level, String line, List<MonsterSpawn> foes, boolean visited) {
-        this(kind, spot, level, line, foes, visited, List.of(), Optional.empty());
+        this(kind, spot, level, line, foes, visited, List.of(), Optional.empty(), 0);
     }
 
     /** Whether stepping on it starts a fight. */
@@ -57,15 +61,19 @@ public record Site(
     }
 
     public Site asVisited() {
-        return new Site(kind, spot, level, line, foes, true, holds, rival);
+        return new Site(kind, spot, level, line, foes, true, holds, rival, number);
     }
 
     public Site holding(List<String> keys) {
-        return new Site(kind, spot, level, line, foes, visited, keys, rival);
+        return new Site(kind, spot, level, line, foes, visited, keys, rival, number);
     }
 
     Site against(Site other) {
-        return new Site(kind, spot, level, line, foes, visited, holds, Optional.of(other.spot));
+        return new Site(kind, spot, level, line, foes, visited, holds, Optional.of(other.spot), number);
+    }
+
+    Site numbered(int own) {
+        return new Site(kind, spot, level, line, foes, visited, holds, rival, own);
     }
 
     /** Whether it is only there to be looked at. */
@@ -78,7 +86,7 @@ public record Site(
     }
 
     public Site heldBy(List<MonsterSpawn> others) {
-        return new Site(kind, spot, level, line, others, visited, holds, rival);
+        return new Site(kind, spot, level, line, others, visited, holds, rival, number);
     }
 
     /** In a few words, such as {@code the elite Ashwing, Tin Beetle}. */

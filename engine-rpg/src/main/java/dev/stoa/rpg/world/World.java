@@ -19,6 +19,9 @@ public interface World {
     /** Lifts the fog around the party. */
     void look(Area area);
 
+    /** Shows the ways to the sites that are known from afar, as they lie now. */
+    default void chart(Area area) {}
+
     /** Draws the keys of what a market site has for a party that has just reached it. */
     default List<String> stock(int stage, List<? extends HeroView> party, Dice dice) {
         return List.of();

@@ -184,8 +184,8 @@ class RoadTest {
         Spot east = Direction.EAST.from(area.party());
         Spot west = Direction.WEST.from(area.party());
         List<MonsterSpawn> band = List.of(new MonsterSpawn("ogre", 1, Scale.NONE, 0));
-        area.put(new Site(Site.Kind.MONSTERS, east, 1, "", band, false, List.of(), Optional.of(west)));
-        area.put(new Site(Site.Kind.MONSTERS, west, 1, "", band, false, List.of(), Optional.of(east)));
+        area.put(new Site(Site.Kind.MONSTERS, east, 1, "", band, false, List.of(), Optional.of(west), 0));
+        area.put(new Site(Site.Kind.MONSTERS, west, 1, "", band, false, List.of(), Optional.of(east), 0));
         assertThat(table.screen()).contains("A fork");
 
         table.play("move:east", "attack:1");
@@ -198,11 +198,11 @@ class RoadTest {
     void aHintIsShownUntilItsMonsterHasBeenMet() {
         Playtable table = Playtable.trail("ana", monster("ogre", "health", 1, "hint", "It is slow."))
                 .stepOn(Site.Kind.MONSTERS, "ogre");
-        assertThat(SceneText.of(table.game.view().body())).contains("It is slow.");
+        assertThat(SceneText.of(table.game.view().body())).contains("1: It is slow.");
 
         table.play("attack:1", "move:west").stepOn(Site.Kind.MONSTERS, "ogre");
 
-        assertThat(SceneText.of(table.game.view().body())).doesNotContain("It is slow.");
+        assertThat(SceneText.of(table.game.view().body())).doesNotContain("1: It is slow.");
         assertThat(table.screen()).contains("Monsters met in all runs: 1 of 2");
     }
 
@@ -256,5 +256,45 @@ class RoadTest {
                         frame -> assertThat(frame).contains("HP 300 of 400", "> 1 ogre"),
                         screen -> assertThat(screen).contains("+40 gold", "Wounds carry over"));
         assertThat(seen.game.snapshot()).isEqualTo(unseen.game.snapshot());
+    }
+
+    @Test
+    void anEventWithARivalWaitsToBeChosen() {
+        Playtable table =
+                Playtable.trail("ana", entry(Event.class, "toll", "text", "A gate.", "choices", List.of(LEAVE, LEAVE)));
+        Area area = table.adventure.area();
+        Spot west = Direction.WEST.from(area.party());
+        area.put(new Site(Site.Kind.CHEST, west, 1, "", List.of(), false));
+        area.put(new Site(
+                Site.Kind.LANDMARK,
+                Direction.EAST.from(area.party()),
+                1,
+                "",
+                List.of(),
+                false,
+                List.of("toll"),
+                Optional.of(west),
+                0));
+
+        assertThat(table.play("move:east").screen()).contains("it loses the chest");
+        table.play("approach", "answer:1");
+        assertThat(area.site(west)).isNull();
+    }
+
+    @Test
+    void aWalkPassesAMarketWithoutUsingItsWater() {
+        Playtable table = Playtable.trail("ana").play("move:west");
+        Area area = table.adventure.area();
+        Spot market = Direction.EAST.from(area.party());
+        Spot chest = Direction.EAST.from(market);
+        area.put(new Site(Site.Kind.MARKET, market, 1, "", List.of(), false));
+        area.put(new Site(Site.Kind.CHEST, chest, 1, "", List.of(), false));
+
+        assertThat(table.play("travel:chest:" + chest.x() + ":" + chest.y())
+                        .adventure
+                        .journal()
+                        .water())
+                .isEqualTo(7);
+        assertThat(table.play("move:west").adventure.journal().water()).isEqualTo(10);
     }
 }

@@ -51,7 +51,7 @@ class SharedPartyTest {
     }
 
     @Test
-    void theOrderIsFreeAndLastsForTheFight() {
+    void theOrderIsFreeAndLasts() {
         Playtable table =
                 Playtable.trail("ana+bo+cy").stepOn(Site.Kind.MONSTERS, "ogre").play("switch:cy", "attack:1");
         assertThat(table.enabled()).contains("switch:bo").doesNotContain("switch:cy");
@@ -63,6 +63,8 @@ class SharedPartyTest {
                 .filteredOn(line -> line.contains(" attacks"))
                 .extracting(line -> line.split(" ")[0])
                 .containsExactly("cy", "ana", "bo", "ogre", "cy");
+        assertThat(table.play("flee", "move:east").adventure.fight().hero().id())
+                .isEqualTo("cy");
     }
 
     @Test

@@ -56,7 +56,7 @@ final class Arena {
     Arena begin(String... monsters) {
         List<MonsterSpawn> band =
                 Stream.of(monsters).map(id -> bestiary.foe(id, Scale.NONE)).toList();
-        fight = combat.begin(List.of(ana, bo), band, dice, log);
+        fight = combat.begin(List.of(ana, bo), List.of(), band, dice, log);
         return this;
     }
 

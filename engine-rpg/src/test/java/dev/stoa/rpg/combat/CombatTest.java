@@ -34,7 +34,11 @@ class CombatTest {
         CombatRules rules = Sample.combatRules(Content.of(Sample.monster("ogre")), Sample.RULES, formula);
         Combat combat = Sample.combat(Targeting.FREE, rules);
         Fight fight = combat.begin(
-                List.of(Sample.recruit(Sample.ANA)), List.of(rules.bestiary().foe("ogre", Scale.NONE)), dice, log);
+                List.of(Sample.recruit(Sample.ANA)),
+                List.of(),
+                List.of(rules.bestiary().foe("ogre", Scale.NONE)),
+                dice,
+                log);
 
         new HeroActions(rules).attack(fight, 0, dice, log);
         combat.endTurn(fight, dice, log, FightWatcher.NOBODY);
@@ -56,8 +60,8 @@ class CombatTest {
         Combat combat = Sample.combat(paired ? Targeting.PAIRED : Targeting.FREE, rules);
         Dice dice = Dice.seeded(seed);
         List<Hero> heroes = List.of(Sample.recruit(Sample.ANA), Sample.recruit(Sample.hero("bo", "health", health)));
-        Fight fight =
-                combat.begin(heroes, Collections.nCopies(2, rules.bestiary().foe("ogre", Scale.NONE)), dice, log);
+        Fight fight = combat.begin(
+                heroes, List.of(), Collections.nCopies(2, rules.bestiary().foe("ogre", Scale.NONE)), dice, log);
 
         while (!fight.over() && fight.round() < 200) {
             new HeroActions(rules).attack(fight, fight.targets().get(0), dice, log);

@@ -43,7 +43,7 @@ class FightRulesTest {
     void aFightOpensWithItsMonstersAndTheirOldWounds() {
         Arena arena = new Arena(List.of());
         MonsterSpawn ogre = arena.bestiary.foe("ogre", Scale.NONE);
-        arena.combat.begin(List.of(arena.ana), List.of(ogre, ogre.wounded(1)), arena.dice, arena.log);
+        arena.combat.begin(List.of(arena.ana), List.of(), List.of(ogre, ogre.wounded(1)), arena.dice, arena.log);
 
         assertThat(arena.said)
                 .containsExactly(
@@ -181,7 +181,7 @@ class FightRulesTest {
         assertThat(arena.said)
                 .endsWith("ana attacks: eel dodges (90% chance).", "ana casts hail: eel dodges (90% chance).");
         assertThat(arena.styles).endsWith(Style.MUTED, Style.MUTED);
-        assertThat(arena.fight.memory()).isEqualTo(new Fight.Memory(0, Optional.of("hail"), Optional.of(0), List.of()));
+        assertThat(arena.fight.memory()).isEqualTo(new HeroMemory(0, Optional.of("hail"), Optional.of(0), List.of()));
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.SecondPhase;
 import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -157,5 +158,22 @@ class RoleEffectsTest {
         assertThat(arena.said).endsWith("It roars.");
         assertThat(arena.bestiary.restore(arena.monster(1).save()))
                 .matches(ogre -> ogre.move(0).id().equals("rage") && ogre.has("evasive"));
+    }
+
+    @Test
+    void onlyThoseOfTheBandWhoGotAwayGoUnpaid() {
+        Arena arena = new Arena(
+                        List.of(),
+                        entry(Move.class, "run", "effects", List.of(object("type", "escape"))),
+                        monster("imp", "moves", List.of("run")),
+                        entry(Move.class, "call", "effects", List.of(object("type", "summon", "monster", "imp"))),
+                        monster("hag", "moves", List.of("call")))
+                .begin("ogre", "hag", "imp");
+        arena.monster(1).hurt(1000);
+
+        arena.passRound().passRound();
+
+        assertThat(arena.said).contains("hag uses call: imp joins the fight.");
+        assertThat(arena.fight.beaten()).extracting(MonsterSpawn::monster).containsExactly("ogre", "hag");
     }
 }

@@ -102,7 +102,10 @@ class RoadMapsTest {
                 .hasSize(2)
                 .allMatch(elite -> elite.foes().get(0).affix().equals(Optional.of("spiky")));
         assertThat(sites(area, Site.Kind.LANDMARK)).flatExtracting(Site::holds).containsExactly("cairn");
-        assertThat(area.knownSites()).containsAll(sites(area, Site.Kind.WELL)).containsAll(sites(area, Site.Kind.BOSS));
+        assertThat(area.knownSites())
+                .allMatch(site -> area.plans().reaches(site.spot()))
+                .containsAll(sites(area, Site.Kind.WELL))
+                .containsAll(sites(area, Site.Kind.BOSS));
     }
 
     @Test
