@@ -64,7 +64,7 @@ public final class Scene {
     }
 
     /**
-     * Adds a richer body for a window of 140 by 40 or more, which is shown in the body's place if it fits whole. Words and programs never get
+     * Adds a richer body for a window of 140 by 40 or more, which is shown in the body's place if it is not too tall. Words and programs never get
      * it, so it should only rearrange the body and the pages, or adorn them.
      *
      * @param large about 138 by 22 cells; its first board or grid must have the same cells as the body's

@@ -65,13 +65,13 @@ final class FindEvaluator {
                 .mapToDouble(gain -> gain.getValue() * (gain.getKey() == Stat.STRENGTH ? 0.4 : 0.1))
                 .sum();
         return what.gold() * 0.025
-                + what.water() * (game.journal().water() * 2 < game.waterCapacity() ? 0.2 : 0.1)
+                + what.water() * (game.journal().water() * 2 < game.waterCapacity() ? 0.3 : 0.22)
                 + Math.min(what.health(), 100 - health + 5) * (health < 60 ? 0.2 : 0.1)
                 + what.magic() * 0.03
                 + what.experience() * 0.08
                 + stats
                 + what.lives() * (game.livesLeft() > 2 ? 8 : 14)
-                + what.potions().size() * 1.2
+                + what.potions().size() * 1.4
                 + (what.reveal() ? 1 : 0)
                 + (what.mark().isPresent() ? 3 : 0)
                 + (what.relic() ? ANY_RELIC : 0)

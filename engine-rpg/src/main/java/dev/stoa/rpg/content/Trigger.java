@@ -37,8 +37,11 @@ public record Trigger(
 
     public String describe(Content content) {
         return when.words() + only.map(test -> ", " + test.describe(content)).orElse("")
-                + (chance < 100 ? ", " + chance + "% of the time" : "") + ": "
-                + EffectText.of(effects, content).replace(Effect.Aim.TARGET.words(), when.target());
+                + (chance < 100 ? ", " + chance + "% of the time" : "") + ": " + describeEffects(content);
+    }
+
+    public String describeEffects(Content content) {
+        return EffectText.of(effects, content).replace(Effect.Aim.TARGET.words(), when.target());
     }
 
     /** Whether its test holds, if it has one. */

@@ -5,7 +5,6 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
-import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
@@ -78,7 +77,7 @@ record DeedPreview(CombatRules rules, FightView fight) {
                 .forEach(trigger -> lines.add(Text.of(
                         (owner.isHero() ? "" : owner.name() + " is ") + source.name()
                                 + (trigger.chance() < 100 ? ", " + trigger.chance() + "%" : "") + ": "
-                                + EffectText.of(trigger.effects(), rules.content()),
+                                + trigger.describeEffects(rules.content()),
                         owner.isHero() ? Style.SPECIAL : Style.WARNING))));
         return MenuItems.lines(lines);
     }

@@ -13,11 +13,8 @@ import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -30,10 +27,11 @@ record FightSides(
         Optional<? extends FighterView> mover,
         IntFunction<Text> heroState,
         IntFunction<Text> monsterState) {
-    /** The columns of the smallest screen that are left beside a hero's state, and beside a monster's name. */
+    /** The columns of the smallest screen that are left beside a hero's state, and that a monster has. */
     private static final int HERO_ROOM = 16;
 
-    private static final int NAME_ROOM = 22;
+    private static final int MONSTER_ROOM = 44;
+    private static final int BESIDE_THE_BAR = 2;
 
     /** A {@code roomy} window has every word in full. */
     Split view(boolean roomy) {
@@ -44,7 +42,7 @@ record FightSides(
                         Split.rows(IntStream.range(0, fight.monsters().size())
                                 .mapToObj(place -> monster(place, roomy))
                                 .toList()))
-                .weighted(2, 3);
+                .weighted(2, roomy ? 4 : 3);
     }
 
     String title(AdventureView game) {
@@ -77,7 +75,7 @@ record FightSides(
                 line(hero.standing() ? heroState.apply(place).then(conditions) : MenuItems.note("fainted")));
     }
 
-    /** When its conditions crowd the bar, its traits move up beside its name. */
+    /** When its conditions crowd the bar, its traits and all but a few of the others move up beside its name. */
     private View monster(int place, boolean roomy) {
         MonsterView monster = fight.monsters().get(place);
         Text name = name(monster, (place + 1) + " ");
@@ -93,13 +91,19 @@ record FightSides(
                     Text.of(" "));
         }
         boolean crowded = ConditionText.crowdsTheBar(monster);
-        Map<Boolean, List<ConditionsView.Active>> up = monster.conditions().active().stream()
-                .collect(Collectors.partitioningBy(each -> crowded && each.rounds() == 0));
-        List<ConditionsView.Active> above = Objects.requireNonNull(up.get(true));
-        List<ConditionsView.Active> beside = Objects.requireNonNull(up.get(false));
-        Text heading = name.then(above.isEmpty() || roomy ? rank : Text.EMPTY)
-                .then(ConditionText.within(NAME_ROOM, monster, above))
+        List<ConditionsView.Active> all = monster.conditions().active();
+        List<ConditionsView.Active> beside = crowded
+                ? all.stream()
+                        .filter(each -> each.rounds() > 0)
+                        .limit(BESIDE_THE_BAR)
+                        .toList()
+                : all;
+        List<ConditionsView.Active> above =
+                all.stream().filter(each -> !beside.contains(each)).toList();
+        Text heading = name.then(above.isEmpty() ? rank : Text.EMPTY)
                 .then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING);
+        heading = heading.then(ConditionText.within(
+                (roomy ? 3 * MONSTER_ROOM / 2 : MONSTER_ROOM) - heading.plain().length(), monster, above));
         Text note = roomy ? ConditionText.whole(monster, beside) : ConditionText.besideTheBar(monster, beside);
         return Split.rows(
                 line(heading),

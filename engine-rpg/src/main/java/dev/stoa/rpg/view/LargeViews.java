@@ -35,7 +35,7 @@ record LargeViews(Content content) {
                 fight.monsters().stream()
                         .flatMap(monster -> portrait(monster).stream())
                         .findFirst()
-                        .map(picture -> Split.columns(sides, picture).weighted(7, 3))
+                        .map(picture -> Split.columns(sides, picture).weighted(1, 0))
                         .orElse(sides),
                 hint);
         View heroes = Split.columns(game.heroes().stream()

@@ -56,7 +56,8 @@ final class GameLayout {
         this.body = scene.largeBody()
                 .filter(rich -> large
                         && ViewLayout.of(rich, inside.width(), USUAL_BODY_WITH_MENU + extraRows())
-                                .whole())
+                                        .least()
+                                <= USUAL_BODY_WITH_MENU + extraRows())
                 .orElse(scene.body());
     }
 
