@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the figures of docs/performance.md, each as whole commands beside its yardstick in the same run.
 
-usage: benchmark.py [simulate|protocol|start|play ...]    BASELINE=FILE.c compares with a second C program too
+usage: benchmark.py [simulate|rpg|protocol|start|play ...]    BASELINE=FILE.c compares with a second C program too
 """
 import fcntl
 import json
@@ -57,8 +57,13 @@ def simulate(scratch):
     whole = "zombie --set rounds=0 --runs 1 --set size="
     small, large = in_turn(3, stoa(whole + "1000000", "STOA_OPTS=-Xmx512m"), stoa(whole + "10000000", "STOA_OPTS=-Xmx512m"))
     print(f"no round limit, 512 MB: a million {small:.2f} s, ten million {large:.2f} s, {large / small:.1f} times")
-    classic, campaign = in_turn(3, stoa("rpg --set scenario=classic --runs 500 --threads 1"), stoa("rpg --runs 1000"))
-    print(f"classic: {500 * 10_000 / classic:,.0f} turns a second; 1,000 campaigns: {campaign:.1f} s")
+
+
+def rpg(scratch):
+    flags = "--set scenario=classic --runs 500 --threads 1", "--runs 1000", "--set scenario=journey --runs 1000"
+    classic, campaign, journey = in_turn(3, *(partial(seconds, f"'{STOA}' simulate rpg --seed 1 {each}") for each in flags))
+    print(f"classic: {500 * 10_000 / classic:,.0f} turns a second; 1,000 campaigns: {campaign:.1f} s;"
+          f" 1,000 journeys: {journey / campaign:.2f} times that")
 
 
 def protocol(scratch):
@@ -187,5 +192,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["STOA_HOME"] = folder + "/home"
         seconds([STOA, "--version"])
-        for part in sys.argv[1:] or ["start", "play", "protocol", "simulate"]:
-            {"simulate": simulate, "protocol": protocol, "start": start, "play": play}[part](Path(folder))
+        for part in sys.argv[1:] or ["start", "play", "protocol", "simulate", "rpg"]:
+            {"simulate": simulate, "rpg": rpg, "protocol": protocol, "start": start, "play": play}[part](Path(folder))

@@ -3,9 +3,11 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Hardship;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Tier;
+import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.party.InventoryView;
@@ -13,8 +15,10 @@ import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Stage;
 import dev.stoa.rpg.world.Terrain;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a player sees of a game. Bots and scenes get nothing else, so they can neither cheat nor change it. */
@@ -128,6 +132,17 @@ public interface AdventureView {
 
     default boolean opensNextTier() {
         return onRoad() && phase() == Phase.VICTORY && setup().gifts().isEmpty();
+    }
+
+    /** The party's relics, perks and gear that share a relic's theme. */
+    default Set<TriggerSource> goingWith(Relic relic) {
+        Set<TriggerSource> alike = new LinkedHashSet<>();
+        heroes().forEach(hero -> hero.forEachTriggerSource(source -> {
+            if (source.theme().isPresent() && source.theme().equals(relic.theme())) {
+                alike.add(source);
+            }
+        }));
+        return alike;
     }
 
     /** Whether steps spend water. */

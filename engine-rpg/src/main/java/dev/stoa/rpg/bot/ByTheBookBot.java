@@ -185,18 +185,7 @@ public final class ByTheBookBot implements Bot {
                 && errands.trade(game, BotProfile.TACTICIAN) != null) {
             return errands.movement().travel(game, game.area().market().orElseThrow());
         }
-        return goal.map(site -> visit(game, site)).orElseGet(() -> errands.wander(game, dice));
-    }
-
-    private Command visit(AdventureView game, Site site) {
-        return switch (site.kind()) {
-            case CHEST -> errands.visit(game, site, SiteAction.OPEN);
-            case WELL -> errands.visit(game, site, SiteAction.DRAW);
-            case EXIT -> errands.visit(game, site, SiteAction.ONWARD);
-            case SHRINE -> errands.visit(game, site, SiteAction.REST);
-            case LANDMARK -> errands.visit(game, site, SiteAction.APPROACH);
-            case MONSTERS, ELITE, BOSS, MARKET -> errands.engage(game, site);
-        };
+        return goal.map(site -> errands.use(game, site, SiteAction.REST)).orElseGet(() -> errands.wander(game, dice));
     }
 
     /** The boss and the exit come when nothing else is left, or no water is. */

@@ -117,6 +117,18 @@ record Errands(
         return game.area().party().equals(site.spot()) ? sites.use(game, action) : engage(game, site);
     }
 
+    /** Goes to a site of any kind, and does what is done there. */
+    Command use(AdventureView game, Site site, SiteAction atShrine) {
+        return switch (site.kind()) {
+            case CHEST -> visit(game, site, SiteAction.OPEN);
+            case WELL -> visit(game, site, SiteAction.DRAW);
+            case EXIT -> visit(game, site, SiteAction.ONWARD);
+            case SHRINE -> visit(game, site, atShrine);
+            case LANDMARK -> visit(game, site, SiteAction.APPROACH);
+            case MONSTERS, ELITE, BOSS, MARKET -> engage(game, site);
+        };
+    }
+
     /** Walks to a site, and fights whatever stands there or on the way. */
     Command engage(AdventureView game, Site site) {
         List<Spot> way = game.area().wayTo(site.spot());

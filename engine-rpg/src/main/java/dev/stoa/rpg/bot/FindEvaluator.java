@@ -6,11 +6,8 @@ import dev.stoa.rpg.content.Consequence;
 import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Stat;
-import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.market.EffectRating;
 import dev.stoa.rpg.market.PurchaseAdvisor;
-import java.util.HashSet;
-import java.util.Set;
 
 /** Rates relics and the answers to events, each as the percentage by which it would make the party stronger. The weights are opinions. */
 final class FindEvaluator {
@@ -36,16 +33,10 @@ final class FindEvaluator {
 
     double of(Relic relic) {
         int regionsLeft = game.stageCount() - game.statistics().bosses();
-        Set<TriggerSource> alike = new HashSet<>();
-        game.heroes()
-                .forEach(hero -> hero.forEachTriggerSource(source -> {
-                    if (source.theme().isPresent() && source.theme().equals(relic.theme())) {
-                        alike.add(source);
-                    }
-                }));
+
         // Ratings of triggers are rough, so large ones count for less.
         return 5 * Math.cbrt(effects.plus(0, relic))
-                + SYNERGY * alike.size()
+                + SYNERGY * game.goingWith(relic).size()
                 + relic.onTaking().map(this::of).orElse(0.0)
                 + regionsLeft
                         * (6 * relic.afterWin().map(this::of).orElse(0.0)

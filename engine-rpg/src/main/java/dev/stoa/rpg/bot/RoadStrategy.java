@@ -40,14 +40,7 @@ final class RoadStrategy {
         if (drink != null && goal.kind() != Site.Kind.SHRINE && goal.kind() != Site.Kind.EXIT) {
             return drink;
         }
-        return switch (goal.kind()) {
-            case CHEST -> errands.visit(game, goal, SiteAction.OPEN);
-            case WELL -> errands.visit(game, goal, SiteAction.DRAW);
-            case EXIT -> errands.visit(game, goal, SiteAction.ONWARD);
-            case SHRINE -> errands.visit(game, goal, Errands.health(game) < FIT ? SiteAction.REST : SiteAction.OFFER);
-            case LANDMARK -> errands.visit(game, goal, SiteAction.APPROACH);
-            case MONSTERS, ELITE, BOSS, MARKET -> errands.engage(game, goal);
-        };
+        return errands.use(game, goal, Errands.health(game) < FIT ? SiteAction.REST : SiteAction.OFFER);
     }
 
     private static Site goal(AdventureView game) {

@@ -37,7 +37,9 @@ final class MapDescription {
             words.add("The nearest market is " + way(routes, market) + ".");
         }
         area.knownSites().stream()
-                .filter(site -> !site.isSight() && site.spot().stepsTo(at) > 1)
+                .filter(site -> !site.isSight()
+                        && (!game.onRoad() || site.kind() == Site.Kind.BOSS || routes.reaches(site.spot()))
+                        && site.spot().stepsTo(at) > 1)
                 .sorted(Comparator.comparingInt(site -> site.spot().stepsTo(at)))
                 .forEach(site ->
                         words.add(RulesText.capital(tile(site.spot())) + ": " + way(routes, site.spot()) + "."));
@@ -59,7 +61,7 @@ final class MapDescription {
     /** Such as {@code 2 east, 1 south}: the steps to take, in order. */
     private String way(ShortestPaths routes, Spot goal) {
         if (!routes.reaches(goal)) {
-            return area.plans().reaches(goal) || !game.onRoad() ? "behind monsters" : "cut off";
+            return "behind monsters";
         }
         List<Spot> way = routes.wayTo(goal);
         StringJoiner legs = new StringJoiner(", ");

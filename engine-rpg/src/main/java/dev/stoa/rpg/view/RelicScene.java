@@ -15,9 +15,9 @@ import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Requirement;
+import dev.stoa.rpg.content.TriggerSource;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -76,13 +76,8 @@ record RelicScene(RelicCommands commands, Content content) {
 
     /** What the party has of the same theme. */
     private static Text company(AdventureView game, Relic relic) {
-        Set<String> alike = new LinkedHashSet<>();
-        game.heroes()
-                .forEach(hero -> hero.forEachTriggerSource(source -> {
-                    if (source.theme().isPresent() && source.theme().equals(relic.theme())) {
-                        alike.add(source.name());
-                    }
-                }));
+        List<String> alike =
+                game.goingWith(relic).stream().map(TriggerSource::name).toList();
         return Text.of(alike.isEmpty() ? "" : "Goes with " + String.join(", ", alike) + ".", Style.GAIN);
     }
 }
