@@ -9,6 +9,7 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
+import dev.stoa.app.platform.game.PlayerOptions;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.plugin.ContentLoader;
@@ -64,8 +65,9 @@ public final class ModeWarmer {
         try {
             GameMode own = ExtendedMode.baseOf(mode);
             Content content = (own.equals(mode) ? loader.content(mode) : loader.baseContent(own)).content();
+            Map<String, String> settings = PlayerOptions.recommended(own.options(content), Set.of());
             for (int seed = 1; seed <= GAMES; seed++) {
-                play(ConfiguredMode.of(own, content, Map.of()), seed, rehearsal);
+                play(ConfiguredMode.of(own, content, settings), seed, rehearsal);
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.
