@@ -12,9 +12,11 @@ import dev.stoa.api.option.Option;
 import dev.stoa.data.pack.LoadedContent;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,6 +25,7 @@ class BasePackTest {
     private static final LoadedContent BASE = Shipped.load();
 
     @Tag("slow")
+    @Timeout(value = 10, unit = TimeUnit.MINUTES)
     @ParameterizedTest
     @ValueSource(strings = {"classic", "campaign", "journey"})
     void keepsTheContract(String scenario) {

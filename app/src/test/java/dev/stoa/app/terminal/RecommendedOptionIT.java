@@ -17,7 +17,7 @@ class RecommendedOptionIT {
     @ParameterizedTest
     @CsvSource({
         "play rpg, The Long Way Round",
-        "play rpg --plain, The Long Way Round",
+        "play rpg --plain --set party=warrior, Take none",
         "play rpg --set scenario=campaign, The Salt Road ─",
         "run rpg --max-turns 1, add --set scenario=journey"
     })
