@@ -11,6 +11,7 @@ import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.NamedConditions;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
@@ -19,7 +20,6 @@ import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.content.Weapon;
-import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.world.RegionWorld;
 import java.util.ArrayList;
@@ -75,23 +75,10 @@ final class ContentReview {
         List<String> known =
                 content.all(Condition.class).stream().map(Condition::id).toList();
         List<Flaw> flaws = new ArrayList<>();
-        effectsIn(content)
-                .forEach((entry, effects) -> effects.forEach(effect -> effect.worth(new Appraisal() {
-                    @Override
-                    public double minor() {
-                        return 0;
-                    }
-
-                    @Override
-                    public double condition(String condition, int amount, int rounds) {
-                        if (!known.contains(condition)) {
-                            flaws.add(Flaw.in(
-                                    entry,
-                                    "There is no condition '" + condition + "'" + Spelling.hint(condition, known)));
-                        }
-                        return 0;
-                    }
-                })));
+        effectsIn(content).forEach((entry, effects) -> NamedConditions.in(effects).stream()
+                .filter(id -> !known.contains(id))
+                .forEach(id ->
+                        flaws.add(Flaw.in(entry, "There is no condition '" + id + "'" + Spelling.hint(id, known)))));
         return flaws;
     }
 

@@ -8,8 +8,8 @@ import dev.stoa.rpg.content.Relic;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Choosing a relic, and what the held ones do outside fights. */
@@ -57,29 +57,23 @@ public final class RelicCommands {
     /** The first offer comes before the first market, and so has no regard for what the party owns. */
     void setOut(Adventure game, Log log) {
         game.setup().gifts().forEach(relic -> give(game, relic, log));
-        offer(
-                game,
-                false,
-                relic -> !game.scenario().fittingOffers()
-                        || new Usefulness(game.heroes(), game.rules(), content).suitsTheParty(relic));
+        offer(game, false, Usefulness::suitsTheParty);
     }
 
     /** With {@code inTheme}, one of them goes with a relic that is held, if any can. */
     void offer(Adventure game, boolean inTheme) {
-        offer(
-                game,
-                inTheme,
-                relic -> !game.scenario().fittingOffers()
-                        || new Usefulness(game.heroes(), game.rules(), content).toAnyone(relic));
+        offer(game, inTheme, Usefulness::toAnyone);
     }
 
-    private void offer(Adventure game, boolean inTheme, Predicate<Relic> fits) {
+    private void offer(Adventure game, boolean inTheme, BiPredicate<Usefulness, Relic> fits) {
         if (game.scenario().relicChoices() == 0) {
             return;
         }
         Journal journal = game.journal;
+        Usefulness useful = new Usefulness(game.heroes(), game.rules(), content);
         List<Relic> open = game.dice("relics").shuffled(content.all(Relic.class)).stream()
-                .filter(relic -> !journal.relics.contains(relic) && fits.test(relic))
+                .filter(relic -> !journal.relics.contains(relic)
+                        && (!game.scenario().fittingOffers() || fits.test(useful, relic)))
                 .toList();
         Stream<Relic> themed = open.stream()
                 .filter(relic ->

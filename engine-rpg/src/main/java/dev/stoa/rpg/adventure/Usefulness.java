@@ -3,6 +3,7 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Element;
+import dev.stoa.rpg.content.NamedConditions;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Requirement;
@@ -36,18 +37,7 @@ final class Usefulness {
         this.party = party;
         this.content = content;
         this.rules = rules;
-        Appraisal collector = new Appraisal() {
-            @Override
-            public double minor() {
-                return 0;
-            }
 
-            @Override
-            public double condition(String condition, int amount, int rounds) {
-                inflicted.add(condition);
-                return 0;
-            }
-        };
         for (HeroView hero : party) {
             List<Effect> effects = new ArrayList<>();
             hero.spells().forEach(spell -> {
@@ -57,7 +47,7 @@ final class Usefulness {
             hero.abilities().forEach(ability -> effects.addAll(ability.effects()));
             hero.forEachTriggerSource(
                     source -> source.allTriggers().forEach(trigger -> effects.addAll(trigger.effects())));
-            effects.forEach(effect -> effect.worth(collector));
+            inflicted.addAll(NamedConditions.in(effects));
         }
     }
 

@@ -57,7 +57,7 @@ public final class EffectRating {
     }
 
     private double of(Effect effect) {
-        int reached = effect.on().several() && effect.on() != Effect.Aim.OTHERS ? 2 : 1;
+        int reached = effect.on() == Effect.Aim.FOES || effect.on() == Effect.Aim.ALLIES ? 2 : 1;
         return effect.chance()
                 / 100.0
                 * effect.worth(new Appraisal() {

@@ -40,11 +40,6 @@ public interface Effect {
             return words;
         }
 
-        /** {@return whether they may be more than one} */
-        public boolean several() {
-            return this == FOES || this == OTHERS || this == ALLIES;
-        }
-
         /** {@return whether they are on the other side} */
         public boolean hostile() {
             return this == TARGET || this == FOES || this == OTHERS;
