@@ -146,7 +146,7 @@ public final class RpgMode implements GameMode {
     }
 
     @Override
-    public List<Flaw> notes(Content content) {
+    public List<Flaw> audit(Content content) {
         return UselessEffects.in(content);
     }
 

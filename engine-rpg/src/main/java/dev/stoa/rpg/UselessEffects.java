@@ -71,7 +71,8 @@ final class UselessEffects {
                 && perk.skill().isEmpty()
                 && perk.defence() == 0
                 && perk.stats().values().stream().allMatch(gain -> gain == 0)) {
-            notes.add(Flaw.in(perk, "The perk '" + perk.id() + "' gives nothing; give it stats, defence or effects."));
+            notes.add(
+                    Flaw.note(perk, "The perk '" + perk.id() + "' gives nothing; give it stats, defence or effects."));
         }
     }
 
@@ -89,7 +90,7 @@ final class UselessEffects {
     private void note(Entry entry, List<Effect> effects, Function<Effect, Optional<String>> whyUseless) {
         for (int i = 0; i < effects.size(); i++) {
             String subject = "Effect " + (i + 1) + " of '" + entry.id() + "' can do nothing: ";
-            whyUseless.apply(effects.get(i)).ifPresent(reason -> notes.add(Flaw.in(entry, subject + reason + ".")));
+            whyUseless.apply(effects.get(i)).ifPresent(reason -> notes.add(Flaw.note(entry, subject + reason + ".")));
         }
     }
 

@@ -34,7 +34,7 @@ class UselessEffectsTest {
                 Optional.empty(),
                 Optional.empty());
         return new RpgMode()
-                .notes(Sample.CONDITIONS.with(perk)).stream().map(Flaw::message).toList();
+                .audit(Sample.CONDITIONS.with(perk)).stream().map(Flaw::message).toList();
     }
 
     @Test

@@ -7,9 +7,11 @@ import java.util.Optional;
 public final class Flaw {
     private final Optional<Entry> entry;
     private final String message;
+    private final boolean note;
 
-    private Flaw(Optional<Entry> entry, String message) {
+    private Flaw(Optional<Entry> entry, String message, boolean note) {
         this.entry = entry;
+        this.note = note;
         this.message = Objects.requireNonNull(message, "a flaw has a null message");
     }
 
@@ -20,7 +22,7 @@ public final class Flaw {
      * @return the flaw
      */
     public static Flaw of(String message) {
-        return new Flaw(Optional.empty(), message);
+        return new Flaw(Optional.empty(), message, false);
     }
 
     /**
@@ -31,7 +33,28 @@ public final class Flaw {
      * @return the flaw
      */
     public static Flaw in(Entry entry, String message) {
-        return new Flaw(Optional.of(entry), message);
+        return new Flaw(Optional.of(entry), message, false);
+    }
+
+    /**
+     * Makes a remark for {@code GameMode.audit}, which {@code stoa check} shows at an entry and does not count as a problem.
+     *
+     * @param entry the entry
+     * @param message a sentence on what is doubtful, or worth knowing
+     * @return the note
+     * @since 1.1
+     */
+    public static Flaw note(Entry entry, String message) {
+        return new Flaw(Optional.of(entry), message, true);
+    }
+
+    /**
+     * {@return whether it is only a {@link #note}}
+     *
+     * @since 1.1
+     */
+    public boolean isNote() {
+        return note;
     }
 
     /** {@return the entry at fault, if there is one} */

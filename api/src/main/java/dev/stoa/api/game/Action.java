@@ -125,7 +125,7 @@ public final class Action {
 
     /**
      * Stands the action on a cell of the scene's {@link Board}, or else of its first {@link Grid}. The player picks it
-     * there, and needs no menu item for it. While any action has an arrow there is no cursor, and only a click picks.
+     * there, and needs no menu item for it. If every such action has one, the menu leads and the cursor shows the cell of the chosen item. While any action has an arrow there is no cursor, and only a click picks.
      *
      * @param place the cell
      * @return the changed action

@@ -14,4 +14,16 @@ public interface Bot {
      * @return the id of an enabled action, or {@link Action#idWith} its text
      */
     String choose(Game game, Dice dice);
+
+    /**
+     * Advises a person who asks the mode's default bot for a hint. Override it to say more than the move.
+     *
+     * @param game as for {@link #choose}
+     * @param dice as for {@link #choose}
+     * @return the advice
+     * @since 1.1
+     */
+    default Hint hint(Game game, Dice dice) {
+        return new Hint(choose(game, dice), "");
+    }
 }

@@ -18,8 +18,10 @@ public final class Outcome {
     private final String headline;
     private final List<Long> payoffs;
     private final List<Long> scores;
+    private final List<NextGame> nextGames;
 
-    private Outcome(String result, String headline, List<Long> payoffs, List<Long> scores) {
+    private Outcome(String result, String headline, List<Long> payoffs, List<Long> scores, List<NextGame> nextGames) {
+        this.nextGames = nextGames;
         this.payoffs = payoffs;
         this.scores = scores;
         this.result = Objects.requireNonNull(result);
@@ -35,7 +37,7 @@ public final class Outcome {
      * @return the outcome
      */
     public static Outcome of(String result, String headline) {
-        return new Outcome(result, headline, List.of(), List.of());
+        return new Outcome(result, headline, List.of(), List.of(), List.of());
     }
 
     /**
@@ -47,7 +49,7 @@ public final class Outcome {
      * @since 1.1
      */
     public Outcome withPayoffs(long... bySeat) {
-        return new Outcome(result, headline, Arrays.stream(bySeat).boxed().toList(), scores);
+        return new Outcome(result, headline, Arrays.stream(bySeat).boxed().toList(), scores, nextGames);
     }
 
     /**
@@ -59,7 +61,27 @@ public final class Outcome {
      */
     public Outcome withScores(long... bySeat) {
         return new Outcome(
-                result, headline, payoffs, Arrays.stream(bySeat).boxed().toList());
+                result, headline, payoffs, Arrays.stream(bySeat).boxed().toList(), nextGames);
+    }
+
+    /**
+     * Has the last screen offer these games, each with a new seed, in place of playing again with the same seed or another.
+     *
+     * @param games the likeliest choice first
+     * @return the changed outcome
+     * @since 1.1
+     */
+    public Outcome withNextGames(List<NextGame> games) {
+        return new Outcome(result, headline, payoffs, scores, List.copyOf(games));
+    }
+
+    /**
+     * {@return the games that the last screen offers; empty for the usual ones}
+     *
+     * @since 1.1
+     */
+    public List<NextGame> nextGames() {
+        return nextGames;
     }
 
     /**
@@ -96,7 +118,8 @@ public final class Outcome {
                 && result.equals(that.result)
                 && headline.equals(that.headline)
                 && payoffs.equals(that.payoffs)
-                && scores.equals(that.scores);
+                && scores.equals(that.scores)
+                && nextGames.equals(that.nextGames);
     }
 
     @Override

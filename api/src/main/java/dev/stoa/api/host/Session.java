@@ -1,6 +1,7 @@
 package dev.stoa.api.host;
 
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.mode.ModeInfo;
@@ -103,11 +104,11 @@ public interface Session extends AutoCloseable {
      * Has the mode's default bot think about the person's move on another thread, unless it has begun.
      *
      * @param wait how long to wait for it
-     * @return the id that it would apply, once it has chosen
+     * @return its advice, once it has chosen
      * @throws RefusedException if the mode does not allow it, or no person is to move
      * @since 1.1
      */
-    default Optional<String> awaitHint(Duration wait) {
+    default Optional<Hint> awaitHint(Duration wait) {
         throw new RefusedException("This game has no hints.");
     }
 

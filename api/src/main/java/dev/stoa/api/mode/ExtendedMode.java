@@ -179,8 +179,8 @@ public final class ExtendedMode implements GameMode {
     }
 
     @Override
-    public List<Flaw> notes(Content content) {
-        return base.notes(content);
+    public List<Flaw> audit(Content content) {
+        return base.audit(content);
     }
 
     @Override

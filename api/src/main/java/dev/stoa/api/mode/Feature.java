@@ -21,5 +21,10 @@ public enum Feature {
     /** Every outcome has {@link Outcome#withPayoffs payoffs}, so the search bot {@code mcts} can play. */
     PAYOFFS,
     /** People's best {@link Outcome#withScores scores} are kept, each with its seed and a recording. */
-    SCORES
+    SCORES,
+    /**
+     * The mode has joined a jar that was released without it. Menus list it last, since scripts choose by number in plain mode. If it comes with
+     * Stoa, it also gives way to a dropped-in mode of the same id.
+     */
+    ADDED_LATER
 }

@@ -89,14 +89,13 @@ public interface GameMode {
     }
 
     /**
-     * Finds what can be played but is probably not what its author meant. {@code stoa check} shows each as a note at its
-     * entry, and nothing is skipped for it.
+     * Finds what can be played but is not what its author meant. Only {@code stoa check} asks, so it may take seconds, and no pack is skipped for it.
      *
      * @param content playable content
-     * @return the doubtful entries
+     * @return flaws, which fail the check, and {@link Flaw#note notes}, which do not
      * @since 1.1
      */
-    default List<Flaw> notes(Content content) {
+    default List<Flaw> audit(Content content) {
         return List.of();
     }
 

@@ -103,9 +103,7 @@ public final class WiredMode {
     }
 
     private Bot fair(Bot bot) {
-        return info.has(Feature.SECRETS)
-                ? (game, own) -> bot.choose(rules.imagine(game, game.seatToMove(), own), own)
-                : bot;
+        return info.has(Feature.SECRETS) ? new FairBot(bot, rules) : bot;
     }
 
     /**

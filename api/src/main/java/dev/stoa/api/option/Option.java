@@ -2,6 +2,7 @@ package dev.stoa.api.option;
 
 import dev.stoa.api.text.Spelling;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 
@@ -32,6 +33,7 @@ public final class Option {
     private int min;
     private int max;
     private List<String> values = List.of();
+    private Map<String, ValueLabel> labels = Map.of();
     private Predicate<Options> relevant = options -> true;
 
     private Option(String name, String description, Kind kind, String defaultValue) {
@@ -128,6 +130,19 @@ public final class Option {
     }
 
     /**
+     * Has the setup screen offer a choice as a list, such as of levels, with a name and a description for each value.
+     *
+     * @param byValue the labels; a value that has none is shown as it is
+     * @return the changed option
+     * @since 1.1
+     */
+    public Option withLabels(Map<String, ValueLabel> byValue) {
+        Option option = copy();
+        option.labels = Map.copyOf(byValue);
+        return option;
+    }
+
+    /**
      * Keeps the option off the setup screen while other options leave it without effect.
      *
      * @param condition when it has an effect
@@ -181,6 +196,15 @@ public final class Option {
     /** {@return all the values of a choice or a flag, or the suggested ones of a number or a text} */
     public List<String> values() {
         return values;
+    }
+
+    /**
+     * {@return the labels by value, in no order; empty unless the mode gave some}
+     *
+     * @since 1.1
+     */
+    public Map<String, ValueLabel> labels() {
+        return labels;
     }
 
     /**
@@ -248,6 +272,7 @@ public final class Option {
         option.min = min;
         option.max = max;
         option.values = values;
+        option.labels = labels;
         option.relevant = relevant;
         option.recommendedValue = recommendedValue;
         return option;

@@ -13,6 +13,7 @@ public final class MenuItem {
     private Optional<Character> key = Optional.empty();
     private Text note = Text.EMPTY;
     private Optional<View> detail = Optional.empty();
+    private Optional<Scene> preview = Optional.empty();
     private Optional<String> disabledReason = Optional.empty();
     private boolean staysOpen;
 
@@ -95,6 +96,20 @@ public final class MenuItem {
     }
 
     /**
+     * Adds what the full screen shows in the scene's place while the cursor is on this item, such as the board after its move. Words and
+     * programs never get it, so give the gist in the note or the detail too.
+     *
+     * @param scene of which only the title and the bodies are shown; its first board or grid must have the same cells as the game's
+     * @return the changed item
+     * @since 1.1
+     */
+    public MenuItem withPreview(Scene scene) {
+        MenuItem item = copy();
+        item.preview = Optional.of(scene);
+        return item;
+    }
+
+    /**
      * Disables a submenu.
      *
      * @param reason why, such as {@code knows no spells}
@@ -143,6 +158,15 @@ public final class MenuItem {
         return detail;
     }
 
+    /**
+     * {@return what is shown in the scene's place while the cursor is on it, if anything}
+     *
+     * @since 1.1
+     */
+    public Optional<Scene> preview() {
+        return preview;
+    }
+
     /** {@return why it is disabled, apart from any reason that its action has} */
     public Optional<String> disabledReason() {
         return disabledReason;
@@ -160,13 +184,15 @@ public final class MenuItem {
         item.key = key;
         item.note = note;
         item.detail = detail;
+        item.preview = preview;
         item.disabledReason = disabledReason;
         item.staysOpen = staysOpen;
         return item;
     }
 
     private List<Object> parts() {
-        return List.of(label, actionId, children, key, note, detail, disabledReason, staysOpen);
+        return List.of(
+                label, actionId, children, key, note, detail, preview.map(Scene::body), disabledReason, staysOpen);
     }
 
     @Override

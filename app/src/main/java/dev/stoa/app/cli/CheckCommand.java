@@ -14,6 +14,7 @@ import dev.stoa.app.platform.plugin.PluginFinder;
 import dev.stoa.app.platform.plugin.PluginRegistry;
 import dev.stoa.app.platform.plugin.PluginReport;
 import dev.stoa.app.platform.plugin.TimeLimitedCall;
+import dev.stoa.data.pack.Findings;
 import dev.stoa.data.text.Problem;
 import dev.stoa.data.text.SourceLocation;
 import java.io.PrintWriter;
@@ -80,7 +81,9 @@ final class CheckCommand extends StoaCommand {
                     .ifPresent(message -> problems.add(
                             new Problem(SourceLocation.of(report.path().toString()), message)));
         }
-        note(report.notes(), out);
+        Findings findings = report.findings().get();
+        note(findings.notes(), out);
+        problems.addAll(findings.problems());
         String contract = report.modes().isEmpty() ? "" : "; keeps the contract";
         return report(report.path().toString(), report.offers() + contract, problems, out);
     }

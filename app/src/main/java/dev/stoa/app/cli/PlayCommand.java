@@ -71,9 +71,12 @@ final class PlayCommand extends StoaCommand {
         return daily ? game.withSeed(OptionalLong.of(NewGame.dailySeed(Instant.now()))) : game;
     }
 
-    private static NewGame asRecommended(NewGame game, CommandContext context) {
+    /** Everybody gets the same daily game, so there the profile has no say. */
+    private NewGame asRecommended(NewGame game, CommandContext context) {
         Map<String, String> settings = PlayerOptions.recommended(
-                PlayerOptions.of(context.installation(), game.modeId()),
+                daily
+                        ? PlayerOptions.ofEverybody(context.installation(), game.modeId())
+                        : PlayerOptions.of(context.installation(), game.modeId()),
                 game.settings().keySet());
         settings.putAll(game.settings());
         return new NewGame(game.modeId(), settings, game.seed(), game.players());

@@ -54,7 +54,7 @@ class BasePackTest {
 
     @Test
     void hasNothingDoubtful() {
-        assertThat(Shipped.MODE.notes(BASE.content())).isEmpty();
+        assertThat(Shipped.MODE.audit(BASE.content())).isEmpty();
     }
 
     @Test

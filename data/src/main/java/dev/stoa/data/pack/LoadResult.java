@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * What came of loading a mode's packs.
@@ -13,19 +12,17 @@ import java.util.stream.Stream;
  * @param content nothing if even the base packs cannot be played
  * @param skipped the packs that were left out, each with all its problems
  * @param baseProblems why there is no content, if there is none
- * @param entryNotes what is doubtful about a pack's entries; it asks the mode, so only a check calls it
+ * @param audit what is wrong or doubtful about the entries of a pack that loads; it asks the mode, so only a check calls it
  */
 public record LoadResult(
         Optional<LoadedContent> content,
         Map<Pack, List<Problem>> skipped,
         List<Problem> baseProblems,
-        Function<Pack, List<Problem>> entryNotes) {
-    /** Returns what is doubtful about one of the packs, though no mistake. */
-    public List<Problem> notesOf(Pack pack) {
-        return Stream.concat(
-                        pack.notes().stream(),
-                        skipped.containsKey(pack) ? Stream.empty() : entryNotes.apply(pack).stream())
-                .toList();
+        Function<Pack, Findings> audit) {
+    /** Returns what a check finds in one of the packs, beyond what keeps it from loading. */
+    public Findings findingsIn(Pack pack) {
+        return new Findings(List.of(), pack.notes())
+                .plus(skipped.containsKey(pack) ? Findings.NONE : audit.apply(pack));
     }
 
     /** Returns why a pack is not played; nothing if it is. */

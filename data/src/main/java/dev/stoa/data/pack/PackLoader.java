@@ -78,7 +78,13 @@ public final class PackLoader {
                 LoadedContent content = merge.result();
                 List<Flaw> flaws = flawsOf(content.content(), kept);
                 if (flaws.isEmpty()) {
-                    return new LoadResult(Optional.of(content), skipped, List.of(), merge::notesOf);
+                    PackAudit audit = new PackAudit(
+                            mode,
+                            merge,
+                            pack -> merge(kept.stream()
+                                    .filter(other -> !other.equals(pack))
+                                    .toList()));
+                    return new LoadResult(Optional.of(content), skipped, List.of(), audit::of);
                 }
                 if (kept.isEmpty()) {
                     SourceLocation whole = SourceLocation.of(mode.info().id());
@@ -108,7 +114,7 @@ public final class PackLoader {
     }
 
     private LoadResult failure(List<Problem> problems) {
-        return new LoadResult(Optional.empty(), skipped, problems, pack -> List.of());
+        return new LoadResult(Optional.empty(), skipped, problems, pack -> Findings.NONE);
     }
 
     private List<Problem> problemsOf(Pack pack, PackMerger merge) {

@@ -143,12 +143,7 @@ final class PackMerger {
     List<Problem> notesOf(Pack pack) {
         List<Problem> notes = new ArrayList<>(index.notesOf(pack));
         index.all().forEach(merged -> notes.addAll(clashesOf(merged, pack)));
-        for (Flaw doubt : ModeReview.of(() -> mode.notes(result().content()))) {
-            Optional<MergedEntry> merged = draftOf(doubt);
-            if (merged.map(known -> known.editor).orElse(pack).equals(pack)) {
-                notes.add(new Problem(merged.map(known -> known.fields.place()).orElse(pack.place()), doubt.message()));
-            }
-        }
+
         return notes;
     }
 
@@ -171,11 +166,16 @@ final class PackMerger {
         return notes;
     }
 
+    /** Whether a pack was the last to write a flaw's entry. */
+    boolean wrote(Pack pack, Flaw flaw) {
+        return draftOf(flaw).filter(merged -> merged.editor.equals(pack)).isPresent();
+    }
+
     /** Places a flaw at its entry if the pack wrote that entry, and otherwise at the pack. */
     Problem explain(Flaw flaw, Pack culprit) {
         Optional<MergedEntry> merged = draftOf(flaw);
-        if (merged.isPresent() && merged.get().editor.equals(culprit)) {
-            return new Problem(merged.get().fields.place(), flaw.message());
+        if (wrote(culprit, flaw)) {
+            return new Problem(merged.orElseThrow().fields.place(), flaw.message());
         }
         String subject = merged.map(known -> "the " + known.label() + " at " + known.fields.place())
                 .orElse("the game");

@@ -23,7 +23,9 @@ class NotesTest {
         LoadResult result =
                 Packs.load(Stream.concat(Stream.of(subject), Stream.of(others)).toArray(Pack[]::new));
         assertThat(result.skipped()).isEmpty();
-        return result.notesOf(subject).stream().map(Problem::toString).toList();
+        return result.findingsIn(subject).notes().stream()
+                .map(Problem::toString)
+                .toList();
     }
 
     private static Pack withFile(String name, String text) {

@@ -34,7 +34,7 @@ class OptionalBasePackTest {
         Pack old = Packs.pack("old", REMOVES_PLUM);
         LoadResult result = load(NEW_CONTENT, old);
         assertThat(entries(result)).containsExactly("base:fig", "more:kiwi", "base:wicker");
-        assertThat(result.notesOf(old))
+        assertThat(result.findingsIn(old).notes())
                 .map(Problem::message)
                 .containsExactly(
                         "The base game's basket 'crate' drops out. It needs 'plum'.",

@@ -81,29 +81,12 @@ public final class BoardCursor {
     }
 
     public void move(Arrow arrow) {
-        int down = board.filter(Board::firstRowAtBottom).isPresent() ? -1 : 1;
-        Cell step =
-                switch (arrow) {
-                    case UP -> new Cell(0, -down);
-                    case DOWN -> new Cell(0, down);
-                    case LEFT -> new Cell(-1, 0);
-                    case RIGHT -> new Cell(1, 0);
-                };
+        Cell step = CellSearch.step(arrow, board);
         cell = cell.map(from -> board.isPresent()
                 ? Optional.of(from.plus(step.column(), step.row()))
                         .filter(this::mayRestOn)
                         .orElse(from)
-                : nearestToward(from, step).orElse(from));
-    }
-
-    private Optional<Cell> nearestToward(Cell from, Cell step) {
-        return legal().stream()
-                .filter(to -> (to.column() - from.column()) * step.column() + (to.row() - from.row()) * step.row() > 0)
-                .min(Comparator.comparingInt(to -> stepsBetween(from, to)));
-    }
-
-    private static int stepsBetween(Cell from, Cell to) {
-        return Math.abs(to.column() - from.column()) + Math.abs(to.row() - from.row());
+                : CellSearch.toward(from, step, legal()).orElse(from));
     }
 
     public void moveToNextLegal() {
@@ -145,7 +128,9 @@ public final class BoardCursor {
         TreeMap<Integer, List<Action>> byDistance = actions.stream()
                 .filter(action -> action.arrow().isPresent())
                 .collect(Collectors.groupingBy(
-                        action -> stepsBetween(action.cell().orElseThrow(), place), TreeMap::new, Collectors.toList()));
+                        action -> CellSearch.distance(action.cell().orElseThrow(), place),
+                        TreeMap::new,
+                        Collectors.toList()));
         return byDistance.size() < 2
                 ? Optional.empty()
                 : byDistance.firstEntry().getValue().stream().min(Comparator.comparing(action -> !action.enabled()));

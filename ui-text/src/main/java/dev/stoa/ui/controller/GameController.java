@@ -2,6 +2,7 @@ package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Session;
@@ -45,6 +46,10 @@ public final class GameController {
 
     public BoardCursor cursor() {
         return cursor;
+    }
+
+    public MenuCursor menuCursor() {
+        return new MenuCursor(turn, navigator);
     }
 
     /** Whether the mode has a feature, and a person here who could use it. */
@@ -148,6 +153,10 @@ public final class GameController {
 
     /** Takes the action on a cell, or begins or gives up a move from it. Where the arrows walk, any other cell gets a step. */
     public void pick(Cell cell) {
+        if (turn.inputMode() == TurnState.InputMode.MENU) {
+            pickInMenu(cell);
+            return;
+        }
         cursor.point(cell);
         List<Action> ending = cursor.endingAt(cell);
         List<Action> enabled = ending.stream().filter(Action::enabled).toList();
@@ -165,6 +174,19 @@ public final class GameController {
             cursor.stepToward(cell).ifPresent(this::attempt);
         } else {
             refusePick(cell);
+        }
+    }
+
+    /** As in a list, the first click shows a choice and the second takes it. */
+    private void pickInMenu(Cell cell) {
+        Optional<Action> pointed = navigator.pointed().flatMap(MenuChoice::action);
+        Optional<Action> clicked = menuCursor().actionAt(cell);
+        if (clicked.isEmpty()) {
+            presenter.showRefusal("There is nothing to choose there.");
+        } else if (clicked.equals(pointed)) {
+            choose(navigator.cursor());
+        } else {
+            navigator.pointAt(clicked.get());
         }
     }
 
@@ -205,19 +227,23 @@ public final class GameController {
     /** Names a good move and puts the cursor on it. Tells whether it is done, or else the bot still thinks. */
     public boolean hint(Duration wait) {
         try {
-            Optional<Action> hinted = session.awaitHint(wait).map(id -> Action.require(turn.actions(), id));
-            hinted.ifPresent(action -> {
-                cursor.aimAt(action);
-                if (turn.inputMode() == TurnState.InputMode.MENU) {
-                    navigator.pointAt(action);
-                }
-                presenter.showRemark("Hint: " + action.label() + (action.text().isEmpty() ? "" : ": " + action.text()));
-            });
-            return hinted.isPresent();
+            Optional<Hint> hint = session.awaitHint(wait);
+            hint.ifPresent(this::show);
+            return hint.isPresent();
         } catch (RefusedException refused) {
             presenter.showRefusal(String.valueOf(refused.getMessage()));
             return true;
         }
+    }
+
+    private void show(Hint hint) {
+        Action action = Action.require(turn.actions(), hint.actionId());
+        cursor.aimAt(action);
+        if (turn.inputMode() == TurnState.InputMode.MENU) {
+            navigator.pointAt(action);
+        }
+        presenter.showRemark("Hint: " + action.label() + (action.text().isEmpty() ? "" : ": " + action.text())
+                + (hint.note().isEmpty() ? "" : ". " + hint.note()));
     }
 
     /** Whether {@link #step} would not have to wait for a bot. */

@@ -1,14 +1,17 @@
 package dev.stoa.ui.controller;
 
+import dev.stoa.api.game.NextGame;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -29,11 +32,9 @@ public record GameResult(
     static GameResult of(Session session, Outcome outcome) {
         List<Rematch> rematches = new ArrayList<>();
         long seed = session.seed();
-        session.rematch().ifPresent(game -> {
-            rematches.add(
-                    new Rematch('s', "Same seed again", host -> host.start(game.withSeed(OptionalLong.of(seed)))));
-            rematches.add(new Rematch('n', "New seed", host -> host.start(game.withSeed(OptionalLong.empty()))));
-        });
+        session.rematch()
+                .ifPresent(game -> rematches.addAll(
+                        outcome.nextGames().isEmpty() ? again(game, seed) : offered(game, outcome.nextGames())));
         if (session.mode().has(Feature.UNDO) && session.viewer().isPresent()) {
             session.saveName()
                     .ifPresent(name ->
@@ -41,6 +42,27 @@ public record GameResult(
         }
         return new GameResult(
                 outcome, session.metrics(), seed, session.isRecording(), scoreLines(session, outcome), rematches);
+    }
+
+    private static List<Rematch> again(NewGame game, long seed) {
+        return List.of(
+                new Rematch('s', "Same seed again", host -> host.start(game.withSeed(OptionalLong.of(seed)))),
+                new Rematch('n', "New seed", host -> host.start(game.withSeed(OptionalLong.empty()))));
+    }
+
+    /** The first nine have digits for keys. */
+    private static List<Rematch> offered(NewGame ended, List<NextGame> games) {
+        List<Rematch> rematches = new ArrayList<>();
+        for (NextGame next : games) {
+            Map<String, String> settings = new LinkedHashMap<>(ended.settings());
+            settings.putAll(next.settings());
+            NewGame game = new NewGame(ended.modeId(), settings, OptionalLong.empty(), ended.players());
+            rematches.add(new Rematch(
+                    rematches.size() < 9 ? (char) ('1' + rematches.size()) : ' ',
+                    next.label(),
+                    host -> host.start(game)));
+        }
+        return rematches;
     }
 
     private static Session undone(Session session) {

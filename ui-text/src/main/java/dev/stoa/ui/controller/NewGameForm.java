@@ -5,6 +5,7 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
+import dev.stoa.api.option.ValueLabel;
 import dev.stoa.ui.text.NumberText;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -113,6 +114,11 @@ public final class NewGameForm {
             int at = values.indexOf(value(field));
             set(field, values.get(Math.floorMod(at < 0 ? Math.min(0, direction) : at + direction, values.size())));
         }
+    }
+
+    /** How a value is presented: by its label, or else as it is. */
+    public static ValueLabel label(Option field, String value) {
+        return field.labels().getOrDefault(value, new ValueLabel(value, ""));
     }
 
     /** What a field can hold, as a sentence; empty if it holds any text. */

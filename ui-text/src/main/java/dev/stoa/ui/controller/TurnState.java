@@ -128,8 +128,11 @@ public record TurnState(
         if (walks(actions)) {
             return InputMode.WALKING;
         }
+        // Cells that all have items are picked through the menu.
         boolean picks = actions.stream()
-                .anyMatch(action -> action.enabled() && action.cell().isPresent());
+                .anyMatch(action -> action.enabled()
+                        && action.cell().isPresent()
+                        && choices.stream().noneMatch(choice -> choice.leadsTo(action)));
         return picks && hasCursor(scene, actions) ? InputMode.PICKING : InputMode.MENU;
     }
 

@@ -8,6 +8,7 @@ import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.BoardMarks;
 import dev.stoa.ui.controller.BoardCursor;
 import dev.stoa.ui.controller.GameController;
+import dev.stoa.ui.controller.MenuCursor;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.input.Key;
@@ -36,7 +37,11 @@ record BoardPane(GameController controller) {
             case PICKING ->
                 Optional.of(new BoardMarks(kind, cursor.cell(), cursor.origin(), Set.copyOf(cursor.legal())));
             case WALKING -> cursor.cell().map(any -> new BoardMarks(kind, Optional.empty(), cursor.origin(), Set.of()));
-            case MENU, RUNNING, WAITING -> Optional.empty();
+            case MENU ->
+                Optional.of(controller.menuCursor())
+                        .filter(MenuCursor::isInUse)
+                        .map(led -> new BoardMarks(kind, led.cell(), Optional.empty(), Set.copyOf(led.legal())));
+            case RUNNING, WAITING -> Optional.empty();
         });
     }
 

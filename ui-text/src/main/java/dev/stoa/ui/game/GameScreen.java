@@ -84,7 +84,8 @@ final class GameScreen implements Screen, GamePresenter {
 
     private void drawGame(Canvas canvas) {
         List<String> hints = prompt.isPresent() ? KeyHints.TYPING : KeyHints.of(controller, menu, background.clock());
-        GameLayout layout = new GameLayout(canvas, replay.scene(), log, hints);
+        GameLayout layout = new GameLayout(canvas, menu.preview().orElse(replay.scene()), log, hints);
+        layout.mark(board.marks(menu.inputMode()));
         if (prompt.isPresent() || menu.isOpen()) {
             ListDetailPane pane = menu.listDetailPane(layout.width());
             layout.drawWith(prompt.map(open -> open.beside(pane)).orElse(pane), menu.folds());
@@ -95,7 +96,6 @@ final class GameScreen implements Screen, GamePresenter {
         if (strip.isEmpty() || !turn().choices().isEmpty()) {
             strip.addAll(menu.strip(layout.width()));
         }
-        layout.mark(board.marks(menu.inputMode()));
         layout.drawWith(strip);
     }
 

@@ -23,6 +23,9 @@ final class KeyHints {
         }
         MenuNavigator navigator = controller.navigator();
         List<String> hints = new ArrayList<>(arrowsAndEnter(menu.inputMode(), navigator, clock));
+        if (controller.menuCursor().cell().isPresent()) {
+            hints.set(0, "←↑↓→ point");
+        }
         boolean mayGoBack = menu.isOpen()
                 ? navigator.depth() > 0 || menu.folds()
                 : controller.cursor().origin().isPresent();

@@ -2,6 +2,7 @@ package dev.stoa.ui.game;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -9,6 +10,7 @@ import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuChoice;
+import dev.stoa.ui.controller.MenuCursor;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
@@ -108,6 +110,11 @@ final class MenuPane {
     }
 
     void browse(Key key, ScreenStack screens) {
+        MenuCursor onBoard = controller.menuCursor();
+        if (onBoard.cell().isPresent() && (key.is(Key.Type.LEFT) || key.is(Key.Type.RIGHT))) {
+            key.arrow().ifPresent(onBoard::move);
+            return;
+        }
         Optional<MenuChoice> pointed = navigator.pointed();
         switch (key.type()) {
             case ENTER -> pointed.ifPresent(any -> controller.choose(navigator.cursor()));
@@ -123,6 +130,12 @@ final class MenuPane {
         sync();
         list.move(key);
         navigator.point(list.cursor());
+    }
+
+    /** What the chosen item shows in the scene's place. */
+    Optional<Scene> preview() {
+        return navigator.pointed().filter(any -> isOpen()).flatMap(choice -> choice.item()
+                .preview());
     }
 
     ListDetailPane listDetailPane(int width) {

@@ -15,8 +15,10 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 
 /** The front end without escape codes: it prints lines and reads numbered choices. */
 public final class PlainFrontEnd implements FrontEnd {
@@ -75,11 +77,11 @@ public final class PlainFrontEnd implements FrontEnd {
                         () -> playAndOfferMore(host.resume(save.name()))))
                 .orElse(new NumberedChoice(
                         "Continue, unavailable: no game is under way", () -> console.say("No game is under way."))));
-        for (ModeInfo mode : host.modes()) {
-            entries.add(new NumberedChoice(
-                    mode.title() + " (" + mode.id() + "): " + mode.summary(),
-                    () -> new PlainSetup(host, console, mode).run().ifPresent(this::playAndOfferMore)));
-        }
+        Map<Boolean, List<NumberedChoice>> modesByLateness = host.modes().stream()
+                .collect(Collectors.partitioningBy(
+                        mode -> mode.has(Feature.ADDED_LATER),
+                        Collectors.mapping(this::entryFor, Collectors.toList())));
+        entries.addAll(modesByLateness.getOrDefault(false, List.of()));
         for (StoredGameKind kind : StoredGameKind.values()) {
             entries.add(
                     new NumberedChoice(kind.title(), () -> lists.browse(kind).ifPresent(this::playAndOfferMore)));
@@ -89,7 +91,14 @@ public final class PlainFrontEnd implements FrontEnd {
         if (host.modes().stream().anyMatch(mode -> mode.has(Feature.SCORES))) {
             entries.add(new NumberedChoice("High scores", () -> lists.scores().ifPresent(this::playAndOfferMore)));
         }
+        entries.addAll(modesByLateness.getOrDefault(true, List.of()));
         return entries;
+    }
+
+    private NumberedChoice entryFor(ModeInfo mode) {
+        return new NumberedChoice(
+                mode.title() + " (" + mode.id() + "): " + mode.summary(),
+                () -> new PlainSetup(host, console, mode).run().ifPresent(this::playAndOfferMore));
     }
 
     private void playAndOfferMore(Session session) {

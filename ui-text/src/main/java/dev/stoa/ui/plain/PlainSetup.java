@@ -36,7 +36,8 @@ final class PlainSetup {
         while (true) {
             List<Option> fields = form.fields();
             List<String> choices = new ArrayList<>(List.of("Start"));
-            fields.forEach(field -> choices.add(field.name() + ": " + form.value(field)));
+            fields.forEach(field -> choices.add(field.name() + ": "
+                    + NewGameForm.label(field, form.value(field)).name()));
             choices.add("Odds for these settings");
             console.heading(mode.title());
             OptionalInt chosen = console.choose(choices, "Back");
@@ -61,7 +62,13 @@ final class PlainSetup {
         console.say(field.description());
         List<String> values = field.values();
         if (field.kind() == Option.Kind.CHOICE || field.kind() == Option.Kind.FLAG) {
-            console.choose(values, "Back").ifPresent(index -> form.set(field, values.get(index)));
+            console.choose(
+                            values.stream()
+                                    .map(value ->
+                                            NewGameForm.label(field, value).name())
+                                    .toList(),
+                            "Back")
+                    .ifPresent(index -> form.set(field, values.get(index)));
             return;
         }
         if (!values.isEmpty()) {

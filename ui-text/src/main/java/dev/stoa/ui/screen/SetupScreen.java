@@ -156,6 +156,8 @@ final class SetupScreen implements Screen {
             field().ifPresent(field -> gameForm.step(field, key.is(Key.Type.LEFT) ? -1 : 1));
         } else if (!key.is(Key.Type.ENTER)) {
             ListPage.press(screens, list, key);
+        } else if (labelledField().isPresent()) {
+            openList(labelledField().orElseThrow());
         } else if (list.cursor() <= fields.size()) {
             odds.stop();
             launcher.start(gameForm.game());
@@ -164,6 +166,19 @@ final class SetupScreen implements Screen {
         } else {
             odds.simulate(gameForm.game());
         }
+    }
+
+    private Optional<Option> labelledField() {
+        return field().filter(field -> !field.labels().isEmpty());
+    }
+
+    private void openList(Option field) {
+        screens.open(new ValueListScreen(
+                screens, mode.title() + " · " + field.name(), field, gameForm.value(field), value -> {
+                    gameForm.set(field, value);
+                    list.point(0);
+                    list();
+                }));
     }
 
     private void list() {
@@ -186,7 +201,10 @@ final class SetupScreen implements Screen {
             String end = typed.get().substring(Math.max(0, typed.get().length() - TYPING_WINDOW));
             return new ListItem(field.name(), Text.of("  " + end + "_", Style.WARNING));
         }
-        String value = gameForm.value(field);
+        String value = NewGameForm.label(field, gameForm.value(field)).name();
+        if (!field.labels().isEmpty()) {
+            return new ListItem(field.name(), Text.of("  " + value, Style.INFO));
+        }
         return ListItem.stepping(
                 field.name(), value.isEmpty() ? Text.of("(not set)", Style.MUTED) : Text.of(value, Style.INFO));
     }
@@ -199,7 +217,14 @@ final class SetupScreen implements Screen {
             return Text.of("A bot plays many games with these settings, and the bars show how they end. They follow"
                     + " your changes.");
         }
-        return field().map(field -> Text.of(field.description()).then(" " + NewGameForm.range(field), Style.MUTED))
+        return field().map(field -> Text.of(field.description())
+                        .then(
+                                " "
+                                        + (field.labels().isEmpty()
+                                                ? NewGameForm.range(field)
+                                                : NewGameForm.label(field, gameForm.value(field))
+                                                        .description()),
+                                Style.MUTED))
                 .orElse(Text.of(mode.summary()));
     }
 
@@ -209,7 +234,11 @@ final class SetupScreen implements Screen {
         }
         List<String> hints = new ArrayList<>(List.of("↑↓ choose"));
         field().ifPresent(field -> hints.add(takesTyping(field) ? "←→ or type to change" : "←→ change"));
-        hints.add(list.cursor() <= fields.size() ? "Enter start" : odds.isOn() ? "Enter stop" : "Enter simulate");
+        if (list.cursor() <= fields.size()) {
+            hints.add(labelledField().isPresent() ? "Enter list all" : "Enter start");
+        } else {
+            hints.add(odds.isOn() ? "Enter stop" : "Enter simulate");
+        }
         hints.addAll(List.of("Esc back", "? help"));
         return hints;
     }

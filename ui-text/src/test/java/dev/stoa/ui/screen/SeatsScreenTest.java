@@ -16,6 +16,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Message;
@@ -133,7 +134,7 @@ class SeatsScreenTest {
             Player player = Player.in(Fakes.seated(game, BOT, Feature.HINTS)).type("!");
             assertThat(player.screen()).contains("Thinking of a hint…");
 
-            when(game.awaitHint(any())).thenReturn(Optional.of(hinted));
+            when(game.awaitHint(any())).thenReturn(Optional.of(new Hint(hinted, "")));
             assertThat(player.waits(50).screen())
                     .contains("Hint: " + game.actions().get(1).label());
             player.press(ENTER);

@@ -3,6 +3,7 @@ package dev.stoa.app.platform.game;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.value.Value;
@@ -43,8 +44,20 @@ public final class BotRunner {
 
     /** Asks the bot of the seat to move. */
     public String choose(Game game, long turn) {
-        Bot bot = lineup.botIn(seatToMove(game, seats)).orElseThrow();
-        return bot.choose(game, loneDice != null ? loneDice : Dice.seeded(key + turn));
+        return botToMove(game).choose(game, diceFor(turn));
+    }
+
+    /** Asks the bot of the seat to move for advice. */
+    public Hint hint(Game game, long turn) {
+        return botToMove(game).hint(game, diceFor(turn));
+    }
+
+    private Bot botToMove(Game game) {
+        return lineup.botIn(seatToMove(game, seats)).orElseThrow();
+    }
+
+    private Dice diceFor(long turn) {
+        return loneDice != null ? loneDice : Dice.seeded(key + turn);
     }
 
     static int seatToMove(Game game, int seats) {

@@ -19,6 +19,12 @@ public final class PlayerOptions {
         return installation.withProfile(modeId, profile -> ModeGuard.call(mode, () -> mode.options(content, profile)));
     }
 
+    public static List<Option> ofEverybody(Installation installation, String modeId) {
+        GameMode mode = installation.mode(modeId);
+        Content content = installation.content(mode).content();
+        return ModeGuard.call(mode, () -> mode.options(content));
+    }
+
     /** The recommended values that differ from the defaults, of the options that are not set. */
     public static Map<String, String> recommended(List<Option> options, Set<String> set) {
         Map<String, String> values = new LinkedHashMap<>();

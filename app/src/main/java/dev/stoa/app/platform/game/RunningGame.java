@@ -3,6 +3,7 @@ package dev.stoa.app.platform.game;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Profile;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -119,10 +121,14 @@ public final class RunningGame {
         return guarded(() -> bots.choose(game, turn));
     }
 
+    public Hint askForHint(BotRunner bots) {
+        return guarded(() -> bots.hint(game, turn));
+    }
+
     /** Gives work that asks a bot about the game as it is now. It has a copy of its own, so any thread may do it. */
-    public Supplier<String> question(BotRunner bots) {
+    public <T> Supplier<T> question(Function<RunningGame, T> asking) {
         GamePosition now = position();
-        return () -> restore(configured, seed, now, "The game").ask(bots);
+        return () -> asking.apply(restore(configured, seed, now, "The game"));
     }
 
     public HostException botRefused(String bot, RefusedException refusal) {

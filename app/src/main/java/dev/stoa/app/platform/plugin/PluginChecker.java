@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.plugin;
 
 import dev.stoa.api.host.PluginInfo;
+import dev.stoa.data.pack.Findings;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.text.Problem;
 import java.util.ArrayList;
@@ -35,15 +36,15 @@ public final class PluginChecker {
                     plugin.offers(),
                     registry.modes().stream().filter(plugin::addsCodeTo).toList(),
                     problems,
-                    notes(plugin)));
+                    () -> findings(plugin)));
         }
         return reports;
     }
 
-    private List<Problem> notes(Plugin plugin) {
+    private Findings findings(Plugin plugin) {
         return plugin.packs().stream()
-                .flatMap(pack ->
-                        registry.modeOf(pack).stream().flatMap(mode -> loader.result(mode).notesOf(pack).stream()))
-                .toList();
+                .flatMap(pack -> registry.modeOf(pack).stream()
+                        .map(mode -> loader.result(mode).findingsIn(pack)))
+                .reduce(Findings.NONE, Findings::plus);
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.app.platform.plugin;
 
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.text.Spelling;
@@ -25,6 +26,10 @@ public final class PluginRegistry {
     private final PluginFinder finder;
     private final BuiltInServices builtIns;
     private final Map<String, GameMode> modes = new TreeMap<>();
+
+    /** The ids of the built-in modes that are younger than some jar with such an id may be. */
+    private final Set<String> givingWay = new HashSet<>();
+
     private final List<Plugin> plugins = new ArrayList<>();
 
     /** Loads every plugin that is found. What is broken is skipped, with one warning. */
@@ -32,6 +37,10 @@ public final class PluginRegistry {
         this.finder = finder;
         this.builtIns = new BuiltInServices(warnings);
         builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
+        modes.values().stream()
+                .map(GameMode::info)
+                .filter(info -> info.has(Feature.ADDED_LATER))
+                .forEach(info -> givingWay.add(info.id()));
         Map<Boolean, List<Path>> byTurn = finder.paths().stream()
                 .collect(Collectors.partitioningBy(path ->
                         !finder.isSwitchedOff(path) && PluginLoader.onlyExtends(path, !finder.isInFolder(path))));
@@ -106,6 +115,7 @@ public final class PluginRegistry {
 
     private Plugin admit(Plugin plugin) {
         Set<String> taken = new HashSet<>(modes.keySet());
+        taken.removeIf(id -> givingWay.contains(id) && isBuiltIn(id));
         for (GameMode mode : plugin.modes()) {
             String id = mode.info().id();
             if (!taken.add(id)) {
@@ -121,9 +131,11 @@ public final class PluginRegistry {
         return PluginLoader.tryModes(plugin, id -> basePacks(id, List.of(plugin)));
     }
 
-    /** Returns the modes that work, by id, each with its extensions. */
+    /** Returns the modes that work, by id but for those added later, each with its extensions. */
     public List<GameMode> modes() {
-        return List.copyOf(modes.values());
+        return modes.values().stream()
+                .sorted(Comparator.comparing(mode -> mode.info().has(Feature.ADDED_LATER)))
+                .toList();
     }
 
     /** Returns whether a mode comes with Stoa, and not from a plugin. */
@@ -156,10 +168,12 @@ public final class PluginRegistry {
     }
 
     private List<Pack> basePacks(String modeId, List<Plugin> among) {
+        List<Plugin> declaring =
+                among.stream().filter(plugin -> plugin.declares(modeId)).toList();
+        boolean replaced = givingWay.contains(modeId) && !declaring.isEmpty();
         return forMode(
                 modeId,
-                Stream.concat(
-                        builtInPacks().stream(), packsOf(among.stream().filter(plugin -> plugin.declares(modeId)))));
+                Stream.concat(replaced ? Stream.empty() : builtInPacks().stream(), packsOf(declaring.stream())));
     }
 
     /** Of the packs on the command line, the first that has a base pack's id. A pack that gives way needs none. */

@@ -2,11 +2,13 @@ package dev.stoa.app.platform.plugin;
 
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.data.pack.Findings;
 import dev.stoa.data.text.Problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * What came of trying a plugin.
@@ -14,10 +16,15 @@ import java.util.function.Consumer;
  * @param offers what it adds, in a few words
  * @param modes the modes that a jar declares or extends, each with all its extensions
  * @param problems everything that is wrong with it or its packs
- * @param notes what is doubtful about its packs, though no mistake
+ * @param findings what more a check finds in its packs, which is slow
  */
 public record PluginReport(
-        Path path, boolean enabled, String offers, List<GameMode> modes, List<Problem> problems, List<Problem> notes) {
+        Path path,
+        boolean enabled,
+        String offers,
+        List<GameMode> modes,
+        List<Problem> problems,
+        Supplier<Findings> findings) {
     /** Returns whether this is the plugin at a path, however that is spelt. */
     public boolean isAt(Path other) {
         return PluginFinder.identity(path).equals(PluginFinder.identity(other));

@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.protocol;
 
 import com.google.gson.stream.JsonWriter;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Session;
@@ -67,7 +68,8 @@ public final class JsonProtocol {
             if (word.equals(UNDO) && !isAction) {
                 session.undo();
             } else if (word.equals(HINT) && !isAction) {
-                extra.with("hint", session.awaitHint(Session.UNTIL_DONE).orElseThrow());
+                Hint hint = session.awaitHint(Session.UNTIL_DONE).orElseThrow();
+                extra.with("hint", hint.actionId()).with("hintNote", hint.note());
             } else {
                 session.play(word);
             }

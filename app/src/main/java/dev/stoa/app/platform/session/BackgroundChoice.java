@@ -1,5 +1,6 @@
 package dev.stoa.app.platform.session;
 
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.host.HostException;
 import java.time.Duration;
 import java.util.Optional;
@@ -11,17 +12,17 @@ import java.util.function.Supplier;
 
 /** A bot's choice, thought out on a thread of its own. */
 final class BackgroundChoice {
-    private final FutureTask<String> thinking;
+    private final FutureTask<Hint> thinking;
 
-    BackgroundChoice(Supplier<String> question) {
+    BackgroundChoice(Supplier<Hint> question) {
         thinking = new FutureTask<>(question::get);
         Thread thread = new Thread(thinking, "stoa-bot");
         thread.setDaemon(true);
         thread.start();
     }
 
-    /** Gives the action's id if it comes in time, and throws what the bot's guard threw. */
-    Optional<String> await(Duration wait) {
+    /** Gives the choice if it comes in time, and throws what the bot's guard threw. */
+    Optional<Hint> await(Duration wait) {
         try {
             return Optional.of(thinking.get(wait.toMillis(), TimeUnit.MILLISECONDS));
         } catch (TimeoutException e) {

@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.session;
 
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.HostException;
@@ -141,9 +142,9 @@ public final class LiveSession implements Session {
     }
 
     @Override
-    public Optional<String> awaitHint(Duration wait) {
+    public Optional<Hint> awaitHint(Duration wait) {
         boolean wasAssisted = table.moves().assisted();
-        Optional<String> hint = table.awaitHint(wait);
+        Optional<Hint> hint = table.awaitHint(wait);
         if (!wasAssisted) {
             save();
         }

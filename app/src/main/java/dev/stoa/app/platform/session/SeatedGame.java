@@ -1,5 +1,6 @@
 package dev.stoa.app.platform.session;
 
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Interlude;
 import dev.stoa.api.host.Message;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** A game with its players: whose turn it is, who may see what, and how a move is taken back. It touches no file. */
 public final class SeatedGame {
@@ -126,7 +127,9 @@ public final class SeatedGame {
     }
 
     Optional<String> awaitBot(Duration wait) {
-        return botToMove().flatMap(any -> think(() -> bots, wait));
+        return botToMove()
+                .flatMap(any -> think(copy -> new Hint(copy.ask(bots), ""), wait))
+                .map(Hint::actionId);
     }
 
     String botChoice() {
@@ -142,17 +145,18 @@ public final class SeatedGame {
         }
     }
 
-    Optional<String> awaitHint(Duration wait) {
+    Optional<Hint> awaitHint(Duration wait) {
         if (!game.info().has(Feature.HINTS) || game.outcome().isPresent()) {
             throw new RefusedException(game.outcome().isPresent() ? "The game is over." : "This game has no hints.");
         }
         requirePerson();
         moves.markAssisted();
-        return think(() -> new BotRunner(Lineup.ofDefaultBots(game.configured()), game.seed()), wait);
+        return think(
+                copy -> copy.askForHint(new BotRunner(Lineup.ofDefaultBots(copy.configured()), copy.seed())), wait);
     }
 
-    private Optional<String> think(Supplier<BotRunner> thinker, Duration wait) {
-        thinking = thinking.or(() -> Optional.of(new BackgroundChoice(game.question(thinker.get()))));
+    private Optional<Hint> think(Function<RunningGame, Hint> thinker, Duration wait) {
+        thinking = thinking.or(() -> Optional.of(new BackgroundChoice(game.question(thinker))));
         return thinking.orElseThrow().await(wait);
     }
 

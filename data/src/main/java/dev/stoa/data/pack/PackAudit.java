@@ -1,0 +1,58 @@
+package dev.stoa.data.pack;
+
+import dev.stoa.api.content.Flaw;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.data.text.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Has a mode audit its merged content, once, and tells each pack what it has to answer for. */
+final class PackAudit {
+    private final GameMode mode;
+    private final PackMerger merge;
+    private final Function<Pack, PackMerger> mergeWithout;
+    private @Nullable List<Flaw> flaws;
+
+    PackAudit(GameMode mode, PackMerger merge, Function<Pack, PackMerger> mergeWithout) {
+        this.mode = mode;
+        this.merge = merge;
+        this.mergeWithout = mergeWithout;
+    }
+
+    /** A pack answers for the entries that it wrote last, and for the flaws of others that would be gone without it. */
+    Findings of(Pack pack) {
+        if (flaws == null) {
+            flaws = audit(merge);
+        }
+        List<Problem> notes = new ArrayList<>(merge.notesOf(pack));
+        List<Flaw> faults = new ArrayList<>();
+        for (Flaw flaw : flaws) {
+            if (!flaw.isNote()) {
+                faults.add(flaw);
+            } else if (merge.wrote(pack, flaw)) {
+                notes.add(merge.explain(flaw, pack));
+            }
+        }
+        if (!faults.stream().allMatch(fault -> merge.wrote(pack, fault))) {
+            Set<String> anyway = messagesWithout(pack);
+            faults.removeIf(fault -> !merge.wrote(pack, fault) && anyway.contains(fault.message()));
+        }
+        return new Findings(
+                faults.stream().map(fault -> merge.explain(fault, pack)).toList(), notes);
+    }
+
+    private Set<String> messagesWithout(Pack pack) {
+        PackMerger fewer = mergeWithout.apply(pack);
+        boolean playable = fewer.firstBroken().isEmpty()
+                && ModeReview.of(() -> mode.review(fewer.result().content())).isEmpty();
+        return playable ? audit(fewer).stream().map(Flaw::message).collect(Collectors.toSet()) : Set.of();
+    }
+
+    private List<Flaw> audit(PackMerger merged) {
+        return ModeReview.of(() -> mode.audit(merged.result().content()));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.stoa.ui.controller;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Arrow;
+import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Cell;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The cursor on a board whose cells are picked through a menu, as with a tool and then its target. It is where the chosen item stands. */
+public record MenuCursor(TurnState turn, MenuNavigator navigator) {
+    /** Whether any item's action stands on a cell, and the arrows have no other work. */
+    public boolean isInUse() {
+        return turn.inputMode() == TurnState.InputMode.MENU
+                && onCells(turn.choices()).findAny().isPresent();
+    }
+
+    public Optional<Cell> cell() {
+        return navigator
+                .pointed()
+                .filter(any -> isInUse())
+                .flatMap(MenuChoice::action)
+                .flatMap(Action::cell);
+    }
+
+    /** The cells of the open menu's items. */
+    public List<Cell> legal() {
+        return inOpenMenu().map(action -> action.cell().orElseThrow()).toList();
+    }
+
+    public void move(Arrow arrow) {
+        cell().flatMap(from -> CellSearch.toward(
+                        from, CellSearch.step(arrow, turn.scene().first(Board.class)), legal()))
+                .flatMap(this::actionAt)
+                .ifPresent(navigator::pointAt);
+    }
+
+    /**
+     * The action that a click means: one of the open menu, or if that has none on cells, one under the chosen item, or else any. What stands on a
+     * grid may be drawn over several rows, so there a row's miss counts.
+     */
+    Optional<Action> actionAt(Cell clicked) {
+        int slack = turn.scene().first(Board.class).isPresent() ? 0 : 1;
+        Stream<Action> candidates = legal().isEmpty()
+                ? Stream.concat(onCells(navigator.pointed().stream().toList()), onCells(turn.choices()))
+                : inOpenMenu();
+        return candidates
+                .filter(action -> action.cell()
+                        .filter(cell ->
+                                cell.column() == clicked.column() && CellSearch.distance(cell, clicked) <= slack)
+                        .isPresent())
+                .min(Comparator.comparingInt(
+                        action -> CellSearch.distance(action.cell().orElseThrow(), clicked)));
+    }
+
+    private Stream<Action> inOpenMenu() {
+        return onCells(navigator.choices().stream()
+                .filter(choice -> !choice.opensSubmenu())
+                .toList());
+    }
+
+    private static Stream<Action> onCells(List<MenuChoice> choices) {
+        return choices.stream()
+                .filter(choice -> choice.refusal().isEmpty())
+                .flatMap(choice -> Stream.concat(
+                        choice.action().filter(action -> action.cell().isPresent()).stream(),
+                        onCells(choice.children())));
+    }
+}

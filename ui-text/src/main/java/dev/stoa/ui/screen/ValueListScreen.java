@@ -1,0 +1,65 @@
+package dev.stoa.ui.screen;
+
+import dev.stoa.api.option.Option;
+import dev.stoa.api.view.Text;
+import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
+import dev.stoa.ui.canvas.Rect;
+import dev.stoa.ui.controller.NewGameForm;
+import dev.stoa.ui.input.Key;
+import dev.stoa.ui.widget.ListBox;
+import dev.stoa.ui.widget.ListItem;
+import dev.stoa.ui.widget.Screen;
+import dev.stoa.ui.widget.ScreenStack;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The labelled values of an option, such as levels, to choose one from. */
+final class ValueListScreen implements Screen {
+    private static final int DESCRIPTION_ROWS = 3;
+
+    private final ScreenStack screens;
+    private final String title;
+    private final Option option;
+    private final Consumer<String> chosen;
+    private final ListBox list = new ListBox();
+
+    ValueListScreen(ScreenStack screens, String title, Option option, String current, Consumer<String> chosen) {
+        this.screens = screens;
+        this.title = title;
+        this.option = option;
+        this.chosen = chosen;
+        list.show(option.values().stream()
+                .map(value -> new ListItem(
+                        ListItem.NO_KEY, NewGameForm.label(option, value).name()))
+                .toList());
+        list.point(option.values().indexOf(current));
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Rect inside =
+                Frame.draw(canvas, canvas.area(), title, List.of("↑↓ choose", "Enter confirm", "Esc back", "? help"));
+        ListPage.draw(
+                canvas,
+                inside,
+                list,
+                option.name() + "=" + pointed(),
+                Text.of(NewGameForm.label(option, pointed()).description()),
+                DESCRIPTION_ROWS);
+    }
+
+    @Override
+    public void press(Key key) {
+        if (list.chooses(key)) {
+            screens.back();
+            chosen.accept(pointed());
+        } else {
+            ListPage.press(screens, list, key);
+        }
+    }
+
+    private String pointed() {
+        return option.values().get(list.cursor());
+    }
+}
