@@ -85,7 +85,12 @@ class ArchitectureTest {
     @Test
     void anEnginesRulesKnowNothingOfItsViewsOrBots() {
         String[] viewsAndBots = {
-            "dev.stoa.zombie.view..", "dev.stoa.rpg.view..", "dev.stoa.rpg.game..", "dev.stoa.rpg.bot.."
+            "dev.stoa.zombie.view..",
+            "dev.stoa.zombie.outbreak",
+            "dev.stoa.zombie.outbreak.view",
+            "dev.stoa.rpg.view..",
+            "dev.stoa.rpg.game..",
+            "dev.stoa.rpg.bot.."
         };
         noClasses()
                 .that()

@@ -77,7 +77,7 @@ final class RingGame implements Game {
         int before = ring.survivors();
         if (before <= MOST_PERSONS_TOLD_OF) {
             PlainRing plain = new PlainRing(ring.kinds(), ring.size(), ring.persons(), rolls);
-            plain.playRound(narrator);
+            plain.playRound(narrator.attacks());
             ring = plain;
         } else {
             ring.playRound();

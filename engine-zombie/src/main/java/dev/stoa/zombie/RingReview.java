@@ -4,12 +4,10 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
-import dev.stoa.zombie.kind.Kinds;
+import dev.stoa.zombie.kind.KindReview;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Finds what keeps well-formed kinds and attacks from being played. */
@@ -20,20 +18,15 @@ final class RingReview {
     private RingReview() {}
 
     static List<Flaw> flaws(Content content) {
-        List<Flaw> flaws = new ArrayList<>();
+        List<Flaw> flaws = new ArrayList<>(KindReview.flaws(content));
         reviewKinds(content.all(Kind.class), flaws);
-        reviewAttacks(content.all(Attack.class), flaws);
+        reviewOptions(content.all(Attack.class), flaws);
         return flaws;
     }
 
     private static void reviewKinds(List<Kind> kinds, List<Flaw> flaws) {
         if (kinds.stream().noneMatch(kind -> kind.share() > 0)) {
             flaws.add(Flaw.of("Nobody can stand in the ring; it needs a kind with a share above 0."));
-        }
-        if (kinds.size() > Kinds.MAX) {
-            flaws.add(Flaw.in(
-                    kinds.get(Kinds.MAX),
-                    "The ring takes " + Kinds.MAX + " kinds at the most, not " + kinds.size() + "."));
         }
         for (Kind kind : kinds) {
             if (RESULTS_AND_METRICS.contains(kind.id())) {
@@ -43,21 +36,11 @@ final class RingReview {
         }
     }
 
-    private static void reviewAttacks(List<Attack> attacks, List<Flaw> flaws) {
+    private static void reviewOptions(List<Attack> attacks, List<Flaw> flaws) {
         Set<String> options = new HashSet<>(List.of(RingOptions.SIZE, RingOptions.ROUNDS, RingOptions.DICE, "bot"));
-        Map<List<String>, Attack> byPair = new HashMap<>();
         for (Attack attack : attacks) {
             if (attack.option().isPresent() && !options.add(attack.option().get())) {
                 flaws.add(Flaw.in(attack, "The option name '" + attack.option().get() + "' is taken; choose another."));
-            }
-            for (String target : attack.targets()) {
-                Attack earlier = byPair.putIfAbsent(List.of(attack.attacker(), target), attack);
-                if (earlier != null) {
-                    flaws.add(Flaw.in(
-                            attack,
-                            "The attack '" + earlier.id() + "' already says what '" + attack.attacker() + "' does to '"
-                                    + target + "'; patch or remove it."));
-                }
             }
         }
     }

@@ -53,6 +53,10 @@ public final class Kinds {
         return kinds.get(number);
     }
 
+    public Kind named(String id) {
+        return get(numberOf(id));
+    }
+
     public List<Kind> all() {
         return kinds;
     }

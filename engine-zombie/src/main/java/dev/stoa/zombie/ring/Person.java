@@ -12,11 +12,11 @@ public record Person(int seat, Kind kind, int health) {
         return health > 0;
     }
 
-    Person hurt(int damage) {
+    public Person hurt(int damage) {
         return new Person(seat, kind, Math.max(0, health - damage));
     }
 
-    Person convertedTo(Kind newKind) {
+    public Person convertedTo(Kind newKind) {
         return new Person(seat, newKind, health);
     }
 }

@@ -16,13 +16,18 @@ public final class PlainRing implements Ring {
     private final Kinds kinds;
     private final int size;
     private final List<Person> living;
-    private final Rolls rolls;
+    private final AttackResolver resolver;
 
     public PlainRing(Kinds kinds, int size, List<Person> living, Rolls rolls) {
+        this(kinds, size, living, (attacker, target) -> attack(kinds, rolls, attacker, target));
+    }
+
+    /** Makes a ring that keeps the order of a round, but in which something else has a say in each attack. */
+    public PlainRing(Kinds kinds, int size, List<Person> living, AttackResolver resolver) {
         this.kinds = kinds;
         this.size = size;
         this.living = new ArrayList<>(living);
-        this.rolls = rolls;
+        this.resolver = resolver;
     }
 
     /** Seats {@code size} persons, each of whom draws a kind. */
@@ -45,7 +50,7 @@ public final class PlainRing implements Ring {
         for (int place = 0; place < living.size(); place++) {
             Person attacker = living.get(place);
             Person target = living.get(next(place));
-            Person attacked = attack(attacker, target);
+            Person attacked = resolver.attack(attacker, target);
             if (attacked.isAlive()) {
                 living.set(next(place), attacked);
             } else {
@@ -58,7 +63,7 @@ public final class PlainRing implements Ring {
     }
 
     /** Returns the target as the attack leaves them: converted, or else hurt. */
-    private Person attack(Person attacker, Person target) {
+    public static Person attack(Kinds kinds, Rolls rolls, Person attacker, Person target) {
         AttackRule rule = kinds.rule(attacker.kind(), target.kind());
         if (rolls.rollIf(rule.canConvert()) < rule.chance()) {
             return target.convertedTo(kinds.get(rule.newKind(rolls.rollIf(rule.hasSeveralOutcomes()))));

@@ -8,7 +8,7 @@ import dev.stoa.zombie.ring.Person;
 import dev.stoa.zombie.ring.Ring;
 
 /** Tells of a round in the log: its attacks, and the count afterwards. */
-public final class RoundNarrator implements AttackListener {
+public final class RoundNarrator {
     private final Kinds kinds;
     private final Log log;
 
@@ -17,21 +17,9 @@ public final class RoundNarrator implements AttackListener {
         this.log = log;
     }
 
-    @Override
-    public void attacked(Person attacker, Person before, Person after) {
-        int lost = before.health() - after.health();
-        String hit = name(attacker) + " hits " + name(before) + " for " + lost;
-        if (!after.isAlive()) {
-            log.say(Style.DANGER, () -> hit + ", who falls.");
-        } else if (lost > 0) {
-            log.say(Style.MUTED, () -> hit + ": " + after.health() + " left.");
-        } else {
-            String verb = kinds.rule(attacker.kind(), before.kind()).verb();
-            log.say(
-                    after.kind().style(),
-                    () -> name(attacker) + " " + verb + " " + name(before) + ", who is now "
-                            + after.kind().name() + ".");
-        }
+    /** Tells of the attacks, and calls each person by kind and number. */
+    public AttackListener attacks() {
+        return new AttackNarrator(kinds, RoundNarrator::name, log);
     }
 
     public void roundEnded(int round, Ring ring, int fallen) {

@@ -1,0 +1,14 @@
+package dev.stoa.zombie.outbreak.puzzle;
+
+import dev.stoa.zombie.outbreak.level.Tool;
+import java.util.Optional;
+
+/**
+ * What the player does before a round.
+ *
+ * @param tool nothing, to wait
+ * @param seat the person whom it is used on
+ */
+public record Decision(Optional<Tool> tool, int seat) {
+    public static final Decision WAIT = new Decision(Optional.empty(), 0);
+}

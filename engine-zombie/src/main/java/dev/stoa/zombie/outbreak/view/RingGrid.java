@@ -1,0 +1,178 @@
+package dev.stoa.zombie.outbreak.view;
+
+import dev.stoa.api.view.Cell;
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Style;
+import dev.stoa.zombie.kind.Kind;
+import dev.stoa.zombie.outbreak.level.Tool;
+import dev.stoa.zombie.outbreak.puzzle.Puzzle;
+import dev.stoa.zombie.outbreak.puzzle.Village;
+import dev.stoa.zombie.ring.Person;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Draws the ring as a track that runs clockwise from the top left. Each person is a column: the name on the track, then the kind and
+ * health, and outermost what the coming round does to them.
+ */
+public final class RingGrid {
+    static final String WARD = "♥";
+
+    private static final int TOP_TRACK = 2;
+    private static final int BOTTOM_TRACK = 4;
+    private static final int NARROW = 9;
+    private static final int WIDE = 15;
+
+    /** With more columns than this, the smallest screen has no room for the rows' labels. */
+    private static final int MOST_COLUMNS_LABELLED = 7;
+
+    private static final Span BLANK = new Span("", Style.PLAIN);
+
+    private final Puzzle puzzle;
+    private final RoundForecast forecast;
+    private final Village village;
+    private final boolean large;
+    private final int columns;
+    private final int width;
+
+    private RingGrid(Puzzle puzzle, RoundForecast forecast, boolean large) {
+        this.puzzle = puzzle;
+        this.forecast = forecast;
+        this.village = forecast.before();
+        this.large = large;
+        this.columns = columns(village.places().size());
+        this.width = IntStream.range(0, village.places().size())
+                .mapToObj(place -> List.of(state(place), fate(place)))
+                .flatMap(List::stream)
+                .mapToInt(span -> length(span.text()) + 1)
+                .reduce(large ? WIDE : NARROW, Math::max);
+    }
+
+    static Grid of(Puzzle puzzle, RoundForecast forecast, boolean large) {
+        return new RingGrid(puzzle, forecast, large).draw();
+    }
+
+    /** The cell with the name of whoever stands in a place. */
+    public static Cell cellOf(int place, int places) {
+        int columns = columns(places);
+        int first = columns <= MOST_COLUMNS_LABELLED ? 1 : 0;
+        return place < columns
+                ? new Cell(first + place, TOP_TRACK)
+                : new Cell(first + 2 * columns - 1 - place, BOTTOM_TRACK);
+    }
+
+    private static int columns(int places) {
+        return Math.max(2, (places + 1) / 2);
+    }
+
+    private Grid draw() {
+        List<List<Span>> rows = List.of(
+                row("next", this::fate),
+                row("now", this::state),
+                row("", this::track),
+                bends(),
+                bottom("", this::track),
+                bottom("now", this::state),
+                bottom("next", this::fate));
+        return new Grid(rows, description());
+    }
+
+    private List<Span> bottom(String label, IntFunction<Span> cell) {
+        return row(label, column -> alignedRight(cell.apply(2 * columns - 1 - column)));
+    }
+
+    private List<Span> bends() {
+        return row(
+                "",
+                column -> column == columns - 1
+                        ? alignedRight(new Span("▾", Style.MUTED))
+                        : new Span(column == 0 ? "▴" : "", Style.MUTED));
+    }
+
+    private List<Span> row(String label, IntFunction<Span> cell) {
+        Stream<Span> labelled = columns <= MOST_COLUMNS_LABELLED
+                ? Stream.of(new Span(forecast.isNone() ? "" : label, Style.MUTED))
+                : Stream.empty();
+        return Stream.concat(labelled, IntStream.range(0, columns).mapToObj(cell))
+                .toList();
+    }
+
+    private Span alignedRight(Span span) {
+        return new Span(" ".repeat(Math.max(0, width - length(span.text()))) + span.text(), span.style());
+    }
+
+    private static int length(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    private Optional<Person> livingAt(int place) {
+        return village.places().stream().skip(place).findFirst().filter(Person::isAlive);
+    }
+
+    private Span fate(int place) {
+        return livingAt(place)
+                .map(person -> forecast.fate(person.seat(), large))
+                .orElse(BLANK);
+    }
+
+    private Span state(int place) {
+        return livingAt(place)
+                .map(person -> {
+                    String marks = (puzzle.startingRing().wards().contains(person.seat()) ? WARD : "")
+                            + puzzle.tools().effectsAt(village, place).stream()
+                                    .map(Tool::glyph)
+                                    .collect(Collectors.joining());
+                    String kind = large ? person.kind().name() : person.kind().glyph();
+return new Span((kind + " " + person.health() + " " + marks).strip(),
+                            person.kind().style());
+                })
+                .orElse(BLANK);
+    }
+
+    /** A name and the line to the next person: solid for an attack that does something, and else dotted. */
+    private Span track(int place) {
+        Optional<Person> person = livingAt(place);
+        String name =
+                person.map(living -> puzzle.startingRing().name(living.seat())).orElse("");
+        boolean top = place < columns;
+        String end;
+        if ((place + 1) % columns == 0) {
+            end = top ? "╮" : "╰";
+        } else {
+            end = person.isEmpty() ? "" : top ? "▸ " : " ◂";
+        }
+        String gap = name.isEmpty() ? "" : " ";
+        String line = (strikes(place) ? "─" : "·").repeat(Math.max(0, width - length(name + gap + end)));
+        return new Span(
+                top ? name + gap + line + end : end + line + gap + name,
+                person.map(living -> living.kind().style()).orElse(Style.MUTED));
+    }
+
+    /** Whoever falls before their turn strikes nobody, and then the person after them is untouched. */
+    private boolean strikes(int place) {
+        return livingAt(place).isPresent()
+                && !fate(village.placeAhead(place, 1)).text().isEmpty();
+    }
+
+    private String description() {
+        StringJoiner lines = new StringJoiner(
+                "\n",
+                forecast.isNone()
+                        ? "The ring:\n"
+                        : "The ring, in the order of its attacks, and what this round does:\n",
+                "");
+        for (Person person : village.living()) {
+            String fate = forecast.fate(person.seat(), true).text();
+            lines.add(puzzle.startingRing().name(person.seat()) + ", "
+                    + person.kind().name() + " " + person.health() + (fate.isEmpty() ? "" : ": " + fate));
+        }
+        return lines.toString();
+    }
+}
