@@ -14,7 +14,7 @@
 
   <properties>
     <pit.skip>false</pit.skip>
-    <pit.classes>dev.stoa.zombie.ring.*,dev.stoa.zombie.kind.*,dev.stoa.zombie.RingRules</pit.classes>
+    <pit.classes>dev.stoa.zombie.ring.*,dev.stoa.zombie.kind.*,dev.stoa.zombie.RingRules,dev.stoa.zombie.outbreak.puzzle.*</pit.classes>
   </properties>
 
   <dependencies>

@@ -18,9 +18,10 @@ final class RingReview {
     private RingReview() {}
 
     static List<Flaw> flaws(Content content) {
-        List<Flaw> flaws = new ArrayList<>(KindReview.flaws(content));
+        List<Flaw> flaws = new ArrayList<>();
         reviewKinds(content.all(Kind.class), flaws);
         reviewOptions(content.all(Attack.class), flaws);
+        flaws.addAll(KindReview.flaws(content));
         return flaws;
     }
 

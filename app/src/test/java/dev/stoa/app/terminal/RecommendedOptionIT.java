@@ -19,6 +19,8 @@ class RecommendedOptionIT {
         "play rpg, The Long Way Round",
         "play rpg --plain --set party=warrior, Take none",
         "play rpg --set scenario=campaign, The Salt Road ─",
+        "play outbreak, Who Goes First",
+        "play outbreak --daily, An unknown village",
         "run rpg --max-turns 1, add --set scenario=journey"
     })
     void aPersonAtATerminalGetsTheJourneyOrHearsOfIt(String line, String shown) throws IOException {

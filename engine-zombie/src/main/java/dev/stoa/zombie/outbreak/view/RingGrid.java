@@ -4,7 +4,6 @@ import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
-import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.outbreak.level.Tool;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.outbreak.puzzle.Village;
@@ -12,7 +11,6 @@ import dev.stoa.zombie.ring.Person;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -130,7 +128,8 @@ public final class RingGrid {
                                     .map(Tool::glyph)
                                     .collect(Collectors.joining());
                     String kind = large ? person.kind().name() : person.kind().glyph();
-return new Span((kind + " " + person.health() + " " + marks).strip(),
+                    return new Span(
+                            (kind + " " + person.health() + " " + marks).strip(),
                             person.kind().style());
                 })
                 .orElse(BLANK);

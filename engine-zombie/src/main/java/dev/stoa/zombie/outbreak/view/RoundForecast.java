@@ -4,14 +4,12 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.ring.Person;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * The coming round after a decision. It is played by the rules themselves, so it cannot be wrong.
@@ -51,6 +49,8 @@ record RoundForecast(Village before, Village after, Text story) {
         }
         return next.kind().equals(now.kind())
                 ? new Span((inWords ? "takes " : "-") + (now.health() - next.health()), Style.PLAIN)
-                : new Span("turns " + (inWords ? next.kind().name() : next.kind().glyph()), next.kind().style());
+                : new Span(
+                        "turns " + (inWords ? next.kind().name() : next.kind().glyph()),
+                        next.kind().style());
     }
 }

@@ -1,0 +1,109 @@
+package dev.stoa.zombie.outbreak;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.api.view.Cell;
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.SceneText;
+import dev.stoa.zombie.outbreak.level.Level;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class OutbreakSceneTest {
+    private static Game game(String ring, int infect) {
+        return Villages.wire(Villages.content(0, infect, Villages.level("test", ring, Villages.ONE_OF_EACH, 3)), "test")
+                .start(1);
+    }
+
+    private static String drawn(Scene scene) {
+        return scene.first(Grid.class).orElseThrow().rows().stream()
+                .map(row -> row.stream()
+                                .map(cell -> "%-9s".formatted(cell.text()))
+                                .collect(Collectors.joining())
+                                .stripTrailing()
+                        + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static List<MenuItem> targets(Scene scene) {
+        return scene.menu().orElseThrow().items().stream()
+                .flatMap(tool -> tool.children().stream())
+                .toList();
+    }
+
+    @Test
+    void theRingShowsWhoIsHitTurnedAndFelled() {
+        assertThat(drawn(game("G40! B10 Z40 G20 G30", 100).view())).isEqualTo("""
+                next     turns Z  falls
+                now      G 40 ♥   B 10     Z 40
+                         Ada ───▸ Bo ····▸ Cleo ───╮
+                         ▴                         ▾
+                         ╰········ ◂─── Eva ◂─── Dan
+                now                    G 30     G 20
+                next                turns Z  turns Z
+                """);
+    }
+
+    @Test
+    void aTargetSaysHowItsRoundDiffersFromWaiting() {
+        MenuItem swap = targets(game("Z10 G10", 0).view()).get(0);
+
+        assertThat(swap.label()).isEqualTo("Ada and Bo");
+        assertThat(swap.note().plain()).isEqualTo("wins");
+        assertThat(SceneText.of(swap.detail().orElseThrow()))
+                .contains("Bo ends Good 10, not fallen", "Ada ends fallen, not Zombie 10");
+    }
+
+    /** Over seeded games with luck in them, every preview is held to what its move then does. */
+    @Test
+    void everyPreviewComesTrueAndStandsOnItsTarget() {
+        Level level = Villages.dealt("G40 G40 G20 B20 Z20 Z30 Z30 Z40 Z40", Villages.ONE_OF_EACH, 3);
+        Pattern line = Pattern.compile("(\\w+), (\\w+) (\\d+)(?:: (falls|takes (\\d+)|turns (\\w+)))?");
+        WiredMode wired = Villages.wire(Villages.content(30, 30, level), "random");
+        for (int seed = 0; seed < 5; seed++) {
+            Game game = wired.start(seed);
+            while (game.outcome().isEmpty()) {
+                for (MenuItem target : targets(game.view())) {
+                    String id = target.actionId().orElseThrow();
+                    List<String> foretold = persons(target.preview().orElseThrow(), line)
+                            .filter(person -> !"falls".equals(person.group(4)))
+                            .map(person -> person.group(1)
+                                    + Objects.requireNonNullElse(person.group(6), person.group(2))
+                                    + (Integer.parseInt(person.group(3))
+                                            - Integer.parseInt(Objects.requireNonNullElse(person.group(5), "0"))))
+                            .toList();
+                    Game played = Villages.play(wired.rules().copy(game, Dice.seeded(0)), id);
+
+                    assertThat(persons(played.view(), line)
+                                    .map(person -> person.group(1) + person.group(2) + person.group(3)))
+                            .isEqualTo(foretold);
+                    Cell cell = Action.require(game.actions(), id).cell().orElseThrow();
+                    assertThat(game.view()
+                                    .first(Grid.class)
+                                    .orElseThrow()
+                                    .rows()
+                                    .get(cell.row())
+                                    .get(cell.column())
+                                    .text())
+                            .containsIgnoringCase(id.split(":")[1]);
+                }
+                Villages.play(game, wired.bot("random").choose(game, Dice.seeded(seed)));
+            }
+        }
+    }
+
+    private static Stream<MatchResult> persons(Scene scene, Pattern line) {
+        return line.matcher(scene.first(Grid.class).orElseThrow().description()).results();
+    }
+}
