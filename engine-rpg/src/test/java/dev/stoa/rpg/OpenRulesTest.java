@@ -62,7 +62,7 @@ class OpenRulesTest {
 
         @Override
         public Optional<Blow> blow(Combatant user, Combatant reached, Battle battle) {
-            return Optional.of(new Blow(100, 7, 19, 0, 100, 0));
+            return Optional.of(Blow.of(7, 19));
         }
 
         @Override
@@ -91,8 +91,9 @@ class OpenRulesTest {
                 DamageFormula.class,
                 withSettings()
                         .stubOnly()
-                        .defaultAnswer(call ->
-                                call.getMethod().getReturnType() == int.class ? 0 : new Blow(35, 20, 44, 0, 100, 0)));
+                        .defaultAnswer(call -> call.getMethod().getReturnType() == int.class
+                                ? 0
+                                : Blow.of(20, 44).withChance(35)));
 
         @Override
         public String id() {

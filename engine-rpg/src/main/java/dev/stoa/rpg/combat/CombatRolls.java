@@ -28,7 +28,7 @@ interface CombatRolls {
 
             @Override
             public int raw(Blow blow) {
-                return dice.between(blow.low(), blow.high());
+                return dice.between(blow.minRaw(), blow.maxRaw());
             }
 
             @Override

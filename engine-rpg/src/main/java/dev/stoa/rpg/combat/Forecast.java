@@ -47,17 +47,17 @@ public final class Forecast {
     /** With the highest rolls. */
     public static List<Step> of(
             CombatRules rules, FightView fight, FighterView user, List<Effect> effects, FighterView target) {
-        return new Forecast(rules, fight, Blow::high).play(user, effects, target);
+        return new Forecast(rules, fight, Blow::maxRaw).play(user, effects, target);
     }
 
     /** Of each monster's next move, made one after another with the highest rolls. */
     public static List<List<Step>> ofMoves(CombatRules rules, FightView fight) {
-        return new Forecast(rules, fight, Blow::high).moves(fight);
+        return new Forecast(rules, fight, Blow::maxRaw).moves(fight);
     }
 
     /** The most that the hero whose turn it is can lose to those moves behind a guard. */
     public static int worstIfGuarding(CombatRules rules, FightView fight) {
-        Forecast round = new Forecast(rules, fight, Blow::high);
+        Forecast round = new Forecast(rules, fight, Blow::maxRaw);
         round.copy
                 .hero()
                 .conditions()
@@ -76,7 +76,7 @@ public final class Forecast {
 
     /** Of one monster's next move, with the lowest rolls and as if the other monsters had missed. */
     public static List<Step> ofMoveAlone(CombatRules rules, FightView fight, int place) {
-        return new Forecast(rules, fight, Blow::low).move(fight, place);
+        return new Forecast(rules, fight, Blow::minRaw).move(fight, place);
     }
 
     /** The most that a fighter can lose to some moves together. */

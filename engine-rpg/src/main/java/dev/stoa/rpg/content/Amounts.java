@@ -7,7 +7,7 @@ public final class Amounts {
     /** The largest figure that a pack may write. */
     public static final int MOST_WRITTEN = 1_000_000;
 
-    public static final int MOST = Blow.MOST;
+    public static final int MOST = Blow.MAX_DAMAGE;
 
     public static final int TOP_LEVEL = 9_999;
 

@@ -34,7 +34,7 @@ public record Damage(
 
     @Override
     public Optional<Blow> blow(Combatant user, Combatant reached, Battle battle) {
-        return Optional.of(battle.strike(user, new Strike(percent, pierce, sure), reached));
+        return Optional.of(battle.strike(user, strike(), reached));
     }
 
     @Override
@@ -56,6 +56,10 @@ public record Damage(
 
     @Override
     public double worth(Appraisal appraisal) {
-        return appraisal.strike(new Strike(percent, pierce, sure));
+        return appraisal.strike(strike());
+    }
+
+    private Strike strike() {
+        return Strike.of(percent).withPierce(pierce).withSure(sure);
     }
 }

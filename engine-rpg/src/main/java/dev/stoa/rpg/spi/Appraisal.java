@@ -24,7 +24,7 @@ public interface Appraisal {
      * @param percent about what it deals, as a percentage of a plain attack; in a fight the real odds count
      */
     default double blow(int percent) {
-        return strike(new Strike(percent, 100, true));
+        return strike(Strike.of(percent).withPierce(100).withSure(true));
     }
 
     /**

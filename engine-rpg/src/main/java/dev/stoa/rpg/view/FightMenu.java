@@ -169,7 +169,7 @@ final class FightMenu {
 
     private Text attack(int target) {
         Blow blow = battle.strike(hero, Strike.PLAIN, monster(target));
-        int change = blow.low() - hero.minDamage();
+        int change = blow.minRaw() - hero.minDamage();
         String sum =
                 hero.strength() + " strength + " + hero.inventory().equipment().damage() + " weapon"
                         + (change == 0 ? "" : (change > 0 ? " + " : " - ") + Math.abs(change) + " for now") + " - "
@@ -189,8 +189,8 @@ final class FightMenu {
 
     private static Text share(Blow blow) {
         return Text.of(
-                blow.taken() == 100 ? "" : "It takes " + blow.taken() + "% of each hit for now",
-                blow.taken() < 100 ? Style.WARNING : Style.GAIN);
+                blow.percentTaken() == 100 ? "" : "It takes " + blow.percentTaken() + "% of each hit for now",
+                blow.percentTaken() < 100 ? Style.WARNING : Style.GAIN);
     }
 
     /** The strongest spell of each element comes first, under the element's letter, so that keys stay the same. */

@@ -83,7 +83,7 @@ record GoodText(CombatRules rules) {
         } else if (good instanceof Spell spell) {
             Blow blow = rules.unopposed(hero, spell);
             lines.add(Text.of(
-                    "From " + hero.name() + ": " + RulesText.range(blow.low(), blow.high())
+                    "From " + hero.name() + ": " + RulesText.range(blow.minRaw(), blow.maxRaw())
                             + (spell.sure() ? ", never dodged" : ""),
                     Style.GAIN));
             lines.add(Text.of(weakening(spell)));

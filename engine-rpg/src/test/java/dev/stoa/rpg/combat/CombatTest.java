@@ -27,7 +27,12 @@ class CombatTest {
     @Test
     void everyBlowComesFromTheFormulaThatIsWiredIn() {
         DamageFormula formula = mock(DamageFormula.class);
-        when(formula.strike(any(), any(), any(), anyInt())).thenReturn(new Blow(80, 200, 300, 20, 50, 10));
+        when(formula.strike(any(), any(), any(), anyInt()))
+                .thenReturn(Blow.of(200, 300)
+                        .withChance(80)
+                        .withDefence(20)
+                        .withPercentTaken(50)
+                        .withMinPercent(10));
         Dice dice = mock(Dice.class);
         when(dice.chance(80)).thenReturn(true, false);
         when(dice.between(200, 300)).thenReturn(260);

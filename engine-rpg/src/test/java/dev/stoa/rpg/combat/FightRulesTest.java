@@ -320,6 +320,6 @@ class FightRulesTest {
 
     @Test
     void aBlowIsExpectedToDealItsMiddlingDamageTimesItsChance() {
-        assertThat(new Blow(80, 100, 200, 50, 100, 0).expected()).isEqualTo(80);
+        assertThat(Blow.of(100, 200).withChance(80).withDefence(50).expected()).isEqualTo(80);
     }
 }

@@ -83,8 +83,8 @@ class StandardDamageFormulaTest {
         Blow blow = formula.spell(recruit(hero("ana", "dexterity", dexterity)), spell, ogre, 0);
         Blow better = formula.spell(recruit(hero("ana", "dexterity", dexterity + 50)), spell, ogre, 0);
 
-        assertThat(blow.low()).isBetween(least, better.low());
-        assertThat(better.high()).isBetween(blow.high(), least + range);
+        assertThat(blow.minRaw()).isBetween(least, better.minRaw());
+        assertThat(better.maxRaw()).isBetween(blow.maxRaw(), least + range);
     }
 
     @Test
