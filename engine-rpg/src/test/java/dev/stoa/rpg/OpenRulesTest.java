@@ -67,7 +67,7 @@ class OpenRulesTest {
 
         @Override
         public void apply(Combatant user, Combatant reached, EffectContext context) {
-            context.giveGold(reached, context.takeGold(reached, context.dealt()) / 1000);
+            context.giveGold(reached, context.takeGold(reached, context.damageDealt()) / 1000);
         }
 
         @Override
@@ -114,12 +114,13 @@ class OpenRulesTest {
         }
 
         @Override
-        public int nextMove(Combatant monster, List<? extends MoveView> moves, int inTurn, Battle battle) {
+        public int chooseMove(Combatant monster, List<? extends MoveView> moves, int inTurn, Battle battle) {
             return moves.size() - 1;
         }
 
         @Override
-        public Combatant victim(Combatant monster, List<? extends Combatant> foes, Combatant drawn, Battle battle) {
+        public Combatant chooseTarget(
+                Combatant monster, List<? extends Combatant> foes, Combatant drawn, Battle battle) {
             return foes.get(foes.size() - 1);
         }
     }

@@ -21,7 +21,9 @@ public final class MiserBot implements Bot {
     @Override
     public String choose(Game game, Dice dice) {
         RpgView view = RpgView.of(game);
-        if (view.mover().filter(hero -> view.mayLose(hero) < hero.health()).isPresent()) {
+        if (view.currentHero()
+                .filter(hero -> view.maxIncomingDamage(hero) < hero.health())
+                .isPresent()) {
             List<? extends Combatant> monsters = view.battle().orElseThrow().monsters();
             for (int place = 0; place < monsters.size(); place++) {
                 String attack = "attack:" + (place + 1);

@@ -35,7 +35,7 @@ public record StealGold(
 
     @Override
     public String describe(Content content) {
-        return "steals " + percent + "% of the gold of " + on.words();
+        return "steals " + percent + "% of the gold of " + on.description();
     }
 
     /** Gold wins no fight that has begun. */

@@ -80,7 +80,7 @@ public final class ByTheBookBot implements Bot {
                 Comparator.comparingInt(place -> fight.monsters().get(place).health()));
         boolean endsIt = fight.targets().size() == 1
                 && rules.in(fight)
-                                .strike(hero, Strike.PLAIN, fight.monsters().get(weakest))
+                                .strikeOdds(hero, Strike.PLAIN, fight.monsters().get(weakest))
                                 .min()
                         >= fight.monsters().get(weakest).health();
         return fights.guard(game)
@@ -122,7 +122,8 @@ public final class ByTheBookBot implements Bot {
                             .flatMap(id -> rules.content().get(Family.class, id).weakness());
                     return castable(fight).stream()
                             .filter(spell -> weakness.equals(Optional.of(spell.element()))
-                                    && !monster.has(rules.conditionOf(spell).id()))
+                                    && !monster.hasCondition(
+                                            rules.conditionOf(spell).id()))
                             .map(spell -> fights.cast(fight, spell, place));
                 })
                 .findFirst();
@@ -142,8 +143,11 @@ public final class ByTheBookBot implements Bot {
         Command best = fights.attack(fight, target);
         double most = threats.of(threats.attack(target), target);
         for (Spell spell : castable(fight)) {
-            double value =
-                    threats.of(battle.cast(fight.hero(), spell, fight.monsters().get(target)), target) / 1.2;
+            double value = threats.of(
+                            battle.spellOdds(
+                                    fight.hero(), spell, fight.monsters().get(target)),
+                            target)
+                    / 1.2;
             if (value > most) {
                 best = fights.cast(fight, spell, target);
                 most = value;

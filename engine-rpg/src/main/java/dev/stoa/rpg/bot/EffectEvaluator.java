@@ -1,5 +1,6 @@
 package dev.stoa.rpg.bot;
 
+import dev.stoa.rpg.combat.Cause;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightOdds;
 import dev.stoa.rpg.combat.FightView;
@@ -10,7 +11,6 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Modifier;
 import dev.stoa.rpg.spi.Strike;
@@ -74,7 +74,7 @@ final class EffectEvaluator {
         @Override
         public double strike(Strike strike) {
             return threats.of(
-                    battle.strike(fight.hero(), strike, fight.monsters().get(place)), place);
+                    battle.strikeOdds(fight.hero(), strike, fight.monsters().get(place)), place);
         }
 
         @Override
@@ -99,13 +99,13 @@ final class EffectEvaluator {
 
         @Override
         public double healing(int percent) {
-            int gain = Math.min(hero.wounds(), battle.faded(Amounts.percent(hero.maxHealth(), percent)));
+            int gain = Math.min(hero.wounds(), battle.effectiveHealing(Amounts.percent(hero.maxHealth(), percent)));
             return gain + rescue(hero, gain);
         }
 
         @Override
         public double absorbing(int percent) {
-            return Math.min(hero.wounds(), battle.faded(Amounts.percent(cause.damage(), percent)));
+            return Math.min(hero.wounds(), battle.effectiveHealing(Amounts.percent(cause.damage(), percent)));
         }
 
         @Override
@@ -125,7 +125,7 @@ final class EffectEvaluator {
                     : 0.8
                             * Math.min(
                                     hero.maxMagic() - hero.magic(),
-                                    battle.faded(Amounts.percent(hero.maxMagic(), percent)));
+                                    battle.effectiveHealing(Amounts.percent(hero.maxMagic(), percent)));
         }
 
         @Override
@@ -136,7 +136,7 @@ final class EffectEvaluator {
                     * threats.totalThreat()
                     / fight.heroes().size();
             double value = 0;
-            for (Modifier modifier : hero.has(condition)
+            for (Modifier modifier : hero.hasCondition(condition)
                     ? List.<Modifier>of()
                     : rules.condition(condition).modifiers()) {
                 value += switch (modifier) {
@@ -179,7 +179,7 @@ final class EffectEvaluator {
 
     double weaken(int place, Condition condition, int amount, int rounds) {
         MonsterView monster = fight.monsters().get(place);
-        if (monster.has(condition.id())) {
+        if (monster.hasCondition(condition.id())) {
             return 0;
         }
         double share = amount / 100.0;

@@ -97,7 +97,7 @@ final class FightStrategy {
         for (Spell spell : Spellbook.strongest(hero, rules.elements(), known -> known.magicCost() <= hero.magic())) {
             for (int target : targets) {
                 MonsterView monster = fight.monsters().get(target);
-                Blow blow = rules.in(fight).cast(hero, spell, monster);
+                Blow blow = rules.in(fight).spellOdds(hero, spell, monster);
                 double weakening = blow.min() >= monster.health()
                         ? 0
                         : evaluator.weaken(target, rules.conditionOf(spell), spell.reduction(), spell.rounds());

@@ -60,7 +60,7 @@ final class ThreatAssessment {
         for (int hero = 0; hero < worst.length; hero++) {
             if (fight.faces(hero, place)) {
                 faced++;
-                Blow attack = battle.strike(fight.heroes().get(hero), Strike.PLAIN, monster);
+                Blow attack = battle.strikeOdds(fight.heroes().get(hero), Strike.PLAIN, monster);
                 attacks[place] += attack.expected();
                 if (hero == fight.turn()) {
                     ownAttack[place] = attack;

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.bot;
 
+import dev.stoa.rpg.combat.Cause;
 import dev.stoa.rpg.combat.FightOdds;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Moment;
@@ -9,7 +10,6 @@ import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;

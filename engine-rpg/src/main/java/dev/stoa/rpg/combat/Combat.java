@@ -140,8 +140,8 @@ public final class Combat {
     }
 
     private void endRound(Fight fight, Dice dice, Log log) {
-        int health = combatRules.in(fight).faded(rules.healthRegen());
-        int magic = combatRules.in(fight).faded(rules.magicRegen());
+        int health = combatRules.in(fight).effectiveHealing(rules.healthRegen());
+        int magic = combatRules.in(fight).effectiveHealing(rules.magicRegen());
         if (fight.round() == 1 && health + magic > 0) {
             log.say(
                     Style.MUTED,

@@ -8,7 +8,6 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.DamageFormula;
 import jakarta.inject.Inject;
 import java.util.List;

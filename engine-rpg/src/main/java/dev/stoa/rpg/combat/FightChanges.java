@@ -7,7 +7,6 @@ import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.EffectContext;
@@ -37,22 +36,26 @@ final class FightChanges extends FightOdds implements EffectContext {
     }
 
     @Override
-    public int dealt() {
+    public int damageDealt() {
         return dealt;
     }
 
     @Override
     public void heal(Combatant fighter, int amount) {
-        tell(fighter, "regains ", fighter.standing() ? ((Fighter) fighter).heal(faded(amount)) : 0, " health");
+        tell(
+                fighter,
+                "regains ",
+                fighter.standing() ? ((Fighter) fighter).heal(effectiveHealing(amount)) : 0,
+                " health");
     }
 
     @Override
-    public void refresh(Combatant fighter, int amount) {
-        tell(fighter, "regains ", fighter instanceof Hero hero ? hero.refresh(faded(amount)) : 0, " magic");
+    public void restoreMagic(Combatant fighter, int amount) {
+        tell(fighter, "regains ", fighter instanceof Hero hero ? hero.refresh(effectiveHealing(amount)) : 0, " magic");
     }
 
     @Override
-    public int drain(Combatant fighter, int amount) {
+    public int drainMagic(Combatant fighter, int amount) {
         if (!(fighter instanceof Hero hero)) {
             return 0;
         }
@@ -90,7 +93,7 @@ final class FightChanges extends FightOdds implements EffectContext {
         Conditions conditions = ((Fighter) fighter).conditions();
         List<ConditionsView.Active> before = conditions.active();
         conditions.add(given, amount, rounds + (!user.isHero() || fight.heroesHaveMoved() ? 1 : 0));
-        if (!fighter.has(condition) || !before.equals(conditions.active())) {
+        if (!fighter.hasCondition(condition) || !before.equals(conditions.active())) {
             say(fighter, () -> "is " + given.name());
         }
     }

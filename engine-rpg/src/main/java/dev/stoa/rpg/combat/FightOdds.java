@@ -7,7 +7,6 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.SpellView;
 import dev.stoa.rpg.spi.Strike;
@@ -32,8 +31,13 @@ public class FightOdds implements Battle {
     }
 
     @Override
-    public Cause cause() {
-        return cause;
+    public int triggerDamage() {
+        return cause.damage();
+    }
+
+    @Override
+    public int triggerMagicCost() {
+        return cause.magic();
     }
 
     @Override
@@ -57,17 +61,17 @@ public class FightOdds implements Battle {
     }
 
     @Override
-    public Blow strike(Combatant attacker, Strike strike, Combatant target) {
+    public Blow strikeOdds(Combatant attacker, Strike strike, Combatant target) {
         return rules.formula().strike(attacker, strike, target, fight.coverOf(target));
     }
 
     @Override
-    public Blow cast(Combatant caster, SpellView spell, Combatant target) {
+    public Blow spellOdds(Combatant caster, SpellView spell, Combatant target) {
         return rules.formula().spell(caster, spell, target, fight.coverOf(target));
     }
 
     @Override
-    public int faded(int amount) {
+    public int effectiveHealing(int amount) {
         Rulebook book = rules.rulebook();
         int left = book.fadeAfter() + book.fadeRounds() - fight.round();
         return Amounts.clamp((long) amount * Math.min(left, book.fadeRounds()) / book.fadeRounds());

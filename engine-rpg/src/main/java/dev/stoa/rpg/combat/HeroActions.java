@@ -14,7 +14,6 @@ import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Strike;
 import jakarta.inject.Inject;
@@ -36,7 +35,7 @@ public final class HeroActions {
         fight.remember(fight.memory().afterBlow(Optional.empty(), target));
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " attacks");
-        Blow blow = rules.in(fight).strike(hero, Strike.PLAIN, monster);
+        Blow blow = rules.in(fight).strikeOdds(hero, Strike.PLAIN, monster);
         int damage = resolver.land(hero, blow, Optional.empty(), monster, message);
         message.say(damage > 0 ? Style.PLAIN : Style.MUTED);
         if (damage > 0) {
@@ -52,8 +51,8 @@ public final class HeroActions {
         hero.drain(spell.magicCost());
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " casts " + spell.name());
-        int damage =
-                resolver.land(hero, rules.in(fight).cast(hero, spell, monster), Optional.of(spell), monster, message);
+        int damage = resolver.land(
+                hero, rules.in(fight).spellOdds(hero, spell, monster), Optional.of(spell), monster, message);
         if (damage == 0) {
             message.say(Style.MUTED);
             return;
@@ -94,7 +93,7 @@ public final class HeroActions {
         hero.conditions().add(rules.condition(book.guardCondition()), book.guard(), 1);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " guards").about(hero);
         new FightChanges(rules, fight, hero, Cause.NONE, message)
-                .refresh(hero, Amounts.percent(hero.maxMagic(), book.guardMagic()));
+                .restoreMagic(hero, Amounts.percent(hero.maxMagic(), book.guardMagic()));
         message.say(Style.PLAIN);
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         resolver.trigger(Moment.GUARD, hero, fight.firstFoeOf(hero));

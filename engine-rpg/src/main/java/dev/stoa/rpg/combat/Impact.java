@@ -1,7 +1,6 @@
 package dev.stoa.rpg.combat;
 
 import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.spi.Cause;
 import java.util.Optional;
 
 /** The blow behind a moment, with its element if it was a spell. */

@@ -35,7 +35,7 @@ public final class MonsterTurns {
             monster.changeIfDue().ifPresent(phase -> log.say(Style.SPECIAL, phase::line));
             List<Move> moves = monster.species().pattern();
             if (fight.round() == 1 || !monster.move(-1).effects().isEmpty()) {
-                int next = behaviour.nextMove(monster, moves, monster.step(), battle);
+                int next = behaviour.chooseMove(monster, moves, monster.step(), battle);
                 if (next < 0 || next >= moves.size()) {
                     throw misbehaviour("move " + next + " of " + moves.size());
                 }
@@ -43,7 +43,7 @@ public final class MonsterTurns {
             }
             List<Fighter> foes = fight.foesOf(monster);
             if (foes.size() > 1) {
-                Combatant victim = behaviour.victim(monster, List.copyOf(foes), dice.pick(foes), battle);
+                Combatant victim = behaviour.chooseTarget(monster, List.copyOf(foes), dice.pick(foes), battle);
                 if (!foes.contains(victim)) {
                     throw misbehaviour("a victim who is not among the foes");
                 }

@@ -6,7 +6,6 @@ import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.fighter.Fighter;
-import dev.stoa.rpg.spi.Cause;
 import dev.stoa.rpg.spi.Combatant;
 import java.util.ArrayList;
 import java.util.List;

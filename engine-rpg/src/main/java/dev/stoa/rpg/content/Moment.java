@@ -27,7 +27,7 @@ public enum Moment {
         return switch (this) {
             case STRUCK, FAINT -> "the attacker";
             case START, ROUND, GUARD -> "the first foe";
-            default -> Effect.Aim.TARGET.words();
+            default -> Effect.Aim.TARGET.description();
         };
     }
 

@@ -32,8 +32,8 @@ public record Requirement(
         return (element.isEmpty() || element.equals(spellElement))
                 && selfBelow.map(percent -> owner.healthPercent() < percent).orElse(true)
                 && targetBelow.map(percent -> target.healthPercent() < percent).orElse(true)
-                && selfIs.map(owner::has).orElse(true)
-                && targetIs.map(target::has).orElse(true)
+                && selfIs.map(owner::hasCondition).orElse(true)
+                && targetIs.map(target::hasCondition).orElse(true)
                 && everyRound.map(rounds -> round % rounds == 0).orElse(true);
     }
 

@@ -41,7 +41,7 @@ public record Trigger(
     }
 
     public String describeEffects(Content content) {
-        return EffectText.of(effects, content).replace(Effect.Aim.TARGET.words(), when.target());
+        return EffectText.of(effects, content).replace(Effect.Aim.TARGET.description(), when.target());
     }
 
     /** Whether its test holds, if it has one. */

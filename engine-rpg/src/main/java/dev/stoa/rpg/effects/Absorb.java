@@ -20,7 +20,7 @@ public record Absorb(
         implements Effect {
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.heal(reached, Amounts.percent(context.cause().damage(), percent));
+        context.heal(reached, Amounts.percent(context.triggerDamage(), percent));
     }
 
     @Override
@@ -30,7 +30,7 @@ public record Absorb(
 
     @Override
     public String describe(Content content) {
-        return "heals " + on.words() + " by " + percent + "% of that damage";
+        return "heals " + on.description() + " by " + percent + "% of that damage";
     }
 
     @Override

@@ -47,7 +47,7 @@ public record Burst(
     public Optional<Blow> blow(Combatant user, Combatant reached, Battle battle) {
         int figure =
                 switch (of) {
-                    case BLOW -> battle.cause().damage();
+                    case BLOW -> battle.triggerDamage();
                     case MAGIC -> user.maxMagic();
                     case DEFENCE -> user.defence();
                     case WOUNDS -> user.wounds();
@@ -55,7 +55,7 @@ public record Burst(
         int damage = Amounts.percent(figure, percent);
         return damage == 0
                 ? Optional.empty()
-                : Optional.of(battle.cast(user, new Fixed("burst", "", damage, damage, 0, true), reached));
+                : Optional.of(battle.spellOdds(user, new Fixed("burst", "", damage, damage, 0, true), reached));
     }
 
     @Override
@@ -70,7 +70,7 @@ public record Burst(
 
     @Override
     public String describe(Content content) {
-        return "deals " + percent + "% of " + of.words + " to " + on.words();
+        return "deals " + percent + "% of " + of.words + " to " + on.description();
     }
 
     @Override

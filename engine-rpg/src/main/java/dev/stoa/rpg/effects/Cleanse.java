@@ -25,7 +25,7 @@ public record Cleanse(
 
     @Override
     public String describe(Content content) {
-        return "cleanses " + on.words();
+        return "cleanses " + on.description();
     }
 
     @Override

@@ -34,12 +34,12 @@ public record Damage(
 
     @Override
     public Optional<Blow> blow(Combatant user, Combatant reached, Battle battle) {
-        return Optional.of(battle.strike(user, strike(), reached));
+        return Optional.of(battle.strikeOdds(user, strike(), reached));
     }
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.heal(user, Amounts.percent(context.dealt(), leech));
+        context.heal(user, Amounts.percent(context.damageDealt(), leech));
     }
 
     @Override
@@ -49,7 +49,7 @@ public record Damage(
 
     @Override
     public String describe(Content content) {
-        return percent + "% damage to " + on.words() + (sure ? ", never dodged" : "")
+        return percent + "% damage to " + on.description() + (sure ? ", never dodged" : "")
                 + (pierce > 0 ? ", past " + pierce + "% of defence" : "")
                 + (leech > 0 ? ", healing by " + leech + "% of it" : "");
     }

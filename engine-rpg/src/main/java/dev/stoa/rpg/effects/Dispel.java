@@ -24,7 +24,7 @@ public record Dispel(
 
     @Override
     public String describe(Content content) {
-        return "strips " + on.words() + " of guards and boons";
+        return "strips " + on.description() + " of guards and boons";
     }
 
     @Override

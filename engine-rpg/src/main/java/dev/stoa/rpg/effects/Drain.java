@@ -22,7 +22,7 @@ public record Drain(
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.drain(reached, Amounts.percent(reached.maxMagic(), percent));
+        context.drainMagic(reached, Amounts.percent(reached.maxMagic(), percent));
     }
 
     @Override
@@ -32,7 +32,7 @@ public record Drain(
 
     @Override
     public String describe(Content content) {
-        return "drains " + percent + "% magic from " + on.words();
+        return "drains " + percent + "% magic from " + on.description();
     }
 
     @Override

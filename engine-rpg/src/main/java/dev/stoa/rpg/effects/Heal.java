@@ -26,13 +26,13 @@ public record Heal(
 
     @Override
     public String forecast(Combatant user, Combatant reached, Battle battle) {
-        int gain = Math.min(reached.wounds(), battle.faded(Amounts.percent(reached.maxHealth(), percent)));
+        int gain = Math.min(reached.wounds(), battle.effectiveHealing(Amounts.percent(reached.maxHealth(), percent)));
         return gain == 0 ? "nothing to heal yet" : "+" + gain + " HP";
     }
 
     @Override
     public String describe(Content content) {
-        return percent + "% health to " + on.words();
+        return percent + "% health to " + on.description();
     }
 
     @Override

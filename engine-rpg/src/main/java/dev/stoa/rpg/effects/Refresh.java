@@ -22,7 +22,7 @@ public record Refresh(
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.refresh(reached, Amounts.percent(reached.maxMagic(), percent));
+        context.restoreMagic(reached, Amounts.percent(reached.maxMagic(), percent));
     }
 
     @Override
@@ -30,13 +30,13 @@ public record Refresh(
         return "+"
                 + Math.min(
                         reached.maxMagic() - reached.magic(),
-                        battle.faded(Amounts.percent(reached.maxMagic(), percent)))
+                        battle.effectiveHealing(Amounts.percent(reached.maxMagic(), percent)))
                 + " MP";
     }
 
     @Override
     public String describe(Content content) {
-        return percent + "% magic to " + on.words();
+        return percent + "% magic to " + on.description();
     }
 
     @Override

@@ -23,7 +23,7 @@ public record Refund(
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.refresh(reached, Amounts.percent(context.cause().magic(), percent));
+        context.restoreMagic(reached, Amounts.percent(context.triggerMagicCost(), percent));
     }
 
     @Override

@@ -36,7 +36,7 @@ public record Status(
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        context.inflict(reached, condition, stacked(reached.strengthOf(condition)), rounds);
+        context.inflict(reached, condition, stacked(reached.amountOf(condition)), rounds);
     }
 
     @Override
@@ -49,7 +49,7 @@ public record Status(
         Condition given = content.get(Condition.class, condition);
         // A condition's triggers may give that very condition, so only its own sheet spells them out.
         String meaning = given.changes(amount);
-        return (on == Aim.SELF ? "becomes " : "leaves " + on.words() + " ") + given.name()
+        return (on == Aim.SELF ? "becomes " : "leaves " + on.description() + " ") + given.name()
                 + (meaning.isEmpty() ? "" : " (" + meaning + ")") + " for " + rounds
                 + (rounds == 1 ? " round" : " rounds") + (stacksTo > amount ? ", adding up to " + stacksTo + "%" : "");
     }

@@ -10,12 +10,12 @@ public interface FighterView extends Combatant {
     ConditionsView conditions();
 
     @Override
-    default boolean has(String condition) {
+    default boolean hasCondition(String condition) {
         return conditions().has(condition);
     }
 
     @Override
-    default int strengthOf(String condition) {
+    default int amountOf(String condition) {
         return conditions().active().stream()
                 .filter(each -> each.condition().id().equals(condition))
                 .mapToInt(ConditionsView.Active::amount)

@@ -105,7 +105,7 @@ public final class RpgGame implements Game, RpgView {
     }
 
     @Override
-    public Optional<Combatant> mover() {
+    public Optional<Combatant> currentHero() {
         return fight().map(FightView::hero);
     }
 
@@ -117,7 +117,7 @@ public final class RpgGame implements Game, RpgView {
     }
 
     @Override
-    public int mayLose(Combatant hero) {
+    public int maxIncomingDamage(Combatant hero) {
         return fight().map(fight -> Forecast.worstFor(hero, Forecast.ofMoves(rules.combat(), fight)))
                 .orElse(0);
     }

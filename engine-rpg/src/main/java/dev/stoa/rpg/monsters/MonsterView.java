@@ -21,7 +21,7 @@ public interface MonsterView extends FighterView {
         return conditions().with(Modifier.LOSES_TURN) != null
                 || species()
                         .foilOf(move(0))
-                        .filter(element -> has(element.condition()))
+                        .filter(element -> hasCondition(element.condition()))
                         .isPresent();
     }
 

@@ -28,7 +28,7 @@ public interface Appraisal {
     }
 
     /**
-     * {@return the worth of health that is restored by the damage of the {@link Cause}}
+     * {@return the worth of health that is restored by the {@link Battle#triggerDamage}}
      *
      * @param percent of that damage
      */

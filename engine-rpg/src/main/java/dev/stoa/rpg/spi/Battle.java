@@ -24,7 +24,7 @@ public interface Battle {
      * @param strike how
      * @param target whom
      */
-    Blow strike(Combatant attacker, Strike strike, Combatant target);
+    Blow strikeOdds(Combatant attacker, Strike strike, Combatant target);
 
     /**
      * {@return the odds of a spell now, by the scenario's formula}
@@ -33,17 +33,18 @@ public interface Battle {
      * @param spell what
      * @param target at whom
      */
-    Blow cast(Combatant caster, SpellView spell, Combatant target);
+    Blow spellOdds(Combatant caster, SpellView spell, Combatant target);
 
     /**
      * {@return what is left of some healing in this round; it fades, so that no fight can be dragged out}
      *
      * @param amount health or magic
      */
-    int faded(int amount);
+    int effectiveHealing(int amount);
 
-    /** {@return the blow that has set off the effect that asks} */
-    default Cause cause() {
-        return Cause.NONE;
-    }
+    /** {@return the damage of the blow that has set off the effect that asks; 0 if no blow has} */
+    int triggerDamage();
+
+    /** {@return the magic that this blow cost; 0 if it was no spell} */
+    int triggerMagicCost();
 }

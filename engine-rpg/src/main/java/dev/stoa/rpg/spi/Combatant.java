@@ -60,14 +60,14 @@ public interface Combatant {
      *
      * @param condition the condition's id
      */
-    boolean has(String condition);
+    boolean hasCondition(String condition);
 
     /**
      * {@return the amount of a condition that it has, or else 0}
      *
      * @param condition the condition's id
      */
-    int strengthOf(String condition);
+    int amountOf(String condition);
 
     /**
      * {@return the sum of the amounts of its conditions that have a modifier}

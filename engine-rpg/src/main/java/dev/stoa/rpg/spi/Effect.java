@@ -29,15 +29,15 @@ public interface Effect {
         /** Everyone whom the user may strike, but for the target. */
         OTHERS("the other foes");
 
-        private final String words;
+        private final String description;
 
-        Aim(String words) {
-            this.words = words;
+        Aim(String description) {
+            this.description = description;
         }
 
         /** {@return how a description names them} */
-        public String words() {
-            return words;
+        public String description() {
+            return description;
         }
 
         /** {@return whether they are on the other side} */

@@ -5,13 +5,13 @@ import java.util.function.Supplier;
 /** What an effect can do to a fight. Each change keeps within the game's limits, and is told in the log. */
 public interface EffectContext extends Battle {
     /** {@return the damage of the effect's blow; 0 if it has none} */
-    int dealt();
+    int damageDealt();
 
     /**
      * Restores health to one who stands.
      *
      * @param fighter to whom
-     * @param amount the health, before it has {@linkplain #faded faded}
+     * @param amount the health, before it has {@linkplain #effectiveHealing faded}
      */
     void heal(Combatant fighter, int amount);
 
@@ -19,9 +19,9 @@ public interface EffectContext extends Battle {
      * Restores a hero's magic.
      *
      * @param fighter to whom
-     * @param amount the magic, before it has {@linkplain #faded faded}
+     * @param amount the magic, before it has {@linkplain #effectiveHealing faded}
      */
-    void refresh(Combatant fighter, int amount);
+    void restoreMagic(Combatant fighter, int amount);
 
     /**
      * Takes a hero's magic.
@@ -30,7 +30,7 @@ public interface EffectContext extends Battle {
      * @param amount the most to take
      * @return what was taken
      */
-    int drain(Combatant fighter, int amount);
+    int drainMagic(Combatant fighter, int amount);
 
     /**
      * Takes a hero's gold.

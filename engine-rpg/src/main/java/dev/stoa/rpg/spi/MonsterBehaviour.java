@@ -21,7 +21,7 @@ public interface MonsterBehaviour {
      * @param battle the fight
      * @return an index of the moves
      */
-    default int nextMove(Combatant monster, List<? extends MoveView> moves, int inTurn, Battle battle) {
+    default int chooseMove(Combatant monster, List<? extends MoveView> moves, int inTurn, Battle battle) {
         return inTurn;
     }
 
@@ -34,7 +34,7 @@ public interface MonsterBehaviour {
      * @param battle the fight
      * @return one of the foes
      */
-    default Combatant victim(Combatant monster, List<? extends Combatant> foes, Combatant drawn, Battle battle) {
+    default Combatant chooseTarget(Combatant monster, List<? extends Combatant> foes, Combatant drawn, Battle battle) {
         return drawn;
     }
 }

@@ -25,7 +25,7 @@ public interface RpgView {
     Optional<Battle> battle();
 
     /** {@return the hero whose turn it is, if there is a fight} */
-    Optional<Combatant> mover();
+    Optional<Combatant> currentHero();
 
     /**
      * {@return the move that a monster shows, unless it has fainted or is foiled}
@@ -39,5 +39,5 @@ public interface RpgView {
      *
      * @param hero one of the party
      */
-    int mayLose(Combatant hero);
+    int maxIncomingDamage(Combatant hero);
 }

@@ -164,11 +164,11 @@ final class FightMenu {
     }
 
     private String attackBlow(int target) {
-        return RulesText.shortOdds(battle.strike(hero, Strike.PLAIN, monster(target)));
+        return RulesText.shortOdds(battle.strikeOdds(hero, Strike.PLAIN, monster(target)));
     }
 
     private Text attack(int target) {
-        Blow blow = battle.strike(hero, Strike.PLAIN, monster(target));
+        Blow blow = battle.strikeOdds(hero, Strike.PLAIN, monster(target));
         int change = blow.minRaw() - hero.minDamage();
         String sum =
                 hero.strength() + " strength + " + hero.inventory().equipment().damage() + " weapon"
@@ -234,14 +234,14 @@ final class FightMenu {
                         spell.name(),
                         fight.targets(),
                         target -> commands.cast(fight, spell, target),
-                        target -> RulesText.shortOdds(battle.cast(hero, spell, monster(target))),
+                        target -> RulesText.shortOdds(battle.spellOdds(hero, spell, monster(target))),
                         target -> cast(spell, target))
                 .withNote(Text.of(combat.elementOf(spell).name() + " " + spell.magicCost() + " MP", Style.INFO));
     }
 
     private Text cast(Spell spell, int target) {
         MonsterView monster = monster(target);
-        Blow blow = battle.cast(hero, spell, monster);
+        Blow blow = battle.spellOdds(hero, spell, monster);
         List<Text> lines = new ArrayList<>(List.of(
                 verdict(blow, target),
                 preview.ofBlow(Moment.CAST, Optional.of(spell), blow, target),

@@ -67,12 +67,12 @@ class RoadTest {
     @Test
     void runningDryWeakensAndHurtsButNeverKills() {
         Playtable table = pace(Playtable.trail("ana"), 10);
-        assertThat(table.ana().has("chilled")).isTrue();
+        assertThat(table.ana().hasCondition("chilled")).isTrue();
         assertThat(table.ana().wounds()).isZero();
         assertThat(SceneText.of(table.restored().view())).contains("Is chilled");
 
         assertThat(pace(table, 200).ana().health()).isBetween(1, 9);
-        assertThat(table.stepOn(Site.Kind.WELL).play("draw").ana().has("chilled"))
+        assertThat(table.stepOn(Site.Kind.WELL).play("draw").ana().hasCondition("chilled"))
                 .isFalse();
         assertThat(table.adventure.journal().water()).isEqualTo(10);
     }
@@ -166,7 +166,7 @@ class RoadTest {
         assertThat(table.enabled()).containsExactlyInAnyOrder("relic:rod", "relic:horn", "pass");
 
         table.play("relic:horn").stepOn(Site.Kind.ELITE, "ogre");
-        assertThat(table.monster(1).strengthOf("exposed"))
+        assertThat(table.monster(1).amountOf("exposed"))
                 .as("once for the party")
                 .isEqualTo(10);
         assertThat(table.play("attack:1").enabled()).containsExactly("relic:rod", "pass");

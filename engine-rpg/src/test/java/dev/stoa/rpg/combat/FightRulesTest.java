@@ -254,7 +254,7 @@ class FightRulesTest {
                 .containsExactly(2);
         assertThat(arena.rules
                         .in(arena.fight)
-                        .strike(arena.monster(1), Strike.PLAIN, arena.bo)
+                        .strikeOdds(arena.monster(1), Strike.PLAIN, arena.bo)
                         .max())
                 .isEqualTo(150);
     }
@@ -281,7 +281,7 @@ class FightRulesTest {
                 .containsExactly(Sample.condition("empowered"));
         assertThat(arena.rules
                         .in(arena.fight)
-                        .strike(arena.bo, Strike.PLAIN, arena.monster(1))
+                        .strikeOdds(arena.bo, Strike.PLAIN, arena.monster(1))
                         .max())
                 .isEqualTo(90);
     }

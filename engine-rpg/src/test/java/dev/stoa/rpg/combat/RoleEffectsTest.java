@@ -129,7 +129,7 @@ class RoleEffectsTest {
                 "type", "status", "on", "self", "condition", "empowered", "amount", 20, "rounds", 3, "stacksTo", 50));
 
         assertThat(IntStream.range(0, 3)
-                        .map(round -> arena.passRound().monster(1).strengthOf("empowered")))
+                        .map(round -> arena.passRound().monster(1).amountOf("empowered")))
                 .containsExactly(20, 40, 50);
     }
 
@@ -157,7 +157,7 @@ class RoleEffectsTest {
                 .isZero();
         assertThat(arena.said).endsWith("It roars.");
         assertThat(arena.bestiary.restore(arena.monster(1).save()))
-                .matches(ogre -> ogre.move(0).id().equals("rage") && ogre.has("evasive"));
+                .matches(ogre -> ogre.move(0).id().equals("rage") && ogre.hasCondition("evasive"));
     }
 
     @Test

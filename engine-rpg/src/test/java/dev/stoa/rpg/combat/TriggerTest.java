@@ -145,7 +145,7 @@ class TriggerTest {
 
         arena.actions.cast(arena.fight, Sample.HAIL, 0, arena.dice, arena.log);
 
-        assertThat(arena.ana.has("taunting")).isEqualTo(holds);
+        assertThat(arena.ana.hasCondition("taunting")).isEqualTo(holds);
     }
 
     @ParameterizedTest
@@ -154,7 +154,7 @@ class TriggerTest {
         Arena arena = new Arena(List.of());
         arena.ana.take(perk(trigger("start", MARK, "chance", chance)));
 
-        assertThat(arena.begin("ogre").ana.has("taunting")).isEqualTo(happens);
+        assertThat(arena.begin("ogre").ana.hasCondition("taunting")).isEqualTo(happens);
     }
 
     @Test

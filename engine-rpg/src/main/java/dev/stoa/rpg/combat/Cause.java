@@ -1,4 +1,4 @@
-package dev.stoa.rpg.spi;
+package dev.stoa.rpg.combat;
 
 /**
  * The blow that has set off a trigger.
