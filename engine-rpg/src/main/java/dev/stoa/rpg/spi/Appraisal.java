@@ -3,7 +3,11 @@ package dev.stoa.rpg.spi;
 /**
  * Prices what effects do, for one who weighs them: a bot in a fight or at a level-up, or the trader. Each has a scale of its
  * own, so an effect states its worth in these terms, such as {@code 2 * appraisal.healing(5)}. Who is reached is the
- * appraiser's concern. What it has no price for is {@link #minor}.
+ * appraiser's concern. What it has no price for is {@link #minor}. No price is fixed from release to release.
+ *
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
+ * @since 1.1
  */
 public interface Appraisal {
     /** {@return the worth of something small, or hard to weigh} */

@@ -3,7 +3,13 @@ package dev.stoa.rpg.spi;
 import dev.stoa.api.content.Content;
 import java.util.List;
 
-/** A fight as the player sees it. */
+/**
+ * A fight as the player sees it.
+ *
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
+ * @since 1.1
+ */
 public interface Battle {
     /** {@return the round, from 1} */
     int round();

@@ -2,7 +2,13 @@ package dev.stoa.rpg.spi;
 
 import java.util.List;
 
-/** A hero or a monster, to be read. Its figures are those before any condition. */
+/**
+ * A hero or a monster, to be read. Its figures are those before any condition.
+ *
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
+ * @since 1.1
+ */
 public interface Combatant {
     /** {@return the id of its entry} */
     String id();

@@ -2,7 +2,10 @@ package dev.stoa.rpg.spi;
 
 /**
  * Works out the odds of blows. Bind one with {@link RpgBinder#formulas}, and name it in a scenario's {@code formula}. It is asked
- * for screens and bots too, and on many threads, so it must be a pure function.
+ * for screens and bots too, and on many threads, so it must be a pure function. Outside a fight, a spell's range
+ * is asked for with its caster as the target.
+ *
+ * @since 1.1
  */
 public interface DamageFormula {
     /** The name of the game's own formula. Another can build on it by injecting it as {@code @Named(STANDARD)}. */

@@ -11,10 +11,12 @@ import java.util.Optional;
  * <p>For each fighter that it reaches, the game rolls its {@link #chance}, then its {@link #blow}, and if both hold, calls
  * {@link #apply}. Whoever dodges a blow is spared the later steps. To show what is coming, the game does the same on a copy of
  * the fight, so an effect must keep no state.
+ *
+ * @since 1.1
  */
 @Extensible
 public interface Effect {
-    /** Whom an effect reaches, seen from its user. It reaches only those who stand. */
+    /** Whom an effect reaches, seen from its user. It reaches only those who stand. Later releases may add constants. */
     enum Aim {
         /** The one at whom the deed is aimed. */
         TARGET("the target"),
@@ -94,7 +96,9 @@ public interface Effect {
     String describe(Content content);
 
     /**
-     * Tells a bot what it is good for. A condition that it names to the appraisal must exist, which is checked as the packs are read.
+     * Tells the game what it is good for. Bots and the trader weigh it by this, and it is how the game learns which conditions
+     * it gives and how hard it strikes. So name to the appraisal all that it may do. A condition that it names must exist,
+     * which is checked as the packs are read.
      *
      * @param appraisal the prices of plain things
      * @return its worth to its user, for each one whom it reaches

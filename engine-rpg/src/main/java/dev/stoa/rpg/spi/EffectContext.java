@@ -2,7 +2,14 @@ package dev.stoa.rpg.spi;
 
 import java.util.function.Supplier;
 
-/** What an effect can do to a fight. Each change keeps within the game's limits, and is told in the log. */
+/**
+ * What an effect can do to a fight. Each change keeps within the game's limits, and is told in the log. It holds
+ * for one call of {@link Effect#apply}, and takes only the fighters that this call and the context give.
+ *
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
+ * @since 1.1
+ */
 public interface EffectContext extends Battle {
     /** {@return the damage of the effect's blow; 0 if it has none} */
     int damageDealt();

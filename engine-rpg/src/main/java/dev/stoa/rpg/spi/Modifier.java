@@ -1,6 +1,10 @@
 package dev.stoa.rpg.spi;
 
-/** What a condition changes, by its amount as a percentage. The amounts of different conditions add up. Later releases may add constants. */
+/**
+ * What a condition changes, by its amount as a percentage. The amounts of different conditions add up. Later releases may add constants.
+ *
+ * @since 1.1
+ */
 public enum Modifier {
     /** Its blows deal less. */
     DEALS_LESS,

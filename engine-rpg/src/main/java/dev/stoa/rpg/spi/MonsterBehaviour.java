@@ -5,6 +5,8 @@ import java.util.List;
 /**
  * Decides what monsters do. Bind one with {@link RpgBinder#behaviours}, and name it in a scenario's {@code monsters}. It is asked as
  * each round begins, and the player then sees its choice. It must keep no state, since a save holds none of it.
+ *
+ * @since 1.1
  */
 public interface MonsterBehaviour {
     /** {@return whether monsters have their moves and traits, or else only attack} */

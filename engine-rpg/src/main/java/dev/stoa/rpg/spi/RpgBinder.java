@@ -3,7 +3,11 @@ package dev.stoa.rpg.spi;
 import com.google.inject.Binder;
 import com.google.inject.multibindings.MapBinder;
 
-/** The game's extension points, for an extension's Guice module. The game's own rules are bound through them too. */
+/**
+ * The game's extension points, for an extension's Guice module. The game's own rules are bound through them too.
+ *
+ * @since 1.1
+ */
 public final class RpgBinder {
     private RpgBinder() {}
 

@@ -4,7 +4,13 @@ import dev.stoa.api.game.Game;
 import java.util.List;
 import java.util.Optional;
 
-/** A game as a bot may read it. The ids of the actions are in the game's manual. */
+/**
+ * A game as a bot may read it. The ids of the actions are in the game's manual.
+ *
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
+ * @since 1.1
+ */
 public interface RpgView {
     /** The name of the default bot. Another can leave it choices by injecting it as {@code @Named(TACTICIAN)}. */
     String TACTICIAN = "tactician";

@@ -1,11 +1,16 @@
 package dev.stoa.rpg.spi;
 
-/** A spell, to be read. */
+/**
+ * A spell, to be read. An effect may implement it to ask {@link Battle#spellOdds} about a spell that no pack holds, so it
+ * gains only methods with defaults.
+ *
+ * @since 1.1
+ */
 public interface SpellView {
-    /** {@return the id of its entry} */
+    /** {@return the id of its entry; any name for a spell that has none} */
     String id();
 
-    /** {@return the id of its element} */
+    /** {@return the id of its element; empty if it has none} */
     String element();
 
     /** {@return the bottom of its range} */

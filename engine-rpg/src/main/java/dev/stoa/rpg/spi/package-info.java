@@ -3,9 +3,13 @@
  * from release to release.
  *
  * <p>An extension implements {@link dev.stoa.rpg.spi.Effect}, {@link dev.stoa.rpg.spi.MonsterBehaviour} or
- * {@link dev.stoa.rpg.spi.DamageFormula}. The game implements the other interfaces, which may gain methods; mock them in tests.
- * Nothing here hands out dice or deals damage but through a {@link dev.stoa.rpg.spi.Blow}, so the odds on the screen are
+ * {@link dev.stoa.rpg.spi.DamageFormula}. These and {@link dev.stoa.rpg.spi.SpellView} gain only methods with defaults.
+ * The game implements the other interfaces, which may gain any method; mock them in tests. Enums may gain constants.
+ *
+ * <p>Nothing here hands out dice or deals damage but through a {@link dev.stoa.rpg.spi.Blow}, so the odds on the screen are
  * always those that are rolled.
+ *
+ * @since 1.1
  */
 @NullMarked
 package dev.stoa.rpg.spi;
