@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.stoa</groupId>
     <artifactId>stoa</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>stoa-api</artifactId>
@@ -75,16 +75,37 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/released/stoa-api.jar</path>
+                  <path>${project.basedir}/released/stoa-api-1.1.0.jar</path>
                 </file>
               </oldVersion>
               <parameter>
                 <excludes>
-                  <!-- View is sealed, so nobody's class can lack this method. -->
-                  <exclude>dev.stoa.api.view.View#kind()</exclude>
+                  <exclude>@dev.stoa.api.value.Internal</exclude>
                 </excludes>
               </parameter>
             </configuration>
+            <executions>
+              <execution>
+                <id>since-1.0</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/released/stoa-api-1.0.0.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <excludes>
+                      <!-- View is sealed, so nobody's class can lack this method. -->
+                      <exclude>dev.stoa.api.view.View#kind()</exclude>
+                    </excludes>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

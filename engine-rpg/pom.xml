@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.stoa</groupId>
     <artifactId>stoa</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>stoa-engine-rpg</artifactId>
@@ -93,7 +93,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/released/stoa-rpg-spi.jar</path>
+                  <path>${project.basedir}/released/stoa-rpg-spi-1.1.0.jar</path>
                 </file>
               </oldVersion>
               <parameter>

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the figures of docs/performance.md, each as whole commands beside its yardstick in the same run.
 
-usage: benchmark.py [simulate|rpg|protocol|start|play ...]    BASELINE=FILE.c compares with a second C program too
+usage: benchmark.py [simulate|rpg|protocol|start|play|outbreak ...]    BASELINE=FILE.c compares with a second C program too
 """
 import fcntl
 import json
@@ -188,9 +188,31 @@ def play(scratch):
         terminal.close()
 
 
+def outbreak(scratch):
+    def waits(level):
+        """Waits once, which leaves the known win and so makes a hint search. Returns the times of the hint and of an undo."""
+        terminal = Terminal("play", "outbreak", "--seed", "1", "--set", f"level={level}")
+        terminal.first_frame()
+        time.sleep(2)
+        terminal.press(b"w")
+        times = []
+        for key, answer in (b"!", b"Hint"), (b"u", b"taken back"):
+            began = time.perf_counter()
+            os.write(terminal.fd, key)
+            times.append(terminal.await_text(answer) - began)
+            time.sleep(0.3)
+        terminal.close()
+        return times
+
+    (hello,) = in_turn(21, hello_world(scratch))
+    for level in "the-plague-ship", "random":
+        hint, undo = map(statistics.median, zip(*(waits(level) for _ in range(7))))
+        print(f"{level}: hello {hello * 1000:.0f} ms; a hint {hint * 1000:.0f} ms, {hint / hello:.1f} times; an undo {undo / hello:.1f} times")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["STOA_HOME"] = folder + "/home"
         seconds([STOA, "--version"])
-        for part in sys.argv[1:] or ["start", "play", "protocol", "simulate", "rpg"]:
-            {"simulate": simulate, "rpg": rpg, "protocol": protocol, "start": start, "play": play}[part](Path(folder))
+        for part in sys.argv[1:] or ["start", "play", "outbreak", "protocol", "simulate", "rpg"]:
+            {"simulate": simulate, "rpg": rpg, "protocol": protocol, "start": start, "play": play, "outbreak": outbreak}[part](Path(folder))

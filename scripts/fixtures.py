@@ -81,6 +81,16 @@ def freeze_games():
            lambda taken: after(taken, "onward")[2:])
     by_bot("ring", "zombie --seed 4", lambda taken: [0, 9, len(taken)])
     by_bot("diver", "diver --seed 1 --plugin out/jars/diver.jar", lambda _: [8])
+    by_bot("journey", "rpg --seed 1 --set scenario=journey", lambda taken: [
+        after(taken, "relic")[1] - 1, after(taken, "answer")[0] - 1, after(taken, "skill")[0], len(taken)])
+    by_chance("journey-wanderer", "rpg --seed 3 --set scenario=journey --plugin out/packs/road-pack --plugin out/packs/fourth-element",
+              ["start"], 300, lambda taken: [len(taken) // 2])
+    by_bot("thieves", "rpg --seed 1 --plugin out/jars/rpg-extension.jar", lambda _: [60], "--max-turns", "120")
+    by_bot("plague-ship", "outbreak --seed 1 --set level=the-plague-ship", lambda taken: [0, 4, len(taken)])
+    by_bot("brute", "outbreak --seed 1 --set level=the-brute --plugin out/packs/outbreak-pack", lambda _: [2])
+    by_chance("village", "outbreak --seed 1", [], 12, lambda _: [3])
+    by_chance("reversi", "reversi --seed 1 --seat white=human --plugin out/jars/reversi.jar", [], 200, lambda taken: [20, len(taken)])
+    by_bot("bulls", "bulls --seed 1 --plugin out/jars/bulls.jar", lambda _: [])
 
 
 def freeze_plugins():
@@ -96,14 +106,16 @@ def freeze_plugins():
     for for_editors in [*Path("out/packs/replaced").glob("*.schema.json"), Path("out/packs/replaced/.vscode/settings.json")]:
         for_editors.unlink()
 
-    shutil.copytree(CHECKOUT / "examples/diver", "diver", ignore=shutil.ignore_patterns("target"))
-    api = next(CHECKOUT.glob("app/target/stoa/lib/stoa-api-*.jar"))
-    subprocess.run(["mvn", "-B", "-q", "-f", "diver", "package", f"-Dstoa.api={api}"], check=True)
-    write("out/jars/diver.jar", Path("diver/target/diver.jar").read_bytes())
+    root = CHECKOUT / "app/target/stoa"
+    api = next(root.glob("lib/stoa-api-*.jar"))
+    for name in [pom.parent.name for pom in CHECKOUT.glob("examples/*/pom.xml")]:
+        shutil.copytree(CHECKOUT / "examples" / name, name, ignore=shutil.ignore_patterns("target"))
+        subprocess.run(["mvn", "-B", "-q", "-f", name, "package", "-DskipTests", f"-Dstoa.api={api}", f"-Dstoa.root={root}"], check=True)
+        write(f"out/jars/{name}.jar", Path(f"{name}/target/{name}.jar").read_bytes())
 
 
 def freeze_home():
-    """Settings, and a full-screen game that was left in the middle, whose save names its recording."""
+    """Settings, the progress of the games above, and a full-screen game that was left in the middle, whose save names its recording."""
     subprocess.run(["bash", "-ec", """
         . scripts/terminal.sh
         launch play zombie --seed 4 --set size=8
@@ -116,6 +128,7 @@ def freeze_home():
     shutil.copytree("out/packs/ring-pack", "settings/plugins/ring-pack")
     stoa("--plain", lines=[6, 1, 0, 7, 1, 3, 7, 2], home="settings")
     shutil.copy("settings/settings.json", "out/home")
+    shutil.copytree("home/progress", "out/home/progress", ignore=shutil.ignore_patterns(".locks", "*.bak", "*.lock"))
 
 
 def fields(value, owner="", found=None):
@@ -157,7 +170,8 @@ def outputs():
     for bot in bots:
         yield printed("words", f"run rpg --seed 11 --bot {bot} --max-turns 2000")
         yield printed("words", f"run {classic} --seed 12 --bot {bot}")
-    for game in ["zombie --seed -5", "zombie --seed 999 --set dice=glibc --set size=25", f"{diver} --seed 2"]:
+    for game in ["zombie --seed -5", "zombie --seed 999 --set dice=glibc --set size=25", f"{diver} --seed 2",
+                 "outbreak --seed 2"]:
         yield printed("words", f"run {game}")
     for games in [
         f"rpg --runs 8 --vary bot={thinkers} --vary difficulty=easy,normal,hard",
@@ -171,6 +185,10 @@ def outputs():
         "zombie --runs 20 --vary size=1,2,30,1000 --vary dice=stoa,glibc",
         "zombie --runs 20 --vary cure=0,100 --set rounds=0 --plugin FIXTURES/packs/ring-pack",
         f"{diver} --runs 20 --vary bot=careful,random",
+        "rpg --set scenario=journey --runs 8 --vary bot=tactician,by-the-book --vary tier=0,5",
+        "outbreak --runs 8 --vary bot=solver,greedy,random,idle",
+        "reversi --plugin FIXTURES/jars/reversi.jar --runs 2 --vary seat.black=mcts:20,random --seat white=mcts:10",
+        "bulls --plugin FIXTURES/jars/bulls.jar --runs 5",
     ]:
         yield printed("runs", f"simulate {games} --seed 100 --runs-file HOME/runs.csv")
     for form in ["json", "csv"]:
@@ -181,8 +199,15 @@ def outputs():
         yield printed("ids", f"list {what} --format json")
     yield printed("fields", "play rpg --seed 3 --json", ["nap", *actions_of("wanderer.jsonl")[:120]])
     yield printed("fields", "play zombie --seed 4 --json", actions_of("ring.jsonl"))
+    yield printed("fields", "play outbreak --seed 1 --json", [":hint", "wait", ":undo", *actions_of("village.jsonl")])
+    yield printed("fields", "play reversi --seed 1 --json --seat white=human --plugin FIXTURES/jars/reversi.jar", actions_of("reversi.jsonl"))
+    yield printed("fields", "play bulls --seed 1 --json --brief --plugin FIXTURES/jars/bulls.jar", ["hide:1234"])
+    yield printed("fields", "list seats --mode reversi --format json --plugin FIXTURES/jars/reversi.jar")
+    yield printed("fields", "list extensions --format json --plugin FIXTURES/jars/rpg-extension.jar")
+    yield printed("fields", "scores --format json")
     chance = random.Random(1)
-    for game in ["rpg --seed 1", "rpg --seed 2", "rpg --seed 3", "rpg --seed 4 --set scenario=classic", "zombie --seed 1"]:
+    for game in ["rpg --seed 1", "rpg --seed 2", "rpg --seed 3", "rpg --seed 4 --set scenario=classic", "zombie --seed 1",
+                 "rpg --seed 5 --set scenario=journey", "outbreak --seed 1"]:
         answers = chance.choices([*"1112233456789000", *"aaabcdefgstxxxy", ""], k=500)
         yield printed("save", f"play {game} --plain --save piped", answers)
 

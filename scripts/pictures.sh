@@ -24,8 +24,8 @@ show_in() {
 launch play rpg --seed 7
 reach_first_fight
 press Enter
-show_in README.md
 show_in docs/rpg.md
+terminal capture-pane -p -e | scripts/screen_to_png.py docs/images/fight.png
 hang_up
 
 launch play zombie --seed 4
@@ -33,6 +33,12 @@ await "Playing"
 press Space
 press_until "round 14 " Right
 show_in docs/ring.md
+hang_up
+
+launch play outbreak --set level=the-beekeeper
+await "Before round 1"
+press 1 Down Down Down
+show_in docs/outbreak.md
 hang_up
 
 export STOA_HOME=$scratch/home

@@ -156,8 +156,8 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"api", "app", "data", "ui-text"})
-    void thePlatformNamesNeitherGame(String module) throws IOException {
-        Pattern games = Pattern.compile("(?i)\\b(hero(es)?|zombies?|rpg)\\b");
+    void thePlatformNamesNoGame(String module) throws IOException {
+        Pattern games = Pattern.compile("(?i)\\b(hero(es)?|zombies?|rpg|outbreak)\\b");
         try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertThat(games.matcher(Files.readString(file)).results().map(match -> match.group()))

@@ -1,5 +1,7 @@
 package dev.stoa.app;
 
+import com.google.gson.JsonParser;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -53,6 +55,9 @@ class ReleasedFilesTest {
     static List<Path> homes() throws IOException {
         return Released.matching("home");
     }
+
+static List<Path> progress() throws IOException { return Released.matching("home/progress/rpg.json"); }
+
 
     private Cli withJarsOfItsRelease(Path file) throws IOException {
         Released.copy(Released.releaseOf(file).resolve("jars"), home.resolve("plugins"));
@@ -120,7 +125,7 @@ class ReleasedFilesTest {
         }
         assertThat(seen)
                 .contains(("pick drop start move explore travel open rest offer onward buy sell buy-advised sell-spares"
-                                + " equip unequip drink attack cast ability guard repeat flee perk round victory defeat")
+                                + " equip unequip drink attack cast ability guard repeat flee perk round victory defeat relic answer skill draw switch give wait swap serum won lost")
                         .split(" "));
     }
 
@@ -137,6 +142,21 @@ class ReleasedFilesTest {
         assertThat(new Cli(home).stoa("replay", "zombie-1", "--verify").out())
                 .isEqualTo("Verified: all " + resumed.lastObject().get("turn") + " turns match.\n");
     }
+
+@ParameterizedTest
+@MethodSource("progress")
+void starsTiersAndScoresHold(Path released) throws IOException {
+Cli cli = withJarsOfItsRelease(released);
+Released.copy(released.getParent(), home.resolve("progress"));
+
+assertThat(cli.line("12\n2\n", "--plain").out()).containsPattern("[★*]{3} 21 ");
+assertThat(cli.line("", "play rpg --json --brief --seed 1 --set scenario=journey --set tier=1").err()).isEmpty();
+assertThat(JsonParser.parseString(cli.ok("scores", "--format", "json")).getAsJsonArray())
+ .map(score -> score.getAsJsonObject().get("recording").getAsString())
+ .hasSizeGreaterThan(2)
+ .allSatisfy(recording -> assertThat(cli.stoa("replay", recording, "--verify").out()).startsWith("Verified"));
+}
+
 
     @ParameterizedTest
     @MethodSource("jars")

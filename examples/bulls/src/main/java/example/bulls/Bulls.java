@@ -58,7 +58,7 @@ final class Bulls implements Game {
 
     @Override
     public void apply(String actionId, Log log) {
-        String code = Action.require(actions(), actionId).text();
+        String code = Action.require(actions(), actionId).typedText();
         if (!code.matches("[0-9]{4}")) {
             throw new RefusedException("It takes four digits, such as 0472.");
         }

@@ -65,7 +65,7 @@ public final class Content {
      * Lists the entries of a type.
      *
      * @param <T> the record
-     * @param type the record's class, or an interface that only it implements
+     * @param type the record's class, or since 1.1, an interface that only it implements
      * @return a new list, in the order in which the packs hold them
      */
     public <T extends Entry> List<T> all(Class<T> type) {
@@ -76,7 +76,7 @@ public final class Content {
      * Looks for an entry.
      *
      * @param <T> the record
-     * @param type the record's class, or an interface that only it implements
+     * @param type the record's class, or since 1.1, an interface that only it implements
      * @param id the entry's id
      * @return the entry, if there is one
      */
@@ -88,7 +88,7 @@ public final class Content {
      * Gets an entry that must exist, such as one that a {@link Ref} field names.
      *
      * @param <T> the record
-     * @param type the record's class, or an interface that only it implements
+     * @param type the record's class, or since 1.1, an interface that only it implements
      * @param id the entry's id
      * @return the entry
      * @throws IllegalArgumentException if there is none

@@ -20,7 +20,7 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
         trial.require(actions.stream().anyMatch(Action::enabled), "The game is not over, but no action is enabled.");
         scene.autoAction().ifPresent(id -> requireOffered(id, ids));
         scene.menu().ifPresent(menu -> checkMenu(menu.items(), ids));
-        scene.first(Board.class).ifPresent(this::checkCells);
+        scene.findView(Board.class).ifPresent(this::checkCells);
     }
 
     private void checkTextId(Action typed) {

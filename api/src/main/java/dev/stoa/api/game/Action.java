@@ -43,7 +43,7 @@ public final class Action {
      *
      * @param actions what the game offers now
      * @param id the id that was asked for, or {@code ID:TEXT} for an action that takes text
-     * @return the action, with the {@link #text} if it takes any
+     * @return the action, with the {@link #typedText} if it takes any
      * @throws RefusedException if there is no such action, it is disabled, or its text is blank, too long or not one line
      */
     public static Action require(List<Action> actions, String id) {
@@ -245,7 +245,7 @@ public final class Action {
      *
      * @since 1.1
      */
-    public String text() {
+    public String typedText() {
         return text;
     }
 

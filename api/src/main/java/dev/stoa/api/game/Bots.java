@@ -5,6 +5,7 @@ import com.google.inject.Key;
 import com.google.inject.TypeLiteral;
 import com.google.inject.multibindings.MapBinder;
 import com.google.inject.name.Names;
+import dev.stoa.api.value.Internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ public final class Bots {
      *
      * @since 1.1
      */
+    @Internal
     public static final Key<Map<String, Bot>> BOUND = Key.get(new TypeLiteral<>() {}, Names.named("dev.stoa.bots"));
 
     private final Map<String, Bot> byName;
@@ -90,6 +92,7 @@ public final class Bots {
      * @return the same bots, with that one first
      * @since 1.1
      */
+    @Internal
     public Bots withDefault(String name) {
         Map<String, Bot> ordered = new LinkedHashMap<>(Map.of(name, named(name).orElseThrow()));
         ordered.putAll(byName);

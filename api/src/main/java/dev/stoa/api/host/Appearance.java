@@ -5,9 +5,9 @@ package dev.stoa.api.host;
  *
  * @param palette the colours
  * @param asciiOnly whether to draw with ASCII characters alone
- * @param mouse whether the screen takes the mouse, which keeps the terminal from selecting text
- * @param animations whether a turn's frames are played
- * @param paletteChosen whether the user chose the colours; if not, a front end may fit them to the terminal
+ * @param mouse (since 1.1) whether the screen takes the mouse, which keeps the terminal from selecting text
+ * @param animations (since 1.1) whether a turn's frames are played
+ * @param paletteChosen (since 1.1) whether the user chose the colours; if not, a front end may fit them to the terminal
  */
 public record Appearance(Palette palette, boolean asciiOnly, boolean mouse, boolean animations, boolean paletteChosen) {
     /** What a new user gets. */

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param modeId the mode's id
  * @param rank its place, from 1
  * @param score its points
- * @param seat the seat that earned them
+ * @param seatName the seat that earned them
  * @param headline how the game ended
  * @param seed the game's seed
  * @param time when it ended
@@ -26,7 +26,7 @@ public record HighScore(
         String modeId,
         int rank,
         long score,
-        String seat,
+        String seatName,
         String headline,
         long seed,
         Instant time,
@@ -34,11 +34,11 @@ public record HighScore(
         Map<String, String> players,
         boolean assisted,
         Optional<String> recording) {
-    /** {@return the options and any other seats' players, such as {@code size=8 white=mcts}} */
+    /** {@return the options that have a value and then any other seats' players, as {@code NAME=VALUE} between spaces, such as {@code size=8 white=mcts}} */
     public String setup() {
         return Stream.concat(
                         options.entrySet().stream(), players.entrySet().stream().filter(other -> !other.getKey()
-                                .equals(seat)))
+                                .equals(seatName)))
                 .filter(setting -> !setting.getValue().isEmpty())
                 .map(setting -> setting.getKey() + "=" + setting.getValue())
                 .collect(Collectors.joining(" "));

@@ -27,7 +27,7 @@ public interface Host {
      * @throws OptionException if the settings cannot be played
      * @since 1.1
      */
-    default List<Option> seats(NewGame game) {
+    default List<Option> seatOptions(NewGame game) {
         return List.of();
     }
 
@@ -101,14 +101,14 @@ public interface Host {
      *
      * @since 1.1
      */
-    default List<HighScore> scores() {
+    default List<HighScore> highScores() {
         return List.of();
     }
 
     /**
      * Plays back the game behind a score.
      *
-     * @param score one of {@link #scores}
+     * @param score one of {@link #highScores}
      * @return a session whose scenes run by themselves, which the caller closes
      * @since 1.1
      */

@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param text what happened
  * @param style what it means for the player
- * @param seat the one seat that may read it, if it is not for all
+ * @param seat (since 1.1) the one seat that may read it, if it is not for all
  */
 public record Message(String text, Style style, Optional<Integer> seat) {
     /**

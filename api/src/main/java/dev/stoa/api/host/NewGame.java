@@ -15,7 +15,7 @@ import java.util.OptionalLong;
  * @param modeId the mode's id
  * @param settings values for some of its options, as {@code --set} takes them
  * @param seed the seed, or nothing to have one picked
- * @param players who sits in some of its seats, as {@code --seat} takes them
+ * @param players (since 1.1) who sits in some of its seats, as {@code --seat} takes them
  */
 public record NewGame(String modeId, Map<String, String> settings, OptionalLong seed, Map<String, String> players) {
     /**

@@ -3,6 +3,7 @@ package dev.stoa.api.host;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.value.Internal;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,6 +12,7 @@ import java.util.List;
  *
  * @since 1.1
  */
+@Internal
 public interface PackReader {
     /**
      * Merges and checks a mode's packs.

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The values that a Java type accepts. Validation and JSON Schema both derive from it. */
+/** The values that a Java type accepts. Validation and JSON Schema both derive from it. Later versions may add shapes. */
 public sealed interface Shape {
     /**
      * Describes a type.

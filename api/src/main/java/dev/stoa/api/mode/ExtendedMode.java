@@ -10,6 +10,7 @@ import dev.stoa.api.game.Profile;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.table.TableFormat;
+import dev.stoa.api.value.Internal;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,6 +81,7 @@ public final class ExtendedMode implements GameMode {
      *
      * @param mode any mode
      */
+    @Internal
     public static GameMode baseOf(GameMode mode) {
         return mode instanceof ExtendedMode extended ? extended.base : mode;
     }
@@ -89,6 +91,7 @@ public final class ExtendedMode implements GameMode {
      *
      * @param mode any mode
      */
+    @Internal
     public static List<ModeExtension> extensionsOf(GameMode mode) {
         return List.copyOf(contentsOf(mode).keySet());
     }
@@ -98,6 +101,7 @@ public final class ExtendedMode implements GameMode {
      *
      * @param mode any mode
      */
+    @Internal
     public static List<String> ruleExtensionsOf(GameMode mode) {
         return contentsOf(mode).entrySet().stream()
                 .filter(each -> !each.getValue().onlyBots()
@@ -112,6 +116,7 @@ public final class ExtendedMode implements GameMode {
      *
      * @param mode any mode
      */
+    @Internal
     public static Map<String, String> addedBotsOf(GameMode mode) {
         Map<String, String> bots = new LinkedHashMap<>();
         contentsOf(mode).forEach((extension, module) -> module.bots().forEach(bot -> bots.put(bot, extension.id())));

@@ -4,7 +4,7 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Rules;
 
 /**
- * What a mode asks of Stoa beyond the usual, through {@link ModeInfo#with}.
+ * What a mode asks of Stoa beyond the usual, through {@link ModeInfo#with}. Later versions may add more.
  *
  * @since 1.1
  */

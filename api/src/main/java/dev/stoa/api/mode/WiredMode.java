@@ -107,7 +107,7 @@ public final class WiredMode {
     }
 
     /**
-     * Wires a mode in an injector of its own.
+     * Wires a mode for bots, in an injector of its own.
      *
      * @param mode the mode
      * @param content its content
@@ -116,11 +116,11 @@ public final class WiredMode {
      * @throws OptionException if the settings cannot be played
      */
     public static WiredMode of(GameMode mode, Content content, Map<String, String> settings) {
-        return of(mode, content, settings, Profile.EMPTY);
+        return wire(mode, content, Options.defaults(mode.options(content)).with(settings), Profile.EMPTY);
     }
 
     /**
-     * Wires a mode for a player who has played before.
+     * Wires a mode for a person, with the options that their profile allows.
      *
      * @param mode the mode
      * @param content its content
@@ -131,9 +131,11 @@ public final class WiredMode {
      * @since 1.1
      */
     public static WiredMode of(GameMode mode, Content content, Map<String, String> settings, Profile profile) {
-        Options options = Options.defaults(
-                        profile.equals(Profile.EMPTY) ? mode.options(content) : mode.options(content, profile))
-                .with(settings);
+        return wire(
+                mode, content, Options.defaults(mode.options(content, profile)).with(settings), profile);
+    }
+
+    private static WiredMode wire(GameMode mode, Content content, Options options, Profile profile) {
         Module inputs = binder -> {
             binder.bind(Options.class).toInstance(options);
             binder.bind(Content.class).toInstance(content);

@@ -10,7 +10,7 @@ import java.util.Objects;
  * @param max how much fills the bar
  * @param style what the bar means
  * @param note what follows the figures
- * @param id what it is known by from scene to scene, or an empty string; see {@link #tracked}
+ * @param id (since 1.1) what it is known by from scene to scene, or an empty string; see {@link #tracked}
  */
 public record Meter(String label, long value, long max, Style style, Text note, String id) implements View {
     /**

@@ -127,7 +127,7 @@ public final class Scene {
      * @return the first view of that kind
      * @since 1.1
      */
-    public <T extends View> Optional<T> first(Class<T> kind) {
+    public <T extends View> Optional<T> findView(Class<T> kind) {
         return viewsIn(body).filter(kind::isInstance).map(kind::cast).findFirst();
     }
 

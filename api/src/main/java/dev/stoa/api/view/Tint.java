@@ -1,7 +1,7 @@
 package dev.stoa.api.view;
 
 /**
- * What the ground of a {@link Tile} means. Front ends pick the colour, and a sign where there is none.
+ * What the ground of a {@link Tile} means. Front ends pick the colour, and a sign where there is none. Later versions may add more.
  *
  * @since 1.1
  */

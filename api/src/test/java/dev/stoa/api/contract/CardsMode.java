@@ -173,7 +173,7 @@ record CardsMode(Fault fault) implements GameMode, Rules {
         public void apply(String actionId, Log log) {
             Action action = Action.require(actions(), actionId);
             if (action.input().isPresent()) {
-                bid(action.text());
+                bid(action.typedText());
                 return;
             }
             int seat = seatToMove();

@@ -15,7 +15,7 @@ class TypedActionTest {
     @ParameterizedTest
     @ValueSource(strings = {"a", "a:b", "a b", "𝄞𝄞𝄞", "%s"})
     void theTextIsAllThatFollowsTheId(String text) {
-        assertThat(Action.require(List.of(say), say.idWith(text)).text()).isEqualTo(text);
+        assertThat(Action.require(List.of(say), say.idWith(text)).typedText()).isEqualTo(text);
     }
 
     @ParameterizedTest

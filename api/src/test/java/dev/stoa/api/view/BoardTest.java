@@ -39,7 +39,7 @@ class BoardTest {
         Board small = Board.of(1, 1, cell -> Tile.EMPTY);
         View body = Split.rows(Text.of("Above"), new Panel("Mine", small), Board.of(2, 2, cell -> Tile.EMPTY));
 
-        assertThat(Scene.of("Two", body).first(Board.class)).contains(small);
-        assertThat(Scene.of("Two", body).first(Grid.class)).isEmpty();
+        assertThat(Scene.of("Two", body).findView(Board.class)).contains(small);
+        assertThat(Scene.of("Two", body).findView(Grid.class)).isEmpty();
     }
 }

@@ -73,7 +73,7 @@ public final class LocalHost implements Host {
     }
 
     @Override
-    public List<Option> seats(NewGame game) {
+    public List<Option> seatOptions(NewGame game) {
         Options options = Options.defaults(options(game.modeId())).with(game.settings());
         GameMode mode = installation.mode(game.modeId());
         if (ModeGuard.call(mode, () -> mode.seats(options)).size() <= 1) {
@@ -96,7 +96,7 @@ public final class LocalHost implements Host {
     }
 
     @Override
-    public List<HighScore> scores() {
+    public List<HighScore> highScores() {
         return installation.home().modesWithProgress().stream()
                 .flatMap(id -> installation.scores(id).stream())
                 .toList();

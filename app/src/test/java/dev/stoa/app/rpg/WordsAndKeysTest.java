@@ -125,7 +125,7 @@ class WordsAndKeysTest {
     @Test
     void aClickOnTheMapHasOneMeaningAndTheMarketIsWhereItIsDrawn() {
         Game game = play(Shipped.wire(BASE).start(7), "start", "explore");
-        Grid map = game.view().first(Grid.class).orElseThrow();
+        Grid map = game.view().findView(Grid.class).orElseThrow();
         Cell market = Action.require(game.actions(), "travel:market").cell().orElseThrow();
 
         assertThat(map.rows().get(market.row()).get(market.column()).text()).isEqualTo("M");

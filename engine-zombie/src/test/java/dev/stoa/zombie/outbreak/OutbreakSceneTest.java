@@ -27,7 +27,7 @@ class OutbreakSceneTest {
     }
 
     private static String drawn(Scene scene) {
-        return scene.first(Grid.class).orElseThrow().rows().stream()
+        return scene.findView(Grid.class).orElseThrow().rows().stream()
                 .map(row -> row.stream()
                                 .map(cell -> "%-9s".formatted(cell.text()))
                                 .collect(Collectors.joining())
@@ -90,7 +90,7 @@ class OutbreakSceneTest {
                             .isEqualTo(foretold);
                     Cell cell = Action.require(game.actions(), id).cell().orElseThrow();
                     assertThat(game.view()
-                                    .first(Grid.class)
+                                    .findView(Grid.class)
                                     .orElseThrow()
                                     .rows()
                                     .get(cell.row())
@@ -104,6 +104,6 @@ class OutbreakSceneTest {
     }
 
     private static Stream<MatchResult> persons(Scene scene, Pattern line) {
-        return line.matcher(scene.first(Grid.class).orElseThrow().description()).results();
+        return line.matcher(scene.findView(Grid.class).orElseThrow().description()).results();
     }
 }

@@ -21,7 +21,7 @@ public final class BoardCursor {
     private Optional<Cell> origin = Optional.empty();
 
     void follow(TurnState turn) {
-        board = turn.scene().first(Board.class);
+        board = turn.scene().findView(Board.class);
         actions = turn.actions().stream()
                 .filter(action -> action.cell().isPresent())
                 .toList();

@@ -242,7 +242,7 @@ public final class GameController {
         if (turn.inputMode() == TurnState.InputMode.MENU) {
             navigator.pointAt(action);
         }
-        presenter.showRemark("Hint: " + action.label() + (action.text().isEmpty() ? "" : ": " + action.text())
+        presenter.showRemark("Hint: " + action.label() + (action.typedText().isEmpty() ? "" : ": " + action.typedText())
                 + (hint.note().isEmpty() ? "" : ". " + hint.note()));
     }
 

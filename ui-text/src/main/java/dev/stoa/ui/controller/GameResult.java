@@ -84,7 +84,7 @@ public record GameResult(
                     return "Score " + NumberText.count(outcome.scores().get(seat))
                             + (seats.size() > 1 ? " for " + name : "")
                             + session.highScores().stream()
-                                    .filter(high -> high.seat().equals(name))
+                                    .filter(high -> high.seatName().equals(name))
                                     .map(high -> high.rank() == 1
                                             ? ": your best"
                                             : ": place " + high.rank() + " of your best")

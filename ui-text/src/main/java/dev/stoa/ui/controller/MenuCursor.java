@@ -32,7 +32,7 @@ public record MenuCursor(TurnState turn, MenuNavigator navigator) {
 
     public void move(Arrow arrow) {
         cell().flatMap(from -> CellSearch.toward(
-                        from, CellSearch.step(arrow, turn.scene().first(Board.class)), legal()))
+                        from, CellSearch.step(arrow, turn.scene().findView(Board.class)), legal()))
                 .flatMap(this::actionAt)
                 .ifPresent(navigator::pointAt);
     }
@@ -42,7 +42,7 @@ public record MenuCursor(TurnState turn, MenuNavigator navigator) {
      * grid may be drawn over several rows, so there a row's miss counts.
      */
     Optional<Action> actionAt(Cell clicked) {
-        int slack = turn.scene().first(Board.class).isPresent() ? 0 : 1;
+        int slack = turn.scene().findView(Board.class).isPresent() ? 0 : 1;
         Stream<Action> candidates = legal().isEmpty()
                 ? Stream.concat(onCells(navigator.pointed().stream().toList()), onCells(turn.choices()))
                 : inOpenMenu();

@@ -48,7 +48,7 @@ public final class NewGameForm {
     /** The seats depend on the options. While those cannot be played, the seats stay as they were, and Start says why. */
     private void readSeats() {
         try {
-            seats = host.seats(new NewGame(modeId, settings(), seed));
+            seats = host.seatOptions(new NewGame(modeId, settings(), seed));
         } catch (OptionException unplayable) {
             return;
         }

@@ -90,7 +90,7 @@ public record TurnState(
     }
 
     private static Optional<View> surfaceOf(Scene scene) {
-        return scene.first(Board.class).map(View.class::cast).or(() -> scene.first(Grid.class));
+        return scene.findView(Board.class).map(View.class::cast).or(() -> scene.findView(Grid.class));
     }
 
     private static void strikeOut(List<MenuItem> items, Map<String, Action> actions) {

@@ -72,7 +72,7 @@ record BoardPane(GameController controller) {
         String name = controller
                 .turn()
                 .scene()
-                .first(Board.class)
+                .findView(Board.class)
                 .filter(board -> board.contains(cell))
                 .map(board -> board.at(cell).name())
                 .orElse("");

@@ -19,7 +19,7 @@ record FrontEndKeys(
                     screens,
                     session.mode(),
                     controller.turn().runsByItself(),
-                    controller.turn().scene().first(Board.class).isPresent()));
+                    controller.turn().scene().findView(Board.class).isPresent()));
         } else if (key.is(Key.Type.EXPAND)) {
             screens.open(Pager.ofScene(screens, controller.turn().scene()));
         } else if (key.is('q')) {

@@ -52,7 +52,7 @@ final class MenuPane {
     MenuPane(GameController controller) {
         this.controller = controller;
         this.navigator = controller.navigator();
-        this.folds = controller.turn().scene().first(Board.class).isPresent();
+        this.folds = controller.turn().scene().findView(Board.class).isPresent();
         followInputMode();
     }
 

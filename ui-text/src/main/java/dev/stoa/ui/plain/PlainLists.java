@@ -128,7 +128,7 @@ final class PlainLists {
 
     /** Gives the playback of a high score, if the player chooses one. */
     Optional<Session> scores() {
-        List<HighScore> scores = host.scores();
+        List<HighScore> scores = host.highScores();
         console.heading("High scores");
         if (scores.isEmpty()) {
             console.say(SharedText.NO_SCORES);

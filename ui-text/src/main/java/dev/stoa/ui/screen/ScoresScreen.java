@@ -32,7 +32,7 @@ final class ScoresScreen implements Screen {
         this.screens = screens;
         this.host = host;
         this.launcher = launcher;
-        this.scores = host.scores();
+        this.scores = host.highScores();
         list.show(scores.stream().map(ScoresScreen::item).toList());
     }
 

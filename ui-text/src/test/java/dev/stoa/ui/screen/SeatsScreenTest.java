@@ -146,7 +146,7 @@ class SeatsScreenTest {
     @Test
     void theSetupSeatsPlayersAndOffersTheDailySeed() {
         Host host = Fakes.host();
-        when(host.seats(any()))
+        when(host.seatOptions(any()))
                 .thenReturn(Stream.of("west", "east")
                         .map(seat -> Option.choice(
                                 seat, "Who.", seat.equals("west") ? "human" : "mcts", List.of("human", "mcts")))
@@ -181,7 +181,7 @@ class SeatsScreenTest {
                 Optional.of("file"));
         Session recording = Fakes.tide(5);
         when(host.modes()).thenReturn(List.of(Fakes.DUEL.with(Feature.SCORES)));
-        when(host.scores()).thenReturn(List.of(best));
+        when(host.highScores()).thenReturn(List.of(best));
         when(host.watchScore(best)).thenReturn(recording);
         Player player = Player.atMenu(host).type("b");
 

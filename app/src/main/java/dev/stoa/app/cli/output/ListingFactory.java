@@ -144,7 +144,7 @@ public final class ListingFactory {
                 .with("mode", score.modeId())
                 .with("rank", score.rank())
                 .with("score", score.score())
-                .with("seat", score.seat())
+                .with("seat", score.seatName())
                 .with("headline", score.headline())
                 .with("seed", score.seed())
                 .with("date", score.time().toString())

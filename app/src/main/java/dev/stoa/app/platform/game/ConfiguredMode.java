@@ -29,7 +29,7 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
     private static final long PICKED_SECRET_SEEDS = 1L << 53;
 
     public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings) {
-        return of(mode, content, settings, Profile.EMPTY);
+        return new ConfiguredMode(mode, content, Profile.EMPTY, ModeGuard.call(mode, () -> WiredMode.of(mode, content, settings)));
     }
 
     public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings, Profile profile) {
@@ -41,11 +41,7 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
     public static ConfiguredMode forPlayer(Installation installation, NewGame game) {
         GameMode mode = installation.mode(game.modeId());
         Content content = installation.content(mode).content();
-        return installation.withProfile(game.modeId(), profile -> {
-            Options allowed = ModeGuard.call(
-                    mode, () -> Options.defaults(mode.options(content, profile)).with(game.settings()));
-            return of(mode, content, allowed.asMap(), profile);
-        });
+        return installation.withProfile(game.modeId(), profile -> of(mode, content, game.settings(), profile));
     }
 
     public static ConfiguredMode installed(Installation installation, String modeId, Map<String, String> settings) {
@@ -72,7 +68,8 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
                     origin,
                     then,
                     () -> installation.contentLoader().baseContent(mode).content());
-            return of(then, content, origin.options(), origin.profile());
+            // A game with no profile may be a bot's, and a bot's options take in all of a new player's.
+return origin.profile().equals(Profile.EMPTY) ? of(then, content, origin.options()) : of(then, content, origin.options(), origin.profile());
         } catch (IllegalArgumentException | OptionException e) {
             throw new HostException(
                     subject + " does not fit the installed '" + origin.mode() + "'. " + e.getMessage(), e);

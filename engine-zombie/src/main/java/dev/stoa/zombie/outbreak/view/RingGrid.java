@@ -145,7 +145,8 @@ public final class RingGrid {
         if ((place + 1) % columns == 0) {
             end = top ? "╮" : "╰";
         } else {
-            end = person.isEmpty() ? "" : top ? "▸ " : " ◂";
+            String head = person.isEmpty() ? "" : top ? "▸" : "◂";
+end = top ? head + " " : " " + head;
         }
         String gap = name.isEmpty() ? "" : " ";
         String line = (strikes(place) ? "─" : "·").repeat(Math.max(0, width - length(name + gap + end)));

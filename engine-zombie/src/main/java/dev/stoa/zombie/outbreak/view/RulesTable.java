@@ -41,8 +41,7 @@ final class RulesTable {
                 if (!rule.isHarmless()) {
                     String conversion = rule.chance() == 0
                             ? ""
-                            : rule.chance() + "% " + rule.verb() + ", to "
-                                    + outcomes(rule, puzzle.kinds())
+                            : rule.chance() + "%: turns " + outcomes(rule, puzzle.kinds())
                                             .map(Kind::name)
                                             .collect(Collectors.joining(" or "));
                     rows.add(List.of(
