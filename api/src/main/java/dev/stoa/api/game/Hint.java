@@ -6,18 +6,18 @@ import java.util.Objects;
  * A bot's advice to a person.
  *
  * @param actionId what {@link Bot#choose} would give
- * @param note a sentence that is shown after the move, such as that no move wins any more; or an empty string
+ * @param text what the player reads in place of the action's label, such as the move with its reason; or an empty string
  * @since 1.1
  */
-public record Hint(String actionId, String note) {
+public record Hint(String actionId, String text) {
     /**
      * Refuses a null.
      *
      * @param actionId what {@link Bot#choose} would give
-     * @param note a sentence that is shown after the move, or an empty string
+     * @param text what the player reads in place of the action's label, or an empty string
      */
     public Hint {
         Objects.requireNonNull(actionId, "a hint has a null action");
-        Objects.requireNonNull(note, "a hint has a null note");
+        Objects.requireNonNull(text, "a hint has a null text");
     }
 }

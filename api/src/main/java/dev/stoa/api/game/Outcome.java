@@ -65,7 +65,7 @@ public final class Outcome {
     }
 
     /**
-     * Has the last screen offer these games, each with a new seed, in place of playing again with the same seed or another.
+     * Has the last screen offer these games, each with a new seed, in place of showing the seed and offering to play again with it or another.
      *
      * @param games the likeliest choice first
      * @return the changed outcome

@@ -58,14 +58,14 @@ class OutbreakCommandsTest {
     }
 
     @Test
-    void theProtocolGivesAHintWithItsNoteAndUndoes() {
+    void theProtocolGivesAHintWithItsWordsAndUndoes() {
         List<JsonObject> answers = cli().line(
                         ":hint\nwait\n:undo\nswap:ada\nwait\nwait\n",
                         "play outbreak --json --brief --seed 1 --set level=who-goes-first")
                 .objects();
 
         assertThat(answers.get(1).get("hint").getAsString()).isEqualTo("swap:ada");
-        assertThat(answers.get(1).get("hintNote").getAsString()).isEqualTo("It leads to a win in round 3.");
+        assertThat(answers.get(1).get("hintText").getAsString()).isEqualTo("Swap Ada and Bo. It leads to a win in round 3.");
         assertThat(answers.get(3).get("fingerprint")).isEqualTo(answers.get(0).get("fingerprint"));
         assertThat(answers.get(6).get("outcome").getAsString()).isEqualTo("won");
     }

@@ -2,10 +2,12 @@ package dev.stoa.zombie.outbreak;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.zombie.outbreak.puzzle.Decision;
@@ -24,10 +26,9 @@ final class OutbreakGame implements Game {
     private final Scoring scoring;
     private Village village;
 
-    /** What is left of the best known win; nothing once the player has left it. */
-    private List<String> plan;
+    private Plan plan;
 
-    OutbreakGame(Puzzle puzzle, Scoring scoring, Village village, List<String> plan) {
+    OutbreakGame(Puzzle puzzle, Scoring scoring, Village village, Plan plan) {
         this.puzzle = puzzle;
         this.scoring = scoring;
         this.village = village;
@@ -43,19 +44,25 @@ final class OutbreakGame implements Game {
 
     private Action action(Decision decision) {
         Action action = Action.of(puzzle.id(decision), OutbreakText.action(puzzle, village, decision));
-        return decision.tool().isEmpty()
-                ? action.withKey('w')
-                : action.at(RingGrid.cellOf(
-                        village.placeOf(decision.seat()), village.places().size()));
+        if (decision.tool().isEmpty()) {
+            return action.withKey('w');
+        }
+        int place = village.placeOf(decision.seat());
+        int other = village.placeAhead(place, decision.tool().get().swap());
+        return other == place ? action.at(cellOf(place)) : action.moving(cellOf(place), cellOf(other));
+    }
+
+    private Cell cellOf(int place) {
+        return RingGrid.cellOf(place, village.places().size());
     }
 
     @Override
     public void apply(String actionId, Log log) {
         Action action = Action.require(actions(), actionId);
         Decision decision = puzzle.decision(village, actionId).orElseThrow();
+        plan = plan.after(village.round(), actionId);
         log.say(Style.STRONG, () -> "Round " + (village.round() + 1) + ". " + action.label() + ".");
         village = puzzle.playRound(puzzle.prepare(village, decision), OutbreakText.narrator(puzzle, log));
-        plan = plan.indexOf(actionId) == 0 ? plan.subList(1, plan.size()) : List.of();
     }
 
     @Override
@@ -73,25 +80,34 @@ final class OutbreakGame implements Game {
         metrics.put("rounds", village.round());
         metrics.put("par", scoring.par().orElse(0));
         metrics.put("stars", stars());
-        metrics.put("survivors", village.living().size());
+        metrics.put("survivors", village.count(puzzle.winner()));
     }
 
     @Override
     public Snapshot snapshot() {
-        return Snapshot.of(SavedOutbreak.VERSION, SavedOutbreak.of(puzzle, scoring.par(), plan, village));
-    }
-
-    int round() {
-        return village.round();
+        return Snapshot.of(SavedOutbreak.VERSION, SavedOutbreak.of(puzzle, plan, village));
     }
 
     int stars() {
         return scoring.stars(village);
     }
 
-    /** No actions if the solver finds no win. */
-    List<String> quickestWin() {
-        return plan.isEmpty() ? Solver.solve(puzzle, village) : plan;
+    /** The solver's move. Where it sees no win, that is the greedy one, and the words say how far to go back. */
+    Hint hint() {
+        List<String> known = plan.rest(village.round());
+        List<String> win = known.isEmpty() ? Solver.solve(puzzle, village) : known;
+        if (win.isEmpty()) {
+            return new Hint(
+                    greedyAction(),
+                    "No win is in sight from here."
+                            + (plan.actions().isEmpty()
+                                    ? ""
+                                    : " Undo to round " + (plan.kept() + 1) + ", which has one."));
+        }
+        return new Hint(
+                win.get(0),
+                Action.require(actions(), win.get(0)).label() + ". It leads to a win in round "
+                        + (village.round() + win.size()) + ".");
     }
 
     String greedyAction() {

@@ -21,11 +21,12 @@ import java.util.List;
 public final class OutbreakMode implements GameMode {
     private static final String HELP = """
             You look after a village that stands in a ring. Before each round you use one tool, or wait. Then everyone, from the top \
-            left, attacks the next person along the arrows. Persons of one kind leave each other alone. Whoever is turned attacks as the \
+            left, attacks the neighbour at the end of their arrow. Persons of one kind leave each other alone. Whoever is turned attacks as the \
             new kind at once. Whoever falls does not attack, so the next person is spared.
             You win when only the good are left, within the level's rounds. A win earns a star, one within two rounds of par two, and one at par three.
             Nothing is hidden: beside each person stands what the round will do to them. Point a tool at someone to see that change \
-            before you confirm. Luck belongs to a person and a round, so whoever would cure now does so wherever you move them.
+            before you confirm. In a lucky round, a person's blow turns its target in place of hurting it. Luck is fixed for each person and round, wherever you \
+            move them, and l lists it.
             Undo and hints are free.""";
 
     @Override

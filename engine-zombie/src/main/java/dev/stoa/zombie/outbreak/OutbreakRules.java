@@ -37,19 +37,20 @@ final class OutbreakRules implements Rules {
                         () -> SolvedPuzzle.fairDeals(puzzles, dice, MOST_DEALS).findFirst())
                 .orElseThrow(() -> new OptionException("None of " + MOST_DEALS + " deals of the level '" + level.id()
                         + "' makes a puzzle; 'stoa check' says more."));
-        Optional<Integer> par = Optional.of(solved.solution().size()).filter(rounds -> rounds > 0);
+        Plan plan = new Plan(solved.solution(), 0);
         return new OutbreakGame(
                 solved.puzzle(),
-                new Scoring(solved.puzzle(), par, next),
+                new Scoring(solved.puzzle(), plan.par(), next),
                 solved.puzzle().start(),
-                solved.solution());
+                plan);
     }
 
     @Override
     public Game restore(Snapshot snapshot, Dice dice) {
         SavedOutbreak saved = snapshot.as(SavedOutbreak.VERSION, SavedOutbreak.class);
         Puzzle puzzle = puzzles.apply(saved.seed());
-        return new OutbreakGame(puzzle, new Scoring(puzzle, saved.par(), next), saved.village(puzzle), saved.plan());
+        return new OutbreakGame(
+                puzzle, new Scoring(puzzle, saved.plan().par(), next), saved.village(puzzle), saved.plan());
     }
 
     @Override

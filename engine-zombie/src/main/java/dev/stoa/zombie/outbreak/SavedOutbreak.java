@@ -7,18 +7,12 @@ import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.ring.Person;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * A game as a snapshot holds it. With par and the plan in it, resuming needs no search.
- *
- * @param plan what is left of the best known win, while the player has kept to it
- */
+/** A game as a snapshot holds it. With the plan in it, resuming needs no search. */
 record SavedOutbreak(
         int seed,
-        @Range(min = 1) Optional<Integer> par,
-        List<String> plan,
+        Plan plan,
         @Range(min = 0) int round,
         List<SavedPerson> places,
         List<String> bag,
@@ -30,11 +24,11 @@ record SavedOutbreak(
             String kind,
             @Range(min = 0, max = Kind.MAX_HEALTH) int health) {}
 
-    static SavedOutbreak of(Puzzle puzzle, Optional<Integer> par, List<String> plan, Village village) {
+    static SavedOutbreak of(Puzzle puzzle, Plan plan, Village village) {
         List<SavedPerson> places = village.places().stream()
                 .map(person -> new SavedPerson(person.seat(), person.kind().id(), person.health()))
                 .toList();
-        return new SavedOutbreak(puzzle.seed(), par, plan, village.round(), places, village.bag(), village.effects());
+        return new SavedOutbreak(puzzle.seed(), plan, village.round(), places, village.bag(), village.effects());
     }
 
     Village village(Puzzle puzzle) {

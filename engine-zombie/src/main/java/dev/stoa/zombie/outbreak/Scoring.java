@@ -32,7 +32,9 @@ record Scoring(Puzzle puzzle, Optional<Integer> par, Optional<Level> next) {
         }
         List<NextGame> games = new ArrayList<>();
         next.filter(any -> won)
-                .ifPresent(level -> games.add(new NextGame("Next level", Map.of(LevelList.OPTION, level.id()))));
+                .ifPresent(level -> games.add(new NextGame(
+                        endsChapter() && !level.chapter().isEmpty() ? "Next chapter" : "Next level",
+                        Map.of(LevelList.OPTION, level.id()))));
         games.add(new NextGame(won ? "Play it again" : "Try again", Map.of()));
         return outcome.withNextGames(games);
     }
@@ -42,6 +44,13 @@ record Scoring(Puzzle puzzle, Optional<Integer> par, Optional<Level> next) {
         String beside = par.map(rounds -> rounds == village.round() ? ", which is par" : "; par is " + rounds)
                 .orElse("");
         return Stars.signs(stars) + " Saved in round " + village.round() + beside + ". " + stars
-                + (stars == 1 ? " star." : " stars.");
+                + (stars == 1 ? " star." : " stars.")
+                + (endsChapter() ? " That ends " + puzzle.level().chapter() + "." : "");
+    }
+
+    private boolean endsChapter() {
+        String chapter = puzzle.level().chapter();
+        return !chapter.isEmpty()
+                && next.filter(level -> level.chapter().equals(chapter)).isEmpty();
     }
 }

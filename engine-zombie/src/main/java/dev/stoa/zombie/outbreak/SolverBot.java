@@ -4,7 +4,6 @@ import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Hint;
-import java.util.List;
 
 /** Plays the quickest win that is known, and where it sees none, says so and plays greedily. */
 final class SolverBot implements Bot {
@@ -15,10 +14,6 @@ final class SolverBot implements Bot {
 
     @Override
     public Hint hint(Game game, Dice dice) {
-        OutbreakGame outbreak = (OutbreakGame) game;
-        List<String> win = outbreak.quickestWin();
-        return win.isEmpty()
-                ? new Hint(outbreak.greedyAction(), "But no win is in sight from here; undo, and ask again.")
-                : new Hint(win.get(0), "It leads to a win in round " + (outbreak.round() + win.size()) + ".");
+        return ((OutbreakGame) game).hint();
     }
 }

@@ -96,16 +96,20 @@ class OutbreakGameTest {
         Bot solver = Villages.wire(CONTENT, "duel").bot("solver");
 
         assertThat(solver.hint(game("duel"), Dice.seeded(1)))
-                .isEqualTo(new Hint("weapon:ada", "It leads to a win in round 3."));
-        assertThat(solver.hint(game("duel", "wait", "wait"), Dice.seeded(1)).note())
-                .isEqualTo("It leads to a win in round 4.");
+                .isEqualTo(new Hint("weapon:ada", "weapon on Ada. It leads to a win in round 3."));
+        assertThat(solver.hint(game("duel", "wait", "wait"), Dice.seeded(1)).text())
+                .isEqualTo("weapon on Ada. It leads to a win in round 4.");
         assertThat(solver.hint(game("duel", "wait", "wait", "wait", "wait"), Dice.seeded(1))
                         .actionId())
                 .isEqualTo("weapon:ada");
         Content hopeless = CONTENT.with(Villages.level("duel", "G10 Z60", Map.of("weapon", 1), 5));
         assertThat(solver.hint(Villages.wire(hopeless, "duel").start(1), Dice.seeded(1))
-                        .note())
-                .startsWith("But no win is in sight");
+                        .text())
+                .isEqualTo("No win is in sight from here.");
+        Content tighter = CONTENT.with(Villages.level("duel", "G99 Z60", Map.of("weapon", 1), 3));
+        assertThat(solver.hint(Villages.play(Villages.wire(tighter, "duel").start(1), "wait"), Dice.seeded(1))
+                        .text())
+                .isEqualTo("No win is in sight from here. Undo to round 1, which has one.");
     }
 
     @Test

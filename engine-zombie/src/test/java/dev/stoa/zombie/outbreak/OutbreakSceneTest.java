@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Metrics;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
@@ -13,8 +14,11 @@ import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.SceneText;
 import dev.stoa.zombie.outbreak.level.Level;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,13 +49,13 @@ class OutbreakSceneTest {
     @Test
     void theRingShowsWhoIsHitTurnedAndFelled() {
         assertThat(drawn(game("G40! B10 Z40 G20 G30", 100).view())).isEqualTo("""
-                next     turns Z  falls
-                now      G 40 ♥   B 10     Z 40
+                forecast turns Z  falls
+                health   G 40 ♥   B 10     Z 40
                          Ada ───▸ Bo ····▸ Cleo ───╮
                          ▴                         ▾
-                         ╰········ ◂─── Eva ◂─── Dan
-                now                    G 30     G 20
-                next                turns Z  turns Z
+                         ╰──────── ◂─── Eva ◂─── Dan
+                health                 G 30     G 20
+                forecast            turns Z  turns Z
                 """);
     }
 
@@ -65,6 +69,45 @@ class OutbreakSceneTest {
                 .contains("Bo ends Good 10, not fallen", "Ada ends fallen, not Zombie 10");
     }
 
+    @Test
+    void aTargetsNoteNamesWhomItSparesFellsOrTurns() {
+        assertThat(targets(game("Z40 G10 G40 Z10 Z40", 0).view()).subList(0, 3))
+                .map(target -> target.note().plain())
+                .containsExactly("", "spares Bo", "spares Dan");
+    }
+
+    @Test
+    void theLuckThatIsShownAheadComesTrue() {
+        Pattern first = Pattern.compile("Luck: Ada infects in round (\\d+)");
+        int seen = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            Level level = new Level(
+                    "test",
+                    "test",
+                    "",
+                    "",
+                    Villages.ring("Z999 G999"),
+                    Map.of("swap", 1),
+                    20,
+                    Optional.of(seed),
+                    "good",
+                    1,
+                    List.of());
+            Game game = Villages.wire(Villages.content(0, 20, level), "test").start(1);
+            Matcher shown = first.matcher(SceneText.of(game.view()));
+            if (shown.find()) {
+                while (game.outcome().isEmpty()) {
+                    Villages.play(game, "wait");
+                }
+                assertThat(Metrics.of(game))
+                        .containsEntry("rounds", Long.valueOf(shown.group(1)))
+                        .containsEntry("survivors", 0L);
+                seen++;
+            }
+        }
+        assertThat(seen).isGreaterThan(10);
+    }
+
     /** Over seeded games with luck in them, every preview is held to what its move then does. */
     @Test
     void everyPreviewComesTrueAndStandsOnItsTarget() {
@@ -74,7 +117,8 @@ class OutbreakSceneTest {
         for (int seed = 0; seed < 5; seed++) {
             Game game = wired.start(seed);
             while (game.outcome().isEmpty()) {
-                for (MenuItem target : targets(game.view())) {
+                Scene scene = game.view();
+for (MenuItem target : targets(scene)) {
                     String id = target.actionId().orElseThrow();
                     List<String> foretold = persons(target.preview().orElseThrow(), line)
                             .filter(person -> !"falls".equals(person.group(4)))
@@ -88,9 +132,9 @@ class OutbreakSceneTest {
                     assertThat(persons(played.view(), line)
                                     .map(person -> person.group(1) + person.group(2) + person.group(3)))
                             .isEqualTo(foretold);
-                    Cell cell = Action.require(game.actions(), id).cell().orElseThrow();
-                    assertThat(game.view()
-                                    .findView(Grid.class)
+                    Action action = Action.require(game.actions(), id);
+                    Cell cell = action.origin().or(action::cell).orElseThrow();
+                    assertThat(scene.findView(Grid.class)
                                     .orElseThrow()
                                     .rows()
                                     .get(cell.row())
@@ -104,6 +148,7 @@ class OutbreakSceneTest {
     }
 
     private static Stream<MatchResult> persons(Scene scene, Pattern line) {
-        return line.matcher(scene.findView(Grid.class).orElseThrow().description()).results();
+        return line.matcher(scene.findView(Grid.class).orElseThrow().description())
+                .results();
     }
 }

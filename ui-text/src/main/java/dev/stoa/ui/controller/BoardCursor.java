@@ -61,7 +61,7 @@ public final class BoardCursor {
                 .toList();
     }
 
-    private static Cell startOf(Action action) {
+    static Cell startOf(Action action) {
         return action.origin().or(action::cell).orElseThrow();
     }
 

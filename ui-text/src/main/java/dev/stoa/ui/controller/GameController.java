@@ -242,8 +242,8 @@ public final class GameController {
         if (turn.inputMode() == TurnState.InputMode.MENU) {
             navigator.pointAt(action);
         }
-        presenter.showRemark("Hint: " + action.label() + (action.typedText().isEmpty() ? "" : ": " + action.typedText())
-                + (hint.note().isEmpty() ? "" : ". " + hint.note()));
+        String move = action.label() + (action.typedText().isEmpty() ? "" : ": " + action.typedText());
+        presenter.showRemark("Hint: " + (hint.text().isEmpty() ? move : hint.text()));
     }
 
     /** Whether {@link #step} would not have to wait for a bot. */

@@ -7,6 +7,7 @@ import dev.stoa.api.view.Cell;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The cursor on a board whose cells are picked through a menu, as with a tool and then its target. It is where the chosen item stands. */
@@ -17,17 +18,26 @@ public record MenuCursor(TurnState turn, MenuNavigator navigator) {
                 && onCells(turn.choices()).findAny().isPresent();
     }
 
+    /** Where the chosen item's action stands, or starts from. */
     public Optional<Cell> cell() {
+        return chosen().map(BoardCursor::startOf);
+    }
+
+    /** Where the chosen item's action goes to, if it has two cells. */
+    public Optional<Cell> destination() {
+        return chosen().filter(action -> action.origin().isPresent()).flatMap(Action::cell);
+    }
+
+    private Optional<Action> chosen() {
         return navigator
                 .pointed()
-                .filter(any -> isInUse())
                 .flatMap(MenuChoice::action)
-                .flatMap(Action::cell);
+                .filter(action -> action.cell().isPresent() && isInUse());
     }
 
     /** The cells of the open menu's items. */
     public List<Cell> legal() {
-        return inOpenMenu().map(action -> action.cell().orElseThrow()).toList();
+        return inOpenMenu().map(BoardCursor::startOf).toList();
     }
 
     public void move(Arrow arrow) {
@@ -46,13 +56,11 @@ public record MenuCursor(TurnState turn, MenuNavigator navigator) {
         Stream<Action> candidates = legal().isEmpty()
                 ? Stream.concat(onCells(navigator.pointed().stream().toList()), onCells(turn.choices()))
                 : inOpenMenu();
+        ToIntFunction<Action> miss = action -> CellSearch.distance(BoardCursor.startOf(action), clicked);
         return candidates
-                .filter(action -> action.cell()
-                        .filter(cell ->
-                                cell.column() == clicked.column() && CellSearch.distance(cell, clicked) <= slack)
-                        .isPresent())
-                .min(Comparator.comparingInt(
-                        action -> CellSearch.distance(action.cell().orElseThrow(), clicked)));
+                .filter(action ->
+                        BoardCursor.startOf(action).column() == clicked.column() && miss.applyAsInt(action) <= slack)
+                .min(Comparator.comparingInt(miss));
     }
 
     private Stream<Action> inOpenMenu() {

@@ -40,7 +40,7 @@ record BoardPane(GameController controller) {
             case MENU ->
                 Optional.of(controller.menuCursor())
                         .filter(MenuCursor::isInUse)
-                        .map(led -> new BoardMarks(kind, led.cell(), Optional.empty(), Set.copyOf(led.legal())));
+                        .map(led -> new BoardMarks(kind, led.cell(), led.destination(), Set.copyOf(led.legal())));
             case RUNNING, WAITING -> Optional.empty();
         });
     }

@@ -56,7 +56,7 @@ final class EndScreen implements Screen {
         GameLayout layout = new GameLayout(
                 canvas, scene, log, List.of("↑↓ choose", "Enter confirm", "Esc menu", "q leave", "? help"));
         int rows = ViewLayout.of(summary(), layout.width() - LIST_WIDTH - 1, 0).height();
-        String title = result.recording() ? "The end" : "Game over";
+        String title = result.recording() ? "The end" : leadsOn() ? "What next" : "Game over";
         layout.drawWith(
                 new ListDetailPane(
                         title, list, LIST_WIDTH, "Outcome: " + result.outcome().result(), summary(), rows),
@@ -88,6 +88,10 @@ final class EndScreen implements Screen {
         }
     }
 
+    private boolean leadsOn() {
+        return !result.outcome().nextGames().isEmpty();
+    }
+
     private Text summary() {
         // A name and its figure are joined by a space that does not break.
         String figures = result.figures().stream()
@@ -96,7 +100,7 @@ final class EndScreen implements Screen {
         return Text.of(result.outcome().headline() + "\n", Style.STRONG)
                 .then(figures.isEmpty() ? "" : figures.stripTrailing() + "\n")
                 .then(result.scoreLines().stream().map(line -> line + "\n").collect(Collectors.joining()), Style.GAIN)
-                .then("Seed " + result.seed(), Style.INFO);
+                .then(leadsOn() ? "" : "Seed " + result.seed(), Style.INFO);
     }
 
     private void offer(char key, String label, Runnable effect) {

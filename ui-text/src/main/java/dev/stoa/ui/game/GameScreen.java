@@ -244,7 +244,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void showRemark(String remark) {
-        log.note(remark, Style.INFO);
+        log.answer(remark);
     }
 
     @Override

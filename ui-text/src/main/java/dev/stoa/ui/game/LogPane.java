@@ -40,6 +40,12 @@ final class LogPane {
         linesBack = 0;
     }
 
+    /** Adds the answer to a request. The latest turn fades, so that the answer stands alone on its line. */
+    void answer(String remark) {
+        history.addTurn(List.of(new Message(remark, Style.INFO)));
+        linesBack = 0;
+    }
+
     Pager whole(ScreenStack screens) {
         return new Pager(screens, "Log", history.asText()).atEnd();
     }

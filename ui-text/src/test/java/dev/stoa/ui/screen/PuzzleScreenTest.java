@@ -106,11 +106,11 @@ class PuzzleScreenTest {
     }
 
     @Test
-    void aHintOpensItsToolAndGivesItsNote() {
+    void aHintOpensItsToolAndGivesItsWords() {
         Fakes.seated(garden, Fakes.WEST, Feature.HINTS);
-        when(garden.awaitHint(any())).thenReturn(Optional.of(new Hint("weed:b2", "It blooms.")));
+        when(garden.awaitHint(any())).thenReturn(Optional.of(new Hint("weed:b2", "Weed, and it blooms.")));
 
-        assertThat(Player.in(garden).type("!").screen()).contains("After weed b2", "Hint: weed b2. It blooms.");
+        assertThat(Player.in(garden).type("!").screen()).contains("After weed b2", "Hint: Weed, and it blooms.");
     }
 
     @Test
@@ -140,7 +140,7 @@ class PuzzleScreenTest {
                         .withNextGames(List.of(new NextGame("Next level", Map.of("level", "b"))))));
         Player player = new Player(host, Optional.of(garden), Player.UTF_8);
 
-        assertThat(player.screen()).contains("▸ 1 Next level").doesNotContain("New seed");
+        assertThat(player.screen()).contains("▸ 1 Next level").doesNotContain("seed", "Seed");
         player.press(ENTER);
         verify(host).start(new NewGame("duel", Map.of("level", "b", "size", "3"), OptionalLong.empty()));
     }

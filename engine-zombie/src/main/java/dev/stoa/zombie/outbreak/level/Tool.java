@@ -18,7 +18,7 @@ public record Tool(
         @Doc("What the menu and the log call it.") @Size(min = 1, max = 16)
         String name,
 
-        @Doc("The sign that marks it in the menu, and in the ring while it lasts.") @Size(min = 1, max = 1)
+        @Doc("The sign that marks it in the ring while it lasts.") @Default("*") @Size(min = 1, max = 1)
         String glyph,
 
         @Doc("What it does, for the player.") @Size(min = 1, max = 160)

@@ -104,6 +104,12 @@ public final class Puzzle {
         return playRound(prepare(village, decision), (attacker, before, after) -> {});
     }
 
+    /** What a person's attack in some round would turn a target into, if anything. No move changes that. */
+    public Optional<Kind> conversion(Person attacker, Kind target, int round) {
+        Person attacked = PlainRing.attack(kinds, rolls.of(attacker.seat(), round), attacker, new Person(0, target, 1));
+        return Optional.of(attacked.kind()).filter(kind -> !kind.equals(target));
+    }
+
     /** At least one round is always played. */
     public Optional<Ending> ending(Village village) {
         if (village.round() == 0) {

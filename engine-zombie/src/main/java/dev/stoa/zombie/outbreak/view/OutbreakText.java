@@ -1,14 +1,17 @@
 package dev.stoa.zombie.outbreak.view;
 
 import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
 import dev.stoa.zombie.outbreak.level.Tool;
 import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Ending;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.ring.AttackListener;
+import dev.stoa.zombie.ring.Person;
 import dev.stoa.zombie.view.AttackNarrator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,9 +38,17 @@ public final class OutbreakText {
                                         .name(village.places().get(other).seat()));
     }
 
+    /** A last blow gets no figure, since it may be more than the health that was left. */
     public static AttackListener narrator(Puzzle puzzle, Log log) {
-        return new AttackNarrator(
-                puzzle.kinds(), person -> puzzle.startingRing().name(person.seat()), log);
+        Function<Person, String> names = person -> puzzle.startingRing().name(person.seat());
+        AttackListener usual = new AttackNarrator(puzzle.kinds(), names, log);
+        return (attacker, before, after) -> {
+            if (after.isAlive()) {
+                usual.attacked(attacker, before, after);
+            } else {
+                log.say(Style.DANGER, () -> names.apply(attacker) + " fells " + names.apply(before) + ".");
+            }
+        };
     }
 
     public static String ending(Puzzle puzzle, Village village, Ending ending) {

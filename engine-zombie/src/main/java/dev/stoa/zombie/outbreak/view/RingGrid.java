@@ -72,13 +72,13 @@ public final class RingGrid {
 
     private Grid draw() {
         List<List<Span>> rows = List.of(
-                row("next", this::fate),
-                row("now", this::state),
+                row("forecast", this::fate),
+                row("health", this::state),
                 row("", this::track),
                 bends(),
                 bottom("", this::track),
-                bottom("now", this::state),
-                bottom("next", this::fate));
+                bottom("health", this::state),
+                bottom("forecast", this::fate));
         return new Grid(rows, description());
     }
 
@@ -145,8 +145,7 @@ public final class RingGrid {
         if ((place + 1) % columns == 0) {
             end = top ? "╮" : "╰";
         } else {
-            String head = person.isEmpty() ? "" : top ? "▸" : "◂";
-end = top ? head + " " : " " + head;
+            end = top ? "▸ " : " ◂";
         }
         String gap = name.isEmpty() ? "" : " ";
         String line = (strikes(place) ? "─" : "·").repeat(Math.max(0, width - length(name + gap + end)));
@@ -155,10 +154,9 @@ end = top ? head + " " : " " + head;
                 person.map(living -> living.kind().style()).orElse(Style.MUTED));
     }
 
-    /** Whoever falls before their turn strikes nobody, and then the person after them is untouched. */
+    /** Whether the next living person is touched. An empty place passes on the line of whoever stands before it. */
     private boolean strikes(int place) {
-        return livingAt(place).isPresent()
-                && !fate(village.placeAhead(place, 1)).text().isEmpty();
+        return !fate(village.placeAhead(place, 1)).text().isEmpty();
     }
 
     private String description() {

@@ -23,13 +23,13 @@ import java.util.stream.Stream;
 final class RulesTable {
     private RulesTable() {}
 
-    static View of(Puzzle puzzle) {
+    static View tools(Puzzle puzzle) {
         Text tools = Text.EMPTY;
         for (Tool tool : puzzle.tools().all()) {
-            tools = tools.then(tool.glyph() + " " + tool.name() + ": ", Style.STRONG)
+            tools = tools.then(tool.name() + (tool.lasts() ? " " + tool.glyph() : "") + ": ", Style.STRONG)
                     .then(tool.description() + "\n");
         }
-        return Split.rows(attacks(puzzle), new Panel("Tools", tools));
+        return new Panel("Tools", tools);
     }
 
     static Table attacks(Puzzle puzzle) {
@@ -41,9 +41,11 @@ final class RulesTable {
                 if (!rule.isHarmless()) {
                     String conversion = rule.chance() == 0
                             ? ""
-                            : rule.chance() + "%: turns " + outcomes(rule, puzzle.kinds())
+                            : "turns "
+                                    + outcomes(rule, puzzle.kinds())
                                             .map(Kind::name)
-                                            .collect(Collectors.joining(" or "));
+                                            .collect(Collectors.joining(" or ")) + ", in " + rule.chance()
+                                    + "% of rounds";
                     rows.add(List.of(
                             Text.of(attacker.name(), attacker.style()),
                             Text.of(target.name(), target.style()),
@@ -52,7 +54,7 @@ final class RulesTable {
                 }
             }
         }
-        return new Table(List.of("Attacker", "Target", "Damage", "Or instead"), rows);
+        return new Table(List.of("Attacker", "Target", "Damage", "A lucky blow instead"), rows);
     }
 
     /** The kinds that stand in the ring, and all that they or the tools can make. */

@@ -5,7 +5,6 @@ import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.outbreak.level.Tool;
 import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Ending;
@@ -17,16 +16,21 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Waiting, and a submenu of targets for each tool. Each target previews its round, and says how that differs from waiting. */
 record ToolMenu(Puzzle puzzle, RoundForecast waiting, Function<RoundForecast, Scene> scenes) {
+    
+
     Menu menu() {
         Village village = waiting.before();
         List<Decision> decisions = puzzle.decisions(village);
         List<MenuItem> items = new ArrayList<>();
         items.add(MenuItem.action("Wait", Puzzle.WAIT)
                 .withNote(verdict(waiting))
-                .withDetail(ending(waiting).then("Use no tool. The round is played just as the ring shows it.")));
+                .withDetail(ending(waiting)
+                        .then("Use no tool: the round goes as forecast.\n")
+                        .then("──▸ a blow lands\n··▸ none does, as between two of a kind", Style.MUTED)));
         for (Tool tool : puzzle.tools().all()) {
             List<MenuItem> targets = decisions.stream()
                     .filter(decision -> decision.tool().equals(Optional.of(tool)))
@@ -54,20 +58,31 @@ record ToolMenu(Puzzle puzzle, RoundForecast waiting, Function<RoundForecast, Sc
                 .withPreview(scenes.apply(forecast));
     }
 
-    /** Whether the round ends the level, or else how the counts differ from those after waiting. */
+    /** Whether the round ends the level, or else one person whom it takes or turns otherwise than waiting would. */
     private Text verdict(RoundForecast forecast) {
         Optional<Ending> ending = puzzle.ending(forecast.after());
         if (ending.isPresent()) {
             return ending.get() == Ending.WON ? Text.of("wins", Style.GAIN) : Text.of("loses", Style.DANGER);
         }
-        Text counts = Text.EMPTY;
-        for (Kind kind : puzzle.kinds().all()) {
-            long more = forecast.after().count(kind) - waiting.after().count(kind);
-            counts = more == 0
-                    ? counts
-                    : counts.then((more > 0 ? "+" : "") + more + " " + kind.glyph() + " ", kind.style());
+        return Text.of(
+                forecast.before().living().stream()
+                        .flatMap(person -> headline(person, forecast).stream())
+                        .findFirst().orElse(""),
+                Style.INFO);
+    }
+
+    /** Such as {@code spares Ada}, if the round does not take or turn a person as it would after waiting. */
+    private Optional<String> headline(Person person, RoundForecast forecast) {
+        Person then = forecast.after().person(person.seat());
+        Person otherwise = waiting.after().person(person.seat());
+        String name = puzzle.startingRing().name(person.seat());
+        if (then.isAlive() != otherwise.isAlive()) {
+            return Optional.of((then.isAlive() ? "spares " : "fells ") + name);
         }
-        return counts;
+        boolean turned = !then.kind().equals(person.kind());
+        boolean wouldTurn =
+                !otherwise.kind().equals(waiting.before().person(person.seat()).kind());
+        return turned == wouldTurn ? Optional.empty() : Optional.of(turned ? "turns " + name : name + " unturned");
     }
 
     private Text ending(RoundForecast forecast) {
