@@ -1,10 +1,9 @@
 package dev.stoa.app;
 
-import com.google.gson.JsonParser;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.home.StoaHome;
@@ -56,8 +55,9 @@ class ReleasedFilesTest {
         return Released.matching("home");
     }
 
-static List<Path> progress() throws IOException { return Released.matching("home/progress/rpg.json"); }
-
+    static List<Path> progress() throws IOException {
+        return Released.matching("home/progress/rpg.json");
+    }
 
     private Cli withJarsOfItsRelease(Path file) throws IOException {
         Released.copy(Released.releaseOf(file).resolve("jars"), home.resolve("plugins"));
@@ -143,20 +143,23 @@ static List<Path> progress() throws IOException { return Released.matching("home
                 .isEqualTo("Verified: all " + resumed.lastObject().get("turn") + " turns match.\n");
     }
 
-@ParameterizedTest
-@MethodSource("progress")
-void starsTiersAndScoresHold(Path released) throws IOException {
-Cli cli = withJarsOfItsRelease(released);
-Released.copy(released.getParent(), home.resolve("progress"));
+    @ParameterizedTest
+    @MethodSource("progress")
+    void starsTiersAndScoresHold(Path released) throws IOException {
+        Cli cli = withJarsOfItsRelease(released);
+        Released.copy(released.getParent(), home.resolve("progress"));
 
-assertThat(cli.line("12\n2\n", "--plain").out()).containsPattern("[★*]{3} 21 ");
-assertThat(cli.line("", "play rpg --json --brief --seed 1 --set scenario=journey --set tier=1").err()).isEmpty();
-assertThat(JsonParser.parseString(cli.ok("scores", "--format", "json")).getAsJsonArray())
- .map(score -> score.getAsJsonObject().get("recording").getAsString())
- .hasSizeGreaterThan(2)
- .allSatisfy(recording -> assertThat(cli.stoa("replay", recording, "--verify").out()).startsWith("Verified"));
-}
-
+        assertThat(cli.line("12\n2\n", "--plain").out()).containsPattern("[★*]{3} 21 ");
+        assertThat(cli.line("", "play rpg --json --brief --seed 1 --set scenario=journey --set tier=1")
+                        .err())
+                .isEmpty();
+        assertThat(JsonParser.parseString(cli.ok("scores", "--format", "json")).getAsJsonArray())
+                .map(score -> score.getAsJsonObject().get("recording").getAsString())
+                .hasSizeGreaterThan(2)
+                .allSatisfy(recording -> assertThat(
+                                cli.stoa("replay", recording, "--verify").out())
+                        .startsWith("Verified"));
+    }
 
     @ParameterizedTest
     @MethodSource("jars")

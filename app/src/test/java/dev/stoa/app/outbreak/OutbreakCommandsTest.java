@@ -65,7 +65,8 @@ class OutbreakCommandsTest {
                 .objects();
 
         assertThat(answers.get(1).get("hint").getAsString()).isEqualTo("swap:ada");
-        assertThat(answers.get(1).get("hintText").getAsString()).isEqualTo("Swap Ada and Bo. It leads to a win in round 3.");
+        assertThat(answers.get(1).get("hintText").getAsString())
+                .isEqualTo("Swap Ada and Bo. It leads to a win in round 3.");
         assertThat(answers.get(3).get("fingerprint")).isEqualTo(answers.get(0).get("fingerprint"));
         assertThat(answers.get(6).get("outcome").getAsString()).isEqualTo("won");
     }

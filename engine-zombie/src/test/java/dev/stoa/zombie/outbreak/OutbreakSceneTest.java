@@ -118,7 +118,7 @@ class OutbreakSceneTest {
             Game game = wired.start(seed);
             while (game.outcome().isEmpty()) {
                 Scene scene = game.view();
-for (MenuItem target : targets(scene)) {
+                for (MenuItem target : targets(scene)) {
                     String id = target.actionId().orElseThrow();
                     List<String> foretold = persons(target.preview().orElseThrow(), line)
                             .filter(person -> !"falls".equals(person.group(4)))

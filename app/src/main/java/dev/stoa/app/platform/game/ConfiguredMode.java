@@ -10,7 +10,6 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
-import dev.stoa.api.option.Options;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoredContent;
@@ -29,7 +28,8 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
     private static final long PICKED_SECRET_SEEDS = 1L << 53;
 
     public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings) {
-        return new ConfiguredMode(mode, content, Profile.EMPTY, ModeGuard.call(mode, () -> WiredMode.of(mode, content, settings)));
+        return new ConfiguredMode(
+                mode, content, Profile.EMPTY, ModeGuard.call(mode, () -> WiredMode.of(mode, content, settings)));
     }
 
     public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings, Profile profile) {
@@ -69,7 +69,9 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
                     then,
                     () -> installation.contentLoader().baseContent(mode).content());
             // A game with no profile may be a bot's, and a bot's options take in all of a new player's.
-return origin.profile().equals(Profile.EMPTY) ? of(then, content, origin.options()) : of(then, content, origin.options(), origin.profile());
+            return origin.profile().equals(Profile.EMPTY)
+                    ? of(then, content, origin.options())
+                    : of(then, content, origin.options(), origin.profile());
         } catch (IllegalArgumentException | OptionException e) {
             throw new HostException(
                     subject + " does not fit the installed '" + origin.mode() + "'. " + e.getMessage(), e);

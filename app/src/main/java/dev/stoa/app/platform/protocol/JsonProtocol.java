@@ -69,7 +69,12 @@ public final class JsonProtocol {
                 session.undo();
             } else if (word.equals(HINT) && !isAction) {
                 Hint hint = session.awaitHint(Session.UNTIL_DONE).orElseThrow();
-                extra.with("hint", hint.actionId()).maybe("hintText", Optional.of(hint.text()).filter(text -> !text.isEmpty()).map(Value.Chars::new));
+                extra.with("hint", hint.actionId())
+                        .maybe(
+                                "hintText",
+                                Optional.of(hint.text())
+                                        .filter(text -> !text.isEmpty())
+                                        .map(Value.Chars::new));
             } else {
                 session.play(word);
             }

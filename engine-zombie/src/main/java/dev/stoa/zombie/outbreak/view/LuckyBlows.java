@@ -43,11 +43,19 @@ final class LuckyBlows {
         }
     }
 
-/** Such as {@code Ada infects in round 2, Bo cures in 5}. */
-Text soonest() {
-List<String> all = blows.stream().map(blow -> blow.attacker() + " " + blow.verb() + " in " + blow.round()).distinct().toList();
-String shown = all.stream().limit(MOST_ON_A_LINE).collect(Collectors.joining(", ")).replaceFirst(" in (?=\\d)", " in round ");
-return Text.of("Luck: ", Style.MUTED).then(all.isEmpty() ? "none to come" : shown + (all.size() > MOST_ON_A_LINE ? ", …" : "")); }
+    /** Such as {@code Ada infects in round 2, Bo cures in 5}. */
+    Text soonest() {
+        List<String> all = blows.stream()
+                .map(blow -> blow.attacker() + " " + blow.verb() + " in " + blow.round())
+                .distinct()
+                .toList();
+        String shown = all.stream()
+                .limit(MOST_ON_A_LINE)
+                .collect(Collectors.joining(", "))
+                .replaceFirst(" in (?=\\d)", " in round ");
+        return Text.of("Luck: ", Style.MUTED)
+                .then(all.isEmpty() ? "none to come" : shown + (all.size() > MOST_ON_A_LINE ? ", …" : ""));
+    }
 
     View page() {
         List<List<Text>> rows = blows.stream()

@@ -1,12 +1,11 @@
 package dev.stoa.zombie.outbreak.view;
 
-import dev.stoa.api.view.Table;
-
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.zombie.kind.Kind;
@@ -24,12 +23,15 @@ import java.util.Optional;
 
 /** The screen of a level: the ring with its forecast, the counts, the luck to come and the aim, over a menu of tools. */
 public final class OutbreakScene {
-private final Puzzle puzzle;
-private final Optional<Integer> par;
-private final Table attacks;
+    private final Puzzle puzzle;
+    private final Optional<Integer> par;
+    private final Table attacks;
 
-public OutbreakScene(Puzzle puzzle, Optional<Integer> par) { this.puzzle = puzzle; this.par = par; this.attacks = RulesTable.attacks(puzzle); }
-
+    public OutbreakScene(Puzzle puzzle, Optional<Integer> par) {
+        this.puzzle = puzzle;
+        this.par = par;
+        this.attacks = RulesTable.attacks(puzzle);
+    }
 
     public Scene of(Village village) {
         Page rules = new Page('r', "Rules", Split.rows(attacks, RulesTable.tools(puzzle)));

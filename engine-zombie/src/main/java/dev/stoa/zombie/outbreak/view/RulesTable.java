@@ -1,7 +1,6 @@
 package dev.stoa.zombie.outbreak.view;
 
 import dev.stoa.api.view.Panel;
-import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;

@@ -16,11 +16,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Waiting, and a submenu of targets for each tool. Each target previews its round, and says how that differs from waiting. */
 record ToolMenu(Puzzle puzzle, RoundForecast waiting, Function<RoundForecast, Scene> scenes) {
-    
 
     Menu menu() {
         Village village = waiting.before();
@@ -67,7 +65,8 @@ record ToolMenu(Puzzle puzzle, RoundForecast waiting, Function<RoundForecast, Sc
         return Text.of(
                 forecast.before().living().stream()
                         .flatMap(person -> headline(person, forecast).stream())
-                        .findFirst().orElse(""),
+                        .findFirst()
+                        .orElse(""),
                 Style.INFO);
     }
 
