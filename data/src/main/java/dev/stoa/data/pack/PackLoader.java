@@ -78,12 +78,7 @@ public final class PackLoader {
                 LoadedContent content = merge.result();
                 List<Flaw> flaws = flawsOf(content.content(), kept);
                 if (flaws.isEmpty()) {
-                    PackAudit audit = new PackAudit(
-                            mode,
-                            merge,
-                            pack -> merge(kept.stream()
-                                    .filter(other -> !other.equals(pack))
-                                    .toList()));
+                    PackAudit audit = new PackAudit(mode, merge, base, List.copyOf(kept), this::merge);
                     return new LoadResult(Optional.of(content), skipped, List.of(), audit::of);
                 }
                 if (kept.isEmpty()) {

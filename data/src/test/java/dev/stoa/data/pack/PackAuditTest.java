@@ -50,4 +50,15 @@ class PackAuditTest {
                 .map(Problem::toString)
                 .containsExactly("plums/a.json:1:1: It is a basket.");
     }
+
+    @Test
+    void twoPacksThatSpoilOneEntryDoNotExcuseEachOther() {
+        Pack dearer = Packs.pack("dearer", "{\"type\": \"fruit\", \"id\": \"fig\", \"patch\": true, \"cost\": 900}");
+        LoadResult both = PackLoader.load(
+                new ThriftyOrchard(), List.of(Packs.pack("base", Packs.BASE)), List.of(dearFigs, dearer, plums));
+
+        assertThat(List.of(dearFigs, dearer, plums))
+                .map(pack -> both.findingsIn(pack).problems().size())
+                .containsExactly(1, 1, 0);
+    }
 }

@@ -4,12 +4,17 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.zombie.kind.Attack;
+import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.outbreak.level.Level;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.outbreak.solver.SolvedPuzzle;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** Solves every level for {@code stoa check}: it gives the par, or says why the level is no puzzle. */
 final class LevelAudit {
@@ -21,7 +26,7 @@ final class LevelAudit {
     private LevelAudit() {}
 
     static List<Flaw> of(Content content) {
-        List<Flaw> found = new ArrayList<>();
+        List<Flaw> found = new ArrayList<>(ofKinds(content));
         for (Level level : content.all(Level.class)) {
             IntFunction<Puzzle> puzzles = Puzzle.maker(level, content);
             found.addAll(level.seed()
@@ -53,10 +58,33 @@ final class LevelAudit {
                 level,
                 "Par for " + subject + " is " + best.size() + (best.size() == 1 ? " round: " : " rounds: ")
                         + String.join(" ", best));
-        return level.solution().isEmpty() || puzzle.isWonBy(level.solution())
-                ? List.of(par)
-                : List.of(
-                        par, Flaw.note(level, "The 'solution' of " + subject + " does not win, so it is passed over."));
+        Optional<Flaw> passedOver = puzzle.whyNotWonBy(level.solution())
+                .filter(any -> !level.solution().isEmpty())
+                .map(why -> Flaw.note(level, "The 'solution' of " + subject + " is passed over: " + why));
+        return Stream.concat(Stream.of(par), passedOver.stream()).toList();
+    }
+
+    /** Finds what a new kind's author may have overlooked. */
+    private static List<Flaw> ofKinds(Content content) {
+        List<Flaw> notes = new ArrayList<>();
+        Map<String, Kind> byGlyph = new HashMap<>();
+        for (Kind kind : content.all(Kind.class)) {
+            Kind earlier = byGlyph.putIfAbsent(kind.glyph(), kind);
+            if (earlier != null) {
+                notes.add(Flaw.note(
+                        kind,
+                        "The kind '" + earlier.id() + "' has the same glyph, so players cannot tell them apart."));
+            }
+            if (content.all(Attack.class).stream()
+                    .noneMatch(attack -> attack.targets().contains(kind.id()))) {
+                notes.add(
+                        Flaw.note(
+                                kind,
+                                "No attack has '" + kind.id()
+                                        + "' among its targets, so only a tool can remove one. Add an entry of the type 'attack'."));
+            }
+        }
+        return notes;
     }
 
     private static Flaw ofDealt(Level level, IntFunction<Puzzle> puzzles) {
@@ -72,8 +100,8 @@ final class LevelAudit {
                                 + String.join(", ", pars) + ".")
                 : Flaw.in(
                         level,
-                        "Of " + DEALS_TRIED + " deals of " + subject + ", the solver wins and waiting loses only "
-                                + pars.size() + ", and " + FAIR_DEALS_NEEDED
-                                + " must; change its ring, tools or rounds.");
+                        "Only " + pars.size() + " of " + DEALS_TRIED + " deals of " + subject
+                                + " make a puzzle, which the solver wins and waiting loses. At least "
+                                + FAIR_DEALS_NEEDED + " must; change its ring, tools or rounds.");
     }
 }

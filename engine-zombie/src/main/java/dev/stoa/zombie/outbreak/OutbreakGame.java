@@ -62,7 +62,11 @@ final class OutbreakGame implements Game {
         Decision decision = puzzle.decision(village, actionId).orElseThrow();
         plan = plan.after(village.round(), actionId);
         log.say(Style.STRONG, () -> "Round " + (village.round() + 1) + ". " + action.label() + ".");
-        village = puzzle.playRound(puzzle.prepare(village, decision), OutbreakText.narrator(puzzle, log));
+        Village prepared = puzzle.prepare(village, decision);
+        if (prepared.living().size() < village.living().size()) {
+            log.say(Style.DANGER, () -> puzzle.startingRing().name(decision.seat()) + " falls.");
+        }
+        village = puzzle.playRound(prepared, OutbreakText.narrator(puzzle, log));
     }
 
     @Override

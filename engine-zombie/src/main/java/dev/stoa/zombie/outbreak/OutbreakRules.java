@@ -12,6 +12,7 @@ import dev.stoa.zombie.outbreak.solver.SolvedPuzzle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** How a level starts, is restored, and adds to the player's stars. */
 final class OutbreakRules implements Rules {
@@ -21,20 +22,20 @@ final class OutbreakRules implements Rules {
     private final IntFunction<Puzzle> puzzles;
     private final Optional<Level> next;
 
-    /** A level with a seed is the same in every game, so it is solved once. */
-    private final Optional<SolvedPuzzle> fixed;
+    /** A level with a seed is the same in every game, so it is solved once, when the first begins. */
+    private @Nullable SolvedPuzzle fixed;
 
     OutbreakRules(Level level, IntFunction<Puzzle> puzzles, Optional<Level> next) {
         this.level = level;
         this.puzzles = puzzles;
         this.next = next;
-        this.fixed = level.seed().map(puzzles::apply).map(SolvedPuzzle::of);
     }
 
     @Override
     public Game start(Dice dice) {
-        SolvedPuzzle solved = fixed.or(
-                        () -> SolvedPuzzle.fairDeals(puzzles, dice, MOST_DEALS).findFirst())
+        SolvedPuzzle solved = level.seed()
+                .map(this::solvedOnce)
+                .or(() -> SolvedPuzzle.fairDeals(puzzles, dice, MOST_DEALS).findFirst())
                 .orElseThrow(() -> new OptionException("None of " + MOST_DEALS + " deals of the level '" + level.id()
                         + "' makes a puzzle; 'stoa check' says more."));
         Plan plan = new Plan(solved.solution(), 0);
@@ -43,6 +44,13 @@ final class OutbreakRules implements Rules {
                 new Scoring(solved.puzzle(), plan.par(), next),
                 solved.puzzle().start(),
                 plan);
+    }
+
+    private synchronized SolvedPuzzle solvedOnce(int seed) {
+        if (fixed == null) {
+            fixed = SolvedPuzzle.of(puzzles.apply(seed));
+        }
+        return fixed;
     }
 
     @Override

@@ -21,6 +21,8 @@ import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.SceneText;
+import dev.stoa.api.view.Style;
+import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.outbreak.level.Level;
 import java.util.HashSet;
 import java.util.List;
@@ -158,7 +160,7 @@ class OutbreakGameTest {
         G99 Z60 | 5 |                           | note: Par for the level 'x' is 3 rounds: weapon:ada wait wait
         G99 Z60 | 5 | wait weapon:ada wait wait | note: Par for the level 'x' is 3 rounds: weapon:ada wait wait
         G99 Z50 | 4 | wait weapon:ada wait      | note: Par for the level 'x' is 3 rounds: wait weapon:ada wait
-        G99 Z60 | 5 | weapon:zoe                | note: The 'solution' of the level 'x' does not win
+        G99 Z60 | 5 | weapon:zoe                | note: The 'solution' of the level 'x' is passed over: round 1 has no action 'weapon:zoe'
         G99 Z60 | 6 |                           | Waiting alone wins the level 'x'
         G99 Z60 | 2 |                           | The solver cannot win the level 'x'
         """)
@@ -180,6 +182,18 @@ class OutbreakGameTest {
                 .singleElement()
                 .matches(flaw -> !flaw.isNote())
                 .asString()
-                .startsWith("Of 20 deals");
+                .startsWith("Only 0 of 20 deals");
+    }
+
+    @Test
+    void theAuditNotesAKindThatLooksLikeAnotherOrCannotBeHurt() {
+        Kind ghoul = new Kind("ghoul", "Ghoul", "G", Style.PLAIN, 40, 1);
+
+        assertThat(mode.audit(Villages.content(0, 0, ghoul)))
+                .allMatch(Flaw::isNote)
+                .map(Flaw::message)
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("The kind 'good' has the same glyph"),
+                        second -> assertThat(second).startsWith("No attack has 'ghoul'"));
     }
 }

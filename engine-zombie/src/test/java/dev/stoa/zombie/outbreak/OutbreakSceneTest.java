@@ -2,6 +2,7 @@ package dev.stoa.zombie.outbreak;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
@@ -13,6 +14,7 @@ import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.SceneText;
 import dev.stoa.zombie.outbreak.level.Level;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -73,12 +75,38 @@ class OutbreakSceneTest {
     void aTargetsNoteNamesWhomItSparesFellsOrTurns() {
         assertThat(targets(game("Z40 G10 G40 Z10 Z40", 0).view()).subList(0, 3))
                 .map(target -> target.note().plain())
-                .containsExactly("", "spares Bo", "spares Dan");
+                .containsExactly("", "spares G Bo", "spares Z Dan");
+    }
+
+    @Test
+    void aNoteSaysWhoKeepsTheirKindButNotThatASerumCures() {
+        Map<String, String> notes = targets(game("Z40 G40 B40", 100).view()).stream()
+                .collect(Collectors.toMap(target -> target.actionId().orElseThrow(), target -> target.note()
+                        .plain()));
+
+        assertThat(notes).containsEntry("vaccine:bo", "keeps Bo G").containsEntry("serum:ada", "keeps Bo G");
+    }
+
+    @Test
+    void theFillerOfAnOddRingPassesOnTheLastPersonsLine() {
+        assertThat(drawn(game("Z40 G40 Z40", 0).view())).contains("╰········ ◂·· Cleo");
+    }
+
+    @Test
+    void aToolThatFellsIsForetoldAndTold() {
+        Content content = Villages.content(
+                0, 0, Villages.tool("gun", "damage", 40), Villages.level("test", "Z40 Z40 G40", Map.of("gun", 1), 9));
+        Game game = Villages.wire(content, "test").start(1);
+        List<String> said = new ArrayList<>();
+
+        assertThat(targets(game.view()).get(0).note().plain()).isEqualTo("fells Z Ada");
+        game.apply("gun:ada", (style, message) -> said.add(message.get()));
+        assertThat(said).startsWith("Round 1. gun on Ada.", "Ada falls.");
     }
 
     @Test
     void theLuckThatIsShownAheadComesTrue() {
-        Pattern first = Pattern.compile("Luck: Ada infects in round (\\d+)");
+        Pattern first = Pattern.compile("Later luck: round (\\d+), Ada can turn G→Z");
         int seen = 0;
         for (int seed = 0; seed < 20; seed++) {
             Level level = new Level(

@@ -57,7 +57,7 @@ public record Tool(
         Optional<Integer> rounds)
         implements Entry {
     public Tool {
-        boolean lasts = damageFactor != 1 || immune || wall;
+        boolean lasts = lasts(damageFactor, immune, wall);
         if (!lasts && swap == 0 && into.isEmpty() && heal == 0 && damage == 0) {
             throw new IllegalArgumentException(
                     "The tool does nothing; give it 'swap', 'into', 'heal', 'damage', 'damageFactor', 'immune' or 'wall'.");
@@ -69,6 +69,10 @@ public record Tool(
     }
 
     public boolean lasts() {
+        return lasts(damageFactor, immune, wall);
+    }
+
+    private static boolean lasts(int damageFactor, boolean immune, boolean wall) {
         return damageFactor != 1 || immune || wall;
     }
 

@@ -2,6 +2,7 @@ package dev.stoa.zombie.outbreak.puzzle;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.text.Spelling;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.Kinds;
@@ -141,17 +142,25 @@ public final class Puzzle {
         return ending(village).equals(Optional.of(Ending.WON));
     }
 
-    /** Whether some actions can all be taken from the start, and win with the last. */
-    public boolean isWonBy(List<String> actionIds) {
+    /** Says why some actions, taken from the start, do not win with the last of them; nothing if they do. */
+    public Optional<String> whyNotWonBy(List<String> actionIds) {
         Village village = start();
         for (String id : actionIds) {
+            if (ending(village).isPresent()) {
+                return Optional.of("the level is over after round " + village.round() + ".");
+            }
             Optional<Decision> decision = decision(village, id);
-            if (decision.isEmpty() || ending(village).isPresent()) {
-                return false;
+            if (decision.isEmpty()) {
+                List<String> possible =
+                        decisions(village).stream().map(this::id).toList();
+                return Optional.of(
+                        "round " + (village.round() + 1) + " has no action '" + id + "'" + Spelling.hint(id, possible));
             }
             village = after(village, decision.get());
         }
-        return isWon(village);
+        return isWon(village)
+                ? Optional.empty()
+                : Optional.of("the level is not won after round " + village.round() + ".");
     }
 
     public boolean isWonByWaiting() {

@@ -16,7 +16,7 @@ public record SolvedPuzzle(Puzzle puzzle, List<String> solution) {
     public static SolvedPuzzle of(Puzzle puzzle) {
         List<String> stored = puzzle.level().solution();
         List<String> found = Solver.solve(puzzle, puzzle.start());
-        boolean keep = puzzle.isWonBy(stored) && (found.isEmpty() || stored.size() <= found.size());
+        boolean keep = puzzle.whyNotWonBy(stored).isEmpty() && (found.isEmpty() || stored.size() <= found.size());
         return new SolvedPuzzle(puzzle, keep ? stored : found);
     }
 

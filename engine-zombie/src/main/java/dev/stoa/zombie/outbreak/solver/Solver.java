@@ -14,50 +14,47 @@ import org.jspecify.annotations.Nullable;
 
 /** A beam search for the quickest win. It knows the level's rolls, as a player would who has undone often. */
 public final class Solver {
-    /** The most rounds that one search plays. It bounds the time of a hint, and lets a small level be searched whole. */
-    private static final int BUDGET = 100_000;
+    /** About the most rounds that one search plays. It bounds the time of a hint, and lets a small level be searched whole. */
+    private static final int BUDGET = 60_000;
 
     private static final Comparator<Step> BEST_FIRST =
             Comparator.comparingInt(Step::score).reversed();
 
     /** A position, and the way to it. */
-    private record Step(@Nullable Step previous, Decision decision, Village village, int score) {}
+    private record Step(@Nullable Step previous, Decision decision, Village village, int score) {
+        static Step at(Village start) {
+            return new Step(null, Decision.WAIT, start, 0);
+        }
+    }
 
     private Solver() {}
 
     /** The actions of the quickest win that it finds from an unfinished position; none if it finds none. */
     public static List<String> solve(Puzzle puzzle, Village from) {
-        int width = Math.max(
-                1, BUDGET / puzzle.decisions(from).size() / (puzzle.level().rounds() - from.round()));
-        List<Step> beam = List.of(new Step(null, Decision.WAIT, from, 0));
-        while (!beam.isEmpty()) {
-            List<Step> next = successors(puzzle, beam);
-            if (puzzle.isWon(next.get(0).village())) {
-                return actionsTo(next.get(0), puzzle);
-            }
-            Set<Village> seen = new HashSet<>();
-            beam = next.stream()
-                    .filter(step -> puzzle.ending(step.village()).isEmpty() && seen.add(step.village()))
-                    .limit(width)
-                    .toList();
+        int share = BUDGET / (puzzle.level().rounds() - from.round());
+        List<Step> steps = successors(puzzle, List.of(Step.at(from)), share);
+        while (!steps.isEmpty() && !puzzle.isWon(steps.get(0).village())) {
+            steps = successors(puzzle, steps, share);
         }
-        return List.of();
+        return steps.isEmpty() ? List.of() : actionsTo(steps.get(0), puzzle);
     }
 
     /** The action that looks best after one round. */
     public static String greedy(Puzzle puzzle, Village from) {
-        return puzzle.id(successors(puzzle, List.of(new Step(null, Decision.WAIT, from, 0)))
-                .get(0)
-                .decision());
+        return puzzle.id(successors(puzzle, List.of(Step.at(from)), 1).get(0).decision());
     }
 
-    /** The best come first, and among equals the earlier decision, so waiting wins a tie. */
-    private static List<Step> successors(Puzzle puzzle, List<Step> steps) {
+    /** Goes on from the best different steps until it has enough. The best come first, and among equals the earlier, so waiting wins a tie. */
+    private static List<Step> successors(Puzzle puzzle, List<Step> steps, int enough) {
         List<Step> successors = new ArrayList<>();
-        for (Step step : steps) {
-            for (Decision decision : puzzle.decisions(step.village())) {
-                Village village = puzzle.after(step.village(), decision);
-                successors.add(new Step(step, decision, village, Evaluation.of(puzzle, village)));
+        Set<Village> seen = new HashSet<>();
+        for (int i = 0; i < steps.size() && successors.size() < enough; i++) {
+            Step step = steps.get(i);
+            if (puzzle.ending(step.village()).isEmpty() && seen.add(step.village())) {
+                for (Decision decision : puzzle.decisions(step.village())) {
+                    Village village = puzzle.after(step.village(), decision);
+                    successors.add(new Step(step, decision, village, Evaluation.of(puzzle, village)));
+                }
             }
         }
         successors.sort(BEST_FIRST);

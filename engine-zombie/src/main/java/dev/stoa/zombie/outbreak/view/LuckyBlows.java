@@ -10,51 +10,65 @@ import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.ring.Person;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The blows that would convert in later rounds, as the living are now. With them a player can plan past the coming round. */
+/** The blows that can convert, as the living are now. With them a player can plan past the coming round. */
 final class LuckyBlows {
-    private static final int MOST_ON_A_LINE = 3;
+    private static final int MOST_ON_A_LINE = 2;
 
-    private record LuckyBlow(int round, String attacker, String verb, Kind target, Kind into) {}
+    /** It converts only if one of the targets is next in the ring, and is not guarded. */
+    private record LuckyBlow(int round, String attacker, List<Kind> targets, Kind into) {
+        String targets(Function<Kind, String> name, String between) {
+            return targets.stream().map(name).collect(Collectors.joining(between));
+        }
+    }
 
+    private final int comingRound;
     private final List<LuckyBlow> blows = new ArrayList<>();
 
-    /** Looks at the rounds after those that the village has played. */
+    /** The attackers go by seat, so that a swap does not reorder the list. */
     LuckyBlows(Puzzle puzzle, Village village) {
-        List<Kind> targets =
-                village.living().stream().map(Person::kind).distinct().toList();
-        for (int round = village.round() + 1; round <= puzzle.level().rounds(); round++) {
-            for (Person attacker : village.living()) {
-                for (Kind target : targets) {
-                    Optional<Kind> into = puzzle.conversion(attacker, target, round);
-                    if (into.isPresent()) {
-                        blows.add(new LuckyBlow(
-                                round,
-                                puzzle.startingRing().name(attacker.seat()),
-                                puzzle.kinds().rule(attacker.kind(), target).verb(),
-                                target,
-                                into.get()));
-                    }
-                }
+        comingRound = village.round() + 1;
+        List<Kind> present = puzzle.kinds().all().stream()
+                .filter(kind -> village.count(kind) > 0)
+                .toList();
+        List<Person> attackers = village.living().stream()
+                .sorted(Comparator.comparingInt(Person::seat))
+                .toList();
+        for (int round = comingRound; round <= puzzle.level().rounds(); round++) {
+            for (Person attacker : attackers) {
+                addBlows(puzzle, attacker, round, present);
             }
         }
     }
 
-    /** Such as {@code Ada infects in round 2, Bo cures in 5}. */
-    Text soonest() {
-        List<String> all = blows.stream()
-                .map(blow -> blow.attacker() + " " + blow.verb() + " in " + blow.round())
-                .distinct()
-                .toList();
-        String shown = all.stream()
+    private void addBlows(Puzzle puzzle, Person attacker, int round, List<Kind> present) {
+        Map<Kind, List<Kind>> targetsByResult = new LinkedHashMap<>();
+        for (Kind target : present) {
+            puzzle.conversion(attacker, target, round).ifPresent(into -> targetsByResult
+                    .computeIfAbsent(into, any -> new ArrayList<>())
+                    .add(target));
+        }
+        targetsByResult.forEach((into, targets) ->
+                blows.add(new LuckyBlow(round, puzzle.startingRing().name(attacker.seat()), targets, into)));
+    }
+
+    /** The soonest after the coming round, which the ring shows itself. */
+    Text line() {
+        List<LuckyBlow> later =
+                blows.stream().filter(blow -> blow.round() > comingRound).toList();
+        String shown = later.stream()
                 .limit(MOST_ON_A_LINE)
-                .collect(Collectors.joining(", "))
-                .replaceFirst(" in (?=\\d)", " in round ");
-        return Text.of("Luck: ", Style.MUTED)
-                .then(all.isEmpty() ? "none to come" : shown + (all.size() > MOST_ON_A_LINE ? ", …" : ""));
+                .map(blow -> "round " + blow.round() + ", " + blow.attacker() + " can turn "
+                        + blow.targets(Kind::glyph, "/") + "→" + blow.into().glyph())
+                .collect(Collectors.joining("; "));
+        return Text.of("Later luck: ", Style.MUTED)
+                .then(later.isEmpty() ? "none" : shown + (later.size() > MOST_ON_A_LINE ? "; …" : ""));
     }
 
     View page() {
@@ -62,14 +76,14 @@ final class LuckyBlows {
                 .map(blow -> List.of(
                         Text.of(Integer.toString(blow.round())),
                         Text.of(blow.attacker()),
-                        Text.of(blow.target().name(), blow.target().style()),
+                        Text.of(blow.targets(Kind::name, " or ")),
                         Text.of(blow.into().name(), blow.into().style())))
                 .toList();
         return Split.rows(
                 Text.of(
-                        "In a lucky round, a person's blow turns its target in place of hurting it. Luck is fixed for each person and round, wherever they stand. This list is for their present kinds.\n"),
+                        "In a lucky round, a person's blow turns its target in place of hurting it, if the target is of the right kind and has no wall or vaccine. Luck is fixed for each person and round, wherever they stand. This list is for their present kinds.\n"),
                 rows.isEmpty()
                         ? Text.of("None is to come.", Style.MUTED)
-                        : new Table(List.of("Round", "Attacker", "Would turn", "Into"), rows));
+                        : new Table(List.of("Round", "Attacker", "Can turn", "Into"), rows));
     }
 }

@@ -62,9 +62,11 @@ public final class OutbreakScene {
         if (!forecast.isNone()) {
             lines.add(puzzle.ending(forecast.after())
                     .map(OutbreakScene::verdict)
-                    .orElseGet(() -> new LuckyBlows(puzzle, forecast.after()).soonest()));
+                    .orElseGet(() -> new LuckyBlows(puzzle, forecast.before()).line()));
         }
-        lines.add(Text.of(OutbreakText.aim(puzzle)).then(effects(forecast.before())));
+        lines.add(Text.of(OutbreakText.aim(puzzle)
+                        + par.map(rounds -> " ★★★ by round " + rounds + ".").orElse(""))
+                .then(effects(forecast.before())));
         if (forecast.before().round() == 0) {
             lines.add(Text.of(puzzle.level().story(), Style.STRONG));
         }
@@ -99,7 +101,7 @@ public final class OutbreakScene {
             Person holder = village.places().get(puzzle.tools().placeOf(effect, village));
             if (holder.isAlive()) {
                 effects = effects.then(
-                        "  " + tool.glyph() + " " + tool.name() + ": "
+                        "  " + tool.name() + " (" + tool.glyph() + "): "
                                 + puzzle.startingRing().name(holder.seat())
                                 + (effect.lastRound() < puzzle.level().rounds()
                                         ? ", to round " + effect.lastRound()

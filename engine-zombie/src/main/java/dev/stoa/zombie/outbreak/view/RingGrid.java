@@ -156,7 +156,9 @@ public final class RingGrid {
 
     /** Whether the next living person is touched. An empty place passes on the line of whoever stands before it. */
     private boolean strikes(int place) {
-        return !fate(village.placeAhead(place, 1)).text().isEmpty();
+        return !fate(village.placeAhead(Math.min(place, village.places().size() - 1), 1))
+                .text()
+                .isEmpty();
     }
 
     private String description() {

@@ -63,25 +63,29 @@ record ToolMenu(Puzzle puzzle, RoundForecast waiting, Function<RoundForecast, Sc
             return ending.get() == Ending.WON ? Text.of("wins", Style.GAIN) : Text.of("loses", Style.DANGER);
         }
         return Text.of(
-                forecast.before().living().stream()
+                waiting.before().living().stream()
                         .flatMap(person -> headline(person, forecast).stream())
                         .findFirst()
                         .orElse(""),
                 Style.INFO);
     }
 
-    /** Such as {@code spares Ada}, if the round does not take or turn a person as it would after waiting. */
+    /** Such as {@code spares G Ada}, if a person falls or turns otherwise than after waiting. That a tool turns its target goes without saying. */
     private Optional<String> headline(Person person, RoundForecast forecast) {
         Person then = forecast.after().person(person.seat());
         Person otherwise = waiting.after().person(person.seat());
         String name = puzzle.startingRing().name(person.seat());
         if (then.isAlive() != otherwise.isAlive()) {
-            return Optional.of((then.isAlive() ? "spares " : "fells ") + name);
+            return Optional.of(
+                    (then.isAlive() ? "spares " : "fells ") + then.kind().glyph() + " " + name);
         }
-        boolean turned = !then.kind().equals(person.kind());
-        boolean wouldTurn =
-                !otherwise.kind().equals(waiting.before().person(person.seat()).kind());
-        return turned == wouldTurn ? Optional.empty() : Optional.of(turned ? "turns " + name : name + " unturned");
+        boolean stays = then.kind().equals(person.kind());
+        boolean byTool = !stays
+                && then.kind().equals(forecast.before().person(person.seat()).kind());
+        return !then.isAlive() || byTool || then.kind().equals(otherwise.kind())
+                ? Optional.empty()
+                : Optional.of(
+                        (stays ? "keeps " : "turns ") + name + " " + then.kind().glyph());
     }
 
     private Text ending(RoundForecast forecast) {
