@@ -1,11 +1,11 @@
 package dev.stoa.app.fuzz;
 
-import dev.stoa.api.dice.Dice;
-import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
 import dev.stoa.app.Main;
 import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
@@ -17,7 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /** What the fuzz targets share: a scratch home, a corpus to seed, and the checks of what reaches the user. */
@@ -71,10 +71,10 @@ final class Bench {
     /** Returns the first actions of the default bot with seed 1, one to a line. */
     static String opening(ConfiguredMode configured) {
         RunningGame game = RunningGame.start(configured, 1);
-        Dice dice = Dice.seeded(1);
+        BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), 1);
         StringBuilder lines = new StringBuilder();
         for (int turn = 0; turn < 15 && game.outcome().isEmpty(); turn++) {
-            String action = game.ask(configured.bot(configured.botName(Optional.empty())), dice);
+            String action = game.ask(bots);
             game.apply(action);
             lines.append(action).append('\n');
         }
@@ -82,11 +82,10 @@ final class Bench {
     }
 
     static void playOn(RunningGame game) {
-        Dice dice = Dice.seeded(1);
-        Bot bot = Bots.onlyRandom().named(Bots.RANDOM).orElseThrow();
+        BotRunner bots = new BotRunner(Lineup.ofBots(game.configured(), Map.of(), Bots.RANDOM), 1);
         for (int turn = 0; turn < 8 && game.outcome().isEmpty(); turn++) {
-            game.scene();
-            game.apply(game.ask(bot, dice));
+            game.scene(OptionalInt.empty());
+            game.apply(game.ask(bots));
         }
     }
 }

@@ -2,18 +2,16 @@ package dev.stoa.app.fuzz;
 
 import com.google.gson.JsonParser;
 import dev.stoa.app.platform.game.ConfiguredMode;
-import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.protocol.JsonProtocol;
 import dev.stoa.app.platform.session.LiveSession;
-import dev.stoa.app.platform.session.SessionFactory;
-import dev.stoa.data.store.StoreException;
+import dev.stoa.app.platform.session.MemorySessions;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** An input is what a script sends, and its first byte picks the mode. Each line must get one line of safe JSON. */
@@ -34,18 +32,16 @@ public final class ProtocolFuzzer {
         }
     }
 
-    public static void fuzzerTestOneInput(byte[] input) throws IOException, StoreException {
+    public static void fuzzerTestOneInput(byte[] input) {
         if (input.length == 0) {
             return;
         }
-        RunningGame game = RunningGame.start(SETUPS.get(Math.floorMod(input[0], SETUPS.size())), 1);
         String sent = new String(input, 1, input.length - 1, StandardCharsets.UTF_8) + "\n";
         if (sent.lines().count() > MOST_LINES) {
             return;
         }
         StringWriter out = new StringWriter();
-        LiveSession session =
-                new SessionFactory(BENCH.installation, false).open(game, Optional.empty(), Optional.empty());
+        LiveSession session = MemorySessions.open(SETUPS.get(Math.floorMod(input[0], SETUPS.size())), Map.of());
         new JsonProtocol(session, false, new PrintWriter(out), warning -> {}).serve(new StringReader(sent));
 
         List<String> answers = out.toString().lines().toList();
