@@ -61,7 +61,9 @@ record EscapeSequence(String parameters, char last) {
                     case WHEEL + 1 -> InputEvent.Gesture.WHEEL_DOWN;
                     default -> null;
                 };
-        return Optional.ofNullable(gesture).map(made -> new InputEvent.Mouse(made, column - 1, row - 1, time));
+        return Optional.ofNullable(gesture)
+                .filter(any -> column > 0 && row > 0)
+                .map(made -> new InputEvent.Mouse(made, column - 1, row - 1, time));
     }
 
     /** From {@code j} to {@code y}, the keypad's letters are in the order of {@code *} to {@code 9}. */

@@ -52,7 +52,10 @@ public final class InputDecoder {
                 next != TerminalInput.CLOSED;
                 next = read(TerminalInput.FOR_EVER)) {
             if (next == ESC) {
-                escape(events);
+                boolean again = true;
+                while (again) {
+                    again = escape(events);
+                }
             } else if (next == '\u009b') {
                 controlSequence().ifPresent(events);
             } else if (isText(next)) {
@@ -64,15 +67,18 @@ public final class InputDecoder {
         events.accept(InputEvent.Control.CLOSED);
     }
 
-    /** Esc and a letter are two keys, and not Alt with the letter, because tmux and slow links join them. */
-    private void escape(Consumer<InputEvent> events) {
+    /**
+     * Reads what follows an Esc, and tells whether another Esc cut it off. Esc and a letter are two keys, and not Alt with
+     * the letter, because tmux and slow links join them.
+     */
+    private boolean escape(Consumer<InputEvent> events) {
         int next = read(escapeWait);
         if (!opensSequence(next)) {
             events.accept(press(Key.of(Key.Type.ESCAPE)));
             next = next == TerminalInput.SILENCE ? read(SECOND_THOUGHTS) : next;
             if (opensSequence(next) && Character.isLetter(next) && !moreFollows()) {
                 events.accept(press(Key.of((char) next)));
-                return;
+                return false;
             }
         }
         if (!opensSequence(next)) {
@@ -82,8 +88,9 @@ public final class InputDecoder {
         } else if (next == 'O') {
             sequence().flatMap(sequence -> sequence.afterO(clock.getAsLong())).ifPresent(events);
         } else {
-            skipString(events);
+            return skipString();
         }
+        return false;
     }
 
     /** Tells the late start of a sequence from a shortcut that is typed under Caps Lock. */
@@ -99,14 +106,28 @@ public final class InputDecoder {
     private Optional<InputEvent> controlSequence() {
         return sequence().flatMap(sequence -> switch (sequence.parameters() + sequence.last()) {
             case "200~" -> Optional.of(markedPaste());
-            // A terminal that lacks the newer mouse reports sends three characters, counted from the space.
-            case "M" ->
-                EscapeSequence.mouse(
-                        read(PATIENCE) - ' ', read(PATIENCE) - ' ', read(PATIENCE) - ' ', clock.getAsLong());
+            case "M" -> oldMouseReport();
             // The Linux console's function keys have one more letter.
             case "[" -> sequence().flatMap(functionKey -> Optional.empty());
             default -> sequence.afterBracket(clock.getAsLong());
         });
+    }
+
+    /**
+     * A terminal that lacks the newer mouse reports sends three characters, counted from the space, and NUL for a cell too
+     * far out. Any other control character, or a surrogate pair, cuts the report off, and counts by itself.
+     */
+    private Optional<InputEvent> oldMouseReport() {
+        int[] numbers = new int[3];
+        for (int i = 0; i < numbers.length; i++) {
+            int next = read(PATIENCE);
+            if ((next < ' ' && next != 0) || Character.isSurrogate((char) next)) {
+                unread = next;
+                return Optional.empty();
+            }
+            numbers[i] = next - ' ';
+        }
+        return EscapeSequence.mouse(numbers[0], numbers[1], numbers[2], clock.getAsLong());
     }
 
     /** Reads to the last character of a sequence. One that cannot be part of it cuts it off, and counts by itself. */
@@ -124,22 +145,22 @@ public final class InputDecoder {
         return Optional.empty();
     }
 
-    /** A string ends with a bell, or with Esc and a backslash. */
-    private void skipString(Consumer<InputEvent> events) {
+    /** A string ends with a bell, or with Esc and a backslash. Tells whether any other Esc cut it off. */
+    private boolean skipString() {
         int next = read(PATIENCE);
         while (next >= ' ') {
             next = read(PATIENCE);
         }
         if (next == ESC) {
-            unread = read(PATIENCE);
-            if (unread == '\\') {
-                unread = TerminalInput.SILENCE;
-            } else {
-                escape(events);
+            next = read(PATIENCE);
+            if (next != '\\') {
+                unread = next;
+                return true;
             }
         } else if (next != BELL) {
             unread = next;
         }
+        return false;
     }
 
     private InputEvent markedPaste() {
@@ -154,7 +175,8 @@ public final class InputDecoder {
                 return new InputEvent.Paste(text.toString());
             }
         }
-        return new InputEvent.Paste(text.append(tail).toString());
+        tail.chars().forEach(character -> keep(text, character));
+        return new InputEvent.Paste(text.toString());
     }
 
     /** A Windows console and some terminals do not mark a paste, but it comes faster than anyone types. */
@@ -197,8 +219,10 @@ public final class InputDecoder {
         return new InputEvent.Press(key, clock.getAsLong());
     }
 
+    /** The limit gives way by one, rather than cut a surrogate pair. */
     private static void keep(StringBuilder text, int character) {
-        if (text.length() < LONGEST) {
+        if (text.length() < LONGEST
+                || (text.length() == LONGEST && Character.isHighSurrogate(text.charAt(LONGEST - 1)))) {
             text.append((char) character);
         }
     }

@@ -127,6 +127,9 @@ class InputDecoderTest {
                 "ESC[<2;5;5M",
                 "ESC[<32;5;5M",
                 "ESC[M#!!",
+                "ESC[M \0!",
+                "ESC[<0;0;1M",
+                "ESC[<0;1;0M",
                 "ESC[<0;99999999999;1M"
             })
     void anythingElseIsSwallowedWhole(String sent) {
@@ -160,6 +163,19 @@ class InputDecoderTest {
     }
 
     @Test
+    void anOldMouseReportThatIsCutOffIsNoClickAndHidesNoKey() {
+        assertThat(decode("ESC[M \003ESC[M !ESC[A")).containsExactly(InputEvent.Control.INTERRUPT, press(UP));
+        assertThat(decode("ESC[M !😀ok")).containsExactly(new InputEvent.Paste("😀ok"));
+        assertThat(decode(List.of(new Piece(0, "\033[M "), new Piece(3000, "y"))))
+                .containsExactly(press('y'));
+    }
+
+    @Test
+    void anyNumberOfStringsMayCutEachOtherOff() {
+        assertThat(decode("ESC]".repeat(100_000) + "ESC[A")).containsExactly(press(UP));
+    }
+
+    @Test
     void readsTheMouseInBothEncodings() {
         assertThat(decode("ESC[<0;12;3MESC[<0;12;3mESC[<64;1;1MESC[<81;300;2MESC[M !#"))
                 .containsExactly(
@@ -182,6 +198,14 @@ class InputDecoderTest {
     void aHugePasteIsCutAndStillEnds() {
         assertThat(decode("ESC[200~" + "y".repeat(100_000) + "ESC[201~q"))
                 .containsExactly(new InputEvent.Paste("y".repeat(4096)), press('q'));
+    }
+
+    @Test
+    void aPasteIsCutAfterAWholeCharacterEvenIfItNeverEnds() {
+        String kept = "y".repeat(4095) + "😀";
+
+        assertThat(decode("ESC[200~" + kept + "😀".repeat(9))).containsExactly(new InputEvent.Paste(kept));
+        assertThat(decode(kept + "😀")).containsExactly(new InputEvent.Paste(kept));
     }
 
     /** Only an Esc that waits alone for longer than {@code ESCAPE_WAIT} is taken for the key, as it has to be. */
