@@ -2,6 +2,7 @@ package dev.stoa.api.game;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TextInput {
     private static final int LONGEST = 500;
+
+    /** What could not be shown or stored as it is: controls, line breaks, direction overrides and broken surrogates. */
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202a}-\\x{202e}\\x{2066}-\\x{2069}]");
 
     private final String prompt;
     private final int maxLength;
@@ -51,7 +56,7 @@ public final class TextInput {
         if (text.codePointCount(0, text.length()) > maxLength) {
             throw new RefusedException("The text may have " + maxLength + " characters at the most.");
         }
-        if (text.chars().anyMatch(Character::isISOControl)) {
+        if (UNPRINTABLE.matcher(text).find()) {
             throw new RefusedException("The text must be one line, with no control characters.");
         }
     }

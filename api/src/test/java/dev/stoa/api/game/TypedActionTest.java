@@ -35,6 +35,13 @@ class TypedActionTest {
                 .hasMessageContaining(reason);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0x85, 0x2028, 0x2029, 0x202a, 0x202e, 0x2066, 0x2069, 0xd83d, 0xde00})
+    void aTextThatCouldNotBeShownAsItIsIsRefused(int unit) {
+        assertThatThrownBy(() -> Action.require(List.of(say), "say:a" + (char) unit + "b"))
+                .hasMessage("The text must be one line, with no control characters.");
+    }
+
     @Test
     void aDisabledActionTakesNoText() {
         assertThatThrownBy(() -> Action.require(List.of(say.disabled("hush")), "say:hi"))

@@ -37,7 +37,9 @@ public final class TextField {
     /** Takes a key that {@link #edits}, and tells whether there was room for it. */
     public boolean press(Key key) {
         if (key.types()) {
-            return insert(String.valueOf(key.character()));
+            // A character beyond 16 bits comes as two keys, and each alone would count as broken.
+            String typed = String.valueOf(key.character());
+            return insert(Character.isSurrogate(key.character()) ? typed : Printable.line(typed));
         }
         switch (key.type()) {
             case LEFT -> moveTo(lastGlyphStart());

@@ -65,6 +65,13 @@ class TypingTest {
     }
 
     @Test
+    void aTypedCharacterIsMadeSafeAsAPastedOneIs() {
+        Player.in(riddle).type("a\u202e\u2028😀").press(ENTER);
+
+        verify(riddle).apply("say:a? 😀");
+    }
+
+    @Test
     void aLongTextScrollsWithItsCaret() {
         Session essay = Fakes.session(
                 Scene.of("Essay", Text.EMPTY), Action.of("say", "Say").typing("Go on.", 200, List.of("a")));
