@@ -15,11 +15,14 @@ public record StoredScore(
         String seat,
         String headline,
         long seed,
-        @Range(min = 0) long time,
+        @Range(min = 0, max = StoredScore.LATEST) long time,
         Map<String, String> options,
         Map<String, String> players,
         boolean assisted,
         Optional<String> recording) {
+    /** The end of the year 9999. Much later, a time has no date. */
+    static final long LATEST = 253_402_300_799L;
+
     /** Whether two scores were earned on the same terms, and so are ranked together. */
     boolean competesWith(StoredScore other) {
         return options.equals(other.options) && players.equals(other.players);

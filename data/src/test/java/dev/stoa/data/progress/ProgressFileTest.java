@@ -93,6 +93,17 @@ class ProgressFileTest {
     }
 
     @Test
+    void aTimeThatHasNoDateIsDamage() throws Exception {
+        countAGame();
+        StoredScore late =
+                new StoredScore(1, "player", "Done.", 1, Long.MAX_VALUE, Map.of(), Map.of(), false, Optional.empty());
+        file().change(now -> now.withScore(late), warnings::add);
+
+        assertThat(file().ranked(file().read(warnings::add))).isEmpty();
+        assertThat(warnings).singleElement().asString().contains("time", "Its backup");
+    }
+
+    @Test
     void aNewerStoasFileIsLeftAlone() throws Exception {
         Files.writeString(file().path(), "{\"format\": 2}");
 
