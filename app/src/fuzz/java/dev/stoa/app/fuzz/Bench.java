@@ -1,6 +1,8 @@
 package dev.stoa.app.fuzz;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
+import dev.stoa.api.value.Value;
 import dev.stoa.app.Main;
 import dev.stoa.app.cli.StandardStreams;
 import dev.stoa.app.platform.game.BotRunner;
@@ -9,12 +11,16 @@ import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.data.json.ValueJson;
+import dev.stoa.data.store.Digest;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -42,6 +48,23 @@ final class Bench {
         return Files.write(file, content);
     }
 
+    /** Mends the checksum of what is JSON, or hardly any input would get past that. */
+    static byte[] sealed(byte[] input) {
+        try {
+            if (!(ValueJson.read(new StringReader(new String(input, StandardCharsets.UTF_8)))
+                    instanceof Value.Fields tree)) {
+                return input;
+            }
+            Map<String, Value> covered = new LinkedHashMap<>(tree.byName());
+            covered.keySet().removeAll(List.of("checksum", "mode"));
+            Map<String, Value> fields = new LinkedHashMap<>(tree.byName());
+            fields.put("checksum", new Value.Chars(Digest.of(new Value.Fields(covered))));
+            return ValueJson.line(new Value.Fields(fields)).getBytes(StandardCharsets.UTF_8);
+        } catch (IOException notJson) {
+            return input;
+        }
+    }
+
     /** Runs a real command to make a seed. */
     void stoa(String input, String... args) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
@@ -62,6 +85,18 @@ final class Bench {
     /** Stoa survives a mode that throws, but the built-in ones should refuse bad data before it comes to that. */
     static void requireExplained(String sentence) {
         require(!UNEXPLAINED.matcher(sentence).lookingAt(), sentence);
+    }
+
+    /** Nothing but the ends of lines may steer a terminal. */
+    static void requirePrintable(String output) {
+        for (char unit : output.replace(System.lineSeparator(), "\n").toCharArray()) {
+            boolean turnsText = (unit >= 0x202a && unit <= 0x202e) || (unit >= 0x2066 && unit <= 0x2069);
+            require(unit == '\n' || !(Character.isISOControl(unit) || turnsText), "the output could steer a terminal");
+        }
+    }
+
+    static ConfiguredMode notes() {
+        return ConfiguredMode.of(new NotesMode(), Content.of(), Map.of());
     }
 
     ConfiguredMode setup(String mode) {

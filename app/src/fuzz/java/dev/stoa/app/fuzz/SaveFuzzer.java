@@ -1,24 +1,16 @@
 package dev.stoa.app.fuzz;
 
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.RunningGame;
-import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
-import dev.stoa.data.store.Digest;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
-import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
-/** An input is a save. Its checksum is mended where it is JSON, or hardly any would get past that. */
+/** An input is a save. */
 public final class SaveFuzzer {
     private static final Bench BENCH = new Bench();
 
@@ -35,7 +27,7 @@ public final class SaveFuzzer {
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
-        BENCH.file("saves/fuzzed.json", sealed(input));
+        BENCH.file("saves/fuzzed.json", Bench.sealed(input));
         BENCH.installation.home().saves().list();
         try (SaveSlot slot = BENCH.installation.home().saves().claimExisting("fuzzed")) {
             Save save = slot.load().save();
@@ -43,22 +35,6 @@ public final class SaveFuzzer {
             Bench.playOn(RunningGame.restore(configured, save.origin().seed(), save.position(), "The save"));
         } catch (StoreException | HostException refused) {
             Bench.requireExplained(refused.getMessage());
-        }
-    }
-
-    private static byte[] sealed(byte[] input) {
-        try {
-            if (!(ValueJson.read(new StringReader(new String(input, StandardCharsets.UTF_8)))
-                    instanceof Value.Fields tree)) {
-                return input;
-            }
-            Map<String, Value> covered = new LinkedHashMap<>(tree.byName());
-            covered.keySet().removeAll(List.of("checksum", "mode"));
-            Map<String, Value> fields = new LinkedHashMap<>(tree.byName());
-            fields.put("checksum", new Value.Chars(Digest.of(new Value.Fields(covered))));
-            return ValueJson.line(new Value.Fields(fields)).getBytes(StandardCharsets.UTF_8);
-        } catch (IOException notJson) {
-            return input;
         }
     }
 }
