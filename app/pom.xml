@@ -422,7 +422,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- mvn -Pfuzz -pl app -am test -DskipTests -Dfuzz=Pack, or Table, Save, Recording or Protocol. -->
+    <!-- mvn -Pfuzz -pl app -am test -DskipTests -Dfuzz=Pack; CONTRIBUTING.md lists the targets. -->
     <profile>
       <id>fuzz</id>
       <properties>
