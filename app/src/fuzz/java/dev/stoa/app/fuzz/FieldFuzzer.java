@@ -73,7 +73,7 @@ public final class FieldFuzzer {
     private static Optional<String> taken(String text, int limit) {
         Action say = Action.of("say", "Say").typing("What?", limit, List.of("a"));
         try {
-            return Optional.of(Action.require(List.of(say), say.idWith(text)).text());
+            return Optional.of(Action.require(List.of(say), say.idWith(text)).typedText());
         } catch (RefusedException refused) {
             return Optional.empty();
         }

@@ -92,14 +92,15 @@ final class NotesMode implements GameMode, Rules {
         @Override
         public void apply(String actionId, Log log) {
             Action action = Action.require(actions(), actionId);
-            if (action.text().startsWith("no")) {
-                throw new RefusedException("'" + action.text() + "' will not do.");
+            if (action.typedText().startsWith("no")) {
+                throw new RefusedException("'" + action.typedText() + "' will not do.");
             }
             Optional<Cell> pin = actionId.equals("lift")
                     ? Optional.of(HOME).filter(any -> state.pin().isEmpty())
                     : action.cell().or(state::pin);
-            state = new State(1 - state.mover(), pin, action.text(), dice.between(1, 6), actionId.equals("resign"));
-            log.say(() -> NOTED + action.text());
+            state = new State(
+                    1 - state.mover(), pin, action.typedText(), dice.between(1, 6), actionId.equals("resign"));
+            log.say(() -> NOTED + action.typedText());
         }
 
         @Override
