@@ -190,12 +190,11 @@ def play(scratch):
 
 def outbreak(scratch):
     def waits(level):
-        """Waits once, which leaves the known win and so makes a hint search. Returns the times of the hint and of an undo."""
+        """Waits once, which leaves the known win and so makes a hint search. Returns the times of that turn, the hint and an undo."""
         terminal = Terminal("play", "outbreak", "--seed", "1", "--set", f"level={level}")
         terminal.first_frame()
         time.sleep(2)
-        terminal.press(b"w")
-        times = []
+        times = [terminal.press(b"w")]
         for key, answer in (b"!", b"Hint"), (b"u", b"taken back"):
             began = time.perf_counter()
             os.write(terminal.fd, key)
@@ -206,8 +205,9 @@ def outbreak(scratch):
 
     (hello,) = in_turn(21, hello_world(scratch))
     for level in "the-plague-ship", "random":
-        hint, undo = map(statistics.median, zip(*(waits(level) for _ in range(7))))
-        print(f"{level}: hello {hello * 1000:.0f} ms; a hint {hint * 1000:.0f} ms, {hint / hello:.1f} times; an undo {undo / hello:.1f} times")
+        turn, hint, undo = map(statistics.median, zip(*(waits(level) for _ in range(7))))
+        print(f"{level}: hello {hello * 1000:.0f} ms; a turn {turn / hello:.1f} times; a hint {hint * 1000:.0f} ms,"
+              f" {hint / hello:.1f} times; an undo {undo / hello:.1f} times")
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def freeze_games():
            lambda taken: after(taken, "onward")[2:])
     by_bot("ring", "zombie --seed 4", lambda taken: [0, 9, len(taken)])
     by_bot("diver", "diver --seed 1 --plugin out/jars/diver.jar", lambda _: [8])
-    by_bot("journey", "rpg --seed 1 --set scenario=journey", lambda taken: [
+    by_bot("journey", "rpg --seed 2 --set scenario=journey", lambda taken: [
         after(taken, "relic")[1] - 1, after(taken, "answer")[0] - 1, after(taken, "skill")[0], len(taken)])
     by_chance("journey-wanderer", "rpg --seed 3 --set scenario=journey --plugin out/packs/road-pack --plugin out/packs/fourth-element",
               ["start"], 300, lambda taken: [len(taken) // 2])

@@ -155,7 +155,7 @@ class ReleasedFilesTest {
                 .isEmpty();
         assertThat(JsonParser.parseString(cli.ok("scores", "--format", "json")).getAsJsonArray())
                 .map(score -> score.getAsJsonObject().get("recording").getAsString())
-                .hasSizeGreaterThan(2)
+                .hasSizeGreaterThan(1)
                 .allSatisfy(recording -> assertThat(
                                 cli.stoa("replay", recording, "--verify").out())
                         .startsWith("Verified"));

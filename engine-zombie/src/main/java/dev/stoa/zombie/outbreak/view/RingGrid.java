@@ -31,6 +31,9 @@ public final class RingGrid {
     /** With more columns than this, the smallest screen has no room for the rows' labels. */
     private static final int MOST_COLUMNS_LABELLED = 7;
 
+    /** More marks close up to the health, so that the column need not widen. */
+    private static final int MOST_MARKS_APART = 3;
+
     private static final Span BLANK = new Span("", Style.PLAIN);
 
     private final Puzzle puzzle;
@@ -128,8 +131,9 @@ public final class RingGrid {
                                     .map(Tool::glyph)
                                     .collect(Collectors.joining());
                     String kind = large ? person.kind().name() : person.kind().glyph();
+                    String gap = marks.isEmpty() || marks.length() > MOST_MARKS_APART ? "" : " ";
                     return new Span(
-                            (kind + " " + person.health() + " " + marks).strip(),
+                            kind + " " + person.health() + gap + marks,
                             person.kind().style());
                 })
                 .orElse(BLANK);
