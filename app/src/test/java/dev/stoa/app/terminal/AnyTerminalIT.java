@@ -72,7 +72,7 @@ class AnyTerminalIT {
     @Test
     void theMouseChoosesUntilItIsSwitchedOff() throws IOException {
         try (Tmux tmux = Tmux.stoa(folder)) {
-            tmux.await("? help").click(8, 17).await("▸ o Settings").click(8, 17).await("┌ Settings");
+            tmux.await("? help").click(8, 19).await("▸ o Settings").click(8, 19).await("┌ Settings");
             assertThat(tmux.reportsMouse()).isTrue();
 
             tmux.click(8, 5).await("▸ Mouse").press("Enter").await("off: it selects text");
