@@ -10,6 +10,7 @@ import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
+import dev.stoa.zombie.outbreak.level.Level;
 import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.outbreak.puzzle.Village;
@@ -28,9 +29,9 @@ final class OutbreakGame implements Game {
 
     private Plan plan;
 
-    OutbreakGame(Puzzle puzzle, Scoring scoring, Village village, Plan plan) {
+    OutbreakGame(Puzzle puzzle, Village village, Plan plan, Optional<Level> next) {
         this.puzzle = puzzle;
-        this.scoring = scoring;
+        this.scoring = new Scoring(puzzle, plan.par(), next);
         this.village = village;
         this.plan = plan;
     }
@@ -48,7 +49,7 @@ final class OutbreakGame implements Game {
             return action.withKey('w');
         }
         int place = village.placeOf(decision.seat());
-        int other = village.placeAhead(place, decision.tool().get().swap());
+        int other = decision.newPlace(village);
         return other == place ? action.at(cellOf(place)) : action.moving(cellOf(place), cellOf(other));
     }
 

@@ -38,12 +38,7 @@ final class OutbreakRules implements Rules {
                 .or(() -> SolvedPuzzle.fairDeals(puzzles, dice, MOST_DEALS).findFirst())
                 .orElseThrow(() -> new OptionException("None of " + MOST_DEALS + " deals of the level '" + level.id()
                         + "' makes a puzzle; 'stoa check' says more."));
-        Plan plan = new Plan(solved.solution(), 0);
-        return new OutbreakGame(
-                solved.puzzle(),
-                new Scoring(solved.puzzle(), plan.par(), next),
-                solved.puzzle().start(),
-                plan);
+        return new OutbreakGame(solved.puzzle(), solved.puzzle().start(), new Plan(solved.solution(), 0), next);
     }
 
     private synchronized SolvedPuzzle solvedOnce(int seed) {
@@ -57,8 +52,7 @@ final class OutbreakRules implements Rules {
     public Game restore(Snapshot snapshot, Dice dice) {
         SavedOutbreak saved = snapshot.as(SavedOutbreak.VERSION, SavedOutbreak.class);
         Puzzle puzzle = puzzles.apply(saved.seed());
-        return new OutbreakGame(
-                puzzle, new Scoring(puzzle, saved.plan().par(), next), saved.village(puzzle), saved.plan());
+        return new OutbreakGame(puzzle, saved.village(puzzle), saved.plan(), next);
     }
 
     @Override

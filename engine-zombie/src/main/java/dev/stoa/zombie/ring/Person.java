@@ -16,7 +16,7 @@ public record Person(int seat, Kind kind, int health) {
         return new Person(seat, kind, Math.max(0, health - damage));
     }
 
-    public Person convertedTo(Kind newKind) {
+    Person convertedTo(Kind newKind) {
         return new Person(seat, newKind, health);
     }
 }

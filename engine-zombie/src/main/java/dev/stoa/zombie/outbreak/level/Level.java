@@ -25,7 +25,7 @@ public record Level(
         @Doc("The chapter that the list shows it in.") @Default("") @Size(max = 24)
         String chapter,
 
-        @Doc("A line of story, shown above the ring.") @Default("") @Size(max = 150)
+        @Doc("A line of story, shown under the ring in the first round.") @Default("") @Size(max = 150)
         String story,
 
         @Doc("The persons, in the order of their attacks.") @Size(min = 1, max = MOST_PERSONS)

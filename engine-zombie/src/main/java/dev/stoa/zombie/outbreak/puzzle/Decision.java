@@ -11,4 +11,9 @@ import java.util.Optional;
  */
 public record Decision(Optional<Tool> tool, int seat) {
     public static final Decision WAIT = new Decision(Optional.empty(), 0);
+
+    /** Where the person stands once the tool is used: the same place, unless it swaps. */
+    public int newPlace(Village village) {
+        return village.placeAhead(village.placeOf(seat), tool.map(Tool::swap).orElse(0));
+    }
 }

@@ -2,7 +2,6 @@ package dev.stoa.zombie.outbreak.view;
 
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
-import dev.stoa.zombie.outbreak.level.Tool;
 import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Ending;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
@@ -29,7 +28,7 @@ public final class OutbreakText {
     /** Such as {@code Ada}, or for a swap, {@code Ada and Bo}. */
     static String targets(Puzzle puzzle, Village village, Decision decision) {
         int place = village.placeOf(decision.seat());
-        int other = village.placeAhead(place, decision.tool().map(Tool::swap).orElse(0));
+        int other = decision.newPlace(village);
         return puzzle.startingRing().name(decision.seat())
                 + (other == place
                         ? ""
