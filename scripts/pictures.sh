@@ -25,7 +25,7 @@ launch play rpg --seed 7
 reach_first_fight
 press Enter
 show_in docs/rpg.md
-terminal capture-pane -p -e | scripts/screen_to_png.py docs/images/fight.png
+screen -e | scripts/screen_to_png.py docs/images/fight.png
 hang_up
 
 launch play zombie --seed 4

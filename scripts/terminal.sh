@@ -21,32 +21,57 @@ launch() {
   open_terminal ./stoa "$@"
 }
 
-screen() { terminal capture-pane -p; }
+screen() { terminal capture-pane -p "$@"; }
 
 shows() { [[ $(screen) == *"$1"* ]]; }
 
-await() {
+differs_from() { [[ $(screen -e) != "$1" ]]; }
+
+# eventually WHAT COMMAND...: waits a minute for the command to succeed.
+eventually() {
   for _ in $(seq 600); do
-    shows "$1" && return
+    "${@:2}" && return
     sleep 0.1
   done
-  printf 'The screen never showed "%s":\n%s\n' "$1" "$(screen)" >&2
+  printf 'The screen never %s:\n%s\n' "$1" "$(screen)" >&2
   exit 1
 }
 
-# Slower than a held key or a paste, which the game would ignore.
-press() {
-  for key in "$@"; do
-    terminal send-keys "$key"
+await() { eventually "showed \"$1\"" shows "$1"; }
+
+# Waits until nothing has been drawn for 0.3 s. A screen that keeps moving gets three seconds.
+settle() {
+  local before
+  for _ in $(seq 10); do
+    before=$(screen -e)
     sleep 0.3
+    differs_from "$before" || return 0
   done
 }
 
-# press_until TEXT KEY...: repeats the keys until the screen shows the text.
+# Sends a key, which must change the screen, and waits until it has.
+send() {
+  local before
+  before=$(screen -e)
+  terminal send-keys "$1"
+  eventually "answered the key $1" differs_from "$before"
+}
+
+# Stoa takes keys that it reads together for a held key or a paste, and ignores them. On a busy machine no fixed
+# pause keeps them apart, so each key waits until the one before it has been drawn.
+press() {
+  for key in "$@"; do
+    settle
+    send "$key"
+  done
+}
+
+# press_until TEXT KEY: repeats the key until the screen shows the text.
 press_until() {
   for _ in $(seq 100); do
+    settle
     shows "$1" && return
-    press "${@:2}"
+    send "$2"
   done
   await "$1"
 }
@@ -59,7 +84,6 @@ reach_first_fight() {
   press 1
   await "Advice"
   press a a
-  await "Enter menu"
   press_until "f Fight" x
   press f
   await "round 1"
