@@ -51,15 +51,24 @@ public final class BatchedRolls implements Rolls {
 
     /** Returns the next roll, and uses it up if {@code count} is 1 but not if it is 0. */
     int take(int count) {
-        if (used == size) {
+        if (isExhausted()) {
             refill();
         }
+        return takeFromBatch(count);
+    }
+
+    /** As {@link #take}, for a batch that is not exhausted. */
+    int takeFromBatch(int count) {
         int roll = batch[used];
         used += count;
         return roll;
     }
 
-    private void refill() {
+    boolean isExhausted() {
+        return used == size;
+    }
+
+    void refill() {
         for (int i = 0; i < size; i++) {
             batch[i] = (byte) dice.below(100);
         }

@@ -36,7 +36,9 @@ final class PackedRound {
         nextStart = ring.otherHalf();
         written = nextStart;
         while (woundUntilSomethingHappens()) {
-            if (targetIsFront()) {
+            if (rolls.isExhausted()) {
+                rolls.refill(); // Left to the attack, it would be compiled into each, and slow them.
+            } else if (targetIsFront()) {
                 attackFront();
             } else {
                 keepAsFirstPerson(attack(line[target]));
@@ -57,8 +59,8 @@ final class PackedRound {
     /** Returns the target as the attack leaves them: converted, or else hurt. */
     private long attack(long person) {
         int attack = table.attack(attacker, PackedPerson.kind(person));
-        if (rolls.take(PackedAttack.rolls(attack)) < PackedAttack.chance(attack)) {
-            AttackRule rule = table.kinds.rule(attacker, PackedPerson.kind(person));
+        if (rolls.takeFromBatch(PackedAttack.rolls(attack)) < PackedAttack.chance(attack)) {
+            AttackRule rule = table.rule(attacker, PackedPerson.kind(person));
             return ring.convert(person, rule.newKind(rolls.take(rule.outcomeRolls())));
         }
         if (PackedAttack.damage(attack) < PackedPerson.health(person)) {
