@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 
 /** A finished game, and the ways to play on. It outlives its session. */
 public record GameResult(
+        String modeId,
         Outcome outcome,
         Map<String, Long> metrics,
         long seed,
@@ -41,7 +42,13 @@ public record GameResult(
                             rematches.add(new Rematch('u', "Undo the move", host -> undone(host.resume(name)))));
         }
         return new GameResult(
-                outcome, session.metrics(), seed, session.isRecording(), scoreLines(session, outcome), rematches);
+                session.mode().id(),
+                outcome,
+                session.metrics(),
+                seed,
+                session.isRecording(),
+                scoreLines(session, outcome),
+                rematches);
     }
 
     private static List<Rematch> again(NewGame game, long seed) {

@@ -17,6 +17,7 @@ import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The last scene of a game, with its outcome and the ways on. The session is closed by now. */
@@ -38,7 +39,7 @@ final class EndScreen implements Screen {
         this.result = result;
         result.rematches()
                 .forEach(again -> offer(again.key(), again.label(), () -> launcher.openInstead(again.open())));
-        offer('m', "Back to the menu", screens::goHome);
+        offer('m', "Back to the menu", this::backToMenu);
         offer('w', "Whole scene", () -> screens.open(Pager.ofScene(screens, scene)));
         offer('l', "Log", () -> screens.open(log.whole(screens)));
         for (Page page : scene.pages()) {
@@ -76,7 +77,7 @@ final class EndScreen implements Screen {
         if (list.chooses(key)) {
             effects.get(list.cursor()).run();
         } else if (key.is(Key.Type.ESCAPE)) {
-            screens.goHome();
+            backToMenu();
         } else if (key.is('q')) {
             screens.back();
         } else if (key.is(Key.Type.TAB)) {
@@ -86,6 +87,10 @@ final class EndScreen implements Screen {
         } else if (key.is('?')) {
             screens.open(HelpPages.ofMenus(screens));
         }
+    }
+
+    private void backToMenu() {
+        screens.goHome(Optional.of(result.modeId()));
     }
 
     private boolean leadsOn() {

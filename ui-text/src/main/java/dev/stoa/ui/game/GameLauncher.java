@@ -5,6 +5,7 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
 import dev.stoa.ui.widget.ScreenStack;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Opens the screen of a game, and closes it if the game fails. */
@@ -63,7 +64,7 @@ public final class GameLauncher {
         } catch (HostException unsaved) {
             message += "\n\n" + unsaved.getMessage();
         }
-        screens.goHome();
+        screens.goHome(Optional.empty());
         screens.tell("The game has stopped", message);
     }
 }

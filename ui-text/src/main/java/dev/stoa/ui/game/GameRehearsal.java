@@ -35,7 +35,7 @@ public final class GameRehearsal implements Consumer<Session> {
     @Override
     public void accept(Session session) {
         Display unseen = new Display(new FrameTerminal(), environment, Appearance.DEFAULT);
-        ScreenStack screens = new ScreenStack(unseen, stack -> new Pager(stack, "", Text.EMPTY));
+        ScreenStack screens = new ScreenStack(unseen, (stack, modeId) -> new Pager(stack, "", Text.EMPTY));
         GameScreen screen = new GameScreen(screens, new GameLauncher(screens, host), session);
         screens.open(screen);
         screen.begin();

@@ -17,7 +17,7 @@ final class FullScreenSession {
 
     FullScreenSession(Host host, Display display) {
         this.host = host;
-        this.screens = new ScreenStack(display, shownOn -> new MainMenu(shownOn, host));
+        this.screens = new ScreenStack(display, (shownOn, modeId) -> new MainMenu(shownOn, host, modeId));
     }
 
     /** Opens a session, or without one the menu, and draws the first frame. */
@@ -25,7 +25,7 @@ final class FullScreenSession {
         if (session.isPresent()) {
             new GameLauncher(screens, host).open(session.get());
         } else {
-            screens.goHome();
+            screens.goHome(Optional.empty());
         }
         screens.draw();
         return screens;

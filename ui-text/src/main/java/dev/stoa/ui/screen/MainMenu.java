@@ -45,12 +45,15 @@ final class MainMenu implements Screen {
     private Optional<StoredGame> unfinished = Optional.empty();
     private Optional<String> warmed = Optional.empty();
 
-    MainMenu(ScreenStack screens, Host host) {
+    MainMenu(ScreenStack screens, Host host, Optional<String> justPlayed) {
         this.screens = screens;
         this.host = host;
         this.launcher = new GameLauncher(screens, host);
         load();
-        list.point(unfinished.isPresent() ? 0 : 1);
+        int played = justPlayed
+                .map(modes.stream().map(ModeInfo::id).toList()::indexOf)
+                .orElse(-1);
+        list.point(played >= 0 ? played + 1 : unfinished.isPresent() ? 0 : 1);
     }
 
     /** A game that the player has just left is one Enter away. */

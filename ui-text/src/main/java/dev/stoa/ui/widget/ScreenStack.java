@@ -13,8 +13,8 @@ import dev.stoa.ui.text.WordWrap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** The open screens. The top one gets the keys and the time; a failure of the host becomes a message over it. */
 public final class ScreenStack {
@@ -22,13 +22,13 @@ public final class ScreenStack {
     private static final int LEAST_ROWS = 24;
 
     private final Display display;
-    private final Function<ScreenStack, Screen> home;
+    private final BiFunction<ScreenStack, Optional<String>, Screen> home;
     private final List<Screen> stack = new ArrayList<>();
     private boolean cramped;
     private long changes;
 
-    /** {@code home} makes the main menu. */
-    public ScreenStack(Display display, Function<ScreenStack, Screen> home) {
+    /** {@code home} makes the main menu, with its cursor on a mode if it is given the id of one. */
+    public ScreenStack(Display display, BiFunction<ScreenStack, Optional<String>, Screen> home) {
         this.display = display;
         this.home = home;
     }
@@ -79,12 +79,12 @@ public final class ScreenStack {
         }
     }
 
-    /** Closes every screen and opens the main menu. */
-    public void goHome() {
+    /** Closes every screen and opens the main menu, at the mode that was just played, if any. */
+    public void goHome(Optional<String> modeId) {
         try {
             closeAll();
         } finally {
-            open(home.apply(this));
+            open(home.apply(this, modeId));
         }
     }
 

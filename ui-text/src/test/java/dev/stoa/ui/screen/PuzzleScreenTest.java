@@ -144,4 +144,20 @@ class PuzzleScreenTest {
         player.press(ENTER);
         verify(host).start(new NewGame("duel", Map.of("level", "b", "size", "3"), OptionalLong.empty()));
     }
+
+    @Test
+    void afterAGameTheMenuPointsAtItsModeThoughAnotherGameIsUnderWay() {
+        Host host = Fakes.host();
+        when(host.saves()).thenReturn(List.of(Fakes.stored("duel-1", false)));
+        when(garden.mode()).thenReturn(Fakes.TIDE);
+        Fakes.ends(garden);
+
+        assertThat(Player.atMenu(host).screen()).contains("▸ c Continue");
+        assertThat(new Player(host, Optional.of(garden), Player.UTF_8).type("m").screen())
+                .contains("▸ 2 The Tide");
+        assertThat(new Player(host, Optional.of(garden), Player.UTF_8)
+                        .press(ESCAPE)
+                        .screen())
+                .contains("▸ 2 The Tide");
+    }
 }
