@@ -84,6 +84,7 @@ reach_first_fight() {
   press 1
   await "Advice"
   press a a
+  await "Enter menu"
   press_until "f Fight" x
   press f
   await "round 1"
