@@ -50,10 +50,15 @@ final class MainMenu implements Screen {
         this.host = host;
         this.launcher = new GameLauncher(screens, host);
         load();
-        int played = justPlayed
-                .map(modes.stream().map(ModeInfo::id).toList()::indexOf)
-                .orElse(-1);
-        list.point(played >= 0 ? played + 1 : unfinished.isPresent() ? 0 : 1);
+        list.point(unfinished.isPresent() ? 0 : 1);
+        justPlayed.ifPresent(this::pointAtMode);
+    }
+
+    private void pointAtMode(String modeId) {
+        int index = modes.stream().map(ModeInfo::id).toList().indexOf(modeId);
+        if (index >= 0) {
+            list.point(index + 1);
+        }
     }
 
     /** A game that the player has just left is one Enter away. */
