@@ -1,6 +1,5 @@
 package dev.stoa.zombie.packed;
 
-import dev.stoa.zombie.kind.AttackRule;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.Kinds;
 
@@ -11,34 +10,22 @@ public final class PackedKinds {
 
     final Kinds kinds;
     private final int[] attacks;
-    private final AttackRule[] rules;
     private final int[] startingHealth;
 
     public PackedKinds(Kinds kinds) {
         this.kinds = kinds;
         this.startingHealth = kinds.all().stream().mapToInt(Kind::health).toArray();
         this.attacks = new int[kinds.count() << ROW_BITS];
-        this.rules = new AttackRule[attacks.length];
         for (int attacker = 0; attacker < kinds.count(); attacker++) {
             for (int target = 0; target < kinds.count(); target++) {
-                AttackRule rule = kinds.rule(attacker, target);
-                attacks[pair(attacker, target)] = PackedAttack.of(rule);
-                rules[pair(attacker, target)] = rule;
+                attacks[attacker << ROW_BITS | target] = PackedAttack.of(kinds.rule(attacker, target));
             }
         }
     }
 
-    private static int pair(int attacker, int target) {
-        return attacker << ROW_BITS | target;
-    }
-
     /** Returns a {@link PackedAttack}. */
     int attack(int attacker, int target) {
-        return attacks[pair(attacker, target)];
-    }
-
-    AttackRule rule(int attacker, int target) {
-        return rules[pair(attacker, target)];
+        return attacks[attacker << ROW_BITS | target];
     }
 
     int startingHealth(int kind) {

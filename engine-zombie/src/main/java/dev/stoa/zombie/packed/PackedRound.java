@@ -60,7 +60,7 @@ final class PackedRound {
     private long attack(long person) {
         int attack = table.attack(attacker, PackedPerson.kind(person));
         if (rolls.takeFromBatch(PackedAttack.rolls(attack)) < PackedAttack.chance(attack)) {
-            AttackRule rule = table.rule(attacker, PackedPerson.kind(person));
+            AttackRule rule = table.kinds.rule(attacker, PackedPerson.kind(person));
             return ring.convert(person, rule.newKind(rolls.take(rule.outcomeRolls())));
         }
         if (PackedAttack.damage(attack) < PackedPerson.health(person)) {
