@@ -5,6 +5,7 @@ import gzip
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 STOA = str(CHECKOUT / "stoa")
+ANSWER_FIELDS = "turn", "seat", "seats", "fingerprint", "outcome", "scores", "payoffs", "metrics", "hint"
 
 
 def stoa(*args, lines=(), home="home"):
@@ -93,6 +95,31 @@ def freeze_games():
     by_bot("bulls", "bulls --seed 1 --plugin out/jars/bulls.jar", lambda _: [])
 
 
+def kept_save(name, game, lines):
+    """Keeps the save that some lines of the protocol lead to."""
+    stoa("play", *game.split(), "--json", "--save", name, "--overwrite", lines=lines)
+    write(f"out/saves/{name}.json.gz", Path(f"home/saves/{name}.json").read_bytes())
+
+
+def hinted(game, turns):
+    """The lines of a person who takes every hint."""
+    lines = []
+    with subprocess.Popen([STOA, "play", *game.split(), "--json", "--brief"], text=True, stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, env={**os.environ, "STOA_HOME": "hinted"}) as play:
+        while not json.loads(play.stdout.readline())["outcome"] and len(lines) < turns:
+            print(":hint", file=play.stdin, flush=True)
+            lines.append(json.loads(play.stdout.readline())["hint"])
+            print(lines[-1], file=play.stdin, flush=True)
+        play.communicate()
+    return lines
+
+
+def freeze_bot_extension():
+    stoa("new", "extension", "first-legal", "--mode", "outbreak")
+    subprocess.run(["mvn", "-B", "-q", "-f", "first-legal", "package", "-DskipTests"], check=True)
+    write("out/jars/first-legal.jar", Path("first-legal/target/first-legal.jar").read_bytes())
+
+
 def freeze_plugins():
     for manifest in CHECKOUT.glob("examples/*/pack.json"):
         shutil.copytree(manifest.parent, f"out/packs/{manifest.parent.name}")
@@ -145,10 +172,14 @@ def fields(value, owner="", found=None):
     return found
 
 
-def printed(check, line, typed=()):
-    """Runs a line in the folder of fixtures, and keeps the part of its output that the check compares."""
+def printed(check, line, typed=(), save=None):
+    """Runs a line in the folder of fixtures, and keeps the part of its output that the check compares.
+
+    The kept save of that name, if one is given, is put in the home first."""
     shutil.rmtree("home", ignore_errors=True)
     shutil.copytree("out/home", "home", ignore=shutil.ignore_patterns("settings.json"))
+    if save:
+        write(f"home/saves/{save}.json", gzip.decompress(Path(f"out/saves/{save}.json.gz").read_bytes()))
     out = stoa(*line.replace("FIXTURES", "out").replace("HOME", "home").split(), lines=typed)
     expected = {
         "words": lambda: out.splitlines()[-1],
@@ -158,8 +189,12 @@ def printed(check, line, typed=()):
         "ids": lambda: sorted({row["id"] for row in json.loads(out)}),
         "fields": lambda: sorted(fields([json.loads(text) for text in (out.splitlines() if typed else [out])])),
         "save": lambda: json.loads(stoa("resume", "piped", "--json"))["fingerprint"],
+        "actions": lambda: actions_of("home/game.jsonl"),
+        "answers": lambda: [{name: answer[name] for name in ANSWER_FIELDS if name in answer}
+                            for answer in map(json.loads, out.splitlines())],
     }[check]()
-    return {"check": check, "line": line, "input": "".join(f"{text}\n" for text in typed), "expected": expected}
+    return {"check": check, "line": line, "input": "".join(f"{text}\n" for text in typed), "expected": expected,
+            **({"save": save} if save else {})}
 
 
 def outputs():
@@ -212,14 +247,49 @@ def outputs():
         yield printed("save", f"play {game} --plain --save piped", answers)
 
 
+def outputs_with_seats():
+    """Every move of the search bot, and saves that go on with bots in their seats, with undo, or to a score."""
+    reversi = "reversi --seed 2 --plugin FIXTURES/jars/reversi.jar"
+    bulls = "bulls --seed 2 --plugin FIXTURES/jars/bulls.jar"
+    for game in [f"{reversi} --seat black=mcts:30 --seat white=mcts:10", f"{reversi} --bot mcts --max-turns 2",
+                 f"{bulls} --seat first=mcts:20 --seat second=mcts:5",
+                 "outbreak --seed 1 --set level=the-plague-ship --bot first-legal --plugin FIXTURES/jars/first-legal.jar"]:
+        yield printed("actions", f"run {game} --record HOME/game.jsonl")
+
+    def resumed(name, game, before, after):
+        kept_save(name, game.replace("FIXTURES", "out"), before)
+        return printed("answers", f"resume {name} --json --brief" + "".join(re.findall(r" --plugin \S+", game)), after, name)
+
+    against = f"{reversi} --seat white=mcts:10"
+    lines = hinted(against.replace("FIXTURES", "out"), 4)
+    yield resumed("reversi-bot", against, [*lines[:3], ":undo"], [":undo", *lines[1:], ":undo", ":undo"])
+    lines = actions_of("reversi.jsonl")
+    yield resumed("reversi-people", f"{reversi} --seat white=human", lines[:-2], [":undo", *lines[-3:], ":undo", lines[-1]])
+    for name, second in ("bulls-bot", "mcts:5"), ("bulls-people", "human"):
+        game = f"{bulls} --seat second={second}"
+        lines = hinted(game.replace("FIXTURES", "out"), 30)
+        yield resumed(name, game, lines[:3], lines[3:])
+    lines = actions_of("plague-ship.jsonl")
+    yield resumed("outbreak-undone", "outbreak --seed 1 --set level=the-plague-ship", [*lines[:3], ":undo"],
+                  [":undo", ":hint", *lines[1:]])
+    journey = "rpg --seed 2 --set scenario=journey"
+    turns = [json.loads(line) for line in Path("journey.jsonl").read_text().splitlines()[1:]]
+    lines = [turn["action"] for turn in turns]
+    parched = next(turn["turn"] for turn in turns if any("parched" in message for message in turn["messages"]))
+    yield resumed("journey-parched", journey, lines[:parched], lines[parched:parched + 20])
+    yield resumed("journey-last-move", journey, lines[:-1], lines[-1:])
+
+
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         fixtures = CHECKOUT / "app/src/test/resources/released" / stoa("--version").split()[1]
         freeze_plugins()
+        freeze_bot_extension()
         freeze_games()
         freeze_home()
-        write("out/outputs.jsonl.gz", "".join(json.dumps(output) + "\n" for output in outputs()).encode())
+        for name, pinned in ("outputs", outputs), ("outputs-seats", outputs_with_seats):
+            write(f"out/{name}.jsonl.gz", "".join(json.dumps(output) + "\n" for output in pinned()).encode())
         for file in Path("out").rglob("*"):
             target = fixtures / file.relative_to("out")
             if file.is_file() and not target.exists():

@@ -31,7 +31,7 @@ class ReleasedOutputTest {
 
     static List<Arguments> commands() throws IOException {
         List<Arguments> commands = new ArrayList<>();
-        for (Path file : Released.matching("outputs.jsonl.gz")) {
+        for (Path file : Released.matching("outputs*.jsonl.gz")) {
             for (JsonObject pinned : Released.objects(file)) {
                 commands.add(Arguments.of(file.getParent(), pinned.get("line").getAsString(), pinned));
             }
@@ -49,6 +49,10 @@ class ReleasedOutputTest {
                 .map(word -> word.replace("FIXTURES", release.toString()).replace("HOME", home.toString()))
                 .toArray();
         Files.delete(home.resolve("settings.json"));
+        if (pinned.has("save")) {
+            String save = "saves/" + pinned.get("save").getAsString() + ".json";
+            Files.write(home.resolve(save), Released.bytes(release.resolve(save + ".gz")));
+        }
 
         Cli.Result result = cli.typing(input, words);
 
@@ -80,6 +84,11 @@ class ReleasedOutputTest {
             case "save" ->
                 assertThat(cli.line("", "resume piped --json").lastObject().get("fingerprint"))
                         .isEqualTo(expected);
+            case "actions" ->
+                assertThat(Released.objects(home.resolve("game.jsonl")).stream().skip(1))
+                        .map(turn -> turn.get("action"))
+                        .containsExactlyElementsOf(expected.getAsJsonArray());
+            case "answers" -> assertHolds(JsonParser.parseString(result.objects().toString()), expected, "");
             default -> fail("There is no check " + pinned.get("check"));
         }
     }
