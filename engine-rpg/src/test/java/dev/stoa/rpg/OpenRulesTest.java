@@ -129,7 +129,7 @@ class OpenRulesTest {
     private static final Entry[] ODD = {
         entry(
                 Scenario.class,
-                "road",
+                "campaign",
                 "rulebook",
                 "tactical",
                 "world",
@@ -147,7 +147,7 @@ class OpenRulesTest {
     };
 
     private static List<Integer> sample(Game game, ToIntFunction<Battle> figure, String... actions) {
-        Rules rules = WiredMode.of(MODE, Sample.content().with(ODD), Map.of("scenario", "road"))
+        Rules rules = WiredMode.of(MODE, Sample.content().with(ODD), Map.of("scenario", "campaign"))
                 .rules();
         Snapshot before = game.snapshot();
         return IntStream.range(0, SAMPLES)
@@ -163,7 +163,7 @@ class OpenRulesTest {
 
     @Test
     void theOddsOfAnAddedFormulaAndEffectAreShownAsTheyAreRolled() {
-        Game game = Playtable.road(MODE, "ana+bo", ODD).stepOn(Site.Kind.MONSTERS, "ogre").game;
+        Game game = Playtable.campaign(MODE, "ana+bo", ODD).stepOn(Site.Kind.MONSTERS, "ogre").game;
         assertThat(SceneText.of(game.view()))
                 .contains("35% to hit, 20-44 damage", "next: Zap on bo, 40%: 7-19", "may lose 19");
 
@@ -176,7 +176,7 @@ class OpenRulesTest {
 
     @Test
     void aBehaviourCannotBreakTheWordOfAWindUp() {
-        Playtable table = Playtable.road(MODE, "ana", ODD).stepOn(Site.Kind.MONSTERS, "sloth");
+        Playtable table = Playtable.campaign(MODE, "ana", ODD).stepOn(Site.Kind.MONSTERS, "sloth");
         assertThat(SceneText.of(table.game.view())).contains("next: brace, then Zap");
 
         assertThat(table.play("guard").game.nextMove(table.monster(1)))
@@ -215,7 +215,7 @@ class OpenRulesTest {
                     List.of(object("type", "status", "on", "foes", "condition", "exposed", "amount", 10)))
         };
         Playtable table =
-                Playtable.road("ana+bo", flint).play("buy:ana:shard").stepOn(Site.Kind.MONSTERS, "ogre", "ogre");
+                Playtable.campaign("ana+bo", flint).play("buy:ana:shard").stepOn(Site.Kind.MONSTERS, "ogre", "ogre");
         assertThat(table.game
                         .view()
                         .menu()
@@ -250,9 +250,9 @@ class OpenRulesTest {
                 1,
                 "effects",
                 List.of(object("type", "damage", "on", "foes", "percent", 500)));
-        Playtable table = Playtable.road("ana", bomb).play("buy:ana:bomb");
+        Playtable table = Playtable.campaign("ana", bomb).play("buy:ana:bomb");
         assertThat(table.enabled()).doesNotContain("drink:ana:bomb");
-        Bot tactician = WiredMode.of(new RpgMode(), Sample.content().with(bomb), Map.of("scenario", "road"))
+        Bot tactician = WiredMode.of(new RpgMode(), Sample.content().with(bomb), Map.of("scenario", "campaign"))
                 .bot("tactician");
 
         table.stepOn(Site.Kind.MONSTERS, "ogre", "ogre").play(tactician.choose(table.game, Dice.seeded(1)));

@@ -52,12 +52,12 @@ public final class Playtable {
     }
 
     /** On the market of a region with four rooms. */
-    public static Playtable road(String party, Entry... changes) {
-        return road(new RpgMode(), party, changes);
+    public static Playtable campaign(String party, Entry... changes) {
+        return campaign(new RpgMode(), party, changes);
     }
 
-    public static Playtable road(GameMode mode, String party, Entry... changes) {
-        return new Playtable(mode, "road", party, changes);
+    public static Playtable campaign(GameMode mode, String party, Entry... changes) {
+        return new Playtable(mode, "campaign", party, changes);
     }
 
     /** On the first market of a road, with nothing else left on its map. */

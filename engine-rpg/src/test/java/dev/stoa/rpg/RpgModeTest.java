@@ -9,14 +9,21 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.contract.ModeContract;
+import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Game;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
+import dev.stoa.api.value.Value;
+import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.party.Hero;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,9 +35,39 @@ class RpgModeTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"grid", "road"})
+    @ValueSource(strings = {"grid", "campaign", "trail"})
     void keepsTheContract(String scenario) {
-        ModeContract.check(mode, Sample.content(), Map.of("scenario", scenario));
+        ModeContract.check(mode, withATrail(), Map.of("scenario", scenario));
+    }
+
+    /** The contract says little about a scenario unless its games meet the rules that set it apart. */
+    @Test
+    void theTrailHasWaterRelicsAndEvents() {
+        WiredMode trail = WiredMode.of(mode, withATrail(), Map.of("scenario", "trail"));
+        Set<String> taken = new HashSet<>();
+        StringBuilder said = new StringBuilder();
+        for (int seed = 1; seed <= 6; seed++) {
+            Game game = trail.start(seed);
+            Dice dice = Dice.seeded(seed);
+            for (int turn = 0; turn < 300 && game.outcome().isEmpty(); turn++) {
+                String action = trail.bot("tactician").choose(game, dice);
+                taken.add(action.split(":")[0]);
+                game.apply(action, (style, message) -> said.append(message.get()));
+            }
+        }
+        assertThat(taken).contains("relic", "answer");
+        assertThat(said).contains("The water is gone");
+    }
+
+    private static Content withATrail() {
+        Value drink = Sample.object("label", "Drink", "result", Sample.object("water", 2));
+        Value search = Sample.object("label", "Search", "result", Sample.object("gold", 50));
+        return Sample.content()
+                .with(
+                        Sample.trail(),
+                        Sample.entry(Relic.class, "rod", "afterWin", Sample.object("water", 1)),
+                        Sample.entry(Relic.class, "purse", "afterWin", Sample.object("gold", 10)),
+                        Sample.entry(Event.class, "well", "text", "A well.", "choices", List.of(drink, search)));
     }
 
     @ParameterizedTest

@@ -65,9 +65,9 @@ public final class Sample {
             true,
             "trapChance",
             100);
-    private static final Scenario ROAD = entry(
+    private static final Scenario CAMPAIGN = entry(
             Scenario.class,
-            "road",
+            "campaign",
             "rulebook",
             "tactical",
             "world",
@@ -203,13 +203,13 @@ public final class Sample {
         return bestiary.spawn(bestiary.foe(kind.id(), Scale.NONE));
     }
 
-    /** The scenario {@code grid} has the classic rules, and {@code road} those of a campaign. */
+    /** The scenario {@code grid} has the classic rules, and {@code campaign} those of the campaign. */
     public static Content content() {
         return CONDITIONS.with(
                 RULES,
                 TACTICAL,
                 GRID,
-                ROAD,
+                CAMPAIGN,
                 entry(Difficulty.class, "normal"),
                 entry(
                         Region.class,

@@ -7,6 +7,7 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Menu;
@@ -122,12 +123,11 @@ record Copy(WiredMode mode, Game game, Dice dice) {
         return new State(game.snapshot(), dice.state());
     }
 
-    Scene scene(int seat) {
-        return seat == EVERYBODY ? game.view() : game.view(seat);
+    Sight sight(int seat) {
+        return sight(seat == EVERYBODY ? game.view() : game.view(seat), seat);
     }
 
-    Sight sight(int seat) {
-        Scene scene = scene(seat);
+    private Sight sight(Scene scene, int seat) {
         int toMove = game.outcome().isEmpty() ? game.seatToMove() : EVERYBODY;
         return new Sight(
                 new Picture(
@@ -143,8 +143,11 @@ record Copy(WiredMode mode, Game game, Dice dice) {
                 Metrics.of(game));
     }
 
-    /** What an onlooker sees, and then each seat. */
+    /** What an onlooker sees, and then each seat. A lone seat without secrets is shown the onlooker's scene, as in play. */
     List<Sight> sights() {
+        if (mode.seats().size() == 1 && !mode.info().has(Feature.SECRETS)) {
+            return List.of(sight(game.view(), 0));
+        }
         return IntStream.range(EVERYBODY, mode.seats().size())
                 .mapToObj(this::sight)
                 .toList();

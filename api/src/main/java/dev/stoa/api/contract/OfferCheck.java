@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Checks that the actions of one turn can be told apart, and agree with the scene that shows them. */
 record OfferCheck(TrialLog trial, List<Action> actions) {
-    void check(Scene scene) {
+    void check(Copy.Picture scene) {
         Set<String> ids = new HashSet<>();
         for (Action action : actions) {
             trial.require(ids.add(action.id()), "Two actions have the id '" + action.id() + "'.");
@@ -20,7 +20,7 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
         trial.require(actions.stream().anyMatch(Action::enabled), "The game is not over, but no action is enabled.");
         scene.autoAction().ifPresent(id -> requireOffered(id, ids));
         scene.menu().ifPresent(menu -> checkMenu(menu.items(), ids));
-        scene.findView(Board.class).ifPresent(this::checkCells);
+        Scene.of(scene.title(), scene.body()).findView(Board.class).ifPresent(this::checkCells);
     }
 
     private void checkTextId(Action typed) {

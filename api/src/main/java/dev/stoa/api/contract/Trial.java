@@ -94,8 +94,9 @@ final class Trial {
         trial.require(
                 isSeat(common.toMove()),
                 "The seat to move is " + common.toMove() + ", but the seats are " + mode.seats() + ".");
-        List<Action> actions = List.copyOf(watched.game().actions());
-        new OfferCheck(trial, actions).check(watched.scene(common.toMove()));
+        Copy.Sight mover = sights.get(sights.size() - mode.seats().size() + common.toMove());
+        List<Action> actions = mover.actions();
+        new OfferCheck(trial, actions).check(mover.scene());
         checkRefusals(watched, actions, before);
         checkTexts(actions, before);
         secrecy.ifPresent(check -> check.look(watched));

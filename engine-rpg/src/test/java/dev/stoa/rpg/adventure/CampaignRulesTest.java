@@ -32,7 +32,7 @@ class CampaignRulesTest {
 
     @Test
     void guardingBluntsABreathForTheOneWhoGuards() {
-        Playtable table = Playtable.road("ana+bo", BREATH, DRAGON)
+        Playtable table = Playtable.campaign("ana+bo", BREATH, DRAGON)
                 .stepOn(MONSTERS, "dragon")
                 .play("guard", "attack:1");
 
@@ -41,7 +41,7 @@ class CampaignRulesTest {
 
     @Test
     void iceBluntsABreathForEveryone() {
-        Playtable table = Playtable.road("ana+bo", BREATH, DRAGON)
+        Playtable table = Playtable.campaign("ana+bo", BREATH, DRAGON)
                 .play("buy:ana:hail")
                 .stepOn(MONSTERS, "dragon")
                 .play("cast:hail:1", "attack:1");
@@ -51,7 +51,7 @@ class CampaignRulesTest {
 
     @Test
     void aShellShieldsItsAlliesUntilFireCracksIt() {
-        Playtable table = Playtable.road("ana+bo+cy", monster("crab", "traits", object("shielding", 50)))
+        Playtable table = Playtable.campaign("ana+bo+cy", monster("crab", "traits", object("shielding", 50)))
                 .play("buy:bo:ember")
                 .stepOn(MONSTERS, "crab", "ogre")
                 .play("attack:2", "cast:ember:1", "attack:2");
@@ -70,7 +70,7 @@ class CampaignRulesTest {
                 List.of(object("type", "drain", "percent", 10)));
         Spell spark = entry(
                 Spell.class, "spark", "cost", 1, "element", "lightning", "minDamage", 5, "maxDamage", 5, "sure", true);
-        Playtable table = Playtable.road(
+        Playtable table = Playtable.campaign(
                         "ana",
                         siphon,
                         spark,
@@ -101,7 +101,7 @@ class CampaignRulesTest {
                 "sting",
                 "effects",
                 List.of(object("type", "status", "condition", "poisoned", "amount", 10, "rounds", 5)));
-        Playtable table = Playtable.road("ana+bo", shout, sting, monster("wasp", "moves", List.of("sting")))
+        Playtable table = Playtable.campaign("ana+bo", shout, sting, monster("wasp", "moves", List.of("sting")))
                 .stepOn(MONSTERS, "wasp")
                 .play("guard", "guard", "guard", "ability:1");
 
@@ -113,7 +113,7 @@ class CampaignRulesTest {
     @Test
     void aStunCostsOneTurn() {
         Move ram = entry(Move.class, "ram", "effects", List.of(object("type", "status", "condition", "stunned")));
-        Playtable table = Playtable.road(
+        Playtable table = Playtable.campaign(
                         "ana", ram, entry(Move.class, "wait"), monster("goat", "moves", List.of("ram", "wait")))
                 .stepOn(MONSTERS, "goat")
                 .play("guard");
@@ -125,7 +125,7 @@ class CampaignRulesTest {
     @Test
     void summonedMonstersFillFreePlacesAndPayNothing() {
         Move call = entry(Move.class, "call", "effects", List.of(object("type", "summon", "monster", "rat")));
-        Playtable table = Playtable.road(
+        Playtable table = Playtable.campaign(
                         "ana",
                         hero("ana", "strength", 5000),
                         call,
@@ -140,7 +140,7 @@ class CampaignRulesTest {
 
     @Test
     void anAbilityIsSpentUntilTheNextFightAndChangingGearTakesTheTurn() {
-        Playtable table = Playtable.road("ana")
+        Playtable table = Playtable.campaign("ana")
                 .play("buy:ana:sword")
                 .stepOn(MONSTERS, "ogre")
                 .play("ability:1", "unequip:ana:sword");
@@ -151,7 +151,7 @@ class CampaignRulesTest {
 
     @Test
     void repeatTurnsToAnotherMonsterOnceItsTargetFaints() {
-        Playtable table = Playtable.road("ana", monster("rat", "health", 100, "minDamage", 1, "maxDamage", 1))
+        Playtable table = Playtable.campaign("ana", monster("rat", "health", 100, "minDamage", 1, "maxDamage", 1))
                 .stepOn(MONSTERS, "ogre", "rat")
                 .play("attack:2", "repeat", "repeat");
 
@@ -161,7 +161,7 @@ class CampaignRulesTest {
 
     @Test
     void fleeingCostsNoLifeAndHealsTheMonstersButNobodyFleesABoss() {
-        Playtable table = Playtable.road("ana").stepOn(MONSTERS, "ogre").play("attack:1", "flee", "move:east");
+        Playtable table = Playtable.campaign("ana").stepOn(MONSTERS, "ogre").play("attack:1", "flee", "move:east");
 
         assertThat(List.of(
                         table.adventure.livesLeft(),
@@ -174,7 +174,7 @@ class CampaignRulesTest {
 
     @Test
     void monstersThatWinKeepTheirWoundsAndTheThirdDefeatEndsTheRun() {
-        Playtable table = Playtable.road("ana")
+        Playtable table = Playtable.campaign("ana")
                 .stepOn(MONSTERS, "ogre")
                 .playOut("attack:1")
                 .play("move:east");
@@ -189,8 +189,10 @@ class CampaignRulesTest {
 
     @Test
     void theLastBossEndsTheRunWithAScore() {
-        Playtable table =
-                Playtable.road("ana").play("buy:ana:pike").stepOn(BOSS, "king").playOut("attack:1");
+        Playtable table = Playtable.campaign("ana")
+                .play("buy:ana:pike")
+                .stepOn(BOSS, "king")
+                .playOut("attack:1");
 
         assertThat(table.game.outcome()).map(Outcome::result).contains("victory");
         assertThat(Metrics.of(table.game))
@@ -201,7 +203,7 @@ class CampaignRulesTest {
     @Test
     void anEarlierBossLeavesAnExitToTheNextRegion() {
         Region peak = entry(Region.class, "peak", "minLevel", 5, "maxLevel", 6, "boss", "king");
-        Playtable table = Playtable.road("ana", peak)
+        Playtable table = Playtable.campaign("ana", peak)
                 .play("buy:ana:pike")
                 .stepOn(BOSS, "king")
                 .playOut("attack:1")
@@ -215,7 +217,7 @@ class CampaignRulesTest {
 
     @Test
     void eachLevelOffersThePerksThatAreLeft() {
-        Playtable table = Playtable.road("ana", hero("ana", "experience", 900), monster("rat", "health", 1))
+        Playtable table = Playtable.campaign("ana", hero("ana", "experience", 900), monster("rat", "health", 1))
                 .stepOn(MONSTERS, "rat")
                 .play("attack:1");
 
@@ -227,8 +229,9 @@ class CampaignRulesTest {
 
     @Test
     void aChestPaysOnceAndItsTrapNeverFells() {
-        Playtable table =
-                Playtable.road("ana", hero("ana", "health", 1)).stepOn(CHEST).play("open");
+        Playtable table = Playtable.campaign("ana", hero("ana", "health", 1))
+                .stepOn(CHEST)
+                .play("open");
 
         assertThat(List.of(
                         table.ana().health(),
@@ -240,7 +243,7 @@ class CampaignRulesTest {
 
     @Test
     void aShrineGivesStrengthForBloodOrElseRest() {
-        Playtable table = Playtable.road("ana").stepOn(SHRINE).play("offer");
+        Playtable table = Playtable.campaign("ana").stepOn(SHRINE).play("offer");
 
         assertThat(List.of(table.ana().health(), table.ana().strength())).containsExactly(280, 68);
         assertThat(table.enabled()).doesNotContain("rest", "offer");
@@ -250,7 +253,7 @@ class CampaignRulesTest {
 
     @Test
     void exploringStopsBesideMonstersAndTravelLeadsBack() {
-        Playtable table = Playtable.road("ana");
+        Playtable table = Playtable.campaign("ana");
         while (table.enabled().contains("explore")) {
             assertThat(table.play("explore").adventure.phase()).isEqualTo(Adventure.Phase.MAP);
         }

@@ -25,10 +25,11 @@ import org.junit.jupiter.api.Test;
 class CommandsTest {
     /** The ids tried are malformed ones, and all that were listed at some earlier turn. */
     @Property(seed = "5", tries = 12)
-    void onlyTheEnabledActionsAreTaken(@ForAll long seed, @ForAll boolean road) {
+    void onlyTheEnabledActionsAreTaken(@ForAll long seed, @ForAll boolean campaign) {
         Content content = Sample.content().with(Sample.monster("ogre", "health", 90, "minDamage", 10));
-        RpgGame game = (RpgGame) WiredMode.of(new RpgMode(), content, Map.of("scenario", road ? "road" : "grid"))
-                .start(seed);
+        RpgGame game =
+                (RpgGame) WiredMode.of(new RpgMode(), content, Map.of("scenario", campaign ? "campaign" : "grid"))
+                        .start(seed);
         Set<String> ids = new LinkedHashSet<>(List.of(
                 "",
                 ":",

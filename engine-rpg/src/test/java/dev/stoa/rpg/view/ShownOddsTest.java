@@ -43,13 +43,15 @@ class ShownOddsTest {
             Sample.monster("crab", "traits", Sample.object("shielding", 40)),
             Sample.entry(Spell.class, "hail", "cost", 1, "element", "ice", "minDamage", 50, "maxDamage", 250)
         };
-        Game game =
-                Playtable.road("ana+bo", changes).play("buy:ana:hail").stepOn(Site.Kind.MONSTERS, "ogre", "crab").game;
+        Game game = Playtable.campaign("ana+bo", changes)
+                .play("buy:ana:hail")
+                .stepOn(Site.Kind.MONSTERS, "ogre", "crab")
+                .game;
         Matcher shown = ODDS.matcher(detail(game.view().menu().orElseThrow().items(), action)
                 .findFirst()
                 .orElseThrow());
         assertThat(shown.find()).isTrue();
-        Rules rules = WiredMode.of(new RpgMode(), Sample.content().with(changes), Map.of("scenario", "road"))
+        Rules rules = WiredMode.of(new RpgMode(), Sample.content().with(changes), Map.of("scenario", "campaign"))
                 .rules();
         Snapshot before = game.snapshot();
 
@@ -75,7 +77,7 @@ class ShownOddsTest {
 
     @Test
     void anIntentFollowsWhatTheHeroesDo() {
-        Playtable table = Playtable.road("ana+bo", Sample.monster("ogre", "minDamage", 80))
+        Playtable table = Playtable.campaign("ana+bo", Sample.monster("ogre", "minDamage", 80))
                 .stepOn(Site.Kind.MONSTERS, "ogre");
         assertThat(intents(table).of(0).plain()).isEqualTo("next: Attack on ana, 80-100");
 

@@ -57,8 +57,8 @@ class MapsTest {
 
     private static World world(Entry... changes) {
         Content content = Sample.content().with(changes);
-        Options options =
-                WiredMode.of(new RpgMode(), content, Map.of("scenario", "road")).options();
+        Options options = WiredMode.of(new RpgMode(), content, Map.of("scenario", "campaign"))
+                .options();
         return Guice.createInjector(new RpgMode().module(), binder -> {
                     binder.bind(Content.class).toInstance(content);
                     binder.bind(Options.class).toInstance(options);
