@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 final class HeaderParser {
     private static final List<Pattern> SEPARATORS =
             List.of(Pattern.compile("/"), Pattern.compile("[,;|]"), TableDialect.GAP);
+    private static final Pattern PUNCTUATION = Pattern.compile("[/,;|]");
     private static final int MOST_WORDS = 4;
 
     /** So many headings in cells of their own are a header even if none is known, and rule out the usual order. */
@@ -54,6 +55,13 @@ final class HeaderParser {
                                 && way.known() + way.unused().size() >= SURELY_A_HEADER))
                 .max(Comparator.comparingLong(ColumnMapping::known))
                 .map(this::named);
+    }
+
+    /** Whether a header would be sound if its punctuation and its blanks all separated headings. */
+    boolean mixesSeparators(TableLine line) {
+        ColumnMapping loose = named(layout(
+                phrases(TableDialect.words(PUNCTUATION.matcher(line.text()).replaceAll(" ")))));
+        return loose.unused().isEmpty() && loose.fault(format).isEmpty();
     }
 
     private static boolean mostlyKnown(ColumnMapping mapping) {

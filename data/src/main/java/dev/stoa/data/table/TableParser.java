@@ -110,7 +110,7 @@ final class TableParser {
         SourceLocation place = new SourceLocation(file, line.number(), 0);
         Optional<ColumnMapping> header = headers.read(line, dialect, rows.isEmpty() && !(headed && readable));
         if (header.isPresent()) {
-            begin(header.get(), place);
+            begin(header.get(), line, place);
         } else if (readable && !line.comment()) {
             split += line.cells().size() > 1 ? 1 : 0;
             cellsOff += Math.abs(line.cells().size() - mapping.size());
@@ -129,14 +129,17 @@ final class TableParser {
         }
     }
 
-    private void begin(ColumnMapping header, SourceLocation place) {
+    private void begin(ColumnMapping header, TableLine line, SourceLocation place) {
         if (rows.isEmpty() && !(headed && readable)) {
             misfits.forEach(above -> notes.add(title(above.place())));
             misfits.clear();
         }
         mapping = header;
         headed = true;
-        Optional<String> fault = header.fault(format);
+        Optional<String> fault = header.fault(format)
+                .map(lack -> headers.mixesSeparators(line)
+                        ? "The header mixes separators, so its headings cannot be told apart; put the same one between all of them."
+                        : lack);
         readable = fault.isEmpty();
         if (fault.isPresent()) {
             misfits.add(new Problem(place, fault.get() + " No row under it was read."));
