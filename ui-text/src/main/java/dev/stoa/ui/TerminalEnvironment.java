@@ -4,9 +4,47 @@ import dev.stoa.api.host.Appearance;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** What environment variables say about the terminal and the player's wishes. */
 public record TerminalEnvironment(Map<String, String> variables) {
+
+    private static final Pattern MONOCHROME = Pattern.compile("vt\\d{2,3}\\b.*|.*-(m|mono)");
+    private static final Pattern EIGHT_OR_SIXTEEN =
+            Pattern.compile("linux.*|(pc)?ansi.*|cons25.*|wsvt25.*|sun.*|cygwin|.*[-.](8|16|88)?color|.*\\.linux");
+
+    /** Old names for eight colours, which many terminals with more still give. */
+    private static final Set<String> GENERIC_NAMES = Set.of("xterm", "screen", "rxvt", "Eterm");
+
+    /** How many colours a terminal has. */
+    public enum ColourDepth {
+        NONE,
+        BASIC,
+        INDEXED_256
+    }
+
+    /** Windows ignores the letter case of a variable's name, but Java's map of them does not. */
+    public TerminalEnvironment {
+        if ("Windows_NT".equals(variables.get("OS"))) {
+            Map<String, String> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            anyCase.putAll(variables);
+            variables = anyCase;
+        }
+    }
+
+    /** Goes by the name in {@code TERM}, since asking terminfo would start a process before the first frame. */
+    public ColourDepth colourDepth() {
+        String term = get("TERM");
+        if (MONOCHROME.matcher(term).matches()) {
+            return ColourDepth.NONE;
+        }
+        boolean generic = GENERIC_NAMES.contains(term)
+                && get("COLORTERM").isEmpty()
+                && get("TMUX").isEmpty();
+        return generic || EIGHT_OR_SIXTEEN.matcher(term).matches() ? ColourDepth.BASIC : ColourDepth.INDEXED_256;
+    }
 
     public boolean isWindows() {
         return get("OS").equals("Windows_NT");
@@ -19,7 +57,7 @@ public record TerminalEnvironment(Map<String, String> variables) {
     }
 
     public boolean asksForNoColour() {
-        return !get("NO_COLOR").isEmpty();
+        return !get("NO_COLOR").isEmpty() || colourDepth() == ColourDepth.NONE;
     }
 
     public boolean asksForAscii() {

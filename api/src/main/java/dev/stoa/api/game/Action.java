@@ -65,8 +65,7 @@ public final class Action {
             throw new RefusedException("The action '" + id + "' takes text; give it as " + idWith("TEXT") + ".");
         }
         Action action = copy();
-        action.text = asked.substring(id.length() + 1);
-        input.orElseThrow().check(action.text);
+        action.text = input.orElseThrow().checked(asked.substring(id.length() + 1));
         return action;
     }
 

@@ -1,5 +1,7 @@
 package dev.stoa.api.game;
 
+import dev.stoa.api.internal.Graphemes;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -39,7 +41,7 @@ public final class TextInput {
         return prompt;
     }
 
-    /** {@return the most characters, counted as code points} */
+    /** {@return the most characters, counted as a reader counts them: a letter with its accents is one, and so is any emoji} */
     public int maxLength() {
         return maxLength;
     }
@@ -49,16 +51,23 @@ public final class TextInput {
         return samples;
     }
 
-    void check(String text) {
+    /**
+     * Gives the text that the mode gets. A mode may count code points, as 1.1 did, so a text that has too many of those gets
+     * its accents composed with their letters. Any other text is left as it was typed.
+     */
+    String checked(String typed) {
+        boolean overlong = typed.codePointCount(0, typed.length()) > maxLength;
+        String text = overlong ? Normalizer.normalize(typed, Normalizer.Form.NFC) : typed;
         if (text.isBlank()) {
             throw new RefusedException("Nothing was typed.");
         }
-        if (text.codePointCount(0, text.length()) > maxLength) {
+        if (overlong && Graphemes.count(text) > maxLength) {
             throw new RefusedException("The text may have " + maxLength + " characters at the most.");
         }
         if (UNPRINTABLE.matcher(text).find()) {
             throw new RefusedException("The text must be one line, with no control characters.");
         }
+        return text;
     }
 
     @Override

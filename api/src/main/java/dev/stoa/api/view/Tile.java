@@ -2,6 +2,7 @@ package dev.stoa.api.view;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +19,10 @@ public final class Tile {
     private final String name;
     private final Tint tint;
     private final OptionalInt seat;
+    private final Optional<String> ascii;
 
-    private Tile(Span sign, String name, Tint tint, OptionalInt seat) {
+    private Tile(Span sign, String name, Tint tint, OptionalInt seat, Optional<String> ascii) {
+        this.ascii = ascii;
         this.sign = sign;
         this.name = Objects.requireNonNull(name, "a tile has a null name");
         this.tint = Objects.requireNonNull(tint, "a tile has a null tint");
@@ -34,7 +37,7 @@ public final class Tile {
      * @return the tile
      */
     public static Tile of(String sign, String name) {
-        return new Tile(new Span(sign, Style.PLAIN), name, Tint.GROUND, OptionalInt.empty());
+        return new Tile(new Span(sign, Style.PLAIN), name, Tint.GROUND, OptionalInt.empty(), Optional.empty());
     }
 
     /**
@@ -43,7 +46,7 @@ public final class Tile {
      * @param style the meaning
      */
     public Tile styled(Style style) {
-        return new Tile(new Span(sign.text(), style), name, tint, seat);
+        return new Tile(new Span(sign.text(), style), name, tint, seat, ascii);
     }
 
     /**
@@ -52,7 +55,7 @@ public final class Tile {
      * @param ground what the ground means
      */
     public Tile tinted(Tint ground) {
-        return new Tile(sign, name, ground, seat);
+        return new Tile(sign, name, ground, seat, ascii);
     }
 
     /**
@@ -66,7 +69,32 @@ public final class Tile {
         if (owner < 0) {
             throw new IllegalArgumentException("A tile's seat must be 0 or more, not " + owner + ".");
         }
-        return new Tile(sign, name, tint, OptionalInt.of(owner));
+        return new Tile(sign, name, tint, OptionalInt.of(owner), ascii);
+    }
+
+    /**
+     * Gives the sign for terminals that have only ASCII. Without one, they show a look-alike or a letter of the name.
+     *
+     * @param text one to four printable ASCII characters, with no space
+     * @return the changed tile
+     * @since 1.2
+     */
+    public Tile withAscii(String text) {
+        if (text.isEmpty() || text.length() > 4 || !text.chars().allMatch(unit -> unit > ' ' && unit <= '~')) {
+            throw new IllegalArgumentException(
+                    "A tile's ASCII sign must be one to four printable ASCII characters with no space, not '" + text
+                            + "'.");
+        }
+        return new Tile(sign, name, tint, seat, Optional.of(text));
+    }
+
+    /**
+     * {@return the sign that the mode gives for terminals that have only ASCII, if any}
+     *
+     * @since 1.2
+     */
+    public Optional<String> ascii() {
+        return ascii;
     }
 
     /** {@return what is drawn} */
@@ -90,7 +118,7 @@ public final class Tile {
     }
 
     private List<Object> parts() {
-        return List.of(sign, name, tint, seat);
+        return List.of(sign, name, tint, seat, ascii);
     }
 
     @Override

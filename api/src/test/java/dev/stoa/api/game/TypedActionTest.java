@@ -47,4 +47,21 @@ class TypedActionTest {
         assertThatThrownBy(() -> Action.require(List.of(say.disabled("hush")), "say:hi"))
                 .hasMessage("Say: hush");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "the\u0301, th\u00e9",
+        "e\u0301, e\u0301",
+        "q\u0307q\u0307q\u0307, q\u0307q\u0307q\u0307",
+        "🇬🇷👩🏽‍🚀☝🏽, 🇬🇷👩🏽‍🚀☝🏽"
+    })
+    void charactersAreCountedAsAReaderCountsThem(String typed, String given) {
+        assertThat(Action.require(List.of(say), say.idWith(typed)).typedText()).isEqualTo(given);
+    }
+
+    @Test
+    void marksCannotPileUpWithoutLimit() {
+        assertThatThrownBy(() -> Action.require(List.of(say), "say:q" + "\u0307".repeat(100)))
+                .hasMessageContaining("3 characters at the most");
+    }
 }

@@ -2,18 +2,25 @@ package dev.stoa.ui.canvas;
 
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Tile;
 import dev.stoa.api.view.View;
+import dev.stoa.ui.text.AsciiSigns;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One frame while it is drawn. Lines are kept as directions, so that those which meet are joined. */
 public final class Canvas {
     /** Stands in the second cell of a wide glyph. */
     public static final String COVERED = "";
+
+    /** What a text field writes at its caret. It is drawn as {@code _}, and its invisible second character marks the place. */
+    public static final String CARET = "_\u2063";
 
     private static final int ACROSS = 1;
     private static final int DOWN = 2;
@@ -32,9 +39,17 @@ public final class Canvas {
     private final byte[] lines;
     private final MouseTargets mouse = new MouseTargets();
     private Optional<BoardMarks> unclaimedMarks = Optional.empty();
+    private final Optional<AsciiSigns> ascii;
+    private Optional<Rect> caret = Optional.empty();
     private Rect clip;
 
     public Canvas(int width, int height) {
+        this(width, height, Optional.empty());
+    }
+
+    /** With {@code ascii}, it is for a terminal that has no other characters. */
+    public Canvas(int width, int height, Optional<AsciiSigns> ascii) {
+        this.ascii = ascii;
         this.width = width;
         this.height = height;
         this.glyphs = new String[width * height];
@@ -55,9 +70,21 @@ public final class Canvas {
         return mouse;
     }
 
+    /** The cell of a text field's caret, if one is in sight. */
+    public Optional<Rect> caret() {
+        return caret;
+    }
+
+    /** How to write the signs of one board or grid, so that different ones stay different. */
+    public Function<Tile, String> spelling(Supplier<List<Tile>> tiles) {
+        return ascii.map(signs -> signs.spell(tiles.get()))
+                .orElse(tile -> tile.sign().text());
+    }
+
     /** The same picture, to be drawn over. */
     public Canvas copy() {
-        Canvas copy = new Canvas(width, height);
+        Canvas copy = new Canvas(width, height, ascii);
+        copy.caret = caret;
         System.arraycopy(glyphs, 0, copy.glyphs, 0, glyphs.length);
         System.arraycopy(styles, 0, copy.styles, 0, styles.length);
         System.arraycopy(highlights, 0, copy.highlights, 0, highlights.length);
@@ -114,6 +141,10 @@ public final class Canvas {
                 int cells = TextWidth.glyphWidth(text, start, end);
                 if (cells > 0 && clip.contains(column, y) && clip.contains(column + cells - 1, y)) {
                     int kept = end - start > LONGEST_GLYPH ? text.offsetByCodePoints(start, 1) : end;
+                    if (text.startsWith(CARET, start)) {
+                        caret = Optional.of(new Rect(column, y, 1, 1));
+                        kept = start + 1;
+                    }
                     put(y * width + column, text.substring(start, kept), cells, span.style());
                 }
                 column += cells;
@@ -132,7 +163,7 @@ public final class Canvas {
         mark(area.columns(0, 1), DOWN);
     }
 
-    /** Swaps ink and paper. */
+    /** Swaps the foreground and background colours. */
     public void highlight(Rect area) {
         Rect shown = area.overlap(clip);
         for (int y = shown.y(); y < shown.bottom(); y++) {
@@ -160,6 +191,7 @@ public final class Canvas {
     /** Fades all that is drawn so far, for a box to float over. Its lines no longer join new ones, nor does it take clicks. */
     public void fade() {
         mouse.clear();
+        caret = Optional.empty();
         for (int at = 0; at < glyphs.length; at++) {
             glyphs[at] = glyph(at % width, at / width);
         }
@@ -196,7 +228,7 @@ public final class Canvas {
     }
 
     /** Whether a cell is drawn with the same colours and attributes as one of another canvas, or of this one. */
-    public boolean sameInk(int x, int y, Canvas other, int otherX) {
+    public boolean sameLook(int x, int y, Canvas other, int otherX) {
         return style(x, y) == other.style(otherX, y)
                 && highlighted(x, y) == other.highlighted(otherX, y)
                 && look(x, y).equals(other.look(otherX, y));
@@ -205,7 +237,7 @@ public final class Canvas {
     /** Whether a row looks the same on another canvas of this size. */
     public boolean sameRow(Canvas other, int y) {
         for (int x = 0; x < width; x++) {
-            if (!glyph(x, y).equals(other.glyph(x, y)) || !sameInk(x, y, other, x)) {
+            if (!glyph(x, y).equals(other.glyph(x, y)) || !sameLook(x, y, other, x)) {
                 return false;
             }
         }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Draws a board with the names of its rows and columns, as large as its room allows. Every mark is a sign, not a colour. */
@@ -40,7 +41,12 @@ final class BoardLayout {
         this.signWidth = Math.max(
                 1,
                 board.cells().stream()
-                        .mapToInt(cell -> sign(board.at(cell)).width())
+                        .map(board::at)
+                        .mapToInt(tile -> Math.max(
+                                sign(tile, tile.sign().text()).width(),
+                                tile.ascii()
+                                        .map(text -> sign(tile, text).width())
+                                        .orElse(0)))
                         .max()
                         .orElse(1));
         this.labelWidth = Integer.toString(board.rows()).length() + 1;
@@ -81,13 +87,13 @@ final class BoardLayout {
     }
 
     /** Where seats share a sign, each is numbered. */
-    private StyledLine sign(Tile tile) {
+    private StyledLine sign(Tile tile, String text) {
         String owner =
                 tile.seat().isPresent() && sharedSigns.contains(tile.sign().text())
                         ? Integer.toString(tile.seat().getAsInt() + 1)
                         : "";
         return StyledLine.of(
-                tile.sign().text().strip() + owner,
+                text.strip() + owner,
                 tile.seat().isPresent() ? Style.STRONG : tile.sign().style());
     }
 
@@ -108,9 +114,11 @@ final class BoardLayout {
                 new CellWindow.Extent(board.columns(), board.rows()),
                 tileAt(scaleFor(area.width(), area.height())),
                 turned(focus));
+        Function<Tile, String> spelling =
+                canvas.spelling(() -> board.cells().stream().map(board::at).toList());
         for (int y = window.first().row(); y < window.end().row(); y++) {
             for (int x = window.first().column(); x < window.end().column(); x++) {
-                drawTile(canvas, window.placeOf(x, y), turned(new Cell(x, y)), marks);
+                drawTile(canvas, window.placeOf(x, y), turned(new Cell(x, y)), spelling, marks);
             }
         }
         drawLabels(canvas, window, marks.flatMap(BoardMarks::cursor));
@@ -143,7 +151,8 @@ final class BoardLayout {
         return new Rect(tile.x() + (tile.width() - signWidth) / 2, tile.y() + (tile.height() - 1) / 2, signWidth, 1);
     }
 
-    private void drawTile(Canvas canvas, Rect place, Cell cell, Optional<BoardMarks> marks) {
+    private void drawTile(
+            Canvas canvas, Rect place, Cell cell, Function<Tile, String> spelling, Optional<BoardMarks> marks) {
         Tile tile = board.at(cell);
         Rect sign = signPlace(place);
         boolean pointed = marks.flatMap(BoardMarks::cursor).equals(Optional.of(cell));
@@ -152,7 +161,7 @@ final class BoardLayout {
                 sign.x() - 1,
                 sign.y(),
                 StyledLine.of(brackets.substring(0, 1), Style.WARNING)
-                        .then(sign(tile).padded(signWidth))
+                        .then(sign(tile, spelling.apply(tile)).padded(signWidth))
                         .then(brackets.substring(1), Style.WARNING));
         canvas.setLook(place, new CellLook(tile.tint(), OptionalInt.empty(), false));
         canvas.setLook(sign, new CellLook(tile.tint(), tile.seat(), false));

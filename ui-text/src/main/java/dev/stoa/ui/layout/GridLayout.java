@@ -4,6 +4,7 @@ import dev.stoa.api.host.Printable;
 import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Tile;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.BoardMarks;
 import dev.stoa.ui.canvas.Canvas;
@@ -13,10 +14,11 @@ import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Centres a grid, or scrolls it to its focus.   */
+/** Centres a grid, or scrolls it to its focus. */
 final class GridLayout {
     private static final int LEAST_ROWS = 3;
 
@@ -52,6 +54,12 @@ final class GridLayout {
         Cell focus = marks.flatMap(BoardMarks::cursor).orElse(new Cell(grid.focusColumn(), grid.focusRow()));
         CellWindow window = CellWindow.of(
                 area, new CellWindow.Extent(columns, grid.rows().size()), new CellWindow.Extent(cell, 1), focus);
+        Function<Tile, String> spelling = canvas.spelling(() -> grid.rows().stream()
+                .flatMap(List::stream)
+                .map(Span::text)
+                .distinct()
+                .map(text -> Tile.of(text, ""))
+                .toList());
         Cell end = window.end();
         for (int y = window.first().row(); y < end.row(); y++) {
             List<Span> row = grid.rows().get(y);
@@ -60,7 +68,9 @@ final class GridLayout {
                 canvas.write(
                         window.placeOf(x, y).x(),
                         top,
-                        StyledLine.of(row.get(x).text(), row.get(x).style()));
+                        StyledLine.of(
+                                spelling.apply(Tile.of(row.get(x).text(), "")),
+                                row.get(x).style()));
             }
         }
         window.drawSigns(canvas);

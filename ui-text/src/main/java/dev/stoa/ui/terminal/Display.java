@@ -12,8 +12,10 @@ import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.CellLook;
 import dev.stoa.ui.canvas.Rect;
-import dev.stoa.ui.text.Ascii;
+import dev.stoa.ui.text.AsciiSigns;
 import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +26,16 @@ import org.jspecify.annotations.Nullable;
 public final class Display {
     private final Terminal terminal;
     private final TerminalEnvironment environment;
+    private final boolean basicColours;
+    private final AsciiSigns signs = new AsciiSigns();
     private Appearance appearance;
     private @Nullable Canvas shown;
+    private boolean cursorShown;
 
     public Display(Terminal terminal, TerminalEnvironment environment, Appearance chosen) {
         this.terminal = terminal;
         this.environment = environment;
+        this.basicColours = environment.colourDepth() == TerminalEnvironment.ColourDepth.BASIC;
         this.appearance = environment.adjust(chosen);
         trackMouse();
     }
@@ -64,10 +70,11 @@ public final class Display {
     }
 
     /** An empty canvas as large as the terminal. */
-    public Canvas blank() {
+    public synchronized Canvas blank() {
         try {
             TerminalSize size = terminal.getTerminalSize();
-            return new Canvas(size.getColumns(), size.getRows());
+            return new Canvas(
+                    size.getColumns(), size.getRows(), Optional.of(signs).filter(any -> appearance.asciiOnly()));
         } catch (IOException e) {
             throw new TerminalClosedException(e);
         }
@@ -86,6 +93,7 @@ public final class Display {
         Rect area = canvas.area();
         Canvas last = shown;
         try {
+            hideCursor();
             if (last == null
                     || last.area().width() != area.width()
                     || last.area().height() != area.height()) {
@@ -98,10 +106,27 @@ public final class Display {
                     sendRow(canvas, y);
                 }
             }
+            placeCursor(canvas.caret());
             terminal.flush();
             shown = canvas;
         } catch (IOException e) {
             throw new TerminalClosedException(e);
+        }
+    }
+
+    private void hideCursor() throws IOException {
+        if (cursorShown) {
+            terminal.setCursorVisible(false);
+            cursorShown = false;
+        }
+    }
+
+    /** An input method opens its window at the terminal's cursor, and a screen reader follows it. */
+    private void placeCursor(Optional<Rect> caret) throws IOException {
+        if (caret.isPresent()) {
+            terminal.setCursorPosition(caret.get().x(), caret.get().y());
+            terminal.setCursorVisible(true);
+            cursorShown = true;
         }
     }
 
@@ -110,14 +135,14 @@ public final class Display {
         StringBuilder run = new StringBuilder();
         terminal.setCursorPosition(0, y);
         for (int x = 0; x < width; x++) {
-            if (x == 0 || !canvas.sameInk(x, y, canvas, x - 1)) {
+            if (x == 0 || !canvas.sameLook(x, y, canvas, x - 1)) {
                 send(run);
-                setInk(canvas.style(x, y), canvas.look(x, y), canvas.highlighted(x, y));
+                setLook(canvas.style(x, y), canvas.look(x, y), canvas.highlighted(x, y));
             }
             String glyph = glyphAt(canvas, x, y);
             int cells = x + 1 < width && canvas.glyph(x + 1, y).equals(Canvas.COVERED) ? 2 : 1;
             if (appearance.asciiOnly()) {
-                run.append(glyph.equals(Canvas.COVERED) ? "" : Ascii.glyph(glyph, cells));
+                run.append(glyph.equals(Canvas.COVERED) ? "" : signs.glyph(glyph, cells));
             } else if (cells == 2 || glyph.length() > 1) {
                 send(run);
                 place(glyph, x, y, cells);
@@ -149,17 +174,20 @@ public final class Display {
         return patterned && glyph.equals(" ") ? "░" : glyph;
     }
 
-    private void setInk(Style style, CellLook look, boolean highlighted) throws IOException {
+    private void setLook(Style style, CellLook look, boolean highlighted) throws IOException {
         terminal.resetColorAndSGR();
-        if (style == Style.STRONG) {
+        // A terminal with few colours shows bold black as grey.
+        if (style == Style.STRONG && !(basicColours && look.seat().equals(OptionalInt.of(0)))) {
             terminal.enableSGR(SGR.BOLD);
         }
         if (appearance.palette() != Appearance.Palette.NONE) {
+            Colours colours =
+                    basicColours ? new BasicColours(appearance.palette()) : new IndexedColours(appearance.palette());
             if (look.ground() != Tint.NONE) {
-                terminal.setBackgroundColor(Colours.ofGround(look.ground(), appearance.palette()));
-                terminal.setForegroundColor(Colours.onGround(style, look.seat()));
+                terminal.setBackgroundColor(colours.ofGround(look.ground()));
+                terminal.setForegroundColor(colours.onGround(style, look.seat()));
             } else if (style != Style.PLAIN && style != Style.STRONG) {
-                terminal.setForegroundColor(Colours.of(style, appearance.palette()));
+                terminal.setForegroundColor(colours.of(style));
             }
         }
         if (look.underlined()) {

@@ -9,7 +9,8 @@ interface TerminalDevice extends TerminalInput {
     /** The alternate screen, with no cursor and no wrapping at the right edge. */
     String ENTER = "\033[?1049h\033[?25l\033[?7l";
 
-    String LEAVE = "\033[0m\033[?7h\033[?25h\033[?1049l";
+    /** It clears first, for the terminals that have no alternate screen. */
+    String LEAVE = "\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l";
 
     /** Unless it reports the mouse, a terminal sends the wheel as arrow keys. This notes that setting, and ends it. */
     String WHEEL_OFF = "\033[?1007s\033[?1007l";

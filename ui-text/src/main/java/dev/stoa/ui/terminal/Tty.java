@@ -51,6 +51,11 @@ public final class Tty extends FrameTerminal {
         return isTerminal(SystemStream.Error);
     }
 
+    /** Whether standard output is a terminal. */
+    public static boolean showsOutput() {
+        return isTerminal(SystemStream.Output);
+    }
+
     /** Whether standard input is a terminal. */
     public static boolean givesInput() {
         return isTerminal(SystemStream.Input);

@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.lang.reflect.Method;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import org.jline.nativ.Kernel32;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -28,6 +29,11 @@ final class WindowsTerminalDevice implements TerminalDevice {
     private static final int INFINITE = -1;
     private static final int TIMED_OUT = 258;
     private static final char ESCAPE = '\033';
+
+    /** The bits of a key event for the right and left modifier keys. */
+    private static final int EITHER_ALT = 0x3;
+
+    private static final int EITHER_CTRL = 0xc;
 
     /** The input mode's bits for Quick Edit, and for changing it. */
     private static final int QUICK_EDIT = 0xc0;
@@ -144,18 +150,33 @@ final class WindowsTerminalDevice implements TerminalDevice {
         }
     }
 
-    /** Does a step of JLine's own reading thread, which would drop an Esc that comes with no character, as Wine's does. */
+    /** Does a step of JLine's own reading thread, but takes the keys that JLine would misread. */
     private void takeEvent() throws IOException, ReflectiveOperationException {
         for (Kernel32.INPUT_RECORD next : Kernel32.readConsoleInputHelper(keyboard, 1, true)) {
-            if (next.eventType == Kernel32.INPUT_RECORD.KEY_EVENT
-                    && next.keyEvent.keyDown
-                    && next.keyEvent.keyCode == ESCAPE
-                    && next.keyEvent.uchar == 0) {
-                console.processInputChar(ESCAPE);
+            Kernel32.KEY_EVENT_RECORD key = next.keyEvent;
+            Optional<Character> typed = next.eventType == Kernel32.INPUT_RECORD.KEY_EVENT && key.keyDown
+                    ? misread(key.keyCode, key.uchar, key.controlKeyState)
+                    : Optional.empty();
+            if (typed.isPresent()) {
+                Kernel32.readConsoleInputHelper(keyboard, 1, false);
+                console.processInputChar(typed.get());
+                return;
             }
         }
         Method step = AbstractWindowsTerminal.class.getDeclaredMethod("processConsoleInput");
         step.setAccessible(true);
         step.invoke(console);
+    }
+
+    /**
+     * The character of a key that JLine would get wrong. It drops an Esc that comes with no character, as Wine's does. And it
+     * knows AltGr only as the right Alt key, though Windows takes any Ctrl with any Alt for AltGr.
+     */
+    static Optional<Character> misread(int keyCode, char character, int modifiers) {
+        if (keyCode == ESCAPE && character == 0) {
+            return Optional.of(ESCAPE);
+        }
+        boolean altGr = (modifiers & EITHER_ALT) != 0 && (modifiers & EITHER_CTRL) != 0;
+        return altGr && !Character.isISOControl(character) ? Optional.of(character) : Optional.empty();
     }
 }

@@ -18,7 +18,11 @@ public final class Ascii {
             "^↑▴▲△⌂",
             "v↓▾▼▽✓✔",
             ".·∙⋅…☆",
-            "*•●★✦✧✶◆♦♥♠♣☼⚡❄",
+            "*•●★✦✧✶◆☼⚡❄",
+            "S♠♤",
+            "H♥♡❤",
+            "D♦♢",
+            "C♣♧",
             "o○◦◇◊□°",
             "x×✗✘✕☠⚔",
             "~≈∼",
@@ -30,16 +34,12 @@ public final class Ascii {
             "!⚠¡",
             " \u00a0\u2009\u202f");
 
-    private static final String LETTERS = "αβγδεζηθικλμνξοπρσςτυφχψωøłđßæœı";
-    private static final String LATIN = "avgdezitiklmnxoprsstyfhpooldsaoi";
+    /** Letters and chess pieces, each with its letter at the same place in {@link #LATIN}. */
+    private static final String LETTERS = "αβγδεζηθικλμνξοπρσςτυφχψωøłđßæœı♔♕♖♗♘♙♚♛♜♝♞♟";
+
+    private static final String LATIN = "avgdezitiklmnxoprsstyfhpooldsaoiKQRBNPkqrbnp";
 
     private Ascii() {}
-
-    /** Spells a glyph in as many cells as it had, so that nothing on a screen moves. */
-    public static String glyph(String glyph, int cells) {
-        char standIn = standIn(glyph.codePointAt(0));
-        return cells == 1 ? String.valueOf(standIn) : standIn + (standIn == '?' ? "?" : " ");
-    }
 
     /** Spells running text, in which a sign may grow. */
     public static String text(String text) {
@@ -60,7 +60,8 @@ public final class Ascii {
         return spelt.toString();
     }
 
-    private static char standIn(int point) {
+    /** The look-alike of a character, or {@code ?} if it has none. */
+    static char standIn(int point) {
         if (point < 0x80) {
             return (char) point;
         }

@@ -29,7 +29,7 @@ public final class TextWidth {
         while (end < text.length() && text.charAt(end) >= FIRST_MARK) {
             int next = text.codePointAt(end);
             boolean flag = end == start + 2 && isFlagLetter(last) && isFlagLetter(next);
-            boolean joined = last == JOINER && Character.getType(next) == Character.OTHER_SYMBOL;
+            boolean joined = last == JOINER && mayBePicture(next);
             if (!flag && !joined && !takesNoRoom(next)) {
                 break;
             }
@@ -42,10 +42,12 @@ public final class TextWidth {
     /** The cells that one glyph takes; 0 for marks with nothing to stand on. */
     public static int glyphWidth(String text, int start, int end) {
         int first = text.codePointAt(start);
-        if (first >= FIRST_MARK && takesNoRoom(first)) {
+        if (first >= FIRST_MARK && takesNoRoom(first) && !isSkinTone(first)) {
             return 0;
         }
-        boolean emoji = end > start + 1 && text.charAt(start + 1) == AS_EMOJI;
+        int afterFirst = start + Character.charCount(first);
+        int second = afterFirst < end ? text.codePointAt(afterFirst) : 0;
+        boolean emoji = second == AS_EMOJI || isSkinTone(first) || (isSkinTone(second) && mayBePicture(first));
         return emoji || isWide(first) ? 2 : 1;
     }
 
@@ -68,18 +70,29 @@ public final class TextWidth {
         return point >= FIRST_WIDE && WCWidth.wcwidth(point) == 2;
     }
 
+    /** Some emoji are arrows, which count as mathematics, and the newest are unknown to an older JDK. */
+    private static boolean mayBePicture(int point) {
+        int type = Character.getType(point);
+        return point >= FIRST_WIDE
+                && (type == Character.OTHER_SYMBOL || type == Character.MATH_SYMBOL || type == Character.UNASSIGNED);
+    }
+
+    private static boolean isSkinTone(int point) {
+        return point >= 0x1f3fb && point <= 0x1f3ff;
+    }
+
     private static boolean isFlagLetter(int point) {
         return point >= 0x1f1e6 && point <= 0x1f1ff;
     }
 
     private static boolean takesNoRoom(int point) {
         int type = Character.getType(point);
-        boolean skinTone = point >= 0x1f3fb && point <= 0x1f3ff;
+
         boolean hangulTail = point >= 0x1160 && point <= 0x11ff;
         return type == Character.NON_SPACING_MARK
                 || type == Character.ENCLOSING_MARK
                 || type == Character.FORMAT
-                || skinTone
+                || isSkinTone(point)
                 || hangulTail;
     }
 }

@@ -1,18 +1,20 @@
 package dev.stoa.ui.widget;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.internal.Graphemes;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
+import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.TextWidth;
 
-/** One line of text under edit, with a caret and a limit in code points. */
+/** One line of text under edit, with a caret and a limit in characters. */
 public final class TextField {
-    private static final String CARET = "_";
 
     private final int maxLength;
     private String before = "";
     private String after = "";
+    private String firstHalf = "";
 
     public TextField(int maxLength) {
         this.maxLength = maxLength;
@@ -23,7 +25,7 @@ public final class TextField {
     }
 
     public int length() {
-        return text().codePointCount(0, text().length());
+        return Graphemes.count(text());
     }
 
     public static boolean edits(Key key) {
@@ -37,9 +39,7 @@ public final class TextField {
     /** Takes a key that {@link #edits}, and tells whether there was room for it. */
     public boolean press(Key key) {
         if (key.types()) {
-            // A character beyond 16 bits comes as two keys, and each alone would count as broken.
-            String typed = String.valueOf(key.character());
-            return insert(Character.isSurrogate(key.character()) ? typed : Printable.line(typed));
+            return type(key.character());
         }
         switch (key.type()) {
             case LEFT -> moveTo(lastGlyphStart());
@@ -53,6 +53,13 @@ public final class TextField {
         return true;
     }
 
+    /** A code point beyond 16 bits comes as two keys, and the first waits for the second. */
+    private boolean type(char unit) {
+        String typed = firstHalf + unit;
+        firstHalf = Character.isHighSurrogate(unit) ? String.valueOf(unit) : "";
+        return !firstHalf.isEmpty() || insert(Printable.line(typed));
+    }
+
     /** Takes as much of the first line as there is room for, and tells whether that was all of it. */
     public boolean paste(String pasted) {
         String lead = pasted.replaceFirst("^[\\r\\n]+", "");
@@ -62,8 +69,7 @@ public final class TextField {
     }
 
     private boolean insert(String typed) {
-        String longer = before + typed + after;
-        boolean fits = longer.codePointCount(0, longer.length()) <= maxLength;
+        boolean fits = Graphemes.count(before + typed + after) <= maxLength;
         before += fits ? typed : "";
         return fits;
     }
@@ -95,7 +101,7 @@ public final class TextField {
             left = left.substring(TextWidth.glyphEnd(left, 0));
         }
         return Text.of(left.replace(' ', '\u00a0'), Style.STRONG)
-                .then(CARET, Style.WARNING)
+                .then(Canvas.CARET, Style.WARNING)
                 .then(right.replace(' ', '\u00a0'), Style.STRONG);
     }
 }

@@ -179,4 +179,40 @@ class AnyTerminalTest {
             }
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "linux, '', BASIC",
+        "linux, truecolor, BASIC",
+        "xterm-16color, '', BASIC",
+        "xterm-color, '', BASIC",
+        "screen.linux, '', BASIC",
+        "xterm, '', BASIC",
+        "xterm, truecolor, INDEXED_256",
+        "vt100, '', NONE",
+        "vt220, '', NONE",
+        "xterm-mono, '', NONE",
+        "xterm-256color, '', INDEXED_256",
+        "alacritty, '', INDEXED_256"
+    })
+    void aTerminalGetsTheColoursThatItHas(String term, String colorterm, TerminalEnvironment.ColourDepth depth) {
+        Player player =
+                new Player(Fakes.host(), Optional.of(showing("Ouch")), Map.of("TERM", term, "COLORTERM", colorterm));
+
+        assertThat(player.cell(2, 4).getForegroundColor())
+                .isEqualTo(
+                        switch (depth) {
+                            case NONE -> TextColor.ANSI.DEFAULT;
+                            case BASIC -> TextColor.ANSI.RED;
+                            case INDEXED_256 -> new TextColor.Indexed(203);
+                        });
+    }
+
+    @Test
+    void windowsIgnoresTheLetterCaseOfAVariablesName() {
+        assertThat(new TerminalEnvironment(Map.of("OS", "Windows_NT", "stoa_ascii", "1")).asksForAscii())
+                .isTrue();
+        assertThat(new TerminalEnvironment(Map.of("stoa_ascii", "1")).asksForAscii())
+                .isFalse();
+    }
 }

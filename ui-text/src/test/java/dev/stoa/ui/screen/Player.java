@@ -3,6 +3,7 @@ package dev.stoa.ui.screen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
@@ -32,6 +33,7 @@ final class Player {
 
     Player(Host host, Optional<Session> session, Map<String, String> variables) {
         terminal.enterPrivateMode();
+        terminal.setCursorVisible(false);
         screens = new FullScreenSession(
                         host, new Display(terminal, new TerminalEnvironment(variables), host.appearance()))
                 .begin(session);
@@ -123,6 +125,10 @@ final class Player {
 
     boolean hasLeft() {
         return screens.isEmpty();
+    }
+
+    Optional<TerminalPosition> cursor() {
+        return Optional.of(terminal.getCursorPosition()).filter(any -> terminal.isCursorVisible());
     }
 
     TextCharacter cell(int x, int y) {

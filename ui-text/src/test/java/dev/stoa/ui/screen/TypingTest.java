@@ -15,6 +15,7 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import com.googlecode.lanterna.TerminalPosition;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
@@ -22,6 +23,7 @@ import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.Fakes;
+import dev.stoa.ui.input.Key;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -37,6 +39,26 @@ class TypingTest {
         player.press(ENTER);
 
         verify(riddle).apply("say:yq?hΩ");
+    }
+
+    @Test
+    void aLetterWithItsAccentAndAnEmojiEachCountOnce() {
+        Player player = Player.in(riddle).type("e\u0301bcd👍🏽x");
+        assertThat(player.screen()).contains("There is room for 5 characters.");
+
+        player.press(ENTER);
+
+        verify(riddle).apply("say:e\u0301bcd👍🏽");
+    }
+
+    @Test
+    void theTerminalsCursorIsAtTheCaretAndOnlyThen() {
+        Player player = Player.in(riddle).type("abc").press(LEFT);
+        TerminalPosition cursor = player.cursor().orElseThrow();
+
+        assertThat(player.screen().lines().toList().get(cursor.getRow()).substring(cursor.getColumn() - 2))
+                .startsWith("ab_c");
+        assertThat(player.press(Key.Type.ESCAPE).cursor()).isEmpty();
     }
 
     @Test

@@ -26,6 +26,16 @@ class TextTest {
         "👩🏽‍🚀, 2",
         "🇬🇷🇯🇵, 4",
         "❤️, 2",
+        "☝🏽, 2",
+        "🙂‍↔️, 2",
+        "🕵️, 2",
+        "🕵🏽‍♀️, 2",
+        "🏳️‍🌈, 2",
+        "🏽, 2",
+        "1️⃣, 2",
+        "🐦‍🔥, 2",
+        "⛓️‍💥, 2",
+        "🧑‍🧑‍🧒, 2",
         "█░▸─, 4",
         "\u200b, 0"
     })
@@ -80,5 +90,10 @@ class TextTest {
     })
     void aFigureIsNeverCutShort(String text, int cells, String shown) {
         assertThat(StyledLine.of(text, Style.PLAIN).cut(cells).plain()).isEqualTo(shown);
+    }
+
+    @Test
+    void chessPiecesAndSuitsHaveLetters() {
+        assertThat(Ascii.text("♔♕♖♗♘♙ ♚♛♜♝♞♟ A♠ K♥ Q♦ J♣")).isEqualTo("KQRBNP kqrbnp AS KH QD JC");
     }
 }

@@ -137,6 +137,7 @@ final class SceneSerializer {
                 .with("sign", tile.sign().text())
                 .with("name", tile.name())
                 .with("tint", word(tile.tint()));
+        tile.ascii().ifPresent(text -> fields.with("ascii", text));
         tile.seat().ifPresent(seat -> fields.with("seat", seat));
         return fields.value();
     }
