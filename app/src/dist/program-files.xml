@@ -25,7 +25,8 @@
       <outputDirectory>lib</outputDirectory>
       <scope>runtime</scope>
     </dependencySet>
-    <!-- Otherwise JLine would copy its native library to the temporary folder at every start. -->
+    <!-- Otherwise JLine would copy its native library to the temporary folder at every start. On macOS it must,
+         since a library that was unpacked from a browser's download is quarantined. -->
     <dependencySet>
       <outputDirectory>lib/native</outputDirectory>
       <includes>
@@ -36,6 +37,9 @@
         <includes>
           <include>org/jline/nativ/*/*/*</include>
         </includes>
+        <excludes>
+          <exclude>org/jline/nativ/Mac/**</exclude>
+        </excludes>
       </unpackOptions>
     </dependencySet>
   </dependencySets>

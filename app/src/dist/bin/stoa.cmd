@@ -40,7 +40,7 @@ if defined STOA_CACHE set "CACHE=%STOA_CACHE%"
 set "ARCHIVE=%CACHE%\java-%VERSION%.jsa"
 if "%~1"=="--archive-classes" goto :archiveClasses
 call :checkArchive
-if not defined TRIED if defined STOA_CACHE call :archiveClasses
+if not defined TRIED if defined STOA_CACHE call :archiveClasses 2>nul
 if not defined TRIED if defined STOA_CACHE call :checkArchive
 
 rem A player does not wait for it, and a script is left with no stray process. Only timeout knows where input comes from.
@@ -49,14 +49,8 @@ if not defined TRIED if not defined STOA_CACHE timeout /t 0 >nul 2>&1 && set "PL
 if defined PLAYER start "" /b /low cmd /d /c call "%~f0" --archive-classes >nul 2>&1 <nul
 if defined TRIED if exist "%ARCHIVE%" set FLAGS=%FLAGS% "-XX:SharedArchiveFile=%ARCHIVE%"
 
-rem Stoa writes UTF-8, so the console reads that until Stoa ends.
-set "PAGE="
-for /f "tokens=2 delims=:." %%P in ('chcp 2^>nul ^<nul') do set "PAGE=%%P"
-chcp 65001 >nul 2>&1 <nul
 "%JAVA%" %FLAGS% %STOA_OPTS% dev.stoa.app.Main %*
-set "STATUS=%ERRORLEVEL%"
-if defined PAGE chcp %PAGE% >nul 2>&1 <nul
-exit /b %STATUS%
+exit /b %ERRORLEVEL%
 
 :noJava
 echo stoa: Stoa needs Java 17 or later; install it, or set JAVA_HOME. 1>&2
@@ -77,8 +71,16 @@ set "TRIED="
 if exist "%NOTE%" set "TRIED=yes"
 exit /b
 
-rem The note is written even after a failure, so that a Java that cannot archive is asked only once.
+rem Only one launcher at a time can write to the lock file, and the others leave the work to that one.
 :archiveClasses
+mkdir "%CACHE%" >nul 2>&1
+call :makeArchive >"%ARCHIVE%.lock"
+exit /b
+
+rem The note is written even after a failure, so that a Java that cannot archive is asked only once.
+:makeArchive
+call :checkArchive
+if defined TRIED exit /b
 set "SCRATCH=%CACHE%\scratch.%RANDOM%"
 mkdir "%SCRATCH%" >nul 2>&1
 if not exist "%SCRATCH%" exit /b

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.StringJoiner;
+import java.util.concurrent.ExecutionException;
 
 /**
  * Does a little of everything in a scratch home. The launcher runs it once, and has the JVM archive the classes and
@@ -40,7 +41,7 @@ public final class ClassArchiveWarmup {
     private ClassArchiveWarmup() {}
 
     public static void main(String[] args)
-            throws IOException, ClassNotFoundException, InterruptedException, StoreException {
+            throws IOException, ClassNotFoundException, InterruptedException, ExecutionException, StoreException {
         StoaHome scratch = new StoaHome(Files.createDirectories(Path.of(args[0])));
         for (GameMode mode : ServiceLoader.load(GameMode.class)) {
             String id = mode.info().id();
@@ -57,7 +58,7 @@ public final class ClassArchiveWarmup {
     }
 
     private static void rehearseFullScreen(StoaHome scratch)
-            throws IOException, ClassNotFoundException, InterruptedException {
+            throws IOException, ClassNotFoundException, InterruptedException, ExecutionException {
         Installation installation = new Installation(scratch, List.of(), warning -> {});
         Host host = new LocalHost(installation, new SessionFactory(installation, true), true);
         GameRehearsal rehearsal = new GameRehearsal(host, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")));
@@ -65,7 +66,7 @@ public final class ClassArchiveWarmup {
             new ModeWarmer(installation)
                     .start(mode.info().id(), rehearsal)
                     .orElseThrow()
-                    .join();
+                    .get();
         }
         loadAllBeside(FullScreenFrontEnd.class);
         new FullScreenFrontEnd(host, new PlainFrontEnd(host, Reader.nullReader(), new PrintWriter(Writer.nullWriter())))

@@ -7,7 +7,6 @@ import dev.stoa.app.cli.StandardStreams;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.app.platform.plugin.ExitGuard;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +24,7 @@ public final class Main {
             // Stoa keeps the real streams. A mode may not close them or read the moves, and what it prints is no
             // result.
 
-            System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8) {
+            System.setErr(new PrintStream(StandardStreams.open(FileDescriptor.err), true, StandardCharsets.UTF_8) {
                 @Override
                 public void close() {
                     flush();

@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Scene;
+import dev.stoa.ui.controller.GameController;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,8 +42,8 @@ class ArchitectureTest {
         dev.stoa.rpg..    | com.google.inject.. jakarta.inject..
         dev.stoa.zombie.. | com.google.inject.. jakarta.inject..
         dev.stoa.ui..     | com.googlecode.lanterna.. org.jline..
-        dev.stoa.data..   | com.google.gson.. org.apache.commons.csv..
-        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson..  com.google.inject.. picocli.. org.jline.utils org.jfree.. javax..
+        dev.stoa.data..   | com.google.gson.. org.apache.commons.csv.. org.apache.commons.io..
+        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson..  com.google.inject.. picocli.. org.jline.utils org.jfree.. javax.. org.apache.commons.io.output
         """)
     void aModuleUsesOnlyTheApiAndItsOwnLibraries(String module, String libraries) {
         String[] allowed = (module + " dev.stoa.api.. java.. org.jspecify.. " + libraries).split(" ");
@@ -190,16 +191,15 @@ class ArchitectureTest {
                 .check(STOA);
     }
 
-    @Test
-    void onlyTheControllerTakesTurnsInAFrontEnd() {
-        noClasses()
-                .that()
-                .resideInAPackage("dev.stoa.ui..")
-                .and()
-                .resideOutsideOfPackage("dev.stoa.ui.controller")
-                .should()
-                .callMethod(Session.class, "apply", String.class)
-                .check(STOA);
+    @ParameterizedTest
+    @ValueSource(strings = {"apply", "applyBotMove", "undo", "awaitHint"})
+    void onlyTheControllerTakesTurnsInAFrontEnd(String method) {
+        assertThat(STOA.get(Session.class).getMethods().stream()
+                        .filter(each -> each.getName().equals(method))
+                        .flatMap(each -> each.getAccessesToSelf().stream())
+                        .map(access -> access.getOriginOwner().getName())
+                        .filter(caller -> caller.startsWith("dev.stoa.ui.")))
+                .containsOnly(GameController.class.getName());
     }
 
     @Test

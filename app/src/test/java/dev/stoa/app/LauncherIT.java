@@ -112,4 +112,28 @@ class LauncherIT {
                 .extracting(Cli.Result::status)
                 .isEqualTo(0);
     }
+
+    @Test
+    void launchersThatStartTogetherMakeOneArchive() throws Exception {
+        Path java = Files.createDirectories(folder.resolve("jdk/bin")).resolve("java");
+        Files.writeString(folder.resolve("jdk/release"), "JAVA_VERSION=\"17\"\n");
+        // The archiver goes on until the three other launchers have started their games.
+        Files.writeString(java, """
+   #!/bin/sh
+   case "$*" in
+     *Warmup*) echo archive >>log; for _ in $(seq 300); do [ "$(grep -c game log)" -lt 3 ] && sleep 0.1; done ;;
+     *app.Main*) echo game >>log ;;
+   esac
+   """);
+
+        run("""
+   chmod +x jdk/bin/java
+   for _ in 1 2 3 4; do JAVA_HOME=jdk STOA_CACHE=cache sh "${STOA%/*}/app/target/stoa/bin/stoa" & done
+   wait
+   """);
+
+        assertThat(Files.readAllLines(folder.resolve("log")))
+                .containsExactlyInAnyOrder("archive", "game", "game", "game", "game");
+        assertThat(folder.resolve("cache/java-17.jsa.scratch")).doesNotExist();
+    }
 }

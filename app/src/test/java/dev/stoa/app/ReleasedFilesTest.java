@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,7 +134,7 @@ class ReleasedFilesTest {
     @MethodSource("homes")
     void theSettingsHoldAndASaveGoesOnWithItsRecording(Path released) throws IOException, StoreException {
         Released.copy(released, home);
-        assertThat(new StoaHome(home).settings().read())
+        assertThat(new StoaHome(home).settings().read(Assertions::fail))
                 .isEqualTo(new Settings(new Appearance(Appearance.Palette.COLOUR_BLIND, true), Set.of("ring-pack")));
 
         Cli.Result resumed = new Cli(home).line("round\n", "resume --json");

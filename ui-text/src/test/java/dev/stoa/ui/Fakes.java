@@ -1,5 +1,6 @@
 package dev.stoa.ui;
 
+import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
@@ -55,8 +56,8 @@ public final class Fakes {
 
     public static Host host() {
         Host host = mock(Host.class);
-        when(host.finishedSaves()).thenCallRealMethod();
-        when(host.finishedRecordings()).thenCallRealMethod();
+        when(host.canClearSave(any())).thenCallRealMethod();
+        when(host.canClearRecording(any())).thenCallRealMethod();
         when(host.modes()).thenReturn(List.of(DUEL, TIDE));
         when(host.pluginsFolder()).thenReturn("/games/stoa/plugins");
         when(host.appearance()).thenReturn(Appearance.DEFAULT);

@@ -3,6 +3,7 @@ package dev.stoa.api.host;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
+import dev.stoa.api.value.Internal;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -128,7 +129,27 @@ public interface Host {
      * @since 1.1
      */
     default List<StoredGame> finishedSaves() {
-        return saves().stream().filter(StoredGame::finished).toList();
+        return saves().stream().filter(this::canClearSave).toList();
+    }
+
+    /**
+     * {@return whether a save is one of the {@link #finishedSaves}; slow, because it reads the whole file}
+     *
+     * @param save one of {@link #saves}
+     */
+    @Internal
+    default boolean canClearSave(StoredGame save) {
+        return save.finished();
+    }
+
+    /**
+     * {@return whether a recording is one of the {@link #finishedRecordings}; slow, because it reads the whole file}
+     *
+     * @param recording one of {@link #recordings}
+     */
+    @Internal
+    default boolean canClearRecording(StoredGame recording) {
+        return recording.finished();
     }
 
     /**
@@ -137,7 +158,7 @@ public interface Host {
      * @since 1.1
      */
     default List<StoredGame> finishedRecordings() {
-        return recordings().stream().filter(StoredGame::finished).toList();
+        return recordings().stream().filter(this::canClearRecording).toList();
     }
 
     /**

@@ -2,9 +2,11 @@ package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
+import dev.stoa.app.cli.output.ProgressBar;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.session.SessionFactory;
 import dev.stoa.ui.controller.FinishedGames;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -20,15 +22,24 @@ final class CleanCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         Host host = new LocalHost(context.installation(), new SessionFactory(context.installation(), false), false);
-        FinishedGames finished = FinishedGames.of(host);
-        if (finished.isEmpty()) {
+        FinishedGames finished = new FinishedGames(host);
+        if (finished.total() == 0) {
             context.out().println("There are no finished games.");
         } else if (yes || context.streams().confirms(finished.question())) {
-            finished.delete(host);
-            context.out().println("Deleted " + finished.describe() + ".");
+            delete(finished, context);
+            context.out().println(finished.report());
         } else {
             throw new HostException("Nothing was deleted; add --yes to delete " + finished.describe() + ".");
         }
         return ExitStatus.DONE;
+    }
+
+    private static void delete(FinishedGames finished, CommandContext context) {
+        Optional<ProgressBar> bar = context.progressBar(finished.total(), "files");
+        while (finished.hasNext()) {
+            finished.deleteNext();
+            bar.ifPresent(shown -> shown.show(finished.done()));
+        }
+        bar.ifPresent(ProgressBar::clear);
     }
 }

@@ -1,11 +1,13 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.cli.output.ProgressBar;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a running command can reach.
@@ -20,6 +22,13 @@ record CommandContext(StandardStreams streams, Warnings warnings, Installation i
 
     PrintWriter err() {
         return streams.err();
+    }
+
+    /** A bar on stderr, if that is a terminal. */
+    Optional<ProgressBar> progressBar(long total, String unit) {
+        return streams.errIsTerminal()
+                ? Optional.of(new ProgressBar(err(), total, unit, System::nanoTime))
+                : Optional.empty();
     }
 
     StoaHome home() {

@@ -27,8 +27,13 @@ public final class CommandParser {
     public static int execute(String[] args, StandardStreams streams, StoaHome home) {
         CommandLine parser = parser(args[0]);
         parser.setOut(streams.out()).setErr(streams.err());
+
         try {
             CommandLine.ParseResult parsed = parser.parseArgs(args);
+            if (parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)
+                    && !streams.outTakesEscapeCodes()) {
+                parser.setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+            }
             if (CommandLine.printHelpIfRequested(parsed)) {
                 streams.out().flush();
                 return ExitStatus.DONE;

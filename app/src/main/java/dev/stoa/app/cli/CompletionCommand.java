@@ -44,7 +44,7 @@ final class CompletionCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         new Shell.Names().parse("completion for", shell);
-        List<String> modeIds = context.installation().registry().modes().stream()
+        List<String> modeIds = context.installation().registry().bareModes().stream()
                 .map(mode -> mode.info().id())
                 .toList();
         offerModes(spec.root(), modeIds);

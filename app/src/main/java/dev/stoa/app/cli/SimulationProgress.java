@@ -29,9 +29,7 @@ final class SimulationProgress implements Simulation.Listener {
         this.context = context;
         this.plan = plan;
         this.runsFile = runsFile;
-        this.bar = context.streams().errIsTerminal()
-                ? Optional.of(new ProgressBar(context.err(), plan.games(), System::nanoTime))
-                : Optional.empty();
+        this.bar = context.progressBar(plan.games(), "games");
     }
 
     @Override

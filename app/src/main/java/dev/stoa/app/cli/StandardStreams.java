@@ -1,7 +1,10 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.terminal.Tty;
+import dev.stoa.ui.terminal.WindowsConsoleWriter;
+import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,10 +14,14 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.io.output.WriterOutputStream;
 
 /**
  * A command's input and output, in UTF-8.
@@ -22,13 +29,37 @@ import java.util.Locale;
  * @param attached whether these are the process's own, so that a terminal may be behind them
  */
 public record StandardStreams(Reader in, PrintWriter out, PrintWriter err, boolean attached) {
+    private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
     public static StandardStreams standard() {
-        OutputStream out = new FailingLoudly(new FileOutputStream(FileDescriptor.out));
         return new StandardStreams(
-                new InputStreamReader(System.in, StandardCharsets.UTF_8),
-                new PrintWriter(out, false, StandardCharsets.UTF_8),
-                new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                input(),
+                new PrintWriter(new FailingLoudly(open(FileDescriptor.out)), false, StandardCharsets.UTF_8),
+                new PrintWriter(open(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 true);
+    }
+
+    /** A Windows console sends what is typed in its own code page, which Java's console knows. */
+    @SuppressWarnings("SystemConsoleNull") // Before JDK 22 it is null when output is redirected.
+    private static Reader input() {
+        Console console = WINDOWS && Tty.givesInput() ? System.console() : null;
+        return console == null ? new InputStreamReader(System.in, StandardCharsets.UTF_8) : console.reader();
+    }
+
+    /** Opens standard output or standard error for UTF-8, which a Windows console would take for its own code page. */
+    public static OutputStream open(FileDescriptor descriptor) {
+        Optional<Writer> console = WINDOWS ? WindowsConsoleWriter.of(descriptor) : Optional.empty();
+        try {
+            return console.isEmpty()
+                    ? new FileOutputStream(descriptor)
+                    : WriterOutputStream.builder()
+                            .setWriter(console.get())
+                            .setCharset(StandardCharsets.UTF_8)
+                            .setWriteImmediately(true)
+                            .get();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Prints a warning or an error on one line. */
@@ -45,12 +76,25 @@ public record StandardStreams(Reader in, PrintWriter out, PrintWriter err, boole
         return attached && Tty.givesInput();
     }
 
+    /** Whether standard output is a terminal that can show styles. It loads a native library, so ask only when it matters. */
+    boolean outTakesEscapeCodes() {
+        return attached && new TerminalEnvironment(System.getenv()).movesCursor() && Tty.showsOutput();
+    }
+
     /** Asks a question. Only someone at a terminal is asked: a pipe's first line was meant for something else. */
-    @SuppressWarnings("SystemConsoleNull") // Where the console is no terminal, stderr decides.
     public boolean confirms(String question) {
-        Console console = errIsTerminal() ? System.console() : null;
-        String answer = console == null ? null : console.readLine("%s [y/N] ", question);
-        return answer != null && answer.strip().matches("(?i)y|yes");
+        if (!inIsTerminal() || !errIsTerminal()) {
+            return false;
+        }
+        err.print(Printable.line(question) + " [y/N] ");
+        err.flush();
+        try {
+            // A terminal hands over one line at a time, so the buffer takes no more than the answer.
+            String answer = new BufferedReader(in).readLine();
+            return answer != null && answer.strip().matches("(?i)y|yes");
+        } catch (IOException closedTerminal) {
+            return false;
+        }
     }
 
     /** Standard output takes no more. It ends the command, where a {@code PrintWriter} would go on in silence. */

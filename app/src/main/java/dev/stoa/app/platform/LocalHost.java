@@ -62,7 +62,7 @@ public final class LocalHost implements Host {
 
     @Override
     public List<ModeInfo> modes() {
-        return installation.registry().modes().stream().map(GameMode::info).toList();
+        return installation.registry().bareModes().stream().map(GameMode::info).toList();
     }
 
     @Override
@@ -131,13 +131,13 @@ public final class LocalHost implements Host {
     }
 
     @Override
-    public List<StoredGame> finishedSaves() {
-        return installation.home().saves().finished();
+    public boolean canClearSave(StoredGame save) {
+        return save.finished() && installation.home().saves().canClear(save.name());
     }
 
     @Override
-    public List<StoredGame> finishedRecordings() {
-        return installation.home().recordings().finished();
+    public boolean canClearRecording(StoredGame recording) {
+        return recording.finished() && installation.home().recordings().canClear(recording.name());
     }
 
     @Override

@@ -143,7 +143,7 @@ class SimulateTest {
     void theProgressBarTellsTheTimeLeft() {
         StringWriter terminal = new StringWriter();
         AtomicLong now = new AtomicLong();
-        ProgressBar bar = new ProgressBar(new PrintWriter(terminal), 1000, now::get);
+        ProgressBar bar = new ProgressBar(new PrintWriter(terminal), 1000, "games", now::get);
         bar.show(1);
         now.set(10_000_000_000L);
         bar.show(125);

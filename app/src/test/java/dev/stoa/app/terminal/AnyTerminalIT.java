@@ -95,4 +95,35 @@ class AnyTerminalIT {
             tmux.await("0. Quit").press("C-d").await("Ended with 0.").assertRestored();
         }
     }
+
+    @Test
+    void aDumbTerminalGetsHelpWithoutEscapeCodes() throws IOException {
+        try (Tmux tmux = Tmux.stoaBehind(folder, List.of("env", "TERM=dumb"), "run", "--help")) {
+            assertThat(tmux.await("Ended with 0.").screenWithColours())
+                    .contains("--debug")
+                    .doesNotContain("\033");
+        }
+    }
+
+    @Test
+    void aTerminalWithoutAnAlternateScreenIsLeftClean() throws IOException {
+        List<String> withoutOne = List.of("sh", "-c", "tmux set -w alternate-screen off && exec \"$@\"", "sh");
+        try (Tmux tmux = Tmux.stoaBehind(folder, withoutOne)) {
+            assertThat(tmux.await("? help")
+                            .press("q")
+                            .await("Ended with 0.")
+                            .screen()
+                            .strip())
+                    .isEqualTo("Ended with 0.");
+        }
+    }
+
+    @Test
+    void onlyATerminalAnswersAQuestion() throws IOException {
+        List<String> twice = List.of("sh", "-c", "\"$@\" </dev/null >/dev/null; echo y | \"$@\"; \"$@\"", "sh");
+        try (Tmux tmux = Tmux.stoaBehind(folder, twice, "play", "zombie", "--plain", "--save", "mine")) {
+            assertThat(tmux.await("[y/N]").screen()).containsOnlyOnce("There is already a save 'mine'");
+            tmux.press("y", "Enter").await("Type ? for help");
+        }
+    }
 }

@@ -109,9 +109,12 @@ final class PackTree {
             }
             bytes.spend(content.length, location);
             Encodings.Decoded decoded = Encodings.decode(content);
-            decoded.guess()
-                    .ifPresent(guess -> guesses.add(
-                            new Problem(location, "This file is " + guess + ". If that is wrong, save it as UTF-8.")));
+            if (decoded.guessed()) {
+                guesses.add(new Problem(
+                        location,
+                        "This file is not UTF-8, so it is read as " + Encodings.FALLBACK
+                                + ". If that is wrong, save it as UTF-8."));
+            }
             return decoded.text();
         }
     }

@@ -19,6 +19,14 @@ public record Progress(Profile profile, List<StoredScore> scores) {
         return new Progress(next, scores);
     }
 
+    public Progress withScores(List<StoredScore> added) {
+        Progress after = this;
+        for (StoredScore score : added) {
+            after = after.withScore(score);
+        }
+        return after;
+    }
+
     /**
      * Ranks a score after those that equal it. A seed has one place for a seat, so that replaying an ending cannot fill the
      * table. Whatever then has no place is dropped.

@@ -5,17 +5,17 @@ import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.data.json.ValueJson;
-import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.recording.RecordingHeader;
 import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.store.BackedUpFile;
 import dev.stoa.data.store.FileFormat;
 import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GameFiles;
+import dev.stoa.data.store.LockedFile;
 import dev.stoa.data.store.Retry;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.data.store.StoredJson;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The file of one mode's progress, and the folder of its scores' recordings. */
@@ -43,9 +44,10 @@ public final class ProgressFile {
 
     private record Stored(int format, Optional<Snapshot> profile, List<StoredScore> scores) {}
 
-    /** Gives the next progress, and writes the recordings that it adds. */
-    public interface Update {
-        Progress apply(Progress now) throws StoreException;
+    /** Writes the turns of a score's recording. */
+    public interface Turns {
+        /** Returns whether they led to the score, and so are worth keeping. */
+        boolean writeTo(RecordingWriter writer) throws StoreException;
     }
 
     public ProgressFile(Path folder, String modeId) {
@@ -87,8 +89,8 @@ public final class ProgressFile {
 
     /** Changes what the file holds now, while other Stoas wait. One from a newer Stoa is left alone. */
     @SuppressWarnings("try") // The lock is held for as long as it is open.
-    public Progress change(Update update, Consumer<String> warnings) throws StoreException {
-        try (FileChannel lock = lock()) {
+    public Progress change(UnaryOperator<Progress> update, Consumer<String> warnings) throws StoreException {
+        try (LockedFile lock = lock()) {
             BackedUpFile stored = new BackedUpFile(file);
             Progress before = read(stored, warnings);
             Progress after = update.apply(before);
@@ -106,10 +108,10 @@ public final class ProgressFile {
         }
     }
 
-    private FileChannel lock() throws IOException, StoreException {
+    private LockedFile lock() throws IOException, StoreException {
         Path lockFile = Files.createDirectories(file.resolveSibling(".locks")).resolve(modeId);
         for (long tries = LOCK_WAIT.dividedBy(LOCK_POLL); tries > 0; tries--) {
-            Optional<FileChannel> lock = FileLocks.open(lockFile);
+            Optional<LockedFile> lock = FileLocks.open(lockFile);
             if (lock.isPresent()) {
                 return lock.get();
             }
@@ -133,9 +135,30 @@ public final class ProgressFile {
         });
     }
 
-    /** Starts the recording of a score. */
-    public RecordingWriter record(String name, RecordingHeader header) throws StoreException {
-        return new RecordingFolder(recordings.folder()).begin(name, header);
+    /** Whether a stored score names a recording that has yet to be written. */
+    public boolean lacksRecording(String name) throws StoreException {
+        return !Files.exists(recordings.file(name))
+                && read(alreadyTold -> {}).recordings().contains(name);
+    }
+
+    /** Writes the recording of a score. It gets its name only once it is whole. */
+    public void record(String name, RecordingHeader header, Turns turns) throws StoreException {
+        Path target = recordings.file(name);
+        Path draft = StoredJson.sibling(target, ".tmp");
+        try {
+            Files.createDirectories(recordings.folder());
+            boolean whole;
+            try (RecordingWriter writer = RecordingWriter.overwrite(draft, header)) {
+                whole = turns.writeTo(writer);
+            }
+            if (whole) {
+                StoredJson.commit(draft, target);
+            } else {
+                Retry.delete(draft);
+            }
+        } catch (IOException e) {
+            throw StoreException.failed("write", target, e);
+        }
     }
 
     public List<HighScore> ranked(Progress progress) {
@@ -154,7 +177,8 @@ public final class ProgressFile {
                             stored.options(),
                             stored.players(),
                             stored.assisted(),
-                            stored.recording().map(recorded::get).map(Path::toString));
+                            stored.recording().map(recorded::get).map(Path::toString),
+                            stored.plugins());
                 })
                 .toList();
     }

@@ -1,6 +1,8 @@
 package dev.stoa.data.progress;
 
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -8,6 +10,7 @@ import java.util.Optional;
  * A high score as its file has it.
  *
  * @param time in seconds since 1970
+ * @param plugins the ids of the added packs and extensions that the game had, in order
  * @param recording its name in the mode's folder of recordings
  */
 public record StoredScore(
@@ -18,6 +21,7 @@ public record StoredScore(
         @Range(min = 0, max = StoredScore.LATEST) long time,
         Map<String, String> options,
         Map<String, String> players,
+        @OmitEmpty List<String> plugins,
         boolean assisted,
         Optional<String> recording) {
     /** The end of the year 9999. Much later, a time has no date. */
@@ -25,6 +29,6 @@ public record StoredScore(
 
     /** Whether two scores were earned on the same terms, and so are ranked together. */
     boolean competesWith(StoredScore other) {
-        return options.equals(other.options) && players.equals(other.players);
+        return options.equals(other.options) && players.equals(other.players) && plugins.equals(other.plugins);
     }
 }

@@ -9,9 +9,8 @@ import dev.stoa.data.store.Retry;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.SummaryReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
-import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,31 +38,24 @@ public final class RecordingFolder {
         return GameFiles.newestFirst(recordings);
     }
 
-    /** Lists the recordings of finished games. Each is read whole, since {@link #list} believes a file's last line. */
-    public List<StoredGame> finished() {
-        return list().stream()
-                .filter(game -> game.finished() && readsToAnOutcome(game.name()))
-                .toList();
-    }
-
-    private boolean readsToAnOutcome(String name) {
+    /** Whether a recording leads to an outcome and is not in use. It is read whole, since {@link #list} believes a file's last line. */
+    public boolean canClear(String name) {
         try (RecordingReader reader = RecordingReader.open(file(name))) {
             Optional<RecordedTurn> turn = reader.next();
             while (turn.isPresent() && turn.get().outcome().isEmpty()) {
                 turn = reader.next();
             }
-            return turn.isPresent();
-        } catch (StoreException unreadable) {
+            return turn.isPresent() && !FileLocks.isInUse(file(name));
+        } catch (StoreException | IOException unreadable) {
             return false;
         }
     }
 
     /** Reads only the last line, to see whether it is a turn with an outcome. */
     private static boolean isFinished(Path file, int tailBytes) {
-        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-            channel.position(Math.max(0, channel.size() - tailBytes));
-            String tail = new String(Channels.newInputStream(channel).readNBytes(tailBytes), StandardCharsets.UTF_8)
-                    .stripTrailing();
+        try (InputStream in = FileLocks.read(file)) {
+            in.skipNBytes(Math.max(0, Files.size(file) - tailBytes));
+            String tail = new String(in.readNBytes(tailBytes), StandardCharsets.UTF_8).stripTrailing();
             int start = tail.lastIndexOf('\n');
             if (start < 0) {
                 return tailBytes < LONG_TAIL && isFinished(file, LONG_TAIL);
@@ -101,8 +93,8 @@ public final class RecordingFolder {
     public void delete(String name) throws StoreException {
         Path file = file(name);
         try {
-            if (Files.isWritable(file)) {
-                FileLocks.open(file).orElseThrow(() -> FileLocks.inUse(file)).close();
+            if (FileLocks.isInUse(file)) {
+                throw FileLocks.inUse(file);
             }
             Retry.delete(file);
         } catch (IOException e) {

@@ -3,14 +3,15 @@ package dev.stoa.data.recording;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.json.ValueJson;
+import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.StoredJson;
+import dev.stoa.data.text.Encodings;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -32,9 +33,9 @@ public final class RecordingReader implements AutoCloseable {
 
     public static RecordingReader open(Path file) throws StoreException {
         try {
-            InputStream bytes = Files.newInputStream(file);
+            InputStream bytes = FileLocks.read(file);
             try {
-                return new RecordingReader(file, StoredJson.text(bytes));
+                return new RecordingReader(file, Encodings.reader(bytes));
             } catch (StoreException | IOException e) {
                 bytes.close();
                 throw e;

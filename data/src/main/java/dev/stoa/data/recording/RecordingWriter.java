@@ -4,6 +4,7 @@ import dev.stoa.api.mapping.Mapper;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GamePosition;
+import dev.stoa.data.store.LockedFile;
 import dev.stoa.data.store.StoreException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +33,10 @@ public final class RecordingWriter implements AutoCloseable {
     private final Opener opener;
     private final Deque<Step> waiting = new ArrayDeque<>();
     private long waitingBytes;
-    private @Nullable FileChannel channel;
+    private @Nullable LockedFile locked;
 
     interface Opener {
-        FileChannel open() throws IOException, StoreException;
+        LockedFile open() throws IOException, StoreException;
     }
 
     /** A change to the file. After a failure it can be run again. */
@@ -53,6 +55,11 @@ public final class RecordingWriter implements AutoCloseable {
         return writer;
     }
 
+    /** Starts a recording in place of whatever the file holds. */
+    public static RecordingWriter overwrite(Path file, RecordingHeader header) throws StoreException {
+        return pending(file, header, () -> FileLocks.overwrite(file)).flushedOrClosed();
+    }
+
     /** Starts a recording. It may replace an earlier recording that has ended, but no other file with anything in it. */
     public static RecordingWriter create(Path file, RecordingHeader header) throws StoreException {
         RecordingWriter writer = pending(file, header, () -> {
@@ -61,11 +68,15 @@ public final class RecordingWriter implements AutoCloseable {
             }
             return FileLocks.overwrite(file);
         });
+        return writer.flushedOrClosed();
+    }
+
+    private RecordingWriter flushedOrClosed() throws StoreException {
         try {
-            writer.flush();
-            return writer;
+            flush();
+            return this;
         } catch (StoreException e) {
-            writer.close();
+            close();
             throw e;
         }
     }
@@ -83,29 +94,28 @@ public final class RecordingWriter implements AutoCloseable {
      * Goes on with a save's recording, if the file is that save's own and passes through its position. Turns after the
      * position were never saved and are about to be played anew, so they are dropped.
      */
-    public static Optional<RecordingWriter> resume(Path file, String saveName, GamePosition position) {
+    public static Optional<RecordingWriter> resume(Path file, Predicate<String> namesTheSave, GamePosition position) {
         try {
-            long lines = Files.isRegularFile(file) ? linesUpTo(file, saveName, position) : 0;
+            long lines = Files.isRegularFile(file) ? linesUpTo(file, namesTheSave, position) : 0;
             long length = lengthOfLines(file, lines);
             if (length == 0) {
                 return Optional.empty();
             }
-            RecordingWriter writer = new RecordingWriter(file, () -> FileLocks.open(file)
-                    .orElseThrow(() -> FileLocks.inUse(file))
-                    .truncate(length)
-                    .position(length));
-            writer.flush();
-            return Optional.of(writer);
+            RecordingWriter writer =
+                    new RecordingWriter(file, () -> FileLocks.open(file).orElseThrow(() -> FileLocks.inUse(file)));
+            writer.waiting.add(open -> open.truncate(length).position(length));
+            return Optional.of(writer.flushedOrClosed());
         } catch (IOException | StoreException e) {
             return Optional.empty();
         }
     }
 
     /** Returns 0 if the recording does not lead to the position. */
-    private static long linesUpTo(Path file, String saveName, GamePosition position) throws StoreException {
+    private static long linesUpTo(Path file, Predicate<String> namesTheSave, GamePosition position)
+            throws StoreException {
         try (RecordingReader reader = RecordingReader.open(file)) {
             RecordingHeader header = reader.header();
-            if (!header.save().equals(Optional.of(saveName))) {
+            if (header.save().filter(namesTheSave).isEmpty()) {
                 return 0;
             }
             Optional<String> fingerprint = Optional.of(header.fingerprint());
@@ -121,7 +131,7 @@ public final class RecordingWriter implements AutoCloseable {
         if (lines == 0) {
             return 0;
         }
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+        try (InputStream in = new BufferedInputStream(FileLocks.read(file))) {
             long length = 0;
             for (long left = lines; left > 0; length++) {
                 int next = in.read();
@@ -207,11 +217,11 @@ public final class RecordingWriter implements AutoCloseable {
                     + file + ", so it ends there.");
         }
         try {
-            if (channel == null) {
-                channel = opener.open();
+            if (locked == null) {
+                locked = opener.open();
             }
             for (; !waiting.isEmpty(); waiting.remove()) {
-                waiting.element().apply(channel);
+                waiting.element().apply(locked.channel());
             }
             waitingBytes = 0;
         } catch (IOException e) {
@@ -222,8 +232,8 @@ public final class RecordingWriter implements AutoCloseable {
     @Override
     public synchronized void close() {
         try {
-            if (channel != null) {
-                channel.close();
+            if (locked != null) {
+                locked.close();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

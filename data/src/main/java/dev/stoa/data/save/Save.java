@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param summary where the game stands, for lists
  * @param recording the recording that goes on with the game: a name in the recordings folder, or an absolute path
  * @param messages the end of the log
+ * @param packs the ids of the added packs that the game's content came from
  */
 public record Save(
         String summary,
@@ -20,4 +21,17 @@ public record Save(
         List<Message> messages,
         GamePosition position,
         MoveHistory history,
-        GameOrigin origin) {}
+        GameOrigin origin,
+        List<String> packs) {
+    Save withMoves(List<MoveHistory.Move> moves) {
+        return new Save(
+                summary,
+                finished,
+                recording,
+                messages,
+                position,
+                new MoveHistory(moves, history.assisted(), history.resultPending()),
+                origin,
+                packs);
+    }
+}

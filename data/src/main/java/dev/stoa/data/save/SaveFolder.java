@@ -6,6 +6,7 @@ import dev.stoa.data.store.BackedUpFile;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.SummaryReader;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,27 +36,23 @@ public final class SaveFolder {
         return saves.isEmpty() ? saves : GameFiles.newestFirst(saves);
     }
 
-    /** Lists the saves of finished games. Each is read whole, since {@link #list} believes a file's first fields. */
-    public List<StoredGame> finished() {
-        return list().stream()
-                .filter(save -> save.finished() && isSettled(save.name()))
-                .toList();
-    }
-
-    /** Whether it is whole, and not the only place that has its result. */
-    private boolean isSettled(String name) {
+    /**
+     * Whether a save is of a finished game, is not open, and is not the only place that has its result. It is read whole,
+     * since {@link #list} believes a file's first fields.
+     */
+    public boolean canClear(String name) {
         try {
-            return !SaveFormat.read((Files.exists(files.file(name)) ? files : backups).file(name))
-                    .history()
-                    .resultPending();
-        } catch (StoreException unreadable) {
+            Save save = SaveFormat.read((Files.exists(files.file(name)) ? files : backups).file(name))
+                    .save();
+            return save.finished() && !save.history().resultPending() && !new SaveSlot(name, files).isInUse();
+        } catch (StoreException | IOException unreadable) {
             return false;
         }
     }
 
     /** Claims a name, whether or not a save has it. */
     public SaveSlot claim(String name) throws StoreException {
-        SaveSlot slot = new SaveSlot(name, files.file(name));
+        SaveSlot slot = new SaveSlot(name, files);
         if (!slot.tryToClaim()) {
             throw StoreException.refused("The save '" + name + "' is in use by another Stoa; close that game first.");
         }
@@ -64,7 +61,7 @@ public final class SaveFolder {
 
     /** Claims a save that exists. */
     public SaveSlot claimExisting(String name) throws StoreException {
-        if (!new SaveSlot(name, files.file(name)).isTaken()) {
+        if (!new SaveSlot(name, files).isTaken()) {
             throw StoreException.refused("There is no save '" + name + "' in " + files.folder()
                     + Spelling.hint(name, files.all().keySet()));
         }
@@ -75,7 +72,7 @@ public final class SaveFolder {
     public SaveSlot claimUnused(String stem) throws StoreException {
         for (int number = 1; ; number++) {
             String name = stem + "-" + number;
-            SaveSlot slot = new SaveSlot(name, files.file(name));
+            SaveSlot slot = new SaveSlot(name, files);
             if (!slot.isTaken() && slot.tryToClaim() && !slot.isTaken()) {
                 return slot;
             }

@@ -23,32 +23,39 @@ final class SaveFormat {
             int format,
             String mode,
             @OmitEmpty List<String> extensions,
+            @OmitEmpty List<String> packs,
             String summary,
             boolean finished,
             Optional<String> recording,
             List<Message> messages,
             GamePosition position,
             Optional<MoveHistory> history,
+            Optional<MovesFile.Extent> earlierMoves,
             long seed,
             Map<String, String> options,
             @OmitEmpty Map<String, String> players,
             Optional<Snapshot> profile,
             Map<String, List<Value>> content) {}
 
+    /** A save, whose moves follow those in its {@link MovesFile} if it has {@code earlierMoves}. */
+    record Contents(Save save, Optional<MovesFile.Extent> earlierMoves) {}
+
     private SaveFormat() {}
 
-    static Value.Fields write(Save save) {
+    static Value.Fields write(Save save, Optional<MovesFile.Extent> earlierMoves) {
         GameOrigin origin = save.origin();
         return FileFormat.withChecksum(new Stored(
                 FORMAT.current(),
                 origin.mode(),
                 origin.extensions(),
+                save.packs(),
                 save.summary(),
                 save.finished(),
                 save.recording(),
                 save.messages(),
                 save.position(),
                 Optional.of(save.history()).filter(history -> !history.equals(MoveHistory.NONE)),
+                earlierMoves,
                 origin.seed(),
                 origin.options(),
                 origin.players(),
@@ -56,9 +63,9 @@ final class SaveFormat {
                 origin.content()));
     }
 
-    static Save read(Path file) throws StoreException {
+    static Contents read(Path file) throws StoreException {
         Stored stored = FORMAT.readChecked(file, Stored.class);
-        return new Save(
+        Save save = new Save(
                 stored.summary(),
                 stored.finished(),
                 stored.recording(),
@@ -72,6 +79,8 @@ final class SaveFormat {
                         stored.options(),
                         stored.content(),
                         new Profile(stored.profile()),
-                        stored.players()));
+                        stored.players()),
+                stored.packs());
+        return new Contents(save, stored.earlierMoves());
     }
 }

@@ -34,6 +34,11 @@ public final class BackedUpFile {
         return Files.exists(file) || Files.exists(backup);
     }
 
+    /** Whether two paths lead to one file, or where that is gone, to one backup. */
+    public boolean isSameFileAs(BackedUpFile other) throws IOException {
+        return Files.exists(file) ? Files.isSameFile(file, other.file) : Files.isSameFile(backup, other.backup);
+    }
+
     /** It throws only if the file may be whole but cannot be used, as when a newer Stoa wrote it. */
     public <T> Contents<T> read(Parser<T> parser) throws StoreException {
         String trouble = file + " is missing.";

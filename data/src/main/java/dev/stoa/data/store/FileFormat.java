@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The versions of one kind of file, and the way up from each to the next. To change a format, add a migration here
@@ -31,15 +32,20 @@ public record FileFormat(String noun, List<UnaryOperator<Value.Fields>> migratio
                 || version.value() < 1) {
             throw StoreException.damaged(file, "it does not begin as a " + noun + " does.");
         }
-        if (version.value() > current()) {
-            throw StoreException.refused(file + " is a " + noun + " from a newer Stoa (format " + version.value()
-                    + ", where this one reads up to " + current() + "); update Stoa to open it.");
-        }
+        requireNotNewer(version, file);
         Value.Fields upgraded = fields;
         for (int from = (int) version.value(); from < current(); from++) {
             upgraded = migrations.get(from - 1).apply(upgraded);
         }
         return upgraded;
+    }
+
+    /** Refuses a file whose {@code format} field shows that a newer Stoa wrote it. */
+    public void requireNotNewer(@Nullable Value format, Path file) throws StoreException {
+        if (format instanceof Value.Whole version && version.value() > current()) {
+            throw StoreException.refused(file + " is a " + noun + " from a newer Stoa (format " + version.value()
+                    + ", where this one reads up to " + current() + "); update Stoa to open it.");
+        }
     }
 
     /** Reads a file's tree as a record, which must have a {@code format} component. */

@@ -30,6 +30,18 @@ public record GameOrigin(
         Profile profile,
         Map<String, String> players) {
     public static GameOrigin of(GameMode mode, long seed, Options options, Content content, Profile profile) {
+        return new GameOrigin(
+                mode.info().id(),
+                ExtendedMode.ruleExtensionsOf(mode),
+                seed,
+                options.asMap(),
+                entriesOf(mode, content),
+                profile,
+                Map.of());
+    }
+
+    /** A mode's content as a file carries it. */
+    public static Map<String, List<Value>> entriesOf(GameMode mode, Content content) {
         Map<String, List<Value>> entries = new LinkedHashMap<>();
         for (ContentType type : mode.contentTypes()) {
             entries.put(
@@ -38,14 +50,7 @@ public record GameOrigin(
                             .<Value>map(entry -> Mapper.write((Record) entry))
                             .toList());
         }
-        return new GameOrigin(
-                mode.info().id(),
-                ExtendedMode.ruleExtensionsOf(mode),
-                seed,
-                options.asMap(),
-                entries,
-                profile,
-                Map.of());
+        return entries;
     }
 
     public GameOrigin withPlayers(Map<String, String> seated) {

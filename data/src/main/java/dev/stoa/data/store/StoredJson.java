@@ -3,13 +3,10 @@ package dev.stoa.data.store;
 import com.google.gson.stream.JsonWriter;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.json.ValueJson;
-import java.io.BufferedInputStream;
-import java.io.BufferedReader;
+import dev.stoa.data.text.Encodings;
 import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.Channels;
@@ -47,7 +44,7 @@ public final class StoredJson {
             throw StoreException.failed("read", file, e);
         }
         try {
-            return ValueJson.read(text(new ByteArrayInputStream(bytes)));
+            return ValueJson.read(Encodings.reader(new ByteArrayInputStream(bytes)));
         } catch (IOException e) {
             Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));
             throw StoreException.damaged(
@@ -55,15 +52,6 @@ public final class StoredJson {
                     "it is cut off or is not JSON"
                             + (place.find() ? " at line " + place.group(1) + ", column " + place.group(2) + "." : "."));
         }
-    }
-
-    /** Reads UTF-8, or the UTF-16 with a byte-order mark that some Windows tools turn a file into. */
-    public static BufferedReader text(InputStream bytes) throws IOException {
-        InputStream in = new BufferedInputStream(bytes);
-        in.mark(1);
-        boolean wide = in.read() >= 0xfe;
-        in.reset();
-        return new BufferedReader(new InputStreamReader(in, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
     }
 
     /**

@@ -3,10 +3,10 @@ package dev.stoa.data.store;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.data.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
@@ -28,8 +28,8 @@ public final class SummaryReader {
         String mode = "";
         String summary = "(damaged)";
         boolean finished = knownFinished;
-        try (InputStream in = Files.newInputStream(file)) {
-            JsonReader json = new JsonReader(StoredJson.text(in));
+        try (InputStream in = FileLocks.read(file)) {
+            JsonReader json = new JsonReader(Encodings.reader(in));
             json.beginObject();
             while (!wanted.isEmpty() && json.peek() == JsonToken.NAME) {
                 String field = json.nextName();

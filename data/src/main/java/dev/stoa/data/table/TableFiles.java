@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class TableFiles {
     private static final int MOST_FILES = 1000;
     private static final int DEEPEST = 8;
-    private static final int MOST_BYTES = 4 << 20;
+    static final int MOST_BYTES = 4 << 20;
     private static final int MOST_LINES = 50_000;
     private static final int LONGEST_LINE = 4000;
     private static final Pattern WORKBOOK = Pattern.compile("(?i).*\\.(xlsx?|ods|numbers)");

@@ -49,7 +49,10 @@ public final class TableImport {
     public static ImportReport into(PackDraft draft, Path source, boolean replaceBase, Optional<Charset> encoding)
             throws IOException {
         TableImport job = new TableImport(draft, encoding);
-        TableFiles.in(source).forEach(job::read);
+        List<Path> files = TableFiles.in(source);
+        CopiedFiles copies = new CopiedFiles(source, files);
+        files.stream().filter(file -> !copies.contains(file)).forEach(job::read);
+        job.passedOver.addAll(copies.report());
         ImportReport report = job.settle(replaceBase);
         job.write(report);
         return report;
@@ -67,11 +70,12 @@ public final class TableImport {
             problems.addAll(sheet.misfits);
             List<ResolvedEntry> entries = new ArrayList<>();
             Set<String> notes = new LinkedHashSet<>();
-            text.guess()
-                    .ifPresent(guess -> notes.add(
-                            "the file is " + guess + "; if that is wrong, name its encoding with --encoding"));
-            sheet.rows.forEach(
-                    row -> entryOf(row, format.get(), notes, sheet.doubts).ifPresent(entries::add));
+            if (text.guessed()) {
+                notes.add("the file is not UTF-8, so it is read as " + Encodings.FALLBACK
+                        + "; if that is wrong, name its encoding with --encoding");
+            }
+            withoutRepeats(sheet.rows, format.get()).forEach(row -> entryOf(row, format.get(), notes, sheet.doubts)
+                    .ifPresent(entries::add));
             tables.add(new ImportReport.Table(file.toString(), entries, sheet.report(notes)));
             if (sheet.rows.isEmpty() && sheet.misfits.isEmpty()) {
                 passedOver.add(new Problem(SourceLocation.of(file.toString()), "It has no rows."));
@@ -81,13 +85,26 @@ public final class TableImport {
         }
     }
 
+    /** Leaves out the rows that were read before, with one line for all of them. */
+    private List<TableParser.ParsedRow> withoutRepeats(List<TableParser.ParsedRow> rows, TableFormat format) {
+        List<TableParser.ParsedRow> fresh = new ArrayList<>();
+        List<Problem> repeats = new ArrayList<>();
+        for (TableParser.ParsedRow row : rows) {
+            reader.repeats(format, row)
+                    .ifPresentOrElse(
+                            first -> repeats.add(new Problem(row.place(), "The row repeats " + first)),
+                            () -> fresh.add(row));
+        }
+        String others = repeats.size() > 1 ? "; this file has " + repeats.size() + " repeated rows in all." : ".";
+        repeats.stream()
+                .findFirst()
+                .ifPresent(first -> passedOver.add(new Problem(first.place(), first.message() + others)));
+        return fresh;
+    }
+
     private Optional<ResolvedEntry> entryOf(
             TableParser.ParsedRow row, TableFormat format, Set<String> notes, SuspectColumns doubts) {
-        Optional<SourceLocation> first = reader.repeats(format, row);
-        if (first.isPresent()) {
-            passedOver.add(new Problem(row.place(), "The row repeats " + first.get() + "."));
-            return Optional.empty();
-        }
+
         try {
             ResolvedEntry entry = reader.read(format, row, notes);
             origins.put(entry, row.place());

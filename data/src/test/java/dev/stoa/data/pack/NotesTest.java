@@ -99,7 +99,7 @@ class NotesTest {
         assertThat(notes(Pack.at(folder)))
                 .singleElement()
                 .asString()
-                .contains("read as windows-1252, which gives 'Äüñõ' ('Δόρυ' in windows-1253");
+                .contains("read as windows-1252. If that is wrong, save it as UTF-8.");
     }
 
     @ParameterizedTest

@@ -44,7 +44,16 @@ class ProgressFileTest {
 
     private static StoredScore score(long points, long seed, String size) {
         return new StoredScore(
-                points, "player", "Done.", seed, 0, Map.of("size", size), Map.of(), false, Optional.of("game-" + seed));
+                points,
+                "player",
+                "Done.",
+                seed,
+                0,
+                Map.of("size", size),
+                Map.of(),
+                List.of(),
+                false,
+                Optional.of("game-" + seed));
     }
 
     @Test
@@ -95,8 +104,8 @@ class ProgressFileTest {
     @Test
     void aTimeThatHasNoDateIsDamage() throws Exception {
         countAGame();
-        StoredScore late =
-                new StoredScore(1, "player", "Done.", 1, Long.MAX_VALUE, Map.of(), Map.of(), false, Optional.empty());
+        StoredScore late = new StoredScore(
+                1, "player", "Done.", 1, Long.MAX_VALUE, Map.of(), Map.of(), List.of(), false, Optional.empty());
         file().change(now -> now.withScore(late), warnings::add);
 
         assertThat(file().ranked(file().read(warnings::add))).isEmpty();

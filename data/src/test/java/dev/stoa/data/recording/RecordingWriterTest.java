@@ -12,6 +12,7 @@ import dev.stoa.api.value.Value;
 import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.GamePosition;
+import dev.stoa.data.store.LockedFile;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -45,15 +46,16 @@ class RecordingWriterTest {
     void aRecordingCatchesUpFromTheMiddleOfALine() throws Exception {
         Path file = folder.resolve("game.jsonl");
         AtomicInteger room = new AtomicInteger(1000);
-        try (FileChannel disk = FileLocks.overwrite(file)) {
+        try (LockedFile disk = FileLocks.overwrite(file)) {
             FileChannel filling = mock(FileChannel.class);
             when(filling.write(any(ByteBuffer.class))).thenAnswer(call -> {
                 if (room.get() == 0) {
                     throw new IOException("No space left on device");
                 }
                 room.decrementAndGet();
-                return disk.write(ByteBuffer.wrap(
-                        new byte[] {call.<ByteBuffer>getArgument(0).get()}));
+                return disk.channel()
+                        .write(ByteBuffer.wrap(
+                                new byte[] {call.<ByteBuffer>getArgument(0).get()}));
             });
             RecordingWriter writer = RecordingWriter.pending(
                     file,
@@ -61,7 +63,11 @@ class RecordingWriterTest {
                             new GameOrigin("ring", List.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
                             at(0),
                             Optional.empty()),
-                    () -> filling);
+                    () -> {
+                        LockedFile locked = mock(LockedFile.class);
+                        when(locked.channel()).thenReturn(filling);
+                        return locked;
+                    });
             writer.write(turn(1));
             room.set(10);
             assertThatThrownBy(() -> writer.write(turn(2))).hasMessageEndingWith("no space left on device.");
@@ -132,7 +138,7 @@ class RecordingWriterTest {
         Files.writeString(file, Files.readString(file).replace("\n", "\r\n\r\n"));
 
         try (RecordingWriter writer =
-                RecordingWriter.resume(file, "save", at(3)).orElseThrow()) {
+                RecordingWriter.resume(file, "save"::equals, at(3)).orElseThrow()) {
             writer.takeBack(2, headerAt(1));
         }
 

@@ -3,6 +3,8 @@ package dev.stoa.data.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.host.Message;
@@ -14,6 +16,7 @@ import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -62,7 +65,8 @@ class SaveFolderTest {
                 List.of(new Message("Hello.", Style.INFO)),
                 position,
                 MoveHistory.NONE,
-                origin);
+                origin,
+                List.of());
     }
 
     private SaveSlot.Loaded load() throws StoreException {
@@ -166,7 +170,8 @@ class SaveFolderTest {
                 List.of(),
                 position,
                 MoveHistory.NONE,
-                atTurn(3).origin());
+                atTurn(3).origin(),
+                List.of());
     }
 
     @Test
@@ -190,5 +195,23 @@ class SaveFolderTest {
         assertThatThrownBy(() -> saves.claim(name))
                 .isInstanceOf(StoreException.class)
                 .hasMessageContaining("save's name");
+    }
+
+    @Test
+    void anotherLetterCaseNamesTheSameSaveOnlyWhereTheFileSystemSaysSo() throws Exception {
+        try (FileSystem mac = Jimfs.newFileSystem(Configuration.osX())) {
+            SaveFolder ignoringCase = new SaveFolder(mac.getPath("/saves"));
+            try (SaveSlot slot = ignoringCase.claim("mygame")) {
+                slot.write(atTurn(1));
+            }
+            try (SaveSlot slot = ignoringCase.claimExisting("MyGame")) {
+                assertThat(slot.hasName("mygame")).isTrue();
+                assertThat(slot.hasName("other")).isFalse();
+            }
+        }
+        Files.copy(file, home.resolve("saves/copy.json"));
+        try (SaveSlot slot = saves.claimExisting("copy")) {
+            assertThat(slot.hasName("game")).isFalse();
+        }
     }
 }

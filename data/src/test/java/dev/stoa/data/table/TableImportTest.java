@@ -233,7 +233,7 @@ class TableImportTest {
         Files.writeString(folder.resolve("Fruits.csv"), "Name;Cost\nΣύκο;4\n", Charset.forName("windows-1253"));
         Files.writeString(folder.resolve("Wild berries.csv"), "Name;Cost\nΜούρο;4\n");
         assertThat(run(false).tables().get(0).notes())
-                .anyMatch(note -> note.contains("read as windows-1252") && note.contains("'Σύκο' in windows-1253"));
+                .anyMatch(note -> note.contains("read as windows-1252") && note.contains("--encoding"));
 
         encoding = Optional.of(Charset.forName("windows-1253"));
         assertThat(run(false).entries())
@@ -270,5 +270,47 @@ class TableImportTest {
                         .notes())
                 .anyMatch(note -> note.startsWith(
                         "the column cost holds '" + cost + "', which does not fit, so the whole column may mean"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Name\t\t  market price/crop/season\nPear 4 3 spring\n",
+                "Name, cost/crop/season\nPear,4,3,spring\n"
+            })
+    void aHeaderWithTwoSeparatorsIsNamedForThat(String table) throws IOException {
+        assertThat(lines(read(table).problems()))
+                .singleElement()
+                .asString()
+                .startsWith("1: The header mixes separators");
+    }
+
+    @Test
+    void aFolderThatHoldsACopyOfItselfGetsOneLine() throws IOException {
+        for (String place : List.of("", "A copy/")) {
+            Files.createDirectories(folder.resolve(place + "more"));
+            Files.writeString(folder.resolve(place + "Fruits.txt"), "Pear 4 spring\nFig 5 spring\n");
+            Files.writeString(folder.resolve(place + "more/Wild berries.txt"), "Sloe 1 spring\nHaw 2 spring\n");
+        }
+
+        ImportReport report = run(false);
+
+        assertThat(fruits(report)).hasSize(4);
+        assertThat(report.passedOver())
+                .map(Problem::toString)
+                .containsExactly(folder.resolve("A copy") + ": It holds only copies of other files.");
+    }
+
+    @Test
+    void aTableThatRepeatsManyRowsGetsOneLine() throws IOException {
+        Files.writeString(folder.resolve("Fruit.txt"), "Pear 4 spring\r\nFig 5 spring\r\n");
+
+        ImportReport report = read("Pear 4 spring\nFig 5 spring\nPlum 6 spring\n");
+
+        assertThat(fruits(report)).hasSize(3);
+        assertThat(lines(report.passedOver()))
+                .singleElement()
+                .asString()
+                .endsWith("Fruit.txt:1; this file has 2 repeated rows in all.");
     }
 }

@@ -5,6 +5,7 @@ import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Message;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Cell;
@@ -215,9 +216,14 @@ public final class GameController {
 
     public void undo() {
         try {
+            Optional<Seat> asking = session.viewer();
             session.undo();
-            feed.reread();
-            presenter.showRemark("The move is taken back.");
+            if (session.viewer().equals(asking)) {
+                feed.reread();
+                presenter.showRemark("The move is taken back.");
+            } else {
+                feed.rereadAndTellLast(); // It says whose move was taken back, and by whom.
+            }
             refresh(false);
         } catch (RefusedException refused) {
             presenter.showRefusal(String.valueOf(refused.getMessage()));

@@ -2,9 +2,7 @@ package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.NextGame;
 import dev.stoa.api.game.Outcome;
-import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Host;
-import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
@@ -18,7 +16,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** A finished game, and the ways to play on. It outlives its session. */
+/** A finished game, and the ways to play on. */
 public record GameResult(
         String modeId,
         Outcome outcome,
@@ -26,7 +24,10 @@ public record GameResult(
         long seed,
         boolean recording,
         List<String> scoreLines,
-        List<Rematch> rematches) {
+        List<Rematch> rematches,
+        boolean undoable) {
+    public static final String UNDO = "Undo the move";
+
     /** A way to play again. */
     public record Rematch(char key, String label, Function<Host, Session> open) {}
 
@@ -36,11 +37,7 @@ public record GameResult(
         session.rematch()
                 .ifPresent(game -> rematches.addAll(
                         outcome.nextGames().isEmpty() ? again(game, seed) : offered(game, outcome.nextGames())));
-        if (session.mode().has(Feature.UNDO) && session.viewer().isPresent()) {
-            session.saveName()
-                    .ifPresent(name ->
-                            rematches.add(new Rematch('u', "Undo the move", host -> undone(host.resume(name)))));
-        }
+
         return new GameResult(
                 session.mode().id(),
                 outcome,
@@ -48,7 +45,8 @@ public record GameResult(
                 seed,
                 session.isRecording(),
                 scoreLines(session, outcome),
-                rematches);
+                rematches,
+                session.mode().has(Feature.UNDO) && session.viewer().isPresent());
     }
 
     private static List<Rematch> again(NewGame game, long seed) {
@@ -70,16 +68,6 @@ public record GameResult(
                     host -> host.start(game)));
         }
         return rematches;
-    }
-
-    private static Session undone(Session session) {
-        try {
-            session.undo();
-            return session;
-        } catch (RefusedException | HostException failure) {
-            session.close();
-            throw new HostException(String.valueOf(failure.getMessage()), failure);
-        }
     }
 
     private static List<String> scoreLines(Session session, Outcome outcome) {

@@ -16,7 +16,13 @@ public final class SharedText {
     /** Such as {@code Seed 7, size=8, with undo or hints}. */
     public static String terms(HighScore score) {
         return "Seed " + score.seed() + (score.setup().isEmpty() ? "" : ", " + score.setup())
+                + (score.plugins().isEmpty() ? "" : ", " + plugins(score))
                 + (score.assisted() ? ", with undo or hints" : "");
+    }
+
+    /** Such as {@code with giant, tolls}, or nothing for a game without plugins. */
+    public static String plugins(HighScore score) {
+        return score.plugins().isEmpty() ? "" : "with " + String.join(", ", score.plugins());
     }
 
     public static String thinking(Seat bot) {

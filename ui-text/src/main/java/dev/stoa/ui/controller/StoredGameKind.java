@@ -57,6 +57,10 @@ public enum StoredGameKind {
         return this == SAVES ? host.resume(game.name()) : host.watch(game.name());
     }
 
+    boolean canClear(Host host, StoredGame game) {
+        return this == SAVES ? host.canClearSave(game) : host.canClearRecording(game);
+    }
+
     public void delete(Host host, StoredGame game) {
         if (this == SAVES) {
             host.deleteSave(game.name());

@@ -49,6 +49,14 @@ final class TurnFeed {
         history.reset(curtainIsDue() ? List.of() : session.recentMessages());
     }
 
+    /** As {@link #reread}, but the session's last message is news. */
+    void rereadAndTellLast() {
+        List<Message> known = session.recentMessages();
+        int old = Math.max(0, known.size() - 1);
+        history.reset(curtainIsDue() ? List.of() : known.subList(0, old));
+        tell(known.subList(old, known.size()), false);
+    }
+
     boolean curtainIsDue() {
         return curtains && session.outcome().isEmpty() && !atKeyboard.equals(session.viewer());
     }

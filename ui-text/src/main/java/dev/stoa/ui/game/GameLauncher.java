@@ -42,8 +42,11 @@ public final class GameLauncher {
 
     /** Shows a session in place of the screen that chose it. */
     public void openInstead(Session session) {
-        screens.back();
-        open(session);
+        try {
+            screens.back();
+        } finally {
+            open(session);
+        }
     }
 
     /** Opens a session in place of the screen that chose it, which stays if that fails. */

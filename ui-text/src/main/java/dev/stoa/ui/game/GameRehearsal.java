@@ -40,7 +40,9 @@ public final class GameRehearsal implements Consumer<Session> {
         screens.open(screen);
         screen.begin();
         InputRouter router = new InputRouter(screens, 0);
-        for (int i = 0; i < KEYS.size() && screens.holds(screen); i++) {
+        for (int i = 0;
+                i < KEYS.size() && screens.holds(screen) && session.outcome().isEmpty();
+                i++) {
             long time = (i + 1) * BETWEEN_KEYS;
             router.accept(new InputEvent.Press(Key.of(KEYS.get(i)), time), time);
             screens.draw();

@@ -26,14 +26,11 @@ import dev.stoa.ui.widget.TextField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** A game in full screen. It draws, and hands each key to the controller, the open menu, the board, a field or the clock. */
+/** A game in full screen. It draws, and hands each key to the controller, the open menu, the board, a field, the clock or the end pane. */
 final class GameScreen implements Screen, GamePresenter {
-    /** Milliseconds between two looks for notices, which come from the saving thread. */
-    private static final long NOTICE_POLL = 500;
 
     private final ScreenStack screens;
     private final GameLauncher launcher;
@@ -44,14 +41,14 @@ final class GameScreen implements Screen, GamePresenter {
     private final BoardPane board;
     private final BackgroundTurns background;
     private final LeaveGuard exit;
+    private final SaveWatch saving;
     private final FrontEndKeys ownKeys;
     private final PauseMenu pauseMenu;
     private final TurnReplay replay;
     private final TypeAhead typeAhead = new TypeAhead();
     private Optional<PromptPane> prompt = Optional.empty();
     private Optional<Curtain> curtain = Optional.empty();
-    private OptionalLong polled = OptionalLong.empty();
-    private boolean unsaved;
+    private Optional<EndPane> end = Optional.empty();
 
     GameScreen(ScreenStack screens, GameLauncher launcher, Session session) {
         this.screens = screens;
@@ -64,6 +61,7 @@ final class GameScreen implements Screen, GamePresenter {
         this.board = new BoardPane(controller);
         this.background = new BackgroundTurns(controller, menu);
         this.exit = new LeaveGuard(screens, session);
+        this.saving = new SaveWatch(session);
         this.ownKeys = new FrontEndKeys(screens, session, controller, background, exit);
         this.pauseMenu = new PauseMenu(screens, session, controller, log, key -> guarded(() -> ownKeys.press(key)));
     }
@@ -74,8 +72,14 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void draw(Canvas canvas) {
-        curtain.ifPresentOrElse(closed -> closed.draw(canvas), () -> drawGame(canvas));
-        if (unsaved) {
+        if (curtain.isPresent()) {
+            curtain.get().draw(canvas);
+        } else if (end.isPresent()) {
+            end.get().draw(canvas);
+        } else {
+            drawGame(canvas);
+        }
+        if (saving.fails()) {
             Frame.remark(canvas, canvas.area().inset(1, 0), "NOT SAVED", Style.DANGER);
         } else if (background.awaitsHint()) {
             Frame.remark(canvas, canvas.area().inset(1, 0), "Thinking of a hint…");
@@ -110,6 +114,10 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void press(Key key) {
+        if (end.isPresent()) {
+            end.get().press(key);
+            return;
+        }
         guarded(() -> {
             if (curtain.isPresent()) {
                 pressAtCurtain(curtain.get(), key);
@@ -163,24 +171,28 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public boolean hasShortcut(char letter) {
-        return controller.hasShortcut(letter);
+        return end.map(pane -> pane.hasShortcut(letter)).orElseGet(() -> controller.hasShortcut(letter));
     }
 
     @Override
     public long due(long now) {
-        long poll = polled.isPresent() ? polled.getAsLong() + NOTICE_POLL - now : 0;
-        return curtain.isPresent() ? poll : Math.min(poll, background.due(now));
+        return Math.min(saving.due(now), turnDue(now));
+    }
+
+    private long turnDue(long now) {
+        return curtain.isPresent() || end.isPresent() ? NEVER : background.due(now);
     }
 
     @Override
     public boolean tick(long now) {
-        polled = OptionalLong.of(now);
-        if (curtain.isPresent() || background.due(now) > 0) {
-            boolean wasUnsaved = unsaved;
-            unsaved = session.saveProblem().isPresent();
-            return controller.showNotices() || unsaved != wasUnsaved;
+        boolean signChanged = saving.poll(now);
+        if (turnDue(now) <= 0) {
+            return guardedTest(() -> background.tick(now)) || signChanged;
         }
-        return guardedTest(() -> background.tick(now));
+        if (signChanged) {
+            end.ifPresent(EndPane::refresh);
+        }
+        return controller.showNotices() || signChanged;
     }
 
     @Override
@@ -274,20 +286,24 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void showTurn(boolean stayInMenu) {
-        unsaved = session.saveProblem().isPresent();
+        saving.read();
         menu.afterTurn(stayInMenu);
         background.afterTurn();
         boolean wasTyping = prompt.isPresent();
         setPrompt(turn().typedByDefault());
         typeAhead.afterTurn(wasTyping, turn().bot().isPresent(), prompt);
-        Optional<Screen> end =
-                controller.result().map(result -> new EndScreen(screens, launcher, turn().scene(), log, result));
-        end.ifPresent(screens::replace);
-        replay.afterTurn(turn().scene(), end.orElse(this));
+        if (end.isPresent() != turn().outcome().isPresent()) {
+            background.clock().pause();
+            screens.markChanged();
+        }
+        end = turn().outcome()
+                .map(any -> new EndPane(screens, launcher, controller, log, exit, () -> guarded(controller::undo)));
+        replay.afterTurn(turn().scene(), this);
     }
 
     @Override
     public void showCurtain(Seat next, List<Message> news, Runnable lift) {
+        end = Optional.empty();
         setPrompt(Optional.empty());
         typeAhead.afterTurn(false, false, prompt);
         replay.forgetScene();

@@ -40,7 +40,7 @@ final class LeaveGuard {
         return unsavedQuestion.isPresent();
     }
 
-    private void leaveOnceSaved(Runnable leave) {
+    void leaveOnceSaved(Runnable leave) {
         if (!askIfUnsaved(leave)) {
             leave.run();
         }

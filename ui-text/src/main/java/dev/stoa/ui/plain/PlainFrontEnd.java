@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The front end without escape codes: it prints lines and reads numbered choices. */
 public final class PlainFrontEnd implements FrontEnd {
@@ -62,7 +63,7 @@ public final class PlainFrontEnd implements FrontEnd {
     @Override
     public ExitReason play(Session session) {
         try {
-            playOnce(session);
+            playOnce(session, false);
         } finally {
             console.flush();
         }
@@ -102,32 +103,41 @@ public final class PlainFrontEnd implements FrontEnd {
     }
 
     private void playAndOfferMore(Session session) {
-        Optional<GameResult.Rematch> next = playOnce(session).flatMap(this::askForRematch);
+        Optional<GameResult.Rematch> next = playOnce(session, true);
         while (next.isPresent()) {
-            next = playOnce(next.get().open().apply(host)).flatMap(this::askForRematch);
+            next = playOnce(next.get().open().apply(host), true);
         }
     }
 
-    private Optional<GameResult.Rematch> askForRematch(GameResult result) {
-        List<String> labels =
-                result.rematches().stream().map(GameResult.Rematch::label).toList();
-        OptionalInt chosen = result.recording() ? OptionalInt.empty() : console.choose(labels, "Back to the menu");
-        return chosen.stream().mapToObj(result.rematches()::get).findFirst();
-    }
-
-    private Optional<GameResult> playOnce(Session session) {
-        Optional<GameResult> result;
-        Optional<String> saveName;
+    /** Plays a session and closes it. If it is to {@code offerMore}, it gives the game that the player wants next. */
+    private Optional<GameResult.Rematch> playOnce(Session session, boolean offerMore) {
+        Optional<String> saveName = session.saveName();
         try (session) {
             applySettings();
-            result = new PlainGame(session, console).play();
-            result.ifPresent(this::announce);
-            saveName = session.saveName();
+            PlainGame game = new PlainGame(session, console);
+            game.begin();
+            for (Optional<GameResult> ended = game.play(); ended.isPresent(); ended = game.play()) {
+                GameResult result = ended.get();
+                announce(result);
+                OptionalInt chosen = offerMore ? askWhatNext(result) : OptionalInt.empty();
+                if (chosen.equals(OptionalInt.of(result.rematches().size()))) {
+                    game.undo();
+                } else if (game.mayLeave()) {
+                    return chosen.stream().mapToObj(result.rematches()::get).findFirst();
+                }
+            }
         }
-        if (result.isEmpty()) {
-            saveName.ifPresent(name -> console.say("Saved as '" + name + "'."));
-        }
-        return result;
+        saveName.ifPresent(name -> console.say("Saved as '" + name + "'."));
+        return Optional.empty();
+    }
+
+    /** Gives the index of a rematch, or the next index for undo. */
+    private OptionalInt askWhatNext(GameResult result) {
+        List<String> labels = Stream.concat(
+                        result.rematches().stream().map(GameResult.Rematch::label),
+                        Stream.of(GameResult.UNDO).filter(any -> result.undoable()))
+                .toList();
+        return result.recording() ? OptionalInt.empty() : console.choose(labels, "Back to the menu");
     }
 
     private void announce(GameResult result) {

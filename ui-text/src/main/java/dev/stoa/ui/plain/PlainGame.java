@@ -62,11 +62,14 @@ final class PlainGame implements GamePresenter {
         this.choices = new PlainChoices(controller, console, this::showPage, () -> run(1), () -> run(LONGEST_RUN));
     }
 
-    /** Plays until the game ends, which gives a result, or the player leaves. */
-    Optional<GameResult> play() {
+    void begin() {
         console.say(session.mode().title() + (session.mode().has(Feature.SECRETS) ? "" : ", seed " + session.seed())
                 + ". Type ? for help.");
         controller.begin();
+    }
+
+    /** Plays until the game ends, which gives a result, or the player leaves. */
+    Optional<GameResult> play() {
         while (controller.turn().outcome().isEmpty() && !leaving) {
             if (controller.turn().inputMode() != TurnState.InputMode.WAITING) {
                 console.ask().ifPresentOrElse(this::answer, this::endOfInput);
@@ -76,7 +79,20 @@ final class PlainGame implements GamePresenter {
                 leaving = true;
             }
         }
-        return controller.result();
+        return leaving && session.outcome().isEmpty() ? Optional.empty() : controller.result();
+    }
+
+    /** Takes back the move that ended the game, after which {@link #play} goes on. */
+    void undo() {
+        controller.undo();
+    }
+
+    /** Waits for the game to be saved. If that fails, it asks whether to leave all the same. */
+    boolean mayLeave() {
+        return session.saveNow()
+                .map(problem ->
+                        console.confirm(SharedText.unsaved(problem) + " Leave, and lose them?") || console.over())
+                .orElse(true);
     }
 
     private void endOfInput() {
@@ -118,10 +134,7 @@ final class PlainGame implements GamePresenter {
     private void command(String typed) {
         String word = typed.toLowerCase(Locale.ROOT);
         switch (word) {
-            case "q", "quit" ->
-                leaving = session.saveNow()
-                        .map(problem -> console.confirm(SharedText.unsaved(problem) + " Leave, and lose them?"))
-                        .orElse(true);
+            case "q", "quit" -> leaving = mayLeave();
             case "?", "help" -> {
                 console.say(session.mode().help().lines().toList());
                 console.say(HELP);
@@ -273,11 +286,14 @@ final class PlainGame implements GamePresenter {
         console.say(Collections.nCopies(CURTAIN_LINES, ""));
         showMessages(news);
         console.say(SharedText.handOver(next));
-        if (console.ask().filter(line -> !Set.of("q", "quit").contains(line)).isPresent()) {
-            lift.run();
-        } else {
-            leaving = true;
+        while (console.ask().filter(line -> !Set.of("q", "quit").contains(line)).isEmpty()) {
+            if (mayLeave()) {
+                leaving = true;
+                return;
+            }
+            console.say(SharedText.handOver(next));
         }
+        lift.run();
     }
 
     @Override

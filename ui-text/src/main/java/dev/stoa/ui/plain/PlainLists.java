@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 
 /** The lists behind the plain menu: stored games, plugins and settings. */
 final class PlainLists {
+    private static final int FILES_BETWEEN_REPORTS = 250;
+
     private final Host host;
     private final LineConsole console;
 
@@ -41,22 +43,35 @@ final class PlainLists {
                 return Optional.empty();
             }
             if (chosen.getAsInt() == games.size()) {
-                FinishedGames finished = FinishedGames.of(host);
-                if (console.confirm(finished.question())) {
-                    finished.delete(host);
-                }
+                clearFinished();
                 continue;
             }
             StoredGame game = games.get(chosen.getAsInt());
             console.heading(describe(game));
-            int deed = console.choose(List.of(kind.verb(), "Delete"), "Back").orElse(-1);
-            if (deed == 0) {
+            int action = console.choose(List.of(kind.verb(), "Delete"), "Back").orElse(-1);
+            if (action == 0) {
                 return Optional.of(kind.open(host, game));
             }
-            if (deed == 1 && console.confirm(kind.deleteQuestion(game))) {
+            if (action == 1 && console.confirm(kind.deleteQuestion(game))) {
                 kind.delete(host, game);
             }
         }
+    }
+
+    private void clearFinished() {
+        FinishedGames finished = new FinishedGames(host);
+        if (!console.confirm(finished.question())) {
+            return;
+        }
+        while (finished.hasNext()) {
+            finished.deleteNext();
+            if (finished.done() % FILES_BETWEEN_REPORTS == 0) {
+                console.say(NumberText.count(finished.done()) + " of " + NumberText.count(finished.total(), "file")
+                        + " done.");
+                console.flush();
+            }
+        }
+        console.say(finished.report());
     }
 
     void plugins() {

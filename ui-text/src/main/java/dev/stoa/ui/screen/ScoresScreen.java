@@ -40,6 +40,7 @@ final class ScoresScreen implements Screen {
         Text note = Text.of(String.format(Locale.ROOT, "%2d.", score.rank()), Style.MUTED)
                 .then(String.format(Locale.ROOT, "%9s", NumberText.count(score.score())), Style.STRONG)
                 .then("  " + NumberText.date(score.time()), Style.MUTED)
+                .then(score.plugins().isEmpty() ? "" : "  " + SharedText.plugins(score), Style.WARNING)
                 .then("  " + score.setup(), Style.INFO);
         return new ListItem(score.modeId(), note);
     }

@@ -88,14 +88,9 @@ final class StoredGamesScreen implements Screen {
     }
 
     private void clearFinished() {
-        FinishedGames finished = FinishedGames.of(host);
-        screens.open(Dialog.question(screens, finished.question(), () -> {
-            try {
-                finished.delete(host);
-            } finally {
-                load();
-            }
-        }));
+        FinishedGames finished = new FinishedGames(host);
+        screens.open(Dialog.question(
+                screens, finished.question(), () -> screens.open(new ClearingScreen(screens, finished, this::load))));
     }
 
     private void load() {

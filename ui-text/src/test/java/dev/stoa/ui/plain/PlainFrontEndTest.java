@@ -202,4 +202,16 @@ class PlainFrontEndTest {
         assertThat(printed())
                 .contains("\nThe latest turns are not saved. The disk is full.\n", "Leave, and lose them?");
     }
+
+    @Test
+    void aFinishedGameThatIsNotSavedAsksBeforeItCloses() {
+        Session duel = Fakes.duel();
+        Fakes.on(duel, "hit", () -> Fakes.ends(duel));
+        when(duel.saveNow()).thenReturn(Optional.of("The disk is full.")).thenReturn(Optional.empty());
+
+        typing("1", "n").play(duel);
+
+        assertThat(printed()).containsOnlyOnce("The disk is full. Leave, and lose them?");
+        verify(duel, times(2)).saveNow();
+    }
 }

@@ -256,8 +256,9 @@ class GameScreenTest {
                 │                                                                              │
                 └ ↑↓ choose  Enter confirm  Esc menu  q leave  ? help ─────────────────────────┘
                 """);
-        verify(duel).close();
+        verify(duel, never()).close();
         assertThat(player.press(ENTER).screen()).startsWith("┌ Duel · round 2");
+        verify(duel).close();
     }
 
     @Test

@@ -170,7 +170,8 @@ class MenusTest {
         player.type("n");
         verify(host, never()).deleteSave(any());
 
-        player.type("cy");
+        assertThat(player.type("cy").screen()).contains("Files", "0/3", "Esc stop");
+        assertThat(player.waits(100).screen()).contains("Deleted 1 save and 2 recordings of finished games.");
 
         verify(host).deleteSave("won");
         verify(host).deleteRecording("lost");

@@ -118,13 +118,19 @@ class SeatsScreenTest {
     void theLastScreenOffersToTakeTheLastMoveBack() {
         Session game = Fakes.seated(Fakes.duel(), BOT, Feature.UNDO);
         Fakes.ends(game);
-        Session reopened = Fakes.duel();
         Host host = Fakes.host();
-        when(host.resume("duel-1")).thenReturn(reopened);
+        doAnswer(call -> {
+                    Fakes.shows(game, Scene.of("Noon", Text.EMPTY), Action.of("hit", "Hit"));
+                    return when(game.outcome()).thenReturn(Optional.empty());
+                })
+                .when(game)
+                .undo();
 
         assertThat(new Player(host, Optional.of(game), Player.UTF_8).type("u").screen())
-                .contains("Myrto's move");
-        verify(reopened).undo();
+                .contains("Noon", "The move is taken back.")
+                .doesNotContain("Game over");
+        verify(game, never()).close();
+        verify(host, never()).resume(any());
     }
 
     @Test

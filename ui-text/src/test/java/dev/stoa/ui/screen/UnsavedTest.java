@@ -1,6 +1,7 @@
 package dev.stoa.ui.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
@@ -8,6 +9,8 @@ import dev.stoa.api.host.Session;
 import dev.stoa.ui.Fakes;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UnsavedTest {
     private final Session duel = Fakes.duel();
@@ -51,5 +54,37 @@ class UnsavedTest {
         Player player = Player.in(duel);
         assertThat(player.ctrlCQuits()).isFalse();
         assertThat(player.ctrlCQuits()).isTrue();
+    }
+
+    private Player atTheEndUnsaved() {
+        Fakes.on(duel, "hit", () -> Fakes.ends(duel));
+        saving(Optional.of("The disk is full."));
+        return Player.in(duel).type("a");
+    }
+
+    @Test
+    void theEndScreenKeepsTheSignAndTriesAgain() {
+        Player player = atTheEndUnsaved();
+        assertThat(player.waits(5000).screen()).contains("NOT SAVED", "Game over");
+        verify(duel, never()).close();
+
+        when(duel.saveNow()).thenAnswer(call -> {
+            when(duel.saveProblem()).thenReturn(Optional.empty());
+            return Optional.empty();
+        });
+
+        assertThat(player.waits(3000).screen()).contains("Game over").doesNotContain("NOT SAVED");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"q", "m", "s", "n"})
+    void everyWayOffTheEndScreenAsksFirst(String key) {
+        assertThat(atTheEndUnsaved().type(key).screen()).contains("The latest turns are not saved. The disk is full.");
+        verify(duel, never()).close();
+    }
+
+    @Test
+    void ctrlCAsksOnTheEndScreenToo() {
+        assertThat(atTheEndUnsaved().ctrlCQuits()).isFalse();
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Listing(List<String> columns, List<Value.Fields> rows) {
     Listing withColumnIfUsed(String column) {
-        return rows.stream().anyMatch(row -> row.byName().containsKey(column))
+        return rows.stream().anyMatch(row -> !cell(row.byName().get(column)).isEmpty())
                 ? new Listing(Stream.concat(columns.stream(), Stream.of(column)).toList(), rows)
                 : this;
     }

@@ -127,12 +127,13 @@ public final class ListingFactory {
         Set<String> stored = installation.home().modesWithProgress();
         modeId.filter(id -> !stored.contains(id)).ifPresent(installation::mode);
         return new Listing(
-                List.of("mode", "rank", "score", "seed", "date", "assisted", "setup", "recording"),
-                stored.stream()
-                        .filter(id -> modeId.orElse(id).equals(id))
-                        .flatMap(id -> installation.scores(id).stream())
-                        .map(ListingFactory::score)
-                        .toList());
+                        List.of("mode", "rank", "score", "seed", "date", "assisted", "setup", "recording"),
+                        stored.stream()
+                                .filter(id -> modeId.orElse(id).equals(id))
+                                .flatMap(id -> installation.scores(id).stream())
+                                .map(ListingFactory::score)
+                                .toList())
+                .withColumnIfUsed("plugins");
     }
 
     private static Value.Fields score(HighScore score) {
@@ -152,6 +153,7 @@ public final class ListingFactory {
                 .with("setup", score.setup())
                 .with("options", options.value())
                 .with("seats", players.value())
+                .each("plugins", score.plugins(), Value.Chars::new)
                 .maybe("recording", score.recording().map(Value.Chars::new))
                 .value();
     }

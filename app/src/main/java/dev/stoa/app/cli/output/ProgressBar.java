@@ -4,19 +4,22 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.LongSupplier;
 
-/** One line on a terminal that shows how far a simulation is, and how long it will take. */
+/** One line on a terminal that shows how far a long job is, and how long it will take. */
 public final class ProgressBar {
     private static final int CELLS = 30;
     private static final long REDRAW_NANOS = 100_000_000;
 
     private final PrintWriter terminal;
     private final long total;
+    private final String unit;
     private final LongSupplier nanoTime;
     private final long began;
     private long drawn;
     private int width;
 
-    public ProgressBar(PrintWriter terminal, long total, LongSupplier nanoTime) {
+    /** The {@code unit} is what it counts, such as {@code games}. */
+    public ProgressBar(PrintWriter terminal, long total, String unit, LongSupplier nanoTime) {
+        this.unit = unit;
         this.terminal = terminal;
         this.total = total;
         this.nanoTime = nanoTime;
@@ -35,11 +38,12 @@ public final class ProgressBar {
         int filled = (int) (share * CELLS);
         overwrite(String.format(
                 Locale.ROOT,
-                "[%s%s] %3d%%  %d games  %d:%02d left",
+                "[%s%s] %3d%%  %d %s  %d:%02d left",
                 "#".repeat(filled),
                 ".".repeat(CELLS - filled),
                 (int) (100 * share),
                 done,
+                unit,
                 left / 60,
                 left % 60));
     }

@@ -8,6 +8,7 @@ import dev.stoa.app.platform.simulation.SimulationPlan;
 import dev.stoa.app.platform.simulation.SweepCell;
 import dev.stoa.data.csv.CsvRow;
 import dev.stoa.data.store.FileLocks;
+import dev.stoa.data.store.LockedFile;
 import dev.stoa.data.store.StoreException;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -26,6 +27,7 @@ public final class RunsFile implements RunFormatter, AutoCloseable {
 
     private final Path file;
     private final List<String> metricNames;
+    private final LockedFile locked;
     private final Writer out;
 
     public RunsFile(Path file, SimulationPlan plan) throws StoreException {
@@ -35,8 +37,9 @@ public final class RunsFile implements RunFormatter, AutoCloseable {
                 .distinct()
                 .toList();
         try {
-            out = new BufferedWriter(new OutputStreamWriter(
-                    Channels.newOutputStream(FileLocks.overwrite(file)), StandardCharsets.UTF_8));
+            locked = FileLocks.overwrite(file);
+            out = new BufferedWriter(
+                    new OutputStreamWriter(Channels.newOutputStream(locked.channel()), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw StoreException.failed("write", file, e);
         }
@@ -89,8 +92,8 @@ public final class RunsFile implements RunFormatter, AutoCloseable {
 
     @Override
     public void close() throws StoreException {
-        try {
-            out.close();
+        try (locked) {
+            out.flush();
         } catch (IOException e) {
             throw StoreException.failed("write", file, e);
         }

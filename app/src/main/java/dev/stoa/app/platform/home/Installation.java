@@ -45,12 +45,7 @@ public final class Installation {
 
     public Settings settings() {
         if (settings == null) {
-            try {
-                settings = home.settings().read();
-            } catch (StoreException e) {
-                warnings.accept(e.sentence() + " The default settings apply.");
-                settings = Settings.DEFAULT;
-            }
+            settings = home.settings().read(warnings);
         }
         return settings;
     }
@@ -125,9 +120,7 @@ public final class Installation {
     }
 
     public Optional<GameMode> findMode(String id) {
-        return registry().modes().stream()
-                .filter(mode -> mode.info().id().equals(id))
-                .findFirst();
+        return registry().mode(id);
     }
 
     /** Says so if {@code --plugin} gave a pack, which a stored game does not take. */
@@ -145,7 +138,7 @@ public final class Installation {
                 .orElseThrow(() -> new OptionException("There is no mode '" + id + "'"
                         + Spelling.hint(
                                 id,
-                                registry().modes().stream()
+                                registry().bareModes().stream()
                                         .map(mode -> mode.info().id())
                                         .toList())));
     }

@@ -1,13 +1,16 @@
 package dev.stoa.app.platform.home;
 
 import dev.stoa.app.platform.plugin.ExitedJars;
+import dev.stoa.app.platform.plugin.PluginFinder;
 import dev.stoa.data.progress.ProgressFile;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.save.SaveFolder;
 import dev.stoa.data.settings.SettingsFile;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** {@code STOA_HOME}. Its folders are made when something is first written to them. */
 public record StoaHome(Path folder) {
@@ -16,20 +19,26 @@ public record StoaHome(Path folder) {
         return of(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", "."));
     }
 
-    static StoaHome of(Map<String, String> environment, String system, String userHome) {
+    static StoaHome of(Map<String, String> variables, String system, String userHome) {
+        boolean windows = system.startsWith("Windows");
+        // Windows ignores the letter case of a variable's name, but Java's map of them does not.
+        Map<String, String> environment =
+                new TreeMap<>(windows ? String.CASE_INSENSITIVE_ORDER : Comparator.naturalOrder());
+        environment.putAll(variables);
         String chosen = environment.getOrDefault("STOA_HOME", "");
         if (!chosen.isEmpty()) {
             return new StoaHome(Path.of(chosen).toAbsolutePath());
         }
-        if (system.startsWith("Windows")) {
+        if (windows) {
             return new StoaHome(Path.of(environment.getOrDefault("APPDATA", userHome), "Stoa"));
         }
         String user = environment.getOrDefault("HOME", userHome);
         if (system.startsWith("Mac")) {
             return new StoaHome(Path.of(user, "Library", "Application Support", "Stoa"));
         }
+        // The XDG specification says to ignore a relative path.
         String data = environment.getOrDefault("XDG_DATA_HOME", "");
-        return new StoaHome(data.isEmpty() ? Path.of(user, ".local", "share", "stoa") : Path.of(data, "stoa"));
+        return new StoaHome(data.startsWith("/") ? Path.of(data, "stoa") : Path.of(user, ".local", "share", "stoa"));
     }
 
     public Path plugins() {
@@ -57,6 +66,6 @@ public record StoaHome(Path folder) {
     }
 
     public SettingsFile settings() {
-        return new SettingsFile(folder.resolve("settings.json"));
+        return new SettingsFile(folder.resolve("settings.json"), () -> PluginFinder.namesIn(plugins()));
     }
 }

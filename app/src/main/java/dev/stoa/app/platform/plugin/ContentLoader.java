@@ -42,6 +42,14 @@ public final class ContentLoader {
         return onBase(mode, List.of()).content().orElseGet(() -> content(mode));
     }
 
+    /** Returns the ids of the added packs that have a part in a mode's content. */
+    public List<String> addedPackIds(GameMode mode) {
+        return registry.addedPacks(mode.info().id()).stream()
+                .filter(pack -> !result(mode).skipped().containsKey(pack) && !pack.isEmpty())
+                .map(pack -> pack.manifest().orElseThrow().id())
+                .toList();
+    }
+
     /** Returns all that is wrong with a mode's base packs. */
     public List<Problem> baseProblems(GameMode mode) {
         return result(mode).baseProblems();
@@ -104,7 +112,7 @@ public final class ContentLoader {
     /** A jar's mode or extension has been tried on its base packs, but may still hang on what others add. */
     private LoadResult inLimitedTime(GameMode mode, List<Pack> added) {
         try {
-            return TimeLimitedCall.run(PluginLoader.PATIENCE, () -> withStandIns(mode, added));
+            return TimeLimitedCall.run(PluginLoader.TIMEOUT, () -> withStandIns(mode, added));
         } catch (TimeLimitedCall.Failure e) {
             LoadResult bare = onBase(mode, List.of());
             String message = "The mode cannot be set up with the added packs: " + e.getMessage();

@@ -46,7 +46,12 @@ public final class ModeJar {
     }
 
     /** What a jar's services offer. */
-    record Contents(List<GameMode> modes, List<ModeExtension> extensions, List<Pack> packs) {}
+    record Contents(List<GameMode> modes, List<ModeExtension> extensions, List<Pack> packs) {
+        boolean extendsMode(GameMode mode) {
+            return extensions.stream()
+                    .anyMatch(extension -> extension.mode().equals(mode.info().id()));
+        }
+    }
 
     /** Returns nothing for a jar that declares no service, which can only be a data pack. */
     static Optional<ModeJar> open(Path path) throws IOException {

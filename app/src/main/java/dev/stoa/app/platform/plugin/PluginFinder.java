@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the files and folders that are meant as plugins, and knows their precedence. It opens none. */
@@ -68,6 +70,13 @@ public final class PluginFinder {
 
     boolean isInFolder(Path path) {
         return groupOf(path) == groups.size() - 1;
+    }
+
+    /** The file names of a folder's plugins, as the settings have them. */
+    public static Set<String> namesIn(Path folder) {
+        return listFolder(folder, toldBySearch -> {}).stream()
+                .map(Plugin::nameOf)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Lists a folder's plugins by name. */

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 
 /** Opens one plugin, and runs a jar's code under a time limit. What fails comes back as a broken plugin. */
 final class PluginLoader {
-    static final Duration PATIENCE = Duration.ofSeconds(15);
+    static final Duration TIMEOUT = Duration.ofSeconds(15);
 
     private PluginLoader() {}
 
@@ -94,7 +94,7 @@ final class PluginLoader {
         }
         String subject = Files.isDirectory(path) ? "The folder" : "The jar";
         try {
-            ModeJar.Contents contents = TimeLimitedCall.run(PATIENCE, () -> onItsMode(jar, jarModes));
+            ModeJar.Contents contents = TimeLimitedCall.run(TIMEOUT, () -> onItsMode(jar, jarModes));
             return contents.modes().isEmpty()
                             && contents.extensions().isEmpty()
                             && contents.packs().isEmpty()
@@ -116,23 +116,33 @@ final class PluginLoader {
         }
     }
 
-    /** Only an extension's code can say which mode it needs, and that code may not link without it. So each is tried. */
+    /**
+     * Loads a jar on top of the mode that it extends. Only its code can say which mode that is, and if that code does not link
+     * without the mode, each is tried.
+     */
     private static ModeJar.Contents onItsMode(ModeJar jar, List<GameMode> jarModes) throws IOException {
+        Optional<ModeJar.Contents> alone = jarModes.isEmpty() ? Optional.empty() : ifItLinks(jar, GameMode.class);
         for (GameMode mode : jarModes) {
-            try {
-                ModeJar.Contents contents = jar.load(mode.getClass().getClassLoader());
-                if (contents.extensions().stream()
-                        .anyMatch(
-                                extension -> extension.mode().equals(mode.info().id()))) {
-                    return contents;
-                }
-            } catch (LinkageError | ServiceConfigurationError e) {
-                if (!FailureText.lacksAClass(e)) {
-                    throw e;
+            if (alone.map(contents -> contents.extendsMode(mode)).orElse(true)) {
+                Optional<ModeJar.Contents> onMode =
+                        ifItLinks(jar, mode.getClass()).filter(contents -> contents.extendsMode(mode));
+                if (onMode.isPresent()) {
+                    return onMode.get();
                 }
             }
         }
-        return jar.load(GameMode.class.getClassLoader());
+        return alone.isPresent() ? alone.get() : jar.load(GameMode.class.getClassLoader());
+    }
+
+    private static Optional<ModeJar.Contents> ifItLinks(ModeJar jar, Class<?> beside) throws IOException {
+        try {
+            return Optional.of(jar.load(beside.getClassLoader()));
+        } catch (LinkageError | ServiceConfigurationError e) {
+            if (FailureText.lacksAClass(e)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
     }
 
     /** Returns the plugin if each of its modes can be wired with its base packs, and a broken one if not. */
@@ -141,7 +151,7 @@ final class PluginLoader {
             String id = mode.info().id();
             List<Pack> base = basePacks.apply(id);
             try {
-                LoadResult result = TimeLimitedCall.run(PATIENCE, () -> {
+                LoadResult result = TimeLimitedCall.run(TIMEOUT, () -> {
                     mode.contentTypes().forEach(type -> new Shape.Struct(type.record()).fields());
                     LoadResult loaded = PackLoader.load(mode, base, List.of());
                     loaded.content().ifPresent(content -> wire(mode, content.content()));
@@ -163,29 +173,19 @@ final class PluginLoader {
         return plugin;
     }
 
-    /**
-     * Returns a mode with one more extension, if it can be wired so.
-     *
-     * @param packs those of the extension's own jar
-     * @throws IllegalArgumentException with the reason, if not
-     */
-    static GameMode tryExtension(GameMode mode, ModeExtension extension, List<Pack> base, List<Pack> packs) {
-        try {
-            return TimeLimitedCall.run(PATIENCE, () -> {
-                GameMode extended = ExtendedMode.of(mode, List.of(extension));
-                LoadResult loaded = PackLoader.load(extended, base, packs);
-                wire(
-                        extended,
-                        loaded.content()
-                                .orElseThrow(
-                                        () -> new IllegalArgumentException(PluginReport.reason(loaded.baseProblems())))
-                                .content());
-                return extended;
-            });
-        } catch (TimeLimitedCall.Failure e) {
-            throw new IllegalArgumentException(
-                    FailureText.refusal(e).orElse("It cannot be set up: " + e.getMessage()), e);
-        }
+    /** Returns a mode with more extensions, if it can be wired so. The {@code packs} are those of their own jars. */
+    static GameMode tryExtensions(GameMode mode, List<ModeExtension> extensions, List<Pack> base, List<Pack> packs)
+            throws TimeLimitedCall.Failure {
+        return TimeLimitedCall.run(TIMEOUT, () -> {
+            GameMode extended = ExtendedMode.of(mode, extensions);
+            LoadResult loaded = PackLoader.load(extended, base, packs);
+            wire(
+                    extended,
+                    loaded.content()
+                            .orElseThrow(() -> new IllegalArgumentException(PluginReport.reason(loaded.baseProblems())))
+                            .content());
+            return extended;
+        });
     }
 
     /** An injector would log the whole stack trace of a module that throws, so the module is first run without one. */

@@ -11,30 +11,42 @@ import dev.stoa.data.text.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The modes, extensions and packs that are admitted. Of two with one id, the one of the earlier group wins, and then the newer. */
+/**
+ * The modes, extensions and packs that are admitted. Of two with one id, the one of the earlier group wins, and then the
+ * newer. A mode's extensions are tried when that mode is first asked for, so other modes do not pay for them.
+ */
 public final class PluginRegistry {
     private final PluginFinder finder;
     private final BuiltInServices builtIns;
+    private final Consumer<String> warnings;
+
+    /** The modes without their extensions. */
     private final Map<String, GameMode> modes = new TreeMap<>();
+
+    private final Map<String, GameMode> extended = new HashMap<>();
 
     /** The ids of the built-in modes that are younger than some jar with such an id may be. */
     private final Set<String> givingWay = new HashSet<>();
 
-    private final List<Plugin> plugins = new ArrayList<>();
+    /** Another thread may read it while an extension is left out. */
+    private final List<Plugin> plugins = new CopyOnWriteArrayList<>();
 
     /** Loads every plugin that is found. What is broken is skipped, with one warning. */
     public PluginRegistry(PluginFinder finder, ExitedJars exited, Consumer<String> warnings) {
         this.finder = finder;
+        this.warnings = warnings;
         this.builtIns = new BuiltInServices(warnings);
         builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
         modes.values().stream()
@@ -52,11 +64,14 @@ public final class PluginRegistry {
         plugins.addAll(load(byTurn.getOrDefault(true, List.of()), exited));
         plugins.sort(precedence());
         for (int i = 0; i < plugins.size(); i++) {
-            plugins.set(i, extend(plugins.get(i)));
+            plugins.set(i, withoutStrayExtensions(plugins.get(i)));
             PluginReport.warn(plugins.get(i).problems(), warnings);
         }
         packsOf(plugins.stream())
-                .filter(pack -> modeOf(pack).isEmpty())
+                .filter(pack -> pack.manifest()
+                        .map(PackManifest::mode)
+                        .filter(modes::containsKey)
+                        .isEmpty())
                 .forEach(pack -> PluginReport.warn(strayProblems(pack), warnings));
     }
 
@@ -78,39 +93,63 @@ public final class PluginRegistry {
                 .thenComparingInt(plugin -> found.indexOf(plugin.path()));
     }
 
-    /** Adds each of a plugin's extensions to its mode, or leaves it out. */
-    private Plugin extend(Plugin plugin) {
+    private Plugin withoutStrayExtensions(Plugin plugin) {
         Plugin kept = plugin;
         for (ModeExtension extension : plugin.extensions()) {
             String id = extension.mode();
-            GameMode mode = modes.get(id);
-            if (mode == null) {
+            if (!modes.containsKey(id)) {
                 kept = kept.without(
                         extension, "There is no mode " + Problem.quote(id) + Spelling.hint(id, modes.keySet()));
-                continue;
-            }
-            try {
-                modes.put(
-                        id,
-                        PluginLoader.tryExtension(
-                                mode,
-                                extension,
-                                basePacks(id),
-                                plugin.declares(id) ? List.of() : forMode(id, plugin.packs().stream())));
-            } catch (IllegalArgumentException refusal) {
-                kept = kept.without(extension, String.valueOf(refusal.getMessage()));
             }
         }
         return kept;
     }
 
-    /** Returns the file or folder that an admitted extension came from. */
-    public Path sourceOf(ModeExtension extension) {
+    /** Returns a mode with those of its extensions that work. */
+    public synchronized Optional<GameMode> mode(String id) {
+        GameMode bare = modes.get(id);
+        if (bare != null && !extended.containsKey(id)) {
+            extended.put(
+                    id,
+                    new ExtensionTrial(basePacks(id), this::packsBeside, this::leaveOut)
+                            .extend(bare, extensionsOf(id)));
+        }
+        return Optional.ofNullable(extended.get(id));
+    }
+
+    /** Returns a mode's extensions, tried or not, but for those that were left out. */
+    public List<ModeExtension> extensionsOf(String modeId) {
+        return plugins.stream()
+                .flatMap(plugin -> plugin.extensions().stream())
+                .filter(extension -> extension.mode().equals(modeId))
+                .toList();
+    }
+
+    private List<Pack> packsBeside(ModeExtension extension) {
+        Plugin plugin = pluginOf(extension);
+        return plugin.declares(extension.mode()) ? List.of() : forMode(extension.mode(), plugin.packs().stream());
+    }
+
+    private void leaveOut(ModeExtension extension, String reason) {
+        Plugin plugin = pluginOf(extension);
+        Plugin kept = plugin.without(extension, reason);
+        plugins.set(plugins.indexOf(plugin), kept);
+        PluginReport.warn(
+                kept.problems()
+                        .subList(plugin.problems().size(), kept.problems().size()),
+                warnings);
+    }
+
+    private Plugin pluginOf(ModeExtension extension) {
         return plugins.stream()
                 .filter(plugin -> plugin.extensions().contains(extension))
                 .findFirst()
-                .orElseThrow()
-                .path();
+                .orElseThrow();
+    }
+
+    /** Returns the file or folder that an admitted extension came from. */
+    public Path sourceOf(ModeExtension extension) {
+        return pluginOf(extension).path();
     }
 
     private Plugin admit(Plugin plugin) {
@@ -131,10 +170,17 @@ public final class PluginRegistry {
         return PluginLoader.tryModes(plugin, id -> basePacks(id, List.of(plugin)));
     }
 
-    /** Returns the modes that work, by id but for those added later, each with its extensions. */
-    public List<GameMode> modes() {
+    /** Returns the modes that work, by id but for those added later, without their extensions. */
+    public List<GameMode> bareModes() {
         return modes.values().stream()
                 .sorted(Comparator.comparing(mode -> mode.info().has(Feature.ADDED_LATER)))
+                .toList();
+    }
+
+    /** Returns the same modes with their extensions, which means trying all of those. */
+    public List<GameMode> modes() {
+        return bareModes().stream()
+                .flatMap(bare -> mode(bare.info().id()).stream())
                 .toList();
     }
 
@@ -152,6 +198,7 @@ public final class PluginRegistry {
 
     /** Returns every plugin, working or not, in the order in which they were found. */
     List<Plugin> plugins() {
+        modes.keySet().forEach(this::mode);
         List<Path> paths = finder.paths();
         return plugins.stream()
                 .sorted(Comparator.comparingInt(plugin -> paths.indexOf(plugin.path())))
@@ -189,6 +236,11 @@ public final class PluginRegistry {
 
     /** The packs that other plugins add to a mode. */
     List<Pack> addedPacks(String modeId) {
+        // An extension that is left out may take its jar's packs with it, so it is tried first.
+        plugins.stream()
+                .filter(plugin -> !forMode(modeId, plugin.packs().stream()).isEmpty())
+                .flatMap(plugin -> plugin.extensions().stream())
+                .forEach(extension -> mode(extension.mode()));
         return forMode(modeId, packsOf(plugins.stream().filter(plugin -> !plugin.declares(modeId))));
     }
 
@@ -202,7 +254,7 @@ public final class PluginRegistry {
     }
 
     Optional<GameMode> modeOf(Pack pack) {
-        return pack.manifest().map(manifest -> modes.get(manifest.mode()));
+        return pack.manifest().flatMap(manifest -> mode(manifest.mode()));
     }
 
     /** The problems of a pack that belongs to no installed mode. */

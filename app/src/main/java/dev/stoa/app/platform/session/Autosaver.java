@@ -4,6 +4,7 @@ import dev.stoa.app.platform.game.ModeGuard;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.data.text.DebugLog;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -34,8 +35,7 @@ final class Autosaver {
     });
     private final AtomicReference<@Nullable Save> unwritten = new AtomicReference<>();
 
-    /** Signals and a closed terminal end the JVM through its hooks. */
-    private final Thread onExit = new Thread(this::flush, "stoa-last-save");
+    private final ShutdownHook onExit;
 
     private volatile @Nullable String failure;
     private boolean retrying;
@@ -45,7 +45,7 @@ final class Autosaver {
         this.flushRecording = flushRecording;
         this.slot = slot;
         this.notices = notices;
-        Runtime.getRuntime().addShutdownHook(onExit);
+        this.onExit = new ShutdownHook("stoa-last-save", this::writeLast);
     }
 
     String name() {
@@ -103,16 +103,24 @@ final class Autosaver {
         failure = now;
     }
 
+    private synchronized Optional<String> writeLast() {
+        Optional<String> last = flush();
+        try {
+            if (!writer.isShutdown()) {
+                slot.compact();
+            }
+        } catch (StoreException | OutOfMemoryError e) {
+            DebugLog.trace(e); // The save and its moves file still hold the whole game.
+        }
+        return last;
+    }
+
     /** Returns why the last save could not be written, if it could not. */
     synchronized Optional<String> close() {
-        Optional<String> last = flush();
+        Optional<String> last = writeLast();
         writer.shutdown();
         slot.close();
-        try {
-            Runtime.getRuntime().removeShutdownHook(onExit);
-        } catch (IllegalStateException alreadyExiting) {
-            return last;
-        }
+        onExit.cancel();
         return last;
     }
 }

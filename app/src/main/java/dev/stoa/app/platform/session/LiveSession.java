@@ -62,7 +62,8 @@ public final class LiveSession implements Session {
                 table.messagesOfAllSeats(),
                 match().position(),
                 table.moves().history(results.filter(ResultKeeper::isPending).isPresent()),
-                table.origin().withBotsOf(match().configured().mode()))));
+                table.originWithBots(),
+                table.packs())));
     }
 
     private String publicTitle() {
@@ -70,8 +71,7 @@ public final class LiveSession implements Session {
     }
 
     private boolean storeResult() {
-        return results.filter(keeper -> keeper.store(match(), table.lineup(), table.moves(), notices::add))
-                .isPresent();
+        return results.filter(keeper -> keeper.store(table, notices::add)).isPresent();
     }
 
     private boolean flushRecording() {
@@ -83,6 +83,7 @@ public final class LiveSession implements Session {
         if (storeResult()) {
             save();
         }
+        results.ifPresent(ResultKeeper::retryRecording);
         return saver.flatMap(Autosaver::flush).or(this::resultProblem);
     }
 
@@ -129,9 +130,17 @@ public final class LiveSession implements Session {
         save();
     }
 
-    /** The save goes back first, so that the recording passes through it at every moment. */
     @Override
     public void undo() {
+        takeBack();
+        takeMessages(); // A front end reads the recent messages again, and finds them there.
+    }
+
+    /**
+     * Takes a move back, and leaves its messages for {@link #takeMessages}. The save goes back first, so that the recording
+     * passes through it at every moment.
+     */
+    public void takeBack() {
         long before = match().turn();
         recorder.ifPresent(Recorder::requireRewindable);
         table.undo();
@@ -252,6 +261,7 @@ public final class LiveSession implements Session {
         Optional<String> failure = saver.flatMap(Autosaver::close);
         flushRecording();
         recorder.ifPresent(Recorder::close);
+        results.ifPresent(ResultKeeper::finishRecording);
         if (failure.isPresent()) {
             throw new HostException("The last turns are not saved. " + failure.get());
         }

@@ -4,7 +4,6 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mapping.Mapper;
-import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
@@ -19,9 +18,12 @@ import dev.stoa.data.recording.RecordingHeader;
 import dev.stoa.data.text.DebugLog;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -43,41 +45,43 @@ public final class ModeWarmer {
     }
 
     /**
-     * Gives the thread that does the work, unless it has been done. A jar's mode may hang, exit, or keep the player's game
+     * Gives the work, unless it has been done. Nobody need wait for it or look at its failure. A jar's mode may hang, exit, or keep the player's game
      * in static fields, so a built-in mode stands in for it, and warms all that they share. For the same reason it is played without extensions.
      */
-    public Optional<Thread> start(String modeId, Consumer<Session> rehearsal) {
+    public Optional<Future<?>> start(String modeId, Consumer<Session> rehearsal) {
         PluginRegistry registry = installation.registry();
-        Optional<GameMode> mode = registry.modes().stream()
+        Optional<GameMode> mode = registry.bareModes().stream()
                 .filter(each -> registry.isBuiltIn(each.info().id()))
                 .min(Comparator.comparing(each -> !each.info().id().equals(modeId)));
         if (mode.isEmpty() || !begun.add(mode.get().info().id())) {
             return Optional.empty();
         }
         ContentLoader loader = installation.contentLoader();
-        Thread thread = new Thread(() -> warm(mode.get(), loader, rehearsal), "stoa-warm-up");
+        boolean extended = !registry.extensionsOf(mode.get().info().id()).isEmpty();
+        FutureTask<Boolean> work = new FutureTask<>(() -> warm(mode.get(), extended, loader, rehearsal), true);
+        Thread thread = new Thread(work, "stoa-warm-up");
         thread.setDaemon(true);
         thread.start();
-        return Optional.of(thread);
+        return Optional.of(work);
     }
 
-    private static void warm(GameMode mode, ContentLoader loader, Consumer<Session> rehearsal) {
+    private static void warm(GameMode mode, boolean extended, ContentLoader loader, Consumer<Session> rehearsal) {
         try {
-            GameMode own = ExtendedMode.baseOf(mode);
-            Content content = (own.equals(mode) ? loader.content(mode) : loader.baseContent(own)).content();
-            Map<String, String> settings = PlayerOptions.recommended(own.options(content), Set.of());
+            Content content = (extended ? loader.baseContent(mode) : loader.content(mode)).content();
+            Map<String, String> settings = PlayerOptions.recommended(mode.options(content), Set.of());
             for (int seed = 1; seed <= GAMES; seed++) {
-                play(ConfiguredMode.of(own, content, settings), seed, rehearsal);
+                play(ConfiguredMode.of(mode, content, settings), seed, rehearsal);
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.
+            throw failure;
         }
     }
 
     private static void play(ConfiguredMode configured, long seed, Consumer<Session> rehearsal) {
         RunningGame game = RunningGame.start(configured, seed);
         Map<String, String> people = game.seats().stream().collect(Collectors.toMap(seat -> seat, seat -> Seat.HUMAN));
-        SeatedGame table = SeatedGame.begin(game, Lineup.forPlay(configured, people));
+        SeatedGame table = SeatedGame.begin(game, Lineup.forPlay(configured, people), List.of());
         Session session = new LiveSession(table, Optional.empty(), Optional.empty(), Optional.empty());
         BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), seed);
         for (int turn = 0; turn < TURNS_A_GAME && game.outcome().isEmpty(); turn++) {

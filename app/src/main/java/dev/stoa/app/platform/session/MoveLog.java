@@ -6,6 +6,7 @@ import dev.stoa.api.mapping.Mapper;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.save.MoveHistory;
 import dev.stoa.data.store.Digest;
+import dev.stoa.data.store.GamePosition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,7 +48,10 @@ final class MoveLog {
         if (turns < 0) {
             throw new RefusedException("There is no move to take back.");
         }
-        if (!leadsTo(game)) {
+        if (!isComplete(game)) {
+            throw new RefusedException("No move can be taken back, since the save lacks the game's first moves.");
+        }
+        if (!leadsTo(game.position(), restart(game), (earlier, actionId, messages) -> {})) {
             throw new RefusedException("No move can be taken back, since the mode has changed after this game began.");
         }
         moves.subList(turns, moves.size()).clear();
@@ -55,13 +59,15 @@ final class MoveLog {
         return replay(restart(game), (earlier, actionId, messages) -> told.accept(messages));
     }
 
-    boolean leadsTo(RunningGame game) {
+    /** Whether it has a move for each of a game's turns. */
+    boolean isComplete(RunningGame game) {
+        return moves.size() == game.turn();
+    }
+
+    /** Plays the moves in a fresh game, and tells whether they end at a position. Under changed rules they may not. */
+    <E extends Exception> boolean leadsTo(GamePosition end, RunningGame fresh, Listener<E> listener) throws E {
         try {
-            return moves.size() == game.turn()
-                    && replay(restart(game), (earlier, actionId, messages) -> {})
-                            .position()
-                            .fingerprint()
-                            .equals(game.position().fingerprint());
+            return replay(fresh, listener).position().fingerprint().equals(end.fingerprint());
         } catch (RefusedException otherRules) {
             return false;
         }
@@ -71,7 +77,7 @@ final class MoveLog {
         return RunningGame.start(game.configured(), game.seed());
     }
 
-    <E extends Exception> RunningGame replay(RunningGame fresh, Listener<E> listener) throws E {
+    private <E extends Exception> RunningGame replay(RunningGame fresh, Listener<E> listener) throws E {
         for (MoveHistory.Move move : moves) {
             listener.played(fresh, move.action(), fresh.apply(move.action()));
         }

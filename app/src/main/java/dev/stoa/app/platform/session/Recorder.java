@@ -6,6 +6,7 @@ import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.recording.RecordingHeader;
 import dev.stoa.data.recording.RecordingWriter;
+import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.InvalidPathException;
@@ -39,10 +40,10 @@ final class Recorder {
         return new Recorder(folder.begin(name, header(game, Optional.of(saveName))), name);
     }
 
-    static Optional<Recorder> resume(RecordingFolder folder, String reference, String saveName, GamePosition position) {
+    static Optional<Recorder> resume(RecordingFolder folder, String reference, SaveSlot slot, GamePosition position) {
         try {
             Path file = Path.of(reference).isAbsolute() ? Path.of(reference) : folder.file(reference);
-            return RecordingWriter.resume(file, saveName, position).map(writer -> new Recorder(writer, reference));
+            return RecordingWriter.resume(file, slot::hasName, position).map(writer -> new Recorder(writer, reference));
         } catch (StoreException | InvalidPathException e) {
             return Optional.empty();
         }

@@ -5,15 +5,12 @@ import dev.stoa.api.game.Profile;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.mode.Feature;
-import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.progress.Progress;
 import dev.stoa.data.progress.ProgressFile;
 import dev.stoa.data.progress.StoredScore;
-import dev.stoa.data.recording.RecordingHeader;
-import dev.stoa.data.recording.RecordingWriter;
-import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.data.text.DebugLog;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +22,7 @@ final class ResultKeeper {
     private boolean pending;
     private Optional<String> failure = Optional.empty();
     private List<HighScore> earned = List.of();
+    private Optional<ScoreRecorder> recorder = Optional.empty();
 
     ResultKeeper(ProgressFile file, boolean pending) {
         this.file = file;
@@ -43,7 +41,7 @@ final class ResultKeeper {
     }
 
     Optional<String> failure() {
-        return failure;
+        return failure.or(() -> recorder.flatMap(ScoreRecorder::failure));
     }
 
     List<HighScore> earned() {
@@ -51,23 +49,30 @@ final class ResultKeeper {
     }
 
     /** Stores the result if it is pending, and tells whether it has. A mode that keeps nothing gets no file. */
-    boolean store(RunningGame game, Lineup lineup, MoveLog moves, Consumer<String> notices) {
+    boolean store(SeatedGame table, Consumer<String> notices) {
         if (!pending) {
             return false;
         }
+        RunningGame game = table.game();
+        List<Integer> people = table.lineup().people();
         try {
-            List<StoredScore> scores = scoresOf(game, lineup, moves);
+            List<StoredScore> scores = scoresOf(table);
             Profile known = game.configured().profile();
             if (!scores.isEmpty()
                     || !known.equals(Profile.EMPTY)
-                    || !game.nextProfile(known, lineup.people()).equals(known)) {
-                Progress stored = file.change(before -> next(before, game, lineup, moves, scores), notices);
+                    || !game.nextProfile(known, people).equals(known)) {
+                finishRecording(); // That of an ending which was taken back, whose score this one may replace.
+                Progress stored = file.change(
+                        before -> before.withProfile(game.nextProfile(before.profile(), people))
+                                .withScores(scores),
+                        notices);
                 List<HighScore> ranked = file.ranked(stored);
                 earned = scores.stream()
                         .map(stored.scores()::lastIndexOf)
                         .filter(index -> index >= 0)
                         .map(ranked::get)
                         .toList();
+                recordIfMissing(table);
             }
             pending = false;
             failure = Optional.empty();
@@ -77,34 +82,44 @@ final class ResultKeeper {
         return !pending;
     }
 
-    private Progress next(Progress before, RunningGame game, Lineup lineup, MoveLog moves, List<StoredScore> scores)
-            throws StoreException {
-        Progress after = before.withProfile(game.nextProfile(before.profile(), lineup.people()));
-        for (StoredScore score : scores) {
-            after = after.withScore(score);
-        }
-        for (String name : after.recordings()) {
-            if (!before.recordings().contains(name)) {
-                RunningGame fresh = MoveLog.restart(game);
-                GameOrigin origin = fresh.origin().withPlayers(lineup.players());
-                try (RecordingWriter writer =
-                        file.record(name, RecordingHeader.of(origin, fresh.position(), Optional.empty()))) {
-                    moves.replay(
-                            fresh, (played, actionId, messages) -> writer.write(played.recorded(actionId, messages)));
-                }
+    /** Begins the recording of a finished game, if a stored score names one that is not there. */
+    void recordIfMissing(SeatedGame table) {
+        Optional<String> name = recordingName(table);
+        try {
+            if (name.isPresent() && file.lacksRecording(name.get())) {
+                recorder = Optional.of(ScoreRecorder.start(file, name.get(), table));
             }
+        } catch (StoreException e) {
+            DebugLog.trace(e); // Progress that cannot be read shows no score either.
         }
-        return after;
     }
 
-    private static List<StoredScore> scoresOf(RunningGame game, Lineup lineup, MoveLog moves) {
+    void retryRecording() {
+        recorder.ifPresent(ScoreRecorder::retry);
+    }
+
+    void finishRecording() {
+        recorder.ifPresent(ScoreRecorder::finish);
+    }
+
+    private static Optional<String> recordingName(SeatedGame table) {
+        RunningGame game = table.game();
+        return game.outcome().isPresent()
+                        && game.info().has(Feature.SCORES)
+                        && table.moves().isComplete(game)
+                ? Optional.of(table.moves().digest(game))
+                : Optional.empty();
+    }
+
+    private static List<StoredScore> scoresOf(SeatedGame table) {
+        RunningGame game = table.game();
         Outcome outcome = game.outcome().orElseThrow();
         if (!game.info().has(Feature.SCORES)
                 || outcome.scores().size() != game.seats().size()) {
             return List.of();
         }
-        Optional<String> recording = moves.leadsTo(game) ? Optional.of(moves.digest(game)) : Optional.empty();
-        return lineup.people().stream()
+        Optional<String> recording = recordingName(table);
+        return table.lineup().people().stream()
                 .filter(seat -> outcome.scores().get(seat) != Outcome.NO_SCORE)
                 .map(seat -> new StoredScore(
                         outcome.scores().get(seat),
@@ -113,8 +128,9 @@ final class ResultKeeper {
                         game.seed(),
                         Instant.now().getEpochSecond(),
                         game.settings(),
-                        lineup.players(),
-                        moves.assisted(),
+                        table.lineup().players(),
+                        table.plugins(),
+                        table.moves().assisted(),
                         recording))
                 .toList();
     }

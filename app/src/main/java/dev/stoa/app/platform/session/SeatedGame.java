@@ -8,6 +8,7 @@ import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Style;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A game with its players: whose turn it is, who may see what, and how a move is taken back. It touches no file. */
 public final class SeatedGame {
@@ -27,6 +29,7 @@ public final class SeatedGame {
     private final Lineup lineup;
     private final BotRunner bots;
     private final MoveLog moves;
+    private final List<String> packs;
     private RunningGame game;
     private Mailboxes mail;
     private OptionalInt viewer;
@@ -35,7 +38,8 @@ public final class SeatedGame {
     /** The bot to move, or the one that gives a hint. */
     private Optional<BackgroundChoice> thinking = Optional.empty();
 
-    SeatedGame(RunningGame game, Lineup lineup, List<Message> earlier, MoveHistory history) {
+    SeatedGame(RunningGame game, Lineup lineup, List<String> packs, List<Message> earlier, MoveHistory history) {
+        this.packs = packs;
         this.game = game;
         this.lineup = lineup;
         this.bots = new BotRunner(lineup, game.seed());
@@ -45,8 +49,8 @@ public final class SeatedGame {
         this.mail = mailboxes(earlier);
     }
 
-    static SeatedGame begin(RunningGame game, Lineup lineup) {
-        return new SeatedGame(game, lineup, List.of(), MoveHistory.NONE);
+    static SeatedGame begin(RunningGame game, Lineup lineup, List<String> packs) {
+        return new SeatedGame(game, lineup, packs, List.of(), MoveHistory.NONE);
     }
 
     private Mailboxes mailboxes(List<Message> earlier) {
@@ -83,6 +87,24 @@ public final class SeatedGame {
 
     GameOrigin origin() {
         return game.origin().withPlayers(lineup.players());
+    }
+
+    /** The origin of a game that is to go on, which also needs the extensions whose bots sit in it. */
+    GameOrigin originWithBots() {
+        return origin().withBotsOf(game.configured().mode());
+    }
+
+    /** The ids of the added packs that its content came from. */
+    List<String> packs() {
+        return packs;
+    }
+
+    /** The ids of the added packs and extensions that have a part in the game, in order. */
+    List<String> plugins() {
+        return Stream.concat(packs.stream(), originWithBots().extensions().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     Optional<Seat> viewer() {
@@ -176,9 +198,14 @@ public final class SeatedGame {
         if (!game.info().has(Feature.UNDO)) {
             throw new RefusedException("This game has no undo.");
         }
+        Seat asking = viewer().orElseThrow(() -> new RefusedException("There is no move to take back."));
         RecentMessages told = new RecentMessages();
         game = moves.takeBack(game, told::addAll);
         newPosition();
         mail = mailboxes(told.list());
+        viewer().filter(mover -> !mover.equals(asking))
+                .ifPresent(mover -> mail.post(List.of(new Message(
+                        "The last move of " + mover.name() + " was taken back by " + asking.name() + ".",
+                        Style.WARNING))));
     }
 }

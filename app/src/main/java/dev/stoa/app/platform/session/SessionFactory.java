@@ -2,6 +2,8 @@ package dev.stoa.app.platform.session;
 
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
@@ -9,6 +11,7 @@ import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
+import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +33,10 @@ public final class SessionFactory {
     public SeatedGame deal(NewGame game) {
         ConfiguredMode configured = ConfiguredMode.forPlayer(installation, game);
         Lineup lineup = Lineup.forPlay(configured, game.players());
-        return SeatedGame.begin(RunningGame.start(configured, configured.firstSeed(game.seed(), 1)), lineup);
+        return SeatedGame.begin(
+                RunningGame.start(configured, configured.firstSeed(game.seed(), 1)),
+                lineup,
+                installation.contentLoader().addedPackIds(configured.mode()));
     }
 
     /** Begins to save and record a new game. The session closes the slot. */
@@ -54,11 +60,15 @@ public final class SessionFactory {
             String subject = "The save '" + name + "'";
             ConfiguredMode configured = ConfiguredMode.stored(installation, save.origin(), subject);
             RunningGame running = RunningGame.restore(configured, save.origin().seed(), save.position(), subject);
-            SeatedGame table =
-                    new SeatedGame(running, lineupOf(configured, save, subject), save.messages(), save.history());
+            SeatedGame table = new SeatedGame(
+                    running,
+                    lineupOf(configured, save, subject),
+                    packsOf(save, configured),
+                    save.messages(),
+                    save.history());
             Optional<Recorder> recorder = save.recording()
                     .flatMap(reference ->
-                            Recorder.resume(installation.home().recordings(), reference, name, save.position()));
+                            Recorder.resume(installation.home().recordings(), reference, slot, save.position()));
             List<String> notices = new ArrayList<>(loaded.notice().stream().toList());
             installation.noteOnIgnoredPacks("save").ifPresent(notices::add);
             if (save.recording().isPresent() && recorder.isEmpty()) {
@@ -70,6 +80,20 @@ public final class SessionFactory {
             slot.close();
             throw e;
         }
+    }
+
+    /** A save of 1.1 names no packs. If it has exactly the content that the installed ones give, it had those. */
+    private List<String> packsOf(Save save, ConfiguredMode stored) {
+        if (!save.packs().isEmpty() || !stored.wired().info().has(Feature.SCORES)) {
+            return save.packs();
+        }
+        GameMode mode = installation.mode(stored.modeId());
+        List<String> installed = installation.contentLoader().addedPackIds(mode);
+        return !installed.isEmpty()
+                        && GameOrigin.entriesOf(mode, installation.content(mode).content())
+                                .equals(GameOrigin.entriesOf(mode, stored.content()))
+                ? installed
+                : List.of();
     }
 
     private static Lineup lineupOf(ConfiguredMode configured, Save save, String subject) {
@@ -103,6 +127,7 @@ public final class SessionFactory {
                 ? Optional.empty()
                 : Optional.of(new ResultKeeper(
                         installation.home().progress(table.game().info().id()), resultPending));
+        results.filter(keeper -> !resultPending).ifPresent(keeper -> keeper.recordIfMissing(table));
         LiveSession session = new LiveSession(table, slot, recorder, results);
         notices.forEach(session::notice);
         try {

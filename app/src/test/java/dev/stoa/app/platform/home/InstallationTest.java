@@ -8,6 +8,7 @@ import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +24,6 @@ class InstallationTest {
         first.change(settings -> settings.withPlugin("suspect.jar", false));
         second.change(settings -> settings.with(light));
 
-        assertThat(home.settings().read()).isEqualTo(new Settings(light, Set.of("suspect.jar")));
+        assertThat(home.settings().read(Assertions::fail)).isEqualTo(new Settings(light, Set.of("suspect.jar")));
     }
 }

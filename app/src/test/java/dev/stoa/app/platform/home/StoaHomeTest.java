@@ -20,4 +20,18 @@ class StoaHomeTest {
         assertThat(StoaHome.of(Map.of("APPDATA", "/a"), "Windows 11", "/u").folder())
                 .isEqualTo(Path.of("/a/Stoa"));
     }
+
+    @Test
+    void aRelativeXdgFolderIsIgnored() {
+        assertThat(StoaHome.of(Map.of("XDG_DATA_HOME", "data"), "Linux", "/u").folder())
+                .isEqualTo(Path.of("/u/.local/share/stoa"));
+    }
+
+    @Test
+    void onlyWindowsIgnoresTheLetterCaseOfAVariablesName() {
+        Map<String, String> lowerCase = Map.of("stoa_home", "/here");
+
+        assertThat(StoaHome.of(lowerCase, "Windows 11", "/u").folder()).isEqualTo(Path.of("/here"));
+        assertThat(StoaHome.of(lowerCase, "Linux", "/u").folder()).isEqualTo(Path.of("/u/.local/share/stoa"));
+    }
 }

@@ -134,7 +134,9 @@ class ExtensionsTest {
                         ? ""
                         : members.startsWith("BOT ") ? BOT.formatted(members.substring(4), FIRST) : members);
 
-        Cli.Result result = cli.stoa("run", "toss", "--seed", 1, "--bot", "eager");
+        Cli.Result result = mode.equals("rpg")
+                ? cli.stoa("run", "rpg", "--seed", 1, "--max-turns", 1)
+                : cli.stoa("run", "toss", "--seed", 1, "--bot", "eager");
 
         assertThat(result.status()).isZero();
         assertThat(result.err().lines())
@@ -200,5 +202,41 @@ class ExtensionsTest {
                 .at(home.resolve("plugins/athens.zip"));
 
         assertThat(cli.stoa("run", "toss", "--seed", 1).err()).contains("The extension 'picky' fails on this content");
+    }
+
+    @Test
+    void aModePaysOnlyForItsOwnExtensionsAndTriesThemTogether() throws IOException {
+        String counting = """
+   public Module module() { return binder -> Bots.binder(binder).addBinding(id()).toInstance((game, dice) -> "toss"); }
+   public List<Flaw> review(Content content) { System.setProperty("reviews", System.getProperty("reviews") + "+"); return List.of(); }
+   """;
+        install("a", "toss", counting);
+        for (String id : List.of("b", "c", "d")) {
+            install(id, "toss", BOT.formatted(id, FIRST));
+        }
+        System.setProperty("reviews", "");
+
+        cli.ok("run", "other", "--seed", 1);
+        assertThat(System.getProperty("reviews")).isEmpty();
+
+        cli.ok("run", "toss", "--seed", 1, "--bot", "d");
+        assertThat(System.clearProperty("reviews"))
+                .as("one trial, and one load for the game")
+                .isEqualTo("++");
+    }
+
+    @Test
+    void oneBrokenExtensionAmongManyIsLeftOutAlone() throws IOException {
+        for (String id : List.of("a", "b", "c", "d", "e")) {
+            install(id, "toss", BOT.formatted(id.equals("d") ? "b" : id, FIRST));
+        }
+
+        Cli.Result listed = cli.stoa("list", "extensions", "--mode", "toss");
+
+        assertThat(listed.err().lines())
+                .singleElement()
+                .asString()
+                .contains("'d' is left out", "taken by the extension 'b'");
+        assertThat(listed.out()).contains("a.jar", "b.jar", "c.jar", "e.jar").doesNotContain("d.jar");
     }
 }

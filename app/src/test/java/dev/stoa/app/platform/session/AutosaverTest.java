@@ -23,7 +23,7 @@ class AutosaverTest {
     private final List<String> notices = new CopyOnWriteArrayList<>();
 
     private static Save named(String summary) {
-        return new Save(summary, false, Optional.empty(), List.of(), null, MoveHistory.NONE, null);
+        return new Save(summary, false, Optional.empty(), List.of(), null, MoveHistory.NONE, null, List.of());
     }
 
     @Test

@@ -1,9 +1,11 @@
 package dev.stoa.app.platform.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verifyNoInteractions;
 
+import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Session;
 import dev.stoa.app.platform.home.Installation;
@@ -17,10 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModeWarmerTest {
     @TempDir
@@ -32,27 +37,28 @@ class ModeWarmerTest {
         return new Installation(new StoaHome(folder.resolve("home")), List.of(plugins), warnings::add);
     }
 
-    /** Gives the number of turns that the front end was shown. */
-    private static int warm(ModeWarmer warmer, String mode, Consumer<Session> rehearsal) throws InterruptedException {
+    /** Gives the number of turns that the front end was shown, and throws if the rehearsal did. */
+    private static int warm(ModeWarmer warmer, String mode, Consumer<Session> rehearsal) throws Exception {
         AtomicInteger turns = new AtomicInteger();
-        Optional<Thread> thread = warmer.start(mode, session -> {
+        Optional<Future<?>> work = warmer.start(mode, session -> {
             turns.incrementAndGet();
             rehearsal.accept(session);
         });
-        if (thread.isPresent()) {
-            thread.get().join();
+        if (work.isPresent()) {
+            work.get().get();
         }
         return turns.get();
     }
 
-    @Test
-    void itPlaysForAWhileOnceAndWritesNothing() throws InterruptedException {
+    @ParameterizedTest
+    @ValueSource(strings = {"rpg", "zombie", "outbreak"})
+    void itPlaysForAWhileOnceAndWritesNothing(String mode) throws Exception {
         ModeWarmer warmer = new ModeWarmer(installation());
         Host host = mock(Host.class);
 
-        assertThat(warm(warmer, "zombie", new GameRehearsal(host, new TerminalEnvironment(Map.of()))))
-                .isBetween(1, 200);
-        assertThat(warm(warmer, "zombie", session -> {})).isZero();
+        assertThat(warm(warmer, mode, new GameRehearsal(host, new TerminalEnvironment(Map.of()))))
+                .isBetween(3, 200);
+        assertThat(warm(warmer, mode, session -> {})).isZero();
 
         assertThat(folder).isEmptyDirectory();
         assertThat(warnings).isEmpty();
@@ -60,7 +66,7 @@ class ModeWarmerTest {
     }
 
     @Test
-    void aBuiltInModeStandsInForAJarsMode() throws InterruptedException {
+    void aBuiltInModeStandsInForAJarsMode() throws Exception {
         ModeWarmer warmer = new ModeWarmer(installation(Path.of("src/test/resources/released/1.0.0/jars/diver.jar")));
         Set<String> played = new HashSet<>();
 
@@ -70,9 +76,9 @@ class ModeWarmerTest {
     }
 
     @Test
-    void aFailureEndsItInSilence() throws InterruptedException {
-        assertThat(warm(new ModeWarmer(installation()), "zombie", session -> session.apply("nonsense")))
-                .isEqualTo(1);
+    void aFailureEndsItInSilence() throws Exception {
+        assertThatThrownBy(() -> warm(new ModeWarmer(installation()), "zombie", session -> session.apply("nonsense")))
+                .hasCauseInstanceOf(RefusedException.class);
         assertThat(warnings).isEmpty();
     }
 }

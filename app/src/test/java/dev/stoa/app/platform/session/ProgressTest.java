@@ -10,10 +10,12 @@ import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.Cli;
+import dev.stoa.app.Released;
 import dev.stoa.app.SeatedModes;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.app.platform.plugin.Jars;
 import dev.stoa.data.progress.ProgressFile;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
@@ -130,5 +132,60 @@ class ProgressTest {
 
         assertThat(gamesInProfile()).isEqualTo(2);
         assertThat(scores()).map(score -> score.get("seat").getAsString()).containsExactly("hare");
+    }
+
+    @Test
+    void aGameWithAddedContentIsRankedApartAndNamesIt() throws IOException {
+        Path pack = new Jars()
+                .withPack(
+                        "",
+                        "giant",
+                        "rpg",
+                        "{\"type\": \"hero\", \"id\": \"myrto\", \"patch\": true, \"strength\": 3000}")
+                .at(home.resolve("giant.zip"));
+        Path recording = home.resolve("game.jsonl");
+        String game = "rpg --seed 2 --set scenario=journey --set difficulty=hard --set party=myrto";
+        for (String plugin : List.of("", " --plugin " + pack)) {
+            cli.line("", "run " + game + plugin + " --bot brawler --record", recording);
+            List<String> actions = Released.objects(recording).stream()
+                    .skip(1)
+                    .map(turn -> turn.get("action").getAsString())
+                    .toList();
+            cli.line(
+                    String.join("\n", actions.subList(0, 3)),
+                    "play " + game + plugin + " --json --brief --save run --overwrite");
+            cli.line(String.join("\n", actions.subList(3, actions.size())), "resume run --json --brief");
+        }
+
+        assertThat(JsonParser.parseString(cli.ok("scores", "rpg", "--format", "json"))
+                        .getAsJsonArray())
+                .map(score -> score.getAsJsonObject().get("rank") + " "
+                        + score.getAsJsonObject().get("plugins"))
+                .containsExactlyInAnyOrder("1 []", "1 [\"giant\"]");
+        assertThat(cli.ok("scores", "rpg")).contains("PLUGINS", "giant");
+    }
+
+    @Test
+    void aScoresRecordingThatWasNeverWrittenIsWrittenWhenItsSaveIsOpened() throws IOException {
+        cli.line("walk\nwalk\n", SHORT_RACE + "1 --save won");
+        Path recording = Path.of(scores().get(0).get("recording").getAsString());
+        String whole = Files.readString(recording);
+        Files.delete(recording);
+
+        cli.ok("resume", "won", "--json");
+
+        assertThat(recording).hasContent(whole);
+        assertThat(gamesInProfile()).isOne();
+    }
+
+    @Test
+    void aRecordingThatCannotBeWrittenIsReportedAndCostsNoScore() throws IOException {
+        Files.createFile(Files.createDirectories(home.resolve("progress")).resolve("race"));
+
+        Cli.Result failed = cli.line("run\n", SHORT_RACE + "1 --save kept");
+
+        assertThat(failed.status()).isOne();
+        assertThat(failed.err()).contains("The score has no recording yet.", "Opening the save 'kept' tries again.");
+        assertThat(scores()).hasSize(1);
     }
 }

@@ -3,10 +3,13 @@ package dev.stoa.app.platform.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
+import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.app.Cli;
 import dev.stoa.app.Released;
+import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,5 +110,28 @@ class StoredGamesTest {
 
         assertThat(file).hasContent(changed);
         assertThat(home.resolve("saves/open.json.bak")).exists();
+    }
+
+    @Test
+    void cleanKeepsAFinishedGameThatIsOpen() throws StoreException {
+        Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
+
+        try (Session open = new SessionFactory(installation, true).resume("over")) {
+            assertThat(open.outcome()).isPresent();
+            assertThat(cli.ok("clean", "--yes")).isEqualTo("There are no finished games.\n");
+        }
+    }
+
+    @Test
+    void manyGamesAreReadOnlyAfterTheQuestion() throws IOException {
+        String save = Files.readString(home.resolve("saves/over.json"));
+        for (int copy = 0; copy < 50; copy++) {
+            Files.writeString(home.resolve("saves/" + copy + ".json"), copy == 7 ? save.replace("999", "998") : save);
+        }
+
+        assertThat(cli.stoa("clean").err()).contains("delete up to 51 saves and 1 recording");
+        assertThat(cli.ok("clean", "--yes"))
+                .startsWith("Deleted 50 saves and 1 recording of finished games. Kept 1 file");
+        assertThat(home.resolve("saves/7.json")).exists();
     }
 }

@@ -113,4 +113,30 @@ class UndoTest {
         assertThat(answer.get("error").getAsString()).contains("is no ordinary file");
         assertThat(answer.get("turn").getAsInt()).isEqualTo(2);
     }
+
+    @Test
+    void aPersonIsToldWhenAnotherTakesTheirMoveBack() {
+        String told = "The last move of hare was taken back by fox.";
+
+        assertThat(cli.line("walk\n:undo\n", "play race --json --seat fox=human")
+                        .lastObject()
+                        .get("messages"))
+                .hasToString("[\"" + told + "\"]");
+        assertThat(cli.line("walk\nundo\nwalk\n", "play race --plain --seat fox=human")
+                        .out())
+                .containsOnlyOnce(told);
+    }
+
+    @Test
+    void aLongGameKeepsItsMovesThroughResumesAndIsOneFileBetweenThem() {
+        String play = "play race --json --brief --seed 1 --set runners=1 --set goal=999";
+        cli.line("walk\n".repeat(300), play + " --save long");
+        assertThat(home.resolve("saves").toFile().list())
+                .containsExactlyInAnyOrder(".locks", "long.json", "long.json.bak");
+
+        assertThat(cli.line("walk\n:undo\n:undo\n", "resume long --json")
+                        .lastObject()
+                        .get("fingerprint"))
+                .isEqualTo(cli.line("walk\n".repeat(299), play).lastObject().get("fingerprint"));
+    }
 }

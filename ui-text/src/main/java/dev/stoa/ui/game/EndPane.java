@@ -5,6 +5,7 @@ import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.GameResult;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.input.Key;
@@ -13,32 +14,48 @@ import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Pager;
-import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The last scene of a game, with its outcome and the ways on. The session is closed by now. */
-final class EndScreen implements Screen {
+/** The last scene of a game, with its outcome and the ways on. The game is still open behind it. */
+final class EndPane {
     private static final int LIST_WIDTH = 23;
 
     private final ScreenStack screens;
     private final Scene scene;
     private final LogPane log;
-    private final GameResult result;
+    private final GameController controller;
+    private final LeaveGuard exit;
     private final ListBox list = new ListBox();
     private final List<ListItem> items = new ArrayList<>();
     private final List<Runnable> effects = new ArrayList<>();
+    private GameResult result;
 
-    EndScreen(ScreenStack screens, GameLauncher launcher, Scene scene, LogPane log, GameResult result) {
+    /** The {@code controller}'s game must be over. */
+    EndPane(
+            ScreenStack screens,
+            GameLauncher launcher,
+            GameController controller,
+            LogPane log,
+            LeaveGuard exit,
+            Runnable undo) {
         this.screens = screens;
-        this.scene = scene;
+        this.scene = controller.turn().scene();
         this.log = log;
-        this.result = result;
+        this.controller = controller;
+        this.exit = exit;
+        this.result = controller.result().orElseThrow();
         result.rematches()
-                .forEach(again -> offer(again.key(), again.label(), () -> launcher.openInstead(again.open())));
+                .forEach(again -> offer(
+                        again.key(),
+                        again.label(),
+                        () -> exit.leaveOnceSaved(() -> launcher.openInstead(again.open()))));
+        if (result.undoable()) {
+            offer(KeyHints.UNDO, GameResult.UNDO, undo);
+        }
         offer('m', "Back to the menu", this::backToMenu);
         offer('w', "Whole scene", () -> screens.open(Pager.ofScene(screens, scene)));
         offer('l', "Log", () -> screens.open(log.whole(screens)));
@@ -52,8 +69,12 @@ final class EndScreen implements Screen {
         list.show(items);
     }
 
-    @Override
-    public void draw(Canvas canvas) {
+    /** Reads the result again, since its score may have been stored by now. */
+    void refresh() {
+        result = controller.result().orElseThrow();
+    }
+
+    void draw(Canvas canvas) {
         GameLayout layout = new GameLayout(
                 canvas, scene, log, List.of("↑↓ choose", "Enter confirm", "Esc menu", "q leave", "? help"));
         int rows = ViewLayout.of(summary(), layout.width() - LIST_WIDTH - 1, 0).height();
@@ -64,13 +85,11 @@ final class EndScreen implements Screen {
                 false);
     }
 
-    @Override
-    public boolean hasShortcut(char letter) {
+    boolean hasShortcut(char letter) {
         return list.hasShortcut(letter);
     }
 
-    @Override
-    public void press(Key key) {
+    void press(Key key) {
         if (log.scroll(key) || list.move(key)) {
             return;
         }
@@ -79,7 +98,7 @@ final class EndScreen implements Screen {
         } else if (key.is(Key.Type.ESCAPE)) {
             backToMenu();
         } else if (key.is('q')) {
-            screens.back();
+            exit.leaveOnceSaved(screens::back);
         } else if (key.is(Key.Type.TAB)) {
             screens.open(new Pager(screens, "Outcome", summary()));
         } else if (key.is(Key.Type.EXPAND)) {
@@ -90,7 +109,7 @@ final class EndScreen implements Screen {
     }
 
     private void backToMenu() {
-        screens.goHome(Optional.of(result.modeId()));
+        exit.leaveOnceSaved(() -> screens.goHome(Optional.of(result.modeId())));
     }
 
     private boolean leadsOn() {

@@ -1,0 +1,92 @@
+package dev.stoa.app.platform.session;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.data.progress.ProgressFile;
+import dev.stoa.data.recording.RecordingHeader;
+import dev.stoa.data.store.GamePosition;
+import dev.stoa.data.store.StoreException;
+import dev.stoa.data.text.DebugLog;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the recording of a high score. That means playing the whole game again, so it has a thread of its own. */
+final class ScoreRecorder {
+    /** How long a signal lets it go on. What is then unfinished is written when the save is next opened. */
+    private static final long EXIT_WAIT_MILLIS = 5000;
+
+    private final ProgressFile file;
+    private final RunningGame game;
+    private final Map<String, String> players;
+    private final MoveLog moves;
+    private final GamePosition end;
+    private final Thread thread = new Thread(this::write, "stoa-score-recorder");
+    private final ShutdownHook onExit = new ShutdownHook("stoa-last-score", () -> join(EXIT_WAIT_MILLIS));
+    private final String name;
+    private volatile @Nullable String failure;
+
+    private ScoreRecorder(ProgressFile file, String name, SeatedGame table) {
+        this.file = file;
+        this.name = name;
+        this.game = table.game();
+        this.players = table.lineup().players();
+        this.moves = new MoveLog(table.moves().history(false));
+        this.end = game.position();
+    }
+
+    /** Begins to record a finished game. The caller may take its last move back meanwhile. */
+    static ScoreRecorder start(ProgressFile file, String name, SeatedGame table) {
+        ScoreRecorder recorder = new ScoreRecorder(file, name, table);
+        recorder.thread.setDaemon(true);
+        recorder.thread.start();
+        return recorder;
+    }
+
+    /** Why the recording could not be written, if its thread has ended so. */
+    Optional<String> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    /** Tries again on this thread, if it has failed. */
+    void retry() {
+        if (failure != null) {
+            write();
+        }
+    }
+
+    /** Waits for its thread, and tries once more if that has failed. */
+    void finish() {
+        join(0);
+        onExit.cancel();
+        retry();
+    }
+
+    private void join(long millis) {
+        try {
+            thread.join(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void write() {
+        try {
+            RunningGame fresh = MoveLog.restart(game);
+            file.record(
+                    name,
+                    RecordingHeader.of(fresh.origin().withPlayers(players), fresh.position(), Optional.empty()),
+                    writer -> moves.leadsTo(
+                            end,
+                            fresh,
+                            (played, actionId, messages) -> writer.write(played.recorded(actionId, messages))));
+            failure = null;
+        } catch (StoreException e) {
+            failure = "The score has no recording yet. " + e.sentence();
+        } catch (HostException modeFailed) {
+            DebugLog.trace(
+                    modeFailed); // The mode cannot play its own game again, so the score stands without a recording.
+            failure = null;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.stoa.app.platform.session;
+
+/** Work that must be done even if a signal or a closed terminal ends the JVM, until it is cancelled. */
+final class ShutdownHook {
+    private final Thread thread;
+
+    ShutdownHook(String name, Runnable work) {
+        thread = new Thread(work, name);
+        Runtime.getRuntime().addShutdownHook(thread);
+    }
+
+    void cancel() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(thread);
+        } catch (IllegalStateException alreadyExiting) {
+            // The work is running, which does no harm.
+        }
+    }
+}
