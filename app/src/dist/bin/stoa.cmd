@@ -22,7 +22,7 @@ if %MAJOR% LSS 17 goto :noJava
 if "%~1"=="--check-java" exit /b 0
 
 set FLAGS="@%ROOT%\conf\common.options" "-Dstoa.root=%ROOT%" "-Dlibrary.jline.path=%ROOT%\lib\native\org\jline\nativ"
-if not "%~1"=="simulate" set FLAGS=%FLAGS% "@%ROOT%\conf\play.options"
+if not "%~1"=="simulate" if not "%~1"=="check" set FLAGS=%FLAGS% "@%ROOT%\conf\play.options"
 if %MAJOR% GEQ 24 set FLAGS=%FLAGS% --enable-native-access=ALL-UNNAMED
 
 rem Java refuses a second collector, so where the user gives flags, it is asked.

@@ -61,6 +61,14 @@ public interface Host {
      */
     default void warmUp(String modeId, Consumer<Session> rehearsal) {}
 
+    /**
+     * Does the cheap first part of {@link #warmUp} in the background, for a mode that the player may never start.
+     *
+     * @param modeId the mode under the menu's cursor
+     */
+    @Internal
+    default void preload(String modeId) {}
+
     /** {@return the saved games, newest first} */
     List<StoredGame> saves();
 

@@ -12,6 +12,9 @@ public final class Printable {
      *     direction override and broken surrogate
      */
     public static String line(String text) {
+        if (isPlainlySafe(text)) {
+            return text;
+        }
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); ) {
             int point = text.codePointAt(i);
@@ -23,6 +26,18 @@ public final class Printable {
             }
         }
         return safe.toString();
+    }
+
+    /** Every frame passes all of its text through here, and nearly all of that is Latin letters, lines and signs. */
+    private static boolean isPlainlySafe(String text) {
+        for (char unit : text.toCharArray()) {
+            if ((unit < ' ' || unit > '~')
+                    && (unit < 0xa0 || unit > 0x2027)
+                    && (unit < 0x2070 || unit >= Character.MIN_SURROGATE)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean steers(int point) {

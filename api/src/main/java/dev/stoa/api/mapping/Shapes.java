@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,6 +27,9 @@ final class Shapes {
 
     /** Released modes may say false in any of these ways. */
     private static final Pattern FALSE = Pattern.compile("(?i)false|no|off|0|");
+
+    /** Every snapshot spells the same few names of enum constants and records again. */
+    private static final Map<String, String> WRITTEN_NAMES = new ConcurrentHashMap<>();
 
     private Shapes() {}
 
@@ -76,7 +80,8 @@ final class Shapes {
     }
 
     static String writtenName(String javaName) {
-        return WORD_START.matcher(javaName).replaceAll("-").toLowerCase(Locale.ROOT);
+        return WRITTEN_NAMES.computeIfAbsent(
+                javaName, name -> WORD_START.matcher(name).replaceAll("-").toLowerCase(Locale.ROOT));
     }
 
     private static Optional<Value> fallback(RecordComponent component, Shape shape) {

@@ -30,7 +30,7 @@ public record Text(List<Span> spans) implements View {
      * @return the text
      */
     public static Text of(String text) {
-        return EMPTY.then(text);
+        return of(text, Style.PLAIN);
     }
 
     /**
@@ -41,7 +41,7 @@ public record Text(List<Span> spans) implements View {
      * @return the text
      */
     public static Text of(String text, Style style) {
-        return EMPTY.then(text, style);
+        return text.isEmpty() ? EMPTY : new Text(List.of(new Span(text, style)));
     }
 
     /**
@@ -62,7 +62,7 @@ public record Text(List<Span> spans) implements View {
      * @return the longer text
      */
     public Text then(String text, Style style) {
-        return text.isEmpty() ? this : then(new Text(List.of(new Span(text, style))));
+        return then(of(text, style));
     }
 
     /**
@@ -72,7 +72,11 @@ public record Text(List<Span> spans) implements View {
      * @return the longer text
      */
     public Text then(Text more) {
-        List<Span> joined = new ArrayList<>(spans);
+        if (spans.isEmpty() || more.spans.isEmpty()) {
+            return spans.isEmpty() ? more : this;
+        }
+        List<Span> joined = new ArrayList<>(spans.size() + more.spans.size());
+        joined.addAll(spans);
         joined.addAll(more.spans);
         return new Text(joined);
     }

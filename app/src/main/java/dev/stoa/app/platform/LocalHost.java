@@ -126,6 +126,11 @@ public final class LocalHost implements Host {
     }
 
     @Override
+    public void preload(String modeId) {
+        warmer.preload(modeId);
+    }
+
+    @Override
     public List<StoredGame> saves() {
         return installation.home().saves().list();
     }

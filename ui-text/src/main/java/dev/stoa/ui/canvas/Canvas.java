@@ -9,9 +9,11 @@ import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One frame while it is drawn. Lines are kept as directions, so that those which meet are joined. */
@@ -25,10 +27,14 @@ public final class Canvas {
     private static final int ACROSS = 1;
     private static final int DOWN = 2;
     /** By the sum of the arms: up 1, down 2, left 4, right 8. */
-    private static final String JOINTS = "││││─┘┐┤─└┌├─┴┬┼";
+    private static final List<String> JOINTS = List.of("││││─┘┐┤─└┌├─┴┬┼".split(""));
 
     /** A glyph with more marks than this is drawn bare, since marks can pile up over other rows. */
     private static final int LONGEST_GLYPH = 16;
+
+    /** Shared, so that a frame allocates no string for most cells, and compares them by identity. */
+    private static final String[] ASCII_GLYPHS =
+            IntStream.range(0, 0x80).mapToObj(Character::toString).toArray(String[]::new);
 
     private final int width;
     private final int height;
@@ -145,12 +151,18 @@ public final class Canvas {
                         caret = Optional.of(new Rect(column, y, 1, 1));
                         kept = start + 1;
                     }
-                    put(y * width + column, text.substring(start, kept), cells, span.style());
+                    put(y * width + column, glyphOf(text, start, kept), cells, span.style());
                 }
                 column += cells;
                 start = end;
             }
         }
+    }
+
+    private static String glyphOf(String text, int start, int end) {
+        return end == start + 1 && text.charAt(start) < ASCII_GLYPHS.length
+                ? ASCII_GLYPHS[text.charAt(start)]
+                : text.substring(start, end);
     }
 
     /** Draws a level line along the first row of an area. */
@@ -211,7 +223,7 @@ public final class Canvas {
         }
         int arms =
                 arm(x, y - 1, DOWN) + 2 * arm(x, y + 1, DOWN) + 4 * arm(x - 1, y, ACROSS) + 8 * arm(x + 1, y, ACROSS);
-        return arms == 0 && arm(x, y, DOWN) == 0 ? "─" : String.valueOf(JOINTS.charAt(arms));
+        return arms == 0 && arm(x, y, DOWN) == 0 ? "─" : JOINTS.get(arms);
     }
 
     public Style style(int x, int y) {
@@ -231,7 +243,7 @@ public final class Canvas {
     public boolean sameLook(int x, int y, Canvas other, int otherX) {
         return style(x, y) == other.style(otherX, y)
                 && highlighted(x, y) == other.highlighted(otherX, y)
-                && look(x, y).equals(other.look(otherX, y));
+                && Objects.equals(look(x, y), other.look(otherX, y));
     }
 
     /** Whether a row looks the same on another canvas of this size. */
@@ -270,14 +282,19 @@ public final class Canvas {
 
     /** Empties a cell, and with it the other half of a wide glyph. */
     private void erase(int at) {
-        if (COVERED.equals(glyphs[at])) {
+        if (isCovered(at)) {
             glyphs[at - 1] = null;
-        } else if (at + 1 < glyphs.length && COVERED.equals(glyphs[at + 1])) {
+        } else if (at + 1 < glyphs.length && isCovered(at + 1)) {
             glyphs[at + 1] = null;
         }
         glyphs[at] = null;
         styles[at] = Style.PLAIN;
         highlights[at] = false;
         looks[at] = CellLook.BARE;
+    }
+
+    private boolean isCovered(int at) {
+        String glyph = glyphs[at];
+        return glyph != null && glyph.isEmpty();
     }
 }

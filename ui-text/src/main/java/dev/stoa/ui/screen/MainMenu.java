@@ -43,7 +43,7 @@ final class MainMenu implements Screen {
     private final List<Row> rows = new ArrayList<>();
     private List<ModeInfo> modes = List.of();
     private Optional<StoredGame> unfinished = Optional.empty();
-    private Optional<String> warmed = Optional.empty();
+    private Optional<String> preloaded = Optional.empty();
 
     MainMenu(ScreenStack screens, Host host, Optional<String> justPlayed) {
         this.screens = screens;
@@ -74,16 +74,16 @@ final class MainMenu implements Screen {
         }
     }
 
-    /** The mode that Enter would lead to is warmed up, once the menu is drawn. */
+    /** The mode that Enter would lead to is preloaded, once the menu is drawn. */
     @Override
     public long due(long now) {
-        return pointedMode().equals(warmed) ? NEVER : 0;
+        return pointedMode().equals(preloaded) ? NEVER : 0;
     }
 
     @Override
     public boolean tick(long now) {
-        warmed = pointedMode();
-        warmed.ifPresent(launcher::warmUp);
+        preloaded = pointedMode();
+        preloaded.ifPresent(host::preload);
         return false;
     }
 

@@ -13,8 +13,8 @@ public final class TextWidth {
 
     /** The cells that a line of printable text takes. */
     public static int width(String text) {
-        int cells = 0;
-        for (int start = 0; start < text.length(); ) {
+        int cells = narrowUntil(text, 0, text.length());
+        for (int start = cells; start < text.length(); ) {
             int end = glyphEnd(text, start);
             cells += glyphWidth(text, start, end);
             start = end;
@@ -53,8 +53,8 @@ public final class TextWidth {
 
     /** The index just past the glyphs from {@code start} that fit in so many cells. */
     public static int fit(String text, int start, int cells) {
-        int at = start;
-        int left = cells;
+        int at = narrowUntil(text, start, cells);
+        int left = cells - (at - start);
         while (at < text.length()) {
             int end = glyphEnd(text, at);
             left -= glyphWidth(text, at, end);
@@ -64,6 +64,16 @@ public final class TextWidth {
             at = end;
         }
         return at;
+    }
+
+    /** Skips up to {@code most} characters that are each a glyph of one cell, which most text is, without looking them up. */
+    private static int narrowUntil(String text, int start, int most) {
+        int end = start;
+        while (end < text.length() && end - start <= most && text.charAt(end) < FIRST_MARK) {
+            end++;
+        }
+        // A mark may follow the last of them.
+        return end == text.length() && end - start <= most ? end : Math.max(start, end - 1);
     }
 
     private static boolean isWide(int point) {

@@ -141,12 +141,16 @@ class MenusTest {
     }
 
     @Test
-    void theModeUnderTheCursorIsWarmedUpOnceTheMenuIsDrawn() {
+    void theModeUnderTheCursorIsPreloadedAndWarmedUpOnlyOnceItIsChosen() {
         Player player = Player.atMenu(host).waits(100);
-        verify(host).warmUp(eq("duel"), any());
-        verify(host, never()).warmUp(eq("tide"), any());
+        verify(host).preload("duel");
+        verify(host, never()).preload("tide");
 
         player.press(DOWN).waits(100);
+        verify(host).preload("tide");
+        verify(host, never()).warmUp(any(), any());
+
+        player.press(ENTER);
         verify(host).warmUp(eq("tide"), any());
     }
 

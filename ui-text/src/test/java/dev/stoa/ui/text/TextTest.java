@@ -7,6 +7,8 @@ import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -95,5 +97,25 @@ class TextTest {
     @Test
     void chessPiecesAndSuitsHaveLetters() {
         assertThat(Ascii.text("♔♕♖♗♘♙ ♚♛♜♝♞♟ A♠ K♥ Q♦ J♣")).isEqualTo("KQRBNP kqrbnp AS KH QD JC");
+    }
+
+    @Property(seed = "5")
+    void theShortcutForPlainTextMeasuresAsGlyphsDo(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> glyphs = Stream.generate(
+                        () -> List.of("a", " ", "é", "e\u0301", "1️⃣", "竜").get(random.nextInt(6)))
+                .limit(random.nextInt(7))
+                .toList();
+        String text = String.join("", glyphs);
+        int room = random.nextInt(9) - 1;
+        int cells = 0;
+        int fitting = 0;
+        for (String glyph : glyphs) {
+            cells += TextWidth.glyphWidth(glyph, 0, glyph.length());
+            fitting += cells <= room ? glyph.length() : 0;
+        }
+
+        assertThat(TextWidth.width(text)).isEqualTo(cells);
+        assertThat(TextWidth.fit(text, 0, room)).isEqualTo(fitting);
     }
 }

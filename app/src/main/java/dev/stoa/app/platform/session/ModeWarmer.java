@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
@@ -32,45 +33,62 @@ import java.util.stream.Collectors;
  * injector and dice of their own, and no file.
  */
 public final class ModeWarmer {
-    /** Guice, too, is slow until it has run a few times. */
-    private static final int GAMES = 3;
+    private record Effort(int games, int turnsAGame) {}
 
-    private static final int TURNS_A_GAME = 50;
+    /** Enough to load the content and the classes. The menu costs no more than this, since nobody may come to play. */
+    private static final Effort PRELOAD = new Effort(1, 8);
+
+    /** Guice, too, is slow until it has run a few times. */
+    private static final Effort WARM_UP = new Effort(3, 50);
+
+    private record Job(String modeId, Effort effort) {}
 
     private final Installation installation;
-    private final Set<String> begun = new HashSet<>();
+    private final Set<Job> begun = new HashSet<>();
 
     public ModeWarmer(Installation installation) {
         this.installation = installation;
     }
 
-    /**
-     * Gives the work, unless it has been done. Nobody need wait for it or look at its failure. A jar's mode may hang, exit, or keep the player's game
-     * in static fields, so a built-in mode stands in for it, and warms all that they share. For the same reason it is played without extensions.
-     */
+    /** Loads a mode, and plays a few turns. Nobody need wait for the work, which is done once. */
+    public Optional<Future<?>> preload(String modeId) {
+        return start(modeId, PRELOAD, Session::scene);
+    }
+
+    /** Plays some games, and shows each turn to a front end. Nobody need wait for the work, which is done once. */
     public Optional<Future<?>> start(String modeId, Consumer<Session> rehearsal) {
+        return start(modeId, WARM_UP, rehearsal);
+    }
+
+    /**
+     * A jar's mode may hang, exit, or keep the player's game in static fields, so a built-in mode stands in for it, and warms
+     * all that they share. For the same reason it is played without extensions.
+     */
+    private Optional<Future<?>> start(String modeId, Effort effort, Consumer<Session> rehearsal) {
         PluginRegistry registry = installation.registry();
         Optional<GameMode> mode = registry.bareModes().stream()
                 .filter(each -> registry.isBuiltIn(each.info().id()))
                 .min(Comparator.comparing(each -> !each.info().id().equals(modeId)));
-        if (mode.isEmpty() || !begun.add(mode.get().info().id())) {
+        if (mode.isEmpty() || !begun.add(new Job(mode.get().info().id(), effort))) {
             return Optional.empty();
         }
         ContentLoader loader = installation.contentLoader();
         boolean extended = !registry.extensionsOf(mode.get().info().id()).isEmpty();
-        FutureTask<Boolean> work = new FutureTask<>(() -> warm(mode.get(), extended, loader, rehearsal), true);
+        Supplier<Content> content =
+                () -> (extended ? loader.baseContent(mode.get()) : loader.content(mode.get())).content();
+        FutureTask<Boolean> work = new FutureTask<>(() -> warm(mode.get(), content, effort, rehearsal), true);
         Thread thread = new Thread(work, "stoa-warm-up");
         thread.setDaemon(true);
         thread.start();
         return Optional.of(work);
     }
 
-    private static void warm(GameMode mode, boolean extended, ContentLoader loader, Consumer<Session> rehearsal) {
+    private static void warm(GameMode mode, Supplier<Content> loading, Effort effort, Consumer<Session> rehearsal) {
         try {
-            Content content = (extended ? loader.baseContent(mode) : loader.content(mode)).content();
+            Content content = loading.get();
             Map<String, String> settings = PlayerOptions.recommended(mode.options(content), Set.of());
-            for (int seed = 1; seed <= GAMES; seed++) {
-                play(ConfiguredMode.of(mode, content, settings), seed, rehearsal);
+            for (int seed = 1; seed <= effort.games(); seed++) {
+                play(ConfiguredMode.of(mode, content, settings), seed, effort.turnsAGame(), rehearsal);
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.
@@ -78,13 +96,13 @@ public final class ModeWarmer {
         }
     }
 
-    private static void play(ConfiguredMode configured, long seed, Consumer<Session> rehearsal) {
+    private static void play(ConfiguredMode configured, long seed, int turns, Consumer<Session> rehearsal) {
         RunningGame game = RunningGame.start(configured, seed);
         Map<String, String> people = game.seats().stream().collect(Collectors.toMap(seat -> seat, seat -> Seat.HUMAN));
         SeatedGame table = SeatedGame.begin(game, Lineup.forPlay(configured, people), List.of());
         Session session = new LiveSession(table, Optional.empty(), Optional.empty(), Optional.empty());
         BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), seed);
-        for (int turn = 0; turn < TURNS_A_GAME && game.outcome().isEmpty(); turn++) {
+        for (int turn = 0; turn < turns && game.outcome().isEmpty(); turn++) {
             String action = game.ask(bots);
             pretendToRecord(game.recorded(action, session.apply(action)));
             rehearsal.accept(session);

@@ -81,4 +81,14 @@ class ModeWarmerTest {
                 .hasCauseInstanceOf(RefusedException.class);
         assertThat(warnings).isEmpty();
     }
+
+    @Test
+    void preloadingIsDoneOnceAndLeavesTheWarmUpToDo() throws Exception {
+        ModeWarmer warmer = new ModeWarmer(installation());
+
+        warmer.preload("zombie").orElseThrow().get();
+
+        assertThat(warmer.preload("zombie")).isEmpty();
+        assertThat(warm(warmer, "zombie", session -> {})).isPositive();
+    }
 }
