@@ -31,15 +31,22 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <mockito.version>5.24.0</mockito.version>
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
-    <!-- Tests are too short for the optimising compiler to pay. -->
-    <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</test.jvm>
+    <!-- Most modules' tests are too short for the optimising compiler to pay. Those that play many games set 4. -->
+    <test.jitLevel>1</test.jitLevel>
+    <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -XX:TieredStopAtLevel=${test.jitLevel} -Xmn200m -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</test.jvm>
     <pit.skip>true</pit.skip>
-    <test.forks>1</test.forks>
+    <test.rpgJitLevel>1</test.rpgJitLevel>
+    <test.parallel>false</test.parallel>
     <test.excluded>slow</test.excluded>
     <!-- A test runs on a thread of its own, so that it fails in time even where no interrupt can reach it. -->
     <test.settings>
       junit.jupiter.execution.timeout.default = 3m
       junit.jupiter.execution.timeout.thread.mode.default = SEPARATE_THREAD
+      junit.jupiter.execution.parallel.enabled = ${test.parallel}
+      junit.jupiter.execution.parallel.mode.default = concurrent
+      junit.jupiter.execution.parallel.config.strategy = fixed
+      junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+      junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
       jqwik.database =
       jqwik.reporting.onlyfailures = true
       jqwik.tries.default = 200
@@ -146,7 +153,6 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
-            <forkCount>${test.forks}</forkCount>
             <excludedGroups>${test.excluded}</excludedGroups>
             <!-- jqwik has no timeouts, so this ends a property that hangs. -->
             <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
@@ -242,6 +248,7 @@
       <id>slow</id>
       <properties>
         <test.excluded/>
+        <test.rpgJitLevel>4</test.rpgJitLevel>
       </properties>
     </profile>
 

@@ -13,7 +13,9 @@
   <description>The command line, plugin discovery, running games and simulation.</description>
 
   <properties>
-    <test.forks>2</test.forks>
+    <!-- Two threads in one JVM share what it has compiled. A test that changes the process must be @Isolated. -->
+    <test.parallel>true</test.parallel>
+    <test.jitLevel>4</test.jitLevel>
     <bundle.system>linux</bundle.system>
   </properties>
 
@@ -124,7 +126,6 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
-          <forkCount>${test.forks}</forkCount>
           <excludedGroups>${test.excluded}</excludedGroups>
           <properties>
             <configurationParameters>${test.settings}</configurationParameters>
@@ -429,6 +430,7 @@
         <fuzz>Pack</fuzz>
         <fuzz.seconds>120</fuzz.seconds>
         <fuzz.findings>1</fuzz.findings>
+        <fuzz.skip>false</fuzz.skip>
         <fuzz.folder>${project.build.directory}/fuzz/${fuzz}</fuzz.folder>
       </properties>
       <dependencies>
@@ -470,6 +472,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
+                  <skip>${fuzz.skip}</skip>
                   <!-- The corpus, and each input that fails, stay here. -->
                   <workingDirectory>${fuzz.folder}</workingDirectory>
                   <classpathScope>test</classpathScope>

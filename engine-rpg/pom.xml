@@ -13,6 +13,7 @@
   <description>The party role-playing game.</description>
 
   <properties>
+    <test.jitLevel>${test.rpgJitLevel}</test.jitLevel>
     <pit.skip>false</pit.skip>
     <pit.classes>dev.stoa.rpg.combat.*,dev.stoa.rpg.fighter.*,dev.stoa.rpg.market.*,dev.stoa.rpg.party.*</pit.classes>
   </properties>

@@ -4,6 +4,7 @@
 usage: costs.py [LAUNCHER...]    each further launcher, such as that of an earlier release, is measured in turn with ./stoa
 """
 import gzip
+import json
 import os
 import shutil
 import statistics
@@ -88,16 +89,19 @@ def extensions(scratch, stoa, mode):
     return with_all / without
 
 
-def resume_journey(scratch, stoa):
-    """Gives the command that resumes a journey one move from its victory."""
-    saves = new_home(scratch) / "saves"
-    saves.mkdir()
-    (saves / "won.json").write_bytes(gzip.decompress((FIXTURES / "saves/journey-last-move.json.gz").read_bytes()))
-    return [stoa, "resume", "won"]
-
-
 def last_move(scratch, stoa):
-    return statistics.median(list(answer_times(resume_journey(scratch, stoa), ["attack:1"]))[0] for _ in range(5))
+    """Times whole commands, so that work which is left for the exit counts too."""
+    played = new_home(scratch)
+    lines = gzip.decompress((FIXTURES / "games/journey.jsonl.gz").read_bytes()).splitlines()
+    *before, last = (json.loads(line)["action"] for line in lines[1:])
+    list(answer_times([stoa, "play", "rpg", "--seed", "2", "--set", "scenario=journey", "--save", "won"], before))
+
+    def resume(moves):
+        shutil.copytree(played, new_home(scratch), dirs_exist_ok=True)
+        return seconds(f"printf '{moves}' | '{stoa}' resume won --json --brief")
+
+    without, with_it = in_turn(5, partial(resume, ""), partial(resume, last))
+    return with_it - without
 
 
 def idle_menu(scratch, stoa):

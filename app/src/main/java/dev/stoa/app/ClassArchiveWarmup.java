@@ -3,6 +3,7 @@ package dev.stoa.app;
 import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.app.cli.StandardStreams;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.home.Installation;
@@ -29,6 +30,8 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.StringJoiner;
 import java.util.concurrent.ExecutionException;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /**
  * Does a little of everything in a scratch home. The launcher runs it once, and has the JVM archive the classes and
@@ -52,6 +55,7 @@ public final class ClassArchiveWarmup {
             run(scratch, "", "resume", "--json");
         }
         run(scratch, "", "list", "modes");
+        run(scratch, "", "list", "modes", "--plugin=" + emptyJar(scratch));
         run(scratch, "");
         rehearseFullScreen(scratch);
         Main.main(new String[] {"--version"});
@@ -94,5 +98,14 @@ public final class ClassArchiveWarmup {
                 Class.forName("dev." + path.replace(".class", "").replace('/', '.'));
             }
         }
+    }
+
+    /** A jar that declares extensions and names none, which takes the way through the loader that any jar does. */
+    private static Path emptyJar(StoaHome scratch) throws IOException {
+        Path jar = scratch.folder().resolve("empty.jar");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new ZipEntry("META-INF/services/" + ModeExtension.class.getName()));
+        }
+        return jar;
     }
 }

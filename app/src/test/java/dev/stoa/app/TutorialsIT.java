@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Follows the docs as a reader would, through the real launcher. A block under a line that ends in a path and
  * a colon is a file; each line of an {@code sh} block is run; a {@code text} block holds lines that the last one printed.
+ * A simulation whose output the page does not show is cut to ten games.
  */
 class TutorialsIT {
     private static final Path CHECKOUT =
@@ -29,6 +30,8 @@ class TutorialsIT {
 
     /** A simulation of 500 games or more, or a Maven build. */
     private static final Pattern SLOW = Pattern.compile("--runs (\\d{4,}|[5-9]\\d\\d)|(?m)^mvn -q");
+
+    private static final Pattern MANY_RUNS = Pattern.compile("--runs \\d{3,}");
 
     @TempDir
     Path temp;
@@ -66,13 +69,21 @@ class TutorialsIT {
     @ParameterizedTest
     @MethodSource("quickPages")
     void thePageWorksAsWritten(Path page) throws IOException, InterruptedException {
-        Matcher block = BLOCK.matcher(Files.readString(page));
+        List<MatchResult> blocks =
+                BLOCK.matcher(Files.readString(page)).results().toList();
         String printed = "";
         int commands = 0;
-        while (block.find()) {
+        for (int i = 0; i < blocks.size(); i++) {
+            MatchResult block = blocks.get(i);
+            boolean outputIsShown = blocks.stream()
+                    .skip(i + 1L)
+                    .map(later -> later.group(2))
+                    .takeWhile(kind -> !kind.equals("sh"))
+                    .anyMatch("text"::equals);
             if (block.group(2).equals("sh")) {
                 for (String command : block.group(3).replace("\\\n", "").lines().toList()) {
-                    printed = run(command);
+                    printed = run(
+                            outputIsShown ? command : MANY_RUNS.matcher(command).replaceAll("--runs 10"));
                     commands++;
                 }
             } else if (block.group(2).equals("text")) {

@@ -10,9 +10,12 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+// --debug hears of every failure in the process.
+@Isolated
 class CheckCommandTest {
     private static final String BROKEN = "[{\"type\": \"kind\", \"id\": \"good\", \"patch\": true, \"helth\": 1}, 3]";
 

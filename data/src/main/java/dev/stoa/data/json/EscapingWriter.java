@@ -17,7 +17,11 @@ final class EscapingWriter extends FilterWriter {
 
     @Override
     public void write(int unit) throws IOException {
-        write(String.valueOf((char) unit), 0, 1);
+        if (unit < 0x7f) {
+            out.write(unit);
+        } else {
+            write(String.valueOf((char) unit), 0, 1);
+        }
     }
 
     @Override

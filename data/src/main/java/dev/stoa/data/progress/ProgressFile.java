@@ -5,8 +5,6 @@ import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.data.json.ValueJson;
-import dev.stoa.data.recording.RecordingHeader;
-import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.store.BackedUpFile;
 import dev.stoa.data.store.FileFormat;
 import dev.stoa.data.store.FileLocks;
@@ -44,10 +42,10 @@ public final class ProgressFile {
 
     private record Stored(int format, Optional<Snapshot> profile, List<StoredScore> scores) {}
 
-    /** Writes the turns of a score's recording. */
-    public interface Turns {
-        /** Returns whether they led to the score, and so are worth keeping. */
-        boolean writeTo(RecordingWriter writer) throws StoreException;
+    /** Can write a score's recording. */
+    public interface RecordingSource {
+        /** Returns whether it has written the whole game. */
+        boolean writeTo(Path file) throws IOException, StoreException;
     }
 
     public ProgressFile(Path folder, String modeId) {
@@ -141,21 +139,18 @@ public final class ProgressFile {
                 && read(alreadyTold -> {}).recordings().contains(name);
     }
 
-    /** Writes the recording of a score. It gets its name only once it is whole. */
-    public void record(String name, RecordingHeader header, Turns turns) throws StoreException {
+    /** Stores the recording of a score, which gets its name only once it is whole. Returns whether it was. */
+    public boolean record(String name, RecordingSource source) throws StoreException {
         Path target = recordings.file(name);
         Path draft = StoredJson.sibling(target, ".tmp");
         try {
             Files.createDirectories(recordings.folder());
-            boolean whole;
-            try (RecordingWriter writer = RecordingWriter.overwrite(draft, header)) {
-                whole = turns.writeTo(writer);
-            }
-            if (whole) {
-                StoredJson.commit(draft, target);
-            } else {
+            if (!source.writeTo(draft)) {
                 Retry.delete(draft);
+                return false;
             }
+            StoredJson.commit(draft, target);
+            return true;
         } catch (IOException e) {
             throw StoreException.failed("write", target, e);
         }

@@ -1,17 +1,12 @@
 package dev.stoa.data.recording;
 
 import dev.stoa.api.host.StoredGame;
-import dev.stoa.api.mapping.Mapper;
-import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.Retry;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.SummaryReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,8 +15,6 @@ import java.util.Optional;
 
 /** The folder where full-screen games are recorded. */
 public final class RecordingFolder {
-    private static final int SHORT_TAIL = 4 << 10;
-    private static final int LONG_TAIL = 1 << 20;
 
     private final GameFiles files;
 
@@ -33,8 +26,12 @@ public final class RecordingFolder {
     public List<StoredGame> list() {
         List<StoredGame> recordings = new ArrayList<>();
         files.all()
-                .forEach((name, file) ->
-                        recordings.add(SummaryReader.ofRecording(name, file, isFinished(file, SHORT_TAIL))));
+                .forEach((name, file) -> recordings.add(SummaryReader.ofRecording(
+                        name,
+                        file,
+                        RecordingReader.lastTurn(file)
+                                .flatMap(RecordedTurn::outcome)
+                                .isPresent())));
         return GameFiles.newestFirst(recordings);
     }
 
@@ -47,23 +44,6 @@ public final class RecordingFolder {
             }
             return turn.isPresent() && !FileLocks.isInUse(file(name));
         } catch (StoreException | IOException unreadable) {
-            return false;
-        }
-    }
-
-    /** Reads only the last line, to see whether it is a turn with an outcome. */
-    private static boolean isFinished(Path file, int tailBytes) {
-        try (InputStream in = FileLocks.read(file)) {
-            in.skipNBytes(Math.max(0, Files.size(file) - tailBytes));
-            String tail = new String(in.readNBytes(tailBytes), StandardCharsets.UTF_8).stripTrailing();
-            int start = tail.lastIndexOf('\n');
-            if (start < 0) {
-                return tailBytes < LONG_TAIL && isFinished(file, LONG_TAIL);
-            }
-            return Mapper.read(ValueJson.read(new StringReader(tail.substring(start))), RecordedTurn.class)
-                    .outcome()
-                    .isPresent();
-        } catch (IOException | IllegalArgumentException unreadable) {
             return false;
         }
     }

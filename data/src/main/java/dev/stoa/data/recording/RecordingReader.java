@@ -12,11 +12,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** Reads a recording a turn at a time. A last line that was cut off ends it; a bad line elsewhere is damage. */
 public final class RecordingReader implements AutoCloseable {
+    private static final int SHORT_TAIL = 4 << 10;
+    private static final int LONG_TAIL = 1 << 20;
+
     private final Path file;
     private final BufferedReader in;
     private final RecordingHeader header;
@@ -42,6 +47,26 @@ public final class RecordingReader implements AutoCloseable {
             }
         } catch (IOException e) {
             throw StoreException.failed("read", file, e);
+        }
+    }
+
+    /** Reads only a recording's last line, and gives it if it is a turn. */
+    static Optional<RecordedTurn> lastTurn(Path file) {
+        return lastTurn(file, SHORT_TAIL);
+    }
+
+    private static Optional<RecordedTurn> lastTurn(Path file, int tailBytes) {
+        try (InputStream in = FileLocks.read(file)) {
+            in.skipNBytes(Math.max(0, Files.size(file) - tailBytes));
+            String tail = new String(in.readNBytes(tailBytes), StandardCharsets.UTF_8).stripTrailing();
+            int start = tail.lastIndexOf('\n');
+            if (start < 0) {
+                return tailBytes < LONG_TAIL ? lastTurn(file, LONG_TAIL) : Optional.empty();
+            }
+            return Optional.of(
+                    Mapper.read(ValueJson.read(new StringReader(tail.substring(start))), RecordedTurn.class));
+        } catch (IOException | IllegalArgumentException unreadable) {
+            return Optional.empty();
         }
     }
 

@@ -15,6 +15,7 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -32,6 +33,7 @@ public final class RecordingWriter implements AutoCloseable {
     private final Path file;
     private final Opener opener;
     private final Deque<Step> waiting = new ArrayDeque<>();
+    private final boolean fromStart;
     private long waitingBytes;
     private @Nullable LockedFile locked;
 
@@ -44,13 +46,14 @@ public final class RecordingWriter implements AutoCloseable {
         void apply(FileChannel channel) throws IOException;
     }
 
-    private RecordingWriter(Path file, Opener opener) {
+    private RecordingWriter(Path file, boolean fromStart, Opener opener) {
+        this.fromStart = fromStart;
         this.file = file;
         this.opener = opener;
     }
 
     static RecordingWriter pending(Path file, RecordingHeader header, Opener opener) {
-        RecordingWriter writer = new RecordingWriter(file, opener);
+        RecordingWriter writer = new RecordingWriter(file, header.firstTurn() == 0, opener);
         writer.enqueue(header);
         return writer;
     }
@@ -95,35 +98,54 @@ public final class RecordingWriter implements AutoCloseable {
      * position were never saved and are about to be played anew, so they are dropped.
      */
     public static Optional<RecordingWriter> resume(Path file, Predicate<String> namesTheSave, GamePosition position) {
-        try {
-            long lines = Files.isRegularFile(file) ? linesUpTo(file, namesTheSave, position) : 0;
-            long length = lengthOfLines(file, lines);
+        if (!Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
+        try (RecordingReader reader = RecordingReader.open(file)) {
+            long length = lengthOfLines(file, linesUpTo(reader, namesTheSave, position));
             if (length == 0) {
                 return Optional.empty();
             }
-            RecordingWriter writer =
-                    new RecordingWriter(file, () -> FileLocks.open(file).orElseThrow(() -> FileLocks.inUse(file)));
-            writer.waiting.add(open -> open.truncate(length).position(length));
-            return Optional.of(writer.flushedOrClosed());
+            return Optional.of(appendingAt(file, reader.header().firstTurn() == 0, length));
         } catch (IOException | StoreException e) {
             return Optional.empty();
         }
     }
 
+    /**
+     * As {@link #resume}, for a file that only Stoa writes and that begins at the start of its game. Such a file nearly always
+     * ends at the position, and then only its last line is read.
+     */
+    public static Optional<RecordingWriter> resumeOwn(Path file, GamePosition position)
+            throws IOException, StoreException {
+        boolean endsThere = RecordingReader.lastTurn(file)
+                .filter(last ->
+                        last.turn() == position.turn() && last.fingerprint().equals(position.fingerprint()))
+                .isPresent();
+        return endsThere
+                ? Optional.of(appendingAt(file, true, Files.size(file)))
+                : resume(file, anyName -> true, position);
+    }
+
+    private static RecordingWriter appendingAt(Path file, boolean fromStart, long length) throws StoreException {
+        RecordingWriter writer = new RecordingWriter(
+                file, fromStart, () -> FileLocks.open(file).orElseThrow(() -> FileLocks.inUse(file)));
+        writer.waiting.add(open -> open.truncate(length).position(length));
+        return writer.flushedOrClosed();
+    }
+
     /** Returns 0 if the recording does not lead to the position. */
-    private static long linesUpTo(Path file, Predicate<String> namesTheSave, GamePosition position)
+    private static long linesUpTo(RecordingReader reader, Predicate<String> namesTheSave, GamePosition position)
             throws StoreException {
-        try (RecordingReader reader = RecordingReader.open(file)) {
-            RecordingHeader header = reader.header();
-            if (header.save().filter(namesTheSave).isEmpty()) {
-                return 0;
-            }
-            Optional<String> fingerprint = Optional.of(header.fingerprint());
-            for (long turn = header.firstTurn(); turn < position.turn() && fingerprint.isPresent(); turn++) {
-                fingerprint = reader.next().map(RecordedTurn::fingerprint);
-            }
-            return fingerprint.equals(Optional.of(position.fingerprint())) ? reader.lines() : 0;
+        RecordingHeader header = reader.header();
+        if (header.save().filter(namesTheSave).isEmpty()) {
+            return 0;
         }
+        Optional<String> fingerprint = Optional.of(header.fingerprint());
+        for (long turn = header.firstTurn(); turn < position.turn() && fingerprint.isPresent(); turn++) {
+            fingerprint = reader.next().map(RecordedTurn::fingerprint);
+        }
+        return fingerprint.equals(Optional.of(position.fingerprint())) ? reader.lines() : 0;
     }
 
     /** Returns 0 unless the file is UTF-8 and has that many whole lines. */
@@ -164,6 +186,21 @@ public final class RecordingWriter implements AutoCloseable {
             }
         });
         flush();
+    }
+
+    /** Copies the recording to another file, and returns true, if it holds every turn of its game. */
+    public synchronized boolean copyIfComplete(Path copy) throws IOException {
+        if (!fromStart || locked == null || !waiting.isEmpty() || waitingBytes > 0 || !Files.isRegularFile(file)) {
+            return false;
+        }
+        FileChannel source = locked.channel();
+        try (FileChannel target = FileChannel.open(
+                copy, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
+            for (long done = 0; done < source.size(); ) {
+                done += source.transferTo(done, source.size() - done, target);
+            }
+        }
+        return true;
     }
 
     /** What went into a pipe cannot be taken back. */

@@ -4,6 +4,7 @@ import dev.stoa.data.store.BackedUpFile;
 import dev.stoa.data.store.FileLocks;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.LockedFile;
+import dev.stoa.data.store.Retry;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,6 +24,12 @@ public final class SaveSlot implements AutoCloseable {
     /** Once a save has so many moves of its own, they go to the {@link MovesFile}. */
     private static final int MOST_MOVES = 256;
 
+    /**
+     * So many saves are written whole before the moves file is begun. By then neither the save nor its backup needs an older
+     * one, and a script that resumes a game for one move never needs one at all.
+     */
+    private static final int WHOLE_WRITES = 3;
+
     private final String name;
     private final GameFiles folder;
     private final Path file;
@@ -33,8 +40,8 @@ public final class SaveSlot implements AutoCloseable {
     /** When the file was last written as far as this slot knows, to notice a writer who came while there was no lock. */
     private Instant known;
 
-    /** Whether the save on the disk may need the moves file, which must then not be begun again. */
-    private boolean needsMovesFile = true;
+    /** The writes since the save last needed the moves file. */
+    private int wholeWrites;
 
     private @Nullable Save lastWritten;
 
@@ -71,6 +78,11 @@ public final class SaveSlot implements AutoCloseable {
         return FileLocks.isInUse(locks().resolve(name));
     }
 
+    /** Where a game that has no recording of the player's keeps one for its score. It is deleted with the save. */
+    public Path scoreRecording() {
+        return file.resolveSibling(".turns").resolve(name);
+    }
+
     private Path locks() {
         return file.resolveSibling(".locks");
     }
@@ -96,8 +108,7 @@ public final class SaveSlot implements AutoCloseable {
         Optional<String> notice = read.trouble()
                 .map(trouble -> "Opened the backup of '" + name + "', from turn "
                         + save.position().turn() + ". " + trouble);
-        needsMovesFile = contents.earlierMoves().isPresent();
-        if (!needsMovesFile) {
+        if (contents.earlierMoves().isEmpty()) {
             return new Loaded(save, notice);
         }
         Optional<List<MoveHistory.Move>> before =
@@ -124,7 +135,7 @@ public final class SaveSlot implements AutoCloseable {
             if (!earlier.isPrefixOf(moves)) {
                 earlier.reset();
             }
-            if (moves.size() - earlier.size() >= MOST_MOVES && (earlier.size() > 0 || !needsMovesFile)) {
+            if (moves.size() - earlier.size() >= MOST_MOVES && (earlier.size() > 0 || wholeWrites >= WHOLE_WRITES)) {
                 earlier.extendTo(moves);
             }
             replace(save);
@@ -159,7 +170,7 @@ public final class SaveSlot implements AutoCloseable {
         List<MoveHistory.Move> moves = save.history().moves();
         stored.write(SaveFormat.write(save.withMoves(moves.subList(earlier.size(), moves.size())), earlier.extent()));
         known = GameFiles.time(file);
-        needsMovesFile = earlier.size() > 0;
+        wholeWrites = earlier.size() > 0 ? 0 : wholeWrites + 1;
         lastWritten = save;
     }
 
@@ -167,6 +178,9 @@ public final class SaveSlot implements AutoCloseable {
         try {
             stored.delete();
             earlier.delete();
+            if (Files.exists(scoreRecording())) {
+                Retry.delete(scoreRecording());
+            }
         } catch (IOException e) {
             throw StoreException.failed("delete", file, e);
         }

@@ -16,7 +16,9 @@ public final class Digest {
     private static final int KEPT_BYTES = 8;
 
     private final MessageDigest sha;
-    private final ByteBuffer head = ByteBuffer.allocate(1 + Long.BYTES);
+
+    /** A tree is mostly small values, and each call of the hash has a cost of its own. */
+    private final ByteBuffer waiting = ByteBuffer.allocate(1024);
 
     private Digest() {
         try {
@@ -31,6 +33,7 @@ public final class Digest {
         for (Value value : values) {
             digest.add(value);
         }
+        digest.flush();
         return HexFormat.of().formatHex(digest.sha.digest(), 0, KEPT_BYTES);
     }
 
@@ -54,6 +57,7 @@ public final class Digest {
             add(chars.value());
         } else if (value instanceof Value.Bytes bytes) {
             add('b', bytes.buffer().remaining());
+            flush();
             sha.update(bytes.buffer());
         }
     }
@@ -61,10 +65,23 @@ public final class Digest {
     private void add(String text) {
         byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
         add('s', utf8.length);
-        sha.update(utf8);
+        if (utf8.length <= waiting.remaining()) {
+            waiting.put(utf8);
+        } else {
+            flush();
+            sha.update(utf8);
+        }
     }
 
     private void add(char tag, long number) {
-        sha.update(head.clear().put((byte) tag).putLong(number).array());
+        if (waiting.remaining() < 1 + Long.BYTES) {
+            flush();
+        }
+        waiting.put((byte) tag).putLong(number);
+    }
+
+    private void flush() {
+        sha.update(waiting.flip());
+        waiting.clear();
     }
 }

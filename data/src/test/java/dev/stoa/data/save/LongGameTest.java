@@ -46,6 +46,12 @@ class LongGameTest {
                 .toList();
     }
 
+    private static void playThreeMoves(SaveSlot slot) throws StoreException {
+        for (int turn = 1; turn <= 3; turn++) {
+            slot.write(after(moves(turn)));
+        }
+    }
+
     private SaveSlot claim() throws StoreException {
         return new SaveFolder(home.resolve("saves")).claim("game");
     }
@@ -68,6 +74,7 @@ class LongGameTest {
     void aTurnWritesNoMoreLateInAGameThanEarly() throws Exception {
         Path save = home.resolve("saves/game.json");
         try (SaveSlot slot = claim()) {
+            playThreeMoves(slot);
             slot.write(after(moves(200)));
             long early = Files.size(save);
             slot.write(after(moves(10_000)));
@@ -110,8 +117,9 @@ class LongGameTest {
     @Test
     void aCompactedSaveCanBeCopiedAlone() throws Exception {
         try (SaveSlot slot = claim()) {
-            slot.write(after(moves(1)));
+            playThreeMoves(slot);
             slot.write(after(moves(600)));
+            assertThat(home.resolve("saves/game.json.moves")).exists();
             slot.compact();
         }
 
@@ -123,7 +131,7 @@ class LongGameTest {
     @Test
     void withoutItsMovesTheGameGoesOnAndSaysWhatItLacks() throws Exception {
         try (SaveSlot slot = claim()) {
-            slot.write(after(moves(1)));
+            playThreeMoves(slot);
             slot.write(after(moves(600)));
         }
         Path earlier = home.resolve("saves/game.json.moves");

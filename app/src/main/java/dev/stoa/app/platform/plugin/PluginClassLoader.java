@@ -31,15 +31,21 @@ final class PluginClassLoader extends URLClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         String file = name.replace('.', '/') + ".class";
-        if (SHARED.stream().anyMatch(name::startsWith)
-                || findResource(file) == null
-                || getPlatformClassLoader().getResource(file) != null) {
+        if (SHARED.stream().anyMatch(name::startsWith) || findResource(file) == null || isInTheJdk(name, file)) {
             return super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : findClass(name);
         }
+    }
+
+    /** Searching every module of the JDK is slow, so only a class in one of its packages is looked for. */
+    private static boolean isInTheJdk(String name, String file) {
+        String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        return ModuleLayer.boot().modules().stream()
+                        .anyMatch(module -> module.getPackages().contains(packageName))
+                && getPlatformClassLoader().getResource(file) != null;
     }
 
     @Override

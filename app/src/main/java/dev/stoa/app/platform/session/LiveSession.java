@@ -58,7 +58,7 @@ public final class LiveSession implements Session {
         saver.ifPresent(autosaver -> autosaver.offer(new Save(
                 outcome().map(Outcome::headline).orElseGet(this::publicTitle),
                 outcome().isPresent(),
-                recorder.map(Recorder::reference),
+                recorder.flatMap(Recorder::reference),
                 table.messagesOfAllSeats(),
                 match().position(),
                 table.moves().history(results.filter(ResultKeeper::isPending).isPresent()),

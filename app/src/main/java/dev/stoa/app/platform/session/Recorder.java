@@ -9,6 +9,8 @@ import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,14 +19,14 @@ import java.util.function.Consumer;
 /** A recording under way. It tells the player when the disk refuses it, and when it has caught up. */
 final class Recorder {
     private final RecordingWriter writer;
-    private final String reference;
+    private final Optional<String> reference;
     private Optional<String> failure = Optional.empty();
 
     private interface Writing {
         void run() throws StoreException;
     }
 
-    private Recorder(RecordingWriter writer, String reference) {
+    private Recorder(RecordingWriter writer, Optional<String> reference) {
         this.writer = writer;
         this.reference = reference;
     }
@@ -32,19 +34,41 @@ final class Recorder {
     static Recorder toFile(Path file, SeatedGame game, Optional<String> saveName) throws StoreException {
         return new Recorder(
                 RecordingWriter.create(file, header(game, saveName)),
-                file.toAbsolutePath().toString());
+                Optional.of(file.toAbsolutePath().toString()));
     }
 
     static Recorder inFolder(RecordingFolder folder, SeatedGame game, String saveName) throws StoreException {
         String name = folder.unusedName(saveName);
-        return new Recorder(folder.begin(name, header(game, Optional.of(saveName))), name);
+        return new Recorder(folder.begin(name, header(game, Optional.of(saveName))), Optional.of(name));
     }
 
     static Optional<Recorder> resume(RecordingFolder folder, String reference, SaveSlot slot, GamePosition position) {
         try {
             Path file = Path.of(reference).isAbsolute() ? Path.of(reference) : folder.file(reference);
-            return RecordingWriter.resume(file, slot::hasName, position).map(writer -> new Recorder(writer, reference));
+            return RecordingWriter.resume(file, slot::hasName, position)
+                    .map(writer -> new Recorder(writer, Optional.of(reference)));
         } catch (StoreException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * Begins or continues a recording that the player does not see, from which a score's can be copied. Where there is none,
+     * the score's is made by playing the game again, so no failure is reported.
+     */
+    static Optional<Recorder> forScore(SaveSlot slot, SeatedGame game) {
+        Path file = slot.scoreRecording();
+        GamePosition position = game.game().position();
+        try {
+            Files.createDirectories(file.resolveSibling(""));
+            Optional<RecordingWriter> writer = position.turn() == 0
+                    ? Optional.of(RecordingWriter.overwrite(file, header(game, Optional.of(slot.name()))))
+                    : RecordingWriter.resumeOwn(file, position);
+            if (writer.isEmpty()) {
+                Files.deleteIfExists(file); // The save has gone on without it.
+            }
+            return writer.map(open -> new Recorder(open, Optional.empty()));
+        } catch (IOException | StoreException e) {
             return Optional.empty();
         }
     }
@@ -57,8 +81,8 @@ final class Recorder {
                 game.game().info().has(Feature.SECRETS));
     }
 
-    /** How a save finds it again: a name in the recordings folder, or an absolute path. */
-    String reference() {
+    /** How a save finds it again: a name in the recordings folder, or an absolute path. One {@link #forScore} has neither. */
+    Optional<String> reference() {
         return reference;
     }
 
@@ -67,9 +91,9 @@ final class Recorder {
     }
 
     void requireRewindable() {
-        if (!writer.canTakeBack()) {
+        if (reference.isPresent() && !writer.canTakeBack()) {
             throw new RefusedException(
-                    "No move can be taken back, since the recording " + reference + " is no ordinary file.");
+                    "No move can be taken back, since the recording " + reference.get() + " is no ordinary file.");
         }
     }
 
@@ -80,6 +104,10 @@ final class Recorder {
     /** Writes what is waiting, and returns whether it could. */
     boolean flush(Consumer<String> notices) {
         return attempt(writer::flush, notices);
+    }
+
+    boolean copyIfComplete(Path copy) throws IOException {
+        return writer.copyIfComplete(copy);
     }
 
     void close() {
@@ -94,7 +122,7 @@ final class Recorder {
         } catch (StoreException e) {
             failure = Optional.of(e.sentence());
         }
-        if (!failure.equals(before)) {
+        if (reference.isPresent() && !failure.equals(before)) {
             notices.accept(
                     failure.map(reason -> "The recording is behind. " + reason).orElse("The recording has caught up."));
         }

@@ -19,12 +19,14 @@ import java.util.function.Consumer;
 /** Adds a finished game to its mode's profile and high scores, and remembers if that is still to do. */
 final class ResultKeeper {
     private final ProgressFile file;
+    private final Optional<Recorder> gameRecorder;
     private boolean pending;
     private Optional<String> failure = Optional.empty();
     private List<HighScore> earned = List.of();
     private Optional<ScoreRecorder> recorder = Optional.empty();
 
-    ResultKeeper(ProgressFile file, boolean pending) {
+    ResultKeeper(ProgressFile file, Optional<Recorder> gameRecorder, boolean pending) {
+        this.gameRecorder = gameRecorder;
         this.file = file;
         this.pending = pending;
     }
@@ -82,15 +84,23 @@ final class ResultKeeper {
         return !pending;
     }
 
-    /** Begins the recording of a finished game, if a stored score names one that is not there. */
+    /** Copies or begins the recording of a finished game, if a stored score names one that is not there. */
     void recordIfMissing(SeatedGame table) {
         Optional<String> name = recordingName(table);
         try {
-            if (name.isPresent() && file.lacksRecording(name.get())) {
+            if (name.isPresent() && file.lacksRecording(name.get()) && !copyRecording(name.get())) {
                 recorder = Optional.of(ScoreRecorder.start(file, name.get(), table));
             }
         } catch (StoreException e) {
             DebugLog.trace(e); // Progress that cannot be read shows no score either.
+        }
+    }
+
+    private boolean copyRecording(String name) {
+        try {
+            return gameRecorder.isPresent() && file.record(name, gameRecorder.get()::copyIfComplete);
+        } catch (StoreException e) {
+            return false; // The other way meets the same failure, and reports it.
         }
     }
 

@@ -4,14 +4,16 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.progress.ProgressFile;
 import dev.stoa.data.recording.RecordingHeader;
+import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.text.DebugLog;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the recording of a high score. That means playing the whole game again, so it has a thread of its own. */
+/** Makes the recording of a high score whose game has none to copy. It plays the game again, on a thread of its own. */
 final class ScoreRecorder {
     /** How long a signal lets it go on. What is then unfinished is written when the save is next opened. */
     private static final long EXIT_WAIT_MILLIS = 5000;
@@ -72,21 +74,23 @@ final class ScoreRecorder {
 
     private void write() {
         try {
-            RunningGame fresh = MoveLog.restart(game);
-            file.record(
-                    name,
-                    RecordingHeader.of(fresh.origin().withPlayers(players), fresh.position(), Optional.empty()),
-                    writer -> moves.leadsTo(
-                            end,
-                            fresh,
-                            (played, actionId, messages) -> writer.write(played.recorded(actionId, messages))));
+            file.record(name, this::replayInto);
             failure = null;
         } catch (StoreException e) {
             failure = "The score has no recording yet. " + e.sentence();
         } catch (HostException modeFailed) {
-            DebugLog.trace(
-                    modeFailed); // The mode cannot play its own game again, so the score stands without a recording.
+            DebugLog.trace(modeFailed); // The mode cannot play its own game again, so the score has no recording.
             failure = null;
+        }
+    }
+
+    private boolean replayInto(Path draft) throws StoreException {
+        RunningGame fresh = MoveLog.restart(game);
+        RecordingHeader header =
+                RecordingHeader.of(fresh.origin().withPlayers(players), fresh.position(), Optional.empty());
+        try (RecordingWriter writer = RecordingWriter.overwrite(draft, header)) {
+            return moves.leadsTo(
+                    end, fresh, (played, actionId, messages) -> writer.write(played.recorded(actionId, messages)));
         }
     }
 }

@@ -123,10 +123,15 @@ public final class SessionFactory {
                 notices.add("The game is not recorded. " + e.sentence());
             }
         }
+        if (recorder.isEmpty()
+                && table.game().info().has(Feature.SCORES)
+                && table.game().outcome().isEmpty()) {
+            recorder = slot.flatMap(claimed -> Recorder.forScore(claimed, table));
+        }
         Optional<ResultKeeper> results = table.lineup().people().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ResultKeeper(
-                        installation.home().progress(table.game().info().id()), resultPending));
+                        installation.home().progress(table.game().info().id()), recorder, resultPending));
         results.filter(keeper -> !resultPending).ifPresent(keeper -> keeper.recordIfMissing(table));
         LiveSession session = new LiveSession(table, slot, recorder, results);
         notices.forEach(session::notice);

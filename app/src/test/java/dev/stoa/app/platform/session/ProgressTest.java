@@ -169,12 +169,12 @@ class ProgressTest {
     void aScoresRecordingThatWasNeverWrittenIsWrittenWhenItsSaveIsOpened() throws IOException {
         cli.line("walk\nwalk\n", SHORT_RACE + "1 --save won");
         Path recording = Path.of(scores().get(0).get("recording").getAsString());
-        String whole = Files.readString(recording);
+        List<String> turns = Files.readAllLines(recording).subList(1, 3);
         Files.delete(recording);
 
         cli.ok("resume", "won", "--json");
 
-        assertThat(recording).hasContent(whole);
+        assertThat(Files.readAllLines(recording)).hasSize(3).endsWith(turns.toArray(String[]::new));
         assertThat(gamesInProfile()).isOne();
     }
 
@@ -187,5 +187,22 @@ class ProgressTest {
         assertThat(failed.status()).isOne();
         assertThat(failed.err()).contains("The score has no recording yet.", "Opening the save 'kept' tries again.");
         assertThat(scores()).hasSize(1);
+    }
+
+    @Test
+    void aSavedGameIsNotPlayedAgainForItsScoresRecording() throws IOException {
+        cli.line("walk\n", SHORT_RACE + "1 --save won");
+        Path kept = home.resolve("saves/.turns/won");
+        Files.writeString(kept, Files.readString(kept).replace("is at 1", "WAS KEPT"));
+
+        cli.line("run\n:undo\nwalk\n", "resume won --json");
+
+        assertThat(Path.of(scores().get(0).get("recording").getAsString()))
+                .content()
+                .contains("WAS KEPT")
+                .hasLineCount(3);
+        assertThat(cli.ok("list", "recordings")).isEqualTo("There are none.\n");
+        cli.ok("clean", "--yes");
+        assertThat(kept).doesNotExist();
     }
 }

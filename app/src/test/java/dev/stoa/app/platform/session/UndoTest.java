@@ -132,7 +132,7 @@ class UndoTest {
         String play = "play race --json --brief --seed 1 --set runners=1 --set goal=999";
         cli.line("walk\n".repeat(300), play + " --save long");
         assertThat(home.resolve("saves").toFile().list())
-                .containsExactlyInAnyOrder(".locks", "long.json", "long.json.bak");
+                .containsExactlyInAnyOrder(".locks", ".turns", "long.json", "long.json.bak");
 
         assertThat(cli.line("walk\n:undo\n:undo\n", "resume long --json")
                         .lastObject()
