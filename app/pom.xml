@@ -15,7 +15,6 @@
   <properties>
     <!-- Two threads in one JVM share what it has compiled. A test that changes the process must be @Isolated. -->
     <test.parallel>true</test.parallel>
-    <test.jitLevel>4</test.jitLevel>
     <bundle.system>linux</bundle.system>
   </properties>
 
@@ -147,6 +146,36 @@
   </build>
 
   <profiles>
+    <!-- Tests that play thousands of games get a JVM of their own, where the optimising compiler pays. -->
+    <profile>
+      <id>slow</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludedGroups>slow</excludedGroups>
+                </configuration>
+              </execution>
+              <execution>
+                <id>slow</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>slow</groups>
+                  <argLine>${test.jvm} -XX:TieredStopAtLevel=4</argLine>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The release archives. ./stoa builds without them. -->
     <profile>
       <id>release</id>
@@ -297,7 +326,7 @@
                 </goals>
                 <configuration>
                   <executable>${bundle}/runtime/bin/java</executable>
-                  <commandlineArgs>-XX:DumpLoadedClassList="${bundle}/classes" -cp "%classpath"
+                  <commandlineArgs>-XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="${bundle}/classes" -cp "%classpath"
                     dev.stoa.app.ClassArchiveWarmup "${bundle}/home"</commandlineArgs>
                 </configuration>
               </execution>

@@ -115,7 +115,7 @@ def hinted(game, turns):
 
 
 def freeze_bot_extension():
-    stoa("new", "extension", "first-legal", "--mode", "outbreak")
+    stoa("new", "extension", "first-legal", "--mode", "zombie")
     subprocess.run(["mvn", "-B", "-q", "-f", "first-legal", "package", "-DskipTests"], check=True)
     write("out/jars/first-legal.jar", Path("first-legal/target/first-legal.jar").read_bytes())
 
@@ -253,7 +253,7 @@ def outputs_with_seats():
     bulls = "bulls --seed 2 --plugin FIXTURES/jars/bulls.jar"
     for game in [f"{reversi} --seat black=mcts:30 --seat white=mcts:10", f"{reversi} --bot mcts --max-turns 2",
                  f"{bulls} --seat first=mcts:20 --seat second=mcts:5",
-                 "outbreak --seed 1 --set level=the-plague-ship --bot first-legal --plugin FIXTURES/jars/first-legal.jar"]:
+                 "zombie --seed 1 --bot first-legal --plugin FIXTURES/jars/first-legal.jar"]:
         yield printed("actions", f"run {game} --record HOME/game.jsonl")
 
     def resumed(name, game, before, after):

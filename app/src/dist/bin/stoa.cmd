@@ -85,7 +85,7 @@ set "SCRATCH=%CACHE%\scratch.%RANDOM%"
 mkdir "%SCRATCH%" >nul 2>&1
 if not exist "%SCRATCH%" exit /b
 if exist "%ARCHIVE%" del /f /q "%ARCHIVE%" >nul 2>&1
-"%JAVA%" %FLAGS% "-XX:ErrorFile=%SCRATCH%\crash" "-XX:DumpLoadedClassList=%SCRATCH%\classes" dev.stoa.app.ClassArchiveWarmup "%SCRATCH%" >nul 2>&1 <nul
+"%JAVA%" %FLAGS% "-XX:ErrorFile=%SCRATCH%\crash" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%SCRATCH%\classes" dev.stoa.app.ClassArchiveWarmup "%SCRATCH%" >nul 2>&1 <nul
 if not errorlevel 1 "%JAVA%" %FLAGS% "-XX:ErrorFile=%SCRATCH%\crash" -Xshare:dump "-XX:SharedClassListFile=%SCRATCH%\classes" "-XX:SharedArchiveFile=%SCRATCH%\archive" >nul 2>&1 <nul
 if not errorlevel 1 move /y "%SCRATCH%\archive" "%ARCHIVE%" >nul 2>&1
 if exist "%ARCHIVE%.made" rmdir /s /q "%ARCHIVE%.made" >nul 2>&1

@@ -2,6 +2,7 @@ package dev.stoa.app;
 
 import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Session;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.app.cli.StandardStreams;
@@ -24,12 +25,16 @@ import java.io.StringReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -68,7 +73,7 @@ public final class ClassArchiveWarmup {
         GameRehearsal rehearsal = new GameRehearsal(host, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")));
         for (GameMode mode : installation.registry().modes()) {
             new ModeWarmer(installation)
-                    .start(mode.info().id(), rehearsal)
+                    .start(mode.info().id(), onlyNewScenes(rehearsal))
                     .orElseThrow()
                     .get();
         }
@@ -107,5 +112,17 @@ public final class ClassArchiveWarmup {
             out.putNextEntry(new ZipEntry("META-INF/services/" + ModeExtension.class.getName()));
         }
         return jar;
+    }
+
+    /** A turn that offers the same kinds of action as an earlier one would load no new class. */
+    private static Consumer<Session> onlyNewScenes(Consumer<Session> rehearsal) {
+        Set<Set<String>> seen = new HashSet<>();
+        return session -> {
+            if (seen.add(session.actions().stream()
+                    .map(action -> action.id().split(":", 2)[0])
+                    .collect(Collectors.toSet()))) {
+                rehearsal.accept(session);
+            }
+        };
     }
 }

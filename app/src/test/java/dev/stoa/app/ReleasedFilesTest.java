@@ -23,6 +23,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +50,14 @@ class ReleasedFilesTest {
     }
 
     static List<Path> jars() throws IOException {
-        return Released.matching("jars/*");
+        List<Path> slow = jarsThatExtendTheRpg();
+        return Released.matching("jars/*").stream()
+                .filter(jar -> !slow.contains(jar))
+                .toList();
+    }
+
+    static List<Path> jarsThatExtendTheRpg() throws IOException {
+        return Released.matching("jars/rpg-*");
     }
 
     static List<Path> homes() throws IOException {
@@ -160,6 +168,13 @@ class ReleasedFilesTest {
                 .allSatisfy(recording -> assertThat(
                                 cli.stoa("replay", recording, "--verify").out())
                         .startsWith("Verified"));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("jarsThatExtendTheRpg")
+    void anExtensionOfTheRpgKeepsTheContract(Path jar) {
+        aJarLoadsAndKeepsTheContract(jar);
     }
 
     @ParameterizedTest

@@ -123,7 +123,7 @@ class AnyTerminalIT {
         List<String> twice = List.of("sh", "-c", "\"$@\" </dev/null >/dev/null; echo y | \"$@\"; \"$@\"", "sh");
         try (Tmux tmux = Tmux.stoaBehind(folder, twice, "play", "zombie", "--plain", "--save", "mine")) {
             assertThat(tmux.await("[y/N]").screen()).containsOnlyOnce("There is already a save 'mine'");
-            tmux.press("y", "Enter").await("Type ? for help");
+            tmux.press("y", "Enter").await("1. ").press("C-d").await("Ended with 0.");
         }
     }
 }

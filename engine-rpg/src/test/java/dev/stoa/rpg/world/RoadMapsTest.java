@@ -123,7 +123,7 @@ class RoadMapsTest {
                         .anyMatch(site -> site.hostile() && site.rival().isPresent()))
                 .hasSizeGreaterThan(15);
         assertThat(LongStream.range(0, 20)
-                        .mapToObj(seed -> area("road", 4, 3, seed))
+                        .mapToObj(seed -> area("campaign", 4, 3, seed))
                         .flatMap(area -> area.sites().stream()))
                 .allMatch(site -> site.rival().isEmpty()
                         && names(site).stream().noneMatch(id -> id.startsWith("wild") || id.equals("queen")));

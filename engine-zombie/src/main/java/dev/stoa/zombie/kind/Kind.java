@@ -6,6 +6,7 @@ import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.api.view.Style;
+import org.jspecify.annotations.Nullable;
 
 /** What a person is at the moment. A person keeps their seat and health when their kind changes. */
 @Doc("A kind of person. Its id is the result when it wins, and the metric that counts it.")
@@ -30,4 +31,22 @@ public record Kind(
         implements Entry {
     /** Health fits a {@code short}. */
     public static final int MAX_HEALTH = 30_000;
+
+    /** The solver compares kinds millions of times, and a record's own methods would look at every field each time. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Kind that
+                        && id.equals(that.id)
+                        && name.equals(that.name)
+                        && glyph.equals(that.glyph)
+                        && style == that.style
+                        && health == that.health
+                        && share == that.share);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
 }

@@ -139,10 +139,10 @@ class ProgressTest {
         Path pack = new Jars()
                 .withPack(
                         "",
-                        "giant",
+                        "feeble",
                         "rpg",
-                        "{\"type\": \"hero\", \"id\": \"myrto\", \"patch\": true, \"strength\": 3000}")
-                .at(home.resolve("giant.zip"));
+                        "{\"type\": \"hero\", \"id\": \"myrto\", \"patch\": true, \"strength\": 1}")
+                .at(home.resolve("feeble.zip"));
         Path recording = home.resolve("game.jsonl");
         String game = "rpg --seed 2 --set scenario=journey --set difficulty=hard --set party=myrto";
         for (String plugin : List.of("", " --plugin " + pack)) {
@@ -161,8 +161,8 @@ class ProgressTest {
                         .getAsJsonArray())
                 .map(score -> score.getAsJsonObject().get("rank") + " "
                         + score.getAsJsonObject().get("plugins"))
-                .containsExactlyInAnyOrder("1 []", "1 [\"giant\"]");
-        assertThat(cli.ok("scores", "rpg")).contains("PLUGINS", "giant");
+                .containsExactlyInAnyOrder("1 []", "1 [\"feeble\"]");
+        assertThat(cli.ok("scores", "rpg")).contains("PLUGINS", "feeble");
     }
 
     @Test

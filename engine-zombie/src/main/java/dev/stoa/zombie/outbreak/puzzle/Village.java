@@ -47,6 +47,10 @@ public record Village(int round, List<Person> places, List<String> bag, List<Las
     }
 
     public long count(Kind kind) {
-        return living().stream().filter(person -> person.kind().equals(kind)).count();
+        long count = 0;
+        for (Person person : places) {
+            count += person.isAlive() && person.kind().equals(kind) ? 1 : 0;
+        }
+        return count;
     }
 }
