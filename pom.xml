@@ -33,7 +33,7 @@
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
     <!-- Most modules' tests are too short for the optimising compiler to pay. Those that play many games set 4. -->
     <test.jitLevel>1</test.jitLevel>
-    <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -XX:TieredStopAtLevel=${test.jitLevel} -Xmn200m -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</test.jvm>
+    <test.jvm>"-javaagent:${mockito.jar}" -Xshare:off -XX:TieredStopAtLevel=${test.jitLevel} -Xmn600m -XX:MetaspaceSize=256m -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</test.jvm>
     <pit.skip>true</pit.skip>
     <test.rpgJitLevel>1</test.rpgJitLevel>
     <test.parallel>false</test.parallel>

@@ -44,6 +44,17 @@ expect "$(./stoa run zombie --seed 1)" "$stoa run zombie --seed 1"
 printf 'round\r\nround\r\n' >"$scratch/moves"
 expect '"turn":2' "$stoa play zombie --seed 1 --json <moves"
 
+expect "Outcome: " "set STOA_HOME=& set stoa_home=lower& $stoa play zombie --plain --save mine --seed 1 --set size=1 <moves"
+test -f "$scratch/lower/saves/mine.json"
+
+# A save that is resumed in other letter case keeps its recording.
+expect '"turn":2' "$stoa play zombie --seed 1 --json --save mygame --record mygame.jsonl <moves"
+expect '"turn":4' "$stoa resume MyGame --json <moves"
+expect "all 4 turns" "$stoa replay mygame.jsonl --verify"
+
+expect "stoa check" "$stoa new pack \"my packs\\a&b\" --mode zombie"
+expect "No problems" "$stoa $(sed -n 's/^Check it: *stoa \(.*\)\r/\1/p' "$scratch/out")"
+
 STOA_OPTS="-Xshare:on -Xlog:cds" expect 'games\cache\java-' "$stoa --version"
 export STOA_OPTS=-XX:+PrintCommandLineFlags
 expect "+UseSerialGC" "$stoa --version"
@@ -66,6 +77,13 @@ expect "$(./stoa --version)" 'call "my checkout\stoa.cmd" --version'
 touch "$scratch/my checkout/pom.xml"
 printf '@call "my checkout\\stoa.cmd" 2>&1\r\n' >"$scratch/changed.cmd"
 expect "needs Maven" "call changed.cmd"
+
+# Plain mode writes Unicode to the console, whose code page stays as it was.
+mkdir "$scratch/greek"
+launch new pack "$(on_windows "$scratch/greek")\\Στοά" --mode zombie
+await "Στοά"
+await "Ended with 0."
+hang_up
 
 play_both_games
 hang_up

@@ -162,7 +162,7 @@ final class Tmux implements AutoCloseable {
             if (Instant.now().isAfter(limit)) {
                 fail(complaint.get());
             }
-            LockSupport.parkNanos(Duration.ofMillis(25).toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
         }
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,6 +52,9 @@ public final class Jars {
             }
             """;
 
+    /** By their source, since many tests ask for the same mode. */
+    private static final Map<String, Jars> COMPILED_MODES = new ConcurrentHashMap<>();
+
     private final Map<String, byte[]> files = new LinkedHashMap<>();
 
     /** Compiles the mode, with each part's name followed by the code to put there. */
@@ -59,10 +63,14 @@ public final class Jars {
         for (int i = 0; i < partsAndCode.length; i += 2) {
             source = source.replace("/*" + partsAndCode[i] + "*/", partsAndCode[i + 1]);
         }
-        Path folder = Files.createTempDirectory(scratch, "source");
-        Files.writeString(folder.resolve("Mode.java"), source);
-        return compiled(folder)
-                .with("META-INF/services/dev.stoa.api.mode.GameMode", "Mode")
+        if (!COMPILED_MODES.containsKey(source)) {
+            Path folder = Files.createTempDirectory(scratch, "source");
+            Files.writeString(folder.resolve("Mode.java"), source);
+            COMPILED_MODES.put(source, compiled(folder));
+        }
+        Jars jar = new Jars();
+        jar.files.putAll(COMPILED_MODES.get(source).files);
+        return jar.with("META-INF/services/dev.stoa.api.mode.GameMode", "Mode")
                 .with("META-INF/services/dev.stoa.api.content.ContentProvider", "Mode")
                 .withPack("pack/", "base", id, "{\"type\": \"coin\", \"id\": \"obol\", \"worth\": 1}");
     }
