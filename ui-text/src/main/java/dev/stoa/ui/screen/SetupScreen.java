@@ -1,7 +1,6 @@
 package dev.stoa.ui.screen;
 
 import dev.stoa.api.host.Host;
-import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
@@ -17,6 +16,7 @@ import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
+import dev.stoa.ui.widget.TextField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class SetupScreen implements Screen {
     private final OddsPane odds;
     private final ListBox list = new ListBox();
     private List<Option> fields = List.of();
-    private Optional<String> typed = Optional.empty();
+    private Optional<TextField> typed = Optional.empty();
     private String problem = "";
 
     SetupScreen(ScreenStack screens, Host host, GameLauncher launcher, ModeInfo mode) {
@@ -85,16 +85,22 @@ final class SetupScreen implements Screen {
     public void paste(String text) {
         if (typingField().isPresent()) {
             problem = "";
-            append(Printable.line(text.strip().lines().findFirst().orElse("")));
+            noteLimit(editing("").paste(text.strip()));
             list();
         }
     }
 
-    private void append(String more) {
-        String text = typed.orElse("") + more;
-        if (text.length() <= LONGEST_VALUE) {
-            typed = Optional.of(text);
-        } else {
+    /** The field that is being typed in. If there is none, one is opened with a text. */
+    private TextField editing(String initial) {
+        if (typed.isEmpty()) {
+            typed = Optional.of(new TextField(LONGEST_VALUE));
+            typed.get().paste(initial);
+        }
+        return typed.get();
+    }
+
+    private void noteLimit(boolean fitted) {
+        if (!fitted) {
             problem = "A value has at most " + LONGEST_VALUE + " characters.";
         }
     }
@@ -135,13 +141,12 @@ final class SetupScreen implements Screen {
             return false;
         }
         if (key.types() && edits(key)) {
-            append(String.valueOf(key.character()));
+            noteLimit(editing("").press(key));
         } else if (key.is(Key.Type.BACKSPACE)) {
-            String text = typed.orElse(gameForm.value(field.get()));
-            typed = Optional.of(text.isEmpty() ? "" : text.substring(0, text.offsetByCodePoints(text.length(), -1)));
+            editing(gameForm.value(field.get())).press(key);
         } else if (typed.isPresent()) {
             if (!key.is(Key.Type.ESCAPE)) {
-                gameForm.set(field.get(), typed.get());
+                gameForm.set(field.get(), typed.get().text());
             }
             typed = Optional.empty();
             return key.is(Key.Type.ESCAPE) || key.is(Key.Type.ENTER);
@@ -198,8 +203,7 @@ final class SetupScreen implements Screen {
 
     private ListItem item(Option field, boolean pointed) {
         if (pointed && typed.isPresent()) {
-            String end = typed.get().substring(Math.max(0, typed.get().length() - TYPING_WINDOW));
-            return new ListItem(field.name(), Text.of("  " + end + "_", Style.WARNING));
+            return new ListItem(field.name(), Text.of("  ").then(typed.get().around(TYPING_WINDOW)));
         }
         String value = NewGameForm.label(field, gameForm.value(field)).name();
         if (!field.labels().isEmpty()) {

@@ -14,6 +14,7 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import com.googlecode.lanterna.TerminalPosition;
 import dev.stoa.api.host.Host;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
@@ -21,6 +22,7 @@ import dev.stoa.api.host.Session;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.ui.Fakes;
+import dev.stoa.ui.input.Key;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -124,5 +126,15 @@ class SetupScreenTest {
         player.press(DOWN, DOWN, LEFT).waits(200).press(ESCAPE);
         verify(host).odds(new NewGame("duel", Map.of("size", "10"), OptionalLong.empty()));
         verify(odds, times(2)).close();
+    }
+
+    @Test
+    void theTerminalsCursorFollowsATypedValue() {
+        Player player =
+                Player.atMenu(Fakes.host()).type("1").press(Key.Type.DOWN).type("12");
+        TerminalPosition cursor = player.cursor().orElseThrow();
+
+        assertThat(player.screen().lines().toList().get(cursor.getRow()).substring(0, cursor.getColumn() + 1))
+                .endsWith("12_");
     }
 }
