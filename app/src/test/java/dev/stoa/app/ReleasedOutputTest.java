@@ -88,7 +88,8 @@ class ReleasedOutputTest {
                 assertThat(Released.objects(home.resolve("game.jsonl")).stream().skip(1))
                         .map(turn -> turn.get("action"))
                         .containsExactlyElementsOf(expected.getAsJsonArray());
-            case "answers" -> assertHolds(JsonParser.parseString(result.objects().toString()), expected, "");
+            case "answers" ->
+                assertHolds(JsonParser.parseString(result.objects().toString()), expected, "");
             default -> fail("There is no check " + pinned.get("check"));
         }
     }

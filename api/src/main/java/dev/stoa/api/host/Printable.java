@@ -30,7 +30,8 @@ public final class Printable {
 
     /** Every frame passes all of its text through here, and nearly all of that is Latin letters, lines and signs. */
     private static boolean isPlainlySafe(String text) {
-        for (char unit : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char unit = text.charAt(i);
             if ((unit < ' ' || unit > '~')
                     && (unit < 0xa0 || unit > 0x2027)
                     && (unit < 0x2070 || unit >= Character.MIN_SURROGATE)) {

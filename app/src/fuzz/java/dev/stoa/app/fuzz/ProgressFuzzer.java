@@ -38,7 +38,7 @@ public final class ProgressFuzzer {
             {"score":-1,"seat":"","headline":"\\u001b","seed":1,"time":99999999999,"options":{},"players":{},"assisted":true}]}""";
     private static final NewGame JOURNEY = new NewGame(MODE, Map.of("scenario", "journey"), OptionalLong.of(1));
     private static final StoredScore ADDED =
-            new StoredScore(5, "player", "Lost.", 1, 0, Map.of(), Map.of(), false, Optional.empty());
+            new StoredScore(5, "player", "Lost.", 1, 0, Map.of(), Map.of(), List.of(), false, Optional.empty());
     private static final Bench BENCH = new Bench();
     private static final ProgressFile FILE = BENCH.installation.home().progress(MODE);
 

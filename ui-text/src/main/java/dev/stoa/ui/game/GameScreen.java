@@ -45,8 +45,7 @@ final class GameScreen implements Screen, GamePresenter {
     private final FrontEndKeys ownKeys;
     private final PauseMenu pauseMenu;
     private final TurnReplay replay;
-    private final TypeAhead typeAhead = new TypeAhead();
-    private Optional<PromptPane> prompt = Optional.empty();
+    private final TypingState typing;
     private Optional<Curtain> curtain = Optional.empty();
     private Optional<EndPane> end = Optional.empty();
 
@@ -54,6 +53,7 @@ final class GameScreen implements Screen, GamePresenter {
         this.screens = screens;
         this.launcher = launcher;
         this.session = session;
+        this.typing = new TypingState(screens);
         this.controller = new GameController(session, this);
         this.replay = new TurnReplay(screens, session);
         this.log = new LogPane(controller.history());
@@ -87,6 +87,7 @@ final class GameScreen implements Screen, GamePresenter {
     }
 
     private void drawGame(Canvas canvas) {
+        Optional<PromptPane> prompt = typing.prompt();
         List<String> hints = prompt.isPresent() ? KeyHints.TYPING : KeyHints.of(controller, menu, background.clock());
         GameLayout layout = new GameLayout(canvas, menu.preview().orElse(replay.scene()), log, hints);
         layout.mark(board.marks(menu.inputMode()));
@@ -123,8 +124,8 @@ final class GameScreen implements Screen, GamePresenter {
                 pressAtCurtain(curtain.get(), key);
             } else if (background.clock().skipping()) {
                 background.stopSkipping();
-            } else if (!log.scroll(key) && !typeAhead.keep(key)) {
-                prompt.ifPresentOrElse(open -> type(open, key), () -> dispatch(key));
+            } else if (!log.scroll(key) && !typing.keepForLater(key)) {
+                typing.prompt().ifPresentOrElse(open -> type(open, key), () -> dispatch(key));
             }
         });
     }
@@ -147,26 +148,19 @@ final class GameScreen implements Screen, GamePresenter {
         } else if (key.is(Key.Type.EXPAND)) {
             ownKeys.press(key);
         } else if (key.is(Key.Type.ESCAPE) || key.moves()) {
-            setPrompt(Optional.empty());
+            typing.ask(Optional.empty());
             menu.move(key);
         }
     }
 
-    private void setPrompt(Optional<Action> action) {
-        if (prompt.isPresent() || action.isPresent()) {
-            screens.markChanged();
-        }
-        prompt = action.map(PromptPane::new);
-    }
-
     @Override
     public boolean edits(Key key) {
-        return prompt.isPresent() ? TextField.edits(key) : typeAhead.wants(key);
+        return typing.edits(key);
     }
 
     @Override
     public void paste(String text) {
-        prompt.ifPresent(open -> open.paste(text));
+        typing.prompt().ifPresent(open -> open.paste(text));
     }
 
     @Override
@@ -289,9 +283,7 @@ final class GameScreen implements Screen, GamePresenter {
         saving.read();
         menu.afterTurn(stayInMenu);
         background.afterTurn();
-        boolean wasTyping = prompt.isPresent();
-        setPrompt(turn().typedByDefault());
-        typeAhead.afterTurn(wasTyping, turn().bot().isPresent(), prompt);
+        typing.afterTurn(turn());
         if (end.isPresent() != turn().outcome().isPresent()) {
             background.clock().pause();
             screens.markChanged();
@@ -304,8 +296,7 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public void showCurtain(Seat next, List<Message> news, Runnable lift) {
         end = Optional.empty();
-        setPrompt(Optional.empty());
-        typeAhead.afterTurn(false, false, prompt);
+        typing.clear();
         replay.forgetScene();
         curtain = Optional.of(new Curtain(session.mode().title(), next, news, lift));
         screens.markChanged();
@@ -313,7 +304,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void askForText(Action action) {
-        setPrompt(Optional.of(action));
+        typing.ask(Optional.of(action));
     }
 
     @Override

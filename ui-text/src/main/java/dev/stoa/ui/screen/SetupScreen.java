@@ -85,7 +85,7 @@ final class SetupScreen implements Screen {
     public void paste(String text) {
         if (typingField().isPresent()) {
             problem = "";
-            noteLimit(editing("").paste(text.strip()));
+            noteLimit(editing("").pasteWhole(text.strip()));
             list();
         }
     }

@@ -53,9 +53,9 @@ public final class AsciiSigns {
                 .orElse(spelling.getOrDefault(tile.sign().text(), tile.sign().text()));
     }
 
-    /** Lines and corners may well look alike. */
+    /** The box-drawing characters are lines and corners, which may well look alike. */
     private static boolean needsLetter(String sign) {
-        return pointOf(sign) > 0 && Character.UnicodeBlock.of(pointOf(sign)) != Character.UnicodeBlock.BOX_DRAWING;
+        return pointOf(sign) > 0 && (pointOf(sign) < '─' || pointOf(sign) > '╿');
     }
 
     /** The first code point that is neither ASCII nor a space, or 0. */

@@ -62,10 +62,17 @@ public final class TextField {
 
     /** Takes as much of the first line as there is room for, and tells whether that was all of it. */
     public boolean paste(String pasted) {
-        String lead = pasted.replaceFirst("^[\\r\\n]+", "");
-        return Printable.line(lead.lines().findFirst().orElse(""))
-                .codePoints()
-                .allMatch(point -> insert(Character.toString(point)));
+        return firstLine(pasted).codePoints().allMatch(point -> insert(Character.toString(point)));
+    }
+
+    /** Takes the first line only if there is room for all of it, and tells whether there was. */
+    public boolean pasteWhole(String pasted) {
+        return insert(firstLine(pasted));
+    }
+
+    private static String firstLine(String pasted) {
+        return Printable.line(
+                pasted.replaceFirst("^[\\r\\n]+", "").lines().findFirst().orElse(""));
     }
 
     private boolean insert(String typed) {

@@ -21,7 +21,7 @@ public final class MemoryGame {
     public MemoryGame(ConfiguredMode configured) {
         Map<String, String> people =
                 configured.wired().seats().stream().collect(Collectors.toMap(seat -> seat, seat -> Seat.HUMAN));
-        table = SeatedGame.begin(RunningGame.start(configured, 1), Lineup.forPlay(configured, people));
+        table = SeatedGame.begin(RunningGame.start(configured, 1), Lineup.forPlay(configured, people), List.of());
         session = new LiveSession(table, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
