@@ -14,6 +14,7 @@
 
   <properties>
     <test.jitLevel>${test.rpgJitLevel}</test.jitLevel>
+    <test.parallel>true</test.parallel>
     <pit.skip>false</pit.skip>
     <pit.classes>dev.stoa.rpg.combat.*,dev.stoa.rpg.fighter.*,dev.stoa.rpg.market.*,dev.stoa.rpg.party.*</pit.classes>
   </properties>

@@ -86,6 +86,7 @@
             <element>${stoa.root}/lib/stoa-engine-rpg-1.1.0.jar</element>
             <element>${stoa.root}/lib/stoa-data-1.1.0.jar</element>
             <element>${stoa.root}/lib/gson-2.15.0.jar</element>
+            <element>${stoa.root}/lib/commons-io-2.20.0.jar</element>
           </additionalClasspathElements>
         </configuration>
       </plugin>

@@ -58,7 +58,10 @@ class LauncherIT {
     @Test
     void aTruncatedArchiveIsMadeAgainAndAnUnwritableCacheIsNeverSeen() throws Exception {
         String release = "sh \"${STOA%/*}/app/target/stoa/bin/stoa\" run zombie --seed 1";
-        Cli.Result clean = run("STOA_CACHE=cache " + release);
+        // The checkout's archive spares making the first one.
+        Cli.Result clean = run(
+                "mkdir cache; cp -p \"${STOA%/*}\"/app/target/cache/*.jsa \"${STOA%/*}\"/app/target/cache/*.for cache; STOA_CACHE=cache "
+                        + release);
         assertThat(clean.out()).startsWith("Outcome: ");
         assertThat(run(
                         "archive=$(echo cache/*.jsa); head -c 1000000 $archive >cut; touch -r $archive cut; mv -f cut $archive; STOA_CACHE=cache "

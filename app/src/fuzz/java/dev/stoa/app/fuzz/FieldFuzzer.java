@@ -3,6 +3,7 @@ package dev.stoa.app.fuzz;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.internal.Graphemes;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.input.InputEvent;
@@ -11,6 +12,7 @@ import dev.stoa.ui.text.TextWidth;
 import dev.stoa.ui.widget.TextField;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -63,10 +65,12 @@ public final class FieldFuzzer {
     }
 
     private static void checkAction(String text, int limit) {
-        boolean good =
-                !text.isBlank() && length(text) <= limit && Printable.line(text).equals(text);
+        String given = length(text) > limit ? Normalizer.normalize(text, Normalizer.Form.NFC) : text;
+        boolean good = !given.isBlank()
+                && Graphemes.count(given) <= limit
+                && Printable.line(given).equals(given);
         Bench.require(
-                taken(text, limit).equals(Optional.of(text).filter(any -> good)),
+                taken(text, limit).equals(Optional.of(given).filter(any -> good)),
                 good ? "a good text is refused or changed" : "a bad text is taken");
     }
 
@@ -80,13 +84,12 @@ public final class FieldFuzzer {
     }
 
     private static void checkKey(TextField field, Key key, int limit) {
+        if (key.types() && Character.isSurrogate(key.character())) {
+            field.press(key); // A pair is typed once it is whole, and the checks of the whole text cover that.
+            return;
+        }
         if (key.types()) {
-            String typed = String.valueOf(key.character());
-            checkInsertion(
-                    field,
-                    Character.isSurrogate(key.character()) ? typed : Printable.line(typed),
-                    limit,
-                    () -> field.press(key));
+            checkInsertion(field, Printable.line(String.valueOf(key.character())), limit, () -> field.press(key));
             return;
         }
         String old = field.text();

@@ -137,12 +137,12 @@ public final class LocalHost implements Host {
 
     @Override
     public boolean canClearSave(StoredGame save) {
-        return save.finished() && installation.home().saves().canClear(save.name());
+        return save.finished() && installation.home().saves().canClear(save);
     }
 
     @Override
     public boolean canClearRecording(StoredGame recording) {
-        return recording.finished() && installation.home().recordings().canClear(recording.name());
+        return recording.finished() && installation.home().recordings().canClear(recording);
     }
 
     @Override

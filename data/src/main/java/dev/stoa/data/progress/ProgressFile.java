@@ -145,12 +145,15 @@ public final class ProgressFile {
         Path draft = StoredJson.sibling(target, ".tmp");
         try {
             Files.createDirectories(recordings.folder());
-            if (!source.writeTo(draft)) {
-                Retry.delete(draft);
-                return false;
+            try {
+                boolean whole = source.writeTo(draft);
+                if (whole) {
+                    StoredJson.commit(draft, target);
+                }
+                return whole;
+            } finally {
+                Retry.delete(draft); // On a full disk, the save needs the room.
             }
-            StoredJson.commit(draft, target);
-            return true;
         } catch (IOException e) {
             throw StoreException.failed("write", target, e);
         }

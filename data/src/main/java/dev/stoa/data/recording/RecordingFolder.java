@@ -35,14 +35,17 @@ public final class RecordingFolder {
         return GameFiles.newestFirst(recordings);
     }
 
-    /** Whether a recording leads to an outcome and is not in use. It is read whole, since {@link #list} believes a file's last line. */
-    public boolean canClear(String name) {
+    /** Whether a recording is as it was listed, leads to an outcome and is not in use. It is read whole, since {@link #list} believes a file's last line. */
+    public boolean canClear(StoredGame listed) {
+        String name = listed.name();
         try (RecordingReader reader = RecordingReader.open(file(name))) {
             Optional<RecordedTurn> turn = reader.next();
             while (turn.isPresent() && turn.get().outcome().isEmpty()) {
                 turn = reader.next();
             }
-            return turn.isPresent() && !FileLocks.isInUse(file(name));
+            return turn.isPresent()
+                    && GameFiles.time(file(name)).equals(listed.time())
+                    && !FileLocks.isInUse(file(name));
         } catch (StoreException | IOException unreadable) {
             return false;
         }

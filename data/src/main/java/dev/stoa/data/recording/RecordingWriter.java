@@ -122,9 +122,16 @@ public final class RecordingWriter implements AutoCloseable {
                 .filter(last ->
                         last.turn() == position.turn() && last.fingerprint().equals(position.fingerprint()))
                 .isPresent();
-        return endsThere
+        return endsThere && endsWithNewline(file)
                 ? Optional.of(appendingAt(file, true, Files.size(file)))
                 : resume(file, anyName -> true, position);
+    }
+
+    private static boolean endsWithNewline(Path file) throws IOException {
+        try (InputStream in = FileLocks.read(file)) {
+            in.skipNBytes(Files.size(file) - 1);
+            return in.read() == '\n';
+        }
     }
 
     private static RecordingWriter appendingAt(Path file, boolean fromStart, long length) throws StoreException {
@@ -186,6 +193,11 @@ public final class RecordingWriter implements AutoCloseable {
             }
         });
         flush();
+    }
+
+    /** Whether it begins at the start of its game, and not in the middle. */
+    public boolean isFromStart() {
+        return fromStart;
     }
 
     /** Copies the recording to another file, and returns true, if it holds every turn of its game. */

@@ -37,14 +37,18 @@ public final class SaveFolder {
     }
 
     /**
-     * Whether a save is of a finished game, is not open, and is not the only place that has its result. It is read whole,
+     * Whether a save is as it was listed, is of a finished game, is not open, and is not the only place that has its result. It is read whole,
      * since {@link #list} believes a file's first fields.
      */
-    public boolean canClear(String name) {
+    public boolean canClear(StoredGame listed) {
+        String name = listed.name();
         try {
-            Save save = SaveFormat.read((Files.exists(files.file(name)) ? files : backups).file(name))
-                    .save();
-            return save.finished() && !save.history().resultPending() && !new SaveSlot(name, files).isInUse();
+            Path file = (Files.exists(files.file(name)) ? files : backups).file(name);
+            Save save = SaveFormat.read(file).save();
+            return GameFiles.time(file).equals(listed.time())
+                    && save.finished()
+                    && !save.history().resultPending()
+                    && !new SaveSlot(name, files).isInUse();
         } catch (StoreException | IOException unreadable) {
             return false;
         }

@@ -141,7 +141,7 @@ public final class SettingsFile {
      * Changes what the file holds now, which another Stoa may have written. A file with mistakes is set aside, and one
      * from a newer Stoa is left alone.
      */
-    public void change(UnaryOperator<Settings> change) throws StoreException {
+    public void change(UnaryOperator<Settings> change, Consumer<String> warnings) throws StoreException {
         List<String> mistakes = new ArrayList<>();
         Settings settings = change.apply(readOrRefuse(mistakes::add));
         Appearance appearance = settings.appearance();
@@ -155,7 +155,13 @@ public final class SettingsFile {
         try {
             Path draft = StoredJson.draft(file, Mapper.write(stored));
             if (!mistakes.isEmpty()) {
-                Files.copy(file, StoredJson.sibling(file, ".damaged"), StandardCopyOption.REPLACE_EXISTING);
+                Path copy = Files.copy(file, StoredJson.sibling(file, ".damaged"), StandardCopyOption.REPLACE_EXISTING);
+                warnings.accept(file + " had mistakes, so it is written anew, and the old one is kept as "
+                        + copy.getFileName() + "."
+                        + (settings.switchedOff().isEmpty()
+                                ? ""
+                                : " These plugins stay off until you switch them on: "
+                                        + String.join(", ", settings.switchedOff()) + "."));
             }
             StoredJson.commit(draft, file);
         } catch (IOException e) {

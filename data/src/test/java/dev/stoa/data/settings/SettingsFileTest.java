@@ -29,7 +29,7 @@ class SettingsFileTest {
     void theReleasedLayoutIsWrittenAndRead() throws Exception {
         SettingsFile file = settings();
         assertThat(file.read(Assertions::fail)).isEqualTo(Settings.DEFAULT);
-        file.change(old -> chosen);
+        file.change(old -> chosen, Assertions::fail);
         assertThat(home.resolve("settings.json")).hasContent("""
                 {"format":1,"palette":"colour-blind","asciiOnly":true,"switchedOff":["a.zip"]}""");
         assertThat(file.read(Assertions::fail)).isEqualTo(chosen);
@@ -41,7 +41,7 @@ class SettingsFileTest {
         Settings noMouse =
                 Settings.DEFAULT.with(Appearance.DEFAULT.withMouse(false).withAnimations(false));
 
-        file.change(old -> noMouse);
+        file.change(old -> noMouse, Assertions::fail);
 
         assertThat(home.resolve("settings.json"))
                 .hasContent(
@@ -105,7 +105,12 @@ class SettingsFileTest {
     void aDamagedFileIsSetAsideAndItsPluginsStayOff() throws Exception {
         read("{oops");
 
-        settings().change(old -> old.withPlugin("b.jar", true));
+        settings().change(old -> old.withPlugin("b.jar", true), warnings::add);
+
+        assertThat(warnings)
+                .last()
+                .asString()
+                .endsWith("kept as settings.json.damaged. These plugins stay off until you switch them on: a.zip.");
 
         assertThat(home.resolve("settings.json.damaged")).hasContent("{oops");
         assertThat(settings().read(Assertions::fail).switchedOff()).containsExactly("a.zip");
@@ -114,7 +119,8 @@ class SettingsFileTest {
     @Test
     void aNewerFileIsLeftAlone() throws Exception {
         Path newer = Files.writeString(home.resolve("settings.json"), "{\"format\":2}");
-        assertThatThrownBy(() -> settings().change(old -> chosen)).hasMessageContaining("newer Stoa");
+        assertThatThrownBy(() -> settings().change(old -> chosen, Assertions::fail))
+                .hasMessageContaining("newer Stoa");
         assertThat(newer).hasContent("{\"format\":2}");
     }
 }

@@ -61,7 +61,7 @@ public final class FinishedGames {
         return "Delete " + describe() + " for good?";
     }
 
-    /** Deletes the next file, unless it turns out to be damaged, open, or no longer that of a finished game. */
+    /** Deletes the next file, unless it turns out to be damaged, open, or changed since it was listed. */
     public void deleteNext() {
         Item item = items.get(done++);
         try {
@@ -91,7 +91,7 @@ public final class FinishedGames {
                 + (kept == 0
                         ? ""
                         : " Kept " + NumberText.count(kept, "file")
-                                + ": damaged, open, from a newer Stoa, or with a result that is not stored yet.");
+                                + ": damaged, open, changed, from a newer Stoa, or with a result that is not stored yet.");
     }
 
     private static String count(List<Item> some) {

@@ -70,15 +70,6 @@ public final class ScreenStack {
         }
     }
 
-    /** Closes the top screen and opens another in its place. */
-    public void replace(Screen screen) {
-        try {
-            pop();
-        } finally {
-            open(screen);
-        }
-    }
-
     /** Closes every screen and opens the main menu, at the mode that was just played, if any. */
     public void goHome(Optional<String> modeId) {
         try {

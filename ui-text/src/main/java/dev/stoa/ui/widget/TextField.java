@@ -55,7 +55,7 @@ public final class TextField {
 
     /** A code point beyond 16 bits comes as two keys, and the first waits for the second. */
     private boolean type(char unit) {
-        String typed = firstHalf + unit;
+        String typed = (Character.isLowSurrogate(unit) ? firstHalf : "") + unit;
         firstHalf = Character.isHighSurrogate(unit) ? String.valueOf(unit) : "";
         return !firstHalf.isEmpty() || insert(Printable.line(typed));
     }

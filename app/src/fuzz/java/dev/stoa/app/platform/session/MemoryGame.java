@@ -22,7 +22,7 @@ public final class MemoryGame {
         Map<String, String> people =
                 configured.wired().seats().stream().collect(Collectors.toMap(seat -> seat, seat -> Seat.HUMAN));
         table = SeatedGame.begin(RunningGame.start(configured, 1), Lineup.forPlay(configured, people), List.of());
-        session = new LiveSession(table, Optional.empty(), Optional.empty(), Optional.empty());
+        session = new LiveSession(table, Optional.empty(), List.of(), Optional.empty());
     }
 
     public LiveSession session() {

@@ -58,7 +58,7 @@ public final class Installation {
             contentLoader = null;
         }
         settings = changed;
-        home.settings().change(change);
+        home.settings().change(change, warnings);
     }
 
     public PluginFinder findPlugins() {

@@ -26,7 +26,7 @@ public record SdkFiles(Path api, Optional<Path> mode, List<Path> manuals, List<P
                 library("stoa-api-"),
                 Optional.empty(),
                 jarsIn("sdk", "stoa-api-[0-9.]+-.*"),
-                List.of(library("stoa-data-"), library("gson-")));
+                List.of(library("stoa-data-"), library("gson-"), library("commons-io-")));
     }
 
     public static SdkFiles forExtension(GameMode mode, boolean builtIn) {

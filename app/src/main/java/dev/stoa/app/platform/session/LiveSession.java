@@ -32,14 +32,13 @@ public final class LiveSession implements Session {
     private final SeatedGame table;
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
     private final Optional<Autosaver> saver;
-    private final Optional<Recorder> recorder;
+    private final List<Recorder> recorders;
     private final Optional<ResultKeeper> results;
     private boolean closed;
 
-    LiveSession(
-            SeatedGame table, Optional<SaveSlot> slot, Optional<Recorder> recorder, Optional<ResultKeeper> results) {
+    LiveSession(SeatedGame table, Optional<SaveSlot> slot, List<Recorder> recorders, Optional<ResultKeeper> results) {
         this.table = table;
-        this.recorder = recorder;
+        this.recorders = recorders;
         this.results = results;
         this.saver = slot.map(claimed -> new Autosaver(claimed, this::flushRecording, notices::add));
     }
@@ -58,7 +57,9 @@ public final class LiveSession implements Session {
         saver.ifPresent(autosaver -> autosaver.offer(new Save(
                 outcome().map(Outcome::headline).orElseGet(this::publicTitle),
                 outcome().isPresent(),
-                recorder.flatMap(Recorder::reference),
+                recorders.stream()
+                        .flatMap(recorder -> recorder.reference().stream())
+                        .findFirst(),
                 table.messagesOfAllSeats(),
                 match().position(),
                 table.moves().history(results.filter(ResultKeeper::isPending).isPresent()),
@@ -75,7 +76,11 @@ public final class LiveSession implements Session {
     }
 
     private boolean flushRecording() {
-        return recorder.map(open -> open.flush(notices::add)).orElse(true);
+        boolean written = true;
+        for (Recorder recorder : recorders) {
+            written &= recorder.flush(notices::add);
+        }
+        return written;
     }
 
     @Override
@@ -83,7 +88,7 @@ public final class LiveSession implements Session {
         if (storeResult()) {
             save();
         }
-        results.ifPresent(ResultKeeper::retryRecording);
+
         return saver.flatMap(Autosaver::flush).or(this::resultProblem);
     }
 
@@ -125,7 +130,7 @@ public final class LiveSession implements Session {
     }
 
     private void store(String actionId, List<Message> messages) {
-        recorder.ifPresent(open -> open.write(match().recorded(actionId, messages), notices::add));
+        recorders.forEach(open -> open.write(match().recorded(actionId, messages), notices::add));
         results.ifPresent(keeper -> keeper.expect(outcome().isPresent()));
         save();
     }
@@ -142,12 +147,12 @@ public final class LiveSession implements Session {
      */
     public void takeBack() {
         long before = match().turn();
-        recorder.ifPresent(Recorder::requireRewindable);
+        recorders.forEach(Recorder::requireRewindable);
         table.undo();
         results.ifPresent(keeper -> keeper.expect(false));
         save();
         saver.ifPresent(Autosaver::flush);
-        recorder.ifPresent(open -> open.takeBack(before - match().turn(), table, saveName(), notices::add));
+        recorders.forEach(open -> open.takeBack(before - match().turn(), table, saveName(), notices::add));
     }
 
     @Override
@@ -260,12 +265,12 @@ public final class LiveSession implements Session {
         }
         Optional<String> failure = saver.flatMap(Autosaver::close);
         flushRecording();
-        recorder.ifPresent(Recorder::close);
-        results.ifPresent(ResultKeeper::finishRecording);
+        recorders.forEach(Recorder::close);
+        Optional<String> unrecorded = results.flatMap(ResultKeeper::awaitScoreRecording);
         if (failure.isPresent()) {
             throw new HostException("The last turns are not saved. " + failure.get());
         }
-        resultProblem().ifPresent(problem -> {
+        resultProblem().or(() -> unrecorded).ifPresent(problem -> {
             throw new HostException(problem
                     + saveName()
                             .map(name -> " Opening the save '" + name + "' tries again.")

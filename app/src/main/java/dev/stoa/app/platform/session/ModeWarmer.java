@@ -100,7 +100,7 @@ public final class ModeWarmer {
         RunningGame game = RunningGame.start(configured, seed);
         Map<String, String> people = game.seats().stream().collect(Collectors.toMap(seat -> seat, seat -> Seat.HUMAN));
         SeatedGame table = SeatedGame.begin(game, Lineup.forPlay(configured, people), List.of());
-        Session session = new LiveSession(table, Optional.empty(), Optional.empty(), Optional.empty());
+        Session session = new LiveSession(table, Optional.empty(), List.of(), Optional.empty());
         BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), seed);
         for (int turn = 0; turn < turns && game.outcome().isEmpty(); turn++) {
             String action = game.ask(bots);

@@ -106,6 +106,10 @@ final class Recorder {
         return attempt(writer::flush, notices);
     }
 
+    boolean isFromStart() {
+        return writer.isFromStart();
+    }
+
     boolean copyIfComplete(Path copy) throws IOException {
         return writer.copyIfComplete(copy);
     }

@@ -23,7 +23,7 @@ final class ResultKeeper {
     private boolean pending;
     private Optional<String> failure = Optional.empty();
     private List<HighScore> earned = List.of();
-    private Optional<ScoreRecorder> recorder = Optional.empty();
+    private Optional<ScoreRecorder> scoreRecorder = Optional.empty();
 
     ResultKeeper(ProgressFile file, Optional<Recorder> gameRecorder, boolean pending) {
         this.gameRecorder = gameRecorder;
@@ -43,7 +43,7 @@ final class ResultKeeper {
     }
 
     Optional<String> failure() {
-        return failure.or(() -> recorder.flatMap(ScoreRecorder::failure));
+        return failure;
     }
 
     List<HighScore> earned() {
@@ -63,7 +63,7 @@ final class ResultKeeper {
             if (!scores.isEmpty()
                     || !known.equals(Profile.EMPTY)
                     || !game.nextProfile(known, people).equals(known)) {
-                finishRecording(); // That of an ending which was taken back, whose score this one may replace.
+                awaitScoreRecording(); // That of an ending which was taken back, whose score this one may replace.
                 Progress stored = file.change(
                         before -> before.withProfile(game.nextProfile(before.profile(), people))
                                 .withScores(scores),
@@ -89,7 +89,7 @@ final class ResultKeeper {
         Optional<String> name = recordingName(table);
         try {
             if (name.isPresent() && file.lacksRecording(name.get()) && !copyRecording(name.get())) {
-                recorder = Optional.of(ScoreRecorder.start(file, name.get(), table));
+                scoreRecorder = Optional.of(ScoreRecorder.start(file, name.get(), table));
             }
         } catch (StoreException e) {
             DebugLog.trace(e); // Progress that cannot be read shows no score either.
@@ -104,12 +104,9 @@ final class ResultKeeper {
         }
     }
 
-    void retryRecording() {
-        recorder.ifPresent(ScoreRecorder::retry);
-    }
-
-    void finishRecording() {
-        recorder.ifPresent(ScoreRecorder::finish);
+    /** Waits for a score's recording that is being made, and says why it could not be written, if it could not. */
+    Optional<String> awaitScoreRecording() {
+        return scoreRecorder.flatMap(ScoreRecorder::finish);
     }
 
     private static Optional<String> recordingName(SeatedGame table) {

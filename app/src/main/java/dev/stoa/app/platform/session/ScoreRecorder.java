@@ -45,23 +45,14 @@ final class ScoreRecorder {
         return recorder;
     }
 
-    /** Why the recording could not be written, if its thread has ended so. */
-    Optional<String> failure() {
-        return Optional.ofNullable(failure);
-    }
-
-    /** Tries again on this thread, if it has failed. */
-    void retry() {
+    /** Waits for its thread, and tries once more if that has failed. Returns why the recording is not written, if it is not. */
+    Optional<String> finish() {
+        join(0);
+        onExit.cancel();
         if (failure != null) {
             write();
         }
-    }
-
-    /** Waits for its thread, and tries once more if that has failed. */
-    void finish() {
-        join(0);
-        onExit.cancel();
-        retry();
+        return Optional.ofNullable(failure);
     }
 
     private void join(long millis) {

@@ -123,17 +123,18 @@ public final class SessionFactory {
                 notices.add("The game is not recorded. " + e.sentence());
             }
         }
-        if (recorder.isEmpty()
-                && table.game().info().has(Feature.SCORES)
-                && table.game().outcome().isEmpty()) {
-            recorder = slot.flatMap(claimed -> Recorder.forScore(claimed, table));
+        List<Recorder> recorders = new ArrayList<>(recorder.stream().toList());
+        if (table.game().info().has(Feature.SCORES) && recorders.stream().noneMatch(Recorder::isFromStart)) {
+            slot.flatMap(claimed -> Recorder.forScore(claimed, table)).ifPresent(recorders::add);
         }
         Optional<ResultKeeper> results = table.lineup().people().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ResultKeeper(
-                        installation.home().progress(table.game().info().id()), recorder, resultPending));
+                        installation.home().progress(table.game().info().id()),
+                        recorders.stream().filter(Recorder::isFromStart).findFirst(),
+                        resultPending));
         results.filter(keeper -> !resultPending).ifPresent(keeper -> keeper.recordIfMissing(table));
-        LiveSession session = new LiveSession(table, slot, recorder, results);
+        LiveSession session = new LiveSession(table, slot, recorders, results);
         notices.forEach(session::notice);
         try {
             session.save();

@@ -6,7 +6,11 @@ final class ShutdownHook {
 
     ShutdownHook(String name, Runnable work) {
         thread = new Thread(work, name);
-        Runtime.getRuntime().addShutdownHook(thread);
+        try {
+            Runtime.getRuntime().addShutdownHook(thread);
+        } catch (IllegalStateException alreadyExiting) {
+            // It is too late for the work, and the caller has more important things to finish.
+        }
     }
 
     void cancel() {

@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.host.Host;
+import dev.stoa.api.host.Session;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.Cli;
 import dev.stoa.app.Released;
@@ -171,6 +172,7 @@ class ProgressTest {
         Path recording = Path.of(scores().get(0).get("recording").getAsString());
         List<String> turns = Files.readAllLines(recording).subList(1, 3);
         Files.delete(recording);
+        Files.delete(home.resolve("saves/.turns/won"));
 
         cli.ok("resume", "won", "--json");
 
@@ -204,5 +206,23 @@ class ProgressTest {
         assertThat(cli.ok("list", "recordings")).isEqualTo("There are none.\n");
         cli.ok("clean", "--yes");
         assertThat(kept).doesNotExist();
+    }
+
+    @Test
+    void aRecordingThatBeginsInMidGameLeavesTheScoresOwnToGoOn() throws Exception {
+        cli.line("walk\n", SHORT_RACE + "1 --save won");
+        Path kept = home.resolve("saves/.turns/won");
+        Files.writeString(kept, Files.readString(kept).replace("is at 1", "WAS KEPT"));
+        Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
+
+        try (Session fullScreen = new SessionFactory(installation, true).resume("won")) {
+            fullScreen.apply("walk");
+        }
+
+        assertThat(home.resolve("recordings/won.jsonl")).content().hasLineCount(2);
+        assertThat(Path.of(scores().get(0).get("recording").getAsString()))
+                .content()
+                .contains("WAS KEPT")
+                .hasLineCount(3);
     }
 }

@@ -3,13 +3,16 @@ package dev.stoa.app.platform.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
+import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.app.Cli;
 import dev.stoa.app.Released;
+import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.data.store.StoreException;
+import dev.stoa.ui.controller.FinishedGames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,5 +136,22 @@ class StoredGamesTest {
         assertThat(cli.ok("clean", "--yes"))
                 .startsWith("Deleted 50 saves and 1 recording of finished games. Kept 1 file");
         assertThat(home.resolve("saves/7.json")).exists();
+    }
+
+    @Test
+    void aGameThatTookTheNameAfterTheQuestionIsKept() {
+        Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
+        Host host = new LocalHost(installation, new SessionFactory(installation, false), false);
+        assertThat(host.finishedSaves()).map(StoredGame::name).containsExactly("over");
+        assertThat(host.finishedRecordings()).map(StoredGame::name).containsExactly("over");
+        FinishedGames agreed = new FinishedGames(host);
+        cli.line(WHOLE_GAME, "play zombie --json --seed 1 --set size=2 --save over --overwrite");
+
+        while (agreed.hasNext()) {
+            agreed.deleteNext();
+        }
+
+        assertThat(agreed.report()).startsWith("Deleted 0 saves and 1 recording");
+        assertThat(host.finishedSaves()).map(StoredGame::name).containsExactly("over");
     }
 }
