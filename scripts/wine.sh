@@ -80,9 +80,10 @@ expect "needs Maven" "call changed.cmd"
 
 # Plain mode writes Unicode to the console, whose code page stays as it was.
 mkdir "$scratch/greek"
-launch new pack "$(on_windows "$scratch/greek")\\Στοά" --mode zombie
+echo '{"format": 1, "id": "greek", "name": "Greek", "mode": "Στοά"}' >"$scratch/greek/pack.json"
+launch check "$(on_windows "$scratch/greek")"
 await "Στοά"
-await "Ended with 0."
+await "Ended with 1."
 hang_up
 
 play_both_games
