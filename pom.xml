@@ -51,6 +51,7 @@
       jqwik.reporting.onlyfailures = true
       jqwik.tries.default = 200
     </test.settings>
+    <jline.version>4.6.0</jline.version>
   </properties>
 
   <dependencyManagement>

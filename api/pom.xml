@@ -44,6 +44,7 @@
             <configuration>
               <doctitle>Stoa API ${project.version}</doctitle>
               <windowtitle>Stoa API</windowtitle>
+              <excludePackageNames>dev.stoa.api.internal:dev.stoa.api.internal.*</excludePackageNames>
               <groups>
                 <group>
                   <title>What a mode needs</title>
@@ -81,6 +82,7 @@
               <parameter>
                 <excludes>
                   <exclude>@dev.stoa.api.value.Internal</exclude>
+                  <exclude>dev.stoa.api.internal</exclude>
                 </excludes>
               </parameter>
             </configuration>

@@ -22,10 +22,11 @@
       <artifactId>lanterna</artifactId>
       <version>3.1.5</version>
     </dependency>
+    <!-- For the width of a character alone. The terminal is opened by whoever starts a front end. -->
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-terminal-jni</artifactId>
-      <version>4.6.0</version>
+      <artifactId>jline-terminal</artifactId>
+      <version>${jline.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -1,30 +1,32 @@
 package dev.stoa.app;
 
 import dev.stoa.api.content.PackFiles;
-import dev.stoa.api.host.Host;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.console.Tty;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;
-import dev.stoa.app.platform.session.ModeWarmer;
-import dev.stoa.app.platform.session.SessionFactory;
+import dev.stoa.app.platform.match.MatchFactory;
+import dev.stoa.app.platform.match.Matches;
+import dev.stoa.app.platform.match.ModeWarmer;
 import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.recording.RecordingReader;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.game.GameRehearsal;
-import dev.stoa.ui.plain.PlainFrontEnd;
 import dev.stoa.ui.screen.FullScreenFrontEnd;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.Reader;
 import java.io.StringReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,9 @@ import java.util.zip.ZipOutputStream;
 public final class ClassArchiveWarmup {
     /** Far enough into a game to meet most kinds of scene. */
     private static final int TURNS = 120;
+
+    /** The saves and back, the first mode, down, the wheel, Start, a turn, the help and back. */
+    private static final String KEYS = "s\033\033[H1\033[B\033[<64;1;1M\r\033[B\r\033[A?\033\033";
 
     private ClassArchiveWarmup() {}
 
@@ -69,17 +74,24 @@ public final class ClassArchiveWarmup {
     private static void rehearseFullScreen(StoaHome scratch)
             throws IOException, ClassNotFoundException, InterruptedException, ExecutionException {
         Installation installation = new Installation(scratch, List.of(), warning -> {});
-        Host host = new LocalHost(installation, new SessionFactory(installation, true), true);
-        GameRehearsal rehearsal = new GameRehearsal(host, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")));
+        Matches shared = new Matches();
+        PlayerHost host = new LocalHost(
+                new MatchFactory(installation, new PlayerData(scratch, warning -> {}), shared, true), true);
+        TerminalEnvironment environment = new TerminalEnvironment(Map.of("LANG", "C.UTF-8"), "", ZoneId::systemDefault);
+        GameRehearsal rehearsal = new GameRehearsal(host, environment);
         for (GameMode mode : installation.registry().modes()) {
-            new ModeWarmer(installation)
+            new ModeWarmer(installation, shared)
                     .start(mode.info().id(), onlyNewScenes(rehearsal))
                     .orElseThrow()
                     .get();
         }
         loadAllBeside(FullScreenFrontEnd.class);
-        new FullScreenFrontEnd(host, new PlainFrontEnd(host, Reader.nullReader(), new PrintWriter(Writer.nullWriter())))
-                .rehearse();
+        Tty.showsErrors(); // Whatever the answer, asking loads JLine.
+        if (!System.getProperty("os.name", "").startsWith("Windows")) {
+            try (Tty unseen = Tty.openUnseen(KEYS)) {
+                new FullScreenFrontEnd(host, unseen, environment).menu();
+            }
+        }
     }
 
     private static void run(StoaHome scratch, String input, String... line) {
@@ -115,7 +127,7 @@ public final class ClassArchiveWarmup {
     }
 
     /** A turn that offers the same kinds of action as an earlier one would load no new class. */
-    private static Consumer<Session> onlyNewScenes(Consumer<Session> rehearsal) {
+    private static Consumer<MatchSession> onlyNewScenes(Consumer<MatchSession> rehearsal) {
         Set<Set<String>> seen = new HashSet<>();
         return session -> {
             if (seen.add(session.actions().stream()

@@ -20,7 +20,8 @@ public final class Main {
 
         StandardStreams streams = StandardStreams.standard();
         try {
-            StoaHome home = StoaHome.fromEnvironment();
+            StoaHome home = StoaHome.of(
+                    System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", "."));
             // Stoa keeps the real streams. A mode may not close them or read the moves, and what it prints is no
             // result.
 

@@ -1,6 +1,9 @@
 package dev.stoa.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -8,6 +11,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMembers;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -15,7 +19,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.view.Scene;
-import dev.stoa.ui.controller.GameController;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,9 +44,9 @@ class ArchitectureTest {
         dev.stoa.api..    | com.google.inject..
         dev.stoa.rpg..    | com.google.inject.. jakarta.inject..
         dev.stoa.zombie.. | com.google.inject.. jakarta.inject..
-        dev.stoa.ui..     | com.googlecode.lanterna.. org.jline..
+        dev.stoa.ui..     | com.googlecode.lanterna.. org.jline.utils
         dev.stoa.data..   | com.google.gson.. org.apache.commons.csv.. org.apache.commons.io..
-        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson..  com.google.inject.. picocli.. org.jline.utils org.jfree.. javax.. org.apache.commons.io.output
+        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson..  com.google.inject.. picocli.. org.jline.. org.jfree.. javax.. org.apache.commons.io.output
         """)
     void aModuleUsesOnlyTheApiAndItsOwnLibraries(String module, String libraries) {
         String[] allowed = (module + " dev.stoa.api.. java.. org.jspecify.. " + libraries).split(" ");
@@ -131,9 +134,52 @@ class ArchitectureTest {
                 .check(STOA);
     }
 
+    /** An API type may hand its work to an internal class, which in turn uses the API. */
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("dev.stoa.(**)").should().beFreeOfCycles().check(STOA);
+        DescribedPredicate<JavaClass> internal = resideInAPackage("dev.stoa.api.internal..");
+        slices().matching("dev.stoa.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(resideInAPackage("dev.stoa.api..").and(not(internal)), internal)
+                .check(STOA);
+    }
+
+    @Test
+    void theApisOwnPackagesHoldOnlyPublicTypes() {
+        classes()
+                .that()
+                .resideInAPackage("dev.stoa.api..")
+                .and()
+                .resideOutsideOfPackage("dev.stoa.api.internal..")
+                .and()
+                .areTopLevelClasses()
+                .and()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .bePublic()
+                .check(STOA);
+    }
+
+    /** Several players can share one JVM only if none of them gets the launcher's terminal, environment or signals. */
+    @Test
+    void onlyTheLauncherTouchesTheProcess() {
+        String members = String.join(
+                "|",
+                "java\\.lang\\.System\\.(exit|in|out|err|set\\w+|getenv|getPropert\\w+|console)\\b.*",
+                "java\\.lang\\.Runtime\\.(exit|halt|exec|\\w+ShutdownHook)\\b.*",
+                "java\\.lang\\.ProcessBuilder\\..*",
+                "java\\.io\\.FileDescriptor\\..*",
+                "java\\.[\\w.]+\\.(systemDefault\\w*|[gs]etDefault|defaultCharset)\\(.*",
+                "org\\.jline\\.(?!utils\\.WCWidth).*",
+                "dev\\.stoa\\.app\\.console\\..*");
+        assertThat(STOA.stream()
+                        .filter(resideOutsideOfPackages("dev.stoa.app", "dev.stoa.app.cli..", "dev.stoa.app.console"))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> access.getTarget().getFullName().matches(members))
+                        .map(access -> access.getOriginOwner().getSimpleName()))
+                // The first is a shutdown hook of the launcher's, and the second finds the jars for 'stoa new'.
+                .containsOnly("ExitGuard", "SdkFiles");
     }
 
     @Test
@@ -192,14 +238,25 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"apply", "applyBotMove", "undo", "awaitHint"})
-    void onlyTheControllerTakesTurnsInAFrontEnd(String method) {
-        assertThat(STOA.get(Session.class).getMethods().stream()
-                        .filter(each -> each.getName().equals(method))
-                        .flatMap(each -> each.getAccessesToSelf().stream())
-                        .map(access -> access.getOriginOwner().getName())
-                        .filter(caller -> caller.startsWith("dev.stoa.ui.")))
-                .containsOnly(GameController.class.getName());
+    @CsvSource({
+        "move, TurnController",
+        "undo, TurnController",
+        "update, TurnController",
+        "setPace, TurnController",
+        "awaitHint, HintController",
+        "apply,",
+        "applyBotMove,",
+        "awaitBot,"
+    })
+    void onlyAControllerTakesTurnsInAFrontEnd(String method, String controller) {
+        assertThat(STOA.stream()
+                        .filter(resideInAPackage("dev.stoa.ui.."))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> access.getTargetOwner().isAssignableTo(Session.class)
+                                && access.getName().equals(method))
+                        .map(access -> access.getOriginOwner().getSimpleName())
+                        .distinct())
+                .containsExactlyElementsOf(Stream.ofNullable(controller).toList());
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.stoa.ui;
 
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 
 /** A way for a person to play. It closes every session that it is given or starts. */
 public interface FrontEnd {
@@ -8,5 +8,5 @@ public interface FrontEnd {
     ExitReason menu();
 
     /** Plays a game or a recording that is already open. */
-    ExitReason play(Session session);
+    ExitReason play(MatchSession session);
 }

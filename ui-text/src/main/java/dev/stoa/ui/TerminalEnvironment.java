@@ -1,15 +1,23 @@
 package dev.stoa.ui;
 
 import dev.stoa.api.host.Appearance;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** What environment variables say about the terminal and the player's wishes. */
-public record TerminalEnvironment(Map<String, String> variables) {
+/**
+ * What is known of one player's terminal and wishes. A front end is handed this, and reads nothing from the process.
+ *
+ * @param system the name of the player's operating system, or an empty string
+ * @param timeZone is asked only when a time is shown, since finding the system's zone would slow the start
+ */
+public record TerminalEnvironment(Map<String, String> variables, String system, Supplier<ZoneId> timeZone) {
 
     private static final Pattern MONOCHROME = Pattern.compile("vt\\d{2,3}\\b.*|.*-(m|mono)");
     private static final Pattern EIGHT_OR_SIXTEEN =
@@ -32,6 +40,11 @@ public record TerminalEnvironment(Map<String, String> variables) {
             anyCase.putAll(variables);
             variables = anyCase;
         }
+    }
+
+    /** For a terminal of which only some variables are known. Times are shown in UTC. */
+    public TerminalEnvironment(Map<String, String> variables) {
+        this(variables, "", () -> ZoneOffset.UTC);
     }
 
     /** Goes by the name in {@code TERM}, since asking terminfo would start a process before the first frame. */
@@ -92,7 +105,7 @@ public record TerminalEnvironment(Map<String, String> variables) {
 
     /** The milliseconds within which one repeat of a held key follows another. A Mac repeats slowly. */
     public long repeatWait() {
-        return isRemote() || System.getProperty("os.name", "").startsWith("Mac") ? 100 : 50;
+        return isRemote() || system.startsWith("Mac") ? 100 : 50;
     }
 
     /** Whether keys come over a network, which may deliver one in pieces. */

@@ -10,12 +10,12 @@ import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
@@ -35,8 +35,6 @@ import dev.stoa.api.view.Tile;
 import dev.stoa.api.view.Tint;
 import dev.stoa.api.view.View;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,10 +52,12 @@ public final class Fakes {
 
     private Fakes() {}
 
-    public static Host host() {
-        Host host = mock(Host.class);
-        when(host.canClearSave(any())).thenCallRealMethod();
-        when(host.canClearRecording(any())).thenCallRealMethod();
+    public static PlayerHost host() {
+        PlayerHost host = mock(PlayerHost.class);
+        when(host.canClearSave(any()))
+                .thenAnswer(call -> call.<StoredGame>getArgument(0).finished());
+        when(host.canClearRecording(any()))
+                .thenAnswer(call -> call.<StoredGame>getArgument(0).finished());
         when(host.modes()).thenReturn(List.of(DUEL, TIDE));
         when(host.pluginsFolder()).thenReturn("/games/stoa/plugins");
         when(host.appearance()).thenReturn(Appearance.DEFAULT);
@@ -72,14 +72,13 @@ public final class Fakes {
     }
 
     public static StoredGame stored(String name, boolean finished) {
-        Instant noon = LocalDateTime.of(2026, 3, 1, 12, 0)
-                .atZone(ZoneId.systemDefault())
-                .toInstant();
+        Instant noon = Instant.parse("2026-03-01T12:00:00Z");
         return new StoredGame(name, "duel", "Round 2 of " + name, noon, finished);
     }
 
-    public static Session session(Scene scene, Action... actions) {
-        Session session = mock(Session.class);
+    public static MatchSession session(Scene scene, Action... actions) {
+        MatchSession session = mock(MatchSession.class);
+        new FakeMatch(session);
         when(session.mode()).thenReturn(DUEL);
         when(session.seed()).thenReturn(42L);
         when(session.rematch()).thenReturn(Optional.of(NEW_DUEL));
@@ -88,13 +87,18 @@ public final class Fakes {
         return session;
     }
 
-    public static void shows(Session session, Scene scene, Action... actions) {
+    /** Has the match take the turn that its pace waits for, if any, and wake the front end. */
+    public static void passTime(MatchSession session) {
+        session.awaitChange();
+    }
+
+    public static void shows(MatchSession session, Scene scene, Action... actions) {
         when(session.scene()).thenReturn(scene);
         when(session.actions()).thenReturn(List.of(actions));
     }
 
     /** Has an action change the session and log some lines. */
-    public static void on(Session session, String actionId, Runnable change, String... lines) {
+    public static void on(MatchSession session, String actionId, Runnable change, String... lines) {
         doAnswer(call -> {
                     change.run();
                     return Stream.of(lines)
@@ -105,13 +109,13 @@ public final class Fakes {
                 .apply(actionId);
     }
 
-    public static void ends(Session session) {
+    public static void ends(MatchSession session) {
         shows(session, Scene.of("Dusk", Text.of("All is still.")));
         when(session.outcome()).thenReturn(Optional.of(Outcome.of("victory", "The west wins.")));
         when(session.metrics()).thenReturn(new TreeMap<>(Map.of("coins", 1200L, "rounds", 3L)));
     }
 
-    public static Session duel() {
+    public static MatchSession duel() {
         View west = Split.rows(Text.of("Myrto"), new Meter("HP", 322, 400, Style.GAIN));
         View east = Split.rows(Text.of("Ashwing"), new Meter("HP", 240, 400, Style.DANGER, Text.of("chilled")));
         Menu menu = new Menu(
@@ -139,7 +143,7 @@ public final class Fakes {
                 Action.of("yield", "Yield").withKey('y').asking("Give up?"));
     }
 
-    public static Session walk() {
+    public static MatchSession walk() {
         List<Span> row = List.of(new Span("@ ", Style.STRONG), new Span(". ", Style.MUTED));
         return session(
                 Scene.of("Field", new Grid(List.of(row), "Open ground lies to the east.")),
@@ -150,8 +154,9 @@ public final class Fakes {
     }
 
     /** A game that runs by itself, and ends after so many turns. */
-    public static Session tide(int turns) {
-        Session session = session(Scene.of("Tide", Text.of("Water.")).runningBy("next"), Action.of("next", "Next"));
+    public static MatchSession tide(int turns) {
+        MatchSession session =
+                session(Scene.of("Tide", Text.of("Water.")).runningBy("next"), Action.of("next", "Next"));
         AtomicInteger taken = new AtomicInteger();
         on(
                 session,
@@ -166,8 +171,8 @@ public final class Fakes {
     }
 
     /** Runs by itself for three turns, and then waits, though its own action stays enabled. */
-    public static Session tideWithDecision() {
-        Session session = tide(-1);
+    public static MatchSession tideWithDecision() {
+        MatchSession session = tide(-1);
         AtomicInteger taken = new AtomicInteger();
         on(session, "next", () -> {
             if (taken.incrementAndGet() == 3) {
@@ -184,15 +189,16 @@ public final class Fakes {
     public static final Seat WEST = new Seat("west", Seat.HUMAN);
 
     /** Seats a person in the west, and gives the mode some features. */
-    public static Session seated(Session session, Seat east, Feature... features) {
+    public static MatchSession seated(MatchSession session, Seat east, Feature... features) {
         when(session.mode()).thenReturn(DUEL.with(features));
         when(session.seats()).thenReturn(List.of(WEST, east));
+        when(session.ownSeats()).thenReturn(east.isHuman() && !east.equals(WEST) ? List.of(WEST, east) : List.of(WEST));
         when(session.viewer()).thenReturn(Optional.of(WEST));
         return session;
     }
 
     /** A board of 4 by 3 with a1 at the bottom: a pawn that can step or leap, a stuck one, and a cell with two uses. */
-    public static Session pawns() {
+    public static MatchSession pawns() {
         Board board = Board.of(4, 3, cell -> switch (cell.name()) {
                     case "a1", "b1" -> Tile.of("P", "pawn").ownedBy(0);
                     case "b2" -> Tile.of("p", "foe").ownedBy(1).tinted(Tint.LAST_MOVE);
@@ -211,8 +217,8 @@ public final class Fakes {
     }
 
     /** Takes a word of up to five letters, but not "quit". */
-    public static Session riddle() {
-        Session session = session(
+    public static MatchSession riddle() {
+        MatchSession session = session(
                 Scene.of("Riddle", Text.of("What has a neck?")),
                 Action.of("say", "Answer").typing("Your answer?", 5, List.of("shirt")),
                 Action.of("yield", "Yield").withKey('y'));

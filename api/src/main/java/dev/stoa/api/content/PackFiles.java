@@ -1,5 +1,6 @@
 package dev.stoa.api.content;
 
+import dev.stoa.api.internal.BundledFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.stoa.api.contract;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.content.PackFiles;
-import dev.stoa.api.host.PackReader;
+import dev.stoa.api.internal.PackReader;
 import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;

@@ -1,5 +1,6 @@
 package dev.stoa.api.contract;
 
+import dev.stoa.api.value.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,16 @@ public final class ContractViolation extends AssertionError {
     /** The ids of the actions taken. */
     private final List<String> actions;
 
-    ContractViolation(String problem, long seed, List<String> actions, @Nullable Throwable cause) {
+    /**
+     * Reports a broken promise.
+     *
+     * @param problem what went wrong, as a sentence
+     * @param seed the seed of the game
+     * @param actions the ids of the actions taken
+     * @param cause what the mode threw, if it threw
+     */
+    @Internal
+    public ContractViolation(String problem, long seed, List<String> actions, @Nullable Throwable cause) {
         this(seed, actions, problem + " Seed " + seed + ", after the actions " + actions + ".", cause);
     }
 

@@ -2,6 +2,7 @@ package dev.stoa.api.contract;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
+import dev.stoa.api.internal.contract.Trial;
 import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;

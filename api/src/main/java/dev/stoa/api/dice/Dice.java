@@ -1,5 +1,6 @@
 package dev.stoa.api.dice;
 
+import dev.stoa.api.internal.SplitMixDice;
 import dev.stoa.api.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,5 +1,6 @@
 package dev.stoa.api.dice;
 
+import dev.stoa.api.internal.SplitMixDice;
 import dev.stoa.api.value.Value;
 
 /** Makes and restores dice. A mode that must roll as some other program does binds its own in its Guice module. */

@@ -5,6 +5,7 @@ import com.google.inject.Key;
 import com.google.inject.TypeLiteral;
 import com.google.inject.multibindings.MapBinder;
 import com.google.inject.name.Names;
+import dev.stoa.api.internal.bot.RandomBot;
 import dev.stoa.api.value.Internal;
 import java.util.LinkedHashMap;
 import java.util.List;

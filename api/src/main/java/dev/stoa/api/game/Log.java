@@ -1,5 +1,6 @@
 package dev.stoa.api.game;
 
+import dev.stoa.api.internal.SilentLog;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import java.util.function.Supplier;

@@ -3,7 +3,6 @@ package dev.stoa.api.host;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
-import dev.stoa.api.value.Internal;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -60,14 +59,6 @@ public interface Host {
      * @since 1.1
      */
     default void warmUp(String modeId, Consumer<Session> rehearsal) {}
-
-    /**
-     * Does the cheap first part of {@link #warmUp} in the background, for a mode that the player may never start.
-     *
-     * @param modeId the mode under the menu's cursor
-     */
-    @Internal
-    default void preload(String modeId) {}
 
     /** {@return the saved games, newest first} */
     List<StoredGame> saves();
@@ -137,27 +128,7 @@ public interface Host {
      * @since 1.1
      */
     default List<StoredGame> finishedSaves() {
-        return saves().stream().filter(this::canClearSave).toList();
-    }
-
-    /**
-     * {@return whether a save is one of the {@link #finishedSaves}; slow, because it reads the whole file}
-     *
-     * @param save one of {@link #saves}
-     */
-    @Internal
-    default boolean canClearSave(StoredGame save) {
-        return save.finished();
-    }
-
-    /**
-     * {@return whether a recording is one of the {@link #finishedRecordings}; slow, because it reads the whole file}
-     *
-     * @param recording one of {@link #recordings}
-     */
-    @Internal
-    default boolean canClearRecording(StoredGame recording) {
-        return recording.finished();
+        return saves().stream().filter(StoredGame::finished).toList();
     }
 
     /**
@@ -166,7 +137,7 @@ public interface Host {
      * @since 1.1
      */
     default List<StoredGame> finishedRecordings() {
-        return recordings().stream().filter(this::canClearRecording).toList();
+        return recordings().stream().filter(StoredGame::finished).toList();
     }
 
     /**

@@ -1,10 +1,8 @@
 package dev.stoa.api.internal;
 
-import dev.stoa.api.value.Internal;
 import java.util.regex.Pattern;
 
 /** Counts characters as a reader does: a letter with its accents is one, and so is an emoji made of several code points. */
-@Internal
 public final class Graphemes {
     /** The longest emoji have ten code points. A limit in characters must also bound the size of a text. */
     private static final int MOST_CODE_POINTS = 16;

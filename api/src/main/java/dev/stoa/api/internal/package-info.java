@@ -1,4 +1,4 @@
-/** What Stoa's own modules share. It is not API, and may change in any release. */
+/** What Stoa's own modules share, and the implementation behind the API. No promise covers this package or those under it. */
 @NullMarked
 package dev.stoa.api.internal;
 

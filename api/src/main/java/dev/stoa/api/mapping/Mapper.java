@@ -1,5 +1,7 @@
 package dev.stoa.api.mapping;
 
+import dev.stoa.api.internal.mapping.Decoder;
+import dev.stoa.api.internal.mapping.Encoder;
 import dev.stoa.api.value.Extensible;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Value;

@@ -1,5 +1,7 @@
 package dev.stoa.api.mapping;
 
+import dev.stoa.api.internal.mapping.RecordAccess;
+import dev.stoa.api.internal.mapping.Shapes;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Extensible;
 import dev.stoa.api.value.Value;

@@ -7,6 +7,8 @@ import dev.stoa.api.content.ContentType;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.content.FlawException;
 import dev.stoa.api.game.Profile;
+import dev.stoa.api.internal.wiring.ModuleContents;
+import dev.stoa.api.internal.wiring.NameClaims;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.table.TableFormat;

@@ -1,5 +1,6 @@
 package dev.stoa.api.view;
 
+import dev.stoa.api.internal.Shortcut;
 import java.util.Objects;
 
 /**

@@ -35,7 +35,8 @@ final class Bench {
             "[^']*(The mode '\\w+' failed: |(The mode fails on this content|This cannot be read): java\\.)");
 
     final Path scratch = Path.of("scratch").toAbsolutePath();
-    final Installation installation = new Installation(new StoaHome(scratch), List.of(), warning -> {});
+    final StoaHome home = new StoaHome(scratch);
+    final Installation installation = new Installation(home, List.of(), warning -> {});
 
     void seed(String name, byte[] input) throws IOException {
         Files.write(Files.createDirectories(scratch.resolveSibling("corpus")).resolve(name), input);
@@ -71,7 +72,7 @@ final class Bench {
         int status = Main.run(
                 args,
                 new StandardStreams(new StringReader(input), nowhere, new PrintWriter(System.err, true), false),
-                installation.home());
+                home);
         require(status == 0, "a seed could not be made");
     }
 

@@ -1,12 +1,15 @@
 package dev.stoa.app.fuzz;
 
-import dev.stoa.api.host.Host;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.RunningGame;
-import dev.stoa.app.platform.session.LiveSession;
-import dev.stoa.app.platform.session.MemoryGame;
-import dev.stoa.app.platform.session.SessionFactory;
+import dev.stoa.app.platform.home.PlayerData;
+import dev.stoa.app.platform.match.MatchFactory;
+import dev.stoa.app.platform.match.Matches;
+import dev.stoa.app.platform.match.MemoryGame;
+import dev.stoa.app.platform.match.SeatSession;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.plain.PlainFrontEnd;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,6 +18,7 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** An input is what a player types in plain mode, in a game with a board and actions that take text. */
 public final class PlainFuzzer {
@@ -26,8 +30,9 @@ public final class PlainFuzzer {
 
     private static final Bench BENCH = new Bench();
     private static final ConfiguredMode NOTES = Bench.notes();
-    private static final Host HOST =
-            new LocalHost(BENCH.installation, new SessionFactory(BENCH.installation, false), false);
+    private static final PlayerHost HOST = new LocalHost(
+            new MatchFactory(BENCH.installation, new PlayerData(BENCH.home, warning -> {}), new Matches(), false),
+            false);
 
     private PlainFuzzer() {}
 
@@ -50,9 +55,11 @@ public final class PlainFuzzer {
             return;
         }
         MemoryGame game = new MemoryGame(NOTES);
-        LiveSession session = game.session();
+        SeatSession session = game.session();
         StringWriter out = new StringWriter();
-        new PlainFrontEnd(HOST, new StringReader(typed + ENDING), new PrintWriter(out)).play(session);
+        new PlainFrontEnd(
+                        HOST, new StringReader(typed + ENDING), new PrintWriter(out), new TerminalEnvironment(Map.of()))
+                .play(session);
 
         Bench.requirePrintable(out.toString());
         List<String> lines = (typed + ENDING)
@@ -68,7 +75,8 @@ public final class PlainFuzzer {
             note = text;
         }
         Bench.require(
-                again.position().equals(session.match().position()), "something other than a move changed the game");
+                again.position().equals(session.runningGame().position()),
+                "something other than a move changed the game");
         Bench.require(
                 note.equals(LAST_TEXT)
                         || session.outcome().isPresent()

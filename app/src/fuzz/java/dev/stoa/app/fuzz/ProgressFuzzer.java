@@ -18,6 +18,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -40,7 +41,7 @@ public final class ProgressFuzzer {
     private static final StoredScore ADDED =
             new StoredScore(5, "player", "Lost.", 1, 0, Map.of(), Map.of(), List.of(), false, Optional.empty());
     private static final Bench BENCH = new Bench();
-    private static final ProgressFile FILE = BENCH.installation.home().progress(MODE);
+    private static final ProgressFile FILE = BENCH.home.progress(MODE);
 
     /** Wiring the mode takes far longer than all the rest, so each profile is played once. */
     private static final Set<Profile> PLAYED = new HashSet<>();
@@ -100,7 +101,7 @@ public final class ProgressFuzzer {
         int scores = progress.scores().size();
         Bench.require(table.toString().lines().count() == scores + 1, "not one line for each score");
         Bench.require(JsonParser.parseString(json.toString()).getAsJsonArray().size() == scores, "a score is lost");
-        FILE.ranked(progress).forEach(score -> NumberText.date(score.time()));
+        FILE.ranked(progress).forEach(score -> NumberText.date(score.time(), ZoneOffset.UTC));
     }
 
     /** A profile that does not fit must be refused before the game begins, with the name of its file. */

@@ -23,7 +23,7 @@ public final class RecordingFuzzer {
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         Path file = BENCH.file("recordings/fuzzed.jsonl", input);
-        BENCH.installation.home().recordings().list();
+        BENCH.home.recordings().list();
         try (RecordingPlayer player = new RecordingPlayer(BENCH.installation, file)) {
             while (player.hasNext()) {
                 player.next().styledMessages();

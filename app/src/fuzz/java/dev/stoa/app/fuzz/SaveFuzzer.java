@@ -28,8 +28,8 @@ public final class SaveFuzzer {
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         BENCH.file("saves/fuzzed.json", Bench.sealed(input));
-        BENCH.installation.home().saves().list();
-        try (SaveSlot slot = BENCH.installation.home().saves().claimExisting("fuzzed")) {
+        BENCH.home.saves().list();
+        try (SaveSlot slot = BENCH.home.saves().claimExisting("fuzzed")) {
             Save save = slot.load().save();
             ConfiguredMode configured = ConfiguredMode.stored(BENCH.installation, save.origin(), "The save");
             Bench.playOn(RunningGame.restore(configured, save.origin().seed(), save.position(), "The save"));

@@ -1,11 +1,12 @@
 package dev.stoa.app.cli;
 
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.app.cli.output.ProgressBar;
 import dev.stoa.app.platform.LocalHost;
-import dev.stoa.app.platform.session.SessionFactory;
-import dev.stoa.ui.controller.FinishedGames;
+import dev.stoa.app.platform.match.MatchFactory;
+import dev.stoa.app.platform.match.Matches;
+import dev.stoa.ui.menu.FinishedGames;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,7 +22,8 @@ final class CleanCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) {
-        Host host = new LocalHost(context.installation(), new SessionFactory(context.installation(), false), false);
+        PlayerHost host =
+                new LocalHost(new MatchFactory(context.installation(), context.player(), new Matches(), false), false);
         FinishedGames finished = new FinishedGames(host);
         if (finished.total() == 0) {
             context.out().println("There are no finished games.");

@@ -3,6 +3,7 @@ package dev.stoa.app.cli;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.app.cli.output.ProgressBar;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -13,9 +14,14 @@ import java.util.Optional;
  * What a running command can reach.
  *
  * @param extraPlugins what {@code --plugin} gave
- *
  */
-record CommandContext(StandardStreams streams, Warnings warnings, Installation installation, List<Path> extraPlugins) {
+record CommandContext(
+        StandardStreams streams,
+        Warnings warnings,
+        StoaHome home,
+        Installation installation,
+        PlayerData player,
+        List<Path> extraPlugins) {
     PrintWriter out() {
         return streams.out();
     }
@@ -29,10 +35,6 @@ record CommandContext(StandardStreams streams, Warnings warnings, Installation i
         return streams.errIsTerminal()
                 ? Optional.of(new ProgressBar(err(), total, unit, System::nanoTime))
                 : Optional.empty();
-    }
-
-    StoaHome home() {
-        return installation.home();
     }
 
     /** An unknown id ends the command as a wrong command line. */

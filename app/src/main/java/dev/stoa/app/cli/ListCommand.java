@@ -55,7 +55,8 @@ final class ListCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         Consumer<Listing> printer = listingFlags.printer(context);
-        ListingFactory listings = new ListingFactory(context.installation(), Optional.ofNullable(modeId));
+        ListingFactory listings =
+                new ListingFactory(context.installation(), context.player(), Optional.ofNullable(modeId));
         Subject subject = new Subject.Names().parse("list of", what);
         if (!settings.isEmpty() && (modeId == null || (subject != Subject.SEATS && subject != Subject.BOTS))) {
             throw new UsageException("--set needs --mode, and a list of seats or bots.");

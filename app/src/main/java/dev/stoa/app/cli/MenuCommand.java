@@ -32,6 +32,8 @@ public final class MenuCommand extends StoaCommand {
             context.out().println("stoa " + Release.VERSION);
             return ExitStatus.DONE;
         }
-        return FrontEndKind.choose(plain, false, context).menu(context);
+        try (LocalLauncher launcher = new LocalLauncher(FrontEndKind.choose(plain, false, context), context)) {
+            return launcher.menu();
+        }
     }
 }

@@ -5,9 +5,8 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.app.platform.game.PlayerOptions;
 import dev.stoa.app.platform.game.RunningGame;
-import dev.stoa.app.platform.session.LiveSession;
-import dev.stoa.app.platform.session.SeatedGame;
-import dev.stoa.app.platform.session.SessionFactory;
+import dev.stoa.app.platform.match.Match;
+import dev.stoa.app.platform.match.SeatedGame;
 import dev.stoa.data.save.SaveFolder;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.GameFiles;
@@ -53,14 +52,16 @@ final class PlayCommand extends StoaCommand {
             throw new UsageException(problem);
         });
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context);
-        SessionFactory sessions = frontEnd.sessions(context);
-        SeatedGame table = sessions.deal(frontEnd.hasPerson(context) ? asRecommended(newGame(), context) : newGame());
-        RunningGame game = table.game();
-        LiveSession session = sessions.open(table, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
-        if (frontEnd.isProtocol() && !game.info().has(Feature.SECRETS)) {
-            gameFlags.announce(game.seed(), context);
+        try (LocalLauncher launcher = new LocalLauncher(frontEnd, context)) {
+            SeatedGame table = launcher.matches()
+                    .prepare(frontEnd.hasPerson(context) ? asRecommended(newGame(), context) : newGame());
+            RunningGame game = table.game();
+            Match match = launcher.matches().start(table, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
+            if (frontEnd.isProtocol() && !game.info().has(Feature.SECRETS)) {
+                gameFlags.announce(game.seed(), context);
+            }
+            return launcher.play(match);
         }
-        return frontEnd.play(session, context);
     }
 
     private NewGame newGame() {
@@ -76,7 +77,7 @@ final class PlayCommand extends StoaCommand {
         Map<String, String> settings = PlayerOptions.recommended(
                 daily
                         ? PlayerOptions.ofEverybody(context.installation(), game.modeId())
-                        : PlayerOptions.of(context.installation(), game.modeId()),
+                        : PlayerOptions.of(context.installation(), context.player(), game.modeId()),
                 game.settings().keySet());
         settings.putAll(game.settings());
         return new NewGame(game.modeId(), settings, game.seed(), game.players());
@@ -84,7 +85,7 @@ final class PlayCommand extends StoaCommand {
 
     private Optional<SaveSlot> slot(FrontEndKind frontEnd, RunningGame game, CommandContext context)
             throws StoreException {
-        SaveFolder saves = context.home().saves();
+        SaveFolder saves = context.player().saves();
         if (saveName == null) {
             return frontEnd.isProtocol()
                     ? Optional.empty()

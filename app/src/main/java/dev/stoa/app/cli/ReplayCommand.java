@@ -3,7 +3,6 @@ package dev.stoa.app.cli;
 import dev.stoa.api.host.Printable;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.replay.RecordingPlayer;
-import dev.stoa.app.platform.replay.ReplaySession;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Files;
@@ -35,8 +34,10 @@ final class ReplayCommand extends StoaCommand {
             if (frontEnd == FrontEndKind.PLAIN && !plain) {
                 return print(player, context);
             }
-            int status = frontEnd.show(new ReplaySession(player), context);
-            return status == ExitStatus.DONE ? report(player, context) : status;
+            try (LocalLauncher launcher = new LocalLauncher(frontEnd, context)) {
+                int status = launcher.watch(player);
+                return status == ExitStatus.DONE ? report(player, context) : status;
+            }
         }
     }
 
@@ -44,12 +45,12 @@ final class ReplayCommand extends StoaCommand {
         if (Files.exists(file) || GameFiles.problemWith(file.toString()).isPresent()) {
             return file;
         }
-        Path named = context.home().recordings().file(file.toString());
+        Path named = context.player().recordings().file(file.toString());
         return Files.exists(named) ? named : file;
     }
 
     private static int verify(RecordingPlayer player, CommandContext context) {
-        while (player.hasNext() && player.match().isPresent()) {
+        while (player.hasNext() && player.game().isPresent()) {
             player.next();
         }
         int status = report(player, context);

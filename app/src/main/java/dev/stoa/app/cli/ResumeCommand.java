@@ -27,11 +27,13 @@ final class ResumeCommand extends StoaCommand {
         GameFiles.problemWith(chosen).ifPresent(problem -> {
             throw new UsageException(problem);
         });
-        return frontEnd.play(frontEnd.sessions(context).resume(chosen), context);
+        try (LocalLauncher launcher = new LocalLauncher(frontEnd, context)) {
+            return launcher.play(launcher.matches().resume(chosen));
+        }
     }
 
     private static String newest(CommandContext context) {
-        return context.home().saves().list().stream()
+        return context.player().saves().list().stream()
                 .findFirst()
                 .orElseThrow(() -> new HostException("There is no save to resume; start a game with 'stoa play'."))
                 .name();

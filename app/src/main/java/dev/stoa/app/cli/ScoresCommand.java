@@ -20,7 +20,8 @@ final class ScoresCommand extends StoaCommand {
     int run(CommandContext context) {
         listingFlags
                 .printer(context)
-                .accept(new ListingFactory(context.installation(), Optional.ofNullable(modeId)).scores());
+                .accept(new ListingFactory(context.installation(), context.player(), Optional.ofNullable(modeId))
+                        .scores());
         return ExitStatus.DONE;
     }
 }

@@ -12,7 +12,6 @@ import dev.stoa.app.platform.simulation.SimulationPlan;
 import dev.stoa.app.platform.simulation.SimulationResult;
 import dev.stoa.app.platform.simulation.SweepCell;
 import dev.stoa.data.store.StoreException;
-import dev.stoa.ui.TerminalEnvironment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -153,8 +152,8 @@ final class SimulateCommand extends StoaCommand {
     }
 
     private static boolean asciiOnly(CommandContext context) {
-        return context.installation().settings().appearance().asciiOnly()
-                || new TerminalEnvironment(System.getenv()).asksForAscii();
+        return context.player().appearance().asciiOnly()
+                || context.streams().environment().asksForAscii();
     }
 
     private void report(SimulationResult result, Form form, CommandContext context) throws StoreException {

@@ -1,9 +1,9 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.app.console.Tty;
+import dev.stoa.app.console.WindowsConsoleWriter;
 import dev.stoa.ui.TerminalEnvironment;
-import dev.stoa.ui.terminal.Tty;
-import dev.stoa.ui.terminal.WindowsConsoleWriter;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -19,7 +19,9 @@ import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.output.WriterOutputStream;
 
@@ -62,6 +64,13 @@ public record StandardStreams(Reader in, PrintWriter out, PrintWriter err, boole
         }
     }
 
+    /** The process's environment, or an empty one if these streams are not the process's own. */
+    TerminalEnvironment environment() {
+        return attached
+                ? new TerminalEnvironment(System.getenv(), System.getProperty("os.name", ""), ZoneId::systemDefault)
+                : new TerminalEnvironment(Map.of());
+    }
+
     /** Prints a warning or an error on one line. */
     public void tell(String sentence) {
         err.println("stoa: " + Printable.line(sentence));
@@ -78,7 +87,7 @@ public record StandardStreams(Reader in, PrintWriter out, PrintWriter err, boole
 
     /** Whether standard output is a terminal that can show styles. It loads a native library, so ask only when it matters. */
     boolean outTakesEscapeCodes() {
-        return attached && new TerminalEnvironment(System.getenv()).movesCursor() && Tty.showsOutput();
+        return attached && environment().movesCursor() && Tty.showsOutput();
     }
 
     /** Asks a question. Only someone at a terminal is asked: a pipe's first line was meant for something else. */

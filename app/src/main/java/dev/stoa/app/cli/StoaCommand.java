@@ -3,6 +3,7 @@ package dev.stoa.app.cli;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.text.DebugLog;
@@ -54,7 +55,13 @@ public abstract class StoaCommand {
     private int execute(StandardStreams streams, StoaHome home, Warnings warnings) {
         try {
             try {
-                return run(new CommandContext(streams, warnings, new Installation(home, plugins, warnings), plugins));
+                return run(new CommandContext(
+                        streams,
+                        warnings,
+                        home,
+                        new Installation(home, plugins, warnings),
+                        new PlayerData(home, warnings),
+                        plugins));
             } finally {
                 warnings.release();
                 streams.out().flush();

@@ -3,14 +3,14 @@ package dev.stoa.app.platform;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.HighScore;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
@@ -21,43 +21,46 @@ import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.ModeGuard;
 import dev.stoa.app.platform.game.PlayerOptions;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
+import dev.stoa.app.platform.match.MatchFactory;
+import dev.stoa.app.platform.match.ModeWarmer;
+import dev.stoa.app.platform.replay.RecordedGame;
 import dev.stoa.app.platform.replay.RecordingPlayer;
-import dev.stoa.app.platform.replay.ReplaySession;
-import dev.stoa.app.platform.session.ModeWarmer;
-import dev.stoa.app.platform.session.SeatedGame;
-import dev.stoa.app.platform.session.SessionFactory;
 import dev.stoa.app.platform.simulation.LiveOdds;
 import dev.stoa.data.save.SaveSlot;
-import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
-/** The host of this user's modes, saves and settings. */
-public final class LocalHost implements Host {
+/** One player's host in this process: the installed modes, with that player's saves and settings. */
+public final class LocalHost implements PlayerHost {
     private static final List<String> SEARCH_LEVELS =
             List.of(Bots.MCTS + ":10", Bots.MCTS + ":100", Bots.MCTS, Bots.MCTS + ":10000");
 
     private final Installation installation;
-    private final SessionFactory sessions;
+    private final PlayerData player;
+    private final MatchFactory matches;
     private final ModeWarmer warmer;
     private final boolean atTerminal;
+
+    private interface FileChange {
+        void run() throws StoreException;
+    }
 
     private interface FileWork<T> {
         T get() throws StoreException;
     }
 
     /** Only a person {@code atTerminal} gets the values that modes recommend. */
-    public LocalHost(Installation installation, SessionFactory sessions, boolean atTerminal) {
+    public LocalHost(MatchFactory matches, boolean atTerminal) {
         this.atTerminal = atTerminal;
-        this.installation = installation;
-        this.sessions = sessions;
-        this.warmer = new ModeWarmer(installation);
+        this.installation = matches.installation();
+        this.player = matches.player();
+        this.matches = matches;
+        this.warmer = new ModeWarmer(installation, matches.shared());
     }
 
     @Override
@@ -67,7 +70,7 @@ public final class LocalHost implements Host {
 
     @Override
     public List<Option> options(String modeId) {
-        return PlayerOptions.of(installation, modeId).stream()
+        return PlayerOptions.of(installation, player, modeId).stream()
                 .map(option -> atTerminal ? option : option.recommending(option.defaultValue()))
                 .toList();
     }
@@ -79,7 +82,7 @@ public final class LocalHost implements Host {
         if (ModeGuard.call(mode, () -> mode.seats(options)).size() <= 1) {
             return List.of(); // Known without wiring the mode, which the setup screen would wait for.
         }
-        ConfiguredMode configured = ConfiguredMode.forPlayer(installation, game);
+        ConfiguredMode configured = ConfiguredMode.forPlayer(installation, player, game);
         List<String> players = new ArrayList<>(List.of(Seat.HUMAN));
         for (String bot : configured.wired().bots().names()) {
             players.addAll(
@@ -97,31 +100,28 @@ public final class LocalHost implements Host {
 
     @Override
     public List<HighScore> highScores() {
-        return installation.home().modesWithProgress().stream()
-                .flatMap(id -> installation.scores(id).stream())
+        return player.modesWithProgress().stream()
+                .flatMap(id -> player.scores(id).stream())
                 .toList();
     }
 
     @Override
-    public Session watchScore(HighScore score) {
-        Path file = Path.of(score.recording().orElseThrow(() -> new HostException("This game has no recording.")));
-        return files(() -> new ReplaySession(new RecordingPlayer(installation, file)));
+    public MatchSession watchScore(HighScore score) {
+        return watch(Path.of(score.recording().orElseThrow(() -> new HostException("This game has no recording."))));
     }
 
     @Override
-    public Session start(NewGame game) {
-        SeatedGame table = sessions.deal(game);
-        return files(() -> sessions.open(
-                table, Optional.of(installation.home().saves().claimUnused(game.modeId())), Optional.empty()));
+    public MatchSession start(NewGame game) {
+        return files(() -> matches.start(game)).joinAsEveryone();
     }
 
     @Override
     public Odds odds(NewGame game) {
-        return LiveOdds.start(ConfiguredMode.forPlayer(installation, game), game.players());
+        return LiveOdds.start(ConfiguredMode.forPlayer(installation, player, game), game.players());
     }
 
     @Override
-    public void warmUp(String modeId, Consumer<Session> rehearsal) {
+    public void rehearse(String modeId, Consumer<MatchSession> rehearsal) {
         warmer.start(modeId, rehearsal);
     }
 
@@ -132,51 +132,50 @@ public final class LocalHost implements Host {
 
     @Override
     public List<StoredGame> saves() {
-        return installation.home().saves().list();
+        return player.saves().list();
     }
 
     @Override
     public boolean canClearSave(StoredGame save) {
-        return save.finished() && installation.home().saves().canClear(save);
+        return save.finished() && player.saves().canClear(save);
     }
 
     @Override
     public boolean canClearRecording(StoredGame recording) {
-        return recording.finished() && installation.home().recordings().canClear(recording);
+        return recording.finished() && player.recordings().canClear(recording);
     }
 
     @Override
-    public Session resume(String name) {
-        return files(() -> sessions.resume(name));
+    public MatchSession resume(String name) {
+        return files(() -> matches.resume(name)).joinAsEveryone();
     }
 
     @Override
     public void deleteSave(String name) {
-        files(() -> {
-            try (SaveSlot slot = installation.home().saves().claim(name)) {
+        change(() -> {
+            try (SaveSlot slot = player.saves().claim(name)) {
                 slot.delete();
             }
-            return name;
         });
     }
 
     @Override
     public List<StoredGame> recordings() {
-        return installation.home().recordings().list();
+        return player.recordings().list();
     }
 
     @Override
-    public Session watch(String name) {
-        return files(() -> new ReplaySession(new RecordingPlayer(
-                installation, installation.home().recordings().file(name))));
+    public MatchSession watch(String name) {
+        return watch(files(() -> player.recordings().file(name)));
+    }
+
+    private MatchSession watch(Path recording) {
+        return RecordedGame.watch(files(() -> new RecordingPlayer(installation, recording)), matches.shared());
     }
 
     @Override
     public void deleteRecording(String name) {
-        files(() -> {
-            installation.home().recordings().delete(name);
-            return name;
-        });
+        change(() -> player.recordings().delete(name));
     }
 
     @Override
@@ -186,29 +185,30 @@ public final class LocalHost implements Host {
 
     @Override
     public String pluginsFolder() {
-        return installation.home().plugins().toString();
+        return installation.pluginsFolder().toString();
     }
 
     @Override
     public void switchPlugin(String name, boolean enabled) {
-        change(settings -> settings.withPlugin(name, enabled));
+        change(() -> installation.switchPlugin(name, enabled));
     }
 
     @Override
     public Appearance appearance() {
-        return installation.settings().appearance();
+        return player.appearance();
     }
 
     @Override
     public void setAppearance(Appearance appearance) {
-        change(settings -> settings.with(appearance));
+        change(() -> player.setAppearance(appearance));
     }
 
-    private void change(UnaryOperator<Settings> change) {
-        files(() -> {
-            installation.change(change);
-            return change;
-        });
+    private static void change(FileChange change) {
+        try {
+            change.run();
+        } catch (StoreException e) {
+            throw new HostException(e.sentence(), e);
+        }
     }
 
     private static <T> T files(FileWork<T> work) {

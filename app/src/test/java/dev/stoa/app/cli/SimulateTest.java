@@ -7,12 +7,9 @@ import com.google.gson.JsonObject;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
 import dev.stoa.app.Cli;
+import dev.stoa.app.Homes;
 import dev.stoa.app.cli.output.ProgressBar;
-import dev.stoa.app.platform.LocalHost;
-import dev.stoa.app.platform.home.Installation;
-import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.app.platform.plugin.Jars;
-import dev.stoa.app.platform.session.SessionFactory;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -152,9 +149,7 @@ class SimulateTest {
 
     @Test
     void theMenusOddsGrowUntilTheyAreDone() throws InterruptedException {
-        Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
-        try (Odds odds = new LocalHost(installation, new SessionFactory(installation, false), false)
-                .odds(new NewGame("zombie", Map.of("size", "1"), OptionalLong.empty()))) {
+        try (Odds odds = Homes.host(home).odds(new NewGame("zombie", Map.of("size", "1"), OptionalLong.empty()))) {
             while (!odds.standing().finished()) {
                 Thread.sleep(10);
             }

@@ -7,11 +7,12 @@ import static org.mockito.Mockito.withSettings;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
-import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchNews;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.api.internal.match.SeatView;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.view.MenuItem;
@@ -25,6 +26,7 @@ import dev.stoa.ui.widget.InputRouter;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -72,14 +74,24 @@ class SmallScreenTest {
     }
 
     private void look(Game game, Scene scene, String keys) {
-        Session session = mock(Session.class, withSettings().stubOnly());
-        List<Action> actions = game.actions();
+        MatchSession session = mock(MatchSession.class, withSettings().stubOnly());
+        SeatView view = new SeatView(
+                0,
+                Optional.empty(),
+                Optional.empty(),
+                scene,
+                game.actions(),
+                Optional.empty(),
+                false,
+                List.of(),
+                MatchNews.NONE);
         when(session.mode()).thenReturn(ModeInfo.of("rpg", "The RPG", "A fight."));
-        when(session.scene()).thenReturn(scene);
-        when(session.actions()).thenReturn(actions);
+        when(session.update()).thenReturn(view);
         ScreenStack stage = new ScreenStack(
-                new Display(terminal, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")), Appearance.DEFAULT), null);
-        new GameLauncher(stage, mock(Host.class)).open(session);
+                new Display(terminal, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")), Appearance.DEFAULT),
+                () -> {},
+                null);
+        new GameLauncher(stage, mock(PlayerHost.class)).open(session);
         stage.draw();
         read();
         for (char key : keys.toCharArray()) {

@@ -3,7 +3,9 @@ package dev.stoa.app.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
+import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.app.console.Tty;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.screen.FullScreenFrontEnd;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
@@ -154,10 +156,10 @@ class WaysOutIT {
 
     /** The full screen over a host with a fault that nothing expects. */
     static final class Crash {
-        public static void main(String[] arguments) {
+        public static void main(String[] arguments) throws IOException {
             Object host = Proxy.newProxyInstance(
-                    Host.class.getClassLoader(),
-                    new Class<?>[] {Host.class},
+                    PlayerHost.class.getClassLoader(),
+                    new Class<?>[] {PlayerHost.class},
                     (proxy, method, given) -> switch (method.getName()) {
                         case "appearance" -> Appearance.DEFAULT;
                         case "modes", "saves" -> List.of();
@@ -168,7 +170,10 @@ class WaysOutIT {
                             throw fault;
                         }
                     });
-            new FullScreenFrontEnd((Host) host, null).menu();
+            TerminalEnvironment environment = new TerminalEnvironment(System.getenv());
+            try (Tty tty = Tty.open(environment)) {
+                new FullScreenFrontEnd((PlayerHost) host, tty, environment).menu();
+            }
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.stoa.data.pack;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.PackFiles;
-import dev.stoa.api.host.PackReader;
+import dev.stoa.api.internal.PackReader;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.data.text.Problem;
 import java.nio.file.Path;

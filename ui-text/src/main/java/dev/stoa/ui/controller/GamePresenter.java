@@ -15,6 +15,9 @@ public interface GamePresenter {
     /** Says why a choice did nothing. */
     void showRefusal(String reason);
 
+    /** Says why a game that runs by itself could not take its turn. It is paused. */
+    void showStopped(String reason);
+
     /** Answers a request that is no turn, such as one for a hint. */
     void showRemark(String remark);
 

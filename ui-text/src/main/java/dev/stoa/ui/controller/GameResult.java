@@ -2,10 +2,10 @@ package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.NextGame;
 import dev.stoa.api.game.Outcome;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
@@ -29,9 +29,9 @@ public record GameResult(
     public static final String UNDO = "Undo the move";
 
     /** A way to play again. */
-    public record Rematch(char key, String label, Function<Host, Session> open) {}
+    public record Rematch(char key, String label, Function<PlayerHost, MatchSession> open) {}
 
-    static GameResult of(Session session, Outcome outcome) {
+    static GameResult of(MatchSession session, Outcome outcome) {
         List<Rematch> rematches = new ArrayList<>();
         long seed = session.seed();
         session.rematch()
@@ -46,7 +46,7 @@ public record GameResult(
                 session.isRecording(),
                 scoreLines(session, outcome),
                 rematches,
-                session.mode().has(Feature.UNDO) && session.viewer().isPresent());
+                session.mode().has(Feature.UNDO) && !session.ownSeats().isEmpty());
     }
 
     private static List<Rematch> again(NewGame game, long seed) {
@@ -70,7 +70,7 @@ public record GameResult(
         return rematches;
     }
 
-    private static List<String> scoreLines(Session session, Outcome outcome) {
+    private static List<String> scoreLines(MatchSession session, Outcome outcome) {
         List<Seat> seats = session.seats();
         return IntStream.range(0, Math.min(seats.size(), outcome.scores().size()))
                 .filter(seat -> seats.get(seat).isHuman())

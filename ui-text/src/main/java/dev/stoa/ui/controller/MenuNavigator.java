@@ -108,16 +108,12 @@ public final class MenuNavigator {
         for (int i = 0; i < before.size(); i++) {
             Level old = before.get(i);
             boolean wasLast = i == before.size() - 1;
-            int namesake = open().namesakeOf(old);
-            if (!sameMenu && i == 0 && (wasLast || namesake < 0)) {
+            int same = open().indexOfSameLabel(old);
+            if (!sameMenu && i == 0 && (wasLast || same < 0)) {
                 return;
             }
-            point(
-                    namesake >= 0
-                            ? namesake
-                            : Math.max(0, Math.min(old.cursor, choices().size() - 1)));
-            boolean sameSubmenu =
-                    namesake >= 0 || old.choices.size() == choices().size();
+            point(same >= 0 ? same : Math.max(0, Math.min(old.cursor, choices().size() - 1)));
+            boolean sameSubmenu = same >= 0 || old.choices.size() == choices().size();
             if (wasLast || !sameSubmenu || !open().pointsAtUsableSubmenu()) {
                 return;
             }
@@ -162,7 +158,7 @@ public final class MenuNavigator {
         }
 
         /** The nearest item with the label that another level's cursor is on, or -1. */
-        int namesakeOf(Level other) {
+        int indexOfSameLabel(Level other) {
             Optional<String> label = other.pointed().map(MenuChoice::label);
             return IntStream.range(0, choices.size())
                     .filter(i -> label.equals(Optional.of(choices.get(i).label())))

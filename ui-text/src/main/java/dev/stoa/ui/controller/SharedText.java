@@ -1,9 +1,6 @@
 package dev.stoa.ui.controller;
 
-import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.Odds;
-import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Seat;
 import dev.stoa.ui.text.NumberText;
 
@@ -11,54 +8,19 @@ import dev.stoa.ui.text.NumberText;
 public final class SharedText {
     private SharedText() {}
 
-    public static final String NO_SCORES = "No scores yet. A game that keeps them adds yours when it ends.";
-
-    /** Such as {@code Seed 7, size=8, with undo or hints}. */
-    public static String terms(HighScore score) {
-        return "Seed " + score.seed() + (score.setup().isEmpty() ? "" : ", " + score.setup())
-                + (score.plugins().isEmpty() ? "" : ", " + plugins(score))
-                + (score.assisted() ? ", with undo or hints" : "");
-    }
-
-    /** Such as {@code with giant, tolls}, or nothing for a game without plugins. */
-    public static String plugins(HighScore score) {
-        return score.plugins().isEmpty() ? "" : "with " + String.join(", ", score.plugins());
-    }
-
-    public static String thinking(Seat bot) {
-        return capitalised(bot.name()) + " (" + bot.player() + ") is thinking…";
+    /** Says whose move the player waits for. */
+    public static String waitingFor(Seat seat) {
+        return seat.isHuman()
+                ? "Waiting for " + seat.name() + "…"
+                : capitalised(seat.name()) + " (" + seat.player() + ") is thinking…";
     }
 
     public static String handOver(Seat next) {
         return "Pass the keyboard to " + next.name() + ". Press Enter when nobody else is looking.";
     }
 
-    public static String noPlugins(String folder) {
-        return "No plugins yet. Put a pack or a mode's jar in " + folder + " and start Stoa again.";
-    }
-
     public static String unsaved(String problem) {
         return "The latest turns are not saved. " + problem;
-    }
-
-    public static String pluginsIn(String folder) {
-        return "Plugins in " + folder;
-    }
-
-    public static String palette(Appearance.Palette palette) {
-        return switch (palette) {
-            case DARK -> "dark background";
-            case LIGHT -> "light background";
-            case COLOUR_BLIND -> "colour-blind";
-            case NONE -> "no colour";
-        };
-    }
-
-    public static String state(PluginInfo plugin) {
-        if (!plugin.enabled()) {
-            return "off";
-        }
-        return plugin.problem().isPresent() ? "skipped" : "on";
     }
 
     /** Such as {@code 2,000 games by the bot random}. */

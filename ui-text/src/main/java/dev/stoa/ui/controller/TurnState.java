@@ -4,7 +4,8 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.SeatView;
 import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Menu;
@@ -23,43 +24,44 @@ import java.util.function.Predicate;
 /**
  * What a game shows and offers between two turns. It is read once, so that drawing never calls the mode.
  *
+ * @param id names this turn in a move that answers it
  * @param viewer whose scene it is, in a game of several seats
- * @param bot the seat to move, if a bot sits there
+ * @param waitingFor the seat to move, if it is a bot's or another session's
  * @param onlyBots whether no person has a seat
  */
 public record TurnState(
+        long id,
         Scene scene,
         List<Action> actions,
         List<MenuChoice> choices,
         Optional<Outcome> outcome,
         Optional<Seat> viewer,
-        Optional<Seat> bot,
+        Optional<Seat> waitingFor,
         boolean onlyBots) {
-    /** What has the arrows and Enter, or an empty line. */
+    /** What the arrows and Enter do in full screen, and so which choices plain mode lists. */
     public enum InputMode {
         MENU,
         WALKING,
         /** A cursor on a board. */
         PICKING,
         RUNNING,
-        /** Nothing, until a bot has moved. */
+        /** Nothing, until another seat has moved. */
         WAITING
     }
 
-    static TurnState of(Session session) {
-        Scene scene = session.scene();
-        List<Action> actions = session.actions();
-        Optional<Seat> bot = session.botToMove();
-        boolean watching =
-                bot.isPresent() || (session.isRecording() && scene.autoAction().isPresent());
+    static TurnState of(MatchSession session, SeatView view) {
+        Scene scene = view.scene();
+        boolean watching = view.waitingFor().isPresent()
+                || (session.isRecording() && scene.autoAction().isPresent());
         return new TurnState(
+                view.turnId(),
                 scene,
-                actions,
-                watching ? List.of() : choices(scene, actions),
-                session.outcome(),
-                session.viewer().filter(any -> session.seats().size() > 1),
-                bot,
-                bot.isPresent() && session.viewer().isEmpty());
+                view.actions(),
+                watching ? List.of() : choices(scene, view.actions()),
+                view.outcome(),
+                view.viewer().filter(any -> session.seats().size() > 1),
+                view.waitingFor(),
+                view.waitingFor().isPresent() && session.seats().stream().noneMatch(Seat::isHuman));
     }
 
     /** The scene's menu, then any action that neither it, an arrow, the board's cursor nor the clock would reach. */
@@ -69,7 +71,7 @@ public record TurnState(
         List<MenuItem> items = scene.menu().map(Menu::items).orElse(List.of());
         List<MenuChoice> choices = new ArrayList<>();
         items.forEach(item -> choices.add(MenuChoice.of(item, byId)));
-        strikeOut(items, byId);
+        removeListed(items, byId);
         scene.autoAction().ifPresent(byId::remove);
         boolean onCells = hasCursor(scene, actions);
         byId.values().stream()
@@ -93,10 +95,10 @@ public record TurnState(
         return scene.findView(Board.class).map(View.class::cast).or(() -> scene.findView(Grid.class));
     }
 
-    private static void strikeOut(List<MenuItem> items, Map<String, Action> actions) {
+    private static void removeListed(List<MenuItem> items, Map<String, Action> actions) {
         for (MenuItem item : items) {
             item.actionId().ifPresent(actions::remove);
-            strikeOut(item.children(), actions);
+            removeListed(item.children(), actions);
         }
     }
 
@@ -111,18 +113,18 @@ public record TurnState(
 
     /** Such as {@code Black to move}, in a game of several seats. */
     public Optional<String> toMove() {
-        return bot.or(() -> viewer).map(seat -> SharedText.capitalised(seat.name()) + " to move");
+        return waitingFor.or(() -> viewer).map(seat -> SharedText.capitalised(seat.name()) + " to move");
     }
 
     public boolean runsByItself() {
-        return bot.isPresent() ? onlyBots : scene.autoAction().isPresent();
+        return waitingFor.isPresent() ? onlyBots : scene.autoAction().isPresent();
     }
 
     public InputMode inputMode() {
         if (runsByItself()) {
             return InputMode.RUNNING;
         }
-        if (bot.isPresent()) {
+        if (waitingFor.isPresent()) {
             return InputMode.WAITING;
         }
         if (walks(actions)) {

@@ -26,7 +26,7 @@ record BoardPane(GameController controller) {
         if (key.is(Key.Type.TAB)) {
             cursor.moveToNextLegal();
         } else if (key.is(Key.Type.ENTER) || key.is(' ')) {
-            cursor.cell().ifPresent(controller::pick);
+            cursor.cell().ifPresent(controller.cells()::pick);
         }
     }
 

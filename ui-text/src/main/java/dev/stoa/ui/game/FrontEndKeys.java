@@ -1,6 +1,6 @@
 package dev.stoa.ui.game;
 
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Board;
 import dev.stoa.ui.controller.GameController;
@@ -11,7 +11,7 @@ import dev.stoa.ui.widget.ScreenStack;
 
 /** The keys that mean the same in every game, unless the game has a use for them. */
 record FrontEndKeys(
-        ScreenStack screens, Session session, GameController controller, BackgroundTurns background, LeaveGuard exit) {
+        ScreenStack screens, MatchSession session, GameController controller, MatchFollower follower, LeaveGuard exit) {
     /** Tells whether the key was one of them. */
     boolean press(Key key) {
         if (key.is('?')) {
@@ -25,9 +25,9 @@ record FrontEndKeys(
         } else if (key.is('q')) {
             exit.leave();
         } else if (key.is(KeyHints.UNDO) && controller.offers(Feature.UNDO)) {
-            controller.undo();
+            controller.turns().undo();
         } else if (key.is(KeyHints.HINT) && controller.offers(Feature.HINTS)) {
-            background.askForHint();
+            follower.askForHint();
         } else {
             return false;
         }

@@ -1,9 +1,9 @@
 package dev.stoa.ui.game;
 
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,15 +11,15 @@ import java.util.function.Function;
 /** Opens the screen of a game, and closes it if the game fails. */
 public final class GameLauncher {
     private final ScreenStack screens;
-    private final Host host;
+    private final PlayerHost host;
 
-    public GameLauncher(ScreenStack screens, Host host) {
+    public GameLauncher(ScreenStack screens, PlayerHost host) {
         this.screens = screens;
         this.host = host;
     }
 
     /** Shows a session over the open screens. Leaving it closes it, and so uncovers them or ends the program. */
-    public void open(Session session) {
+    public void open(MatchSession session) {
         GameScreen screen;
         try {
             warmUp(session.mode().id());
@@ -37,11 +37,11 @@ public final class GameLauncher {
 
     /** Gets a mode and the game's screen ready in the background. */
     public void warmUp(String modeId) {
-        host.warmUp(modeId, new GameRehearsal(host, screens.display().environment()));
+        host.rehearse(modeId, new GameRehearsal(host, screens.display().environment()));
     }
 
     /** Shows a session in place of the screen that chose it. */
-    public void openInstead(Session session) {
+    public void openInstead(MatchSession session) {
         try {
             screens.back();
         } finally {
@@ -50,7 +50,7 @@ public final class GameLauncher {
     }
 
     /** Opens a session in place of the screen that chose it, which stays if that fails. */
-    void openInstead(Function<Host, Session> opener) {
+    void openInstead(Function<PlayerHost, MatchSession> opener) {
         openInstead(opener.apply(host));
     }
 
@@ -60,7 +60,7 @@ public final class GameLauncher {
     }
 
     /** Returns to the menu from a game whose mode threw. */
-    void fail(Session session, HostException failure) {
+    void fail(MatchSession session, HostException failure) {
         String message = String.valueOf(failure.getMessage());
         try {
             session.close();

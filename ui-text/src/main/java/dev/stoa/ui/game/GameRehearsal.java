@@ -1,8 +1,8 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.input.InputEvent;
@@ -16,26 +16,26 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Shows a game that the host warms up on a screen that nobody sees, and presses some keys there. */
-public final class GameRehearsal implements Consumer<Session> {
+public final class GameRehearsal implements Consumer<MatchSession> {
     /** Into a menu, its first item and its first target; or a step, the menu and its first item. */
     private static final List<Key.Type> KEYS =
             List.of(Key.Type.DOWN, Key.Type.UP, Key.Type.ENTER, Key.Type.ENTER, Key.Type.ESCAPE);
 
     private static final long BETWEEN_KEYS = 1000;
 
-    private final Host host;
+    private final PlayerHost host;
     private final TerminalEnvironment environment;
 
-    public GameRehearsal(Host host, TerminalEnvironment environment) {
+    public GameRehearsal(PlayerHost host, TerminalEnvironment environment) {
         this.host = host;
         this.environment = environment;
     }
 
     /** No key is pressed once the game is over, since the last screen could start a real one. */
     @Override
-    public void accept(Session session) {
+    public void accept(MatchSession session) {
         Display unseen = new Display(new FrameTerminal(), environment, Appearance.DEFAULT);
-        ScreenStack screens = new ScreenStack(unseen, (stack, modeId) -> new Pager(stack, "", Text.EMPTY));
+        ScreenStack screens = new ScreenStack(unseen, () -> {}, (stack, modeId) -> new Pager(stack, "", Text.EMPTY));
         GameScreen screen = new GameScreen(screens, new GameLauncher(screens, host), session);
         screens.open(screen);
         screen.begin();

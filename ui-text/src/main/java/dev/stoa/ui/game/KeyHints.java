@@ -17,12 +17,12 @@ final class KeyHints {
 
     private KeyHints() {}
 
-    static List<String> of(GameController controller, MenuPane menu, AutoPlayClock clock) {
-        if (clock.skipping()) {
+    static List<String> of(GameController controller, MenuPane menu, PlaybackControls playback) {
+        if (playback.skipping()) {
             return List.of("Esc stop skipping");
         }
         MenuNavigator navigator = controller.navigator();
-        List<String> hints = new ArrayList<>(arrowsAndEnter(menu.inputMode(), navigator, clock));
+        List<String> hints = new ArrayList<>(arrowsAndEnter(menu.inputMode(), navigator, playback));
         if (controller.menuCursor().cell().isPresent()) {
             hints.set(0, "←↑↓→ point");
         }
@@ -38,17 +38,18 @@ final class KeyHints {
         if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO)) {
             hints.add(UNDO + " undo");
         }
-        if (controller.offers(Feature.HINTS) && controller.turn().bot().isEmpty()) {
+        if (controller.offers(Feature.HINTS) && controller.turn().waitingFor().isEmpty()) {
             hints.add(HINT + " hint");
         }
         hints.add("? help");
         return hints;
     }
 
-    private static List<String> arrowsAndEnter(TurnState.InputMode mode, MenuNavigator navigator, AutoPlayClock clock) {
+    private static List<String> arrowsAndEnter(
+            TurnState.InputMode mode, MenuNavigator navigator, PlaybackControls playback) {
         return switch (mode) {
             case MENU -> List.of("↑↓ choose", "Enter confirm");
-            case RUNNING -> List.of(clock.paused() ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip");
+            case RUNNING -> List.of(playback.paused() ? "Space play" : "Space pause", "→ step", "↑↓ speed", "End skip");
             case WALKING -> navigator.choices().isEmpty() ? List.of("←↑↓→ move") : List.of("←↑↓→ move", "Enter menu");
             case PICKING -> List.of("←↑↓→ point", "Tab next", "Enter pick");
             case WAITING -> List.of();

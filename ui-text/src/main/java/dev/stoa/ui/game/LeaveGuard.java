@@ -1,6 +1,6 @@
 package dev.stoa.ui.game;
 
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.widget.Dialog;
 import dev.stoa.ui.widget.Screen;
@@ -10,10 +10,10 @@ import java.util.Optional;
 /** Asks before the player leaves a game whose turns are not on the disk. */
 final class LeaveGuard {
     private final ScreenStack screens;
-    private final Session session;
+    private final MatchSession session;
     private Optional<Screen> unsavedQuestion = Optional.empty();
 
-    LeaveGuard(ScreenStack screens, Session session) {
+    LeaveGuard(ScreenStack screens, MatchSession session) {
         this.screens = screens;
         this.session = session;
     }

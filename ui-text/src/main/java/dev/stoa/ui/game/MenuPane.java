@@ -37,56 +37,71 @@ final class MenuPane {
 
     private static final int TALLEST_DETAIL = 12;
 
-    private static final int FOLDED = -1;
+    private enum State {
+        /** The arrows have no other work, so the menu is a list all the time. */
+        ALWAYS_OPEN,
+        /** The arrows walk, point or set the speed, and the menu is a strip of shortcuts. */
+        STRIP,
+        /** The player has opened the list from the strip. Going back far enough makes it a strip again. */
+        OPENED_FROM_STRIP
+    }
 
     private final GameController controller;
     private final MenuNavigator navigator;
     private final ListBox list = new ListBox();
     private List<MenuChoice> listed = List.of();
 
-    /** How many submenus were open when the player called the menu up from its strip. Going back from there folds it. */
-    private int calledAt = FOLDED;
-
-    private boolean folds;
+    private State state;
+    /** In {@link State#OPENED_FROM_STRIP}, the depth of the submenu that was opened. Esc from there returns to the strip. */
+    private int openedAtDepth;
 
     MenuPane(GameController controller) {
         this.controller = controller;
         this.navigator = controller.navigator();
-        this.folds = controller.turn().scene().findView(Board.class).isPresent();
-        followInputMode();
+        this.state =
+                foldsNow(controller.turn().scene().findView(Board.class).isPresent()) ? State.STRIP : State.ALWAYS_OPEN;
     }
 
-    /** Whether the arrows have other work, so that the menu is a strip until it is called up. */
+    /** Whether the arrows have other work, so that the menu is a strip until the player opens it. */
     boolean folds() {
-        return folds;
+        return state != State.ALWAYS_OPEN;
     }
 
-    /** While a bot thinks, the screen keeps the shape that it had. */
-    private void followInputMode() {
+    /** While another seat moves, the screen keeps the shape that it had. */
+    private boolean foldsNow(boolean foldedBefore) {
         TurnState.InputMode mode = controller.turn().inputMode();
-        folds = mode == TurnState.InputMode.WAITING ? folds : mode != TurnState.InputMode.MENU;
+        return mode == TurnState.InputMode.WAITING ? foldedBefore : mode != TurnState.InputMode.MENU;
     }
 
     boolean isOpen() {
-        return !folds() || calledAt != FOLDED;
+        return state != State.STRIP;
     }
 
     /** An open menu takes the keys from a game that walks or runs. */
     TurnState.InputMode inputMode() {
-        return isOpen() && controller.turn().bot().isEmpty()
+        return isOpen() && controller.turn().waitingFor().isEmpty()
                 ? TurnState.InputMode.MENU
                 : controller.turn().inputMode();
     }
 
-    /** The cursor was out of sight, so wherever a shortcut left it is forgotten. */
+    /** Opens the list from the strip. Its cursor was out of sight, so it starts at the first item again. */
     void unfold() {
-        calledAt = navigator.choices().isEmpty() ? FOLDED : 0;
+        if (folds() && !navigator.choices().isEmpty()) {
+            openFromStrip(0);
+        }
         navigator.pointAtFirstEnabled();
     }
 
     /** A shortcut can open a submenu straight from the strip. */
     void submenuOpened() {
-        calledAt = isOpen() ? calledAt : navigator.depth();
+        if (state == State.STRIP) {
+            openFromStrip(navigator.depth());
+        }
+    }
+
+    private void openFromStrip(int depth) {
+        state = State.OPENED_FROM_STRIP;
+        openedAtDepth = depth;
     }
 
     /** Leaves a submenu or folds the menu, and tells whether there was either to do. */
@@ -95,18 +110,25 @@ final class MenuPane {
             return false;
         }
         int depth = navigator.depth();
-        calledAt = depth <= calledAt ? FOLDED : calledAt;
+        if (state == State.OPENED_FROM_STRIP && depth <= openedAtDepth) {
+            state = State.STRIP;
+        }
         if (depth > 0) {
             navigator.back();
         }
         return depth > 0 || folds();
     }
 
-    /** Folds the menu, unless a submenu or the chosen item stays open. */
+    /** Goes back to the strip if there is one, unless a submenu or the chosen item asks to stay open. */
     void afterTurn(boolean stay) {
-        followInputMode();
-        boolean stays = navigator.depth() > 0 || (stay && calledAt == 0);
-        calledAt = folds() && stays ? Math.max(0, Math.min(calledAt, navigator.depth())) : FOLDED;
+        boolean wasOpened = state == State.OPENED_FROM_STRIP;
+        if (!foldsNow(folds())) {
+            state = State.ALWAYS_OPEN;
+        } else if (navigator.depth() > 0 || (stay && wasOpened && openedAtDepth == 0)) {
+            openFromStrip(wasOpened ? Math.min(openedAtDepth, navigator.depth()) : 0);
+        } else {
+            state = State.STRIP;
+        }
     }
 
     void browse(Key key, ScreenStack screens) {
@@ -158,8 +180,8 @@ final class MenuPane {
                         .orElseGet(() -> Text.of(
                                 controller
                                         .turn()
-                                        .bot()
-                                        .map(SharedText::thinking)
+                                        .waitingFor()
+                                        .map(SharedText::waitingFor)
                                         .orElse(""),
                                 Style.INFO)),
                 Math.min(detailRows, TALLEST_DETAIL));

@@ -1,6 +1,6 @@
 package dev.stoa.ui.game;
 
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
 import dev.stoa.ui.controller.GameController;
@@ -18,7 +18,8 @@ import java.util.function.Consumer;
  *
  * @param commands takes the front end's own keys, whatever use the game has for them
  */
-record PauseMenu(ScreenStack screens, Session session, GameController controller, LogPane log, Consumer<Key> commands) {
+record PauseMenu(
+        ScreenStack screens, MatchSession session, GameController controller, LogPane log, Consumer<Key> commands) {
     Dialog dialog(Runnable skip, Runnable openActions) {
         TurnState turn = controller.turn();
         Dialog dialog = new Dialog(screens, session.mode().title(), "").with(ListItem.NO_KEY, "Resume", () -> {});
@@ -35,7 +36,7 @@ record PauseMenu(ScreenStack screens, Session session, GameController controller
         if (controller.offers(Feature.UNDO)) {
             offer(dialog, KeyHints.UNDO, "Undo");
         }
-        if (controller.offers(Feature.HINTS) && turn.bot().isEmpty()) {
+        if (controller.offers(Feature.HINTS) && turn.waitingFor().isEmpty()) {
             offer(dialog, KeyHints.HINT, "Hint");
         }
         dialog.with(ListItem.NO_KEY, "Whole scene", () -> commands.accept(Key.of(Key.Type.EXPAND)))

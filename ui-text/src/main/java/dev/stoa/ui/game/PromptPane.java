@@ -36,7 +36,7 @@ final class PromptPane {
         problem = fitted ? "" : "There is room for " + NumberText.count(input.maxLength(), "character") + ".";
     }
 
-    /** A refused text stays, to be mended. */
+    /** A refused text stays, so that the player can correct it. */
     void submit(GameController controller) {
         problem = controller.submit(action, field.text()).orElse("");
     }

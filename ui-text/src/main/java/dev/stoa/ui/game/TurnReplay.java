@@ -1,7 +1,7 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.host.Interlude;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.widget.Screen;
@@ -16,14 +16,14 @@ final class TurnReplay {
     private Scene latest;
     private Scene marked;
 
-    TurnReplay(ScreenStack screens, Session session) {
+    TurnReplay(ScreenStack screens, MatchSession session, Scene first) {
         this.screens = screens;
-        latest = session.scene();
+        latest = first;
         marked = latest;
         session.watchInterludes(interlude -> {
             // Nobody waits on a game that runs by itself.
             if (latest.autoAction().isEmpty()
-                    && session.viewer().isPresent()
+                    && !session.ownSeats().isEmpty()
                     && (interlude.waits() || screens.display().animates())) {
                 waiting.add(interlude);
             }

@@ -27,6 +27,8 @@ public sealed interface InputEvent {
     enum Control implements InputEvent {
         /** A resize, or Ctrl-L. */
         REDRAW,
+        /** No input: a screen has something new to show, such as another player's move. */
+        WAKE,
         /** Ctrl-C. */
         INTERRUPT,
         /** Ctrl-Z. */

@@ -5,18 +5,21 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** Reads input on a thread of its own, so that the screen can sleep until a key, a resize or its clock wakes it. */
+/** Reads input on a thread of its own, so that the screen's thread can sleep until there is something to do. */
 public final class InputQueue {
-    /** Milliseconds after which a Ctrl-C that nobody has taken means that the game hangs. */
-    private static final long PATIENCE = 1000;
+    /** Milliseconds after which a Ctrl-C that is still not dealt with means that the game hangs. */
+    private static final long HANG_TIMEOUT = 1000;
 
     private final InputDecoder decoder;
     private final Runnable suspend;
     private final Runnable whenStuck;
     private final BlockingQueue<InputEvent> events = new LinkedBlockingQueue<>();
-    private long interrupted;
+    /** Whether the screen's thread has taken a Ctrl-C, and has not come back for the next event. */
+    private volatile boolean handlingInterrupt;
 
-    /** Ctrl-Z runs {@code suspend}, and a second Ctrl-C {@code whenStuck} if the first still waits, even while a mode hangs. */
+    private long interruptedAt;
+
+    /** Ctrl-Z runs {@code suspend}, and a second Ctrl-C {@code whenStuck} if the first has had no effect, even while a mode hangs. */
     public InputQueue(InputDecoder decoder, Runnable suspend, Runnable whenStuck) {
         this.decoder = decoder;
         this.suspend = suspend;
@@ -34,14 +37,23 @@ public final class InputQueue {
         events.add(InputEvent.Control.REDRAW);
     }
 
+    /** Ends the wait in {@link #next}. Any thread may call it. */
+    public void wake() {
+        events.add(InputEvent.Control.WAKE);
+    }
+
+    /** Whether the player's input has all been taken. */
     public boolean isEmpty() {
-        return events.isEmpty();
+        return events.stream().allMatch(event -> event == InputEvent.Control.WAKE);
     }
 
     /** Waits for an event, for so many milliseconds at the most. */
     public Optional<InputEvent> next(long millis) {
+        handlingInterrupt = false;
         try {
-            return Optional.ofNullable(events.poll(millis, TimeUnit.MILLISECONDS));
+            InputEvent event = events.poll(millis, TimeUnit.MILLISECONDS);
+            handlingInterrupt = event == InputEvent.Control.INTERRUPT;
+            return Optional.ofNullable(event);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Optional.of(InputEvent.Control.CLOSED);
@@ -54,9 +66,9 @@ public final class InputQueue {
             return;
         }
         if (event == InputEvent.Control.INTERRUPT || event == InputEvent.Control.CLOSED) {
-            if (!events.contains(InputEvent.Control.INTERRUPT)) {
-                interrupted = InputEvent.now();
-            } else if (InputEvent.now() - interrupted > PATIENCE) {
+            if (!handlingInterrupt && !events.contains(InputEvent.Control.INTERRUPT)) {
+                interruptedAt = InputEvent.now();
+            } else if (InputEvent.now() - interruptedAt > HANG_TIMEOUT) {
                 whenStuck.run();
             }
         }

@@ -1,6 +1,8 @@
 package dev.stoa.ui.plain;
 
+import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.Printable;
+import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.text.Ascii;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,23 +14,25 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Lines said and lines heard. All that is printed in plain mode goes through here, and so is made safe here. */
+/** Prints and reads lines. All that plain mode prints goes through here, so this is where control characters are removed. */
 final class LineConsole {
     /** Characters kept of one line of input. */
     private static final int LONGEST_LINE = 2000;
 
     private final Reader in;
     private final PrintWriter out;
+    private final TerminalEnvironment environment;
     private boolean ascii;
     private boolean ended;
 
-    LineConsole(Reader in, PrintWriter out) {
+    LineConsole(Reader in, PrintWriter out, TerminalEnvironment environment) {
+        this.environment = environment;
         this.in = new BufferedReader(in);
         this.out = out;
     }
 
-    void useAscii(boolean only) {
-        ascii = only;
+    void use(Appearance appearance) {
+        ascii = appearance.asciiOnly() || environment.asksForAscii();
     }
 
     void say(String line) {
@@ -50,13 +54,13 @@ final class LineConsole {
     }
 
     /** Flushes, and tells whether anybody still reads. */
-    boolean heard() {
+    boolean isStillRead() {
         return !out.checkError();
     }
 
     /** Whether input or output has ended, so that there is nothing more to ask. */
     boolean over() {
-        return ended || !heard();
+        return ended || !isStillRead();
     }
 
     /** Reads an answer; nothing once the input has ended. */
@@ -65,7 +69,7 @@ final class LineConsole {
             return Optional.empty();
         }
         out.print("> ");
-        Optional<String> answer = heard() ? readLine() : Optional.empty();
+        Optional<String> answer = isStillRead() ? readLine() : Optional.empty();
         ended = answer.isEmpty();
         out.println();
         return answer;

@@ -27,9 +27,9 @@ record PlainBoard(GameController controller, LineConsole console) {
         Optional<Cell> first = Cell.named(names.group(1));
         Optional<Cell> second = Optional.ofNullable(names.group(2)).flatMap(Cell::named);
         if (first.isPresent() && second.isPresent()) {
-            controller.pickMove(first.get(), second.get());
+            controller.cells().pickMove(first.get(), second.get());
         } else if (names.group(2) == null && first.isPresent()) {
-            controller.pick(first.get());
+            controller.cells().pick(first.get());
         } else {
             return false;
         }

@@ -1,8 +1,8 @@
 package dev.stoa.ui.plain;
 
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.OptionException;
@@ -10,39 +10,35 @@ import dev.stoa.ui.ExitReason;
 import dev.stoa.ui.FrontEnd;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.controller.GameResult;
-import dev.stoa.ui.controller.StoredGameKind;
+import dev.stoa.ui.menu.MenuSection;
+import dev.stoa.ui.menu.StoredGameKind;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The front end without escape codes: it prints lines and reads numbered choices. */
 public final class PlainFrontEnd implements FrontEnd {
-    private final Host host;
+    private final PlayerHost host;
     private final LineConsole console;
-    private final PlainLists lists;
+
     private final TerminalEnvironment environment;
 
-    public PlainFrontEnd(Host host, Reader in, PrintWriter out) {
-        this(host, in, out, new TerminalEnvironment(System.getenv()));
-    }
-
-    PlainFrontEnd(Host host, Reader in, PrintWriter out, TerminalEnvironment environment) {
+    public PlainFrontEnd(PlayerHost host, Reader in, PrintWriter out, TerminalEnvironment environment) {
         this.host = host;
-        this.console = new LineConsole(in, out);
-        this.lists = new PlainLists(host, console);
+        this.console = new LineConsole(in, out, environment);
+
         this.environment = environment;
     }
 
     @Override
     public ExitReason menu() {
         while (!console.over()) {
-            applySettings();
+            console.use(host.appearance());
             List<NumberedChoice> entries = entries();
             console.heading("Stoa");
             OptionalInt chosen =
@@ -61,7 +57,7 @@ public final class PlainFrontEnd implements FrontEnd {
     }
 
     @Override
-    public ExitReason play(Session session) {
+    public ExitReason play(MatchSession session) {
         try {
             playOnce(session, false);
         } finally {
@@ -78,22 +74,28 @@ public final class PlainFrontEnd implements FrontEnd {
                         () -> playAndOfferMore(host.resume(save.name()))))
                 .orElse(new NumberedChoice(
                         "Continue, unavailable: no game is under way", () -> console.say("No game is under way."))));
-        Map<Boolean, List<NumberedChoice>> modesByLateness = host.modes().stream()
-                .collect(Collectors.partitioningBy(
-                        mode -> mode.has(Feature.ADDED_LATER),
-                        Collectors.mapping(this::entryFor, Collectors.toList())));
-        entries.addAll(modesByLateness.getOrDefault(false, List.of()));
-        for (StoredGameKind kind : StoredGameKind.values()) {
-            entries.add(
-                    new NumberedChoice(kind.title(), () -> lists.browse(kind).ifPresent(this::playAndOfferMore)));
-        }
-        entries.add(new NumberedChoice("Plugins", lists::plugins));
-        entries.add(new NumberedChoice("Settings", lists::settings));
-        if (host.modes().stream().anyMatch(mode -> mode.has(Feature.SCORES))) {
-            entries.add(new NumberedChoice("High scores", () -> lists.scores().ifPresent(this::playAndOfferMore)));
-        }
-        entries.addAll(modesByLateness.getOrDefault(true, List.of()));
+        List<ModeInfo> modes = host.modes();
+        List<MenuSection> sections = MenuSection.all(host, modes, environment);
+        // Scripts choose by number, so what later releases added comes after all that the first one had.
+        modes.stream()
+                .filter(mode -> !mode.has(Feature.ADDED_LATER))
+                .map(this::entryFor)
+                .forEach(entries::add);
+        sections.stream()
+                .sorted(Comparator.comparing(MenuSection::addedLater))
+                .map(this::entryFor)
+                .forEach(entries::add);
+        modes.stream()
+                .filter(mode -> mode.has(Feature.ADDED_LATER))
+                .map(this::entryFor)
+                .forEach(entries::add);
         return entries;
+    }
+
+    private NumberedChoice entryFor(MenuSection section) {
+        return new NumberedChoice(
+                section.title(),
+                () -> new PlainMenu(console, section.menu().get()).run().ifPresent(this::playAndOfferMore));
     }
 
     private NumberedChoice entryFor(ModeInfo mode) {
@@ -102,7 +104,7 @@ public final class PlainFrontEnd implements FrontEnd {
                 () -> new PlainSetup(host, console, mode).run().ifPresent(this::playAndOfferMore));
     }
 
-    private void playAndOfferMore(Session session) {
+    private void playAndOfferMore(MatchSession session) {
         Optional<GameResult.Rematch> next = playOnce(session, true);
         while (next.isPresent()) {
             next = playOnce(next.get().open().apply(host), true);
@@ -110,10 +112,10 @@ public final class PlainFrontEnd implements FrontEnd {
     }
 
     /** Plays a session and closes it. If it is to {@code offerMore}, it gives the game that the player wants next. */
-    private Optional<GameResult.Rematch> playOnce(Session session, boolean offerMore) {
+    private Optional<GameResult.Rematch> playOnce(MatchSession session, boolean offerMore) {
         Optional<String> saveName = session.saveName();
         try (session) {
-            applySettings();
+            console.use(host.appearance());
             PlainGame game = new PlainGame(session, console);
             game.begin();
             for (Optional<GameResult> ended = game.play(); ended.isPresent(); ended = game.play()) {
@@ -148,9 +150,5 @@ public final class PlainFrontEnd implements FrontEnd {
         }
         console.say(result.scoreLines());
         console.say("Seed: " + result.seed());
-    }
-
-    private void applySettings() {
-        console.useAscii(host.appearance().asciiOnly() || environment.asksForAscii());
     }
 }

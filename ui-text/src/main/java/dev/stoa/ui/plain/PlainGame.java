@@ -5,6 +5,7 @@ import dev.stoa.api.game.Arrow;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.SceneText;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** One game, line by line: the scene in words, numbered choices, and the answer. */
@@ -44,7 +44,7 @@ final class PlainGame implements GamePresenter {
             "undo and hint, where the game has them.",
             "quit: save and leave. So does the end of input.");
 
-    private final Session session;
+    private final MatchSession session;
     private final LineConsole console;
     private final GameController controller;
     private final MenuNavigator navigator;
@@ -53,7 +53,7 @@ final class PlainGame implements GamePresenter {
     private final PlainChoices choices;
     private boolean leaving;
 
-    PlainGame(Session session, LineConsole console) {
+    PlainGame(MatchSession session, LineConsole console) {
         this.session = session;
         this.console = console;
         this.controller = new GameController(session, this);
@@ -65,7 +65,7 @@ final class PlainGame implements GamePresenter {
     void begin() {
         console.say(session.mode().title() + (session.mode().has(Feature.SECRETS) ? "" : ", seed " + session.seed())
                 + ". Type ? for help.");
-        controller.begin();
+        controller.turns().begin();
     }
 
     /** Plays until the game ends, which gives a result, or the player leaves. */
@@ -73,8 +73,8 @@ final class PlainGame implements GamePresenter {
         while (controller.turn().outcome().isEmpty() && !leaving) {
             if (controller.turn().inputMode() != TurnState.InputMode.WAITING) {
                 console.ask().ifPresentOrElse(this::answer, this::endOfInput);
-            } else if (console.heard()) {
-                controller.step();
+            } else if (console.isStillRead()) {
+                controller.turns().awaitOtherSeat();
             } else {
                 leaving = true;
             }
@@ -84,7 +84,7 @@ final class PlainGame implements GamePresenter {
 
     /** Takes back the move that ended the game, after which {@link #play} goes on. */
     void undo() {
-        controller.undo();
+        controller.turns().undo();
     }
 
     /** Waits for the game to be saved. If that fails, it asks whether to leave all the same. */
@@ -140,7 +140,7 @@ final class PlainGame implements GamePresenter {
                 console.say(HELP);
             }
             case "look" -> look();
-            case "log" -> console.say(SceneText.of(controller.history().asText()));
+            case "log" -> console.say(SceneText.of(controller.turns().history().asText()));
             case "details" -> {
                 choices.listed().stream()
                         .filter(offer -> offer.detail().isPresent())
@@ -149,9 +149,9 @@ final class PlainGame implements GamePresenter {
                     board.explainCells();
                 }
             }
-            case "undo", ":undo" -> controller.undo();
+            case "undo", ":undo" -> controller.turns().undo();
             case "hint", ":hint" -> {
-                controller.hint(Session.UNTIL_DONE);
+                controller.hints().ask(Session.UNTIL_DONE);
                 afterHint();
             }
             case "0", "back" -> back();
@@ -210,12 +210,10 @@ final class PlainGame implements GamePresenter {
             choices.list();
             return;
         }
-        AtomicInteger left = new AtomicInteger(turns);
-        if (controller.skipWhile(Session.UNTIL_DONE, () -> console.heard() && left.getAndDecrement() > 0)
-                && turns == LONGEST_RUN) {
+        if (controller.turns().run(turns, console::isStillRead) && turns == LONGEST_RUN) {
             console.say("The game still goes on after " + NumberText.count(turns, "turn") + ".");
         }
-        controller.refresh();
+        controller.turns().refresh();
     }
 
     @Override
@@ -225,6 +223,11 @@ final class PlainGame implements GamePresenter {
 
     @Override
     public void showRefusal(String reason) {
+        console.say(reason);
+    }
+
+    @Override
+    public void showStopped(String reason) {
         console.say(reason);
     }
 

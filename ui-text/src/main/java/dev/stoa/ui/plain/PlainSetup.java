@@ -1,13 +1,13 @@
 package dev.stoa.ui.plain;
 
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Odds;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
-import dev.stoa.ui.controller.NewGameForm;
 import dev.stoa.ui.controller.SharedText;
+import dev.stoa.ui.menu.NewGameForm;
 import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +19,12 @@ final class PlainSetup {
     private static final int ODDS_POLL_MILLIS = 100;
     private static final int ODDS_POLLS = 50;
 
-    private final Host host;
+    private final PlayerHost host;
     private final LineConsole console;
     private final ModeInfo mode;
     private final NewGameForm form;
 
-    PlainSetup(Host host, LineConsole console, ModeInfo mode) {
+    PlainSetup(PlayerHost host, LineConsole console, ModeInfo mode) {
         this.host = host;
         this.console = console;
         this.mode = mode;
@@ -32,7 +32,7 @@ final class PlainSetup {
     }
 
     /** Gives the started game, or nothing if the player goes back. */
-    Optional<Session> run() {
+    Optional<MatchSession> run() {
         while (true) {
             List<Option> fields = form.fields();
             List<String> choices = new ArrayList<>(List.of("Start"));
@@ -82,7 +82,7 @@ final class PlainSetup {
         try (Odds odds = host.odds(form.game())) {
             console.say("Simulating for a few seconds.");
             for (int i = 0;
-                    i < ODDS_POLLS && console.heard() && !odds.standing().finished();
+                    i < ODDS_POLLS && console.isStillRead() && !odds.standing().finished();
                     i++) {
                 Thread.sleep(ODDS_POLL_MILLIS);
             }

@@ -1,6 +1,5 @@
 package dev.stoa.ui.screen;
 
-import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
@@ -24,12 +23,6 @@ final class ListPage {
         int margin = list.height() < above ? 1 : 0;
         list.draw(canvas, area.rows(margin, above - margin));
         canvas.write(Frame.divide(canvas, area.below(above), title).inset(1, 0), lines);
-    }
-
-    static void drawEmpty(Canvas canvas, String title, String words) {
-        Rect inside = Frame.draw(canvas, canvas.area(), title, List.of("Esc back", "? help"))
-                .inset(3, 1);
-        canvas.write(inside, WordWrap.lines(words, Style.PLAIN, inside.width()));
     }
 
     /** Takes the keys that mean the same on every such screen. */

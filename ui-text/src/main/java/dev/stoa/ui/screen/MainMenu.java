@@ -1,18 +1,18 @@
 package dev.stoa.ui.screen;
 
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.StoredGame;
-import dev.stoa.api.mode.Feature;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
-import dev.stoa.ui.controller.StoredGameKind;
 import dev.stoa.ui.game.GameLauncher;
 import dev.stoa.ui.input.Key;
+import dev.stoa.ui.menu.MenuSection;
+import dev.stoa.ui.menu.StoredGameKind;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import dev.stoa.ui.widget.HelpPages;
@@ -37,7 +37,7 @@ final class MainMenu implements Screen {
     private record Row(ListItem item, String detail, Runnable open) {}
 
     private final ScreenStack screens;
-    private final Host host;
+    private final PlayerHost host;
     private final ListBox list = new ListBox();
     private final GameLauncher launcher;
     private final List<Row> rows = new ArrayList<>();
@@ -45,7 +45,7 @@ final class MainMenu implements Screen {
     private Optional<StoredGame> unfinished = Optional.empty();
     private Optional<String> preloaded = Optional.empty();
 
-    MainMenu(ScreenStack screens, Host host, Optional<String> justPlayed) {
+    MainMenu(ScreenStack screens, PlayerHost host, Optional<String> justPlayed) {
         this.screens = screens;
         this.host = host;
         this.launcher = new GameLauncher(screens, host);
@@ -132,39 +132,21 @@ final class MainMenu implements Screen {
         modes = host.modes();
         addContinue();
         modes.forEach(this::addMode);
-        add('s', "Saves", "Go on with any saved game, or delete one.", () -> browse(StoredGameKind.SAVES));
-        add(
-                'r',
-                "Recordings",
-                "Watch a game again, with pause, step and speed.",
-                () -> browse(StoredGameKind.RECORDINGS));
-        if (modes.stream().anyMatch(mode -> mode.has(Feature.SCORES))) {
+        for (MenuSection section :
+                MenuSection.all(host, modes, screens.display().environment())) {
             add(
-                    'b',
-                    ScoresScreen.TITLE,
-                    "Your best games, each with its seed and its recording.",
-                    () -> screens.open(new ScoresScreen(screens, host, launcher)));
+                    section.key(),
+                    section.title(),
+                    section.summary(),
+                    () -> screens.open(
+                            new MenuScreen(screens, launcher, section.menu().get())));
         }
-        add(
-                'p',
-                "Plugins",
-                "The packs, modes and extensions that you added. Switch each on or off.",
-                () -> screens.open(new PluginsScreen(screens, host)));
-        add(
-                'o',
-                "Settings",
-                "Colours for dark and light backgrounds and for colour-blind players, ASCII only, and the mouse.",
-                () -> screens.open(new SettingsScreen(screens, host)));
         add('q', "Quit", "Leave Stoa.", screens::back);
         list.show(rows.stream().map(Row::item).toList());
     }
 
     private void add(char key, String label, String detail, Runnable open) {
         rows.add(new Row(new ListItem(key, label), detail, open));
-    }
-
-    private void browse(StoredGameKind kind) {
-        screens.open(new StoredGamesScreen(screens, host, launcher, kind));
     }
 
     private void addMode(ModeInfo mode) {

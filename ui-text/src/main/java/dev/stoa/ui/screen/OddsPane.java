@@ -1,9 +1,9 @@
 package dev.stoa.ui.screen;
 
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
@@ -30,14 +30,14 @@ final class OddsPane {
     /** Cells for the share and its interval. */
     private static final int FIGURES = 28;
 
-    private final Host host;
+    private final PlayerHost host;
     private Optional<NewGame> wanted = Optional.empty();
     private Optional<Odds> running = Optional.empty();
     private Optional<Odds.Standing> standing = Optional.empty();
     private String problem = "";
     private OptionalLong polled = OptionalLong.empty();
 
-    OddsPane(Host host) {
+    OddsPane(PlayerHost host) {
         this.host = host;
     }
 

@@ -1,6 +1,6 @@
 package dev.stoa.ui.screen;
 
-import dev.stoa.api.host.Host;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
@@ -9,9 +9,9 @@ import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
-import dev.stoa.ui.controller.NewGameForm;
 import dev.stoa.ui.game.GameLauncher;
 import dev.stoa.ui.input.Key;
+import dev.stoa.ui.menu.NewGameForm;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Screen;
@@ -37,7 +37,7 @@ final class SetupScreen implements Screen {
     private Optional<TextField> typed = Optional.empty();
     private String problem = "";
 
-    SetupScreen(ScreenStack screens, Host host, GameLauncher launcher, ModeInfo mode) {
+    SetupScreen(ScreenStack screens, PlayerHost host, GameLauncher launcher, ModeInfo mode) {
         this.screens = screens;
         this.launcher = launcher;
         this.mode = mode;

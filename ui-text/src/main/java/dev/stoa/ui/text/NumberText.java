@@ -30,7 +30,7 @@ public final class NumberText {
     }
 
     /** Such as {@code 2026-03-01 18:05}, in the player's time zone. */
-    public static String date(Instant time) {
-        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).format(time.atZone(ZoneId.systemDefault()));
+    public static String date(Instant time, ZoneId zone) {
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).format(time.atZone(zone));
     }
 }

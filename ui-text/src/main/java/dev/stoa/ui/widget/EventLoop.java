@@ -5,7 +5,7 @@ import dev.stoa.ui.input.InputEvent;
 import dev.stoa.ui.input.InputQueue;
 import java.util.Optional;
 
-/** Draws, sleeps until input comes or the top screen's time is up, and does it again. */
+/** Draws, sleeps until input comes, a match wakes it or the top screen's time is up, and does it again. */
 public final class EventLoop {
     /** Milliseconds that a flood of keys may keep the screen from being drawn. */
     private static final long STALEST_FRAME = 50;
@@ -32,7 +32,8 @@ public final class EventLoop {
                     drawn = InputEvent.now();
                     changed = false;
                 }
-                Optional<InputEvent> event = input.next(router.due(InputEvent.now()));
+                Optional<InputEvent> event =
+                        input.next(router.due(InputEvent.now())).filter(taken -> taken != InputEvent.Control.WAKE);
                 changed |= busy.during(() -> event.isPresent() ? take(event.get()) : router.tick(InputEvent.now()));
             }
         }

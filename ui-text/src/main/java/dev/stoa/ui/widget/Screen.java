@@ -46,6 +46,9 @@ public interface Screen {
         return true;
     }
 
+    /** Called when another screen opens over it. */
+    default void covered() {}
+
     /** Called when the screen over it has closed. */
     default void uncovered() {}
 

@@ -22,14 +22,21 @@ public final class ScreenStack {
     private static final int LEAST_ROWS = 24;
 
     private final Display display;
+    private final Runnable wake;
     private final BiFunction<ScreenStack, Optional<String>, Screen> home;
     private final List<Screen> stack = new ArrayList<>();
     private boolean cramped;
     private long changes;
 
-    /** {@code home} makes the main menu, with its cursor on a mode if it is given the id of one. */
-    public ScreenStack(Display display, BiFunction<ScreenStack, Optional<String>, Screen> home) {
+    /**
+     * Makes an empty stack.
+     *
+     * @param wake wakes the thread that runs the screens
+     * @param home makes the main menu, with its cursor on a mode if it is given the id of one
+     */
+    public ScreenStack(Display display, Runnable wake, BiFunction<ScreenStack, Optional<String>, Screen> home) {
         this.display = display;
+        this.wake = wake;
         this.home = home;
     }
 
@@ -45,7 +52,19 @@ public final class ScreenStack {
         return stack.contains(screen);
     }
 
+    public boolean isOnTop(Screen screen) {
+        return !isEmpty() && top().equals(screen);
+    }
+
+    /** Has the top screen asked again when it is {@link Screen#due}. Any thread may call it. */
+    public void wake() {
+        wake.run();
+    }
+
     public void open(Screen screen) {
+        if (!isEmpty()) {
+            top().covered();
+        }
         stack.add(screen);
         markChanged();
     }

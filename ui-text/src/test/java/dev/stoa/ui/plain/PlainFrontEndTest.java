@@ -8,11 +8,11 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.PluginInfo;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.SceneText;
 import dev.stoa.api.view.Text;
@@ -30,7 +30,7 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
 class PlainFrontEndTest {
-    private final Host host = Fakes.host();
+    private final PlayerHost host = Fakes.host();
     private final StringWriter out = new StringWriter();
 
     private PlainFrontEnd typing(String... lines) {
@@ -47,7 +47,7 @@ class PlainFrontEndTest {
 
     @Test
     void readsTheSceneAndNumbersTheChoicesAndSavesAtTheEndOfInput() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
 
         assertThat(typing().play(duel)).isEqualTo(ExitReason.QUIT);
 
@@ -74,7 +74,7 @@ class PlainFrontEndTest {
 
     @Test
     void takesNumbersKeysAndActionIds() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
 
         typing("1", "a", "hit", "3", "2", "1", "0", "y", "n").play(duel);
 
@@ -86,7 +86,7 @@ class PlainFrontEndTest {
 
     @Test
     void explainsWithoutTakingATurn() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
 
         typing("? 1", "i", "2", "?", "99", "\033[2J").play(duel);
 
@@ -98,7 +98,7 @@ class PlainFrontEndTest {
 
     @Test
     void describesAMapInWords() {
-        Session walk = Fakes.walk();
+        MatchSession walk = Fakes.walk();
 
         typing("1", "down", "left").play(walk);
 
@@ -127,7 +127,7 @@ class PlainFrontEndTest {
 
     @Test
     void aRecordingPlaysOutAtTheEndOfInput() {
-        Session recording = Fakes.tide(3);
+        MatchSession recording = Fakes.tide(3);
         when(recording.rematch()).thenReturn(Optional.empty());
         when(recording.isRecording()).thenReturn(true);
 
@@ -138,11 +138,11 @@ class PlainFrontEndTest {
 
     @Test
     void stopsWhenNobodyReads() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
         PrintWriter closed = new PrintWriter(out);
         closed.close();
 
-        new PlainFrontEnd(host, new StringReader("1\n1\n"), closed).play(duel);
+        new PlainFrontEnd(host, new StringReader("1\n1\n"), closed, new TerminalEnvironment(Map.of())).play(duel);
 
         verify(duel, never()).apply(any());
         verify(duel).close();
@@ -150,7 +150,7 @@ class PlainFrontEndTest {
 
     @Test
     void aModeThatThrowsEndsPlayButNotTheMenu() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
         when(duel.apply("hit")).thenThrow(new HostException("The mode failed."));
         when(host.start(any())).thenReturn(duel);
 
@@ -162,7 +162,7 @@ class PlainFrontEndTest {
 
     @Test
     void setsUpAGameAndOffersItAgain() {
-        Session tide = Fakes.tide(1);
+        MatchSession tide = Fakes.tide(1);
         when(host.start(any())).thenReturn(tide);
 
         typing("2", "2", "0", "2", "12", "3", "2", "1", "end", "1").menu();
@@ -186,7 +186,7 @@ class PlainFrontEndTest {
 
     @Test
     void runningToTheEndStopsAtADecision() {
-        Session tide = Fakes.tideWithDecision();
+        MatchSession tide = Fakes.tideWithDecision();
         typing("end").play(tide);
         verify(tide, times(3)).apply("next");
         assertThat(printed()).contains("Turn back?");
@@ -194,7 +194,7 @@ class PlainFrontEndTest {
 
     @Test
     void leavingAsksFirstWhileSavingFails() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
         when(duel.saveProblem()).thenReturn(Optional.of("The disk is full."));
         when(duel.saveNow()).thenReturn(Optional.of("The disk is full."));
         typing("quit", "n", "hit", "quit", "y", "hit").play(duel);
@@ -205,7 +205,7 @@ class PlainFrontEndTest {
 
     @Test
     void aFinishedGameThatIsNotSavedAsksBeforeItCloses() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
         Fakes.on(duel, "hit", () -> Fakes.ends(duel));
         when(duel.saveNow()).thenReturn(Optional.of("The disk is full.")).thenReturn(Optional.empty());
 

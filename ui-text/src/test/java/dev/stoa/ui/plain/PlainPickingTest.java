@@ -5,7 +5,7 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.TerminalEnvironment;
 import java.io.PrintWriter;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PlainPickingTest {
-    private static String play(Session session, String input) {
+    private static String play(MatchSession session, String input) {
         StringWriter out = new StringWriter();
         new PlainFrontEnd(
                         Fakes.host(),
@@ -40,7 +40,7 @@ class PlainPickingTest {
         "1, resign"
     })
     void cellsArePickedByName(String input, String action) {
-        Session pawns = Fakes.pawns();
+        MatchSession pawns = Fakes.pawns();
 
         play(pawns, input);
 
@@ -73,7 +73,7 @@ class PlainPickingTest {
         "1//2, yield"
     })
     void textIsTypedAtThePromptOrAfterItsId(String input, String action) {
-        Session riddle = Fakes.riddle();
+        MatchSession riddle = Fakes.riddle();
 
         play(riddle, input);
 

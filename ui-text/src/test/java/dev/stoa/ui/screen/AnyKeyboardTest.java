@@ -15,8 +15,8 @@ import static org.mockito.Mockito.when;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
-import dev.stoa.api.host.Host;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.Fakes;
@@ -29,9 +29,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnyKeyboardTest {
-    private final Session duel = Fakes.duel();
-    private final Session walk = Fakes.walk();
-    private final Host host = Fakes.host();
+    private final MatchSession duel = Fakes.duel();
+    private final MatchSession walk = Fakes.walk();
+    private final PlayerHost host = Fakes.host();
 
     @ParameterizedTest
     @ValueSource(longs = {30, 200, 250, 500, 660})

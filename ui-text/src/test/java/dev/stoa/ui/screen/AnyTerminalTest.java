@@ -9,9 +9,9 @@ import static org.mockito.Mockito.when;
 import com.googlecode.lanterna.TextColor;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Odds;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnyTerminalTest {
-    private static Session showing(String text) {
+    private static MatchSession showing(String text) {
         return Fakes.session(Scene.of(text, Text.of(text, Style.DANGER)), Action.of("go", text));
     }
 
@@ -89,11 +89,13 @@ class AnyTerminalTest {
     @ParameterizedTest
     @ValueSource(strings = {"a\003y", "a"})
     void ctrlCAndAClosedTerminalCloseTheSessionAndInterrupt(String typed) {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
         Iterator<Integer> keys = typed.chars().iterator();
         TerminalInput input = millis -> keys.hasNext() ? keys.next() : TerminalInput.CLOSED;
-        FullScreenSession fullScreen = new FullScreenSession(
-                Fakes.host(), new Display(new FrameTerminal(), new TerminalEnvironment(Map.of()), Appearance.DEFAULT));
+        FullScreenRun fullScreen = new FullScreenRun(
+                Fakes.host(),
+                new Display(new FrameTerminal(), new TerminalEnvironment(Map.of()), Appearance.DEFAULT),
+                () -> {});
 
         ExitReason ending = fullScreen.run(
                 Optional.of(duel),
@@ -107,7 +109,7 @@ class AnyTerminalTest {
 
     @Test
     void aSlowTurnShowsASignOfWork() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
         CompletableFuture<String> sign = new CompletableFuture<>();
         Fakes.on(duel, "hit", sign::join);
         FrameTerminal terminal = new FrameTerminal() {
@@ -122,8 +124,10 @@ class AnyTerminalTest {
         InputQueue input =
                 new InputQueue(new InputDecoder(millis -> keys.next(), 0, InputEvent::now), () -> {}, () -> {});
 
-        new FullScreenSession(
-                        Fakes.host(), new Display(terminal, new TerminalEnvironment(Map.of()), Appearance.DEFAULT))
+        new FullScreenRun(
+                        Fakes.host(),
+                        new Display(terminal, new TerminalEnvironment(Map.of()), Appearance.DEFAULT),
+                        () -> {})
                 .run(Optional.of(duel), input, () -> {});
 
         assertThat(sign).isCompletedWithValue("Working |");
@@ -132,7 +136,7 @@ class AnyTerminalTest {
     @ParameterizedTest
     @CsvSource({"0;15, false, 160", "0;default;7, false, 160", "15;0, false, 203", "0;15, true, 203"})
     void aWhiteBackgroundGetsTheLightPaletteUnlessThePlayerChose(String colours, boolean chosen, int red) {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         when(host.appearance())
                 .thenReturn(
                         chosen
@@ -162,8 +166,9 @@ class AnyTerminalTest {
     @Property(seed = "7", tries = 25)
     void noKeysAtAnySizeBreakTheFrame(@ForAll long seed) {
         Random random = new Random(seed);
-        Host host = Fakes.host();
-        Session session = List.of(Fakes.duel(), Fakes.walk(), Fakes.tide(3)).get(random.nextInt(3));
+        PlayerHost host = Fakes.host();
+        MatchSession session =
+                List.of(Fakes.duel(), Fakes.walk(), Fakes.tide(3)).get(random.nextInt(3));
         Odds odds = mock(Odds.class);
         when(host.start(any())).thenReturn(session);
         when(host.odds(any())).thenReturn(odds);

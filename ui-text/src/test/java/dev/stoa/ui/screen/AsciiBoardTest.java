@@ -3,7 +3,7 @@ package dev.stoa.ui.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.game.Action;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Scene;
@@ -25,11 +25,11 @@ class AsciiBoardTest {
         return Scene.of("Row", Board.of(tiles.length, 1, cell -> tiles[cell.column()]));
     }
 
-    private static Player inAscii(Session session) {
+    private static Player inAscii(MatchSession session) {
         return new Player(Fakes.host(), Optional.of(session), Map.of("STOA_ASCII", "1"));
     }
 
-    private static Session showing(Scene scene) {
+    private static MatchSession showing(Scene scene) {
         return Fakes.session(scene, Action.of("go", "Go").withKey('g'));
     }
 
@@ -51,7 +51,7 @@ class AsciiBoardTest {
 
     @Test
     void aSignKeepsItsLetterWhenAnotherLeaves() {
-        Session session = showing(row(KING, KNIGHT));
+        MatchSession session = showing(row(KING, KNIGHT));
         Fakes.on(session, "go", () -> Fakes.shows(session, row(KING, Tile.EMPTY), Action.of("go", "Go")), "🤴 wins.");
         Player player = inAscii(session);
         assertThat(player.screen()).containsPattern("1 +I +K ");

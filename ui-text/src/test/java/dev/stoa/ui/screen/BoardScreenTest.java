@@ -19,8 +19,8 @@ import com.googlecode.lanterna.TextCharacter;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class BoardScreenTest {
-    private final Session pawns = Fakes.pawns();
+    private final MatchSession pawns = Fakes.pawns();
 
     @Test
     void theBoardShowsTheCursorTheLegalCellsAndTheLastMove() {
@@ -130,7 +130,7 @@ class BoardScreenTest {
 
     @Test
     void aLargeBoardScrollsWithTheCursorAndStillTakesClicks() {
-        Session large = Fakes.session(
+        MatchSession large = Fakes.session(
                 Scene.of("Large", Board.of(60, 60, cell -> Tile.EMPTY)),
                 Action.of("near", "Near").at(new Cell(0, 0)),
                 Action.of("far", "Far").at(new Cell(59, 59)));
@@ -143,7 +143,7 @@ class BoardScreenTest {
     @ParameterizedTest
     @EnumSource(Appearance.Palette.class)
     void everyTintAndSeatCanBeToldApart(Appearance.Palette palette) {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         when(host.appearance()).thenReturn(Appearance.DEFAULT.withPalette(palette));
         List<Tile> tiles = List.of(
                 Tile.of("x", ""),
@@ -151,7 +151,7 @@ class BoardScreenTest {
                 Tile.of("x", "").tinted(Tint.LAST_MOVE),
                 Tile.of("x", "").ownedBy(0),
                 Tile.of("x", "").ownedBy(1));
-        Session session =
+        MatchSession session =
                 Fakes.session(Scene.of("Tints", Board.of(1, 5, cell -> tiles.get(cell.row()))), Action.of("go", "Go"));
         Player player = new Player(host, Optional.of(session), Player.UTF_8);
         List<String> rows = player.screen().lines().toList();
@@ -181,7 +181,7 @@ class BoardScreenTest {
 
     @Test
     void onAGridTheCursorJumpsBetweenLegalCells() {
-        Session session = Fakes.session(
+        MatchSession session = Fakes.session(
                 Scene.of("Road", road()),
                 Action.of("w", "West").at(new Cell(0, 0)),
                 Action.of("m", "Market").at(new Cell(7, 0)));
@@ -194,7 +194,7 @@ class BoardScreenTest {
     @ParameterizedTest
     @CsvSource({"M, travel", "E.M, east", "W.@, west", "@..E,"})
     void onAMapAClickTravelsOrStepsThatWay(String clicked, String action) {
-        Session session = Fakes.session(
+        MatchSession session = Fakes.session(
                 Scene.of("Road", road()),
                 Action.of("west", "Go").withArrow(Arrow.LEFT).at(new Cell(1, 0)),
                 Action.of("east", "Go").withArrow(Arrow.RIGHT).at(new Cell(3, 0)),

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.verify;
 
 import dev.stoa.api.game.Action;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.Fakes;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class FakeModeTest {
     @Test
     void aKeyTakesItsActionAndTheLogTellsOfIt() {
-        Session well = Fakes.session(
+        MatchSession well = Fakes.session(
                 Scene.of("Well", Text.of("It is dry.")), Action.of("dig", "Dig").withKey('d'));
         Fakes.on(well, "dig", () -> {}, "You strike water.");
 

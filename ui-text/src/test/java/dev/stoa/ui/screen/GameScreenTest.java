@@ -16,11 +16,11 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import dev.stoa.api.game.Action;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
@@ -42,7 +42,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class GameScreenTest {
-    private final Session duel = Fakes.duel();
+    private final MatchSession duel = Fakes.duel();
 
     @Test
     void showsSceneMenuDetailAndLogInOneFrame() {
@@ -89,7 +89,7 @@ class GameScreenTest {
                 List.of(
                         MenuItem.action("Attack the ogre", "hit").withNote(Text.of("88%")),
                         MenuItem.submenu("Cast", List.of()).disabled("knows no spells")));
-        Session fight = Fakes.session(Scene.of("Fight", Text.EMPTY).withMenu(menu), Action.of("hit", "Hit"));
+        MatchSession fight = Fakes.session(Scene.of("Fight", Text.EMPTY).withMenu(menu), Action.of("hit", "Hit"));
 
         assertThat(Player.in(fight).screen()).contains("Cast        (knows no spells) │");
     }
@@ -99,7 +99,7 @@ class GameScreenTest {
         Grid layout = new Grid(Collections.nCopies(3, List.of(new Span("# # #", Style.PLAIN))), "All are lit.");
 
         for (View body : List.of(layout, Split.columns(layout, Text.of("9 lit")))) {
-            Session lights = Fakes.session(Scene.of("Lights", body), Action.of("press", "Press"));
+            MatchSession lights = Fakes.session(Scene.of("Lights", body), Action.of("press", "Press"));
             List<String> rows = Player.in(lights).screen().lines().toList();
 
             assertThat(IntStream.range(0, rows.size()).filter(y -> rows.get(y).contains("# # #")))
@@ -110,7 +110,7 @@ class GameScreenTest {
 
     @Test
     void anEmptySceneGetsNoSpareRows() {
-        Session bare = Fakes.session(Scene.of("Void", Text.EMPTY), Action.of("wait", "Wait"));
+        MatchSession bare = Fakes.session(Scene.of("Void", Text.EMPTY), Action.of("wait", "Wait"));
 
         assertThat(Player.in(bare).screen().lines().limit(4)).anyMatch(row -> row.contains("▸ Wait"));
     }
@@ -159,7 +159,7 @@ class GameScreenTest {
 
     @Test
     void qLeavesUnlessTheModeUsesIt() {
-        Session quaffing = Fakes.session(
+        MatchSession quaffing = Fakes.session(
                 Scene.of("Inn", Text.EMPTY), Action.of("quaff", "Quaff").withKey('q'));
 
         assertThat(Player.in(quaffing).type("q").hasLeft()).isFalse();
@@ -186,7 +186,7 @@ class GameScreenTest {
         Action[] actions = IntStream.range(0, 9)
                 .mapToObj(i -> Action.of("pick:" + i, "Pick " + i))
                 .toArray(Action[]::new);
-        Session crowded = Fakes.session(Scene.of("Hall", Text.of("row\n".repeat(10))), actions);
+        MatchSession crowded = Fakes.session(Scene.of("Hall", Text.of("row\n".repeat(10))), actions);
         String[] lines = IntStream.range(0, 9)
                 .mapToObj(i -> "Fighter " + i + " strikes and deals 10 damage.")
                 .toArray(String[]::new);
@@ -201,6 +201,7 @@ class GameScreenTest {
     void aNoticeAppearsWithoutAKey() {
         Player player = Player.in(duel);
         when(duel.takeNotices()).thenReturn(List.of("The disk is full.")).thenReturn(List.of());
+        Fakes.passTime(duel);
 
         assertThat(player.waits(600).screen()).contains("The disk is full.");
     }
@@ -224,8 +225,8 @@ class GameScreenTest {
 
     @Test
     void theEndOffersTheSameSeedANewOneAndTheMenu() {
-        Host host = Fakes.host();
-        Session again = Fakes.duel();
+        PlayerHost host = Fakes.host();
+        MatchSession again = Fakes.duel();
         when(host.start(new NewGame("duel", Map.of(), OptionalLong.of(42)))).thenReturn(again);
         Fakes.on(duel, "hit", () -> Fakes.ends(duel), "Ashwing falls.");
         Player player = new Player(host, Optional.of(duel), Player.UTF_8).hold(ENTER, 10);
@@ -284,7 +285,7 @@ class GameScreenTest {
         Action[] actions = IntStream.range(0, 5000)
                 .mapToObj(i -> Action.of("pick:" + i, "Pick " + i))
                 .toArray(Action[]::new);
-        Session picking = Fakes.session(Scene.of("Store", Text.EMPTY), actions);
+        MatchSession picking = Fakes.session(Scene.of("Store", Text.EMPTY), actions);
 
         assertThat(Player.in(picking).press(END, UP, ENTER).screen())
                 .contains("▸ Pick 4998", "▴")
@@ -296,7 +297,7 @@ class GameScreenTest {
     void aLongPageScrolls() {
         Text lines =
                 Text.of(IntStream.rangeClosed(1, 100).mapToObj(i -> "line " + i).collect(Collectors.joining("\n")));
-        Session reading = Fakes.session(Scene.of("Desk", Text.EMPTY).withPage(new Page('b', "book", lines)));
+        MatchSession reading = Fakes.session(Scene.of("Desk", Text.EMPTY).withPage(new Page('b', "book", lines)));
 
         assertThat(Player.in(reading).type("b").press(END, UP).screen())
                 .contains("line 78 ", "line 99 ", "78-99 of 100")
@@ -307,7 +308,7 @@ class GameScreenTest {
     void theHintOfMoreHidesNoPartOfAFigure() {
         MenuItem item = MenuItem.action("Buy", "buy").withDetail(Text.of("A line.\n".repeat(30)));
         Scene scene = Scene.of("Shop", Text.of("Wares")).withMenu(new Menu("Buy", List.of(item)));
-        Session shop = Fakes.session(scene, Action.of("buy", "Buy Linen Cuirass for Myrto, 300 gold"));
+        MatchSession shop = Fakes.session(scene, Action.of("buy", "Buy Linen Cuirass for Myrto, 300 gold"));
 
         assertThat(Player.in(shop).screen()).containsPattern("Buy Linen Cuirass for Myrto, … ?─* Tab: more");
     }

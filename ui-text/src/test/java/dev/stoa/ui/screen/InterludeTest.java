@@ -9,11 +9,11 @@ import static org.mockito.Mockito.when;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Interlude;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 
 class InterludeTest {
     private static final Action HIT = Action.of("hit", "Hit").withKey('a');
-    private final Session session = Fakes.seated(Fakes.session(bar("Start", 100), HIT), new Seat("east", "bot"));
+    private final MatchSession session = Fakes.seated(Fakes.session(bar("Start", 100), HIT), new Seat("east", "bot"));
     private final List<Interlude> interludes = new ArrayList<>(List.of(
             new Interlude(bar("First blow", 70), List.of(new Message("Ouch.", Style.PLAIN)), false),
             new Interlude(bar("Second blow", 60), List.of(), false)));
@@ -39,7 +39,7 @@ class InterludeTest {
     }
 
     private Player hit(Appearance appearance) {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         when(host.appearance()).thenReturn(appearance);
         AtomicReference<Consumer<Interlude>> listener = new AtomicReference<>();
         doAnswer(call -> listener.getAndSet(call.getArgument(0))).when(session).watchInterludes(any());

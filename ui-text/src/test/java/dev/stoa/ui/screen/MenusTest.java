@@ -13,10 +13,10 @@ import static org.mockito.Mockito.verifyNoMoreInteractions;
 import static org.mockito.Mockito.when;
 
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.PluginInfo;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.input.Key;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MenusTest {
-    private final Host host = Fakes.host();
+    private final PlayerHost host = Fakes.host();
 
     @Test
     void theFirstFrameNeedsOnlyModesSavesAndAppearance() {
@@ -76,7 +76,7 @@ class MenusTest {
 
     @Test
     void continueOpensTheNewestUnfinishedSaveAndLeavingReturns() {
-        Session duel = Fakes.duel();
+        MatchSession duel = Fakes.duel();
         when(host.saves())
                 .thenReturn(
                         List.of(Fakes.stored("won", true), Fakes.stored("open", false), Fakes.stored("old", false)));
@@ -112,7 +112,7 @@ class MenusTest {
 
     @Test
     void aRecordingCanBeWatched() {
-        Session recording = Fakes.tide(9);
+        MatchSession recording = Fakes.tide(9);
         when(host.recordings()).thenReturn(List.of(Fakes.stored("first", true)));
         when(host.watch("first")).thenReturn(recording);
 
@@ -148,10 +148,10 @@ class MenusTest {
 
         player.press(DOWN).waits(100);
         verify(host).preload("tide");
-        verify(host, never()).warmUp(any(), any());
+        verify(host, never()).rehearse(any(), any());
 
         player.press(ENTER);
-        verify(host).warmUp(eq("tide"), any());
+        verify(host).rehearse(eq("tide"), any());
     }
 
     @Test
@@ -164,7 +164,7 @@ class MenusTest {
 
     @Test
     void finishedGamesAreClearedInOneStepAfterAQuestion() {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         when(host.saves()).thenReturn(List.of(Fakes.stored("open", false), Fakes.stored("won", true)));
         when(host.recordings())
                 .thenReturn(

@@ -12,10 +12,10 @@ import static org.mockito.Mockito.when;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.host.Appearance;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -27,9 +27,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MouseTest {
-    private final Session duel = Fakes.duel();
-    private final Session walk = Fakes.walk();
-    private final Host host = Fakes.host();
+    private final MatchSession duel = Fakes.duel();
+    private final MatchSession walk = Fakes.walk();
+    private final PlayerHost host = Fakes.host();
 
     @Test
     void aClickChoosesAndASecondConfirms() {

@@ -7,8 +7,8 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
-import dev.stoa.api.host.Host;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.input.InputEvent;
@@ -31,20 +31,20 @@ final class Player {
     private long now;
     private long backlog;
 
-    Player(Host host, Optional<Session> session, Map<String, String> variables) {
+    Player(PlayerHost host, Optional<MatchSession> session, Map<String, String> variables) {
         terminal.enterPrivateMode();
         terminal.setCursorVisible(false);
-        screens = new FullScreenSession(
-                        host, new Display(terminal, new TerminalEnvironment(variables), host.appearance()))
+        screens = new FullScreenRun(
+                        host, new Display(terminal, new TerminalEnvironment(variables), host.appearance()), () -> {})
                 .begin(session);
         router = new InputRouter(screens, now);
     }
 
-    static Player atMenu(Host host) {
+    static Player atMenu(PlayerHost host) {
         return new Player(host, Optional.empty(), UTF_8);
     }
 
-    static Player in(Session session) {
+    static Player in(MatchSession session) {
         return new Player(Fakes.host(), Optional.of(session), UTF_8);
     }
 

@@ -14,9 +14,9 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.NextGame;
 import dev.stoa.api.game.Outcome;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.NewGame;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.ValueLabel;
@@ -42,7 +42,7 @@ import org.junit.jupiter.api.Test;
 class PuzzleScreenTest {
     private static final List<Cell> BEDS = List.of(new Cell(0, 1), new Cell(1, 1), new Cell(3, 1), new Cell(2, 3));
 
-    private final Session garden = garden();
+    private final MatchSession garden = garden();
 
     private static Scene beds(String caption) {
         List<List<Span>> rows = Stream.of("NNNN", "AB.C", "....", "..D.")
@@ -53,7 +53,7 @@ class PuzzleScreenTest {
         return Scene.of("Garden", Split.rows(Text.of(caption), new Grid(rows, "Four beds.")));
     }
 
-    private static Session garden() {
+    private static MatchSession garden() {
         List<Action> actions = new ArrayList<>(List.of(Action.of("wait", "Wait")));
         List<MenuItem> items = new ArrayList<>(List.of(MenuItem.action("Wait", "wait")));
         for (String tool : List.of("water", "weed")) {
@@ -115,7 +115,7 @@ class PuzzleScreenTest {
 
     @Test
     void labelledValuesAreChosenFromAList() {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         when(host.options("duel"))
                 .thenReturn(List.of(Option.choice("level", "Where.", "a", List.of("a", "b"))
                         .withLabels(Map.of("b", new ValueLabel("The Bog", "It is wet.")))));
@@ -130,8 +130,8 @@ class PuzzleScreenTest {
 
     @Test
     void theLastScreenOffersTheModesNextGamesInPlaceOfTheSeeds() {
-        Host host = Fakes.host();
-        Session next = Fakes.duel();
+        PlayerHost host = Fakes.host();
+        MatchSession next = Fakes.duel();
         when(host.start(any())).thenReturn(next);
         when(garden.rematch())
                 .thenReturn(Optional.of(new NewGame("duel", Map.of("level", "a", "size", "3"), OptionalLong.of(42))));
@@ -147,7 +147,7 @@ class PuzzleScreenTest {
 
     @Test
     void afterAGameTheMenuPointsAtItsModeThoughAnotherGameIsUnderWay() {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         when(host.saves()).thenReturn(List.of(Fakes.stored("duel-1", false)));
         when(garden.mode()).thenReturn(Fakes.TIDE);
         Fakes.ends(garden);

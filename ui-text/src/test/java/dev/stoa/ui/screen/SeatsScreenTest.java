@@ -18,11 +18,11 @@ import static org.mockito.Mockito.when;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Hint;
 import dev.stoa.api.host.HighScore;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.view.Page;
@@ -44,7 +44,7 @@ class SeatsScreenTest {
 
     @Test
     void theScreenLivesWhileABotThinksAndItsMoveIsTakenWhenReady() {
-        Session game = Fakes.seated(Fakes.pawns(), BOT);
+        MatchSession game = Fakes.seated(Fakes.pawns(), BOT);
         when(game.botToMove()).thenReturn(Optional.of(BOT));
         when(game.actions()).thenReturn(List.of());
         when(game.applyBotMove()).thenAnswer(call -> {
@@ -55,29 +55,30 @@ class SeatsScreenTest {
 
         assertThat(player.screen()).contains("East (mcts) is thinking…");
         assertThat(player.type("?").screen()).contains("Hit first.");
+        Fakes.passTime(game);
         verify(game, never()).applyBotMove();
 
-        when(game.awaitBot(any())).thenReturn(true);
-        assertThat(player.press(ESCAPE).waits(100).screen())
-                .contains("East steps.")
-                .doesNotContain("thinking");
+        player.press(ESCAPE);
+        Fakes.passTime(game);
+        assertThat(player.waits(100).screen()).contains("East steps.").doesNotContain("thinking");
     }
 
     @Test
     void aGameOfBotsAloneRunsByTheClock() {
-        Session game = Fakes.seated(Fakes.pawns(), BOT);
+        MatchSession game = Fakes.seated(Fakes.pawns(), BOT);
         when(game.viewer()).thenReturn(Optional.empty());
         when(game.botToMove()).thenReturn(Optional.of(BOT));
-        when(game.awaitBot(any())).thenReturn(true);
-
-        Player.in(game).type(" ").waits(3000).press(RIGHT, RIGHT);
+        when(game.seats()).thenReturn(List.of(BOT));
+        Player player = Player.in(game).type(" ");
+        Fakes.passTime(game);
+        player.press(RIGHT).waits(100).press(RIGHT).waits(100);
 
         verify(game, times(2)).applyBotMove();
     }
 
     @Test
     void aCurtainHidesBothHandsUntilTheNextPersonIsReady() {
-        Session game = Fakes.seated(
+        MatchSession game = Fakes.seated(
                 Fakes.session(Scene.of("Hand", Text.of("Ace of cups")), Action.of("draw", "Draw")),
                 EAST,
                 Feature.SECRETS);
@@ -104,7 +105,7 @@ class SeatsScreenTest {
 
     @Test
     void undoShowsTheLogAsItWas() {
-        Session game = Fakes.seated(Fakes.duel(), BOT, Feature.UNDO);
+        MatchSession game = Fakes.seated(Fakes.duel(), BOT, Feature.UNDO);
         Fakes.on(game, "hit", () -> {}, "A wild swing.");
         Player player = Player.in(game).type("a");
 
@@ -116,9 +117,9 @@ class SeatsScreenTest {
 
     @Test
     void theLastScreenOffersToTakeTheLastMoveBack() {
-        Session game = Fakes.seated(Fakes.duel(), BOT, Feature.UNDO);
+        MatchSession game = Fakes.seated(Fakes.duel(), BOT, Feature.UNDO);
         Fakes.ends(game);
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         doAnswer(call -> {
                     Fakes.shows(game, Scene.of("Noon", Text.EMPTY), Action.of("hit", "Hit"));
                     return when(game.outcome()).thenReturn(Optional.empty());
@@ -135,12 +136,13 @@ class SeatsScreenTest {
 
     @Test
     void aHintIsWaitedForAndThenIsOneEnterAway() {
-        for (Session game : List.of(Fakes.pawns(), Fakes.duel())) {
+        for (MatchSession game : List.of(Fakes.pawns(), Fakes.duel())) {
             String hinted = game.actions().get(1).id();
             Player player = Player.in(Fakes.seated(game, BOT, Feature.HINTS)).type("!");
             assertThat(player.screen()).contains("Thinking of a hint…");
 
             when(game.awaitHint(any())).thenReturn(Optional.of(new Hint(hinted, "")));
+            Fakes.passTime(game);
             assertThat(player.waits(50).screen())
                     .contains("Hint: " + game.actions().get(1).label());
             player.press(ENTER);
@@ -151,13 +153,13 @@ class SeatsScreenTest {
 
     @Test
     void theSetupSeatsPlayersAndOffersTheDailySeed() {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         when(host.seatOptions(any()))
                 .thenReturn(Stream.of("west", "east")
                         .map(seat -> Option.choice(
                                 seat, "Who.", seat.equals("west") ? "human" : "mcts", List.of("human", "mcts")))
                         .toList());
-        Session game = Fakes.duel();
+        MatchSession game = Fakes.duel();
         when(host.start(any())).thenReturn(game);
         long today = NewGame.dailySeed(Instant.now());
 
@@ -172,7 +174,7 @@ class SeatsScreenTest {
 
     @Test
     void aHighScoreCanBeWatchedFromTheMenu() {
-        Host host = Fakes.host();
+        PlayerHost host = Fakes.host();
         HighScore best = new HighScore(
                 "duel",
                 1,
@@ -185,7 +187,7 @@ class SeatsScreenTest {
                 Map.of("west", "human", "east", "mcts"),
                 true,
                 Optional.of("file"));
-        Session recording = Fakes.tide(5);
+        MatchSession recording = Fakes.tide(5);
         when(host.modes()).thenReturn(List.of(Fakes.DUEL.with(Feature.SCORES)));
         when(host.highScores()).thenReturn(List.of(best));
         when(host.watchScore(best)).thenReturn(recording);
@@ -197,7 +199,7 @@ class SeatsScreenTest {
 
     @Test
     void theCursorsDoNotTellTheNextPersonWhatWasChosen() {
-        Map<Session, List<Key.Type>> choices = Map.of(
+        Map<MatchSession, List<Key.Type>> choices = Map.of(
                 Fakes.duel(),
                 List.of(DOWN, DOWN, ENTER, DOWN, ENTER),
                 Fakes.pawns(),
@@ -220,7 +222,7 @@ class SeatsScreenTest {
 
     @Test
     void aNoticeWaitsForTheCurtainToLift() {
-        Session game = Fakes.seated(Fakes.duel(), EAST, Feature.SECRETS);
+        MatchSession game = Fakes.seated(Fakes.duel(), EAST, Feature.SECRETS);
         when(game.takeNotices()).thenReturn(List.of("Opened the backup.")).thenReturn(List.of());
 
         assertThat(Player.in(game).waits(2000).press(ENTER).screen()).contains("Opened the backup.");
@@ -228,7 +230,7 @@ class SeatsScreenTest {
 
     @Test
     void theLastScreenOffersTheScenesPages() {
-        Session game = Fakes.duel();
+        MatchSession game = Fakes.duel();
         Fakes.ends(game);
         Fakes.shows(game, Scene.of("Dusk", Text.EMPTY).withPage(new Page('i', "inventory", Text.of("One spear."))));
 

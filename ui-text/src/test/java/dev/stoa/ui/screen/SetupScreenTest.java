@@ -15,10 +15,10 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import com.googlecode.lanterna.TerminalPosition;
-import dev.stoa.api.host.Host;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Odds;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.ui.Fakes;
@@ -30,8 +30,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SetupScreenTest {
-    private final Host host = Fakes.host();
-    private final Session duel = Fakes.duel();
+    private final PlayerHost host = Fakes.host();
+    private final MatchSession duel = Fakes.duel();
     private final Player player = Player.atMenu(host).press(ENTER);
 
     @BeforeEach

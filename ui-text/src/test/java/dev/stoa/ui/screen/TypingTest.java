@@ -18,7 +18,7 @@ import static org.mockito.Mockito.when;
 import com.googlecode.lanterna.TerminalPosition;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Text;
@@ -29,7 +29,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class TypingTest {
-    private final Session riddle = Fakes.riddle();
+    private final MatchSession riddle = Fakes.riddle();
 
     @Test
     void theFieldIsOpenAtOnceAndLettersAreNoShortcuts() {
@@ -95,7 +95,7 @@ class TypingTest {
 
     @Test
     void aLongTextScrollsWithItsCaret() {
-        Session essay = Fakes.session(
+        MatchSession essay = Fakes.session(
                 Scene.of("Essay", Text.EMPTY), Action.of("say", "Say").typing("Go on.", 200, List.of("a")));
         Player player = Player.in(essay).paste("start" + "語".repeat(60) + "end");
 
@@ -130,7 +130,7 @@ class TypingTest {
             return List.of();
         });
         Player player = Player.in(riddle).type("tie").press(ENTER).type("que");
-        when(riddle.awaitBot(any())).thenReturn(true);
+        Fakes.passTime(riddle);
 
         assertThat(player.waits(2000).type("en").screen()).contains("queen_");
         verify(riddle, never()).undo();

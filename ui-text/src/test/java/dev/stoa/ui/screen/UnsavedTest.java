@@ -5,7 +5,7 @@ import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.ui.Fakes;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -13,11 +13,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UnsavedTest {
-    private final Session duel = Fakes.duel();
+    private final MatchSession duel = Fakes.duel();
 
     private void saving(Optional<String> problem) {
         when(duel.saveProblem()).thenReturn(problem);
         when(duel.saveNow()).thenReturn(problem);
+        Fakes.passTime(duel);
     }
 
     @Test
@@ -63,15 +64,12 @@ class UnsavedTest {
     }
 
     @Test
-    void theEndScreenKeepsTheSignAndTriesAgain() {
+    void theEndScreenKeepsTheSignUntilTheMatchHasSaved() {
         Player player = atTheEndUnsaved();
         assertThat(player.waits(5000).screen()).contains("NOT SAVED", "Game over");
         verify(duel, never()).close();
 
-        when(duel.saveNow()).thenAnswer(call -> {
-            when(duel.saveProblem()).thenReturn(Optional.empty());
-            return Optional.empty();
-        });
+        saving(Optional.empty());
 
         assertThat(player.waits(3000).screen()).contains("Game over").doesNotContain("NOT SAVED");
     }

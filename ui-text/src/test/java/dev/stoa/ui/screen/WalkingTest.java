@@ -13,7 +13,7 @@ import static org.mockito.Mockito.verify;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
@@ -23,7 +23,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class WalkingTest {
-    private final Session walk = Fakes.walk();
+    private final MatchSession walk = Fakes.walk();
 
     @Test
     void arrowsMoveAndTheMenuFoldsIntoAStrip() {

@@ -5,30 +5,55 @@ import static dev.stoa.ui.input.Key.Type.ESCAPE;
 import static dev.stoa.ui.input.Key.Type.RIGHT;
 import static dev.stoa.ui.input.Key.Type.UP;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.Pace;
 import dev.stoa.ui.Fakes;
+import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class WatchingTest {
+    private static Pace every(long millis) {
+        return new Pace(Optional.of(Duration.ofMillis(500)), Optional.of(Duration.ofMillis(millis)), Pace.UNLIMITED);
+    }
+
     @Test
     void playsByItselfAtTheChosenSpeed() {
-        Session tide = Fakes.tide(100);
-        Player player = Player.in(tide).waits(1000);
-        verify(tide, times(2)).apply("next");
+        MatchSession tide = Fakes.tide(100);
+        Player player = Player.in(tide);
+        verify(tide).setPace(every(500));
 
-        assertThat(player.press(UP).waits(1000).screen()).contains("Playing · 4 turns a second");
-        verify(tide, times(7)).apply("next");
+        Fakes.passTime(tide);
+
+        assertThat(player.press(UP).waits(10).screen()).contains("A wave.", "Playing · 4 turns a second");
+        verify(tide).setPace(every(250));
+    }
+
+    @Test
+    void nothingHappensWhileAnotherScreenHidesTheGame() {
+        MatchSession tide = Fakes.tide(100);
+        Player player = Player.in(tide).press(ESCAPE);
+        Fakes.passTime(tide);
+        verify(tide, never()).apply("next");
+
+        player.press(ESCAPE);
+        Fakes.passTime(tide);
+
+        verify(tide).apply("next");
     }
 
     @Test
     void pausesAndSteps() {
-        Session tide = Fakes.tide(100);
-        Player player = Player.in(tide).type(" ").waits(2000).press(RIGHT).waits(2000);
+        MatchSession tide = Fakes.tide(100);
+        Player player = Player.in(tide).type(" ");
+        Fakes.passTime(tide);
+        player.press(RIGHT);
+        Fakes.passTime(tide);
 
         verify(tide, times(1)).apply("next");
         assertThat(player.screen()).contains("Paused", "A wave.");
@@ -41,7 +66,7 @@ class WatchingTest {
 
     @Test
     void skippingStopsAtADecision() {
-        Session tide = Fakes.tideWithDecision();
+        MatchSession tide = Fakes.tideWithDecision();
         assertThat(Player.in(tide).press(END).waits(1000).screen()).contains("Turn back?", "▸ Next");
         verify(tide, times(3)).apply("next");
     }
@@ -56,11 +81,11 @@ class WatchingTest {
 
     @Test
     void aRecordingOffersNoRematch() {
-        Session recording = Fakes.tide(1);
+        MatchSession recording = Fakes.tide(1);
         when(recording.rematch()).thenReturn(Optional.empty());
         when(recording.isRecording()).thenReturn(true);
 
-        assertThat(Player.in(recording).waits(600).screen())
+        assertThat(Player.in(recording).press(RIGHT).screen())
                 .contains("▸ m Back to the menu")
                 .doesNotContain("Same seed");
     }

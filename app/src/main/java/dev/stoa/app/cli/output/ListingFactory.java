@@ -10,6 +10,7 @@ import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.data.json.ObjectBuilder;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -26,10 +27,12 @@ public final class ListingFactory {
     private static final String EXTENSION = "extension";
 
     private final Installation installation;
+    private final PlayerData player;
     private final Optional<String> modeId;
 
     /** With a mode's id, every listing is of that mode alone. */
-    public ListingFactory(Installation installation, Optional<String> modeId) {
+    public ListingFactory(Installation installation, PlayerData player, Optional<String> modeId) {
+        this.player = player;
         this.installation = installation;
         this.modeId = modeId;
     }
@@ -124,13 +127,13 @@ public final class ListingFactory {
 
     /** Scores outlast their mode's jar, so it need not be installed. */
     public Listing scores() {
-        Set<String> stored = installation.home().modesWithProgress();
+        Set<String> stored = player.modesWithProgress();
         modeId.filter(id -> !stored.contains(id)).ifPresent(installation::mode);
         return new Listing(
                         List.of("mode", "rank", "score", "seed", "date", "assisted", "setup", "recording"),
                         stored.stream()
                                 .filter(id -> modeId.orElse(id).equals(id))
-                                .flatMap(id -> installation.scores(id).stream())
+                                .flatMap(id -> player.scores(id).stream())
                                 .map(ListingFactory::score)
                                 .toList())
                 .withColumnIfUsed("plugins");
@@ -185,11 +188,11 @@ public final class ListingFactory {
     }
 
     public Listing saves() {
-        return stored(installation.home().saves().list());
+        return stored(player.saves().list());
     }
 
     public Listing recordings() {
-        return stored(installation.home().recordings().list());
+        return stored(player.recordings().list());
     }
 
     private Listing stored(List<StoredGame> games) {

@@ -11,6 +11,7 @@ import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoredContent;
 import dev.stoa.data.text.Problem;
@@ -38,10 +39,16 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
     }
 
     /** Sets a game up for a person, with the profile. */
-    public static ConfiguredMode forPlayer(Installation installation, NewGame game) {
+    public static ConfiguredMode forPlayer(Installation installation, PlayerData player, NewGame game) {
         GameMode mode = installation.mode(game.modeId());
         Content content = installation.content(mode).content();
-        return installation.withProfile(game.modeId(), profile -> of(mode, content, game.settings(), profile));
+        return player.withProfile(
+                game.modeId(),
+                profile -> new ConfiguredMode(
+                        mode,
+                        content,
+                        profile,
+                        ModeGuard.call(mode, () -> installation.wire(mode, game.settings(), profile))));
     }
 
     public static ConfiguredMode installed(Installation installation, String modeId, Map<String, String> settings) {
@@ -80,7 +87,7 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
 
     private static HostException missing(Installation installation, String need) {
         return new HostException(need + ", which is not installed or is switched off. Put its jar in "
-                + installation.home().plugins()
+                + installation.pluginsFolder()
                 + ", give it with --plugin, or switch it on under Plugins in the menu.");
     }
 

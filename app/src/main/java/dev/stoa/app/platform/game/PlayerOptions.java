@@ -4,6 +4,7 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.Option;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,10 +14,10 @@ import java.util.Set;
 public final class PlayerOptions {
     private PlayerOptions() {}
 
-    public static List<Option> of(Installation installation, String modeId) {
+    public static List<Option> of(Installation installation, PlayerData player, String modeId) {
         GameMode mode = installation.mode(modeId);
         Content content = installation.content(mode).content();
-        return installation.withProfile(modeId, profile -> ModeGuard.call(mode, () -> mode.options(content, profile)));
+        return player.withProfile(modeId, profile -> ModeGuard.call(mode, () -> mode.options(content, profile)));
     }
 
     public static List<Option> ofEverybody(Installation installation, String modeId) {

@@ -1,10 +1,9 @@
 package dev.stoa.app.platform.home;
 
 import dev.stoa.api.game.Profile;
-import dev.stoa.api.host.HighScore;
-import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.app.platform.plugin.ContentLoader;
@@ -12,67 +11,79 @@ import dev.stoa.app.platform.plugin.PluginChecker;
 import dev.stoa.app.platform.plugin.PluginFinder;
 import dev.stoa.app.platform.plugin.PluginRegistry;
 import dev.stoa.data.pack.LoadedContent;
-import dev.stoa.data.progress.Progress;
 import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** What this user has: a home, settings, and modes with their packs. Each is read when it is first needed. */
+/**
+ * The modes, extensions and packs that are installed. All the players in a process share it, from any thread. Each part is
+ * read when it is first needed.
+ */
 public final class Installation {
+    /** How many wired modes are kept for the next game with the same settings. */
+    private static final int WIRED_KEPT = 16;
+
+    private record WiringKey(GameMode mode, Map<String, String> settings, Profile profile) {}
+
     private final StoaHome home;
     private final List<Path> extraPlugins;
     private final Consumer<String> warnings;
-    private @Nullable Settings settings;
+    /** In the order of their last use. */
+    private final Map<WiringKey, WiredMode> wired = new LinkedHashMap<>(WIRED_KEPT, 0.75f, true);
+
+    private @Nullable Settings ownersSettings;
     private @Nullable PluginRegistry registry;
     private @Nullable ContentLoader contentLoader;
 
+    /** The {@code home} is that of whoever runs Stoa. It has the plugins folder, and says which plugins are switched off. */
     public Installation(StoaHome home, List<Path> extraPlugins, Consumer<String> warnings) {
         this.home = home;
         this.extraPlugins = List.copyOf(extraPlugins);
         this.warnings = warnings;
     }
 
-    public StoaHome home() {
-        return home;
+    public Path pluginsFolder() {
+        return home.plugins();
     }
 
-    public Settings settings() {
-        if (settings == null) {
-            settings = home.settings().read(warnings);
+    private synchronized Settings ownersSettings() {
+        if (ownersSettings == null) {
+            ownersSettings = home.settings().read(warnings);
         }
-        return settings;
+        return ownersSettings;
     }
 
     /** The change holds for this process even if it cannot be stored. */
-    public void change(UnaryOperator<Settings> change) throws StoreException {
-        Settings changed = change.apply(settings());
-        if (!changed.switchedOff().equals(settings().switchedOff())) {
+    public synchronized void switchPlugin(String name, boolean enabled) throws StoreException {
+        Settings changed = ownersSettings().withPlugin(name, enabled);
+        if (!changed.switchedOff().equals(ownersSettings().switchedOff())) {
             registry = null;
             contentLoader = null;
+            wired.clear();
         }
-        settings = changed;
-        home.settings().change(change, warnings);
+        ownersSettings = changed;
+        home.settings().change(settings -> settings.withPlugin(name, enabled), warnings);
     }
 
     public PluginFinder findPlugins() {
-        return PluginFinder.search(home.plugins(), extraPlugins, settings().switchedOff(), warnings);
+        return PluginFinder.search(
+                home.plugins(), extraPlugins, ownersSettings().switchedOff(), warnings);
     }
 
-    public PluginRegistry registry() {
+    public synchronized PluginRegistry registry() {
         if (registry == null) {
             registry = new PluginRegistry(findPlugins(), home.exitedJars(), warnings);
         }
         return registry;
     }
 
-    public ContentLoader contentLoader() {
+    public synchronized ContentLoader contentLoader() {
         if (contentLoader == null) {
             contentLoader = new ContentLoader(registry(), warnings);
         }
@@ -83,35 +94,24 @@ public final class Installation {
         return contentLoader().content(mode);
     }
 
-    /** Progress that cannot be read counts as none, with a warning. */
-    private Progress progress(String modeId) {
-        try {
-            return home.progress(modeId).read(warnings);
-        } catch (StoreException e) {
-            warnings.accept(e.sentence() + " Its profile and scores are not used.");
-            return Progress.NONE;
-        }
-    }
-
-    public List<HighScore> scores(String modeId) {
-        return home.progress(modeId).ranked(progress(modeId));
-    }
-
-    /** Runs a mode's code on the player's profile, and blames the profile if only that makes it fail. */
-    public <T> T withProfile(String modeId, Function<Profile, T> modeCode) {
-        Profile profile = progress(modeId).profile();
-        try {
-            return modeCode.apply(profile);
-        } catch (HostException failure) {
-            if (profile.equals(Profile.EMPTY)) {
-                throw failure;
+    /** Wires an installed mode with its content, unless a recent game had the same settings and profile. */
+    public WiredMode wire(GameMode mode, Map<String, String> settings, Profile profile) {
+        WiringKey key = new WiringKey(mode, Map.copyOf(settings), profile);
+        synchronized (this) {
+            WiredMode known = wired.get(key);
+            if (known != null) {
+                return known;
             }
-            Objects.requireNonNull(modeCode.apply(Profile.EMPTY));
-            throw new HostException(
-                    failure.getMessage() + " It does not fail for a new player; to begin anew, move "
-                            + home.progress(modeId).path() + " and its backup away.",
-                    failure);
         }
+        WiredMode made = WiredMode.of(
+                mode, content(mode).content(), settings, profile); // A mode's code runs, so no lock is held.
+        synchronized (this) {
+            wired.put(key, made);
+            if (wired.size() > WIRED_KEPT) {
+                wired.remove(wired.keySet().iterator().next());
+            }
+        }
+        return made;
     }
 
     /** Tries every plugin, and so warns of each one that is skipped. */

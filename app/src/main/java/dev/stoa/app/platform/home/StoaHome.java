@@ -14,12 +14,9 @@ import java.util.TreeMap;
 
 /** {@code STOA_HOME}. Its folders are made when something is first written to them. */
 public record StoaHome(Path folder) {
-    /** The launcher finds the same folder, for its start-up cache. */
-    public static StoaHome fromEnvironment() {
-        return of(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", "."));
-    }
 
-    static StoaHome of(Map<String, String> variables, String system, String userHome) {
+    /** Finds the home as the launcher does, which keeps its start-up cache there. */
+    public static StoaHome of(Map<String, String> variables, String system, String userHome) {
         boolean windows = system.startsWith("Windows");
         // Windows ignores the letter case of a variable's name, but Java's map of them does not.
         Map<String, String> environment =

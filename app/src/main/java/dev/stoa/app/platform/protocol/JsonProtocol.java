@@ -9,7 +9,7 @@ import dev.stoa.api.mode.Feature;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.RunningGame;
-import dev.stoa.app.platform.session.LiveSession;
+import dev.stoa.app.platform.match.SeatSession;
 import dev.stoa.data.json.ObjectBuilder;
 import dev.stoa.data.json.ValueJson;
 import java.io.BufferedReader;
@@ -30,13 +30,13 @@ public final class JsonProtocol {
     /** A value tree has no null, so these are written apart. */
     private static final List<String> NULL_IF_ABSENT = List.of("seat", "fingerprint", "seed", "outcome");
 
-    private final LiveSession session;
+    private final SeatSession session;
     private final boolean brief;
     private final PrintWriter out;
     private final Consumer<String> warnings;
 
     /** A {@code brief} answer has no view, which is most of its cost. */
-    public JsonProtocol(LiveSession session, boolean brief, PrintWriter out, Consumer<String> warnings) {
+    public JsonProtocol(SeatSession session, boolean brief, PrintWriter out, Consumer<String> warnings) {
         this.session = session;
         this.brief = brief;
         this.out = out;
@@ -66,7 +66,7 @@ public final class JsonProtocol {
             boolean isAction =
                     session.actions().stream().anyMatch(action -> action.id().equals(word));
             if (word.equals(UNDO) && !isAction) {
-                session.takeBack();
+                session.undo();
             } else if (word.equals(HINT) && !isAction) {
                 Hint hint = session.awaitHint(Session.UNTIL_DONE).orElseThrow();
                 extra.with("hint", hint.actionId())
@@ -76,7 +76,7 @@ public final class JsonProtocol {
                                         .filter(text -> !text.isEmpty())
                                         .map(Value.Chars::new));
             } else {
-                session.play(word);
+                session.move(word);
             }
         } catch (RefusedException e) {
             extra.with("error", String.valueOf(e.getMessage()));
@@ -100,14 +100,14 @@ public final class JsonProtocol {
 
     /** Lets the bots move, and prints what the seat to move may see. */
     private void answer(ObjectBuilder extra) throws IOException {
-        for (long turns = 0;
-                turns < BotRunner.DEFAULT_MAX_TURNS && session.botToMove().isPresent();
-                turns++) {
-            session.playBot();
-        }
-        RunningGame game = session.match();
+        session.runBots(BotRunner.DEFAULT_MAX_TURNS);
         Optional<String> saveError = session.saveNow();
         session.takeNotices().forEach(warnings);
+        print(session.atomically(() -> describe(saveError, extra)));
+    }
+
+    private Map<String, Value> describe(Optional<String> saveError, ObjectBuilder extra) {
+        RunningGame game = session.runningGame();
         ObjectBuilder metrics = new ObjectBuilder();
         game.metrics().forEach(metrics::with);
         ObjectBuilder seats = new ObjectBuilder();
@@ -128,7 +128,7 @@ public final class JsonProtocol {
         game.outcome().ifPresent(outcome -> answer.with("outcome", outcome.result())
                 .maybe("payoffs", bySeat(outcome.payoffs()))
                 .maybe("scores", bySeat(outcome.scores())));
-        print(answer.value().byName());
+        return answer.value().byName();
     }
 
     private Optional<Value> bySeat(List<Long> figures) {

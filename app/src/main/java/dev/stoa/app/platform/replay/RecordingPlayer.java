@@ -115,7 +115,7 @@ public final class RecordingPlayer implements AutoCloseable {
     }
 
     /** The game, for as long as it matches the recording. */
-    public Optional<RunningGame> match() {
+    public Optional<RunningGame> game() {
         return running;
     }
 

@@ -2,14 +2,11 @@ package dev.stoa.app.platform.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stoa.api.host.Host;
+import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.app.Cli;
+import dev.stoa.app.Homes;
 import dev.stoa.app.Released;
 import dev.stoa.app.SeatedModes;
-import dev.stoa.app.platform.LocalHost;
-import dev.stoa.app.platform.home.Installation;
-import dev.stoa.app.platform.home.StoaHome;
-import dev.stoa.app.platform.session.SessionFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,8 +97,7 @@ class ExtensionsTest {
         cli.line("walk\n", "play race --json --save seated --seat fox=walker --record", home.resolve("seated.jsonl"));
         cli.ok("resume", "seated", "--json");
 
-        Installation installation = new Installation(new StoaHome(home), List.of(), warning -> {});
-        Host host = new LocalHost(installation, new SessionFactory(installation, false), false);
+        PlayerHost host = Homes.host(home);
         assertThat(host.plugins()).anyMatch(plugin -> plugin.offers().equals("extension walker for race"));
         host.switchPlugin(jar.getFileName().toString(), false);
 

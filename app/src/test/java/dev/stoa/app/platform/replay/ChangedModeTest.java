@@ -7,6 +7,7 @@ import dev.stoa.app.Cli;
 import dev.stoa.app.Released;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
+import dev.stoa.app.platform.match.Matches;
 import dev.stoa.app.platform.plugin.Jars;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
@@ -49,8 +50,9 @@ class ChangedModeTest {
     }
 
     private void assertShowsTheGameToItsEnd() throws StoreException {
-        try (Session session = new ReplaySession(
-                new RecordingPlayer(new Installation(new StoaHome(home), List.of(), warning -> {}), recording))) {
+        try (Session session = RecordedGame.watch(
+                new RecordingPlayer(new Installation(new StoaHome(home), List.of(), warning -> {}), recording),
+                new Matches())) {
             while (session.outcome().isEmpty()) {
                 session.apply("next");
                 assertThat(session.metrics()).isNotEmpty();

@@ -6,9 +6,10 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.app.Cli;
+import dev.stoa.app.Homes;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
-import dev.stoa.app.platform.session.SessionFactory;
+import dev.stoa.app.platform.match.Matches;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,8 +77,9 @@ class ReplayTest {
     @Test
     void aRecordingOfAMissingModeCanStillBeWatched() throws Exception {
         editLine(1, header -> header.replace("\"mode\":\"zombie\"", "\"mode\":\"gone\""));
-        try (Session session = new ReplaySession(
-                new RecordingPlayer(new Installation(new StoaHome(home), List.of(), warning -> {}), file))) {
+        try (Session session = RecordedGame.watch(
+                new RecordingPlayer(new Installation(new StoaHome(home), List.of(), warning -> {}), file),
+                new Matches())) {
             assertThat(session.takeNotices()).singleElement().asString().contains("needs the mode 'gone'");
             while (session.outcome().isEmpty()) {
                 session.apply(session.scene().autoAction().orElseThrow());
@@ -153,8 +155,7 @@ class ReplayTest {
     @Test
     void aGameThatWasNotRecordedIsRecordedFromWhereItResumes() throws StoreException {
         cli.line("round\nround\n", "play zombie --json --seed 1 --save game");
-        try (Session session = new SessionFactory(new Installation(new StoaHome(home), List.of(), warning -> {}), true)
-                .resume("game")) {
+        try (Session session = Homes.matches(home, true).resume("game").joinAsEveryone()) {
             session.apply("round");
         }
         assertThat(new StoaHome(home).recordings().list())

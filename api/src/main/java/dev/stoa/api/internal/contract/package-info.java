@@ -1,0 +1,5 @@
+/** The checks behind {@code ModeContract}. */
+@NullMarked
+package dev.stoa.api.internal.contract;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package dev.stoa.api.internal.match;
+
+import dev.stoa.api.host.Seat;
+import dev.stoa.api.host.Session;
+import java.util.List;
+
+/**
+ * One front end's place at a match. The match moves on without it, when other players and bots take their turns, so a
+ * front end works from the {@link SeatView} that {@link #update} gave it last. The methods of {@link Session} read the
+ * match as it is at that moment.
+ */
+public interface MatchSession extends Session {
+    /** Returns the seats that this session plays: several at a shared keyboard, and none for a spectator. */
+    List<Seat> ownSeats();
+
+    /**
+     * Returns what this session may see now, with what has happened since the last call.
+     *
+     * @throws HostException if the mode or a bot has failed, which ends the match
+     */
+    SeatView update();
+
+    /**
+     * Takes a turn for the viewer's seat. Its messages come with the next {@link #update}.
+     *
+     * @param turnId the {@link SeatView#turnId} of the view in which the player chose the action
+     * @throws RefusedException if another seat is to move, that turn is past, or the action is not offered
+     */
+    void move(long turnId, String actionId);
+
+    /** Tells the match how fast it may take the turns that no person takes. A session begins {@link Pace#PAUSED}. */
+    void setPace(Pace pace);
+
+    /**
+     * Has the match call a listener when there is something to {@link #update}, or a hint is ready. The call may come on any
+     * thread, and must return at once.
+     */
+    void onChange(Runnable listener);
+
+    /** Waits until something has happened that {@link #update} has not given yet. */
+    void awaitChange();
+}

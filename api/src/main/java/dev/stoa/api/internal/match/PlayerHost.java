@@ -1,0 +1,51 @@
+package dev.stoa.api.internal.match;
+
+import dev.stoa.api.host.HighScore;
+import dev.stoa.api.host.Host;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Session;
+import dev.stoa.api.host.StoredGame;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One player's host, as Stoa's own front ends use it: each game that it opens is a {@link MatchSession}. */
+public interface PlayerHost extends Host {
+    @Override
+    MatchSession start(NewGame game);
+
+    @Override
+    MatchSession resume(String name);
+
+    @Override
+    MatchSession watch(String name);
+
+    @Override
+    MatchSession watchScore(HighScore score);
+
+    /** Does the cheap first part of {@link #rehearse} in the background, for a mode that the player may never start. */
+    void preload(String modeId);
+
+    /** Does what {@link #warmUp} describes. */
+    void rehearse(String modeId, Consumer<MatchSession> rehearsal);
+
+    @Override
+    default void warmUp(String modeId, Consumer<Session> rehearsal) {
+        rehearse(modeId, rehearsal::accept);
+    }
+
+    /** Returns whether a save is one of the {@link #finishedSaves}. It is slow, because it reads the whole file. */
+    boolean canClearSave(StoredGame save);
+
+    /** Returns whether a recording is one of the {@link #finishedRecordings}. It, too, reads the whole file. */
+    boolean canClearRecording(StoredGame recording);
+
+    @Override
+    default List<StoredGame> finishedSaves() {
+        return saves().stream().filter(this::canClearSave).toList();
+    }
+
+    @Override
+    default List<StoredGame> finishedRecordings() {
+        return recordings().stream().filter(this::canClearRecording).toList();
+    }
+}

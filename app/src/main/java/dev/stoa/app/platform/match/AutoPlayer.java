@@ -1,0 +1,131 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.internal.match.Pace;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Takes the turns of a match that no person takes: those of bots, and those of a scene that runs by itself. A turn is taken
+ * once a session has read the last one, the wait that its {@link Pace} asks for is over, and any bot has chosen. Each of
+ * those three events calls in here, so nothing polls. Callers hold the match's lock.
+ */
+final class AutoPlayer {
+    /** A session that lets the next turn be taken, after so many nanoseconds. */
+    private record Request(SeatSession session, long nanosLeft) {}
+
+    private final Match match;
+    private final MatchGame game;
+    private final List<SeatSession> sessions;
+    private final Matches shared;
+    private Optional<BotTask> bot = Optional.empty();
+    private Optional<Future<?>> timer = Optional.empty();
+    private long lastTurnBegan = System.nanoTime();
+
+    AutoPlayer(Match match, MatchGame game, List<SeatSession> sessions, Matches shared) {
+        this.match = match;
+        this.game = game;
+        this.sessions = sessions;
+        this.shared = shared;
+    }
+
+    /** The position has changed, by a turn that began at the given {@link System#nanoTime}. */
+    void afterChange(long began) {
+        stop();
+        lastTurnBegan = began;
+        thinkingBot();
+    }
+
+    void stop() {
+        bot.ifPresent(BotTask::cancel);
+        bot = Optional.empty();
+        cancelTimer();
+    }
+
+    /** Returns the thinking of the bot that is to move, which begins now if it has not begun. */
+    Optional<BotTask> thinkingBot() {
+        if (bot.isEmpty() && match.isOpen() && game.botToMove().isPresent()) {
+            bot = Optional.of(BotTask.start(game.botQuestion(), shared.bots(), this::takeTurnIfDue));
+        }
+        return bot;
+    }
+
+    /** Sets the timer again, since a session has read on or changed its pace. */
+    void schedule() {
+        cancelTimer();
+        if (thinkingBot().map(BotTask::isDone).orElse(true)) {
+            timer = earliestRequest().map(request -> shared.clocks()
+                    .schedule(this::takeTurnIfDue, request.nanosLeft(), TimeUnit.NANOSECONDS));
+        }
+    }
+
+    private void cancelTimer() {
+        timer.ifPresent(pending -> pending.cancel(false));
+        timer = Optional.empty();
+    }
+
+    /** Returns the wait that a session's pace asks for before the next turn, or nothing if it holds that turn back. */
+    Optional<Duration> waitAskedBy(SeatSession session) {
+        if (!match.isOpen() || game.outcome().isPresent()) {
+            return Optional.empty();
+        }
+        return game.botToMove().isPresent()
+                ? session.pace().botTurns()
+                : session.pace().automaticTurns().filter(any -> automaticAction(session)
+                        .isPresent());
+    }
+
+    /** A scene runs by itself only for the session that plays its seat, who may want to act in between. */
+    private Optional<String> automaticAction(SeatSession session) {
+        OptionalInt seat = game.seatToMove();
+        return seat.equals(session.viewerSeat()) ? game.scene(seat).autoAction() : Optional.empty();
+    }
+
+    private Optional<Request> earliestRequest() {
+        long now = System.nanoTime();
+        return sessions.stream()
+                .filter(SeatSession::hasReadAll)
+                .flatMap(session -> waitAskedBy(session).stream().map(wait -> {
+                    long waited = Math.min(now - lastTurnBegan, now - session.paceSetAt());
+                    return new Request(session, wait.toNanos() - waited);
+                }))
+                .min(Comparator.comparingLong(Request::nanosLeft));
+    }
+
+    /** Runs on a shared thread, when the timer goes off or a bot is done. Things may have changed since, so it checks again. */
+    private void takeTurnIfDue() {
+        synchronized (match) {
+            try {
+                Optional<Request> due = earliestRequest().filter(request -> request.nanosLeft() <= 0);
+                if (due.isPresent() && thinkingBot().map(BotTask::isDone).orElse(true)) {
+                    takeTurnFor(due.get().session());
+                } else {
+                    schedule();
+                }
+            } catch (HostException e) {
+                match.fail(e);
+            } catch (RuntimeException | Error e) {
+                match.fail(new HostException("Something went wrong (" + e + "); --debug shows where.", e));
+            }
+        }
+    }
+
+    private void takeTurnFor(SeatSession session) {
+        session.countTurn();
+        if (bot.isPresent()) {
+            match.playUnattended(bot.get().await(Duration.ZERO).orElseThrow().actionId(), true);
+            return;
+        }
+        try {
+            match.playUnattended(automaticAction(session).orElseThrow(), false);
+        } catch (RefusedException refused) {
+            session.pauseFor(String.valueOf(refused.getMessage()));
+        }
+    }
+}

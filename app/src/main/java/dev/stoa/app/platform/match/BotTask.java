@@ -1,0 +1,60 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.game.Hint;
+import dev.stoa.api.host.HostException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+
+/** A bot that is thinking about a move or a hint, on a shared thread. */
+final class BotTask {
+    private final FutureTask<Hint> thinking;
+
+    private BotTask(Supplier<Hint> question, Runnable whenDone) {
+        thinking = new FutureTask<>(question::get) {
+            @Override
+            protected void done() {
+                if (!isCancelled()) {
+                    whenDone.run();
+                }
+            }
+        };
+    }
+
+    /** {@code whenDone} runs on the bot's thread once it has chosen or failed. */
+    static BotTask start(Supplier<Hint> question, Executor pool, Runnable whenDone) {
+        BotTask task = new BotTask(question, whenDone);
+        pool.execute(task.thinking);
+        return task;
+    }
+
+    boolean isDone() {
+        return thinking.isDone();
+    }
+
+    /** Returns the choice if it comes in time and is still wanted. If the bot failed, this throws. */
+    Optional<Hint> await(Duration wait) {
+        try {
+            return Optional.of(thinking.get(wait.toMillis(), TimeUnit.MILLISECONDS));
+        } catch (TimeoutException | CancellationException e) {
+            return Optional.empty();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof HostException failure
+                    ? failure
+                    : new HostException("A bot failed: " + e.getCause() + ".", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new HostException("Stoa was interrupted while a bot was thinking.", e);
+        }
+    }
+
+    void cancel() {
+        thinking.cancel(true);
+    }
+}

@@ -1,0 +1,224 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.view.Style;
+import dev.stoa.app.platform.game.TurnLog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * One game, and the sessions that play or watch it. It takes one thing at a time: the match is the lock for its game, its
+ * sessions and its {@link AutoPlayer}. Each change is added to a log, which wakes the sessions. It stays open until the last
+ * of them leaves.
+ */
+public final class Match {
+    private static final long RETRY_SECONDS = 2;
+
+    private final MatchGame game;
+    private final MatchStore store;
+    private final MatchLog log;
+    private final Matches shared;
+    private final List<SeatSession> sessions = new ArrayList<>();
+    private final AutoPlayer autoPlayer;
+    private long turnId;
+    private Optional<BotTask> hint = Optional.empty();
+    private Optional<HostException> failure = Optional.empty();
+    private boolean retryScheduled;
+    private boolean closed;
+
+    Match(MatchGame game, MatchStore store, MatchLog log, Matches shared) {
+        this.game = game;
+        this.store = store;
+        this.log = log;
+        this.shared = shared;
+        this.autoPlayer = new AutoPlayer(this, game, sessions, shared);
+    }
+
+    /** Opens a match that has no files. The game is given a way to send notices to the sessions. */
+    public static Match unsaved(Function<Consumer<String>, MatchGame> game, Matches shared) {
+        MatchLog log = new MatchLog(List.of());
+        return new Match(game.apply(log::addNotice), MatchStore.NONE, log, shared);
+    }
+
+    /** Adds a session that plays some of the people's seats. With none it is a spectator's. The caller closes it. */
+    public synchronized SeatSession join(Set<Integer> seats) {
+        requireOpen();
+        if (!game.people().containsAll(seats)) {
+            throw new RefusedException("Only a person's seat can be taken.");
+        }
+        SeatSession session =
+                new SeatSession(this, game, store, log, seats.stream().sorted().toList());
+        sessions.add(session);
+        retryResultLater();
+        return session;
+    }
+
+    /** Adds the session of a shared keyboard, which plays the seats of all the people. */
+    public SeatSession joinAsEveryone() {
+        return join(Set.copyOf(game.people()));
+    }
+
+    synchronized long turnId() {
+        return turnId;
+    }
+
+    AutoPlayer autoPlayer() {
+        return autoPlayer;
+    }
+
+    /** Takes a person's move, unless it is out of turn or answers a turn that is past. */
+    synchronized void move(OptionalInt seat, long answeredTurnId, String actionId) {
+        requireOpen();
+        requireToMove(seat);
+        if (answeredTurnId != turnId) {
+            throw new RefusedException("That move came too late: the game has moved on.");
+        }
+        play(actionId, false);
+        turnId++;
+    }
+
+    /**
+     * Takes the turn of a bot, or of a scene that runs by itself. While such a scene stays with its seat, so does the turn's
+     * id. Otherwise a key would be refused whenever the clock overtook it.
+     */
+    synchronized void playUnattended(String actionId, boolean byBot) {
+        OptionalInt mover = game.seatToMove();
+        play(actionId, byBot);
+        if (byBot || !game.seatToMove().equals(mover)) {
+            turnId++;
+        }
+    }
+
+    private void play(String actionId, boolean byBot) {
+        boolean animated = sessions.stream().anyMatch(SeatSession::watchesInterludes);
+        TurnLog turn = new TurnLog(animated ? TurnLog.Extra.INTERLUDES : TurnLog.Extra.NONE);
+        change(() -> {
+            game.apply(actionId, turn);
+            log.add(new MatchEvent.Played(turn, byBot));
+            store.afterTurn(actionId, turn.messages());
+        });
+    }
+
+    /** Takes back the last move of a person. Only a session that speaks for all the people may ask. */
+    synchronized void undo(List<Integer> ownSeats, OptionalInt asking) {
+        requireOpen();
+        if (!ownSeats.equals(game.people())) {
+            throw new RefusedException("A move can be taken back only where all the players share a keyboard.");
+        }
+        change(() -> {
+            store.requireRewindable();
+            log.add(new MatchEvent.Rewound(game.undo()));
+            turnId++;
+            OptionalInt mover = game.seatToMove();
+            if (!mover.equals(asking)) {
+                TurnLog remark = new TurnLog(TurnLog.Extra.NONE);
+                remark.say(
+                        Style.WARNING,
+                        () -> "The last move of " + nameOf(mover) + " was taken back by " + nameOf(asking) + ".");
+                log.add(new MatchEvent.Played(remark, false));
+            }
+            store.afterUndo();
+        });
+    }
+
+    /** Changes the position. A mode that throws may have left it half changed, so that ends the match for everyone. */
+    private void change(Runnable changing) {
+        long began = System.nanoTime();
+        try {
+            changing.run();
+            cancelHint();
+            autoPlayer.afterChange(began);
+            retryResultLater();
+        } catch (HostException e) {
+            fail(e);
+            throw e;
+        }
+    }
+
+    /** Has the default bot think about the move of a seat, unless it has begun. The sessions are woken when it is done. */
+    synchronized BotTask hint(OptionalInt seat) {
+        requireOpen();
+        requireToMove(seat);
+        if (hint.isEmpty()) {
+            hint = Optional.of(BotTask.start(game.hintQuestion(), shared.bots(), log::wakeReaders));
+            store.save(); // The game now counts as assisted.
+        }
+        return hint.get();
+    }
+
+    private void cancelHint() {
+        hint.ifPresent(BotTask::cancel);
+        hint = Optional.empty();
+    }
+
+    /** A result that could not be stored is tried again for as long as the match is open. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The store reports its own failures.
+    private void retryResultLater() {
+        if (store.isResultPending() && !retryScheduled) {
+            retryScheduled = true;
+            shared.files().schedule(this::retryResult, RETRY_SECONDS, TimeUnit.SECONDS);
+        }
+    }
+
+    private synchronized void retryResult() {
+        retryScheduled = false;
+        if (isOpen()) {
+            store.saveNow();
+            log.wakeReaders();
+            retryResultLater();
+        }
+    }
+
+    synchronized void fail(HostException cause) {
+        if (isOpen()) {
+            failure = Optional.of(cause);
+            stopThinking();
+            log.end();
+        }
+    }
+
+    /** Removes a session. After the last one the match closes, and reports what it could not save. */
+    synchronized void leave(SeatSession session) {
+        sessions.remove(session);
+        if (!sessions.isEmpty()) {
+            return;
+        }
+        closed = true;
+        stopThinking();
+        log.end();
+        game.close();
+        store.close();
+    }
+
+    private void stopThinking() {
+        cancelHint();
+        autoPlayer.stop();
+    }
+
+    synchronized boolean isOpen() {
+        return !closed && failure.isEmpty();
+    }
+
+    synchronized void requireOpen() {
+        if (!isOpen()) {
+            throw failure.orElseGet(() -> new HostException("This game is closed."));
+        }
+    }
+
+    private void requireToMove(OptionalInt seat) {
+        if (game.outcome().isEmpty() && !game.seatToMove().equals(seat)) {
+            throw new RefusedException("It is the turn of " + nameOf(game.seatToMove()) + ".");
+        }
+    }
+
+    private String nameOf(OptionalInt seat) {
+        return game.seat(seat).orElseThrow().name();
+    }
+}

@@ -1,0 +1,147 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.option.OptionException;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
+import dev.stoa.data.save.MoveHistory;
+import dev.stoa.data.save.Save;
+import dev.stoa.data.save.SaveSlot;
+import dev.stoa.data.store.GameOrigin;
+import dev.stoa.data.store.StoreException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Opens one player's matches: new games and saved ones. The caller joins each, and it closes when the last
+ * session does.
+ *
+ * @param player whose profile a game gets, and where its files go
+ * @param recordByDefault whether a saved game that has no recording gets one in the recordings folder
+ */
+public record MatchFactory(Installation installation, PlayerData player, Matches shared, boolean recordByDefault) {
+    /** Sets a new game up, so that a wrong setting is refused before any file is touched. */
+    public SeatedGame prepare(NewGame game) {
+        ConfiguredMode configured = ConfiguredMode.forPlayer(installation, player, game);
+        Lineup lineup = Lineup.forPlay(configured, game.players());
+        return new SeatedGame(
+                RunningGame.start(configured, configured.firstSeed(game.seed(), 1)),
+                lineup,
+                installation.contentLoader().addedPackIds(configured.mode()),
+                MoveHistory.NONE);
+    }
+
+    /** Starts a game that is saved under a name which no other save has. */
+    public Match start(NewGame game) throws StoreException {
+        SeatedGame table = prepare(game);
+        return start(table, Optional.of(player.saves().claimUnused(game.modeId())), Optional.empty());
+    }
+
+    /** Begins to save and record a prepared game. The match closes the slot. */
+    public Match start(SeatedGame table, Optional<SaveSlot> slot, Optional<Path> recordTo) throws StoreException {
+        try {
+            Optional<Recorder> recorder = recordTo.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Recorder.toFile(recordTo.get(), table, slot.map(SaveSlot::name)));
+            return open(table, new MatchLog(List.of()), false, slot, recorder);
+        } catch (StoreException | RuntimeException e) {
+            slot.ifPresent(SaveSlot::close);
+            throw e;
+        }
+    }
+
+    public Match resume(String name) throws StoreException {
+        SaveSlot slot = player.saves().claimExisting(name);
+        try {
+            SaveSlot.Loaded loaded = slot.load();
+            Save save = loaded.save();
+            String subject = "The save '" + name + "'";
+            ConfiguredMode configured = ConfiguredMode.stored(installation, save.origin(), subject);
+            RunningGame running = RunningGame.restore(configured, save.origin().seed(), save.position(), subject);
+            SeatedGame table = new SeatedGame(
+                    running, lineupOf(configured, save, subject), packsOf(save, configured), save.history());
+            Optional<Recorder> recorder = save.recording()
+                    .flatMap(reference -> Recorder.resume(player.recordings(), reference, slot, save.position()));
+            MatchLog log = new MatchLog(save.messages());
+            loaded.notice().ifPresent(log::addNotice);
+            installation.noteOnIgnoredPacks("save").ifPresent(log::addNotice);
+            if (save.recording().isPresent() && recorder.isEmpty()) {
+                log.addNotice("The recording '" + save.recording().get()
+                        + "' does not lead up to this save, so it stays as it is.");
+            }
+            return open(table, log, save.history().resultPending(), Optional.of(slot), recorder);
+        } catch (StoreException | RuntimeException e) {
+            slot.close();
+            throw e;
+        }
+    }
+
+    /** A save of 1.1 names no packs. If it has exactly the content that the installed ones give, it had those. */
+    private List<String> packsOf(Save save, ConfiguredMode stored) {
+        if (!save.packs().isEmpty() || !stored.wired().info().has(Feature.SCORES)) {
+            return save.packs();
+        }
+        GameMode mode = installation.mode(stored.modeId());
+        List<String> installed = installation.contentLoader().addedPackIds(mode);
+        return !installed.isEmpty()
+                        && GameOrigin.entriesOf(mode, installation.content(mode).content())
+                                .equals(GameOrigin.entriesOf(mode, stored.content()))
+                ? installed
+                : List.of();
+    }
+
+    private static Lineup lineupOf(ConfiguredMode configured, Save save, String subject) {
+        try {
+            return Lineup.forPlay(configured, save.origin().players());
+        } catch (OptionException e) {
+            throw new HostException(
+                    subject + " does not fit the installed '" + configured.modeId() + "'. " + e.getMessage(), e);
+        }
+    }
+
+    private Match open(
+            SeatedGame table, MatchLog log, boolean resultPending, Optional<SaveSlot> slot, Optional<Recorder> given) {
+        List<Recorder> recorders = new ArrayList<>();
+        given.or(() -> slot.flatMap(claimed -> defaultRecorder(table, claimed, log)))
+                .ifPresent(recorders::add);
+        if (table.info().has(Feature.SCORES) && recorders.stream().noneMatch(Recorder::isFromStart)) {
+            slot.flatMap(claimed -> Recorder.forScore(claimed, table)).ifPresent(recorders::add);
+        }
+        Optional<ResultKeeper> results = table.people().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ResultKeeper(
+                        player.progress(table.info().id()),
+                        recorders.stream().filter(Recorder::isFromStart).findFirst(),
+                        shared.bots(),
+                        resultPending));
+        results.filter(keeper -> !resultPending).ifPresent(keeper -> keeper.recordIfMissing(table));
+        MatchFiles files = new MatchFiles(table, log, shared, slot, recorders, results);
+        shared.opened(files);
+        try {
+            files.save();
+        } catch (HostException modeFailed) {
+            files.close();
+            throw modeFailed;
+        }
+        return new Match(table, files, log, shared);
+    }
+
+    private Optional<Recorder> defaultRecorder(SeatedGame table, SaveSlot slot, MatchLog log) {
+        try {
+            return recordByDefault && table.outcome().isEmpty()
+                    ? Optional.of(Recorder.inFolder(player.recordings(), table, slot.name()))
+                    : Optional.empty();
+        } catch (StoreException e) {
+            log.addNotice("The game is not recorded. " + e.sentence());
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.host.HighScore;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.data.save.Save;
+import dev.stoa.data.save.SaveSlot;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The files of a match. Each turn is recorded and then saved, so that the recording always leads up to the save. */
+final class MatchFiles implements MatchStore {
+    private final SeatedGame table;
+    private final MatchLog log;
+    private final Matches shared;
+    private final Optional<Autosaver> saver;
+    private final List<Recorder> recorders;
+    private final Optional<ResultKeeper> results;
+    private long recordedTurn;
+
+    MatchFiles(
+            SeatedGame table,
+            MatchLog log,
+            Matches shared,
+            Optional<SaveSlot> slot,
+            List<Recorder> recorders,
+            Optional<ResultKeeper> results) {
+        this.table = table;
+        this.log = log;
+        this.shared = shared;
+        this.recorders = recorders;
+        this.results = results;
+        this.recordedTurn = table.game().turn();
+        this.saver = slot.map(claimed -> new Autosaver(claimed, shared.files(), this::flushRecordings, log::addNotice));
+    }
+
+    @Override
+    public void afterTurn(String actionId, List<Message> messages) {
+        recorders.forEach(open -> open.write(table.game().recorded(actionId, messages), log::addNotice));
+        recordedTurn++;
+        results.ifPresent(keeper -> keeper.expect(table.outcome().isPresent()));
+        save();
+    }
+
+    @Override
+    public void requireRewindable() {
+        recorders.forEach(Recorder::requireRewindable);
+    }
+
+    /** The save goes back before the recordings do, so that they lead up to it at every moment. */
+    @Override
+    public void afterUndo() {
+        long undone = recordedTurn - table.game().turn();
+        recordedTurn -= undone;
+        results.ifPresent(keeper -> keeper.expect(false));
+        save();
+        saver.ifPresent(Autosaver::flush);
+        recorders.forEach(open -> open.takeBack(undone, table, saveName(), log::addNotice));
+    }
+
+    /** The result goes first: a crash between the two could count a game twice, but never lose it. */
+    @Override
+    public void save() {
+        storeResult();
+        saver.ifPresent(autosaver -> autosaver.offer(new Save(
+                table.outcome().map(Outcome::headline).orElseGet(this::publicTitle),
+                table.outcome().isPresent(),
+                recorders.stream()
+                        .flatMap(recorder -> recorder.reference().stream())
+                        .findFirst(),
+                log.recentMessages(),
+                table.game().position(),
+                table.moves().history(isResultPending()),
+                table.originWithBots(),
+                table.packs())));
+    }
+
+    /** The list of saves shows this title, so it must give no secret away. */
+    private String publicTitle() {
+        return table.scene(table.info().has(Feature.SECRETS) ? OptionalInt.empty() : table.latestPerson())
+                .title();
+    }
+
+    private boolean storeResult() {
+        return results.filter(keeper -> keeper.store(table, log::addNotice)).isPresent();
+    }
+
+    private boolean flushRecordings() {
+        boolean written = true;
+        for (Recorder recorder : recorders) {
+            written &= recorder.flush(log::addNotice);
+        }
+        return written;
+    }
+
+    @Override
+    public Optional<String> saveNow() {
+        if (storeResult()) {
+            save();
+        }
+        return saver.flatMap(Autosaver::flush).or(this::resultProblem);
+    }
+
+    @Override
+    public Optional<String> saveProblem() {
+        return saver.flatMap(Autosaver::failure).or(this::resultProblem);
+    }
+
+    private Optional<String> resultProblem() {
+        return results.flatMap(ResultKeeper::failure);
+    }
+
+    @Override
+    public Optional<String> saveName() {
+        return saver.map(Autosaver::name);
+    }
+
+    @Override
+    public boolean isResultPending() {
+        return results.filter(ResultKeeper::isPending).isPresent();
+    }
+
+    @Override
+    public List<HighScore> highScores() {
+        return results.map(ResultKeeper::earned).orElse(List.of());
+    }
+
+    /** Writes the last save that was offered. Unlike the other methods, it may be called without the match's lock. */
+    void saveBeforeExit() {
+        saver.ifPresent(Autosaver::writeLast);
+        results.ifPresent(ResultKeeper::awaitScoreRecordingBriefly);
+    }
+
+    @Override
+    public void close() {
+        if (storeResult()) {
+            save();
+        }
+        Optional<String> failure = saver.flatMap(Autosaver::close);
+        flushRecordings();
+        recorders.forEach(Recorder::close);
+        Optional<String> unrecorded = results.flatMap(ResultKeeper::awaitScoreRecording);
+        shared.closed(this);
+        if (failure.isPresent()) {
+            throw new HostException("The last turns are not saved. " + failure.get());
+        }
+        resultProblem().or(() -> unrecorded).ifPresent(problem -> {
+            throw new HostException(problem
+                    + saveName()
+                            .map(name -> " Opening the save '" + name + "' tries again.")
+                            .orElse(""));
+        });
+    }
+}

@@ -1,0 +1,118 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
+import dev.stoa.app.platform.game.PlayerOptions;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.plugin.ContentLoader;
+import dev.stoa.app.platform.plugin.PluginRegistry;
+import dev.stoa.data.json.ValueJson;
+import dev.stoa.data.recording.RecordingHeader;
+import dev.stoa.data.text.DebugLog;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Has a bot play while the player reads, until the JVM has loaded and compiled what a turn needs. Its games have an
+ * injector and dice of their own, and no file.
+ */
+public final class ModeWarmer {
+    private record Effort(int games, int turnsAGame) {}
+
+    /** Enough to load the content and the classes. The menu costs no more than this, since nobody may come to play. */
+    private static final Effort PRELOAD = new Effort(1, 8);
+
+    /** Guice, too, is slow until it has run a few times. */
+    private static final Effort WARM_UP = new Effort(3, 50);
+
+    private record Job(String modeId, Effort effort) {}
+
+    private final Installation installation;
+    private final Matches shared;
+    private final Set<Job> begun = new HashSet<>();
+
+    public ModeWarmer(Installation installation, Matches shared) {
+        this.shared = shared;
+        this.installation = installation;
+    }
+
+    /** Loads a mode, and plays a few turns. Nobody need wait for the work, which is done once. */
+    public Optional<Future<?>> preload(String modeId) {
+        return start(modeId, PRELOAD, MatchSession::update);
+    }
+
+    /** Plays some games, and shows each turn to a front end. Nobody need wait for the work, which is done once. */
+    public Optional<Future<?>> start(String modeId, Consumer<MatchSession> rehearsal) {
+        return start(modeId, WARM_UP, rehearsal);
+    }
+
+    /**
+     * A jar's mode may hang, exit, or keep the player's game in static fields, so a built-in mode stands in for it, and warms
+     * all that they share. For the same reason it is played without extensions.
+     */
+    private Optional<Future<?>> start(String modeId, Effort effort, Consumer<MatchSession> rehearsal) {
+        PluginRegistry registry = installation.registry();
+        Optional<GameMode> mode = registry.bareModes().stream()
+                .filter(each -> registry.isBuiltIn(each.info().id()))
+                .min(Comparator.comparing(each -> !each.info().id().equals(modeId)));
+        if (mode.isEmpty() || !begun.add(new Job(mode.get().info().id(), effort))) {
+            return Optional.empty();
+        }
+        ContentLoader loader = installation.contentLoader();
+        boolean extended = !registry.extensionsOf(mode.get().info().id()).isEmpty();
+        Supplier<Content> content =
+                () -> (extended ? loader.baseContent(mode.get()) : loader.content(mode.get())).content();
+        FutureTask<Boolean> work = new FutureTask<>(() -> warm(mode.get(), content, effort, rehearsal), true);
+        Thread thread = new Thread(work, "stoa-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+        return Optional.of(work);
+    }
+
+    private void warm(GameMode mode, Supplier<Content> loading, Effort effort, Consumer<MatchSession> rehearsal) {
+        try {
+            Content content = loading.get();
+            Map<String, String> settings = PlayerOptions.recommended(mode.options(content), Set.of());
+            for (int seed = 1; seed <= effort.games(); seed++) {
+                play(ConfiguredMode.of(mode, content, settings), seed, effort.turnsAGame(), rehearsal);
+            }
+        } catch (RuntimeException | Error failure) {
+            DebugLog.trace(failure); // If the player's own game fails too, that is reported.
+            throw failure;
+        }
+    }
+
+    private void play(ConfiguredMode configured, long seed, int turns, Consumer<MatchSession> rehearsal) {
+        SeatedGame table = SeatedGame.ofPeople(configured, seed);
+        RunningGame game = table.game();
+        BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), seed);
+        Match match = Match.unsaved(notices -> table, shared);
+        try (SeatSession mover = match.joinAsEveryone()) {
+            for (int turn = 0; turn < turns && game.outcome().isEmpty(); turn++) {
+                String action = game.ask(bots);
+                pretendToRecord(game.recorded(action, mover.apply(action)));
+                try (SeatSession shown = match.joinAsEveryone()) {
+                    rehearsal.accept(shown);
+                }
+            }
+        }
+        pretendToRecord(RecordingHeader.of(game.origin(), game.position(), Optional.empty()));
+    }
+
+    private static void pretendToRecord(Record line) {
+        ValueJson.line(Mapper.write(line));
+    }
+}

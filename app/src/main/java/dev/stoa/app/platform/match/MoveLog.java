@@ -1,0 +1,91 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.data.save.MoveHistory;
+import dev.stoa.data.store.Digest;
+import dev.stoa.data.store.GamePosition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The moves of a game from its start. Playing them again gives any earlier position, for undo, and a score's recording. */
+final class MoveLog {
+    private final List<MoveHistory.Move> moves;
+    private boolean assisted;
+
+    /** Hears of each turn that is played again. */
+    interface Listener<E extends Exception> {
+        void played(RunningGame game, String actionId, List<Message> messages) throws E;
+    }
+
+    MoveLog(MoveHistory saved) {
+        this.moves = new ArrayList<>(saved.moves());
+        this.assisted = saved.assisted();
+    }
+
+    void add(String actionId, boolean decision) {
+        moves.add(new MoveHistory.Move(actionId, decision));
+    }
+
+    void markAssisted() {
+        assisted = true;
+    }
+
+    boolean assisted() {
+        return assisted;
+    }
+
+    MoveHistory history(boolean resultPending) {
+        return new MoveHistory(List.copyOf(moves), assisted, resultPending);
+    }
+
+    /** Goes back to before the last decision, and gives the game as it was then. */
+    RunningGame takeBack(RunningGame game, Consumer<List<Message>> told) {
+        int turns = moves.stream().map(MoveHistory.Move::decision).toList().lastIndexOf(true);
+        if (turns < 0) {
+            throw new RefusedException("There is no move to take back.");
+        }
+        if (!isComplete(game)) {
+            throw new RefusedException("No move can be taken back, since the save lacks the game's first moves.");
+        }
+        if (!leadsTo(game.position(), restart(game), (earlier, actionId, messages) -> {})) {
+            throw new RefusedException("No move can be taken back, since the mode has changed after this game began.");
+        }
+        moves.subList(turns, moves.size()).clear();
+        assisted = true;
+        return replay(restart(game), (earlier, actionId, messages) -> told.accept(messages));
+    }
+
+    /** Whether it has a move for each of a game's turns. */
+    boolean isComplete(RunningGame game) {
+        return moves.size() == game.turn();
+    }
+
+    /** Plays the moves in a fresh game, and tells whether they end at a position. Under changed rules they may not. */
+    <E extends Exception> boolean leadsTo(GamePosition end, RunningGame fresh, Listener<E> listener) throws E {
+        try {
+            return replay(fresh, listener).position().fingerprint().equals(end.fingerprint());
+        } catch (RefusedException otherRules) {
+            return false;
+        }
+    }
+
+    static RunningGame restart(RunningGame game) {
+        return RunningGame.start(game.configured(), game.seed());
+    }
+
+    private <E extends Exception> RunningGame replay(RunningGame fresh, Listener<E> listener) throws E {
+        for (MoveHistory.Move move : moves) {
+            listener.played(fresh, move.action(), fresh.apply(move.action()));
+        }
+        return fresh;
+    }
+
+    /** A name that only the same game has. */
+    String digest(RunningGame game) {
+        return Digest.of(Mapper.write(history(false)), Mapper.write(game.position()));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.host.Message;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** The end of a game's log. */
+public final class RecentMessages {
+    private static final int KEPT = 100;
+
+    private final Deque<Message> messages = new ArrayDeque<>();
+
+    public void addAll(List<Message> more) {
+        messages.addAll(more);
+        while (messages.size() > KEPT) {
+            messages.removeFirst();
+        }
+    }
+
+    public List<Message> list() {
+        return List.copyOf(messages);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.host.HighScore;
+import dev.stoa.api.host.HostException;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.data.progress.Progress;
+import dev.stoa.data.progress.ProgressFile;
+import dev.stoa.data.progress.StoredScore;
+import dev.stoa.data.store.StoreException;
+import dev.stoa.data.text.DebugLog;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/** Adds a finished game to its mode's profile and high scores, and remembers if that is still to do. */
+final class ResultKeeper {
+    private final ProgressFile file;
+    private final Optional<Recorder> gameRecorder;
+    private final Executor pool;
+    private boolean pending;
+    private Optional<String> failure = Optional.empty();
+    private List<HighScore> earned = List.of();
+    private volatile Optional<ScoreRecorder> scoreRecorder = Optional.empty();
+
+    ResultKeeper(ProgressFile file, Optional<Recorder> gameRecorder, Executor pool, boolean pending) {
+        this.pool = pool;
+        this.gameRecorder = gameRecorder;
+        this.file = file;
+        this.pending = pending;
+    }
+
+    /** A game has ended, or its end was taken back. */
+    void expect(boolean ended) {
+        pending = ended;
+        failure = Optional.empty();
+        earned = List.of();
+    }
+
+    boolean isPending() {
+        return pending;
+    }
+
+    Optional<String> failure() {
+        return failure;
+    }
+
+    List<HighScore> earned() {
+        return earned;
+    }
+
+    /** Stores the result if it is pending, and tells whether it has. A mode that keeps nothing gets no file. */
+    boolean store(SeatedGame table, Consumer<String> notices) {
+        if (!pending) {
+            return false;
+        }
+        RunningGame game = table.game();
+        List<Integer> people = table.lineup().people();
+        try {
+            List<StoredScore> scores = scoresOf(table);
+            Profile known = game.configured().profile();
+            if (!scores.isEmpty()
+                    || !known.equals(Profile.EMPTY)
+                    || !game.nextProfile(known, people).equals(known)) {
+                awaitScoreRecording(); // An earlier ending may have been taken back, and still be recording.
+                Progress stored = file.change(
+                        before -> before.withProfile(game.nextProfile(before.profile(), people))
+                                .withScores(scores),
+                        notices);
+                List<HighScore> ranked = file.ranked(stored);
+                earned = scores.stream()
+                        .map(stored.scores()::lastIndexOf)
+                        .filter(index -> index >= 0)
+                        .map(ranked::get)
+                        .toList();
+                recordIfMissing(table);
+            }
+            pending = false;
+            failure = Optional.empty();
+        } catch (StoreException | HostException e) {
+            failure = Optional.of("The result is not in the profile and the scores yet. " + e.getMessage());
+        }
+        return !pending;
+    }
+
+    /** Copies or begins the recording of a finished game, if a stored score names one that is not there. */
+    void recordIfMissing(SeatedGame table) {
+        Optional<String> name = recordingName(table);
+        try {
+            if (name.isPresent() && file.lacksRecording(name.get()) && !copyRecording(name.get())) {
+                scoreRecorder = Optional.of(ScoreRecorder.start(file, name.get(), table, pool));
+            }
+        } catch (StoreException e) {
+            DebugLog.trace(e); // Progress that cannot be read shows no score either.
+        }
+    }
+
+    private boolean copyRecording(String name) {
+        try {
+            return gameRecorder.isPresent() && file.record(name, gameRecorder.get()::copyIfComplete);
+        } catch (StoreException e) {
+            return false; // The ScoreRecorder then meets the same failure, and reports it.
+        }
+    }
+
+    /** Waits for a score's recording that is being made, and says why it could not be written, if it could not. */
+    Optional<String> awaitScoreRecording() {
+        return scoreRecorder.flatMap(ScoreRecorder::finish);
+    }
+
+    void awaitScoreRecordingBriefly() {
+        scoreRecorder.ifPresent(ScoreRecorder::awaitBeforeExit);
+    }
+
+    private static Optional<String> recordingName(SeatedGame table) {
+        RunningGame game = table.game();
+        return game.outcome().isPresent()
+                        && game.info().has(Feature.SCORES)
+                        && table.moves().isComplete(game)
+                ? Optional.of(table.moves().digest(game))
+                : Optional.empty();
+    }
+
+    private static List<StoredScore> scoresOf(SeatedGame table) {
+        RunningGame game = table.game();
+        Outcome outcome = game.outcome().orElseThrow();
+        if (!game.info().has(Feature.SCORES)
+                || outcome.scores().size() != game.seats().size()) {
+            return List.of();
+        }
+        Optional<String> recording = recordingName(table);
+        return table.lineup().people().stream()
+                .filter(seat -> outcome.scores().get(seat) != Outcome.NO_SCORE)
+                .map(seat -> new StoredScore(
+                        outcome.scores().get(seat),
+                        game.seats().get(seat),
+                        outcome.headline(),
+                        game.seed(),
+                        Instant.now().getEpochSecond(),
+                        game.settings(),
+                        table.lineup().players(),
+                        table.plugins(),
+                        table.moves().assisted(),
+                        recording))
+                .toList();
+    }
+}

@@ -1,0 +1,200 @@
+package dev.stoa.app.platform.match;
+
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Hint;
+import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.host.Seat;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.view.Scene;
+import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.Lineup;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.game.TurnLog;
+import dev.stoa.data.save.MoveHistory;
+import dev.stoa.data.store.GameOrigin;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A game with players in its seats, and the list of its moves. It touches no file and starts no thread. */
+public final class SeatedGame implements MatchGame {
+    private final ConfiguredMode configured;
+    private final long seed;
+    private final Lineup lineup;
+    private final BotRunner bots;
+    private final MoveLog moves;
+    private final List<String> packs;
+    private RunningGame game;
+    private OptionalInt latestPerson;
+
+    SeatedGame(RunningGame game, Lineup lineup, List<String> packs, MoveHistory history) {
+        this.configured = game.configured();
+        this.seed = game.seed();
+        this.packs = packs;
+        this.game = game;
+        this.lineup = lineup;
+        this.bots = new BotRunner(lineup, seed);
+        this.moves = new MoveLog(history);
+        this.latestPerson = lineup.people().stream().mapToInt(Integer::intValue).findFirst();
+        noteWhoIsToMove();
+    }
+
+    /** Starts a game with a person in every seat, for a caller that plays them all. */
+    public static SeatedGame ofPeople(ConfiguredMode configured, long seed) {
+        Map<String, String> people =
+                configured.wired().seats().stream().collect(Collectors.toMap(seat -> seat, seat -> Seat.HUMAN));
+        return new SeatedGame(
+                RunningGame.start(configured, seed), Lineup.forPlay(configured, people), List.of(), MoveHistory.NONE);
+    }
+
+    private void noteWhoIsToMove() {
+        if (game.outcome().isEmpty() && botToMove().isEmpty()) {
+            latestPerson = seatToMove();
+        }
+    }
+
+    @Override
+    public void apply(String actionId, TurnLog log) {
+        Optional<Seat> bot = botToMove();
+        boolean decision = bot.isEmpty()
+                && info().has(Feature.UNDO)
+                && !scene(latestPerson).autoAction().equals(Optional.of(actionId));
+        try {
+            game.apply(actionId, log);
+        } catch (RefusedException e) {
+            throw bot.isPresent() ? game.botRefused(bot.get().player(), e) : e;
+        }
+        if (info().has(Feature.UNDO) || info().has(Feature.SCORES)) {
+            moves.add(actionId, decision);
+        }
+        noteWhoIsToMove();
+    }
+
+    @Override
+    public List<Message> undo() {
+        if (!info().has(Feature.UNDO)) {
+            throw new RefusedException("This game has no undo.");
+        }
+        RecentMessages standing = new RecentMessages();
+        game = moves.takeBack(game, standing::addAll);
+        noteWhoIsToMove();
+        return standing.list();
+    }
+
+    @Override
+    public Supplier<Hint> botQuestion() {
+        return game.question(copy -> new Hint(copy.ask(bots), ""));
+    }
+
+    @Override
+    public Supplier<Hint> hintQuestion() {
+        if (game.outcome().isPresent()) {
+            throw new RefusedException("The game is over.");
+        }
+        if (!info().has(Feature.HINTS)) {
+            throw new RefusedException("This game has no hints.");
+        }
+        moves.markAssisted();
+        return game.question(copy -> copy.askForHint(new BotRunner(Lineup.ofDefaultBots(configured), seed)));
+    }
+
+    @Override
+    public ModeInfo info() {
+        return configured.wired().info();
+    }
+
+    @Override
+    public long seed() {
+        return seed;
+    }
+
+    @Override
+    public Optional<RunningGame> running() {
+        return Optional.of(game);
+    }
+
+    @Override
+    public Scene scene(OptionalInt viewer) {
+        return game.scene(viewer);
+    }
+
+    @Override
+    public List<Action> actions() {
+        return game.actions();
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return game.outcome();
+    }
+
+    @Override
+    public Optional<NewGame> rematch() {
+        return Optional.of(new NewGame(
+                info().id(), configured.wired().options().asMap(), OptionalLong.of(seed), lineup.players()));
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return lineup.seats();
+    }
+
+    @Override
+    public List<Integer> people() {
+        return lineup.people();
+    }
+
+    @Override
+    public OptionalInt seatToMove() {
+        return OptionalInt.of(game.seatToMove());
+    }
+
+    @Override
+    public OptionalInt latestPerson() {
+        return latestPerson;
+    }
+
+    public RunningGame game() {
+        return game;
+    }
+
+    Lineup lineup() {
+        return lineup;
+    }
+
+    MoveLog moves() {
+        return moves;
+    }
+
+    GameOrigin origin() {
+        return game.origin().withPlayers(lineup.players());
+    }
+
+    /** The origin of a game that is to go on, which also needs the extensions whose bots sit in it. */
+    GameOrigin originWithBots() {
+        return origin().withBotsOf(game.configured().mode());
+    }
+
+    /** The ids of the added packs that its content came from. */
+    List<String> packs() {
+        return packs;
+    }
+
+    /** The ids of the added packs and extensions that have a part in the game, in order. */
+    List<String> plugins() {
+        return Stream.concat(packs.stream(), originWithBots().extensions().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+}

@@ -1,0 +1,175 @@
+package dev.stoa.ui.controller;
+
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.internal.match.MatchNews;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.Pace;
+import dev.stoa.api.internal.match.SeatView;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/**
+ * Sends a front end's moves to the match, and has the front end show what comes back. Every change comes back by the same
+ * way, {@link #refresh}, whether this player, another one or a bot made it.
+ */
+public final class TurnController {
+    private final MatchSession session;
+    private final GamePresenter presenter;
+    private final MessageFeed feed;
+    private final BiConsumer<TurnState, Boolean> moveCursors;
+    private final Consumer<TurnState> resetCursors;
+    /** The view that was read last. While turns are skipped, it is ahead of the {@link #turn} on the screen. */
+    private SeatView latest;
+
+    private boolean latestIsShown;
+    private TurnState turn;
+
+    /**
+     * Reads the first view, which {@link #begin} shows.
+     *
+     * @param moveCursors gets each turn before it is shown, and whether the chosen item asked for its menu to stay open
+     * @param resetCursors gets the first turn of a person who takes over the keyboard
+     */
+    TurnController(
+            MatchSession session,
+            GamePresenter presenter,
+            BiConsumer<TurnState, Boolean> moveCursors,
+            Consumer<TurnState> resetCursors) {
+        this.session = session;
+        this.presenter = presenter;
+        this.moveCursors = moveCursors;
+        this.resetCursors = resetCursors;
+        this.feed = new MessageFeed(session, presenter);
+        this.latest = session.update();
+        this.turn = TurnState.of(session, latest);
+    }
+
+    /** The turn that the front end shows. */
+    public TurnState turn() {
+        return turn;
+    }
+
+    public MessageHistory history() {
+        return feed.history();
+    }
+
+    /** Shows where the game stands. A resumed one has messages, and may even be over. */
+    public void begin() {
+        feed.tell(latest);
+        show(false);
+    }
+
+    /** Answers the turn that is shown. Returns the reason if the match refuses the move. */
+    Optional<String> move(String actionId, boolean stayInMenu) {
+        try {
+            session.move(turn.id(), actionId);
+        } catch (RefusedException refused) {
+            return Optional.of(String.valueOf(refused.getMessage()));
+        }
+        readMessages();
+        show(stayInMenu);
+        return Optional.empty();
+    }
+
+    public void undo() {
+        try {
+            session.undo();
+        } catch (RefusedException refused) {
+            presenter.showRefusal(String.valueOf(refused.getMessage()));
+            return;
+        }
+        // If the move was somebody else's, the match has a message that says so.
+        if (readMessages().messages().isEmpty()) {
+            presenter.showRemark("The move is taken back.");
+        }
+        show(false);
+    }
+
+    /** Shows what has happened since the last look, and returns whether there was anything. */
+    public boolean refresh() {
+        MatchNews news = readMessages();
+        boolean moved = !latestIsShown;
+        if (moved) {
+            show(false);
+        }
+        return moved || !news.notices().isEmpty() || news.refusal().isPresent();
+    }
+
+    /** Shows only the messages of what has happened, and returns that. Behind a curtain, it all waits in the match. */
+    public MatchNews readMessages() {
+        if (feed.needsCurtain(latest)) {
+            return MatchNews.NONE;
+        }
+        latest = session.update();
+        latestIsShown &= !latest.news().movedOn();
+        feed.tell(latest);
+        return latest.news();
+    }
+
+    private void show(boolean stayInMenu) {
+        latestIsShown = true;
+        TurnState next = TurnState.of(session, latest);
+        if (!feed.needsCurtain(latest)) {
+            present(next, stayInMenu);
+            return;
+        }
+        presenter.showCurtain(latest.viewer().orElseThrow(), feed.publicNews(latest), () -> {
+            resetCursors.accept(next);
+            feed.handOver(latest);
+            present(next, stayInMenu);
+        });
+    }
+
+    private void present(TurnState next, boolean stayInMenu) {
+        turn = next;
+        moveCursors.accept(next, stayInMenu);
+        presenter.showTurn(stayInMenu);
+    }
+
+    public void setPace(Pace pace) {
+        session.setPace(pace);
+    }
+
+    /** Whether the match was going on by itself, at this session's pace, when it was last read. */
+    public boolean isRunning() {
+        return latest.running();
+    }
+
+    /** Takes one turn of a game that runs by itself. A bot's is shown once the match has taken it. */
+    public void step() {
+        if (turn.waitingFor().isPresent()) {
+            session.setPace(Pace.botsAtOnce(1));
+        } else {
+            move(turn.scene().autoAction().orElseThrow(), false).ifPresent(presenter::showStopped);
+        }
+    }
+
+    /** Blocks until another seat has moved, with no wait before a bot does, and shows that. */
+    public void awaitOtherSeat() {
+        session.setPace(Pace.botsAtOnce(Pace.UNLIMITED));
+        session.awaitChange();
+        refresh();
+    }
+
+    /**
+     * Blocks while the match takes some turns by itself, and shows only their messages until the next {@link #refresh}.
+     *
+     * @param mayGoOn is asked after each turn
+     * @return whether the match took them all, and the game would still run on
+     */
+    public boolean run(long turns, BooleanSupplier mayGoOn) {
+        session.setPace(Pace.atOnce(turns));
+        long taken = readMessages().turns().size();
+        while (isRunning() && mayGoOn.getAsBoolean()) {
+            session.awaitChange();
+            taken += readMessages().turns().size();
+        }
+        session.setPace(Pace.PAUSED);
+        return taken == turns
+                && latest.outcome().isEmpty()
+                && (latest.waitingFor().isPresent()
+                        || latest.scene().autoAction().isPresent());
+    }
+}

@@ -1,0 +1,21 @@
+package dev.stoa.ui.menu;
+
+import java.util.List;
+
+/** A menu outside a game. Full screen shows it as a {@code MenuScreen}, and plain mode as a {@code PlainMenu}. */
+public interface MenuModel {
+    String title();
+
+    /** The title in plain mode, which has no border in which to say what a key does. */
+    default String plainTitle() {
+        return title();
+    }
+
+    /** Reads the entries. A front end asks again after each command. */
+    List<MenuEntry> entries();
+
+    /** What to say in place of an empty list. */
+    default String whenEmpty() {
+        return "There is nothing here.";
+    }
+}

@@ -1,0 +1,19 @@
+package dev.stoa.ui.menu;
+
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.internal.match.MatchSession;
+
+/** What a front end does for the commands of a {@link MenuModel}. */
+public interface MenuPresenter {
+    /** Leaves the menu for a game or a recording. */
+    void play(MatchSession session);
+
+    /** Asks before something that cannot be undone. It may return first, and run {@code ifYes} later. */
+    void confirm(String question, Runnable ifYes);
+
+    /** Asks whether to delete the finished games, and shows the progress of that. */
+    void clear(FinishedGames finished);
+
+    /** Draws with other settings from now on. */
+    void use(Appearance appearance);
+}

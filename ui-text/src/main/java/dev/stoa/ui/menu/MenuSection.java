@@ -1,0 +1,54 @@
+package dev.stoa.ui.menu;
+
+import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.ui.TerminalEnvironment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * An entry of the main menu that opens another menu.
+ *
+ * @param addedLater whether plain mode lists it last, so that the older entries keep their numbers
+ */
+public record MenuSection(char key, String title, String summary, boolean addedLater, Supplier<MenuModel> menu) {
+    /** The sections for a host that has these modes. Nothing is read until one is opened. */
+    public static List<MenuSection> all(PlayerHost host, List<ModeInfo> modes, TerminalEnvironment environment) {
+        List<MenuSection> sections = new ArrayList<>();
+        sections.add(new MenuSection(
+                's',
+                "Saves",
+                "Go on with any saved game, or delete one.",
+                false,
+                () -> new StoredGamesMenu(host, StoredGameKind.SAVES, environment)));
+        sections.add(new MenuSection(
+                'r',
+                "Recordings",
+                "Watch a game again, with pause, step and speed.",
+                false,
+                () -> new StoredGamesMenu(host, StoredGameKind.RECORDINGS, environment)));
+        if (modes.stream().anyMatch(mode -> mode.has(Feature.SCORES))) {
+            sections.add(new MenuSection(
+                    'b',
+                    ScoresMenu.TITLE,
+                    "Your best games, each with its seed and its recording.",
+                    true,
+                    () -> new ScoresMenu(host, environment)));
+        }
+        sections.add(new MenuSection(
+                'p',
+                "Plugins",
+                "The packs, modes and extensions that you added. Switch each on or off.",
+                false,
+                () -> new PluginsMenu(host)));
+        sections.add(new MenuSection(
+                'o',
+                "Settings",
+                "Colours for dark and light backgrounds and for colour-blind players, ASCII only, and the mouse.",
+                false,
+                () -> new SettingsMenu(host, environment)));
+        return sections;
+    }
+}

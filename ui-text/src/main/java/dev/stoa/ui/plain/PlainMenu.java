@@ -1,0 +1,104 @@
+package dev.stoa.ui.plain;
+
+import dev.stoa.api.host.Appearance;
+import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.ui.menu.FinishedGames;
+import dev.stoa.ui.menu.MenuEntry;
+import dev.stoa.ui.menu.MenuModel;
+import dev.stoa.ui.menu.MenuPresenter;
+import dev.stoa.ui.text.NumberText;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Shows any {@link MenuModel} in plain mode, as numbered lines. */
+final class PlainMenu implements MenuPresenter {
+    private static final int FILES_BETWEEN_REPORTS = 250;
+
+    private final LineConsole console;
+    private final MenuModel menu;
+    private Optional<MatchSession> opened = Optional.empty();
+
+    PlainMenu(LineConsole console, MenuModel menu) {
+        this.console = console;
+        this.menu = menu;
+    }
+
+    /** Lists the menu until the player goes back, changes a setting or opens a game. Returns the game, if it was that. */
+    Optional<MatchSession> run() {
+        while (opened.isEmpty()) {
+            List<MenuEntry> entries = menu.entries();
+            if (entries.isEmpty()) {
+                console.say(menu.whenEmpty());
+                break;
+            }
+            console.heading(menu.plainTitle());
+            OptionalInt chosen =
+                    console.choose(entries.stream().map(MenuEntry::line).toList(), "Back");
+            if (chosen.isEmpty()) {
+                break;
+            }
+            MenuEntry entry = entries.get(chosen.getAsInt());
+            if (entry instanceof MenuEntry.Setting setting) {
+                change(setting, chosen.getAsInt());
+                break;
+            }
+            offerCommands((MenuEntry.Item) entry);
+        }
+        return opened;
+    }
+
+    private void offerCommands(MenuEntry.Item item) {
+        List<MenuEntry.Command> commands = item.commands();
+        OptionalInt chosen = OptionalInt.of(0);
+        if (commands.size() > 1) {
+            console.heading(item.line());
+            chosen = console.choose(
+                    commands.stream().map(MenuEntry.Command::verb).toList(), "Back");
+        }
+        chosen.ifPresent(index -> commands.get(index).effect().accept(this));
+    }
+
+    /** A setting with two values needs no question. */
+    private void change(MenuEntry.Setting setting, int place) {
+        OptionalInt chosen = setting.values().size() == 2
+                ? OptionalInt.of(1 - setting.current())
+                : console.choose(setting.values(), "Back");
+        chosen.ifPresent(index -> {
+            setting.change().accept(this, index);
+            console.say(menu.entries().get(place).line() + ".");
+        });
+    }
+
+    @Override
+    public void play(MatchSession session) {
+        opened = Optional.of(session);
+    }
+
+    @Override
+    public void confirm(String question, Runnable ifYes) {
+        if (console.confirm(question)) {
+            ifYes.run();
+        }
+    }
+
+    @Override
+    public void clear(FinishedGames finished) {
+        confirm(finished.question(), () -> {
+            while (finished.hasNext()) {
+                finished.deleteNext();
+                if (finished.done() % FILES_BETWEEN_REPORTS == 0) {
+                    console.say(NumberText.count(finished.done()) + " of " + NumberText.count(finished.total(), "file")
+                            + " done.");
+                    console.flush();
+                }
+            }
+            console.say(finished.report());
+        });
+    }
+
+    @Override
+    public void use(Appearance appearance) {
+        console.use(appearance);
+    }
+}
