@@ -87,13 +87,13 @@ def protocol(scratch):
 class Terminal:
     """Stoa on a pseudo-terminal of 80 by 24."""
 
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, launcher=STOA):
         self.began = time.perf_counter()
         self.last = None, 0
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-            os.execve(STOA, [STOA, *arguments], {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
+            os.execve(launcher, [launcher, *arguments], {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
 
     def first_frame(self):
         return self.await_text(b"help") - self.began
@@ -110,12 +110,12 @@ class Terminal:
             time.sleep(max(0, self.last[1] + gap - time.perf_counter()))
         while select.select([self.fd], [], [], 0)[0]:
             os.read(self.fd, 65536)  # The end of an earlier frame is no answer to this key.
-        began, finished, patience = time.perf_counter(), None, 0.5
+        began, finished, timeout = time.perf_counter(), None, 0.5
         self.last = key, began
         os.write(self.fd, key)
-        while select.select([self.fd], [], [], patience)[0]:
+        while select.select([self.fd], [], [], timeout)[0]:
             os.read(self.fd, 65536)
-            finished, patience = time.perf_counter() - began, QUIET_SECONDS
+            finished, timeout = time.perf_counter() - began, QUIET_SECONDS
         return finished
 
     def proc(self, name):
@@ -132,30 +132,33 @@ def hello_world(scratch):
     return lambda: seconds(["java", "-cp", scratch, "Hello"])
 
 
+def first_frame(launcher=STOA, *arguments):
+    terminal = Terminal(*arguments, launcher=launcher)
+    taken = terminal.first_frame()
+    terminal.close()
+    return taken
+
+
+def enter_game(shortcut, launcher=STOA):
+    """Returns the time from Enter on a mode's setup screen to its game."""
+    terminal = Terminal(launcher=launcher)
+    terminal.first_frame()
+    os.write(terminal.fd, shortcut)
+    terminal.await_text(b"new game")
+    time.sleep(2)
+    began = time.perf_counter()
+    os.write(terminal.fd, ENTER)
+    taken = terminal.await_text(b" more") - began
+    terminal.close()
+    shutil.rmtree(os.environ["STOA_HOME"])  # With a save, the menu would warm its mode first.
+    return taken
+
+
 def start(scratch):
-    def menu():
-        terminal = Terminal()
-        taken = terminal.first_frame()
-        terminal.close()
-        return taken
-
-    def game(shortcut):
-        terminal = Terminal()
-        terminal.first_frame()
-        os.write(terminal.fd, shortcut)
-        terminal.await_text(b"new game")
-        time.sleep(2)
-        began = time.perf_counter()
-        os.write(terminal.fd, ENTER)
-        taken = terminal.await_text(b" more") - began
-        terminal.close()
-        shutil.rmtree(os.environ["STOA_HOME"])  # With a save, the menu would warm its mode first.
-        return taken
-
     greet = hello_world(scratch)
-    hello, version, frame = in_turn(21, greet, lambda: seconds([STOA, "--version"]), menu)
+    hello, version, frame = in_turn(21, greet, lambda: seconds([STOA, "--version"]), first_frame)
     print(f"hello {hello * 1000:.0f} ms; --version {version / hello:.1f} times; first frame {frame / hello:.1f} times")
-    hello, rpg, ring = in_turn(7, greet, partial(game, b"1"), partial(game, b"2"))
+    hello, rpg, ring = in_turn(7, greet, partial(enter_game, b"1"), partial(enter_game, b"2"))
     print(f"from Enter on the setup screen: rpg {rpg / hello:.2f} times, zombie {ring / hello:.2f} times")
     terminal = Terminal()
     terminal.first_frame()
@@ -164,12 +167,16 @@ def start(scratch):
     print(f"the same key after 0.3 s, which might be held: {again / hello:.2f} times")
 
 
-def play(scratch):
-    greet = hello_world(scratch)
+def key_scripts():
     rounds = int(re.search(r"rounds=(\d+)", subprocess.check_output([STOA, "run", "zombie", "--seed", "1"], text=True))[1])
     journey = [ENTER, b"1", b"a", b"a"] + [b"x", b"f", ENTER, ENTER, ENTER, DOWN, UP, ENTER] * 75
     ring = ([b" "] + [RIGHT] * rounds + [DOWN, UP, ENTER]) * 12  # The same seed again, twelve times.
-    for (mode, keys), reading in product([("rpg", journey), ("zombie", ring)], [2, 0]):
+    return [("rpg", journey), ("zombie", ring)]
+
+
+def play(scratch):
+    greet = hello_world(scratch)
+    for (mode, keys), reading in product(key_scripts(), [2, 0]):
         (hello,) = in_turn(21, greet)
         terminal = Terminal("play", mode, "--seed", "1")
         terminal.first_frame()

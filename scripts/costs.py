@@ -16,7 +16,6 @@ import zipfile
 from functools import partial
 from pathlib import Path
 
-import benchmark
 from benchmark import ROOT, STOA, Terminal, in_turn, seconds
 
 FIXTURES = ROOT / "app/src/test/resources/released/1.1.0"
@@ -106,8 +105,7 @@ def last_move(scratch, stoa):
 
 def idle_menu(scratch, stoa):
     new_home(scratch)
-    benchmark.STOA = stoa
-    terminal = Terminal()
+    terminal = Terminal(launcher=stoa)
     terminal.first_frame()
     time.sleep(12)
     used = sum(map(int, terminal.proc("stat").split()[13:15])) / os.sysconf("SC_CLK_TCK")
@@ -123,8 +121,7 @@ def clearing(scratch, stoa):
         (home / folder).mkdir()
         for number in range(2000):
             os.link(original, home / folder / f"{number}{original.suffix}")
-    benchmark.STOA = stoa
-    terminal = Terminal()
+    terminal = Terminal(launcher=stoa)
     terminal.first_frame()
     os.write(terminal.fd, b"s")
     terminal.await_text(b"clear finished")

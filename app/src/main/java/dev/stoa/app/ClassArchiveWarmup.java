@@ -63,6 +63,9 @@ public final class ClassArchiveWarmup {
             run(scratch, "", "run", id, "--seed=1", "--max-turns=" + TURNS, "--record=" + recording);
             run(scratch, actionsOf(recording), "play", id, "--seed=1", "--plain");
             run(scratch, "", "resume", "--json");
+            // One turn that the match takes: that of a scene which runs by itself, and a bot's.
+            run(scratch, "\n", "play", id, "--seed=1", "--plain");
+            run(scratch, "\n", "play", id, "--seed=1", "--plain", "--seat=player=random");
         }
         run(scratch, "", "list", "modes");
         run(scratch, "", "list", "modes", "--plugin=" + emptyJar(scratch));
@@ -95,8 +98,8 @@ public final class ClassArchiveWarmup {
     }
 
     private static void run(StoaHome scratch, String input, String... line) {
-        PrintWriter unheard = new PrintWriter(Writer.nullWriter());
-        Main.run(line, new StandardStreams(new StringReader(input), unheard, unheard, false), scratch);
+        PrintWriter discarded = new PrintWriter(Writer.nullWriter());
+        Main.run(line, new StandardStreams(new StringReader(input), discarded, discarded, false), scratch);
     }
 
     private static String actionsOf(Path recording) throws StoreException {

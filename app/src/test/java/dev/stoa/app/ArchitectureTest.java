@@ -240,7 +240,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "move, TurnController",
-        "undo, TurnController",
+        "takeBack, TurnController",
+        "undo,",
         "update, TurnController",
         "setPace, TurnController",
         "awaitHint, HintController",

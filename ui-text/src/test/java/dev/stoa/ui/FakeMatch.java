@@ -32,7 +32,12 @@ final class FakeMatch {
         doAnswer(call -> turns.add(new MatchNews.Turn(session.apply(call.getArgument(1)), false)))
                 .when(session)
                 .move(anyLong(), any());
-        doAnswer(call -> rewound = true).when(session).undo();
+        doAnswer(call -> {
+                    session.undo();
+                    return rewound = true;
+                })
+                .when(session)
+                .takeBack();
         doAnswer(call -> listener = call.getArgument(0)).when(session).onChange(any());
         doAnswer(answerVoid(this::setPace)).when(session).setPace(any());
         doAnswer(call -> passTime()).when(session).awaitChange();

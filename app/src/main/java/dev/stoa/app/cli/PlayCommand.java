@@ -53,10 +53,11 @@ final class PlayCommand extends StoaCommand {
         });
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context);
         try (LocalLauncher launcher = new LocalLauncher(frontEnd, context)) {
-            SeatedGame table = launcher.matches()
+            SeatedGame seated = launcher.matches()
                     .prepare(frontEnd.hasPerson(context) ? asRecommended(newGame(), context) : newGame());
-            RunningGame game = table.game();
-            Match match = launcher.matches().start(table, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
+            RunningGame game = seated.game();
+            Match match =
+                    launcher.matches().start(seated, slot(frontEnd, game, context), Optional.ofNullable(recordTo));
             if (frontEnd.isProtocol() && !game.info().has(Feature.SECRETS)) {
                 gameFlags.announce(game.seed(), context);
             }

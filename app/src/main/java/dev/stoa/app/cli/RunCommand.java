@@ -76,7 +76,7 @@ final class RunCommand extends StoaCommand {
             TurnLog told = running.apply(action, new TurnLog(trace ? TurnLog.Extra.DETAILS : TurnLog.Extra.NONE));
             if (trace) {
                 told.lines().forEach(line -> context.out()
-                        .println(Printable.line(running.forOnlookers(line).text())));
+                        .println(Printable.line(running.withAddressee(line).text())));
             }
             return told;
         } catch (RefusedException e) {

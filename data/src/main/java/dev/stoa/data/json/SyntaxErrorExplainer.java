@@ -17,7 +17,7 @@ final class SyntaxErrorExplainer {
     }
 
     private record Bracket(char closer, SourceLocation place) {
-        /** Whether the character begins another field or item. Any other points to a fault that no comma mends. */
+        /** Whether the character begins another field or item. Any other points to a fault that no comma would fix. */
         boolean canGoOnWith(int next) {
             return (closer == '}' ? "\"" : "\"{[-0123456789").indexOf(next) >= 0;
         }

@@ -117,7 +117,7 @@ public final class PackLoader {
                 .toList();
     }
 
-    /** Blames the pack that follows the longest playable run of packs, as a later one may mend what an earlier broke. */
+    /** Blames the pack that follows the longest playable run of packs, as a later one may fix what an earlier broke. */
     private void skipSpoiler(PackMerger all, List<Flaw> flawsOfAll) {
         PackMerger spoilt = all;
         List<Flaw> flaws = flawsOfAll;

@@ -11,8 +11,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
- * Sends a front end's moves to the match, and has the front end show what comes back. Every change comes back by the same
- * way, {@link #refresh}, whether this player, another one or a bot made it.
+ * Sends a front end's moves to the match, and has the front end show what comes back. A move and an undo show their own
+ * result at once. What other players, bots and the clock do is shown by {@link #refresh}.
  */
 public final class TurnController {
     private final MatchSession session;
@@ -68,20 +68,20 @@ public final class TurnController {
         } catch (RefusedException refused) {
             return Optional.of(String.valueOf(refused.getMessage()));
         }
-        readMessages();
+        fetchNews();
         show(stayInMenu);
         return Optional.empty();
     }
 
     public void undo() {
         try {
-            session.undo();
+            session.takeBack();
         } catch (RefusedException refused) {
             presenter.showRefusal(String.valueOf(refused.getMessage()));
             return;
         }
         // If the move was somebody else's, the match has a message that says so.
-        if (readMessages().messages().isEmpty()) {
+        if (fetchNews().messages().isEmpty()) {
             presenter.showRemark("The move is taken back.");
         }
         show(false);
@@ -89,7 +89,7 @@ public final class TurnController {
 
     /** Shows what has happened since the last look, and returns whether there was anything. */
     public boolean refresh() {
-        MatchNews news = readMessages();
+        MatchNews news = fetchNews();
         boolean moved = !latestIsShown;
         if (moved) {
             show(false);
@@ -97,8 +97,11 @@ public final class TurnController {
         return moved || !news.notices().isEmpty() || news.refusal().isPresent();
     }
 
-    /** Shows only the messages of what has happened, and returns that. Behind a curtain, it all waits in the match. */
-    public MatchNews readMessages() {
+    /**
+     * Fetches a new view and shows its messages, but not its scene. That also lets the match take its next turn. While a curtain is
+     * due, nothing is fetched.
+     */
+    public MatchNews fetchNews() {
         if (feed.needsCurtain(latest)) {
             return MatchNews.NONE;
         }
@@ -106,6 +109,11 @@ public final class TurnController {
         latestIsShown &= !latest.news().movedOn();
         feed.tell(latest);
         return latest.news();
+    }
+
+    /** Shows the view that was read last, whether or not the game has moved on. */
+    public void showLatest() {
+        show(false);
     }
 
     private void show(boolean stayInMenu) {
@@ -154,17 +162,17 @@ public final class TurnController {
     }
 
     /**
-     * Blocks while the match takes some turns by itself, and shows only their messages until the next {@link #refresh}.
+     * Blocks while the match takes some turns by itself, and shows only their messages until {@link #showLatest}.
      *
      * @param mayGoOn is asked after each turn
      * @return whether the match took them all, and the game would still run on
      */
     public boolean run(long turns, BooleanSupplier mayGoOn) {
         session.setPace(Pace.atOnce(turns));
-        long taken = readMessages().turns().size();
+        long taken = fetchNews().turns().size();
         while (isRunning() && mayGoOn.getAsBoolean()) {
             session.awaitChange();
-            taken += readMessages().turns().size();
+            taken += fetchNews().turns().size();
         }
         session.setPace(Pace.PAUSED);
         return taken == turns

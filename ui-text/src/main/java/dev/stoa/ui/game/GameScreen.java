@@ -42,7 +42,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     private final PlayPane play;
     private final PauseMenu pauseMenu;
-    private final TurnReplay replay;
+    private final TurnAnimator animator;
     private final TypingState typing;
     private Optional<Curtain> curtain = Optional.empty();
     private Optional<EndPane> end = Optional.empty();
@@ -54,7 +54,7 @@ final class GameScreen implements Screen, GamePresenter {
         this.session = session;
         this.typing = new TypingState(screens);
         this.controller = new GameController(session, this);
-        this.replay = new TurnReplay(screens, session, controller.turn().scene());
+        this.animator = new TurnAnimator(screens, session, controller.turn().scene());
         this.log = new LogPane(controller.turns().history());
         this.menu = new MenuPane(controller);
 
@@ -62,7 +62,7 @@ final class GameScreen implements Screen, GamePresenter {
         this.exit = new LeaveGuard(screens, session);
 
         FrontEndKeys ownKeys = new FrontEndKeys(screens, session, controller, follower, exit);
-        this.pauseMenu = new PauseMenu(screens, session, controller, log, key -> guarded(() -> ownKeys.press(key)));
+        this.pauseMenu = new PauseMenu(screens, session, controller, log, ownKeys, this::guarded);
         this.play = new PlayPane(
                 screens,
                 controller,
@@ -71,7 +71,7 @@ final class GameScreen implements Screen, GamePresenter {
                 new BoardPane(controller),
                 log,
                 typing,
-                replay,
+                animator,
                 ownKeys,
                 pauseMenu);
     }
@@ -141,7 +141,7 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public boolean tick(long now) {
         boolean wasUnsaved = unsaved;
-        return guardedTest(() -> follower.catchUp(now)) || unsaved != wasUnsaved;
+        return guardedChange(() -> follower.catchUp(now)) || unsaved != wasUnsaved;
     }
 
     @Override
@@ -151,7 +151,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void uncovered() {
-        guarded(() -> {});
+        syncWithMatch();
     }
 
     @Override
@@ -227,14 +227,14 @@ final class GameScreen implements Screen, GamePresenter {
         end = turn().outcome()
                 .map(any ->
                         new EndPane(screens, launcher, controller, log, exit, () -> guarded(controller.turns()::undo)));
-        replay.afterTurn(turn().scene(), this);
+        animator.afterTurn(turn().scene(), this);
     }
 
     @Override
     public void showCurtain(Seat next, List<Message> news, Runnable lift) {
         end = Optional.empty();
         typing.clear();
-        replay.forgetScene();
+        animator.forgetScene();
         curtain = Optional.of(new Curtain(session.mode().title(), next, news, lift));
         screens.markChanged();
     }
@@ -258,28 +258,24 @@ final class GameScreen implements Screen, GamePresenter {
     }
 
     private void guarded(Runnable work) {
-        guardedTest(() -> {
+        guardedChange(() -> {
             work.run();
             return true;
         });
     }
 
     /**
-     * Does work that may change the game, and then brings the pace and the save's sign up to date. A mode that throws sends the
+     * Does work that may change the game or the pace, and returns whether there is something new to draw. A mode that throws sends the
      * player to the menu. A save that fails as the game closes is left to the stack to show.
      */
-    private boolean guardedTest(BooleanSupplier work) {
+    private boolean guardedChange(BooleanSupplier work) {
         try {
             TurnState.InputMode before = menu.inputMode();
             boolean changed = work.getAsBoolean();
             if (menu.inputMode() != before) {
                 screens.markChanged();
             }
-            follower.updatePace(!screens.isOnTop(this) || curtain.isPresent());
-            if (unsaved != session.saveProblem().isPresent()) {
-                unsaved = !unsaved;
-                end.ifPresent(EndPane::refresh);
-            }
+            syncWithMatch();
             return changed;
         } catch (HostException failure) {
             if (!screens.holds(this)) {
@@ -287,6 +283,15 @@ final class GameScreen implements Screen, GamePresenter {
             }
             launcher.fail(session, failure);
             return true;
+        }
+    }
+
+    /** Tells the match the pace that suits the screen now, and reads whether the game is saved. */
+    private void syncWithMatch() {
+        follower.updatePace(!screens.isOnTop(this) || curtain.isPresent());
+        if (unsaved != session.saveProblem().isPresent()) {
+            unsaved = !unsaved;
+            end.ifPresent(EndPane::refresh);
         }
     }
 }

@@ -27,7 +27,9 @@ final class MatchFollower {
     private final TurnController turns;
     private final MenuPane menu;
     private final PlaybackControls playback = new PlaybackControls();
-    private final AtomicBoolean woken = new AtomicBoolean();
+    /** It begins true, since something may have happened between the first view and the listener's registration. */
+    private final AtomicBoolean woken = new AtomicBoolean(true);
+
     private Pace pace = Pace.PAUSED;
     private boolean hintWanted;
     private long nextSkippingFrame = Long.MIN_VALUE;
@@ -66,7 +68,7 @@ final class MatchFollower {
     }
 
     private boolean skipOn(long now) {
-        playback.countSkipped(turns.readMessages().turns().size());
+        playback.countSkipped(turns.fetchNews().turns().size());
         if (!turns.isRunning()) {
             stopSkipping();
         } else if (now < nextSkippingFrame) {

@@ -16,19 +16,25 @@ import java.util.function.Consumer;
 /**
  * What Esc offers in a game: all that has a shortcut, for those who use only the arrows and Enter.
  *
- * @param commands takes the front end's own keys, whatever use the game has for them
+ * @param ownKeys takes the front end's own keys, whatever use the game has for them
+ * @param guard runs a choice as the game's screen runs a key, so that the match learns of a new pace
  */
 record PauseMenu(
-        ScreenStack screens, MatchSession session, GameController controller, LogPane log, Consumer<Key> commands) {
+        ScreenStack screens,
+        MatchSession session,
+        GameController controller,
+        LogPane log,
+        FrontEndKeys ownKeys,
+        Consumer<Runnable> guard) {
     Dialog dialog(Runnable skip, Runnable openActions) {
         TurnState turn = controller.turn();
         Dialog dialog = new Dialog(screens, session.mode().title(), "").with(ListItem.NO_KEY, "Resume", () -> {});
         if (turn.runsByItself()) {
-            dialog.with('>', "Skip to the end", skip);
+            dialog.with('>', "Skip to the end", () -> guard.accept(skip));
         }
         boolean picking = turn.inputMode() == TurnState.InputMode.PICKING;
         if ((turn.runsByItself() || picking) && !turn.choices().isEmpty()) {
-            dialog.with(ListItem.NO_KEY, picking ? "Other actions" : turn.menuTitle(), openActions);
+            dialog.with(ListItem.NO_KEY, picking ? "Other actions" : turn.menuTitle(), () -> guard.accept(openActions));
         }
         for (Page page : turn.scene().pages()) {
             dialog.with(page.key(), SharedText.capitalised(page.title()), () -> show(page));
@@ -39,7 +45,7 @@ record PauseMenu(
         if (controller.offers(Feature.HINTS) && turn.waitingFor().isEmpty()) {
             offer(dialog, KeyHints.HINT, "Hint");
         }
-        dialog.with(ListItem.NO_KEY, "Whole scene", () -> commands.accept(Key.of(Key.Type.EXPAND)))
+        dialog.with(ListItem.NO_KEY, "Whole scene", () -> press(Key.of(Key.Type.EXPAND)))
                 .with(ListItem.NO_KEY, "Log", () -> screens.open(log.whole(screens)));
         offer(dialog, '?', "Help");
         offer(dialog, 'q', session.saveName().isPresent() ? "Save and leave" : "Leave");
@@ -47,7 +53,11 @@ record PauseMenu(
     }
 
     private void offer(Dialog dialog, char key, String label) {
-        dialog.with(key, label, () -> commands.accept(Key.of(key)));
+        dialog.with(key, label, () -> press(Key.of(key)));
+    }
+
+    private void press(Key key) {
+        guard.accept(() -> ownKeys.press(key));
     }
 
     void show(Page page) {

@@ -23,13 +23,13 @@ record PlayPane(
         BoardPane board,
         LogPane log,
         TypingState typing,
-        TurnReplay replay,
+        TurnAnimator animator,
         FrontEndKeys ownKeys,
         PauseMenu pauseMenu) {
     void draw(Canvas canvas) {
         Optional<PromptPane> prompt = typing.prompt();
         List<String> hints = prompt.isPresent() ? KeyHints.TYPING : KeyHints.of(controller, menu, follower.playback());
-        GameLayout layout = new GameLayout(canvas, menu.preview().orElse(replay.scene()), log, hints);
+        GameLayout layout = new GameLayout(canvas, menu.preview().orElse(animator.scene()), log, hints);
         layout.mark(board.marks(menu.inputMode()));
         if (prompt.isPresent() || menu.isOpen()) {
             ListDetailPane pane = menu.listDetailPane(layout.width());

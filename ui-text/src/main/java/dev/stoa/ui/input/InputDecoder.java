@@ -18,7 +18,7 @@ public final class InputDecoder {
     private static final String STRING_OPENERS = "]P_^X";
 
     /** The silence after which a sequence or a marked paste is given up. */
-    private static final long PATIENCE = 2000;
+    private static final long SEQUENCE_TIMEOUT = 2000;
 
     /** How long after it was taken for the key an Esc may still turn out to have begun a sequence. */
     private static final long SECOND_THOUGHTS = 500;
@@ -120,7 +120,7 @@ public final class InputDecoder {
     private Optional<InputEvent> oldMouseReport() {
         int[] numbers = new int[3];
         for (int i = 0; i < numbers.length; i++) {
-            int next = read(PATIENCE);
+            int next = read(SEQUENCE_TIMEOUT);
             if ((next < ' ' && next != 0) || Character.isSurrogate((char) next)) {
                 unread = next;
                 return Optional.empty();
@@ -133,8 +133,8 @@ public final class InputDecoder {
     /** Reads to the last character of a sequence. One that cannot be part of it cuts it off, and counts by itself. */
     private Optional<EscapeSequence> sequence() {
         StringBuilder parameters = new StringBuilder();
-        int next = read(PATIENCE);
-        for (; next >= ' ' && next < DELETE; next = read(PATIENCE)) {
+        int next = read(SEQUENCE_TIMEOUT);
+        for (; next >= ' ' && next < DELETE; next = read(SEQUENCE_TIMEOUT)) {
             // rxvt ends a shifted key with a dollar, which by the grammar would go on.
             if (next >= '@' || (next == '$' && parameters.chars().allMatch(Character::isDigit))) {
                 return Optional.of(new EscapeSequence(parameters.toString(), (char) next));
@@ -147,12 +147,12 @@ public final class InputDecoder {
 
     /** A string ends with a bell, or with Esc and a backslash. Tells whether any other Esc cut it off. */
     private boolean skipString() {
-        int next = read(PATIENCE);
+        int next = read(SEQUENCE_TIMEOUT);
         while (next >= ' ') {
-            next = read(PATIENCE);
+            next = read(SEQUENCE_TIMEOUT);
         }
         if (next == ESC) {
-            next = read(PATIENCE);
+            next = read(SEQUENCE_TIMEOUT);
             if (next != '\\') {
                 unread = next;
                 return true;
@@ -166,7 +166,7 @@ public final class InputDecoder {
     private InputEvent markedPaste() {
         StringBuilder text = new StringBuilder();
         StringBuilder tail = new StringBuilder();
-        for (int next = read(PATIENCE); next >= 0; next = read(PATIENCE)) {
+        for (int next = read(SEQUENCE_TIMEOUT); next >= 0; next = read(SEQUENCE_TIMEOUT)) {
             if (tail.append((char) next).length() > PASTE_END.length()) {
                 keep(text, tail.charAt(0));
                 tail.deleteCharAt(0);

@@ -1,5 +1,6 @@
 package dev.stoa.ui.menu;
 
+import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.widget.ListItem;
 import java.util.List;
@@ -8,6 +9,9 @@ import java.util.function.ObjIntConsumer;
 
 /** A row of a {@link MenuModel}. */
 public sealed interface MenuEntry {
+    /** Its row in the full screen's list. */
+    ListItem row();
+
     /** The whole entry as one line of words, for plain mode. */
     String line();
 
@@ -27,13 +31,24 @@ public sealed interface MenuEntry {
     /** A thing with commands, of which Enter gives the first. */
     record Item(ListItem row, String line, Detail detail, List<Command> commands) implements MenuEntry {}
 
-    /** A setting, which has one of some values. {@code change} is given the index of the new one. */
+    /**
+     * A setting, which has one of some values.
+     *
+     * @param confirmation what plain mode says once the setting has been changed to this value; it may be empty
+     * @param change is given the index of the new value
+     */
     record Setting(
             String label,
             List<String> values,
             int current,
             String line,
+            String confirmation,
             Detail detail,
             ObjIntConsumer<MenuPresenter> change)
-            implements MenuEntry {}
+            implements MenuEntry {
+        @Override
+        public ListItem row() {
+            return ListItem.stepping(label, Text.of(values.get(current), Style.INFO));
+        }
+    }
 }

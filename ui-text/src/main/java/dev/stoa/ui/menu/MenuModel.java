@@ -14,6 +14,11 @@ public interface MenuModel {
     /** Reads the entries. A front end asks again after each command. */
     List<MenuEntry> entries();
 
+    /** Whether choosing an entry only switches something, so that Space does it too. */
+    default boolean isListOfSwitches() {
+        return false;
+    }
+
     /** What to say in place of an empty list. */
     default String whenEmpty() {
         return "There is nothing here.";

@@ -12,8 +12,8 @@ public interface MenuPresenter {
     void confirm(String question, Runnable ifYes);
 
     /** Asks whether to delete the finished games, and shows the progress of that. */
-    void clear(FinishedGames finished);
+    void deleteFinished(FinishedGames finished);
 
     /** Draws with other settings from now on. */
-    void use(Appearance appearance);
+    void applyAppearance(Appearance appearance);
 }

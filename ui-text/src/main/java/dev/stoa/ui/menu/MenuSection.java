@@ -46,7 +46,7 @@ public record MenuSection(char key, String title, String summary, boolean addedL
         sections.add(new MenuSection(
                 'o',
                 "Settings",
-                "Colours for dark and light backgrounds and for colour-blind players, ASCII only, and the mouse.",
+                "Colours for dark and light backgrounds and for colour-blind players, ASCII only, the mouse and animations.",
                 false,
                 () -> new SettingsMenu(host, environment)));
         return sections;

@@ -25,6 +25,11 @@ record PluginsMenu(PlayerHost host) implements MenuModel {
     }
 
     @Override
+    public boolean isListOfSwitches() {
+        return true;
+    }
+
+    @Override
     public List<MenuEntry> entries() {
         return host.plugins().stream().map(this::entry).toList();
     }

@@ -28,6 +28,11 @@ final class SettingsMenu implements MenuModel {
     }
 
     @Override
+    public boolean isListOfSwitches() {
+        return true;
+    }
+
+    @Override
     public List<MenuEntry> entries() {
         Appearance.Palette palette = environment.palette(chosen);
         return List.of(
@@ -35,35 +40,48 @@ final class SettingsMenu implements MenuModel {
                         "Colours",
                         PALETTES.stream().map(SettingsMenu::nameOf).toList(),
                         PALETTES.indexOf(palette),
-                        "Colours in full screen: " + nameOf(palette),
+                        "Colours in full screen: " + nameOf(chosen.palette()),
+                        "",
                         index -> chosen.withPalette(PALETTES.get(index))),
                 setting(
                         "Characters",
                         List.of("Unicode", "ASCII only"),
                         chosen.asciiOnly() ? 1 : 0,
                         "ASCII only: " + (chosen.asciiOnly() ? "yes" : "no"),
+                        "ASCII only is now " + onOrOff(chosen.asciiOnly()) + ".",
                         index -> chosen.withAsciiOnly(index == 1)),
                 setting(
                         "Mouse",
                         List.of("off: it selects text", "on: it chooses and scrolls"),
                         chosen.mouse() ? 1 : 0,
-                        "Mouse in full screen: " + (chosen.mouse() ? "on" : "off"),
+                        "Mouse in full screen: " + onOrOff(chosen.mouse()),
+                        "The mouse is now " + onOrOff(chosen.mouse()) + ".",
                         index -> chosen.withMouse(index == 1)),
                 setting(
                         "Animations",
                         List.of("off: all at once", "on: one move at a time"),
                         chosen.animations() ? 1 : 0,
-                        "Animations in full screen: " + (chosen.animations() ? "on" : "off"),
+                        "Animations in full screen: " + onOrOff(chosen.animations()),
+                        "Animations are now " + onOrOff(chosen.animations()) + ".",
                         index -> chosen.withAnimations(index == 1)));
     }
 
     private MenuEntry setting(
-            String label, List<String> values, int current, String line, IntFunction<Appearance> withValue) {
-        return new MenuEntry.Setting(label, values, current, line, sample(), (presenter, index) -> {
+            String label,
+            List<String> values,
+            int current,
+            String line,
+            String confirmation,
+            IntFunction<Appearance> withValue) {
+        return new MenuEntry.Setting(label, values, current, line, confirmation, sample(), (presenter, index) -> {
             chosen = withValue.apply(index);
-            presenter.use(chosen);
+            presenter.applyAppearance(chosen);
             host.setAppearance(chosen);
         });
+    }
+
+    private static String onOrOff(boolean on) {
+        return on ? "on" : "off";
     }
 
     private MenuEntry.Detail sample() {

@@ -37,7 +37,7 @@ record StoredGamesMenu(PlayerHost host, StoredGameKind kind, TerminalEnvironment
                             "",
                             Text.of("Deletes the saves and recordings of all games that are over, after a question.")),
                     List.of(new MenuEntry.Command(
-                            "Clear finished", presenter -> presenter.clear(new FinishedGames(host))))));
+                            "Clear finished", presenter -> presenter.deleteFinished(new FinishedGames(host))))));
         }
         return entries;
     }

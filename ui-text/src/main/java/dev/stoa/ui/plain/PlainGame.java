@@ -213,7 +213,7 @@ final class PlainGame implements GamePresenter {
         if (controller.turns().run(turns, console::isStillRead) && turns == LONGEST_RUN) {
             console.say("The game still goes on after " + NumberText.count(turns, "turn") + ".");
         }
-        controller.turns().refresh();
+        controller.turns().showLatest();
     }
 
     @Override

@@ -66,7 +66,10 @@ final class PlainMenu implements MenuPresenter {
                 : console.choose(setting.values(), "Back");
         chosen.ifPresent(index -> {
             setting.change().accept(this, index);
-            console.say(menu.entries().get(place).line() + ".");
+            if (menu.entries().get(place) instanceof MenuEntry.Setting changed
+                    && !changed.confirmation().isEmpty()) {
+                console.say(changed.confirmation());
+            }
         });
     }
 
@@ -83,7 +86,7 @@ final class PlainMenu implements MenuPresenter {
     }
 
     @Override
-    public void clear(FinishedGames finished) {
+    public void deleteFinished(FinishedGames finished) {
         confirm(finished.question(), () -> {
             while (finished.hasNext()) {
                 finished.deleteNext();
@@ -98,7 +101,7 @@ final class PlainMenu implements MenuPresenter {
     }
 
     @Override
-    public void use(Appearance appearance) {
+    public void applyAppearance(Appearance appearance) {
         console.use(appearance);
     }
 }

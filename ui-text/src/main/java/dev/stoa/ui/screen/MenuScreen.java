@@ -3,7 +3,6 @@ package dev.stoa.ui.screen;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.view.Style;
-import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
@@ -27,7 +26,7 @@ import java.util.Optional;
 
 /** Shows any {@link MenuModel} in full screen: a list, with the details of one entry under it. */
 final class MenuScreen implements Screen, MenuPresenter {
-    private static final int DETAIL_ROWS = 4;
+    private static final int DETAIL_ROWS = 3;
 
     private final ScreenStack screens;
     private final GameLauncher launcher;
@@ -48,13 +47,7 @@ final class MenuScreen implements Screen, MenuPresenter {
         title = menu.title();
         whenEmpty = menu.whenEmpty();
         entries = menu.entries();
-        list.show(entries.stream().map(MenuScreen::row).toList());
-    }
-
-    private static ListItem row(MenuEntry entry) {
-        return entry instanceof MenuEntry.Setting setting
-                ? ListItem.stepping(setting.label(), Text.of(setting.values().get(setting.current()), Style.INFO))
-                : ((MenuEntry.Item) entry).row();
+        list.show(entries.stream().map(MenuEntry::row).toList());
     }
 
     @Override
@@ -117,7 +110,8 @@ final class MenuScreen implements Screen, MenuPresenter {
     }
 
     private Optional<Runnable> effectOf(Key key) {
-        boolean chosen = list.chooses(key) || key.is(' '); // A row's shortcut also moves the cursor to that row.
+        boolean chosen = list.chooses(key)
+                || (key.is(' ') && menu.isListOfSwitches()); // A row's shortcut also moves the cursor to that row.
         MenuEntry pointed = entries.get(list.cursor());
         if (pointed instanceof MenuEntry.Setting setting) {
             int step = key.is(Key.Type.LEFT) ? -1 : chosen || key.is(Key.Type.RIGHT) ? 1 : 0;
@@ -156,12 +150,12 @@ final class MenuScreen implements Screen, MenuPresenter {
     }
 
     @Override
-    public void clear(FinishedGames finished) {
+    public void deleteFinished(FinishedGames finished) {
         confirm(finished.question(), () -> screens.open(new ClearingScreen(screens, finished, this::load)));
     }
 
     @Override
-    public void use(Appearance appearance) {
+    public void applyAppearance(Appearance appearance) {
         screens.display().use(appearance);
     }
 }

@@ -32,6 +32,7 @@ public final class EventLoop {
                     drawn = InputEvent.now();
                     changed = false;
                 }
+                // A wake-up only ends the wait. The tick below then lets the screen read its match.
                 Optional<InputEvent> event =
                         input.next(router.due(InputEvent.now())).filter(taken -> taken != InputEvent.Control.WAKE);
                 changed |= busy.during(() -> event.isPresent() ? take(event.get()) : router.tick(InputEvent.now()));

@@ -15,7 +15,7 @@ public final class InputRouter {
     /** A click so soon after one that confirmed is the second half of a double click. */
     private static final long DOUBLE_CLICK = 250;
 
-    /** A step that has waited so long behind slow turns would come after its key was let go. */
+    /** Repeats of an arrow key that have waited this long are dropped, since the key may have been let go by now. */
     private static final long STALE = 150;
 
     /** A question cannot have been read so soon after the letter that opened it. */
@@ -31,7 +31,7 @@ public final class InputRouter {
 
     private long changesAtPress;
     private long lastTyped = Long.MIN_VALUE;
-    private long deafToClicksUntil = Long.MIN_VALUE;
+    private long ignoreClicksUntil = Long.MIN_VALUE;
 
     public InputRouter(ScreenStack screens, long now) {
         TerminalEnvironment environment = screens.display().environment();
@@ -118,8 +118,8 @@ public final class InputRouter {
     private void click(Key key, long time) {
         if (key.moves()) {
             screens.toTop(screen -> screen.press(key));
-        } else if (time >= deafToClicksUntil) {
-            deafToClicksUntil = time + DOUBLE_CLICK;
+        } else if (time >= ignoreClicksUntil) {
+            ignoreClicksUntil = time + DOUBLE_CLICK;
             screens.toTop(screen -> screen.press(key));
         }
     }

@@ -31,7 +31,7 @@ public interface Screen {
         return NEVER;
     }
 
-    /** Lets time pass, and tells whether there is something new to draw. */
+    /** Does what is {@link #due}, such as the next frame of an animation or reading a match's news, and tells whether there is something new to draw. */
     default boolean tick(long now) {
         return false;
     }
@@ -46,10 +46,10 @@ public interface Screen {
         return true;
     }
 
-    /** Called when another screen opens over it. */
+    /** Called when another screen opens over it, or the window becomes too small to show it. */
     default void covered() {}
 
-    /** Called when the screen over it has closed. */
+    /** Called when it can be seen again. */
     default void uncovered() {}
 
     /** Lets go of what it holds. */

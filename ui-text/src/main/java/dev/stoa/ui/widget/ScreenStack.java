@@ -117,7 +117,15 @@ public final class ScreenStack {
     }
 
     public void draw() {
+        boolean wasCramped = cramped;
         display.show(compose());
+        if (cramped != wasCramped && !isEmpty()) {
+            if (cramped) {
+                top().covered();
+            } else {
+                top().uncovered();
+            }
+        }
     }
 
     /** Input is dropped while the window is too small, since the player cannot see what it would do. */

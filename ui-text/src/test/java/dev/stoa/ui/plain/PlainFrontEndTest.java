@@ -8,6 +8,7 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.PluginInfo;
@@ -213,5 +214,14 @@ class PlainFrontEndTest {
 
         assertThat(printed()).containsOnlyOnce("The disk is full. Leave, and lose them?");
         verify(duel, times(2)).saveNow();
+    }
+
+    @Test
+    void switchesASettingAndReturnsToTheMainMenu() {
+        typing("7", "3", "7", "1", "2").menu();
+
+        verify(host).setAppearance(Appearance.DEFAULT.withMouse(false));
+        verify(host).setAppearance(Appearance.DEFAULT.withPalette(Appearance.Palette.LIGHT));
+        assertThat(printed()).contains("3. Mouse in full screen: on\n", "The mouse is now off.\n\nStoa\n");
     }
 }

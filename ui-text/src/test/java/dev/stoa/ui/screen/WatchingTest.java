@@ -14,6 +14,7 @@ import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.Pace;
 import dev.stoa.ui.Fakes;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -88,5 +89,37 @@ class WatchingTest {
         assertThat(Player.in(recording).press(RIGHT).screen())
                 .contains("▸ m Back to the menu")
                 .doesNotContain("Same seed");
+    }
+
+    @Test
+    void aPausedGameCanBeSkippedFromThePauseMenu() {
+        assertThat(Player.in(Fakes.tide(50))
+                        .type(" ")
+                        .press(ESCAPE)
+                        .type(">")
+                        .waits(1000)
+                        .screen())
+                .contains("The west wins.");
+    }
+
+    @Test
+    void nothingHappensWhileTheWindowIsTooSmall() {
+        MatchSession tide = Fakes.tide(100);
+        Player player = Player.in(tide).resize(40, 10);
+        Fakes.passTime(tide);
+        verify(tide, never()).apply("next");
+
+        player.resize(80, 24);
+        Fakes.passTime(tide);
+
+        verify(tide).apply("next");
+    }
+
+    @Test
+    void newsThatCameWhileTheScreenOpenedIsReadWithoutAWakeUp() {
+        MatchSession tide = Fakes.tide(100);
+        when(tide.takeNotices()).thenReturn(List.of()).thenReturn(List.of("The disk is full."));
+
+        assertThat(Player.in(tide).waits(10).screen()).contains("The disk is full.");
     }
 }

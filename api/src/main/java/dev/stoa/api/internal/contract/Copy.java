@@ -143,7 +143,7 @@ record Copy(WiredMode mode, Game game, Dice dice) {
                 Metrics.of(game));
     }
 
-    /** What an onlooker sees, and then each seat. A lone seat without secrets is shown the onlooker's scene, as in play. */
+    /** What a spectator sees, and then each seat. A lone seat without secrets is shown the spectator's scene, as in play. */
     List<Sight> sights() {
         if (mode.seats().size() == 1 && !mode.info().has(Feature.SECRETS)) {
             return List.of(sight(game.view(), 0));

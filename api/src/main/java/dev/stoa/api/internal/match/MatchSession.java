@@ -14,7 +14,8 @@ public interface MatchSession extends Session {
     List<Seat> ownSeats();
 
     /**
-     * Returns what this session may see now, with what has happened since the last call.
+     * Returns what this session may see now, with what has happened since the last call. The match waits for this before it
+     * takes another turn at this session's pace.
      *
      * @throws HostException if the mode or a bot has failed, which ends the match
      */
@@ -27,6 +28,9 @@ public interface MatchSession extends Session {
      * @throws RefusedException if another seat is to move, that turn is past, or the action is not offered
      */
     void move(long turnId, String actionId);
+
+    /** Does what {@link #undo} does, but leaves its messages for the next {@link #update}. */
+    void takeBack();
 
     /** Tells the match how fast it may take the turns that no person takes. A session begins {@link Pace#PAUSED}. */
     void setPace(Pace pace);

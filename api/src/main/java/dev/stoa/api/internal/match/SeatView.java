@@ -11,7 +11,7 @@ import java.util.Optional;
 /**
  * A match at one moment, as one session may see it.
  *
- * @param turnId names the turn that a move would answer; it is never used again, not even after an undo
+ * @param turnId names the turn that a move would answer. It changes with each move and each undo, and never comes back
  * @param viewer the seat whose scene and messages these are; none for a spectator
  * @param waitingFor the seat to move, if it is not this session's
  * @param actions what the viewer can do; none while another seat is to move

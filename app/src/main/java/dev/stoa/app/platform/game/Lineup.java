@@ -89,7 +89,7 @@ public final class Lineup {
         return secrets;
     }
 
-    /** The player of each seat by its name, as files have them: one person alone needs no word. */
+    /** The player of each seat by its name, as files store them. It is empty for a game of one person. */
     public Map<String, String> players() {
         Map<String, String> players = new LinkedHashMap<>();
         if (seats.size() > 1 || bots.get(0).isPresent()) {

@@ -105,13 +105,13 @@ public final class RunningGame {
         return RecordedTurn.of(
                 Optional.of(seats().get(lastMover)).filter(any -> seats().size() > 1),
                 actionId,
-                messages.stream().map(this::forOnlookers).toList(),
+                messages.stream().map(this::withAddressee).toList(),
                 position(),
                 outcome());
     }
 
-    /** Traces and recordings tell all, and say for whom a private message was. */
-    public Message forOnlookers(Message message) {
+    /** Traces and recordings show every message, so a private one is marked with its seat. */
+    public Message withAddressee(Message message) {
         return message.seat()
                 .map(seat -> new Message("(to " + seats().get(seat) + ") " + message.text(), message.style()))
                 .orElse(message);
@@ -125,8 +125,8 @@ public final class RunningGame {
         return guarded(() -> bots.hint(game, turn));
     }
 
-    /** Gives work that asks a bot about the game as it is now. It has a copy of its own, so any thread may do it. */
-    public <T> Supplier<T> question(Function<RunningGame, T> asking) {
+    /** Returns a job that works on a copy of the game as it is now, so any thread may run it. */
+    public <T> Supplier<T> jobOnCopy(Function<RunningGame, T> asking) {
         GamePosition now = position();
         return () -> asking.apply(restore(configured, seed, now, "The game"));
     }

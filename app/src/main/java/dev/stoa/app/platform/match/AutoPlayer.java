@@ -4,7 +4,6 @@ import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.internal.match.Pace;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -18,13 +17,17 @@ import java.util.concurrent.TimeUnit;
  */
 final class AutoPlayer {
     /** A session that lets the next turn be taken, after so many nanoseconds. */
-    private record Request(SeatSession session, long nanosLeft) {}
+    private record Request(SeatSession session, long nanosLeft) {
+        boolean isDue() {
+            return nanosLeft <= 0;
+        }
+    }
 
     private final Match match;
     private final MatchGame game;
     private final List<SeatSession> sessions;
     private final Matches shared;
-    private Optional<BotTask> bot = Optional.empty();
+    private Optional<BotTask<String>> bot = Optional.empty();
     private Optional<Future<?>> timer = Optional.empty();
     private long lastTurnBegan = System.nanoTime();
 
@@ -49,9 +52,9 @@ final class AutoPlayer {
     }
 
     /** Returns the thinking of the bot that is to move, which begins now if it has not begun. */
-    Optional<BotTask> thinkingBot() {
+    Optional<BotTask<String>> thinkingBot() {
         if (bot.isEmpty() && match.isOpen() && game.botToMove().isPresent()) {
-            bot = Optional.of(BotTask.start(game.botQuestion(), shared.bots(), this::takeTurnIfDue));
+            bot = Optional.of(BotTask.start(game.botMoveJob(), shared.bots(), this::takeTurnIfDue));
         }
         return bot;
     }
@@ -60,8 +63,10 @@ final class AutoPlayer {
     void schedule() {
         cancelTimer();
         if (thinkingBot().map(BotTask::isDone).orElse(true)) {
-            timer = earliestRequest().map(request -> shared.clocks()
-                    .schedule(this::takeTurnIfDue, request.nanosLeft(), TimeUnit.NANOSECONDS));
+            timer = soonestRequest()
+                    .filter(request -> !request.isDue() || !request.session().lendsItsThread())
+                    .map(request ->
+                            shared.clocks().schedule(this::takeTurnIfDue, request.nanosLeft(), TimeUnit.NANOSECONDS));
         }
     }
 
@@ -87,22 +92,25 @@ final class AutoPlayer {
         return seat.equals(session.viewerSeat()) ? game.scene(seat).autoAction() : Optional.empty();
     }
 
-    private Optional<Request> earliestRequest() {
+    /** Of the sessions that have read all that has happened, finds the one that would have the next turn taken soonest. */
+    private Optional<Request> soonestRequest() {
         long now = System.nanoTime();
-        return sessions.stream()
-                .filter(SeatSession::hasReadAll)
-                .flatMap(session -> waitAskedBy(session).stream().map(wait -> {
-                    long waited = Math.min(now - lastTurnBegan, now - session.paceSetAt());
-                    return new Request(session, wait.toNanos() - waited);
-                }))
-                .min(Comparator.comparingLong(Request::nanosLeft));
+        Request soonest = null;
+        for (SeatSession session : sessions) {
+            Optional<Duration> wait = session.hasReadAll() ? waitAskedBy(session) : Optional.empty();
+            long waited = Math.min(now - lastTurnBegan, now - session.paceSetAt());
+            if (wait.isPresent() && (soonest == null || wait.get().toNanos() - waited < soonest.nanosLeft())) {
+                soonest = new Request(session, wait.get().toNanos() - waited);
+            }
+        }
+        return Optional.ofNullable(soonest);
     }
 
-    /** Runs on a shared thread, when the timer goes off or a bot is done. Things may have changed since, so it checks again. */
-    private void takeTurnIfDue() {
+    /** Is called, without the lock, by the timer, by a bot that is done, or by a session that would otherwise sleep. */
+    void takeTurnIfDue() {
         synchronized (match) {
             try {
-                Optional<Request> due = earliestRequest().filter(request -> request.nanosLeft() <= 0);
+                Optional<Request> due = soonestRequest().filter(Request::isDue);
                 if (due.isPresent() && thinkingBot().map(BotTask::isDone).orElse(true)) {
                     takeTurnFor(due.get().session());
                 } else {
@@ -119,7 +127,7 @@ final class AutoPlayer {
     private void takeTurnFor(SeatSession session) {
         session.countTurn();
         if (bot.isPresent()) {
-            match.playUnattended(bot.get().await(Duration.ZERO).orElseThrow().actionId(), true);
+            match.playUnattended(bot.get().await(Duration.ZERO).orElseThrow(), true);
             return;
         }
         try {

@@ -1,6 +1,5 @@
 package dev.stoa.app.platform.match;
 
-import dev.stoa.api.game.Hint;
 import dev.stoa.api.host.HostException;
 import java.time.Duration;
 import java.util.Optional;
@@ -13,11 +12,11 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** A bot that is thinking about a move or a hint, on a shared thread. */
-final class BotTask {
-    private final FutureTask<Hint> thinking;
+final class BotTask<T> {
+    private final FutureTask<T> thinking;
 
-    private BotTask(Supplier<Hint> question, Runnable whenDone) {
-        thinking = new FutureTask<>(question::get) {
+    private BotTask(Supplier<T> job, Runnable whenDone) {
+        thinking = new FutureTask<>(job::get) {
             @Override
             protected void done() {
                 if (!isCancelled()) {
@@ -28,8 +27,8 @@ final class BotTask {
     }
 
     /** {@code whenDone} runs on the bot's thread once it has chosen or failed. */
-    static BotTask start(Supplier<Hint> question, Executor pool, Runnable whenDone) {
-        BotTask task = new BotTask(question, whenDone);
+    static <T> BotTask<T> start(Supplier<T> job, Executor pool, Runnable whenDone) {
+        BotTask<T> task = new BotTask<>(job, whenDone);
         pool.execute(task.thinking);
         return task;
     }
@@ -39,7 +38,7 @@ final class BotTask {
     }
 
     /** Returns the choice if it comes in time and is still wanted. If the bot failed, this throws. */
-    Optional<Hint> await(Duration wait) {
+    Optional<T> await(Duration wait) {
         try {
             return Optional.of(thinking.get(wait.toMillis(), TimeUnit.MILLISECONDS));
         } catch (TimeoutException | CancellationException e) {

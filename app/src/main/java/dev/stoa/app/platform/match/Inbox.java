@@ -1,7 +1,9 @@
 package dev.stoa.app.platform.match;
 
+import dev.stoa.api.host.Interlude;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.internal.match.MatchNews;
+import dev.stoa.app.platform.game.TurnLog;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,10 +11,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /**
  * Sorts the events that one session has read into what it has yet to pass on, and keeps each seat's secrets from the others.
- * This is the only way by which a turn's messages reach a front end.
+ * Messages are filtered by {@link #readableBy}, and interludes by {@link TurnLog#interludesFor}.
  */
 final class Inbox {
     private final SeatSession session;
@@ -24,6 +27,7 @@ final class Inbox {
     private final List<String> notices = new ArrayList<>();
     private Optional<String> refusal = Optional.empty();
     private boolean rewound;
+    private volatile Optional<Consumer<Interlude>> interludeListener = Optional.empty();
 
     Inbox(SeatSession session, List<Integer> privateSeats, OptionalInt viewer, List<Message> earlier) {
         this.session = session;
@@ -47,6 +51,8 @@ final class Inbox {
         if (event instanceof MatchEvent.Played played) {
             MatchNews.Turn turn = new MatchNews.Turn(played.turn().messages(), played.byBot());
             untold.values().forEach(turns -> turns.add(turn));
+            interludeListener.ifPresent(
+                    listener -> played.turn().interludesFor(viewer).forEach(listener));
         } else if (event instanceof MatchEvent.Rewound undone) {
             restart(viewer, undone.standing());
             rewound = true;
@@ -56,6 +62,14 @@ final class Inbox {
                 && refused.session().equals(session)) {
             refusal = Optional.of(refused.reason());
         }
+    }
+
+    void watchInterludes(Consumer<Interlude> listener) {
+        interludeListener = Optional.of(listener);
+    }
+
+    boolean watchesInterludes() {
+        return interludeListener.isPresent();
     }
 
     MatchNews takeNews(OptionalInt viewer) {
@@ -79,10 +93,13 @@ final class Inbox {
 
     /** Keeps the messages that are for everyone, or for the viewer's seat. */
     static List<Message> readableBy(OptionalInt viewer, List<Message> messages) {
-        return messages.stream()
-                .filter(message -> message.seat()
-                        .map(seat -> viewer.equals(OptionalInt.of(seat)))
-                        .orElse(true))
-                .toList();
+        List<Message> readable = new ArrayList<>();
+        for (Message message : messages) {
+            if (message.seat().isEmpty()
+                    || viewer.equals(OptionalInt.of(message.seat().get()))) {
+                readable.add(message);
+            }
+        }
+        return readable;
     }
 }

@@ -1,7 +1,9 @@
 package dev.stoa.app.platform.match;
 
+import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Style;
 import dev.stoa.app.platform.game.TurnLog;
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ public final class Match {
     private final List<SeatSession> sessions = new ArrayList<>();
     private final AutoPlayer autoPlayer;
     private long turnId;
-    private Optional<BotTask> hint = Optional.empty();
+    private Optional<BotTask<Hint>> hint = Optional.empty();
     private Optional<HostException> failure = Optional.empty();
     private boolean retryScheduled;
     private boolean closed;
@@ -85,8 +87,8 @@ public final class Match {
     }
 
     /**
-     * Takes the turn of a bot, or of a scene that runs by itself. While such a scene stays with its seat, so does the turn's
-     * id. Otherwise a key would be refused whenever the clock overtook it.
+     * Takes the turn of a bot, or of a scene that runs by itself. Such a scene keeps the turn's id until another
+     * seat is to move, so that a key which was pressed while the clock took a turn is not refused as late.
      */
     synchronized void playUnattended(String actionId, boolean byBot) {
         OptionalInt mover = game.seatToMove();
@@ -143,11 +145,13 @@ public final class Match {
     }
 
     /** Has the default bot think about the move of a seat, unless it has begun. The sessions are woken when it is done. */
-    synchronized BotTask hint(OptionalInt seat) {
+    synchronized BotTask<Hint> hint(OptionalInt seat) {
         requireOpen();
-        requireToMove(seat);
+        if (game.info().has(Feature.HINTS)) {
+            requireToMove(seat);
+        }
         if (hint.isEmpty()) {
-            hint = Optional.of(BotTask.start(game.hintQuestion(), shared.bots(), log::wakeReaders));
+            hint = Optional.of(BotTask.start(game.hintJob(), shared.bots(), log::wakeReaders));
             store.save(); // The game now counts as assisted.
         }
         return hint.get();

@@ -41,17 +41,17 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
 
     /** Starts a game that is saved under a name which no other save has. */
     public Match start(NewGame game) throws StoreException {
-        SeatedGame table = prepare(game);
-        return start(table, Optional.of(player.saves().claimUnused(game.modeId())), Optional.empty());
+        SeatedGame seated = prepare(game);
+        return start(seated, Optional.of(player.saves().claimUnused(game.modeId())), Optional.empty());
     }
 
     /** Begins to save and record a prepared game. The match closes the slot. */
-    public Match start(SeatedGame table, Optional<SaveSlot> slot, Optional<Path> recordTo) throws StoreException {
+    public Match start(SeatedGame seated, Optional<SaveSlot> slot, Optional<Path> recordTo) throws StoreException {
         try {
             Optional<Recorder> recorder = recordTo.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(Recorder.toFile(recordTo.get(), table, slot.map(SaveSlot::name)));
-            return open(table, new MatchLog(List.of()), false, slot, recorder);
+                    : Optional.of(Recorder.toFile(recordTo.get(), seated, slot.map(SaveSlot::name)));
+            return open(seated, new MatchLog(List.of()), false, slot, recorder);
         } catch (StoreException | RuntimeException e) {
             slot.ifPresent(SaveSlot::close);
             throw e;
@@ -66,7 +66,7 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
             String subject = "The save '" + name + "'";
             ConfiguredMode configured = ConfiguredMode.stored(installation, save.origin(), subject);
             RunningGame running = RunningGame.restore(configured, save.origin().seed(), save.position(), subject);
-            SeatedGame table = new SeatedGame(
+            SeatedGame seated = new SeatedGame(
                     running, lineupOf(configured, save, subject), packsOf(save, configured), save.history());
             Optional<Recorder> recorder = save.recording()
                     .flatMap(reference -> Recorder.resume(player.recordings(), reference, slot, save.position()));
@@ -77,7 +77,7 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
                 log.addNotice("The recording '" + save.recording().get()
                         + "' does not lead up to this save, so it stays as it is.");
             }
-            return open(table, log, save.history().resultPending(), Optional.of(slot), recorder);
+            return open(seated, log, save.history().resultPending(), Optional.of(slot), recorder);
         } catch (StoreException | RuntimeException e) {
             slot.close();
             throw e;
@@ -108,22 +108,22 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
     }
 
     private Match open(
-            SeatedGame table, MatchLog log, boolean resultPending, Optional<SaveSlot> slot, Optional<Recorder> given) {
+            SeatedGame seated, MatchLog log, boolean resultPending, Optional<SaveSlot> slot, Optional<Recorder> given) {
         List<Recorder> recorders = new ArrayList<>();
-        given.or(() -> slot.flatMap(claimed -> defaultRecorder(table, claimed, log)))
+        given.or(() -> slot.flatMap(claimed -> defaultRecorder(seated, claimed, log)))
                 .ifPresent(recorders::add);
-        if (table.info().has(Feature.SCORES) && recorders.stream().noneMatch(Recorder::isFromStart)) {
-            slot.flatMap(claimed -> Recorder.forScore(claimed, table)).ifPresent(recorders::add);
+        if (seated.info().has(Feature.SCORES) && recorders.stream().noneMatch(Recorder::isFromStart)) {
+            slot.flatMap(claimed -> Recorder.forScore(claimed, seated)).ifPresent(recorders::add);
         }
-        Optional<ResultKeeper> results = table.people().isEmpty()
+        Optional<ResultKeeper> results = seated.people().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ResultKeeper(
-                        player.progress(table.info().id()),
+                        player.progress(seated.info().id()),
                         recorders.stream().filter(Recorder::isFromStart).findFirst(),
                         shared.bots(),
                         resultPending));
-        results.filter(keeper -> !resultPending).ifPresent(keeper -> keeper.recordIfMissing(table));
-        MatchFiles files = new MatchFiles(table, log, shared, slot, recorders, results);
+        results.filter(keeper -> !resultPending).ifPresent(keeper -> keeper.recordIfMissing(seated));
+        MatchFiles files = new MatchFiles(seated, log, shared, slot, recorders, results);
         shared.opened(files);
         try {
             files.save();
@@ -131,13 +131,13 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
             files.close();
             throw modeFailed;
         }
-        return new Match(table, files, log, shared);
+        return new Match(seated, files, log, shared);
     }
 
-    private Optional<Recorder> defaultRecorder(SeatedGame table, SaveSlot slot, MatchLog log) {
+    private Optional<Recorder> defaultRecorder(SeatedGame seated, SaveSlot slot, MatchLog log) {
         try {
-            return recordByDefault && table.outcome().isEmpty()
-                    ? Optional.of(Recorder.inFolder(player.recordings(), table, slot.name()))
+            return recordByDefault && seated.outcome().isEmpty()
+                    ? Optional.of(Recorder.inFolder(player.recordings(), seated, slot.name()))
                     : Optional.empty();
         } catch (StoreException e) {
             log.addNotice("The game is not recorded. " + e.sentence());

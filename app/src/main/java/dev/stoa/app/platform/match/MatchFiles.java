@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 
 /** The files of a match. Each turn is recorded and then saved, so that the recording always leads up to the save. */
 final class MatchFiles implements MatchStore {
-    private final SeatedGame table;
+    private final SeatedGame seated;
     private final MatchLog log;
     private final Matches shared;
     private final Optional<Autosaver> saver;
@@ -22,26 +22,26 @@ final class MatchFiles implements MatchStore {
     private long recordedTurn;
 
     MatchFiles(
-            SeatedGame table,
+            SeatedGame seated,
             MatchLog log,
             Matches shared,
             Optional<SaveSlot> slot,
             List<Recorder> recorders,
             Optional<ResultKeeper> results) {
-        this.table = table;
+        this.seated = seated;
         this.log = log;
         this.shared = shared;
         this.recorders = recorders;
         this.results = results;
-        this.recordedTurn = table.game().turn();
+        this.recordedTurn = seated.game().turn();
         this.saver = slot.map(claimed -> new Autosaver(claimed, shared.files(), this::flushRecordings, log::addNotice));
     }
 
     @Override
     public void afterTurn(String actionId, List<Message> messages) {
-        recorders.forEach(open -> open.write(table.game().recorded(actionId, messages), log::addNotice));
+        recorders.forEach(open -> open.write(seated.game().recorded(actionId, messages), log::addNotice));
         recordedTurn++;
-        results.ifPresent(keeper -> keeper.expect(table.outcome().isPresent()));
+        results.ifPresent(keeper -> keeper.expect(seated.outcome().isPresent()));
         save();
     }
 
@@ -53,12 +53,12 @@ final class MatchFiles implements MatchStore {
     /** The save goes back before the recordings do, so that they lead up to it at every moment. */
     @Override
     public void afterUndo() {
-        long undone = recordedTurn - table.game().turn();
+        long undone = recordedTurn - seated.game().turn();
         recordedTurn -= undone;
         results.ifPresent(keeper -> keeper.expect(false));
         save();
         saver.ifPresent(Autosaver::flush);
-        recorders.forEach(open -> open.takeBack(undone, table, saveName(), log::addNotice));
+        recorders.forEach(open -> open.takeBack(undone, seated, saveName(), log::addNotice));
     }
 
     /** The result goes first: a crash between the two could count a game twice, but never lose it. */
@@ -66,26 +66,26 @@ final class MatchFiles implements MatchStore {
     public void save() {
         storeResult();
         saver.ifPresent(autosaver -> autosaver.offer(new Save(
-                table.outcome().map(Outcome::headline).orElseGet(this::publicTitle),
-                table.outcome().isPresent(),
+                seated.outcome().map(Outcome::headline).orElseGet(this::publicTitle),
+                seated.outcome().isPresent(),
                 recorders.stream()
                         .flatMap(recorder -> recorder.reference().stream())
                         .findFirst(),
                 log.recentMessages(),
-                table.game().position(),
-                table.moves().history(isResultPending()),
-                table.originWithBots(),
-                table.packs())));
+                seated.game().position(),
+                seated.moves().history(isResultPending()),
+                seated.originWithBots(),
+                seated.packs())));
     }
 
     /** The list of saves shows this title, so it must give no secret away. */
     private String publicTitle() {
-        return table.scene(table.info().has(Feature.SECRETS) ? OptionalInt.empty() : table.latestPerson())
+        return seated.scene(seated.info().has(Feature.SECRETS) ? OptionalInt.empty() : seated.latestPerson())
                 .title();
     }
 
     private boolean storeResult() {
-        return results.filter(keeper -> keeper.store(table, log::addNotice)).isPresent();
+        return results.filter(keeper -> keeper.store(seated, log::addNotice)).isPresent();
     }
 
     private boolean flushRecordings() {

@@ -64,7 +64,7 @@ public interface MatchGame {
     }
 
     default Optional<Seat> seat(OptionalInt index) {
-        return index.stream().mapToObj(seats()::get).findFirst();
+        return index.isPresent() ? Optional.of(seats().get(index.getAsInt())) : Optional.empty();
     }
 
     default Optional<Seat> botToMove() {
@@ -72,12 +72,12 @@ public interface MatchGame {
     }
 
     /** Returns the work of asking the bot to move. It is done on a copy of the game, so any thread may do it. */
-    default Supplier<Hint> botQuestion() {
+    default Supplier<String> botMoveJob() {
         throw new RefusedException("No bot is to move.");
     }
 
     /** Returns the work of asking the default bot for advice, also on a copy. The game then counts as assisted. */
-    default Supplier<Hint> hintQuestion() {
+    default Supplier<Hint> hintJob() {
         throw new RefusedException("This game has no hints.");
     }
 

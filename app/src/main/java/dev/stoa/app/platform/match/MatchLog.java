@@ -19,7 +19,7 @@ final class MatchLog {
     private final List<Reader> readers = new ArrayList<>();
     private RecentMessages recent = new RecentMessages();
     /** The number of events ever added, which is the position of a reader that has read them all. */
-    private long end;
+    private long eventCount;
 
     private boolean ended;
 
@@ -36,8 +36,8 @@ final class MatchLog {
             recent.addAll(rewound.standing());
         }
         events.add(event);
-        end++;
-        dropBefore(end - MOST_UNREAD);
+        eventCount++;
+        dropBefore(eventCount - MOST_UNREAD);
         wakeReaders();
     }
 
@@ -63,13 +63,13 @@ final class MatchLog {
 
     /** The first reader gets the notices that came while the match was opened. Later ones begin at the end. */
     synchronized Reader newReader() {
-        Reader reader = new Reader(readers.isEmpty() ? start() : end);
+        Reader reader = new Reader(readers.isEmpty() ? start() : eventCount);
         readers.add(reader);
         return reader;
     }
 
     private long start() {
-        return end - events.size();
+        return eventCount - events.size();
     }
 
     private void dropBefore(long position) {
@@ -95,7 +95,7 @@ final class MatchLog {
 
         boolean hasReadAll() {
             synchronized (MatchLog.this) {
-                return position == end;
+                return position == eventCount;
             }
         }
 
@@ -105,11 +105,11 @@ final class MatchLog {
                 List<MatchEvent> unread = position < start()
                         ? List.of(new MatchEvent.Rewound(recent.list()))
                         : events.stream().skip(position - start()).toList();
-                position = end;
+                position = eventCount;
                 dropBefore(readers.stream()
                         .mapToLong(reader -> reader.position)
                         .min()
-                        .orElse(end));
+                        .orElse(eventCount));
                 return unread;
             }
         }
@@ -117,7 +117,7 @@ final class MatchLog {
         void awaitUnread() {
             synchronized (MatchLog.this) {
                 try {
-                    while (position == end && !ended && readers.contains(this)) {
+                    while (position == eventCount && !ended && readers.contains(this)) {
                         MatchLog.this.wait();
                     }
                 } catch (InterruptedException e) {

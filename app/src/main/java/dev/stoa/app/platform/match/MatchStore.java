@@ -25,7 +25,7 @@ interface MatchStore {
         return Optional.empty();
     }
 
-    /** Why the last attempt to write failed, if it did. */
+    /** Why the last attempt to write failed, if it did. It needs no lock, so a slow turn does not keep a frame waiting. */
     default Optional<String> saveProblem() {
         return Optional.empty();
     }

@@ -96,10 +96,10 @@ public final class ModeWarmer {
     }
 
     private void play(ConfiguredMode configured, long seed, int turns, Consumer<MatchSession> rehearsal) {
-        SeatedGame table = SeatedGame.ofPeople(configured, seed);
-        RunningGame game = table.game();
+        SeatedGame seated = SeatedGame.ofPeople(configured, seed);
+        RunningGame game = seated.game();
         BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), seed);
-        Match match = Match.unsaved(notices -> table, shared);
+        Match match = Match.unsaved(notices -> seated, shared);
         try (SeatSession mover = match.joinAsEveryone()) {
             for (int turn = 0; turn < turns && game.outcome().isEmpty(); turn++) {
                 String action = game.ask(bots);

@@ -16,7 +16,7 @@ final class MoveLog {
     private final List<MoveHistory.Move> moves;
     private boolean assisted;
 
-    /** Hears of each turn that is played again. */
+    /** Is called for each turn that is played again. */
     interface Listener<E extends Exception> {
         void played(RunningGame game, String actionId, List<Message> messages) throws E;
     }

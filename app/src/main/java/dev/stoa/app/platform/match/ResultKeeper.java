@@ -23,7 +23,7 @@ final class ResultKeeper {
     private final Optional<Recorder> gameRecorder;
     private final Executor pool;
     private boolean pending;
-    private Optional<String> failure = Optional.empty();
+    private volatile Optional<String> failure = Optional.empty();
     private List<HighScore> earned = List.of();
     private volatile Optional<ScoreRecorder> scoreRecorder = Optional.empty();
 
@@ -54,14 +54,14 @@ final class ResultKeeper {
     }
 
     /** Stores the result if it is pending, and tells whether it has. A mode that keeps nothing gets no file. */
-    boolean store(SeatedGame table, Consumer<String> notices) {
+    boolean store(SeatedGame seated, Consumer<String> notices) {
         if (!pending) {
             return false;
         }
-        RunningGame game = table.game();
-        List<Integer> people = table.lineup().people();
+        RunningGame game = seated.game();
+        List<Integer> people = seated.lineup().people();
         try {
-            List<StoredScore> scores = scoresOf(table);
+            List<StoredScore> scores = scoresOf(seated);
             Profile known = game.configured().profile();
             if (!scores.isEmpty()
                     || !known.equals(Profile.EMPTY)
@@ -77,7 +77,7 @@ final class ResultKeeper {
                         .filter(index -> index >= 0)
                         .map(ranked::get)
                         .toList();
-                recordIfMissing(table);
+                recordIfMissing(seated);
             }
             pending = false;
             failure = Optional.empty();
@@ -88,11 +88,11 @@ final class ResultKeeper {
     }
 
     /** Copies or begins the recording of a finished game, if a stored score names one that is not there. */
-    void recordIfMissing(SeatedGame table) {
-        Optional<String> name = recordingName(table);
+    void recordIfMissing(SeatedGame seated) {
+        Optional<String> name = recordingName(seated);
         try {
             if (name.isPresent() && file.lacksRecording(name.get()) && !copyRecording(name.get())) {
-                scoreRecorder = Optional.of(ScoreRecorder.start(file, name.get(), table, pool));
+                scoreRecorder = Optional.of(ScoreRecorder.start(file, name.get(), seated, pool));
             }
         } catch (StoreException e) {
             DebugLog.trace(e); // Progress that cannot be read shows no score either.
@@ -116,24 +116,24 @@ final class ResultKeeper {
         scoreRecorder.ifPresent(ScoreRecorder::awaitBeforeExit);
     }
 
-    private static Optional<String> recordingName(SeatedGame table) {
-        RunningGame game = table.game();
+    private static Optional<String> recordingName(SeatedGame seated) {
+        RunningGame game = seated.game();
         return game.outcome().isPresent()
                         && game.info().has(Feature.SCORES)
-                        && table.moves().isComplete(game)
-                ? Optional.of(table.moves().digest(game))
+                        && seated.moves().isComplete(game)
+                ? Optional.of(seated.moves().digest(game))
                 : Optional.empty();
     }
 
-    private static List<StoredScore> scoresOf(SeatedGame table) {
-        RunningGame game = table.game();
+    private static List<StoredScore> scoresOf(SeatedGame seated) {
+        RunningGame game = seated.game();
         Outcome outcome = game.outcome().orElseThrow();
         if (!game.info().has(Feature.SCORES)
                 || outcome.scores().size() != game.seats().size()) {
             return List.of();
         }
-        Optional<String> recording = recordingName(table);
-        return table.lineup().people().stream()
+        Optional<String> recording = recordingName(seated);
+        return seated.lineup().people().stream()
                 .filter(seat -> outcome.scores().get(seat) != Outcome.NO_SCORE)
                 .map(seat -> new StoredScore(
                         outcome.scores().get(seat),
@@ -142,9 +142,9 @@ final class ResultKeeper {
                         game.seed(),
                         Instant.now().getEpochSecond(),
                         game.settings(),
-                        table.lineup().players(),
-                        table.plugins(),
-                        table.moves().assisted(),
+                        seated.lineup().players(),
+                        seated.plugins(),
+                        seated.moves().assisted(),
                         recording))
                 .toList();
     }

@@ -11,9 +11,11 @@ import dev.stoa.data.text.DebugLog;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the recording of a high score whose game has none to copy. It plays the game again, in the background. */
@@ -26,34 +28,29 @@ final class ScoreRecorder {
     private final Map<String, String> players;
     private final MoveLog moves;
     private final GamePosition end;
-    private final CountDownLatch done = new CountDownLatch(1);
+    private final FutureTask<Boolean> writing = new FutureTask<>(this::write, true);
     private final String name;
     private volatile @Nullable String failure;
 
-    private ScoreRecorder(ProgressFile file, String name, SeatedGame table) {
+    private ScoreRecorder(ProgressFile file, String name, SeatedGame seated) {
         this.file = file;
         this.name = name;
-        this.game = table.game();
-        this.players = table.lineup().players();
-        this.moves = new MoveLog(table.moves().history(false));
+        this.game = seated.game();
+        this.players = seated.lineup().players();
+        this.moves = new MoveLog(seated.moves().history(false));
         this.end = game.position();
     }
 
     /** Begins to record a finished game. The caller may take its last move back meanwhile. */
-    static ScoreRecorder start(ProgressFile file, String name, SeatedGame table, Executor pool) {
-        ScoreRecorder recorder = new ScoreRecorder(file, name, table);
-        pool.execute(() -> {
-            try {
-                recorder.write();
-            } finally {
-                recorder.done.countDown();
-            }
-        });
+    static ScoreRecorder start(ProgressFile file, String name, SeatedGame seated, Executor pool) {
+        ScoreRecorder recorder = new ScoreRecorder(file, name, seated);
+        pool.execute(recorder.writing);
         return recorder;
     }
 
     /** Waits for the recording, and tries once more if that has failed. Returns why the recording is not written, if it is not. */
     Optional<String> finish() {
+        writing.run(); // This does nothing unless the pool has been too busy to begin.
         await(Long.MAX_VALUE);
         if (failure != null) {
             write();
@@ -67,7 +64,9 @@ final class ScoreRecorder {
 
     private void await(long millis) {
         try {
-            done.await(millis, TimeUnit.MILLISECONDS);
+            writing.get(millis, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException | TimeoutException e) {
+            DebugLog.trace(e); // It is written when the save is next opened.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

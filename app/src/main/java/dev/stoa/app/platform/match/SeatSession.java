@@ -24,7 +24,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * One front end's place at a {@link Match}: the seats that it plays, its position in the log, and its pace. It gives out only
@@ -37,9 +36,11 @@ public final class SeatSession implements MatchSession {
     private final MatchLog log;
     private final MatchLog.Reader reader;
     private final List<Integer> seats;
+    private final List<Seat> ownSeats;
     private final boolean hasCurtain;
     private final Inbox inbox;
-    private volatile Optional<Consumer<Interlude>> interludeListener = Optional.empty();
+
+    private volatile boolean lendsItsThread;
     private OptionalInt lastViewer;
     private Pace pace = Pace.PAUSED;
     private long paceSetAt;
@@ -51,6 +52,7 @@ public final class SeatSession implements MatchSession {
         this.store = store;
         this.log = log;
         this.seats = seats;
+        this.ownSeats = seats.stream().map(game.seats()::get).toList();
         this.hasCurtain = seats.size() > 1 && game.info().has(Feature.SECRETS);
         this.lastViewer = viewerSeat();
         this.inbox = new Inbox(this, hasCurtain ? seats : List.of(), lastViewer, log.recentMessages());
@@ -59,10 +61,11 @@ public final class SeatSession implements MatchSession {
 
     /** Of this session's seats, the one that is to move or moved last, or else its first. A spectator has none. */
     OptionalInt viewerSeat() {
-        return IntStream.concat(
-                        game.latestPerson().stream().filter(seats::contains),
-                        seats.stream().mapToInt(Integer::intValue))
-                .findFirst();
+        if (seats.isEmpty()) {
+            return OptionalInt.empty();
+        }
+        OptionalInt latest = game.latestPerson();
+        return seats.contains(latest.orElseThrow()) ? latest : OptionalInt.of(seats.get(0));
     }
 
     /** Reads several things at one moment of the match. The reading must not block. */
@@ -91,23 +94,21 @@ public final class SeatSession implements MatchSession {
         });
     }
 
-    /** Moves the new events into the inbox, which lets the match go on. Returns whether this session's pace has it do so. */
+    /** Reads the new events, which lets the match go on. Returns whether this session's pace has it do so. */
     private boolean readLog() {
         requireOpen();
+        fillInbox();
+        return match.autoPlayer().waitAskedBy(this).isPresent();
+    }
+
+    private void fillInbox() {
         OptionalInt viewer = viewerSeat();
-        for (MatchEvent event : reader.read()) {
-            inbox.add(event, viewer);
-            if (event instanceof MatchEvent.Played played) {
-                interludeListener.ifPresent(
-                        listener -> played.turn().interludesFor(viewer).forEach(listener));
-            }
-        }
+        reader.read().forEach(event -> inbox.add(event, viewer));
         if (hasCurtain && !viewer.equals(lastViewer)) {
             pace = Pace.PAUSED; // Nothing may happen until the next person has come to the keyboard.
         }
         lastViewer = viewer;
         match.autoPlayer().schedule();
-        return match.autoPlayer().waitAskedBy(this).isPresent();
     }
 
     @Override
@@ -126,7 +127,7 @@ public final class SeatSession implements MatchSession {
     }
 
     @Override
-    public void undo() {
+    public void takeBack() {
         synchronized (match) {
             requireOpen();
             match.undo(seats, viewerSeat());
@@ -169,29 +170,9 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public void awaitChange() {
+        lendsItsThread = true;
+        match.autoPlayer().takeTurnIfDue();
         reader.awaitUnread();
-    }
-
-    @Override
-    public List<Message> apply(String actionId) {
-        move(actionId);
-        return takeMessages();
-    }
-
-    @Override
-    public boolean awaitBot(Duration wait) {
-        return atomically(match.autoPlayer()::thinkingBot)
-                .flatMap(bot -> bot.await(wait))
-                .isPresent();
-    }
-
-    @Override
-    public List<Message> applyBotMove() {
-        if (botToMove().isEmpty()) {
-            throw new RefusedException("No bot is to move.");
-        }
-        runBots(1);
-        return takeMessages();
     }
 
     @Override
@@ -201,13 +182,13 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public void watchInterludes(Consumer<Interlude> listener) {
-        interludeListener = Optional.of(listener);
+        inbox.watchInterludes(listener);
     }
 
     @Override
     public List<String> takeNotices() {
         return atomically(() -> {
-            readLog();
+            fillInbox();
             return inbox.takeNotices();
         });
     }
@@ -239,7 +220,7 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public List<Seat> ownSeats() {
-        return seats.stream().map(game.seats()::get).toList();
+        return ownSeats;
     }
 
     @Override
@@ -289,7 +270,7 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public Optional<String> saveProblem() {
-        return atomically(store::saveProblem);
+        return store.saveProblem();
     }
 
     @Override
@@ -308,6 +289,36 @@ public final class SeatSession implements MatchSession {
         }
     }
 
+    // The next four serve callers of the released Session, which take one turn at a time and read no views.
+
+    @Override
+    public List<Message> apply(String actionId) {
+        move(actionId);
+        return takeMessages();
+    }
+
+    @Override
+    public List<Message> applyBotMove() {
+        if (botToMove().isEmpty()) {
+            throw new RefusedException("No bot is to move.");
+        }
+        runBots(1);
+        return takeMessages();
+    }
+
+    @Override
+    public boolean awaitBot(Duration wait) {
+        return atomically(match.autoPlayer()::thinkingBot)
+                .flatMap(bot -> bot.await(wait))
+                .isPresent();
+    }
+
+    @Override
+    public void undo() {
+        takeBack();
+        takeMessages(); // Such a caller reads the recent messages again, and finds them there.
+    }
+
     private boolean isToMove() {
         return game.seatToMove().equals(viewerSeat());
     }
@@ -323,8 +334,16 @@ public final class SeatSession implements MatchSession {
         return reader.hasReadAll();
     }
 
+    /**
+     * Whether its front end blocks in {@link #awaitChange}, so that a turn which is due can be taken on that thread. Handing each
+     * turn to another thread and back would make a long run a third slower.
+     */
+    boolean lendsItsThread() {
+        return lendsItsThread;
+    }
+
     boolean watchesInterludes() {
-        return interludeListener.isPresent();
+        return inbox.watchesInterludes();
     }
 
     Pace pace() {

@@ -92,12 +92,12 @@ public final class SeatedGame implements MatchGame {
     }
 
     @Override
-    public Supplier<Hint> botQuestion() {
-        return game.question(copy -> new Hint(copy.ask(bots), ""));
+    public Supplier<String> botMoveJob() {
+        return game.jobOnCopy(copy -> copy.ask(bots));
     }
 
     @Override
-    public Supplier<Hint> hintQuestion() {
+    public Supplier<Hint> hintJob() {
         if (game.outcome().isPresent()) {
             throw new RefusedException("The game is over.");
         }
@@ -105,7 +105,7 @@ public final class SeatedGame implements MatchGame {
             throw new RefusedException("This game has no hints.");
         }
         moves.markAssisted();
-        return game.question(copy -> copy.askForHint(new BotRunner(Lineup.ofDefaultBots(configured), seed)));
+        return game.jobOnCopy(copy -> copy.askForHint(new BotRunner(Lineup.ofDefaultBots(configured), seed)));
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * this names the jar and changes the exit status.
  */
 public final class ExitGuard extends Thread {
-    private static final long PATIENCE_MILLIS = 5000;
+    private static final long TIMEOUT_MILLIS = 5000;
 
     private final Thread main = Thread.currentThread();
     private final ExitedJars exited;
@@ -71,7 +71,7 @@ public final class ExitGuard extends Thread {
 
     private String blame(StackTraceElement[] stack, boolean loading) {
         Optional<Path> jar = jarOf(stack);
-        // A folder's time does not follow its classes, so it would stay skipped once it was mended.
+        // A folder's time does not follow its classes, so it would stay skipped after it was fixed.
         boolean skipped = loading && jar.filter(Files::isRegularFile).isPresent() && exited.add(jar.get());
         return jar.map(path -> (Files.isDirectory(path) ? "The folder " : "The jar ") + path)
                         .orElse("A mode") + " called System.exit" + FailureText.where(stack)
@@ -83,7 +83,7 @@ public final class ExitGuard extends Thread {
 
     /** They save the game and give the terminal back. All of Stoa's other threads are daemons. */
     private void awaitOtherHooks(Thread exiting) {
-        long deadline = System.currentTimeMillis() + PATIENCE_MILLIS;
+        long deadline = System.currentTimeMillis() + TIMEOUT_MILLIS;
         try {
             while (exiting.getState() != Thread.State.WAITING && System.currentTimeMillis() < deadline) {
                 Thread.sleep(1); // It waits once it has started every hook.

@@ -14,7 +14,7 @@ import java.util.function.Function;
  *
  * @param base the mode's own packs
  * @param packsOf gives the packs in an extension's jar
- * @param leaveOut hears of each extension that fails, and why
+ * @param leaveOut is given each extension that fails, and the reason
  */
 record ExtensionTrial(
         List<Pack> base, Function<ModeExtension, List<Pack>> packsOf, BiConsumer<ModeExtension, String> leaveOut) {

@@ -29,11 +29,11 @@ public final class TimeLimitedCall {
         Optional<String> giveUp(Duration elapsed);
     }
 
-    public static <T> T run(Duration patience, Callable<T> code) throws Failure {
+    public static <T> T run(Duration timeout, Callable<T> code) throws Failure {
         return run(
-                elapsed -> elapsed.compareTo(patience) < 0
+                elapsed -> elapsed.compareTo(timeout) < 0
                         ? Optional.empty()
-                        : Optional.of("it did not finish within " + patience.toSeconds() + " seconds"),
+                        : Optional.of("it did not finish within " + timeout.toSeconds() + " seconds"),
                 code);
     }
 

@@ -66,7 +66,7 @@ public final class JsonProtocol {
             boolean isAction =
                     session.actions().stream().anyMatch(action -> action.id().equals(word));
             if (word.equals(UNDO) && !isAction) {
-                session.undo();
+                session.takeBack();
             } else if (word.equals(HINT) && !isAction) {
                 Hint hint = session.awaitHint(Session.UNTIL_DONE).orElseThrow();
                 extra.with("hint", hint.actionId())

@@ -267,4 +267,17 @@ class MatchTest {
             assertThat(session.recentMessages()).isEmpty();
         }
     }
+
+    @Test
+    void theReleasedUndoLeavesItsMessageAmongTheRecentOnesAlone() throws Exception {
+        try (Session both = race(99, Seat.HUMAN, Seat.HUMAN).joinAsEveryone()) {
+            both.apply("walk");
+            both.undo();
+
+            assertThat(both.recentMessages())
+                    .map(Message::text)
+                    .containsExactly("The last move of hare was taken back by fox.");
+            assertThat(both.apply("walk")).map(Message::text).containsExactly("Seat 0 is at 1.");
+        }
+    }
 }

@@ -10,16 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shows what the latest turn did: its interludes, and the changes beside its bars. */
-final class TurnReplay {
+final class TurnAnimator {
     private final ScreenStack screens;
     private final List<Interlude> waiting = new ArrayList<>();
     private Scene latest;
-    private Scene marked;
+    private Scene withMeterChanges;
 
-    TurnReplay(ScreenStack screens, MatchSession session, Scene first) {
+    TurnAnimator(ScreenStack screens, MatchSession session, Scene first) {
         this.screens = screens;
         latest = first;
-        marked = latest;
+        withMeterChanges = latest;
         session.watchInterludes(interlude -> {
             // Nobody waits on a game that runs by itself.
             if (latest.autoAction().isEmpty()
@@ -32,7 +32,7 @@ final class TurnReplay {
 
     /** The latest scene, to be drawn. */
     Scene scene() {
-        return marked;
+        return withMeterChanges;
     }
 
     /** Takes the scene that a turn has led to, and plays the interludes over the screen that shows it. */
@@ -41,7 +41,7 @@ final class TurnReplay {
             screens.open(new InterludeScreen(screens, next, latest, waiting));
             waiting.clear();
         }
-        marked = MeterChanges.since(latest, scene);
+        withMeterChanges = MeterChanges.since(latest, scene);
         latest = scene;
     }
 
