@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures ./stoa in turn with another launcher, such as that of the last release. Under 1, ./stoa is the quicker.
+"""Measures ./stoa in turn with another launcher, such as that of the last release. A ratio under 1 means that ./stoa is quicker.
 
 usage: compare.py LAUNCHER [start|keys|turns|simulate ...]
 """
@@ -63,23 +63,23 @@ def main(other, parts, scratch):
         both("Enter on the RPG's setup screen", 9, partial(enter_game, b"1"))
     if "keys" in parts:
         for mode, script in key_scripts():
-            runs = [[fresh(partial(keys, mode, script), stoa) for stoa in (STOA, other)] for _ in range(3)]
+            runs = [[fresh(partial(keys, mode, script[:120]), stoa) for stoa in (STOA, other)] for _ in range(5)]
             ours, theirs = (sorted(sum(column, [])) for column in zip(*runs))
             report(f"{mode}, median key", statistics.median(ours), statistics.median(theirs))
-            report(f"{mode}, 99th percentile", *(times[int(len(times) * 0.99)] for times in (ours, theirs)))
+            report(f"{mode}, mean of the slowest twentieth", *(statistics.mean(times[-len(times) // 20:]) for times in (ours, theirs)))
     if "turns" in parts:
         recording = str(scratch / "campaign.jsonl")
         seconds([other, "run", "rpg", "--seed", "1", "--record", recording])
         both("skipping through a recorded campaign", 5, partial(skip, recording))
         bots = "STOA play rpg --seed 1 --set scenario=classic --seat player=random"
         both("a bot's game in the protocol", 5, partial(command, f"{bots} --json --brief </dev/null"))
-        both("a ring run to its end in plain mode", 5,
+        both("a ring run to its end in plain mode", 21,
              partial(command, "echo end | STOA play zombie --plain --seed 1 --set size=1000"))
     if "simulate" in parts:
         both("20,000 rings of 1,000", 5, partial(command, "STOA simulate zombie --seed 1 --runs 20000 --set size=1000"))
-        both("300 campaigns", 5, partial(command, "STOA simulate rpg --seed 1 --runs 300"))
-        both("10 games of Reversi by mcts", 5,
-             partial(command, f"STOA simulate reversi --seed 1 --runs 10 --bot mcts:200 --plugin '{FIXTURES}/jars/reversi.jar'"))
+        both("100 campaigns", 7, partial(command, "STOA simulate rpg --seed 1 --runs 100"))
+        both("4 games of Reversi by mcts", 7,
+             partial(command, f"STOA simulate reversi --seed 1 --runs 4 --bot mcts:200 --plugin '{FIXTURES}/jars/reversi.jar'"))
 
 
 if __name__ == "__main__":

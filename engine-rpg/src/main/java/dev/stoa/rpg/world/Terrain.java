@@ -1,7 +1,5 @@
 package dev.stoa.rpg.world;
 
-import java.util.stream.Stream;
-
 /** What a tile is made of. */
 public enum Terrain {
     BLOCKED('#'),
@@ -20,9 +18,11 @@ public enum Terrain {
     }
 
     static Terrain of(char sign) {
-        return Stream.of(values())
-                .filter(terrain -> terrain.sign == sign)
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("There is no terrain '" + sign + "'."));
+        for (Terrain terrain : values()) {
+            if (terrain.sign == sign) {
+                return terrain;
+            }
+        }
+        throw new IllegalArgumentException("There is no terrain '" + sign + "'.");
     }
 }

@@ -110,8 +110,8 @@ final class MenuScreen implements Screen, MenuPresenter {
     }
 
     private Optional<Runnable> effectOf(Key key) {
-        boolean chosen = list.chooses(key)
-                || (key.is(' ') && menu.isListOfSwitches()); // A row's shortcut also moves the cursor to that row.
+        // A row's shortcut also moves the cursor to that row, so this comes first.
+        boolean chosen = list.chooses(key) || (key.is(' ') && menu.isListOfSwitches());
         MenuEntry pointed = entries.get(list.cursor());
         if (pointed instanceof MenuEntry.Setting setting) {
             int step = key.is(Key.Type.LEFT) ? -1 : chosen || key.is(Key.Type.RIGHT) ? 1 : 0;

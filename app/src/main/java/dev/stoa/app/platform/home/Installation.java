@@ -103,8 +103,8 @@ public final class Installation {
                 return known;
             }
         }
-        WiredMode made = WiredMode.of(
-                mode, content(mode).content(), settings, profile); // A mode's code runs, so no lock is held.
+        // This runs a mode's code, which may be slow, so no lock is held.
+        WiredMode made = WiredMode.of(mode, content(mode).content(), settings, profile);
         synchronized (this) {
             wired.put(key, made);
             if (wired.size() > WIRED_KEPT) {

@@ -92,6 +92,7 @@ public final class Match {
      */
     synchronized void playUnattended(String actionId, boolean byBot) {
         OptionalInt mover = game.seatToMove();
+        log.wakeReaders(); // The screens then wait for the lock, and show that Stoa is working if the turn is slow.
         play(actionId, byBot);
         if (byBot || !game.seatToMove().equals(mover)) {
             turnId++;

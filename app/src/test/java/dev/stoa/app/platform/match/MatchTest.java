@@ -79,11 +79,12 @@ class MatchTest {
         Match match = race(99, Seat.HUMAN, "random");
         try (SeatSession hare = match.joinAsEveryone();
                 SeatSession spectator = match.join(Set.of())) {
-            CountDownLatch woken = new CountDownLatch(2);
-            spectator.onChange(woken::countDown);
-            hare.setPace(Pace.botsAtOnce(Pace.UNLIMITED));
             hare.move(hare.update().turnId(), "walk");
             hare.update();
+            CountDownLatch woken = new CountDownLatch(1);
+            spectator.onChange(woken::countDown);
+
+            hare.setPace(Pace.botsAtOnce(Pace.UNLIMITED));
 
             woken.await();
 

@@ -8,7 +8,9 @@ import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
+import dev.stoa.api.internal.match.Pace;
 import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.api.internal.match.SeatView;
 import dev.stoa.app.Cli;
 import dev.stoa.app.Homes;
 import dev.stoa.app.SeatedModes;
@@ -176,5 +178,18 @@ class SharedMatchTest {
         assertThat(printed.toString())
                 .contains("First guesses 9012", "Second wins in round 1.")
                 .doesNotContain("Your code is 1234");
+    }
+
+    @Test
+    void atASharedKeyboardTheMatchPausesWhenAnotherPersonIsToLook() {
+        try (SeatSession both = match.joinAsEveryone()) {
+            both.setPace(Pace.atOnce(Pace.UNLIMITED));
+            both.move("hide:1234");
+
+            SeatView view = both.update();
+
+            assertThat(both.pace()).isEqualTo(Pace.PAUSED);
+            assertThat(view.news().messages()).map(Message::text).containsExactly("First has hidden a code.");
+        }
     }
 }
