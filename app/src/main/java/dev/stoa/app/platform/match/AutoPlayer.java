@@ -64,7 +64,8 @@ final class AutoPlayer {
         cancelTimer();
         if (thinkingBot().map(BotTask::isDone).orElse(true)) {
             timer = soonestRequest()
-                    .filter(request -> !request.isDue() || !request.session().lendsItsThread())
+                    .filter(request ->
+                            !request.isDue() || !request.session().pacing().lendsItsThread())
                     .map(request ->
                             shared.clocks().schedule(this::takeTurnIfDue, request.nanosLeft(), TimeUnit.NANOSECONDS));
         }
@@ -81,8 +82,8 @@ final class AutoPlayer {
             return Optional.empty();
         }
         return game.botToMove().isPresent()
-                ? session.pace().botTurns()
-                : session.pace().automaticTurns().filter(any -> automaticAction(session)
+                ? session.pacing().pace().botTurns()
+                : session.pacing().pace().automaticTurns().filter(any -> automaticAction(session)
                         .isPresent());
     }
 
@@ -98,7 +99,7 @@ final class AutoPlayer {
         Request soonest = null;
         for (SeatSession session : sessions) {
             Optional<Duration> wait = session.hasReadAll() ? waitAskedBy(session) : Optional.empty();
-            long waited = Math.min(now - lastTurnBegan, now - session.paceSetAt());
+            long waited = Math.min(now - lastTurnBegan, now - session.pacing().setAt());
             if (wait.isPresent() && (soonest == null || wait.get().toNanos() - waited < soonest.nanosLeft())) {
                 soonest = new Request(session, wait.get().toNanos() - waited);
             }
@@ -106,7 +107,7 @@ final class AutoPlayer {
         return Optional.ofNullable(soonest);
     }
 
-    /** Is called, without the lock, by the timer, by a bot that is done, or by a session that would otherwise sleep. */
+    /** Takes the lock. It is called by the timer, by a bot that is done, or by a session that would otherwise sleep. */
     void takeTurnIfDue() {
         synchronized (match) {
             try {
@@ -125,7 +126,7 @@ final class AutoPlayer {
     }
 
     private void takeTurnFor(SeatSession session) {
-        session.countTurn();
+        session.pacing().countTurn();
         if (bot.isPresent()) {
             match.playUnattended(bot.get().await(Duration.ZERO).orElseThrow(), true);
             return;

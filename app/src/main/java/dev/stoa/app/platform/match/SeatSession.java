@@ -39,11 +39,10 @@ public final class SeatSession implements MatchSession {
     private final List<Seat> ownSeats;
     private final boolean hasCurtain;
     private final Inbox inbox;
+    private final Pacing pacing = new Pacing();
 
-    private volatile boolean lendsItsThread;
     private OptionalInt lastViewer;
-    private Pace pace = Pace.PAUSED;
-    private long paceSetAt;
+
     private boolean closed;
 
     SeatSession(Match match, MatchGame game, MatchStore store, MatchLog log, List<Integer> seats) {
@@ -105,7 +104,7 @@ public final class SeatSession implements MatchSession {
         OptionalInt viewer = viewerSeat();
         reader.read().forEach(event -> inbox.add(event, viewer));
         if (hasCurtain && !viewer.equals(lastViewer)) {
-            pace = Pace.PAUSED; // Nothing may happen until the next person has come to the keyboard.
+            pacing.set(Pace.PAUSED); // Nothing may happen until the next person has come to the keyboard.
         }
         lastViewer = viewer;
         match.autoPlayer().schedule();
@@ -137,8 +136,7 @@ public final class SeatSession implements MatchSession {
     @Override
     public void setPace(Pace wanted) {
         synchronized (match) {
-            pace = wanted;
-            paceSetAt = System.nanoTime();
+            pacing.set(wanted);
             match.autoPlayer().schedule();
         }
     }
@@ -170,8 +168,10 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public void awaitChange() {
-        lendsItsThread = true;
-        match.autoPlayer().takeTurnIfDue();
+        synchronized (match) {
+            pacing.lendThread();
+            match.autoPlayer().takeTurnIfDue();
+        }
         reader.awaitUnread();
     }
 
@@ -334,34 +334,17 @@ public final class SeatSession implements MatchSession {
         return reader.hasReadAll();
     }
 
-    /**
-     * Whether its front end blocks in {@link #awaitChange}, so that a turn which is due can be taken on that thread. Handing each
-     * turn to another thread and back would make a long run a third slower.
-     */
-    boolean lendsItsThread() {
-        return lendsItsThread;
-    }
-
     boolean watchesInterludes() {
         return inbox.watchesInterludes();
     }
 
-    Pace pace() {
-        return pace;
-    }
-
-    long paceSetAt() {
-        return paceSetAt;
-    }
-
-    /** The match is taking a turn at this session's pace. */
-    void countTurn() {
-        pace = pace.afterTurn();
+    Pacing pacing() {
+        return pacing;
     }
 
     /** The game has refused the automatic turn that this session let it take. */
     void pauseFor(String reason) {
-        pace = Pace.PAUSED;
+        pacing.set(Pace.PAUSED);
         log.add(new MatchEvent.Refused(this, reason));
     }
 }

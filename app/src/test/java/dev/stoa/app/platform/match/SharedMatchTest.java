@@ -188,7 +188,7 @@ class SharedMatchTest {
 
             SeatView view = both.update();
 
-            assertThat(both.pace()).isEqualTo(Pace.PAUSED);
+            assertThat(both.pacing().pace()).isEqualTo(Pace.PAUSED);
             assertThat(view.news().messages()).map(Message::text).containsExactly("First has hidden a code.");
         }
     }
