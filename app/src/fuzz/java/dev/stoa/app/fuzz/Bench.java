@@ -10,6 +10,7 @@ import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
+import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.store.Digest;
@@ -36,6 +37,7 @@ final class Bench {
 
     final Path scratch = Path.of("scratch").toAbsolutePath();
     final StoaHome home = new StoaHome(scratch);
+    final PlayerData player = new PlayerData(home, warning -> {});
     final Installation installation = new Installation(home, List.of(), warning -> {});
 
     void seed(String name, byte[] input) throws IOException {

@@ -4,7 +4,6 @@ import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.RunningGame;
-import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.match.MatchFactory;
 import dev.stoa.app.platform.match.Matches;
 import dev.stoa.app.platform.match.MemoryGame;
@@ -30,9 +29,8 @@ public final class PlainFuzzer {
 
     private static final Bench BENCH = new Bench();
     private static final ConfiguredMode NOTES = Bench.notes();
-    private static final PlayerHost HOST = new LocalHost(
-            new MatchFactory(BENCH.installation, new PlayerData(BENCH.home, warning -> {}), new Matches(), false),
-            false);
+    private static final PlayerHost HOST =
+            new LocalHost(new MatchFactory(BENCH.installation, BENCH.player, new Matches(), false), false);
 
     private PlainFuzzer() {}
 

@@ -92,7 +92,7 @@ public final class ProgressFuzzer {
 
     /** Does what {@code stoa scores} does in both formats, and dates each score as the menu would. */
     private static void list(Progress progress) {
-        Listing listing = new ListingFactory(BENCH.installation, Optional.empty()).scores();
+        Listing listing = new ListingFactory(BENCH.installation, BENCH.player, Optional.empty()).scores();
         StringWriter table = new StringWriter();
         StringWriter json = new StringWriter();
         listing.printTable(new PrintWriter(table));
@@ -108,7 +108,7 @@ public final class ProgressFuzzer {
     private static void play() {
         ConfiguredMode configured;
         try {
-            configured = ConfiguredMode.forPlayer(BENCH.installation, JOURNEY);
+            configured = ConfiguredMode.forPlayer(BENCH.installation, BENCH.player, JOURNEY);
         } catch (HostException refused) {
             Bench.require(refused.getMessage().contains(FILE.path().toString()), refused.getMessage());
             return;
