@@ -204,11 +204,10 @@ public final class LocalHost implements PlayerHost {
     }
 
     private static void change(FileChange change) {
-        try {
+        files(() -> {
             change.run();
-        } catch (StoreException e) {
-            throw new HostException(e.sentence(), e);
-        }
+            return change;
+        });
     }
 
     private static <T> T files(FileWork<T> work) {

@@ -65,7 +65,7 @@ public final class GameController {
 
     /** How the game ended, once it has. */
     public Optional<GameResult> result() {
-        return turn().outcome().map(outcome -> GameResult.of(session, outcome));
+        return turn().outcome().map(outcome -> GameResult.of(session, outcome, offers(Feature.UNDO)));
     }
 
     public boolean hasShortcut(char key) {

@@ -6,7 +6,6 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
-import dev.stoa.api.mode.Feature;
 import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,7 +30,7 @@ public record GameResult(
     /** A way to play again. */
     public record Rematch(char key, String label, Function<PlayerHost, MatchSession> open) {}
 
-    static GameResult of(MatchSession session, Outcome outcome) {
+    static GameResult of(MatchSession session, Outcome outcome, boolean undoable) {
         List<Rematch> rematches = new ArrayList<>();
         long seed = session.seed();
         session.rematch()
@@ -46,7 +45,7 @@ public record GameResult(
                 session.isRecording(),
                 scoreLines(session, outcome),
                 rematches,
-                session.mode().has(Feature.UNDO) && !session.ownSeats().isEmpty());
+                undoable);
     }
 
     private static List<Rematch> again(NewGame game, long seed) {

@@ -6,19 +6,19 @@ import java.util.Deque;
 import java.util.List;
 
 /** The end of a game's log. */
-public final class RecentMessages {
+final class RecentMessages {
     private static final int KEPT = 100;
 
     private final Deque<Message> messages = new ArrayDeque<>();
 
-    public void addAll(List<Message> more) {
+    void addAll(List<Message> more) {
         messages.addAll(more);
         while (messages.size() > KEPT) {
             messages.removeFirst();
         }
     }
 
-    public List<Message> list() {
+    List<Message> list() {
         return List.copyOf(messages);
     }
 }
