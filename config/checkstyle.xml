@@ -6,6 +6,11 @@
   <property name="charset" value="UTF-8"/>
   <property name="fileExtensions" value="java"/>
   <module name="FileLength"><property name="max" value="350"/></module>
+  <!-- Action is one released type that cannot be split, and most of its lines are the manual's Javadoc. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="FileLength"/>
+    <property name="files" value="api.game.Action\.java"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

@@ -25,12 +25,12 @@ import java.util.stream.LongStream;
  *   <li>the same seed and actions give the same game, whether or not anyone reads the log;
  *   <li>looking changes nothing: {@code view}, {@code actions}, {@code outcome}, {@code measure} and the bots;
  *   <li>action ids are unique, and the scene names only actions that exist;
- *   <li>an unfinished game has an enabled action, and a bot chooses one;
+ *   <li>an unfinished game has an action that is open to bots, and a bot chooses one;
  *   <li>an enabled action applies, and a disabled or unknown one changes nothing;
  *   <li>a game restored from a snapshot shows the same scene, menu and pages, and goes on identically;
  *   <li>the metrics keep their names;
- *   <li>seats, cells, payoffs and scores are in range, and the features in use are declared;
- *   <li>a sample of typed text applies, and an odd text does not throw;
+ *   <li>seats, cells, cards, payoffs and scores are in range, and the features in use are declared;
+ *   <li>a selection, an action for people and a sample of typed text apply, and an odd text does not throw;
  *   <li>a copy shares nothing with its game;
  *   <li>with secrets, no view, action list, metric or {@code imagine} shows a seat what it cannot know.
  * </ul>

@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** A mode's bots by name. A mode that has any binds this in its Guice module. Immutable. */
 public final class Bots {
-    /** The name of the bot that every mode has, which picks evenly among the enabled actions. */
+    /** The name of the bot that every mode has, which picks evenly among the actions that are open to bots. */
     public static final String RANDOM = "random";
 
     /**

@@ -64,7 +64,7 @@ public sealed interface Shape {
     record Choice(Map<String, Object> constants) implements Shape {}
 
     /**
-     * A list.
+     * A list, or an array of anything but bytes.
      *
      * @param item the shape of each item
      * @param min the fewest items

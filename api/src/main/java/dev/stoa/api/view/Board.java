@@ -23,8 +23,12 @@ public final class Board implements View {
     private final int columns;
     private final List<Tile> tiles;
     private final boolean firstRowAtBottom;
+    private final int quarterTurns;
+    private final int darkSeat;
 
-    private Board(int columns, List<Tile> tiles, boolean firstRowAtBottom) {
+    private Board(int columns, List<Tile> tiles, boolean firstRowAtBottom, int quarterTurns, int darkSeat) {
+        this.quarterTurns = quarterTurns;
+        this.darkSeat = darkSeat;
         this.columns = columns;
         this.tiles = tiles;
         this.firstRowAtBottom = firstRowAtBottom;
@@ -48,7 +52,9 @@ public final class Board implements View {
                 cells(columns, rows)
                         .map(cell -> Objects.requireNonNull(tileAt.apply(cell), "a board has a null tile"))
                         .toList(),
-                false);
+                false,
+                0,
+                0);
     }
 
     private static Stream<Cell> cells(int columns, int rows) {
@@ -57,7 +63,51 @@ public final class Board implements View {
 
     /** {@return a copy that is drawn with {@code a1} at the bottom left, as in chess} */
     public Board withFirstRowAtBottom() {
-        return new Board(columns, tiles, true);
+        return new Board(columns, tiles, true, quarterTurns, darkSeat);
+    }
+
+    /**
+     * Turns the board to face a seat, as in {@code board.turned(2 * seat)} for chess. Cells keep their names, and the arrows follow the
+     * screen.
+     *
+     * @param quarters how many quarter turns, clockwise
+     * @return the turned board
+     * @since 1.2
+     */
+    public Board turned(int quarters) {
+        return new Board(columns, tiles, firstRowAtBottom, Math.floorMod(quarterTurns + quarters, 4), darkSeat);
+    }
+
+    /**
+     * Says whose signs are drawn black, such as seat 1 in chess. The first of the other seats is then white.
+     *
+     * @param seat from 0, which it is unless this is called
+     * @return the changed board
+     * @since 1.2
+     */
+    public Board withDarkSeat(int seat) {
+        if (seat < 0) {
+            throw new IllegalArgumentException("A board's dark seat must be 0 or more, not " + seat + ".");
+        }
+        return new Board(columns, tiles, firstRowAtBottom, quarterTurns, seat);
+    }
+
+    /**
+     * {@return how many quarters it is turned clockwise, from 0 to 3}
+     *
+     * @since 1.2
+     */
+    public int quarterTurns() {
+        return quarterTurns;
+    }
+
+    /**
+     * {@return the seat whose signs are drawn black}
+     *
+     * @since 1.2
+     */
+    public int darkSeat() {
+        return darkSeat;
     }
 
     /** {@return how wide it is} */
@@ -70,7 +120,7 @@ public final class Board implements View {
         return tiles.size() / columns;
     }
 
-    /** {@return whether {@code a1} is drawn at the bottom left} */
+    /** {@return whether {@code a1} is drawn at the bottom left, before the board is turned} */
     public boolean firstRowAtBottom() {
         return firstRowAtBottom;
     }
@@ -102,6 +152,7 @@ public final class Board implements View {
     public String description() {
         Map<String, StringJoiner> places = new TreeMap<>();
         StringJoiner last = new StringJoiner(" ", "\nLast move: ", "").setEmptyValue("");
+        StringJoiner danger = new StringJoiner(" ", "\nIn danger: ", "").setEmptyValue("");
         for (Cell cell : cells()) {
             Tile tile = at(cell);
             if (!tile.name().isEmpty()) {
@@ -110,11 +161,13 @@ public final class Board implements View {
             }
             if (tile.tint() == Tint.LAST_MOVE) {
                 last.add(cell.name());
+            } else if (tile.tint() == Tint.DANGER) {
+                danger.add(cell.name());
             }
         }
         return "A board from a1 to " + new Cell(columns - 1, rows() - 1) + "."
                 + places.values().stream().map(StringJoiner::toString).collect(Collectors.joining())
-                + last;
+                + last + danger;
     }
 
     @Override
@@ -127,6 +180,8 @@ public final class Board implements View {
         return other instanceof Board that
                 && columns == that.columns
                 && firstRowAtBottom == that.firstRowAtBottom
+                && quarterTurns == that.quarterTurns
+                && darkSeat == that.darkSeat
                 && tiles.equals(that.tiles);
     }
 

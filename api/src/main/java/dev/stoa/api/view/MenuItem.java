@@ -17,6 +17,7 @@ public final class MenuItem {
     private Optional<Scene> preview = Optional.empty();
     private Optional<String> disabledReason = Optional.empty();
     private boolean staysOpen;
+    private boolean aimed;
 
     private MenuItem(String label) {
         this.label = Objects.requireNonNull(label, "a menu item has a null label");
@@ -129,6 +130,28 @@ public final class MenuItem {
         return item;
     }
 
+    /**
+     * Has a submenu picked with a cursor on the board or the grid, in place of a list, also in a game whose arrows walk. Each of its items
+     * must name an action that stands on a cell.
+     *
+     * @return the changed item
+     * @since 1.2
+     */
+    public MenuItem aimed() {
+        MenuItem item = copy();
+        item.aimed = true;
+        return item;
+    }
+
+    /**
+     * {@return whether its submenu is picked with a cursor}
+     *
+     * @since 1.2
+     */
+    public boolean isAimed() {
+        return aimed;
+    }
+
     /** {@return its name} */
     public String label() {
         return label;
@@ -188,12 +211,22 @@ public final class MenuItem {
         item.preview = preview;
         item.disabledReason = disabledReason;
         item.staysOpen = staysOpen;
+        item.aimed = aimed;
         return item;
     }
 
     private List<Object> parts() {
         return List.of(
-                label, actionId, children, key, note, detail, preview.map(Scene::body), disabledReason, staysOpen);
+                label,
+                actionId,
+                children,
+                key,
+                note,
+                detail,
+                preview.map(Scene::body),
+                disabledReason,
+                staysOpen,
+                aimed);
     }
 
     @Override

@@ -131,13 +131,25 @@ public final class Scene {
         return viewsIn(body).filter(kind::isInstance).map(kind::cast).findFirst();
     }
 
+    /**
+     * Looks through the body as {@link #findView} does.
+     *
+     * @param <T> the kind of view
+     * @param kind its class, such as {@code CardRow.class}
+     * @return all the views of that kind
+     * @since 1.2
+     */
+    public <T extends View> List<T> findViews(Class<T> kind) {
+        return viewsIn(body).filter(kind::isInstance).map(kind::cast).toList();
+    }
+
     private static Stream<View> viewsIn(View view) {
         List<View> inner =
                 switch (view.kind()) {
                     case PANEL -> List.of(((Panel) view).body());
                     case SPLIT -> ((Split) view).parts();
                     case FIRST_FIT -> ((FirstFit) view).choices();
-                    case TEXT, TABLE, METER, GRID, CHART, BOARD -> List.of();
+                    case TEXT, TABLE, METER, GRID, CHART, BOARD, CARDS -> List.of();
                 };
         return Stream.concat(Stream.of(view), inner.stream().flatMap(Scene::viewsIn));
     }

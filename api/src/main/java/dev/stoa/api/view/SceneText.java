@@ -60,6 +60,7 @@ public final class SceneText {
             case METER -> meter((Meter) view);
             case GRID -> ((Grid) view).description().lines();
             case BOARD -> ((Board) view).description().lines();
+            case CARDS -> Stream.of(((CardRow) view).description());
             case CHART -> ((Chart) view).description().lines();
             case PANEL -> panel((Panel) view);
             case SPLIT -> ((Split) view).parts().stream().flatMap(SceneText::lines);

@@ -59,7 +59,8 @@ public final class Tile {
     }
 
     /**
-     * Gives the sign a seat's colour: dark for seat 0, light for seat 1, and others for the rest. Where seats share a
+     * Gives the sign a seat's colour: dark for seat 0, light for seat 1, and others for the rest, unless the board has {@linkplain
+     * Board#withDarkSeat another dark seat}. Where seats share a
      * sign, front ends add the seat's number, so that nothing depends on colour.
      *
      * @param owner the seat, from 0

@@ -8,10 +8,16 @@ package dev.stoa.api.view;
 public enum Tint {
     /** The board's ordinary ground. */
     GROUND,
-    /** Ground that differs, such as every other square or a goal. */
+    /** Darker ground, such as every other square or a goal. */
     SHADED,
     /** Where the last move was made. */
     LAST_MOVE,
     /** No ground: a hole, or a place outside the board's shape. */
-    NONE
+    NONE,
+    /**
+     * A cell in danger, such as that of a king in check.
+     *
+     * @since 1.2
+     */
+    DANGER
 }

@@ -6,7 +6,7 @@ package dev.stoa.api.view;
  *
  * <p>Later versions may add kinds of view and of {@link Style}, so a front end needs a case for those it does not know.
  */
-public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Split, FirstFit, Board {
+public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Split, FirstFit, Board, CardRow {
     /**
      * The kinds of view. A {@code switch} expression over them stops compiling when one is added.
      *
@@ -30,7 +30,13 @@ public sealed interface View permits Text, Table, Meter, Grid, Chart, Panel, Spl
         /** A {@link FirstFit}. */
         FIRST_FIT,
         /** A {@link Board}. */
-        BOARD
+        BOARD,
+        /**
+         * A {@link CardRow}.
+         *
+         * @since 1.2
+         */
+        CARDS
     }
 
     /**

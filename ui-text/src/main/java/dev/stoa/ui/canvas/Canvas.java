@@ -44,7 +44,8 @@ public final class Canvas {
     private final CellLook[] looks;
     private final byte[] lines;
     private final MouseTargets mouse = new MouseTargets();
-    private Optional<BoardMarks> unclaimedMarks = Optional.empty();
+    private Optional<BoardMarks> marks = Optional.empty();
+    private boolean marksClaimed;
     private final Optional<AsciiSigns> ascii;
     private Optional<Rect> caret = Optional.empty();
     private Rect clip;
@@ -107,16 +108,22 @@ public final class Canvas {
         clip = outer;
     }
 
-    /** Draws with marks on offer to the first board or grid among what is drawn. */
-    public void withMarks(Optional<BoardMarks> marks, Runnable drawing) {
-        unclaimedMarks = marks;
+    /** Draws with marks on offer to the cards and to the first board or grid among what is drawn. */
+    public void withMarks(Optional<BoardMarks> offered, Runnable drawing) {
+        marks = offered;
+        marksClaimed = false;
         drawing.run();
-        unclaimedMarks = Optional.empty();
+        marks = Optional.empty();
+    }
+
+    public Optional<BoardMarks> marks() {
+        return marks;
     }
 
     public Optional<BoardMarks> claimMarks(View.Kind kind) {
-        Optional<BoardMarks> claimed = unclaimedMarks.filter(marks -> marks.kind() == kind);
-        claimed.ifPresent(any -> unclaimedMarks = Optional.empty());
+        Optional<BoardMarks> claimed = marks.filter(
+                offered -> !marksClaimed && offered.surface().kind().equals(Optional.of(kind)));
+        marksClaimed |= claimed.isPresent();
         return claimed;
     }
 

@@ -2,32 +2,42 @@ package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
-import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Cell;
+import dev.stoa.ui.canvas.Surface;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** The cursor on a board, and the cell from which the player has begun a move. It keeps its place from turn to turn. */
+/** The cursor on a board or on cards, and the cell from which the player has begun a move. It keeps its place from turn to turn. */
 public final class BoardCursor {
     private static final Comparator<Cell> READING_ORDER =
             Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column);
 
-    private Optional<Board> board = Optional.empty();
+    private Surface surface;
     private List<Action> actions = List.of();
     private Optional<Cell> cell = Optional.empty();
     private Optional<Cell> origin = Optional.empty();
 
+    BoardCursor(TurnState turn) {
+        surface = turn.surface();
+        follow(turn);
+    }
+
+    /** Cards come and go, so among them the cursor goes to the nearest that can be picked. */
     void follow(TurnState turn) {
-        board = turn.scene().findView(Board.class);
+        surface = turn.surface();
         actions = turn.actions().stream()
                 .filter(action -> action.cell().isPresent())
                 .toList();
         origin = Optional.empty();
-        if (!actions.isEmpty()) {
-            cell = cell.filter(this::mayRestOn).or(() -> legal().stream().findFirst());
+        List<Cell> legal = legal();
+        if (!legal.isEmpty() && legal.stream().allMatch(surface::isCard)) {
+            Cell from = cell.orElse(legal.get(0));
+            cell = legal.stream().min(Comparator.comparingInt(to -> CellSearch.distance(from, to)));
+        } else if (!actions.isEmpty()) {
+            cell = cell.filter(this::mayRestOn).or(() -> legal.stream().findFirst());
         }
     }
 
@@ -37,9 +47,12 @@ public final class BoardCursor {
         follow(turn);
     }
 
-    /** A grid may be mostly blanks, so there the cursor goes from one legal cell to another. */
+    /** A grid may be mostly blanks, so there the cursor goes from one legal cell to another. On a card it also stops to say why not. */
     private boolean mayRestOn(Cell place) {
-        return board.map(tiles -> tiles.contains(place)).orElseGet(() -> legal().contains(place));
+        if (surface.isCard(place)) {
+            return !endingAt(place).isEmpty() || !leaving(place).isEmpty();
+        }
+        return surface.board().map(tiles -> tiles.contains(place)).orElseGet(() -> legal().contains(place));
     }
 
     public Optional<Cell> cell() {
@@ -80,13 +93,31 @@ public final class BoardCursor {
                 .toList();
     }
 
-    public void move(Arrow arrow) {
-        Cell step = CellSearch.step(arrow, board);
-        cell = cell.map(from -> board.isPresent()
-                ? Optional.of(from.plus(step.column(), step.row()))
-                        .filter(this::mayRestOn)
-                        .orElse(from)
-                : CellSearch.toward(from, step, legal()).orElse(from));
+    /** Returns whether there was anywhere to go. */
+    public boolean move(List<Arrow> arrows) {
+        Optional<Cell> to = cell.flatMap(from -> next(from, arrows));
+        to.ifPresent(this::point);
+        return to.isPresent();
+    }
+
+    private Optional<Cell> next(Cell from, List<Arrow> arrows) {
+        Cell step = surface.step(from, arrows);
+        Cell beside = from.plus(step.column(), step.row());
+        if (mayRestOn(beside)) {
+            return Optional.of(beside);
+        }
+        if (surface.isCard(from) && step.row() == 0) {
+            List<Cell> row =
+                    legal().stream().filter(to -> to.row() == from.row()).toList();
+            return CellSearch.toward(from, step, row)
+                    .or(() -> row.stream().min(Comparator.comparingInt(to -> to.column() * step.column())));
+        }
+        if (surface.board().isPresent() && !surface.isCard(from)) { // Past the board's lower edge are the cards.
+            return legal().stream()
+                    .filter(to -> arrows.contains(Arrow.DOWN) && surface.isCard(to))
+                    .findFirst();
+        }
+        return CellSearch.toward(from, step, legal());
     }
 
     public void moveToNextLegal() {
@@ -104,7 +135,9 @@ public final class BoardCursor {
 
     void beginAt(Cell place) {
         origin = Optional.of(place);
-        if (board.isEmpty()) {
+        if (surface.board().isEmpty()
+                || surface.isCard(place)
+                || legal().stream().allMatch(surface::isCard)) {
             moveToNextLegal();
         }
     }
@@ -126,7 +159,7 @@ public final class BoardCursor {
     /** The step on an arrow key that leads toward a cell; none if all lead there alike, since that is where one stands. */
     Optional<Action> stepToward(Cell place) {
         TreeMap<Integer, List<Action>> byDistance = actions.stream()
-                .filter(action -> action.arrow().isPresent())
+                .filter(action -> !TurnState.arrowsOf(action).isEmpty())
                 .collect(Collectors.groupingBy(
                         action -> CellSearch.distance(action.cell().orElseThrow(), place),
                         TreeMap::new,

@@ -2,10 +2,11 @@ package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.view.Cell;
+import dev.stoa.ui.canvas.Surface;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns a picked cell of a board or a grid into an action. A move from one cell to another takes two picks. */
+/** Turns a picked card, or a cell of a board or a grid, into an action. A move from one cell to another takes two picks. */
 public final class CellController {
     private final GameController game;
     private final BoardCursor cursor;
@@ -35,7 +36,7 @@ public final class CellController {
             cursor.beginAt(cell);
             presenter.showOrigin();
         } else if (enabled.size() > 1) {
-            presenter.chooseAmong(cell.name(), enabled, game::attempt);
+            presenter.chooseAmong(game.turn().surface().name(cell), enabled, game::attempt);
         } else if (!ending.isEmpty()) {
             game.attempt(enabled.isEmpty() ? ending.get(0) : enabled.get(0));
         } else if (game.turn().inputMode() == TurnState.InputMode.WALKING) {
@@ -76,8 +77,11 @@ public final class CellController {
         } else if (origin.isEmpty() && !cursor.leaving(cell).isEmpty()) {
             game.attempt(cursor.leaving(cell).get(0));
         } else {
+            Surface surface = game.turn().surface();
             presenter.showRefusal("There is no move "
-                    + origin.map(from -> "from " + from + " to ").orElse("at ") + cell + ".");
+                    + origin.map(from -> "from " + surface.name(from) + " to ")
+                            .orElse(surface.isCard(cell) ? "with " : "at ")
+                    + surface.name(cell) + ".");
         }
     }
 }

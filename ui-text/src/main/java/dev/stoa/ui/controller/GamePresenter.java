@@ -32,6 +32,9 @@ public interface GamePresenter {
     /** A submenu has opened. */
     void showSubmenu();
 
+    /** The turn is the same but offers other choices, since aiming or a selection has begun, changed or been left. */
+    void showChoices();
+
     /**
      * The game has moved on.
      *

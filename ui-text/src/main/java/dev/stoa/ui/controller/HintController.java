@@ -10,24 +10,14 @@ import java.util.Optional;
 /** Asks for a hint and shows it. */
 public final class HintController {
     private final MatchSession session;
-    private final TurnController turns;
-    private final BoardCursor cursor;
-    private final MenuNavigator navigator;
+    private final GameController game;
     private final GamePresenter presenter;
 
-    HintController(
-            MatchSession session,
-            TurnController turns,
-            BoardCursor cursor,
-            MenuNavigator navigator,
-            GamePresenter presenter) {
+    HintController(MatchSession session, GameController game, GamePresenter presenter) {
         this.session = session;
-        this.turns = turns;
-        this.cursor = cursor;
-        this.navigator = navigator;
+        this.game = game;
         this.presenter = presenter;
     }
-
     /**
      * Names a good move and puts the cursor on it, or says why there is no hint. Returns false if the bot is still thinking
      * after the wait. The match then wakes the session when it is time to ask again.
@@ -44,12 +34,10 @@ public final class HintController {
     }
 
     private void show(Hint hint) {
-        Action action = Action.require(turns.turn().actions(), hint.actionId());
-        cursor.aimAt(action);
-        if (turns.turn().inputMode() == TurnState.InputMode.MENU) {
-            navigator.pointAt(action);
-        }
-        String move = action.label() + (action.typedText().isEmpty() ? "" : ": " + action.typedText());
+        Action action = Action.require(game.turns().turn().actions(), hint.actionId());
+        game.pointAt(action);
+        String argument = action.selection().isPresent() ? game.selection().chosenLabels() : action.typedText();
+        String move = action.label() + (argument.isEmpty() ? "" : ": " + argument);
         presenter.showRemark("Hint: " + (hint.text().isEmpty() ? move : hint.text()));
     }
 }

@@ -47,6 +47,14 @@ public record MenuChoice(
         return !children.isEmpty();
     }
 
+    /** The aimed submenu that has an action, at any depth. */
+    static Optional<MenuChoice> aimedAt(Action action, List<MenuChoice> choices) {
+        return choices.stream()
+                .filter(choice -> choice.leadsTo(action))
+                .findFirst()
+                .flatMap(choice -> choice.item.isAimed() ? Optional.of(choice) : aimedAt(action, choice.children));
+    }
+
     boolean leadsTo(Action wanted) {
         return action.map(Action::id).equals(Optional.of(wanted.id()))
                 || children.stream().anyMatch(child -> child.leadsTo(wanted));

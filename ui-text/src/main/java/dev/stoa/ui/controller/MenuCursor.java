@@ -2,7 +2,6 @@ package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
-import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Cell;
 import java.util.Comparator;
 import java.util.List;
@@ -40,9 +39,8 @@ public record MenuCursor(TurnState turn, MenuNavigator navigator) {
         return inOpenMenu().map(BoardCursor::startOf).toList();
     }
 
-    public void move(Arrow arrow) {
-        cell().flatMap(from -> CellSearch.toward(
-                        from, CellSearch.step(arrow, turn.scene().findView(Board.class)), legal()))
+    public void move(List<Arrow> arrows) {
+        cell().flatMap(from -> CellSearch.toward(from, turn.surface().step(from, arrows), legal()))
                 .flatMap(this::actionAt)
                 .ifPresent(navigator::pointAt);
     }
@@ -52,7 +50,7 @@ public record MenuCursor(TurnState turn, MenuNavigator navigator) {
      * grid may be drawn over several rows, so there a row's miss counts.
      */
     Optional<Action> actionAt(Cell clicked) {
-        int slack = turn.scene().findView(Board.class).isPresent() ? 0 : 1;
+        int slack = turn.surface().board().isPresent() || turn.surface().isCard(clicked) ? 0 : 1;
         Stream<Action> candidates = legal().isEmpty()
                 ? Stream.concat(onCells(navigator.pointed().stream().toList()), onCells(turn.choices()))
                 : inOpenMenu();

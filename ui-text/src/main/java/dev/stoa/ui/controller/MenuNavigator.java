@@ -50,7 +50,8 @@ public final class MenuNavigator {
         }
         for (int index = indexOf(action); index >= 0; index = indexOf(action)) {
             point(index);
-            if (!choices().get(index).opensSubmenu()) {
+            if (!choices().get(index).opensSubmenu()
+                    || choices().get(index).item().isAimed()) {
                 return;
             }
             enter();

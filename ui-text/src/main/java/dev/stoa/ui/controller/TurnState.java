@@ -6,13 +6,11 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.SeatView;
-import dev.stoa.api.view.Board;
-import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
-import dev.stoa.api.view.View;
+import dev.stoa.ui.canvas.Surface;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -28,21 +26,24 @@ import java.util.function.Predicate;
  * @param viewer whose scene it is, in a game of several seats
  * @param waitingFor the seat to move, if it is a bot's or another session's
  * @param onlyBots whether no person has a seat
+ * @param part what the player is aiming or choosing, if this is only that {@linkplain #narrowedTo part} of the turn
  */
 public record TurnState(
         long id,
         Scene scene,
+        Surface surface,
         List<Action> actions,
         List<MenuChoice> choices,
         Optional<Outcome> outcome,
         Optional<Seat> viewer,
         Optional<Seat> waitingFor,
-        boolean onlyBots) {
+        boolean onlyBots,
+        Optional<String> part) {
     /** What the arrows and Enter do in full screen, and so which choices plain mode lists. */
     public enum InputMode {
         MENU,
         WALKING,
-        /** A cursor on a board. */
+        /** A cursor on a board or on cards. */
         PICKING,
         RUNNING,
         /** Nothing, until another seat has moved. */
@@ -51,21 +52,44 @@ public record TurnState(
 
     static TurnState of(MatchSession session, SeatView view) {
         Scene scene = view.scene();
+        Surface surface = new Surface(scene);
+        List<Action> actions = view.actions().stream().map(surface::place).toList();
         boolean watching = view.waitingFor().isPresent()
                 || (session.isRecording() && scene.autoAction().isPresent());
         return new TurnState(
                 view.turnId(),
                 scene,
-                view.actions(),
-                watching ? List.of() : choices(scene, view.actions()),
+                surface,
+                actions,
+                watching ? List.of() : choices(scene, surface, actions),
                 view.outcome(),
                 view.viewer().filter(any -> session.seats().size() > 1),
                 view.waitingFor(),
-                view.waitingFor().isPresent() && session.seats().stream().noneMatch(Seat::isHuman));
+                view.waitingFor().isPresent() && session.seats().stream().noneMatch(Seat::isHuman),
+                Optional.empty());
+    }
+
+    /** The same turn with other actions in place of the game's, such as the targets to aim at. They must be {@linkplain Surface#place placed}. */
+    TurnState narrowedTo(String title, List<Action> offered, List<MenuItem> items) {
+        Scene still = Scene.of(scene.title(), scene.body()).withMenu(new Menu(title, items));
+        for (Page page : scene.pages()) {
+            still = still.withPage(page);
+        }
+        return new TurnState(
+                id,
+                still,
+                surface,
+                offered,
+                choices(still, surface, offered),
+                outcome,
+                viewer,
+                waitingFor,
+                onlyBots,
+                Optional.of(title));
     }
 
     /** The scene's menu, then any action that neither it, an arrow, the board's cursor nor the clock would reach. */
-    private static List<MenuChoice> choices(Scene scene, List<Action> actions) {
+    private static List<MenuChoice> choices(Scene scene, Surface surface, List<Action> actions) {
         Map<String, Action> byId = new LinkedHashMap<>();
         actions.forEach(action -> byId.put(action.id(), action));
         List<MenuItem> items = scene.menu().map(Menu::items).orElse(List.of());
@@ -73,26 +97,35 @@ public record TurnState(
         items.forEach(item -> choices.add(MenuChoice.of(item, byId)));
         removeListed(items, byId);
         scene.autoAction().ifPresent(byId::remove);
-        boolean onCells = hasCursor(scene, actions);
-        byId.values().stream()
-                .filter(action ->
-                        action.arrow().isEmpty() && !(onCells && action.cell().isPresent()))
-                .forEach(action -> choices.add(MenuChoice.of(action)));
+        boolean hasCursor = hasCursor(scene, actions);
+        List<MenuItem> diagonals = new ArrayList<>();
+        for (Action action : byId.values()) {
+            if (!action.diagonal().isEmpty()) {
+                diagonals.add(MenuItem.action(action.label(), action.id()));
+            } else if (action.arrow().isEmpty() && !(hasCursor && surface.holds(action))) {
+                choices.add(MenuChoice.of(action));
+            }
+        }
+        if (!diagonals.isEmpty()) { // Not every keyboard has keys for them.
+            choices.add(MenuChoice.of(MenuItem.submenu("Step diagonally", diagonals), byId));
+        }
         return choices;
     }
 
     private static boolean hasCursor(Scene scene, List<Action> actions) {
-        return scene.autoAction().isEmpty()
-                && !walks(actions)
-                && surfaceOf(scene).isPresent();
+        return scene.autoAction().isEmpty() && !walks(actions);
     }
 
     private static boolean walks(List<Action> actions) {
-        return actions.stream().anyMatch(action -> action.arrow().isPresent());
+        return actions.stream().anyMatch(action -> !arrowsOf(action).isEmpty());
     }
 
-    private static Optional<View> surfaceOf(Scene scene) {
-        return scene.findView(Board.class).map(View.class::cast).or(() -> scene.findView(Grid.class));
+    static List<Arrow> arrowsOf(Action action) {
+        return action.arrow().map(List::of).orElse(action.diagonal());
+    }
+
+    public boolean stepsDiagonally() {
+        return actions.stream().anyMatch(action -> !action.diagonal().isEmpty());
     }
 
     private static void removeListed(List<MenuItem> items, Map<String, Action> actions) {
@@ -100,11 +133,6 @@ public record TurnState(
             item.actionId().ifPresent(actions::remove);
             removeListed(item.children(), actions);
         }
-    }
-
-    /** The board or grid on whose cells actions stand. */
-    public Optional<View> surface() {
-        return surfaceOf(scene);
     }
 
     public String menuTitle() {
@@ -133,24 +161,31 @@ public record TurnState(
         // Cells that all have items are picked through the menu.
         boolean picks = actions.stream()
                 .anyMatch(action -> action.enabled()
-                        && action.cell().isPresent()
+                        && surface.holds(action)
                         && choices.stream().noneMatch(choice -> choice.leadsTo(action)));
         return picks && hasCursor(scene, actions) ? InputMode.PICKING : InputMode.MENU;
     }
 
     /** The menu's first enabled choice, if it takes text and asks nothing first, so that the player can just type. */
     public Optional<Action> typedByDefault() {
-        return choices.stream()
-                .filter(choice ->
-                        inputMode() == InputMode.MENU && choice.refusal().isEmpty())
-                .findFirst()
-                .flatMap(MenuChoice::action)
-                .filter(action ->
-                        action.input().isPresent() && action.question().isEmpty());
+        return firstChoice().filter(action -> action.input().isPresent());
     }
 
-    Optional<Action> actionOn(Arrow arrow) {
-        return find(action -> action.arrow().equals(Optional.of(arrow)));
+    /** The same for a selection, which the player can begin at once. */
+    Optional<Action> selectedByDefault() {
+        return firstChoice().filter(action -> action.selection().isPresent());
+    }
+
+    private Optional<Action> firstChoice() {
+        return choices.stream()
+                .filter(choice -> choice.refusal().isEmpty())
+                .findFirst()
+                .flatMap(MenuChoice::action)
+                .filter(action -> action.question().isEmpty() && inputMode() == InputMode.MENU);
+    }
+
+    Optional<Action> actionOn(List<Arrow> arrows) {
+        return find(action -> !arrows.isEmpty() && arrowsOf(action).equals(arrows));
     }
 
     Optional<Action> actionOn(char key) {
@@ -161,9 +196,9 @@ public record TurnState(
         return find(action -> action.id().equals(id));
     }
 
-    /** The action for which a line is {@code ID:TEXT}. */
+    /** The action for which a line is {@code ID:TEXT} or {@code ID:A,B,C}. */
     public Optional<Action> actionTaking(String line) {
-        return find(action -> action.input().isPresent() && line.startsWith(action.idWith("")));
+        return find(action -> action.takes(line));
     }
 
     Optional<Page> pageOn(char key) {

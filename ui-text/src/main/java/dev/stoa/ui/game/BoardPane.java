@@ -1,14 +1,14 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.game.Action;
-import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Style;
-import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.BoardMarks;
+import dev.stoa.ui.canvas.Surface;
 import dev.stoa.ui.controller.BoardCursor;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuCursor;
+import dev.stoa.ui.controller.SelectionController;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.input.Key;
@@ -18,38 +18,71 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The keys, the marks and the status line of a board whose cells can be picked. */
+/** The keys, the marks and the status line of a board or of cards that can be picked. */
 record BoardPane(GameController controller) {
+    /** In a selection, the way down from the cells or the cards leads to its last item, which finishes it. */
     void press(Key key) {
         BoardCursor cursor = controller.cursor();
-        key.arrow().ifPresent(cursor::move);
-        if (key.is(Key.Type.TAB)) {
-            cursor.moveToNextLegal();
-        } else if (key.is(Key.Type.ENTER) || key.is(' ')) {
+        SelectionController selection = controller.selection();
+        boolean picks = key.is(Key.Type.ENTER) || key.is(' ');
+        if (selection.isAtDone()) {
+            if (picks) {
+                selection.finish();
+            } else if (!key.is(Key.Type.DOWN)
+                    && (key.is(Key.Type.TAB) || !key.arrows().isEmpty())) {
+                selection.pointAtDone(false);
+            }
+        } else if (picks) {
             cursor.cell().ifPresent(controller.cells()::pick);
+        } else if (key.is(Key.Type.TAB)) {
+            cursor.moveToNextLegal();
+        } else if (!key.arrows().isEmpty() && !cursor.move(key.arrows())) {
+            selection.pointAtDone(key.is(Key.Type.DOWN));
         }
     }
 
     /** Where the arrows walk, cells take clicks but have no marks. */
     Optional<BoardMarks> marks(TurnState.InputMode mode) {
         BoardCursor cursor = controller.cursor();
-        return controller.turn().surface().map(View::kind).flatMap(kind -> switch (mode) {
+        return switch (mode) {
             case PICKING ->
-                Optional.of(new BoardMarks(kind, cursor.cell(), cursor.origin(), Set.copyOf(cursor.legal())));
-            case WALKING -> cursor.cell().map(any -> new BoardMarks(kind, Optional.empty(), cursor.origin(), Set.of()));
+                Optional.of(marks(
+                        cursor.cell().filter(any -> !controller.selection().isAtDone()),
+                        cursor.origin(),
+                        cursor.legal()));
+            case WALKING -> cursor.cell().map(any -> marks(Optional.empty(), cursor.origin(), List.of()));
             case MENU ->
                 Optional.of(controller.menuCursor())
                         .filter(MenuCursor::isInUse)
-                        .map(led -> new BoardMarks(kind, led.cell(), led.destination(), Set.copyOf(led.legal())));
+                        .map(led -> marks(led.cell(), led.destination(), led.legal()));
             case RUNNING, WAITING -> Optional.empty();
-        });
+        };
     }
 
-    /** Whose move it is, and what Enter would do. */
+    private BoardMarks marks(Optional<Cell> cursor, Optional<Cell> origin, List<Cell> legal) {
+        Set<Cell> chosen = controller.selection().chosen().stream()
+                .flatMap(thing -> thing.cell().stream())
+                .collect(Collectors.toSet());
+        return new BoardMarks(controller.turn().surface(), cursor, origin, Set.copyOf(legal), chosen);
+    }
+
+    /** Whose move it is or what is being chosen, and what Enter would do. */
     StyledLine status() {
-        StyledLine mover = StyledLine.of(
-                controller.turn().toMove().map(words -> words + " · ").orElse(""), Style.STRONG);
-        return controller.cursor().cell().map(cell -> mover.then(about(cell))).orElse(mover);
+        TurnState turn = controller.turn();
+        SelectionController selection = controller.selection();
+        if (selection.isAtDone()) {
+            return StyledLine.of("▸ " + turn.menuTitle() + ": ", Style.STRONG)
+                    .then(selection.chosenLabels(), Style.GAIN);
+        }
+        StyledLine lead = StyledLine.of(
+                        turn.part().or(turn::toMove).map(words -> words + " · ").orElse(""), Style.STRONG)
+                .then(
+                        selection
+                                .action()
+                                .map(any -> selection.progress() + " · ")
+                                .orElse(""),
+                        Style.INFO);
+        return controller.cursor().cell().map(cell -> lead.then(about(cell))).orElse(lead);
     }
 
     private StyledLine about(Cell cell) {
@@ -58,7 +91,12 @@ record BoardPane(GameController controller) {
         String enabled =
                 here.stream().filter(Action::enabled).map(Action::label).collect(Collectors.joining(", or "));
         if (!enabled.isEmpty()) {
-            return StyledLine.of(enabled, Style.GAIN);
+            String note = controller
+                    .aim()
+                    .pointed()
+                    .map(target -> target.item().note().plain())
+                    .orElse("");
+            return StyledLine.of(enabled, Style.GAIN).then(note.isEmpty() ? "" : ", " + note, Style.PLAIN);
         }
         if (!here.isEmpty()) {
             return StyledLine.of(
@@ -66,19 +104,20 @@ record BoardPane(GameController controller) {
                             here.get(0).label(), here.get(0).disabledReason().orElseThrow()),
                     Style.WARNING);
         }
+        Surface surface = controller.turn().surface();
         if (cursor.origin().isPresent()) {
-            return StyledLine.of("From " + cursor.origin().get() + ": choose a marked cell", Style.PLAIN);
+            return StyledLine.of(
+                    "From " + surface.name(cursor.origin().get()) + ": choose a marked "
+                            + (surface.kind().isPresent() ? "cell" : "card"),
+                    Style.PLAIN);
         }
-        String name = controller
-                .turn()
-                .scene()
-                .findView(Board.class)
+        String name = surface.board()
                 .filter(board -> board.contains(cell))
                 .map(board -> board.at(cell).name())
                 .orElse("");
-        String place = cell + (name.isEmpty() ? "" : ", " + name);
+        String place = surface.name(cell) + (name.isEmpty() ? "" : ", " + name);
         return cursor.legal().contains(cell)
-                ? StyledLine.of("Move from " + place, Style.GAIN)
+                ? StyledLine.of((surface.isCard(cell) ? "Pick " : "Move from ") + place, Style.GAIN)
                 : StyledLine.of(place, Style.MUTED);
     }
 }

@@ -2,12 +2,14 @@ package dev.stoa.ui.game;
 
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mode.Feature;
-import dev.stoa.api.view.Board;
 import dev.stoa.ui.controller.GameController;
+import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.Pager;
 import dev.stoa.ui.widget.ScreenStack;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The keys that mean the same in every game, unless the game has a use for them. */
 record FrontEndKeys(
@@ -19,7 +21,7 @@ record FrontEndKeys(
                     screens,
                     session.mode(),
                     controller.turn().runsByItself(),
-                    controller.turn().scene().findView(Board.class).isPresent()));
+                    keysOf(controller.turns().turn())));
         } else if (key.is(Key.Type.EXPAND)) {
             screens.open(Pager.ofScene(screens, controller.turn().scene()));
         } else if (key.is('q')) {
@@ -32,5 +34,28 @@ record FrontEndKeys(
             return false;
         }
         return true;
+    }
+
+    /** The rows of the help that only some games need. */
+    private static List<String> keysOf(TurnState turn) {
+        List<String> rows = new ArrayList<>();
+        if (turn.stepsDiagonally()) {
+            rows.add("y u b n|step diagonally; so do the keypad's corners, and the menu");
+        }
+        if (turn.surface().board().isPresent()) {
+            if (!turn.runsByItself()) {
+                rows.add("Arrows, Tab|move the cursor [ ]; Tab goes to the next legal cell ()");
+                rows.add("Enter, click|pick a cell; a move to another cell takes two picks");
+            }
+            rows.add("' and !|mark the last move, and a cell in danger");
+        }
+        if (turn.surface().hasCards() && !turn.runsByItself()) {
+            rows.add("Arrows, Tab|move the cursor ▲; Tab goes to the next card that can be picked");
+            rows.add("Enter, click|pick a card; one with dotted edges cannot be picked now");
+        }
+        if (turn.actions().stream().anyMatch(action -> action.selection().isPresent())) {
+            rows.add("Enter, d|choose one of several, or put it back; finish choosing");
+        }
+        return rows;
     }
 }

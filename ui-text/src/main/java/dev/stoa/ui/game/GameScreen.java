@@ -134,6 +134,11 @@ final class GameScreen implements Screen, GamePresenter {
     }
 
     @Override
+    public boolean stepsDiagonally() {
+        return curtain.isEmpty() && !menu.isOpen() && controller.turns().turn().stepsDiagonally();
+    }
+
+    @Override
     public long due(long now) {
         return follower.isWoken() ? 0 : NEVER;
     }
@@ -207,6 +212,12 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public void showSubmenu() {
         menu.submenuOpened();
+    }
+
+    @Override
+    public void showChoices() {
+        menu.afterTurn(false);
+        screens.markChanged();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuNavigator;
+import dev.stoa.ui.controller.SelectionController;
 import dev.stoa.ui.controller.TurnState;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,8 @@ final class KeyHints {
     static final char HINT = '!';
     static final List<String> TYPING = List.of("Enter confirm", "Backspace erase", "Esc menu");
 
+    private static final String DIAGONALS = "yubn";
+
     private KeyHints() {}
 
     static List<String> of(GameController controller, MenuPane menu, PlaybackControls playback) {
@@ -22,20 +25,25 @@ final class KeyHints {
             return List.of("Esc stop skipping");
         }
         MenuNavigator navigator = controller.navigator();
-        List<String> hints = new ArrayList<>(arrowsAndEnter(menu.inputMode(), navigator, playback));
+        List<String> hints = new ArrayList<>(
+                controller.selection().action().isPresent() && !menu.isOpen()
+                        ? selecting(controller.selection())
+                        : arrowsAndEnter(menu.inputMode(), navigator, playback));
+        boolean diagonals = !menu.isOpen() && controller.turns().turn().stepsDiagonally();
+        if (diagonals && DIAGONALS.chars().noneMatch(key -> controller.hasShortcut((char) key))) {
+            hints.add(1, DIAGONALS + " diagonals");
+        }
         if (controller.menuCursor().cell().isPresent()) {
             hints.set(0, "←↑↓→ point");
         }
-        boolean mayGoBack = menu.isOpen()
-                ? navigator.depth() > 0 || menu.folds()
-                : controller.cursor().origin().isPresent();
+        boolean mayGoBack = controller.canGoBack() || (menu.isOpen() && (navigator.depth() > 0 || menu.folds()));
         hints.add(mayGoBack ? "Esc back" : "Esc more");
         for (Page page : controller.turn().scene().pages()) {
             if (navigator.indexOn(page.key()) < 0) {
                 hints.add(page.key() + " " + page.title().toLowerCase(Locale.ROOT));
             }
         }
-        if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO)) {
+        if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO) && !diagonals) {
             hints.add(UNDO + " undo");
         }
         if (controller.offers(Feature.HINTS) && controller.turn().waitingFor().isEmpty()) {
@@ -54,5 +62,11 @@ final class KeyHints {
             case PICKING -> List.of("←↑↓→ point", "Tab next", "Enter pick");
             case WAITING -> List.of();
         };
+    }
+
+    private static List<String> selecting(SelectionController selection) {
+        return selection.isAtDone()
+                ? List.of("Enter confirm", "↑ change")
+                : List.of("←→ point", "Enter choose", "↓ done");
     }
 }

@@ -22,6 +22,7 @@ final class LogPane {
     private final MessageHistory history;
     private int linesBack;
     private int page = 1;
+    private boolean namesItsKeys = true;
 
     LogPane(MessageHistory history) {
         this.history = history;
@@ -29,6 +30,11 @@ final class LogPane {
 
     void scrollToEnd() {
         linesBack = 0;
+    }
+
+    /** Where PgUp and PgDn are steps, the log must not tell the player to press them. */
+    void nameItsKeys(boolean wanted) {
+        namesItsKeys = wanted;
     }
 
     /** Adds a remark of the front end or the host, unless it has just been made. */
@@ -85,9 +91,9 @@ final class LogPane {
         int end = lines.size() - linesBack;
         canvas.write(inside, lines.subList(Math.max(0, end - inside.height()), end));
         Rect divider = new Rect(area.x(), area.y() - 1, area.width(), 1);
-        if (remarkable && linesBack > 0) {
+        if (remarkable && namesItsKeys && linesBack > 0) {
             Frame.remark(canvas, divider, "PgDn: " + linesBack + " newer");
-        } else if (remarkable && hidden > 0) {
+        } else if (remarkable && namesItsKeys && hidden > 0) {
             Frame.remark(canvas, divider, "PgUp: " + hidden + " more");
         } else if (hidden > 0) {
             ClickableLine.drawSign(canvas, area.right() - 1, area.y(), "▴", Key.of(Key.Type.PAGE_UP));

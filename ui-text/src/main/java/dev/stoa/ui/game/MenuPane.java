@@ -1,7 +1,6 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.game.Action;
-import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
@@ -58,8 +57,10 @@ final class MenuPane {
     MenuPane(GameController controller) {
         this.controller = controller;
         this.navigator = controller.navigator();
-        this.state =
-                foldsNow(controller.turn().scene().findView(Board.class).isPresent()) ? State.STRIP : State.ALWAYS_OPEN;
+        this.state = foldsNow(controller.turn().surface().board().isPresent()
+                        || controller.turn().surface().hasCards())
+                ? State.STRIP
+                : State.ALWAYS_OPEN;
     }
 
     /** Whether the arrows have other work, so that the menu is a strip until the player opens it. */
@@ -134,7 +135,7 @@ final class MenuPane {
     void browse(Key key, ScreenStack screens) {
         MenuCursor onBoard = controller.menuCursor();
         if (onBoard.cell().isPresent() && (key.is(Key.Type.LEFT) || key.is(Key.Type.RIGHT))) {
-            key.arrow().ifPresent(onBoard::move);
+            onBoard.move(key.arrows());
             return;
         }
         Optional<MenuChoice> pointed = navigator.pointed();
@@ -156,8 +157,11 @@ final class MenuPane {
 
     /** What the chosen item shows in the scene's place. */
     Optional<Scene> preview() {
-        return navigator.pointed().filter(any -> isOpen()).flatMap(choice -> choice.item()
-                .preview());
+        return controller
+                .aim()
+                .pointed()
+                .or(() -> navigator.pointed().filter(any -> isOpen()))
+                .flatMap(choice -> choice.item().preview());
     }
 
     ListDetailPane listDetailPane(int width) {

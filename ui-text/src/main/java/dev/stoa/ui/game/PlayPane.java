@@ -30,6 +30,7 @@ record PlayPane(
         Optional<PromptPane> prompt = typing.prompt();
         List<String> hints = prompt.isPresent() ? KeyHints.TYPING : KeyHints.of(controller, menu, follower.playback());
         GameLayout layout = new GameLayout(canvas, menu.preview().orElse(animator.scene()), log, hints);
+        log.nameItsKeys(!controller.turns().turn().stepsDiagonally());
         layout.mark(board.marks(menu.inputMode()));
         if (prompt.isPresent() || menu.isOpen()) {
             ListDetailPane pane = menu.listDetailPane(layout.width());
@@ -80,7 +81,7 @@ record PlayPane(
             return;
         }
         if (key.is(Key.Type.ESCAPE)) {
-            if (!menu.back() && !controller.cursor().cancel()) {
+            if (!menu.back() && !controller.goBack()) {
                 screens.open(pauseMenu.dialog(follower.playback()::skip, menu::unfold));
             }
         } else if (key.is(Key.Type.POINT) && !menu.isOpen()) {
@@ -104,7 +105,7 @@ record PlayPane(
     }
 
     private void walk(Key key) {
-        key.arrow().ifPresent(controller::pressArrow);
+        controller.pressArrows(key.arrows());
         if (key.is(Key.Type.ENTER)) {
             menu.unfold();
         }

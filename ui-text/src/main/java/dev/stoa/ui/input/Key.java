@@ -2,7 +2,9 @@ package dev.stoa.ui.input;
 
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.view.Cell;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A key, or what the mouse asks of a screen.
@@ -21,6 +23,10 @@ public record Key(Type type, char character, int item) {
         DOWN,
         LEFT,
         RIGHT,
+        UP_LEFT,
+        UP_RIGHT,
+        DOWN_LEFT,
+        DOWN_RIGHT,
         ENTER,
         ESCAPE,
         BACKSPACE,
@@ -93,10 +99,12 @@ public record Key(Type type, char character, int item) {
         return is(Type.ESCAPE) || is('q');
     }
 
-    public Optional<Arrow> arrow() {
+    /** The arrow that it is, or the two of a diagonal, or none. */
+    public List<Arrow> arrows() {
         return switch (type) {
-            case UP, DOWN, LEFT, RIGHT -> Optional.of(Arrow.valueOf(type.name()));
-            default -> Optional.empty();
+            case UP, DOWN, LEFT, RIGHT, UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT ->
+                Stream.of(type.name().split("_")).map(Arrow::valueOf).toList();
+            default -> List.of();
         };
     }
 
@@ -107,7 +115,8 @@ public record Key(Type type, char character, int item) {
     /** Whether it only steps or scrolls, so that it is meant when it comes many times. */
     public boolean moves() {
         return switch (type) {
-            case UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN, POINT -> true;
+            case UP, DOWN, LEFT, RIGHT, UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT -> true;
+            case PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN, POINT -> true;
             case CHARACTER, ENTER, ESCAPE, BACKSPACE, DELETE, TAB, HOME, END, PICK, EXPAND -> false;
         };
     }

@@ -7,6 +7,7 @@ import dev.stoa.api.view.Tile;
 import dev.stoa.api.view.Tint;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.BoardMarks;
+import dev.stoa.ui.canvas.BoardOrientation;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.CellLook;
 import dev.stoa.ui.canvas.Rect;
@@ -26,6 +27,7 @@ final class BoardLayout {
     private static final int LABEL_ROWS = 1;
 
     private final Board board;
+    private final BoardOrientation orientation;
     private final Set<String> sharedSigns;
     private final int signWidth;
     private final int labelWidth;
@@ -37,6 +39,7 @@ final class BoardLayout {
                         tile -> tile.sign().text(), Collectors.mapping(Tile::seat, Collectors.toSet())));
         owners.values().removeIf(seats -> seats.size() == 1);
         this.board = board;
+        this.orientation = new BoardOrientation(board);
         this.sharedSigns = owners.keySet();
         this.signWidth = Math.max(
                 1,
@@ -49,7 +52,11 @@ final class BoardLayout {
                                         .orElse(0)))
                         .max()
                         .orElse(1));
-        this.labelWidth = Integer.toString(board.rows()).length() + 1;
+        this.labelWidth = 1
+                + (orientation.isSideways()
+                                ? new Cell(board.columns() - 1, 0).columnName()
+                                : Integer.toString(board.rows()))
+                        .length();
     }
 
     static LayoutBlock of(Board board, int width, int height) {
@@ -79,11 +86,11 @@ final class BoardLayout {
     }
 
     private int widthAt(int scale) {
-        return labelWidth + board.columns() * tileAt(scale).across() + LayoutBlock.MARGINS;
+        return labelWidth + orientation.across() * tileAt(scale).across() + LayoutBlock.MARGINS;
     }
 
     private int heightAt(int scale) {
-        return LABEL_ROWS + board.rows() * scale;
+        return LABEL_ROWS + orientation.down() * scale;
     }
 
     /** Where seats share a sign, each is numbered. */
@@ -97,45 +104,44 @@ final class BoardLayout {
                 tile.seat().isPresent() ? Style.STRONG : tile.sign().style());
     }
 
-    /** Turns a cell into its place from the top, and back. */
-    private Cell turned(Cell cell) {
-        return board.firstRowAtBottom() ? new Cell(cell.column(), board.rows() - 1 - cell.row()) : cell;
-    }
-
     private void paint(Canvas canvas, Rect area) {
         Optional<BoardMarks> marks = canvas.claimMarks(View.Kind.BOARD);
-        Cell focus = marks.flatMap(BoardMarks::cursor)
+        Cell focus = marks.flatMap(BoardMarks::cursorOnCells)
                 .or(() -> board.cells().stream()
                         .filter(cell -> board.at(cell).tint() == Tint.LAST_MOVE)
                         .findFirst())
                 .orElse(new Cell(0, 0));
         CellWindow window = CellWindow.of(
                 area.columns(labelWidth, area.width()).below(LABEL_ROWS),
-                new CellWindow.Extent(board.columns(), board.rows()),
+                new CellWindow.Extent(orientation.across(), orientation.down()),
                 tileAt(scaleFor(area.width(), area.height())),
-                turned(focus));
+                orientation.placeOf(focus));
         Function<Tile, String> spelling =
                 canvas.spelling(() -> board.cells().stream().map(board::at).toList());
         for (int y = window.first().row(); y < window.end().row(); y++) {
             for (int x = window.first().column(); x < window.end().column(); x++) {
-                drawTile(canvas, window.placeOf(x, y), turned(new Cell(x, y)), spelling, marks);
+                drawTile(canvas, window.placeOf(x, y), orientation.cellAt(new Cell(x, y)), spelling, marks);
             }
         }
-        drawLabels(canvas, window, marks.flatMap(BoardMarks::cursor));
+        drawLabels(canvas, window, marks.flatMap(BoardMarks::cursorOnCells).map(orientation::placeOf));
         window.drawSigns(canvas);
-        marks.ifPresent(any -> window.takeClicks(canvas, this::turned));
+        marks.ifPresent(any -> window.takeClicks(canvas, orientation::cellAt));
     }
 
-    private void drawLabels(Canvas canvas, CellWindow window, Optional<Cell> cursor) {
+    private void drawLabels(Canvas canvas, CellWindow window, Optional<Cell> cursorPlace) {
         for (int x = window.first().column(); x < window.end().column(); x++) {
             Rect place = signPlace(window.placeOf(x, window.first().row()));
-            boolean pointed = cursor.map(Cell::column).equals(Optional.of(x));
-            canvas.write(place.x(), window.shown().y() - LABEL_ROWS, label(new Cell(x, 0).columnName(), pointed));
+            boolean pointed = cursorPlace.map(Cell::column).equals(Optional.of(x));
+            canvas.write(
+                    place.x(),
+                    window.shown().y() - LABEL_ROWS,
+                    label(new Cell(x, 0), !orientation.isSideways(), pointed));
         }
         for (int y = window.first().row(); y < window.end().row(); y++) {
-            int row = turned(new Cell(0, y)).row();
-            StyledLine label =
-                    label(Integer.toString(row + 1), cursor.map(Cell::row).equals(Optional.of(row)));
+            StyledLine label = label(
+                    new Cell(0, y),
+                    orientation.isSideways(),
+                    cursorPlace.map(Cell::row).equals(Optional.of(y)));
             canvas.write(
                     window.shown().x() - 1 - label.width(),
                     signPlace(window.placeOf(0, y)).y(),
@@ -143,8 +149,17 @@ final class BoardLayout {
         }
     }
 
-    private static StyledLine label(String name, boolean pointed) {
-        return StyledLine.of(name, pointed ? Style.STRONG : Style.MUTED);
+    private StyledLine label(Cell place, boolean ofColumn, boolean pointed) {
+        Cell cell = orientation.cellAt(place);
+        return StyledLine.of(
+                ofColumn ? cell.columnName() : Integer.toString(cell.row() + 1), pointed ? Style.STRONG : Style.MUTED);
+    }
+
+    /** The place of a tile's owner among the seats' colours, of which the first is black. */
+    private OptionalInt colourOf(Tile tile) {
+        return tile.seat().stream()
+                .map(seat -> seat == board.darkSeat() ? 0 : seat < board.darkSeat() ? seat + 1 : seat)
+                .findFirst();
     }
 
     private Rect signPlace(Rect tile) {
@@ -156,7 +171,9 @@ final class BoardLayout {
         Tile tile = board.at(cell);
         Rect sign = signPlace(place);
         boolean pointed = marks.flatMap(BoardMarks::cursor).equals(Optional.of(cell));
-        String brackets = pointed ? "[]" : bracketsOf(cell, tile, marks);
+        boolean chosen =
+                marks.filter(present -> present.chosen().contains(cell)).isPresent();
+        String brackets = chosen ? "{}" : pointed ? "[]" : bracketsOf(cell, tile, marks);
         canvas.write(
                 sign.x() - 1,
                 sign.y(),
@@ -164,7 +181,7 @@ final class BoardLayout {
                         .then(sign(tile, spelling.apply(tile)).padded(signWidth))
                         .then(brackets.substring(1), Style.WARNING));
         canvas.setLook(place, new CellLook(tile.tint(), OptionalInt.empty(), false));
-        canvas.setLook(sign, new CellLook(tile.tint(), tile.seat(), false));
+        canvas.setLook(sign, new CellLook(tile.tint(), colourOf(tile), false));
         if (pointed) {
             canvas.highlight(new Rect(sign.x() - 1, sign.y(), 1, 1));
             canvas.highlight(new Rect(sign.right(), sign.y(), 1, 1));
@@ -178,6 +195,10 @@ final class BoardLayout {
         if (marks.filter(present -> present.legal().contains(cell)).isPresent()) {
             return "()";
         }
-        return tile.tint() == Tint.LAST_MOVE ? " '" : "  ";
+        return switch (tile.tint()) {
+            case LAST_MOVE -> " '";
+            case DANGER -> " !";
+            case GROUND, SHADED, NONE -> "  ";
+        };
     }
 }

@@ -51,7 +51,7 @@ final class GridLayout {
 
     private void paint(Canvas canvas, Rect area) {
         Optional<BoardMarks> marks = canvas.claimMarks(View.Kind.GRID);
-        Cell focus = marks.flatMap(BoardMarks::cursor).orElse(new Cell(grid.focusColumn(), grid.focusRow()));
+        Cell focus = marks.flatMap(BoardMarks::cursorOnCells).orElse(new Cell(grid.focusColumn(), grid.focusRow()));
         CellWindow window = CellWindow.of(
                 area, new CellWindow.Extent(columns, grid.rows().size()), new CellWindow.Extent(cell, 1), focus);
         Function<Tile, String> spelling = canvas.spelling(() -> grid.rows().stream()
@@ -83,7 +83,8 @@ final class GridLayout {
         canvas.within(window.shown(), () -> {
             marks.legal()
                     .forEach(legal -> canvas.setLook(window.placeOf(legal.column(), legal.row()), CellLook.UNDERLINED));
-            Stream.concat(marks.cursor().stream(), marks.origin().stream())
+            Stream.of(marks.cursor().stream(), marks.origin().stream(), marks.chosen().stream())
+                    .flatMap(cells -> cells)
                     .forEach(picked -> canvas.highlight(window.placeOf(picked.column(), picked.row())));
         });
     }

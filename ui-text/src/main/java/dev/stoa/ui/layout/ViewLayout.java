@@ -1,6 +1,7 @@
 package dev.stoa.ui.layout;
 
 import dev.stoa.api.view.Board;
+import dev.stoa.api.view.CardRow;
 import dev.stoa.api.view.Chart;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
@@ -27,6 +28,7 @@ public final class ViewLayout {
             case METER -> LayoutBlock.ofLines(List.of(MeterLayout.line((Meter) view, textWidth)), width, height);
             case GRID -> GridLayout.of((Grid) view, width, height);
             case BOARD -> BoardLayout.of((Board) view, width, height);
+            case CARDS -> CardRowLayout.of((CardRow) view, width, height);
             case CHART -> ChartLayout.of((Chart) view, width, height);
             case PANEL -> panel((Panel) view, width, height);
             case SPLIT -> split((Split) view, width, height);

@@ -2,47 +2,69 @@ package dev.stoa.ui.plain;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.view.Cell;
-import dev.stoa.ui.controller.BoardCursor;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.TurnState;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Picks the cells of a board by their names. */
+/** Picks cells and cards by their names. */
 record PlainBoard(GameController controller, LineConsole console) {
-    private static final Pattern CELLS = Pattern.compile("(?i)([a-z]+[0-9]+)(?:[ -]*([a-z]+[0-9]+))?");
+    private static final Pattern TWO_CELLS = Pattern.compile("(?i)([a-z]+[0-9]+)[ -]*([a-z]+[0-9]+)");
 
     boolean isInUse() {
         return controller.turn().inputMode() == TurnState.InputMode.PICKING;
     }
 
-    /** Takes a line such as {@code d3}, {@code e2 e4} or {@code e2e4}, and tells whether it was one. */
+    /** Takes a line such as {@code d3}, {@code e2 e4}, {@code e2e4}, {@code qs} or {@code queen of spades}, and tells whether it was one. */
     boolean pick(String line) {
-        Matcher names = CELLS.matcher(line);
-        if (!names.matches() || !isInUse()) {
+        if (!isInUse()) {
             return false;
         }
-        Optional<Cell> first = Cell.named(names.group(1));
-        Optional<Cell> second = Optional.ofNullable(names.group(2)).flatMap(Cell::named);
-        if (first.isPresent() && second.isPresent()) {
-            controller.cells().pickMove(first.get(), second.get());
-        } else if (names.group(2) == null && first.isPresent()) {
-            controller.cells().pick(first.get());
-        } else {
+        Optional<Cell> only = named(line);
+        if (only.isPresent()) {
+            controller.cells().pick(only.get());
+            return true;
+        }
+        Matcher cells = TWO_CELLS.matcher(line);
+        List<String> words = cells.matches() ? List.of(cells.group(1), cells.group(2)) : List.of(line.split(" +"));
+        List<Cell> both = words.stream().flatMap(word -> named(word).stream()).toList();
+        if (words.size() != 2 || both.size() != 2) {
             return false;
         }
+        controller.cells().pickMove(both.get(0), both.get(1));
         return true;
     }
 
+    /** Of several cards that look alike, one that can be picked is meant. */
+    private Optional<Cell> named(String word) {
+        List<Cell> legal = controller.cursor().legal();
+        return controller.turn().surface().named(word).stream()
+                .min(Comparator.comparing(cell -> !legal.contains(cell)));
+    }
+
+    /** What the player is to type now: {@code a cell} or {@code a card}. */
+    String wanted() {
+        return controller.cursor().legal().stream().allMatch(controller.turn().surface()::isCard) ? "a card" : "a cell";
+    }
+
+    String legalNames() {
+        return controller.cursor().legal().stream()
+                .map(controller.turn().surface()::typedName)
+                .collect(Collectors.joining(" "));
+    }
+
     void listCells() {
-        BoardCursor cursor = controller.cursor();
-        String cells = cursor.legal().stream().map(Cell::name).collect(Collectors.joining(" "));
-        console.say(cursor.origin()
-                        .map(from -> "Type where to go from " + from + ": ")
-                        .orElse("Type a cell: ")
-                + cells);
+        console.say(controller
+                        .cursor()
+                        .origin()
+                        .map(from -> "Type where to go from "
+                                + controller.turn().surface().name(from) + ": ")
+                        .orElse("Type " + wanted() + ": ")
+                + legalNames());
     }
 
     /** Says what each legal cell does, which the full screen shows under the cursor. */
@@ -50,7 +72,8 @@ record PlainBoard(GameController controller, LineConsole console) {
         for (Cell cell : controller.cursor().legal()) {
             controller.cursor().endingAt(cell).stream()
                     .filter(Action::enabled)
-                    .forEach(action -> console.say(cell + ": " + action.label()));
+                    .forEach(
+                            action -> console.say(controller.turn().surface().typedName(cell) + ": " + action.label()));
         }
     }
 }

@@ -50,9 +50,13 @@ final class PlainChoices {
         for (int i = 0; i < offers.size(); i++) {
             console.say((i + 1) + ". " + offers.get(i).text());
         }
-        if (navigator.depth() > 0) {
+        if (navigator.depth() > 0 || (controller.turn().part().isPresent() && controller.canGoBack())) {
             console.say("0. Back");
-        } else if (board.isInUse()) {
+        }
+        PlainSelection selection = new PlainSelection(controller, console);
+        if (selection.isInUse()) {
+            selection.prompt(board);
+        } else if (navigator.depth() == 0 && board.isInUse()) {
             board.listCells();
         }
         controller

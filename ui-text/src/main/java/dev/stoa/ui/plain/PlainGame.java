@@ -25,6 +25,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** One game, line by line: the scene in words, numbered choices, and the answer. */
 final class PlainGame implements GamePresenter {
@@ -38,9 +39,10 @@ final class PlainGame implements GamePresenter {
             "Type the number of a choice, the letter after it, or an action's id, and press Enter.",
             "? 2: the details of choice 2. details: those of every choice.",
             "0 or back: leave a submenu. look: the scene again. log: the latest messages.",
-            "up, down, left, right: move, where the game has moves.",
+            "up, down, left, right, and diagonals such as up-left: move, where the game has moves.",
             "In a game that runs by itself, an empty line takes a turn and end runs to the end.",
             "On a board, type a cell such as d3, or two for a move. ID:TEXT gives an action its text.",
+            "For a card, type its short name or its full one. To choose several things, type them on one line.",
             "undo and hint, where the game has them.",
             "quit: save and leave. So does the end of input.");
 
@@ -104,8 +106,12 @@ final class PlainGame implements GamePresenter {
 
     private void answer(String typed) {
         Optional<NumberedChoice> number = choices.numbered(typed);
-        Optional<Action> named = controller.turn().actionNamed(typed);
-        Optional<Action> withText = controller.turn().actionTaking(typed);
+        TurnState whole = controller.turns().turn();
+        Optional<Action> named = whole.actionNamed(typed);
+        Optional<Action> withText = whole.actionTaking(typed);
+        if (withText.isEmpty() && new PlainSelection(controller, console).take(typed, choices::list)) {
+            return;
+        }
         if (number.isPresent()) {
             number.get().choose().run();
         } else if (named.isPresent()) {
@@ -157,8 +163,11 @@ final class PlainGame implements GamePresenter {
             case "0", "back" -> back();
             case "" -> run(1);
             case "end" -> textOr(typed, () -> run(LONGEST_RUN));
-            case "up", "down", "left", "right" -> {
-                if (!controller.pressArrow(Arrow.valueOf(word.toUpperCase(Locale.ROOT)))) {
+            case "up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right" -> {
+                if (!controller.pressArrows(
+                        Stream.of(word.toUpperCase(Locale.ROOT).split("-"))
+                                .map(Arrow::valueOf)
+                                .toList())) {
                     textOr(typed, () -> console.say("There is no move that way."));
                 }
             }
@@ -175,7 +184,7 @@ final class PlainGame implements GamePresenter {
                         word,
                         () -> console.say("There is no choice '" + word.toLowerCase(Locale.ROOT) + "'. Type "
                                 + (board.isInUse()
-                                        ? "a cell"
+                                        ? board.wanted()
                                         : "a number from 1 to "
                                                 + choices.listed().size()) + ", or ? for help.")));
     }
@@ -188,7 +197,7 @@ final class PlainGame implements GamePresenter {
     /** A hint moves the cursors, which nobody sees here: a move must not stay half made, nor the numbers change unsaid. */
     private void afterHint() {
         controller.cursor().cancel();
-        if (!choices.listed().isEmpty()) {
+        if (!choices.listed().isEmpty() && controller.turn().part().isEmpty()) {
             choices.list();
         }
     }
@@ -198,9 +207,11 @@ final class PlainGame implements GamePresenter {
     }
 
     private void back() {
-        controller.cursor().cancel();
         if (navigator.depth() > 0) {
+            controller.cursor().cancel();
             navigator.back();
+        } else if (!controller.cursor().cancel() && controller.goBack()) {
+            return; // It has shown the choices.
         }
         choices.list();
     }
@@ -248,6 +259,11 @@ final class PlainGame implements GamePresenter {
 
     @Override
     public void showSubmenu() {
+        choices.list();
+    }
+
+    @Override
+    public void showChoices() {
         choices.list();
     }
 

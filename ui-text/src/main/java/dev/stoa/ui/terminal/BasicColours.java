@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 
 /** The eight colours that every colour terminal has. */
 record BasicColours(Appearance.Palette palette) implements Colours {
-    /** None of them is the colour of a ground. */
+    /** None of them is the colour of a ground, except that red marks a cell in danger. */
     private static final List<ANSI> SEATS = List.of(ANSI.BLACK, ANSI.WHITE, ANSI.BLUE, ANSI.MAGENTA, ANSI.RED);
 
     /** Blue is hard to read on a dark background, and cyan and yellow on a light one. */
@@ -30,15 +30,16 @@ record BasicColours(Appearance.Palette palette) implements Colours {
     @Override
     public TextColor ofGround(Tint tint) {
         return switch (tint) {
-            case GROUND -> pick(ANSI.GREEN, ANSI.GREEN, ANSI.CYAN);
-            case SHADED -> pick(ANSI.CYAN, ANSI.CYAN, ANSI.GREEN);
+            case GROUND -> ANSI.CYAN;
+            case SHADED -> ANSI.GREEN;
+            case DANGER -> ANSI.RED;
             case LAST_MOVE -> ANSI.YELLOW;
             case NONE -> ANSI.DEFAULT;
         };
     }
 
     @Override
-    public TextColor onGround(Style style, OptionalInt seat) {
+    public TextColor ofSign(Style style, OptionalInt seat) {
         if (seat.isPresent()) {
             return Colours.forSeat(SEATS, seat.getAsInt());
         }

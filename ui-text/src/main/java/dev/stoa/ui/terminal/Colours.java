@@ -12,8 +12,14 @@ interface Colours {
 
     TextColor ofGround(Tint tint);
 
-    /** The colour of a sign on a board, which shows on every ground. */
-    TextColor onGround(Style style, OptionalInt seat);
+    /** The colour that a sign on a board would like. */
+    TextColor ofSign(Style style, OptionalInt seat);
+
+    /** The colour of a sign on some ground. With only eight colours the two can be the same, and the sign is then white. */
+    default TextColor onGround(Tint ground, Style style, OptionalInt seat) {
+        TextColor liked = ofSign(style, seat);
+        return liked.equals(ofGround(ground)) ? ofSign(Style.PLAIN, OptionalInt.empty()) : liked;
+    }
 
     /** The first two seats are black and white. The others share the remaining colours in turn. */
     static <T> T forSeat(List<T> colours, int seat) {

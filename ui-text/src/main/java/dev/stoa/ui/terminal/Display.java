@@ -185,7 +185,7 @@ public final class Display {
                     basicColours ? new BasicColours(appearance.palette()) : new IndexedColours(appearance.palette());
             if (look.ground() != Tint.NONE) {
                 terminal.setBackgroundColor(colours.ofGround(look.ground()));
-                terminal.setForegroundColor(colours.onGround(style, look.seat()));
+                terminal.setForegroundColor(colours.onGround(look.ground(), style, look.seat()));
             } else if (style != Style.PLAIN && style != Style.STRONG) {
                 terminal.setForegroundColor(colours.of(style));
             }

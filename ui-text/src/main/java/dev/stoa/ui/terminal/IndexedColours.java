@@ -35,14 +35,15 @@ record IndexedColours(Appearance.Palette palette) implements Colours {
     public TextColor ofGround(Tint tint) {
         return switch (tint) {
             case GROUND -> pick(29, 29, 31);
-            case SHADED -> pick(65, 65, 67);
+            case SHADED -> pick(59, 59, 60);
+            case DANGER -> pick(160, 160, 162);
             case LAST_MOVE -> pick(130, 130, 130);
             case NONE -> TextColor.ANSI.DEFAULT;
         };
     }
 
     @Override
-    public TextColor onGround(Style style, OptionalInt seat) {
+    public TextColor ofSign(Style style, OptionalInt seat) {
         if (seat.isPresent()) {
             return new TextColor.Indexed(Colours.forSeat(SEATS, seat.getAsInt()));
         }

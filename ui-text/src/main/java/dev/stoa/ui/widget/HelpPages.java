@@ -34,7 +34,8 @@ public final class HelpPages {
         return new Pager(screens, "Help", Split.rows(about, new Panel("Keys", keys)), '?');
     }
 
-    public static Pager ofGame(ScreenStack screens, ModeInfo mode, boolean runsByItself, boolean hasBoard) {
+    /** Each of {@code ownKeys} is the keys, a bar, and what they do in this game. */
+    public static Pager ofGame(ScreenStack screens, ModeInfo mode, boolean runsByItself, List<String> ownKeys) {
         View keys = runsByItself
                 ? keys(
                         "Space, Enter|play or pause",
@@ -52,14 +53,7 @@ public final class HelpPages {
                         MOUSE,
                         "PgUp PgDn|scroll the log, as the wheel does",
                         "q, Ctrl-C|save and leave; q only if the game has no use for it");
-        List<String> more = new ArrayList<>();
-        if (hasBoard && !runsByItself) {
-            more.add("Arrows, Tab|move the cursor [ ]; Tab goes to the next legal cell ( )");
-            more.add("Enter, click|pick a cell; a move to another cell takes two picks");
-        }
-        if (hasBoard) {
-            more.add("'|marks the last move");
-        }
+        List<String> more = new ArrayList<>(ownKeys);
         if (mode.has(Feature.UNDO)) {
             more.add("u|take your last move back; also under Esc");
         }

@@ -112,7 +112,10 @@ public final class InputRouter {
         if (screen.edits(typed)) {
             return typed;
         }
-        return screen.hasShortcut(latin.character()) ? latin : KeyboardLayout.arrowFor(latin);
+        if (screen.hasShortcut(latin.character())) {
+            return latin;
+        }
+        return screen.stepsDiagonally() ? KeyboardLayout.stepFor(latin) : KeyboardLayout.arrowFor(latin);
     }
 
     private void click(Key key, long time) {
@@ -120,7 +123,7 @@ public final class InputRouter {
             screens.toTop(screen -> screen.press(key));
         } else if (time >= ignoreClicksUntil) {
             ignoreClicksUntil = time + DOUBLE_CLICK;
-            screens.toTop(screen -> screen.press(key));
+            screens.toTop(screen -> screen.press(key.types() ? meaning(key, screen) : key));
         }
     }
 }

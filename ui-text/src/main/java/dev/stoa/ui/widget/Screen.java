@@ -26,6 +26,11 @@ public interface Screen {
         return false;
     }
 
+    /** Whether the keys that stand for diagonal steps are wanted as such. */
+    default boolean stepsDiagonally() {
+        return false;
+    }
+
     /** The milliseconds from {@code now} until it wants a {@link #tick}. */
     default long due(long now) {
         return NEVER;

@@ -7,6 +7,7 @@ import static org.mockito.Mockito.verify;
 
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.ui.Fakes;
+import dev.stoa.ui.Tables;
 import dev.stoa.ui.TerminalEnvironment;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -78,5 +79,78 @@ class PlainPickingTest {
         play(riddle, input);
 
         verify(riddle).apply(action);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2c, play:2c",
+        "2C, play:2c",
+        "2♣, play:2c",
+        "Two of Clubs, play:2c",
+        "stock, draw",
+        "th pile, drop:th",
+        "th/empty pile, drop:th",
+        "qs/2c, play:2c"
+    })
+    void cardsArePickedByName(String input, String action) {
+        MatchSession hand = Tables.hand();
+        play(hand, input);
+
+        verify(hand).apply(action);
+        verify(hand, times(1)).apply(any());
+    }
+
+    @Test
+    void cardsAreToldInWords() {
+        assertThat(play(Tables.hand(), "qs/kd/th").lines())
+                .containsSubsequence(
+                        "31 left: stock face down, Pile: empty pile, 1 card face down",
+                        "two of clubs, queen of spades, ten of hearts",
+                        "Type a card: stock 2c th",
+                        "Play the queen: follow suit",
+                        "There is no choice 'kd'. Type a card, or ? for help.",
+                        "Type where to go from ten of hearts: pile");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    th 2c                       | pass:2c,th
+    2C, 10♥                     | pass:2c,th
+    ten of hearts, two of clubs | pass:2c,th
+    qs/qs/th/2c                 | pass:2c,th
+    qs/back/th/d                | pass:th
+    2c qs th/2c kd/qs/1         | pass:qs
+    pass:qs,th                  | pass:qs,th
+    """)
+    void severalAreChosenAsOneTurn(String input, String action) {
+        MatchSession passing = Tables.passing(1, 2);
+        play(passing, input);
+
+        verify(passing).apply(action);
+        verify(passing, times(1)).apply(any());
+    }
+
+    @Test
+    void aChecklistTakesNumbersAndLabels() {
+        MatchSession packing = Tables.packing();
+
+        assertThat(play(packing, "3/1/oil lamp").lines())
+                .containsSubsequence(
+                        "1. [ ] Rope",
+                        "4. Done (d), unavailable: choose 1 more",
+                        "Anvil: too heavy",
+                        "1. [x] Rope",
+                        "1 of 1 to 2 chosen: Rope.");
+        verify(packing).apply("pack:rope,lamp");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"up-left, UP_LEFT", "6/4, DOWN_RIGHT", "t/c2, throw:c2", "t/back/left, LEFT", "throw:c3, throw:c3"})
+    void aWalkerStepsDiagonallyAndAims(String input, String action) {
+        MatchSession cave = Tables.cave();
+        play(cave, input);
+
+        verify(cave).apply(action);
+        verify(cave, times(1)).apply(any());
     }
 }

@@ -27,7 +27,7 @@ final class SearchTree {
     /** A playout that is not over after so many random turns counts as the worst end for everybody. */
     private static final int LONGEST_PLAYOUT = 1000;
 
-    /** More texts than this would each be tried too seldom to be compared. */
+    /** More texts or selections than this would each be tried too seldom to be compared. */
     private static final int MOST_SAMPLES = 24;
 
     private static final Bot RANDOM = Bots.onlyRandom().named(Bots.RANDOM).orElseThrow();
@@ -61,22 +61,28 @@ final class SearchTree {
         this.sampleOffset = dice.below(Integer.MAX_VALUE);
     }
 
-    /** The ids of the enabled actions; one that takes text stands for an even spread of its samples. */
+    /** The ids of the actions that are open to bots. One that takes text or a selection stands for the same few of those in every playout. */
     List<String> moves(Game game) {
         List<String> moves = new ArrayList<>();
         for (Action action : game.actions()) {
-            if (action.enabled() && action.input().isPresent()) {
+            if (!action.openToBots()) {
+                continue;
+            }
+            if (action.input().isPresent()) {
                 List<String> samples = action.input().get().samples();
                 int stride = (samples.size() + MOST_SAMPLES - 1) / MOST_SAMPLES;
                 for (int i = sampleOffset % stride; i < samples.size(); i += stride) {
                     moves.add(action.idWith(samples.get(i)));
                 }
-            } else if (action.enabled()) {
+            } else if (action.selection().isPresent()) {
+                Subsets.some(action.selection().get(), MOST_SAMPLES, Dice.seeded(sampleOffset))
+                        .forEach(ids -> moves.add(action.idChoosing(ids)));
+            } else {
                 moves.add(action.id());
             }
         }
         if (moves.isEmpty()) {
-            throw new IllegalStateException("The game is not over, but no action is enabled.");
+            throw new IllegalStateException("The game is not over, but no action is open to a bot.");
         }
         return moves;
     }

@@ -2,52 +2,93 @@ package dev.stoa.api.internal.contract;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.view.Board;
+import dev.stoa.api.view.Card;
+import dev.stoa.api.view.CardRow;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Checks that the actions of one turn can be told apart, and agree with the scene that shows them. */
 record OfferCheck(TrialLog trial, List<Action> actions) {
-    void check(Copy.Picture scene) {
-        Set<String> ids = new HashSet<>();
+    void check(Copy.Picture picture) {
+        Map<String, Action> byId = new HashMap<>();
+        Scene scene = Scene.of(picture.title(), picture.body());
         for (Action action : actions) {
-            trial.require(ids.add(action.id()), "Two actions have the id '" + action.id() + "'.");
-            action.input().ifPresent(input -> checkTextId(action));
+            trial.require(byId.put(action.id(), action) == null, "Two actions have the id '" + action.id() + "'.");
+            if (action.input().isPresent() || action.selection().isPresent()) {
+                checkArgument(action);
+            }
         }
         trial.require(actions.stream().anyMatch(Action::enabled), "The game is not over, but no action is enabled.");
-        scene.autoAction().ifPresent(id -> requireOffered(id, ids));
-        scene.menu().ifPresent(menu -> checkMenu(menu.items(), ids));
-        Scene.of(scene.title(), scene.body()).findView(Board.class).ifPresent(this::checkCells);
+        trial.require(
+                actions.stream().anyMatch(Action::openToBots),
+                "The game is not over, but every enabled action is for people only.");
+        picture.autoAction().ifPresent(id -> requireOffered(id, byId));
+        picture.menu().ifPresent(menu -> checkMenu(menu.items(), byId));
+        checkPlaces(scene);
     }
 
-    private void checkTextId(Action typed) {
+    private void checkArgument(Action action) {
         for (Action other : actions) {
             trial.require(
-                    !other.id().startsWith(typed.idWith("")),
-                    "The id '" + other.id() + "' reads as a text for the action '" + typed.id() + "'; rename one.");
+                    !action.takes(other.id()),
+                    "The id '" + other.id() + "' reads as a " + (action.input().isPresent() ? "text" : "selection")
+                            + " for the action '" + action.id() + "'; rename one.");
         }
+        action.selection()
+                .filter(any -> action.enabled())
+                .ifPresent(selection -> trial.require(
+                        selection.ids().size() >= selection.least(),
+                        "The action '" + action.id() + "' has the player choose " + selection.howMany() + " of only "
+                                + selection.ids().size() + "; disable it."));
     }
 
-    private void checkMenu(List<MenuItem> items, Set<String> ids) {
+    private void checkMenu(List<MenuItem> items, Map<String, Action> byId) {
         for (MenuItem item : items) {
-            item.actionId().ifPresent(id -> requireOffered(id, ids));
-            checkMenu(item.children(), ids);
-        }
-    }
-
-    private void requireOffered(String id, Set<String> ids) {
-        trial.require(ids.contains(id), "The scene names the action '" + id + "', which the game does not list.");
-    }
-
-    private void checkCells(Board board) {
-        for (Action action : actions) {
+            item.actionId().ifPresent(id -> requireOffered(id, byId));
+            checkMenu(item.children(), byId);
             trial.require(
-                    Stream.concat(action.origin().stream(), action.cell().stream())
-                            .allMatch(board::contains),
-                    "The action '" + action.id() + "' stands off the scene's first board.");
+                    !item.isAimed()
+                            || item.children().stream().allMatch(child -> child.actionId()
+                                    .map(byId::get)
+                                    .flatMap(Action::cell)
+                                    .isPresent()),
+                    "The submenu '" + item.label()
+                            + "' is aimed, so each of its items needs an action that stands on a cell.");
         }
+    }
+
+    private void requireOffered(String id, Map<String, Action> byId) {
+        trial.require(byId.containsKey(id), "The scene names the action '" + id + "', which the game does not list.");
+    }
+
+    private void checkPlaces(Scene scene) {
+        Optional<Board> board = scene.findView(Board.class);
+        Set<String> cards = scene.findViews(CardRow.class).stream()
+                .flatMap(row -> row.cards().stream())
+                .map(Card::id)
+                .filter(id -> !id.isEmpty())
+                .collect(Collectors.toSet());
+        Stream<Action> things = actions.stream()
+                .flatMap(action -> action.selection().stream())
+                .flatMap(selection -> selection.from().stream());
+        Stream.concat(actions.stream(), things).forEach(action -> {
+            board.ifPresent(first -> trial.require(
+                    Stream.concat(action.origin().stream(), action.cell().stream())
+                            .allMatch(first::contains),
+                    "The action '" + action.id() + "' stands off the scene's first board."));
+            for (String card : action.cards()) {
+                trial.require(
+                        cards.contains(card),
+                        "The action '" + action.id() + "' stands on the card '" + card
+                                + "', which the seat's scene does not show.");
+            }
+        });
     }
 }

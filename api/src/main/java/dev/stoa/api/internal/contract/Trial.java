@@ -8,6 +8,7 @@ import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.internal.bot.RandomBot;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.WiredMode;
 import java.util.List;
@@ -99,6 +100,7 @@ public final class Trial {
         new OfferCheck(trial, actions).check(mover.scene());
         checkRefusals(watched, actions, before);
         checkTexts(actions, before);
+        checkWhatBotsMayMiss(actions, before);
         secrecy.ifPresent(check -> check.look(watched));
         String chosen = choose(watched, actions, before);
         checkCopy(watched, chosen, before);
@@ -204,6 +206,24 @@ public final class Trial {
         }
     }
 
+    /** No bot takes an action for people, and a mode's own bot may never make some selections. */
+    private void checkWhatBotsMayMiss(List<Action> actions, Copy.State before) {
+        for (Action action : actions) {
+            if (action.enabled() && (action.peopleOnly() || action.selection().isPresent())) {
+                String id = RandomBot.idOf(action, probes);
+                trial.begin("The enabled action '" + id + "'");
+                Copy copy = Copy.restore(mode, before);
+                copy.apply(id);
+                Copy.State after = copy.state();
+                trial.require(
+                        copy.sights().equals(Copy.restore(mode, after).sights()),
+                        "A restored game differs from the one that was saved after '" + id
+                                + "'; is all its state in the snapshot?");
+                copy.game().outcome().ifPresent(outcome -> checkEnd(copy, outcome, after));
+            }
+        }
+    }
+
     private void checkCopy(Copy watched, String actionId, Copy.State before) {
         trial.begin("Rules.copy");
         Game copy = mode.rules().copy(watched.game(), mode.dice().restore(before.dice()));
@@ -228,7 +248,9 @@ public final class Trial {
         String chosen = mode.bot(botName).choose(watched.game(), choices);
         trial.require(before.equals(watched.state()), trial.doing() + " changed the game while choosing.");
         try {
-            Action.require(actions, chosen);
+            trial.require(
+                    !Action.require(actions, chosen).peopleOnly(),
+                    trial.doing() + " chose '" + chosen + "', which is for people only; see Action.openToBots.");
         } catch (RefusedException refused) {
             trial.require(
                     false, trial.doing() + " chose '" + chosen + "', which is not enabled. " + refused.getMessage());

@@ -29,7 +29,7 @@ public final class Encoder {
     private static Value encode(Object object, Shape shape) {
         if (shape instanceof Shape.ListOf list) {
             List<Value> items = new ArrayList<>();
-            ((List<?>) object).forEach(item -> items.add(encode(item, list.item())));
+            ArrayFields.asList(object).forEach(item -> items.add(encode(item, list.item())));
             return new Value.Items(items);
         }
         if (shape instanceof Shape.MapOf map) {

@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,6 +27,9 @@ public final class RecordAccess {
     private final List<String> names = new ArrayList<>();
     private final List<Method> accessors = new ArrayList<>();
     private final Map<String, Value> omitted = new HashMap<>();
+    /** The type of each component that has arrays, by its position. */
+    private final Map<Integer, Type> withArrays = new HashMap<>();
+
     private final Constructor<?> constructor;
 
     private RecordAccess(Class<?> type) {
@@ -36,6 +40,9 @@ public final class RecordAccess {
             fields.add(field);
             if (components[i].isAnnotationPresent(OmitEmpty.class)) {
                 field.fallback().ifPresent(empty -> omitted.put(field.name(), empty));
+            }
+            if (ArrayFields.occurIn(components[i].getGenericType())) {
+                withArrays.put(i, components[i].getGenericType());
             }
             names.add(components[i].getName());
             parameters[i] = components[i].getType();
@@ -84,8 +91,10 @@ public final class RecordAccess {
 
     /** Builds a record. What its constructor throws arrives as an {@link IllegalArgumentException}. */
     Object construct(List<Object> components) {
+        Object[] arguments = components.toArray();
+        withArrays.forEach((index, type) -> arguments[index] = ArrayFields.restore(arguments[index], type));
         try {
-            return constructor.newInstance(components.toArray());
+            return constructor.newInstance(arguments);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof IllegalArgumentException refusal && refusal.getMessage() != null) {
                 throw refusal;

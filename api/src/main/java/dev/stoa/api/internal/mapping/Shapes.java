@@ -124,7 +124,7 @@ public final class Shapes {
             Type[] arguments = generic.getActualTypeArguments();
             Limits items = limits.forItems(limits.refersTo());
             if (generic.getRawType() == List.class) {
-                return new Shape.ListOf(ofType(arguments[0], items), limits.fewest(), limits.most());
+                return listOf(arguments[0], limits);
             }
             if (generic.getRawType() == Map.class) {
                 Shape key = ofType(arguments[0], items);
@@ -137,6 +137,10 @@ public final class Shapes {
         throw unsupported(type);
     }
 
+    private static Shape listOf(Type item, Limits limits) {
+        return new Shape.ListOf(ofType(item, limits.forItems(limits.refersTo())), limits.fewest(), limits.most());
+    }
+
     private static Shape ofClass(Class<?> type, Limits limits) {
         return switch (type.getName()) {
             case "int", "java.lang.Integer" -> new Shape.Whole(asInt(limits.min()), asInt(limits.max()), false);
@@ -144,7 +148,8 @@ public final class Shapes {
             case "double", "java.lang.Double" -> new Shape.Decimal(limits.min(), limits.max());
             case "boolean", "java.lang.Boolean" -> new Shape.Flag();
             case "java.lang.String" -> new Shape.Chars(limits.fewest(), limits.most(), limits.refersTo());
-            default -> ofDeclared(type);
+            default ->
+                type.isArray() && type != byte[].class ? listOf(type.getComponentType(), limits) : ofDeclared(type);
         };
     }
 
@@ -198,7 +203,7 @@ public final class Shapes {
 
     private static IllegalArgumentException unsupported(Type type) {
         return new IllegalArgumentException(type.getTypeName() + " cannot be stored; use int, long, double, boolean,"
-                + " String, byte[], an enum, a record, a sealed interface of records, a List, a Map with string or"
+                + " String, byte[], an enum, a record, a sealed interface of records, an array, a List, a Map with string or"
                 + " enum keys, or an Optional field.");
     }
 }

@@ -1,8 +1,10 @@
 package dev.stoa.app.platform.protocol;
 
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Selection;
 import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Board;
+import dev.stoa.api.view.CardRow;
 import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Chart;
 import dev.stoa.api.view.FirstFit;
@@ -20,6 +22,7 @@ import dev.stoa.api.view.View;
 import dev.stoa.data.json.ObjectBuilder;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Scenes as the protocol has them. Scripts depend on these names, so they are spelt out, not derived from Java's. */
@@ -44,7 +47,7 @@ final class SceneSerializer {
     }
 
     static Value of(Action action) {
-        return new ObjectBuilder()
+        ObjectBuilder fields = new ObjectBuilder()
                 .with("id", action.id())
                 .with("label", action.label())
                 .with("enabled", action.enabled())
@@ -58,6 +61,25 @@ final class SceneSerializer {
                         .with("prompt", input.prompt())
                         .with("maxLength", input.maxLength())
                         .value()))
+                .maybe("choose", action.selection().map(SceneSerializer::selection));
+        if (!action.diagonal().isEmpty()) {
+            fields.each("diagonal", action.diagonal(), SceneSerializer::word);
+        }
+        if (!action.cards().isEmpty()) {
+            fields.each("cards", action.cards(), Value.Chars::new);
+        }
+        if (action.peopleOnly()) {
+            fields.with("peopleOnly", true);
+        }
+        return fields.value();
+    }
+
+    private static Value selection(Selection selection) {
+        return new ObjectBuilder()
+                .each("from", selection.ids(), Value.Chars::new)
+                .with("least", selection.least())
+                .with("most", selection.most())
+                .each("items", selection.from(), SceneSerializer::of)
                 .value();
     }
 
@@ -69,6 +91,9 @@ final class SceneSerializer {
                 .with("note", item.note().plain())
                 .maybe("reason", item.disabledReason().map(Value.Chars::new))
                 .maybe("detail", item.detail().map(SceneSerializer::of))
+                .maybe(
+                        "aimed",
+                        Optional.of(item.isAimed()).filter(aimed -> aimed).map(Value.Flag::new))
                 .each("items", item.children(), SceneSerializer::item)
                 .value();
     }
@@ -80,6 +105,7 @@ final class SceneSerializer {
             case METER -> meter((Meter) view);
             case GRID -> grid((Grid) view);
             case BOARD -> board((Board) view);
+            case CARDS -> cards((CardRow) view);
             case CHART -> chart((Chart) view);
             case PANEL -> panel((Panel) view);
             case SPLIT -> split((Split) view);
@@ -129,6 +155,8 @@ final class SceneSerializer {
                         board.description())
                 .each("tiles", tiles, row -> ObjectBuilder.list(row, SceneSerializer::tile))
                 .with("firstRowAtBottom", board.firstRowAtBottom())
+                .with("quarterTurns", board.quarterTurns())
+                .with("darkSeat", board.darkSeat())
                 .value();
     }
 
@@ -140,6 +168,20 @@ final class SceneSerializer {
         tile.ascii().ifPresent(text -> fields.with("ascii", text));
         tile.seat().ifPresent(seat -> fields.with("seat", seat));
         return fields.value();
+    }
+
+    private static Value cards(CardRow row) {
+        return typed("cards")
+                .each("cards", row.cards(), card -> new ObjectBuilder()
+                        .with("id", card.id())
+                        .with("face", card.face().text())
+                        .with("style", word(card.face().style()))
+                        .with("name", card.name())
+                        .with("faceUp", card.faceUp())
+                        .with("caption", card.caption())
+                        .value())
+                .with("description", row.description())
+                .value();
     }
 
     private static ObjectBuilder cells(List<List<Span>> rows, String description) {
