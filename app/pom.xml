@@ -198,6 +198,56 @@
       </properties>
       <build>
         <plugins>
+          <!-- Builds the examples' jars where their own poms would, so that the release has them. Five runs of Maven would take ten times as long. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <macrodef name="example">
+                      <attribute name="name"/>
+                      <sequential>
+                        <local name="source"/>
+                        <local name="classes"/>
+                        <local name="api"/>
+                        <property name="source" location="../examples/@{name}"/>
+                        <property name="classes" location="${project.build.directory}/examples/@{name}"/>
+                        <loadfile property="api" srcFile="${source}/pom.xml">
+                          <filterchain>
+                            <linecontains><contains value="Stoa-Api-Version"/></linecontains>
+                            <replaceregex pattern="[^0-9.]" replace="" flags="g"/>
+                            <striplinebreaks/>
+                          </filterchain>
+                        </loadfile>
+                        <delete dir="${classes}"/>
+                        <mkdir dir="${classes}"/>
+                        <javac srcdir="${source}/src/main/java" destdir="${classes}" classpathref="maven.runtime.classpath"
+                               release="17" encoding="UTF-8" debug="true" includeantruntime="false"/>
+                        <jar destfile="${source}/target/@{name}.jar">
+                          <fileset dir="${classes}"/>
+                          <fileset dir="${source}/src/main/resources"/>
+                          <manifest>
+                            <attribute name="Stoa-Api-Version" value="${api}"/>
+                          </manifest>
+                        </jar>
+                      </sequential>
+                    </macrodef>
+                    <example name="bulls"/>
+                    <example name="diver"/>
+                    <example name="hearts"/>
+                    <example name="reversi"/>
+                    <example name="rpg-extension"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <!-- Lists the bundled libraries. A licence whose text the release lacks fails the build. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>

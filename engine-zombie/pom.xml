@@ -14,7 +14,7 @@
 
   <properties>
     <pit.skip>false</pit.skip>
-    <pit.classes>dev.stoa.zombie.ring.*,dev.stoa.zombie.kind.*,dev.stoa.zombie.RingRules,dev.stoa.zombie.outbreak.puzzle.*</pit.classes>
+    <pit.classes>dev.stoa.zombie.ring.*,dev.stoa.zombie.kind.*,dev.stoa.zombie.RingRules,dev.stoa.zombie.outbreak.puzzle.*,dev.stoa.zombie.village.Tool*,dev.stoa.zombie.village.Village*,dev.stoa.zombie.village.RollTable*,dev.stoa.zombie.factions.rules.*</pit.classes>
   </properties>
 
   <dependencies>

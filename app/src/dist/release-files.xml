@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What a download has beside the program: the manual, the examples, the SDK and the licences. -->
+<!-- What a download has beside the program: the manual, the examples with their jars, the SDK and the licences. -->
 <component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
   <files>
     <file>
@@ -40,6 +40,13 @@
       <excludes>
         <exclude>**/target/**</exclude>
       </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../examples</directory>
+      <outputDirectory>examples</outputDirectory>
+      <includes>
+        <include>*/target/*.jar</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/../api/target</directory>

@@ -92,6 +92,9 @@ class ArchitectureTest {
             "dev.stoa.zombie.view..",
             "dev.stoa.zombie.outbreak",
             "dev.stoa.zombie.outbreak.view",
+            "dev.stoa.zombie.village.view",
+            "dev.stoa.zombie.factions",
+            "dev.stoa.zombie.factions.view",
             "dev.stoa.rpg.view..",
             "dev.stoa.rpg.game..",
             "dev.stoa.rpg.bot.."
@@ -204,7 +207,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @ValueSource(strings = {"api", "app", "data", "ui-text"})
     void thePlatformNamesNoGame(String module) throws IOException {
-        Pattern games = Pattern.compile("(?i)\\b(hero(es)?|zombies?|rpg|outbreak)\\b");
+        Pattern games = Pattern.compile("(?i)\\b(hero(es)?|zombies?|rpg|outbreak|factions)\\b");
         try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertThat(games.matcher(Files.readString(file)).results().map(match -> match.group()))

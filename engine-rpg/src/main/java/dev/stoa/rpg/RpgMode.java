@@ -9,8 +9,10 @@ import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
+import dev.stoa.api.option.Options;
 import dev.stoa.api.table.TableFormat;
 import dev.stoa.rpg.adventure.PlayerRecord;
+import dev.stoa.rpg.adventure.Players;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Boss;
@@ -67,7 +69,10 @@ public final class RpgMode implements GameMode {
             a monster from shielding its allies, and lightning stops it from evading and draining.
             Each monster shows its next move. Guard against the heavy ones.
             The fainted return after a fight with some of their health. A lost fight costs half of everyone's gold. \
-            Outside classic, the monsters that beat you keep some of their wounds.""";
+            Outside classic, the monsters that beat you keep some of their wounds.
+            With several players, each takes the turns, perks, gear and purchases of their own heroes. The leader moves the party, answers \
+            events and picks relics, and the lead passes on after each fight. At a market the others shop first. Each has a share of a common \
+            purse, and spending more takes everyone's consent.""";
 
     @Override
     public ModeInfo info() {
@@ -92,6 +97,12 @@ public final class RpgMode implements GameMode {
     @Override
     public List<Option> options(Content content, Profile profile) {
         return RpgOptions.declare(content, PlayerRecord.of(profile).tier());
+    }
+
+    @Override
+    public List<String> seats(Options options) {
+        int players = options.number(RpgOptions.PLAYERS);
+        return players == 1 ? List.of() : Players.SEATS.subList(0, players);
     }
 
     @Override

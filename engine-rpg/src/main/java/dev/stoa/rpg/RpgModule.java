@@ -20,8 +20,10 @@ import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.adventure.AdventureFactory;
 import dev.stoa.rpg.adventure.AdventureWatcher;
 import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.adventure.Handovers;
 import dev.stoa.rpg.adventure.PlayerRecord;
 import dev.stoa.rpg.adventure.Setup;
+import dev.stoa.rpg.adventure.SharedHandovers;
 import dev.stoa.rpg.bot.BotProfile;
 import dev.stoa.rpg.bot.ByTheBookBot;
 import dev.stoa.rpg.bot.RpgBots;
@@ -29,6 +31,7 @@ import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.StandardDamageFormula;
 import dev.stoa.rpg.combat.Targeting;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
@@ -101,7 +104,7 @@ final class RpgModule extends AbstractModule {
         if (!gifts.isEmpty() && scenario.relicChoices() == 0) {
             throw new OptionException("The scenario '" + scenario.id() + "' has no relics.");
         }
-        return new Setup(scenario, rules, difficulty, tier, gifts);
+        return new Setup(scenario, rules, difficulty, tier, gifts, options.number(RpgOptions.PLAYERS));
     }
 
     @Provides
@@ -129,6 +132,11 @@ final class RpgModule extends AbstractModule {
             case PAIRED -> Targeting.PAIRED;
             case FREE -> Targeting.FREE;
         };
+    }
+
+    @Provides
+    Handovers handovers(Setup setup, Provider<SharedHandovers> shared) {
+        return setup.players() == 1 ? Handovers.NONE : shared.get();
     }
 
     @Provides
@@ -167,13 +175,21 @@ final class RpgModule extends AbstractModule {
     Rules rules(
             AdventureFactory factory,
             AvailableCommands commands,
+            Handovers handovers,
             SceneFactory scenes,
             CombatRules combat,
             Roster roster,
             Options options) {
         String party = options.text(RpgOptions.PARTY);
         boolean open = party.isEmpty() || party.equalsIgnoreCase(RpgOptions.CHOOSE);
-        return new RpgRules(factory, commands, scenes, combat, open ? List.of() : roster.parse(party));
+        List<HeroKind> heroes = open ? List.of() : roster.parse(party);
+        int players = options.number(RpgOptions.PLAYERS);
+        int available = (open ? roster.heroes() : heroes).size();
+        if (available < players) {
+            throw new OptionException("Each of the " + players + " players needs a hero, but "
+                    + (open ? "the content" : "the party") + " has only " + available + ".");
+        }
+        return new RpgRules(factory, commands, handovers, scenes, combat, heroes);
     }
 
     @Provides

@@ -25,6 +25,7 @@ final class RpgOptions {
     static final String DIFFICULTY = "difficulty";
     static final String TIER = "tier";
     static final String RELICS = "relics";
+    static final String PLAYERS = "players";
     static final String WIDTH = "width";
     static final String HEIGHT = "height";
 
@@ -90,7 +91,14 @@ final class RpgOptions {
                                 RELICS,
                                 "Relics to hold from the start, joined by +. Such a game earns no score and opens no tier.",
                                 NO_RELICS)
-                        .onlyWhen(options -> !options.text(RELICS).equals(NO_RELICS)));
+                        .onlyWhen(options -> !options.text(RELICS).equals(NO_RELICS)),
+                Option.number(
+                                PLAYERS,
+                                "How many share the party. Each has heroes of their own, and the lead passes after each fight.",
+                                1,
+                                1,
+                                Amounts.MOST_IN_A_SIDE)
+                        .addedLater());
     }
 
     private static String hardships(Content content, int openTier) {

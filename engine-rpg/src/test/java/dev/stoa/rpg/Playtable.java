@@ -36,12 +36,15 @@ public final class Playtable {
     public final Adventure adventure;
 
     private Playtable(GameMode mode, String scenario, String party, Entry... changes) {
+        this(mode, Map.of("scenario", scenario, "party", party), changes);
+    }
+
+    private Playtable(GameMode mode, Map<String, String> settings, Entry... changes) {
         Dice loaded = mock(Dice.class, CALLS_REAL_METHODS);
         when(loaded.below(anyInt())).thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : 0);
         Dice dice = spy(Dice.seeded(1));
         doReturn(loaded).when(dice).stream("fights");
-        rules = WiredMode.of(mode, Sample.content().with(changes), Map.of("scenario", scenario, "party", party))
-                .rules();
+        rules = WiredMode.of(mode, Sample.content().with(changes), settings).rules();
         game = (RpgGame) rules.start(dice);
         adventure = (Adventure) game.adventure();
     }
@@ -62,14 +65,20 @@ public final class Playtable {
 
     /** On the first market of a road, with nothing else left on its map. */
     public static Playtable trail(String party, Entry... changes) {
+        return shared("trail", 1, party, changes);
+    }
+
+    /** For several players. A road has nothing but markets left on its map. */
+    public static Playtable shared(String scenario, int players, String party, Entry... changes) {
         Playtable table = new Playtable(
                 new RpgMode(),
-                "trail",
-                party,
+                Map.of("scenario", scenario, "party", party, "players", "" + players),
                 Stream.concat(Stream.of(Sample.trail()), Stream.of(changes)).toArray(Entry[]::new));
-        table.adventure.area().sites().stream()
-                .filter(site -> site.kind() != Site.Kind.MARKET)
-                .forEach(table.adventure.area()::remove);
+        if (table.adventure.onRoad() && table.adventure.phase() != Adventure.Phase.PARTY_SELECTION) {
+            table.adventure.area().sites().stream()
+                    .filter(site -> site.kind() != Site.Kind.MARKET)
+                    .forEach(table.adventure.area()::remove);
+        }
         return table;
     }
 

@@ -28,16 +28,15 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RpgModeTest {
     private final RpgMode mode = new RpgMode();
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"grid", "campaign", "trail"})
-    void keepsTheContract(String scenario) {
-        ModeContract.check(mode, withATrail(), Map.of("scenario", scenario));
+    @CsvSource({"grid, 1", "campaign, 1", "trail, 1", "grid, 2", "campaign, 2", "trail, 3"})
+    void keepsTheContract(String scenario, String players) {
+        ModeContract.check(mode, withATrail(), Map.of("scenario", scenario, "players", players));
     }
 
     /** The contract says little about a scenario unless its games meet the rules that set it apart. */

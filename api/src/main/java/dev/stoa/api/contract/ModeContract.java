@@ -88,7 +88,10 @@ public final class ModeContract {
         play(wired, tried, progress);
         Set<List<String>> seatings = new HashSet<>(Set.of(wired.seats()));
         for (Option option : mode.options(content)) {
-            for (String value : settings.containsKey(option.name()) ? List.<String>of() : someValues(option)) {
+            // An extension may be older than the option.
+            boolean fixed =
+                    settings.containsKey(option.name()) || (option.isAddedLater() && mode instanceof ExtendedMode);
+            for (String value : fixed ? List.<String>of() : someValues(option)) {
                 Map<String, String> varied = new LinkedHashMap<>(settings);
                 varied.put(option.name(), value);
                 try {

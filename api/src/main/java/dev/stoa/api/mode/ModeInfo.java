@@ -15,8 +15,10 @@ public final class ModeInfo {
     private final String summary;
     private final String help;
     private final Set<Feature> features;
+    private final int release;
 
-    private ModeInfo(String id, String title, String summary, String help, Set<Feature> features) {
+    private ModeInfo(String id, String title, String summary, String help, Set<Feature> features, int release) {
+        this.release = release;
         this.features = features;
         this.id = id;
         this.title = title;
@@ -39,7 +41,7 @@ public final class ModeInfo {
                     + "' must be 1 to 40 lower-case letters, digits, hyphens and underscores, and start with a letter"
                     + " or digit.");
         }
-        return new ModeInfo(id, Objects.requireNonNull(title), Objects.requireNonNull(summary), summary, Set.of());
+        return new ModeInfo(id, Objects.requireNonNull(title), Objects.requireNonNull(summary), summary, Set.of(), 1);
     }
 
     /**
@@ -49,7 +51,7 @@ public final class ModeInfo {
      * @return the changed information
      */
     public ModeInfo withHelp(String text) {
-        return new ModeInfo(id, title, summary, Objects.requireNonNull(text), features);
+        return new ModeInfo(id, title, summary, Objects.requireNonNull(text), features, release);
     }
 
     /**
@@ -62,7 +64,27 @@ public final class ModeInfo {
     public ModeInfo with(Feature... wanted) {
         Set<Feature> more = new HashSet<>(features);
         more.addAll(List.of(wanted));
-        return new ModeInfo(id, title, summary, help, more);
+        return new ModeInfo(id, title, summary, help, more, release);
+    }
+
+    /**
+     * Gives the mode {@link Feature#ADDED_LATER}, and lists it after the modes that earlier releases added.
+     *
+     * @param number the release that brought it, where the jar's first was 0; the feature alone stands for 1
+     * @return the changed information
+     * @since 1.2
+     */
+    public ModeInfo addedInRelease(int number) {
+        return new ModeInfo(id, title, summary, help, features, number).with(Feature.ADDED_LATER);
+    }
+
+    /**
+     * {@return the release that brought the mode, by which menus are sorted; 0 unless it was added later}
+     *
+     * @since 1.2
+     */
+    public int release() {
+        return has(Feature.ADDED_LATER) ? release : 0;
     }
 
     /**

@@ -30,6 +30,7 @@ public final class Option {
     private final Kind kind;
     private final String defaultValue;
     private String recommendedValue;
+    private boolean addedLater;
     private int min;
     private int max;
     private List<String> values = List.of();
@@ -154,6 +155,28 @@ public final class Option {
         return option;
     }
 
+    /**
+     * Says that the mode was released without this option, and that its default is the game as it was. At its default it is then left out of
+     * saves and scores, so new scores are ranked with the old. Plain mode lists it last, since scripts choose by number.
+     *
+     * @return the changed option
+     * @since 1.2
+     */
+    public Option addedLater() {
+        Option option = copy();
+        option.addedLater = true;
+        return option;
+    }
+
+    /**
+     * {@return whether the mode was released without it}
+     *
+     * @since 1.2
+     */
+    public boolean isAddedLater() {
+        return addedLater;
+    }
+
     /** {@return what {@code --set} takes} */
     public String name() {
         return name;
@@ -269,6 +292,7 @@ public final class Option {
 
     private Option copy() {
         Option option = new Option(name, description, kind, defaultValue);
+        option.addedLater = addedLater;
         option.min = min;
         option.max = max;
         option.values = values;

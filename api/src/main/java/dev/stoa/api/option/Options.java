@@ -1,6 +1,7 @@
 package dev.stoa.api.option;
 
 import dev.stoa.api.text.Spelling;
+import dev.stoa.api.value.Internal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -106,6 +107,20 @@ public final class Options {
     /** {@return every value by name, in the order of declaration, as {@code --set} takes it} */
     public Map<String, String> asMap() {
         return values;
+    }
+
+    /**
+     * {@return the values as files and reports hold them: all but those of options that were added later and have their defaults}
+     *
+     * @since 1.2
+     */
+    @Internal
+    public Map<String, String> toStore() {
+        Map<String, String> stored = new LinkedHashMap<>(values);
+        declared.values().stream()
+                .filter(Option::isAddedLater)
+                .forEach(option -> stored.remove(option.name(), option.check(option.defaultValue())));
+        return Collections.unmodifiableMap(stored);
     }
 
     /**

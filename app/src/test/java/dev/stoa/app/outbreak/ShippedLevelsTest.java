@@ -12,7 +12,7 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.zombie.outbreak.level.Level;
-import dev.stoa.zombie.outbreak.level.Tool;
+import dev.stoa.zombie.village.Tool;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

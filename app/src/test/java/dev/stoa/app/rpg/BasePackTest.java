@@ -27,9 +27,9 @@ class BasePackTest {
     @Tag("slow")
     @Timeout(value = 10, unit = TimeUnit.MINUTES)
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "campaign", "journey"})
-    void keepsTheContract(String scenario) {
-        ModeContract.check(Shipped.MODE, BASE.content(), Map.of("scenario", scenario));
+    @CsvSource({"classic, 1", "campaign, 1", "journey, 1", "journey, 2"})
+    void keepsTheContract(String scenario, String players) {
+        ModeContract.check(Shipped.MODE, BASE.content(), Map.of("scenario", scenario, "players", players));
     }
 
     @ParameterizedTest

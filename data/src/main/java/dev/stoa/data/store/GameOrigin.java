@@ -34,7 +34,7 @@ public record GameOrigin(
                 mode.info().id(),
                 ExtendedMode.ruleExtensionsOf(mode),
                 seed,
-                options.asMap(),
+                options.toStore(),
                 entriesOf(mode, content),
                 profile,
                 Map.of());

@@ -37,6 +37,7 @@ public final class Adventure implements AdventureView {
     private final World world;
     private final Dice dice;
     private final Dice fightDice;
+    private final Players players;
     final List<Hero> heroes = new ArrayList<>();
     final List<PerkOffer> offers = new ArrayList<>();
     final Journal journal = new Journal();
@@ -64,11 +65,12 @@ public final class Adventure implements AdventureView {
         this.thirst = setup.scenario().road().map(road -> content.get(Condition.class, road.thirst()));
         this.world = world;
         this.dice = dice;
+        this.players = new Players(this, setup.players());
         fightDice = dice.stream("fights");
     }
 
     @Override
-    public Phase phase() {
+    public Phase phaseBehindVote() {
         if (area == null) {
             return Phase.PARTY_SELECTION;
         }
@@ -87,7 +89,12 @@ public final class Adventure implements AdventureView {
         if (!journal.offered.isEmpty()) {
             return Phase.RELIC_CHOICE;
         }
-        return journal.atEvent ? Phase.EVENT : Phase.MAP;
+        return journal.atEvent ? Phase.EVENT : players.waiting.isEmpty() ? Phase.MAP : Phase.ERRANDS;
+    }
+
+    @Override
+    public Players players() {
+        return players;
     }
 
     @Override

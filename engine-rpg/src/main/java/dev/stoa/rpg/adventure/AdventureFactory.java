@@ -25,6 +25,7 @@ public final class AdventureFactory {
     private final Combat combat;
     private final Content content;
     private final RelicCommands relics;
+    private final PlayerCommands playerCommands;
 
     @Inject
     AdventureFactory(
@@ -34,7 +35,9 @@ public final class AdventureFactory {
             GoodsCatalog catalog,
             Combat combat,
             Content content,
-            RelicCommands relics) {
+            RelicCommands relics,
+            PlayerCommands playerCommands) {
+        this.playerCommands = playerCommands;
         this.setup = setup;
         this.world = world;
         this.roster = roster;
@@ -65,7 +68,8 @@ public final class AdventureFactory {
                         Optional.ofNullable(game.lairSpot),
                         List.copyOf(game.offers),
                         game.statistics,
-                        game.journal.save()));
+                        game.journal.save(),
+                        game.players().save()));
     }
 
     public Adventure restore(Snapshot snapshot, Dice dice) {
@@ -73,7 +77,7 @@ public final class AdventureFactory {
         Adventure game = start(List.of(), dice);
         saved.heroes().forEach(hero -> game.heroes.add(roster.restore(hero)));
         if (saved.stage() >= game.stageCount()
-                || (saved.area().isPresent() && game.heroes.isEmpty())
+                || (saved.area().isPresent() && game.heroes.size() < setup.players())
                 || saved.offers().stream().anyMatch(offer -> game.hero(offer.hero()) == null)) {
             throw new IllegalArgumentException("The saved party does not fit its scenario.");
         }
@@ -95,6 +99,10 @@ public final class AdventureFactory {
         game.lairSpot = saved.lair().orElse(null);
         game.offers.addAll(saved.offers());
         game.statistics = saved.tally();
+        saved.players().ifPresent(game.players()::restore);
+        if (game.phase() == AdventureView.Phase.VOTE) {
+            playerCommands.requested(game); // Throws unless the save's request can be carried out.
+        }
         return game;
     }
 }

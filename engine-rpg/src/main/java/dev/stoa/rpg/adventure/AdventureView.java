@@ -31,11 +31,32 @@ public interface AdventureView {
         PERK_CHOICE,
         RELIC_CHOICE,
         EVENT,
+        /** A player who does not lead has a turn on the map, to trade, drink and change gear. */
+        ERRANDS,
+        /** A player has asked to spend more than their share of the gold. */
+        VOTE,
         VICTORY,
         DEFEAT
     }
 
-    Phase phase();
+    default Phase phase() {
+        return players().isVoting() ? Phase.VOTE : phaseBehindVote();
+    }
+
+    /** The phase, or during a vote, the one in which it was asked for. */
+    Phase phaseBehindVote();
+
+    Players players();
+
+    /** The heroes of the player who is acting: all of them, if there is only one player. */
+    default List<? extends HeroView> ownHeroes() {
+        return players().heroesOf(players().acting());
+    }
+
+    /** What the player who is acting may spend without asking. */
+    default long allowance() {
+        return players().allowance(players().acting());
+    }
 
     Setup setup();
 
@@ -123,11 +144,11 @@ public interface AdventureView {
         return ScoreSheet.of(this).total();
     }
 
-    /** The heroes who share each purse. */
+    /** The acting player's heroes who share each purse. */
     default List<List<? extends HeroView>> purses() {
         return scenario().sharedBag()
-                ? List.of(heroes())
-                : heroes().stream().<List<? extends HeroView>>map(List::of).toList();
+                ? List.of(ownHeroes())
+                : ownHeroes().stream().<List<? extends HeroView>>map(List::of).toList();
     }
 
     default boolean opensNextTier() {
@@ -163,6 +184,6 @@ public interface AdventureView {
 
     /** Those who may change gear now. */
     default List<? extends HeroView> heroesFreeToAct() {
-        return phase() == Phase.FIGHT ? List.of(fight().hero()) : heroes();
+        return phase() == Phase.FIGHT ? List.of(fight().hero()) : ownHeroes();
     }
 }

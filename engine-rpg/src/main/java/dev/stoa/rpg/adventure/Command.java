@@ -60,6 +60,11 @@ public record Command(
         return new Command(id, label, refusal, question, arrow, place, effect);
     }
 
+    /** The same command, which does something else first. */
+    Command after(BiConsumer<Adventure, Log> first) {
+        return new Command(id, label, refusal, question, arrow, spot, first.andThen(effect));
+    }
+
     public boolean allowed() {
         return refusal.get() == null;
     }

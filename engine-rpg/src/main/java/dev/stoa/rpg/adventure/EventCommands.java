@@ -51,11 +51,12 @@ public final class EventCommands {
         return IntStream.range(0, event.choices().size())
                 .mapToObj(place -> {
                     Event.Choice choice = event.choices().get(place);
-                    return Command.of(
+                    Command command = Command.of(
                                     "answer:" + (place + 1),
                                     choice::label,
                                     (game, log) -> answer(game, event, choice, log))
                             .refusing(() -> refusal(view, choice));
+                    return view.players().costing(command, -choice.result().goldAt(view.level()));
                 })
                 .toList();
     }

@@ -54,9 +54,11 @@ public final class InventoryCommands {
     /** All the ways to hand something over, on the map. */
     List<Command> gifts(AdventureView game) {
         List<Command> commands = new ArrayList<>();
-        for (HeroView from : game.heroes()) {
+        for (HeroView from : game.ownHeroes()) {
             for (Good good : givable(game, from)) {
-                game.heroes().stream().filter(to -> !to.equals(from)).forEach(to -> commands.add(give(from, good, to)));
+                game.heroes().stream()
+                        .filter(to -> !to.equals(from))
+                        .forEach(to -> commands.add(give(game, from, good, to)));
             }
         }
         return commands;
@@ -71,8 +73,8 @@ public final class InventoryCommands {
                 : List.of();
     }
 
-    /** Gear is equipped at once. */
-    public Command give(HeroView from, Good good, HeroView to) {
+    /** Gear is equipped at once, so it cannot be given to another player's hero. */
+    public Command give(AdventureView view, HeroView from, Good good, HeroView to) {
         return Command.of(
                         Command.id("give", from, catalog.key(good)) + ":" + to.id(),
                         () -> "Give " + from.name() + "'s " + good.name() + " to " + to.name(),
@@ -86,7 +88,12 @@ public final class InventoryCommands {
                             }
                             log.say(() -> from.name() + " gives " + good.name() + " to " + to.name() + ".");
                         })
-                .refusing(() -> good instanceof Spell && to.inventory().owns(good) ? "already known" : null);
+                .refusing(() -> {
+                    if (good instanceof Spell) {
+                        return to.inventory().owns(good) ? "already known" : null;
+                    }
+                    return view.ownHeroes().contains(to) ? null : "put it away for them to equip";
+                });
     }
 
     /** Puts on a spare. */

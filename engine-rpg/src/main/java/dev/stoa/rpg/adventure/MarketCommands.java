@@ -27,12 +27,12 @@ public final class MarketCommands {
     private static final int MOST_ADVISED_FOR_A_HERO = 12;
 
     private final GoodsCatalog catalog;
-    private final PurchaseAdvisor advisor;
+    private final Content content;
 
     @Inject
     MarketCommands(GoodsCatalog catalog, Content content) {
         this.catalog = catalog;
-        this.advisor = new PurchaseAdvisor(content, good -> true);
+        this.content = content;
     }
 
     List<Command> list(AdventureView game, Predicate<Good> wanted) {
@@ -41,8 +41,8 @@ public final class MarketCommands {
             Market market = game.market();
             List<Good> stock = new ArrayList<>(market.stock());
             stock.removeIf(wanted.negate());
-            for (HeroView hero : game.heroes()) {
-                stock.forEach(good -> commands.add(buy(market, hero, good)));
+            for (HeroView hero : game.ownHeroes()) {
+                stock.forEach(good -> commands.add(buy(game, market, hero, good)));
                 hero.inventory().all().stream()
                         .filter(wanted)
                         .distinct()
@@ -54,7 +54,7 @@ public final class MarketCommands {
         return commands;
     }
 
-    public Command buy(Market market, HeroView hero, Good good) {
+    public Command buy(AdventureView view, Market market, HeroView hero, Good good) {
         Supplier<String> replacing =
                 () -> good instanceof Gear gear ? hero.inventory().equipment().replacing(gear) : "";
         Supplier<String> label =
@@ -67,7 +67,7 @@ public final class MarketCommands {
                             + " gold left.");
             market.sellTo(game.hero(hero), good);
         });
-        return buy.refusing(() -> market.refusal(hero, good));
+        return view.players().buying(buy.refusing(() -> market.refusal(hero, good)), good.cost());
     }
 
     /** Sells one copy, a spare before an equipped one. */
@@ -86,19 +86,19 @@ public final class MarketCommands {
     /** Sells all the gear that nobody has equipped. */
     public Command sellSpares(AdventureView view) {
         Command sellAll = Command.of("sell-spares", () -> "Sell all spare gear", (game, log) -> {
-            for (Hero hero : game.heroes) {
+            for (HeroView hero : game.ownHeroes()) {
                 for (Gear gear : List.copyOf(hero.inventory().spares())) {
                     sell(game.market(), hero, gear).effect().accept(game, log);
                 }
             }
         });
-        return sellAll.refusing(() -> view.heroes().stream()
+        return sellAll.refusing(() -> view.ownHeroes().stream()
                         .allMatch(hero -> hero.inventory().spares().isEmpty())
                 ? "there is none"
                 : null);
     }
 
-    /** Follows the trader's advice for every hero until there is no more. */
+    /** Follows the trader's advice for each of the player's heroes, until there is no more within the player's share. */
     public Command buyAdvised(AdventureView view) {
         Command buyAll = Command.of("buy-advised", () -> "Buy all that the trader advises", (game, log) -> {
             plan(game).forEach((hero, goods) -> {
@@ -110,12 +110,12 @@ public final class MarketCommands {
             });
         });
         return buyAll.refusing(
-                () -> view.heroes().stream().anyMatch(hero -> advice(view, hero) != null) ? null : "nothing more");
+                () -> view.ownHeroes().stream().anyMatch(hero -> advice(view, hero) != null) ? null : "nothing more");
     }
 
     /** The trader's next pick for a hero, if there is one. */
     public @Nullable Good advice(AdventureView game, HeroView hero) {
-        return Optional.ofNullable(advisor.advise(List.of(hero), game.heroes(), game.market()))
+        return Optional.ofNullable(advisorWithin(game.allowance()).advise(List.of(hero), game.heroes(), game.market()))
                 .map(PurchaseAdvisor.Advice::good)
                 .orElse(null);
     }
@@ -125,15 +125,17 @@ public final class MarketCommands {
         Market market = game.market();
         List<Hero> copies = Hero.copiesOf(game.heroes());
         Map<HeroView, List<Good>> plan = new LinkedHashMap<>();
+        long allowance = game.allowance();
         for (List<? extends HeroView> purse : game.purses()) {
             List<Hero> buyers = purse.stream()
                     .map(hero -> copies.get(game.heroes().indexOf(hero)))
                     .toList();
             for (int bought = 0; bought < MOST_ADVISED_FOR_A_HERO * buyers.size(); bought++) {
-                PurchaseAdvisor.Advice advice = advisor.advise(buyers, copies, market);
+                PurchaseAdvisor.Advice advice = advisorWithin(allowance).advise(buyers, copies, market);
                 if (advice == null) {
                     break;
                 }
+                allowance -= advice.good().cost();
                 int place = copies.indexOf(advice.hero());
                 market.sellTo(copies.get(place), advice.good());
                 plan.computeIfAbsent(game.heroes().get(place), hero -> new ArrayList<>())
@@ -141,5 +143,9 @@ public final class MarketCommands {
             }
         }
         return plan;
+    }
+
+    private PurchaseAdvisor advisorWithin(long gold) {
+        return new PurchaseAdvisor(content, good -> good.cost() <= gold);
     }
 }

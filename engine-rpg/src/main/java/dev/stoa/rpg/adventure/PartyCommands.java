@@ -37,27 +37,44 @@ public final class PartyCommands {
 
     public Command start(AdventureView view) {
         return Command.of(
-                "start",
-                () -> "Set out with " + party(view).stream().map(HeroView::name).collect(Collectors.joining(", ")),
-                (game, log) -> {
-                    game.setOut(game.heroes.isEmpty() ? recommended() : List.copyOf(game.heroes));
-                    game.greet(log);
-                    relics.setOut(game, log);
-                });
+                        "start",
+                        () -> "Set out with "
+                                + party(view).stream().map(HeroView::name).collect(Collectors.joining(", ")),
+                        (game, log) -> {
+                            game.setOut(game.heroes.isEmpty() ? recommended() : List.copyOf(game.heroes));
+                            game.greet(log);
+                            relics.setOut(game, log);
+                        })
+                .refusing(() -> party(view).size() < view.players().count() ? "each player needs a hero" : null);
     }
 
-    /** Picks a hero who is not in the party, or drops one who is. */
+    /** Picks a hero who is not in the party, or drops one who is. Several players pick in turn, and for good. */
     public Command toggle(AdventureView view, HeroKind kind) {
-        if (view.hero(kind.id()) != null) {
+        HeroView picked = view.hero(kind.id());
+        if (picked != null) {
             return Command.of("drop:" + kind.id(), () -> "Leave " + kind.name() + " behind", (game, log) -> {
-                game.heroes.removeIf(hero -> hero.id().equals(kind.id()));
-                log.say(() -> kind.name() + " stays behind.");
-            });
+                        game.heroes.removeIf(hero -> hero.id().equals(kind.id()));
+                        log.say(() -> kind.name() + " stays behind.");
+                    })
+                    .refusing(() -> view.players().count() > 1
+                            ? Players.name(view.players().seatOf(picked)) + "'s"
+                            : null);
         }
         Command pick = Command.of("pick:" + kind.id(), () -> "Add " + kind.name() + " to the party", (game, log) -> {
             game.heroes.add(roster.recruit(kind));
             log.say(() -> kind.name() + " joins the party.");
         });
         return pick.refusing(() -> view.heroes().size() == Amounts.MOST_IN_A_SIDE ? "the party is full" : null);
+    }
+
+    /** Sets out if every player has a hero, and else picks one: a recommended hero, if any is left. */
+    public Command next(AdventureView game) {
+        return Stream.concat(
+                        Stream.of(start(game)),
+                        Stream.concat(roster.recommended().stream(), roster.heroes().stream())
+                                .map(kind -> toggle(game, kind)))
+                .filter(Command::allowed)
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -29,13 +29,19 @@ public final class RelicCommands {
     }
 
     public Command take(AdventureView view, Relic relic) {
-        return Command.of("relic:" + relic.id(), () -> "Take " + relic.name(), (game, log) -> {
+        Command command = Command.of("relic:" + relic.id(), () -> "Take " + relic.name(), (game, log) -> {
                     game.journal.offered.clear();
                     give(game, relic, log);
                 })
                 .refusing(() -> relic.onTaking()
                         .map(price -> Consequences.refusal(view, price))
                         .orElse(null));
+        return view.players()
+                .costing(
+                        command,
+                        relic.onTaking()
+                                .map(price -> -price.goldAt(view.level()))
+                                .orElse(0));
     }
 
     public Command pass() {

@@ -18,6 +18,7 @@ public record SavedAdventure(
         Optional<Spot> lair,
         List<Adventure.PerkOffer> offers,
         FightStatistics tally,
-        Optional<Journal.Saved> journal) {
+        Optional<Journal.Saved> journal,
+        Optional<Players.Saved> players) {
     public static final int VERSION = 1;
 }

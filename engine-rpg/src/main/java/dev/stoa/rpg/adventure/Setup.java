@@ -11,8 +11,10 @@ import java.util.List;
  * All that stays the same through the games of one wiring.
  *
  * @param gifts relics that the party holds from the start, which keep a game from counting
+ * @param players how many share the party
  */
-public record Setup(Scenario scenario, Rulebook rules, Difficulty difficulty, Tier tier, List<Relic> gifts) {
+public record Setup(
+        Scenario scenario, Rulebook rules, Difficulty difficulty, Tier tier, List<Relic> gifts, int players) {
     public boolean ranked() {
         return !scenario.ranks().isEmpty() && gifts.isEmpty();
     }

@@ -63,6 +63,7 @@ public final class ByTheBookBot implements Bot {
                 switch (game.phase()) {
                     case FIGHT -> fight(game);
                     case MAP -> travel(game, dice);
+                    case ERRANDS -> errands.follow(game, BotProfile.TACTICIAN);
                     default ->
                         commands.list(game).stream()
                                 .filter(Command::allowed)

@@ -7,6 +7,7 @@ import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.adventure.MovementCommands;
+import dev.stoa.rpg.adventure.PlayerCommands;
 import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.adventure.SiteCommands;
 import dev.stoa.rpg.content.Gear;
@@ -22,6 +23,7 @@ import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What any bot does between fights, whichever way it then takes: it shops, equips, drinks and walks to a site. */
@@ -30,8 +32,12 @@ record Errands(
         MarketCommands market,
         InventoryCommands inventory,
         SiteCommands sites,
+        PlayerCommands players,
         Content content) {
     private static final int MOST_CARRIED_FOR_A_FREE_POTION = 6;
+
+    /** The percentage of health under which a hero drinks while another player leads, who may be heading for a boss. */
+    private static final int FIT_TO_FOLLOW = 70;
 
     @Inject
     Errands {}
@@ -42,12 +48,16 @@ record Errands(
         if (sellSpares.allowed()) {
             return sellSpares;
         }
+        long allowance = game.allowance();
         for (List<? extends HeroView> purse : game.purses()) {
             PurchaseAdvisor.Advice advice = new PurchaseAdvisor(
-                            content, wanted -> profile.wants(wanted) && !hoards(purse.get(0), wanted))
+                            content,
+                            wanted -> wanted.cost() <= allowance
+                                    && profile.wants(wanted)
+                                    && !hoards(purse.get(0), wanted))
                     .advise(purse, game.heroes(), game.market());
             if (advice != null) {
-                return market.buy(game.market(), advice.hero(), advice.good());
+                return market.buy(game, game.market(), advice.hero(), advice.good());
             }
         }
         return null;
@@ -65,7 +75,7 @@ record Errands(
     @Nullable
     Command outfit(AdventureView game, BotProfile profile) {
         PurchaseAdvisor advisor = new PurchaseAdvisor(content, any -> true);
-        for (HeroView hero : game.heroes()) {
+        for (HeroView hero : game.ownHeroes()) {
             for (Gear gear : hero.inventory().spares()) {
                 if (advisor.improves(hero, gear, game.market())) {
                     return inventory.equip(hero, gear);
@@ -75,13 +85,31 @@ record Errands(
         return game.atMarket() ? trade(game, profile) : null;
     }
 
+    /** The turn of a player who does not lead. */
+    Command follow(AdventureView game, BotProfile profile) {
+        return Optional.ofNullable(outfit(game, profile))
+                .or(() -> Optional.ofNullable(drink(game, profile, FIT_TO_FOLLOW)))
+                .orElseGet(players::done);
+    }
+
+    /** Agrees to another player's request for gold, unless it has something to buy with its own share here. */
+    Command vote(AdventureView game) {
+        int seat = game.players().toMove();
+        long allowance = game.players().allowance(seat);
+        boolean needsIt = game.atMarket()
+                && new PurchaseAdvisor(content, good -> good.cost() <= allowance)
+                                .advise(game.players().heroesOf(seat), game.heroes(), game.market())
+                        != null;
+        return needsIt ? players.refuse() : players.agree();
+    }
+
     /** Drinks what lasts at once, and what restores when a hero is below some percentage and little would be wasted. */
     @Nullable
     Command drink(AdventureView game, BotProfile profile, int below) {
         if (!profile.drinks()) {
             return null;
         }
-        for (HeroView hero : game.heroes()) {
+        for (HeroView hero : game.ownHeroes()) {
             for (Potion potion : hero.inventory().potions()) {
                 boolean heals = potion.stats().contains(Stat.HEALTH)
                         && hero.healthPercent() < below
@@ -104,7 +132,7 @@ record Errands(
             return holder;
         }
         return Collections.max(
-                game.heroes(),
+                game.ownHeroes(),
                 Comparator.comparingInt(
                         potion.stats().contains(Stat.STRENGTH) ? HeroView::strength : HeroView::maxMagic));
     }

@@ -28,6 +28,7 @@ public final class RpgBots {
     private final InventoryCommands inventory;
     private final CombatRules rules;
     private final RoadStrategy road;
+    private final Errands errands;
     private final RelicCommands relics;
     private final EventCommands events;
 
@@ -37,12 +38,14 @@ public final class RpgBots {
             PerkCommands perks,
             MapStrategy map,
             RoadStrategy road,
+            Errands errands,
             FightCommands fight,
             InventoryCommands inventory,
             RelicCommands relics,
             EventCommands events,
             CombatRules rules) {
         this.road = road;
+        this.errands = errands;
         this.relics = relics;
         this.events = events;
         this.party = party;
@@ -72,7 +75,9 @@ public final class RpgBots {
 
     private Command choose(AdventureView game, BotProfile profile, Dice dice) {
         return switch (game.phase()) {
-            case PARTY_SELECTION -> party.start(game);
+            case PARTY_SELECTION -> party.next(game);
+            case ERRANDS -> errands.follow(game, profile);
+            case VOTE -> errands.vote(game);
             case MAP -> game.onRoad() ? road.choose(game, profile) : map.choose(game, profile, dice);
             case RELIC_CHOICE -> relic(game, new FindEvaluator(game, profile, rules.content()));
             case EVENT -> answer(game, new FindEvaluator(game, profile, rules.content()));

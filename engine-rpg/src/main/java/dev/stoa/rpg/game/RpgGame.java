@@ -19,6 +19,7 @@ import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.MoveView;
 import dev.stoa.rpg.spi.RpgView;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,12 +49,17 @@ public final class RpgGame implements Game, RpgView {
         if (command.isEmpty()) {
             Action.require(actions(), actionId); // Throws, with the reason or a suggestion.
         }
-        command.orElseThrow().effect().accept(adventure, log);
+        rules.handovers().take(adventure, command.orElseThrow(), log);
     }
 
     @Override
     public Scene view() {
         return rules.scenes().of(adventure);
+    }
+
+    @Override
+    public int seatToMove() {
+        return adventure.players().toMove();
     }
 
     @Override
@@ -66,7 +72,9 @@ public final class RpgGame implements Game, RpgView {
     }
 
     private Outcome ranked(Outcome outcome) {
-        return adventure.setup().ranked() ? outcome.withScores(adventure.score()) : outcome;
+        long[] scores = new long[adventure.players().count()];
+        Arrays.fill(scores, adventure.score());
+        return adventure.setup().ranked() ? outcome.withScores(scores) : outcome;
     }
 
     @Override

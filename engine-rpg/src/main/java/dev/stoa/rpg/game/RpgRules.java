@@ -5,9 +5,11 @@ import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.game.Snapshot;
+import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.adventure.AdventureFactory;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.AvailableCommands;
+import dev.stoa.rpg.adventure.Handovers;
 import dev.stoa.rpg.adventure.PlayerRecord;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.HeroKind;
@@ -18,13 +20,16 @@ import java.util.List;
 public record RpgRules(
         AdventureFactory factory,
         AvailableCommands commands,
+        Handovers handovers,
         SceneFactory scenes,
         CombatRules combat,
         List<HeroKind> party)
         implements Rules {
     @Override
     public Game start(Dice dice) {
-        return new RpgGame(factory.start(party, dice), this);
+        Adventure adventure = factory.start(party, dice);
+        handovers.afterStart(adventure);
+        return new RpgGame(adventure, this);
     }
 
     @Override

@@ -81,12 +81,13 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
 
     /** What each hero could hand to another, and to whom. */
     List<MenuItem> gifts(AdventureView game) {
-        return MenuItems.numbered(game.heroes().stream()
+        return MenuItems.numbered(game.ownHeroes().stream()
                 .flatMap(from -> InventoryCommands.givable(game, from).stream().map(good -> MenuItem.submenu(
                                 good.name(),
                                 game.heroes().stream()
                                         .filter(to -> !to.equals(from))
-                                        .map(to -> MenuItems.item("To " + to.name(), inventory.give(from, good, to))
+                                        .map(to -> MenuItems.item(
+                                                        "To " + to.name(), inventory.give(game, from, good, to))
                                                 .withKey(MenuItems.digit(
                                                         game.heroes().indexOf(to)))
                                                 .withDetail(goodText.detail(to, good)))

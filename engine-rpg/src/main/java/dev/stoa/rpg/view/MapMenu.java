@@ -7,6 +7,8 @@ import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.adventure.MovementCommands;
+import dev.stoa.rpg.adventure.PlayerCommands;
+import dev.stoa.rpg.adventure.Players;
 import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.adventure.SiteCommands;
 import dev.stoa.rpg.world.AreaView;
@@ -25,6 +27,7 @@ record MapMenu(
         MovementCommands movement,
         MarketCommands market,
         SiteCommands sites,
+        PlayerCommands players,
         TravelMenu travel,
         InventoryMenu bag,
         SiteText siteText,
@@ -59,6 +62,36 @@ record MapMenu(
                             ? List.of(travel.item(game), explore(game))
                             : List.of(explore(game), travel.item(game)));
         }
+        items.addAll(belongings(game));
+        List<Command> calls = players.calls(game);
+        if (!calls.isEmpty()) {
+            items.add(MenuItem.submenu(
+                            "Hand over",
+                            MenuItems.numbered(calls.stream()
+                                    .map(call -> MenuItems.item(call.label().get(), call))
+                                    .toList()))
+                    .withKey('p')
+                    .withDetail(Text.of("Lets another player trade, drink or change gear. Then you lead on.")));
+        }
+        return new Menu(game.atMarket() ? "Market" : "On the road", items);
+    }
+
+    /** For a player who does not lead. At a market, the goods come before leaving. */
+    Menu errands(AdventureView game) {
+        List<MenuItem> items =
+                new ArrayList<>(game.atMarket() ? new MarketMenu(game, market, goodText).items() : List.of());
+        items.add(MenuItems.item("Done", players.done())
+                .withKey('n')
+                .withDetail(Text.of(
+                        "Hands the move on. " + Players.name(game.players().leader()) + " leads the party.")));
+        items.addAll(belongings(game));
+        return new Menu(
+                Players.name(game.players().acting()) + (game.atMarket() ? " at the market" : ", before going on"),
+                items);
+    }
+
+    private List<MenuItem> belongings(AdventureView game) {
+        List<MenuItem> items = new ArrayList<>();
         items.add(MenuItems.submenu("Drink", bag.potions(game), "no potions")
                 .stayingOpen()
                 .withKey('d'));
@@ -70,7 +103,7 @@ record MapMenu(
                     .withKey('g')
                     .withDetail(Text.of("Hands a spell or equipped gear to another hero.")));
         }
-        return new Menu(game.atMarket() ? "Market" : "On the road", items);
+        return items;
     }
 
     private MenuItem explore(AdventureView game) {

@@ -29,6 +29,7 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary, LargeViews l
     Scene scene(AdventureView game) {
         MapGrid picture = new MapGrid(game);
         List<View> side = new ArrayList<>(supplies(game));
+        side.addAll(PlayersText.roster(game));
         List<View> sheets = new ArrayList<>(side);
         for (HeroView hero : game.heroes()) {
             List<View> lines = List.of(
@@ -49,9 +50,11 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary, LargeViews l
         side.add(MenuItems.lines(Text.of(" "), hint, Text.of(" "), picture.legend(LEGEND_WIDTH)));
         View body = Split.columns(
                         picture.grid(bestiary, false),
-                        game.onRoad() ? new FirstFit(List.of(Split.rows(side), compact)) : Split.rows(side))
+                        game.onRoad() || game.players().count() > 1
+                                ? new FirstFit(List.of(Split.rows(side), compact))
+                                : Split.rows(side))
                 .weighted(3, 2);
-        Menu choices = menu.menu(game);
+        Menu choices = game.phase() == AdventureView.Phase.ERRANDS ? menu.errands(game) : menu.menu(game);
         List<MenuItem> places = choices.items().stream()
                 .filter(item -> item.key().equals(Optional.of(TravelMenu.KEY)))
                 .flatMap(item -> item.children().stream())
@@ -86,8 +89,11 @@ record MapScene(MapMenu menu, SiteText siteText, Bestiary bestiary, LargeViews l
 
     /** What is at hand, or else what a newcomer should try next. */
     private Text hint(AdventureView game) {
-        boolean unarmed =
-                game.heroes().stream().allMatch(hero -> hero.inventory().all().isEmpty());
+        if (game.phase() == AdventureView.Phase.ERRANDS) {
+            return Text.EMPTY;
+        }
+        boolean unarmed = game.ownHeroes().stream()
+                .allMatch(hero -> hero.inventory().all().isEmpty());
         List<Site> fights = MapMenu.fightsAtHand(game.area());
         if (!fights.isEmpty()) {
             Site site = fights.get(0);

@@ -43,7 +43,7 @@ final class MarketMenu {
                 MenuItem.submenu("Buy", forEachHero(this::shelves))
                         .withKey('b')
                         .withDetail(Text.of((game.scenario().sharedBag()
-                                        ? "The party has one purse."
+                                        ? "The party has one purse." + PlayersText.share(game)
                                         : "Each hero has a purse of their own.")
                                 + " Gear is equipped as it is bought.")),
                 advice(),
@@ -65,12 +65,12 @@ final class MarketMenu {
                         .toList()));
 
         List<MenuItem> items = new ArrayList<>();
-        for (HeroView hero : game.heroes()) {
+        for (HeroView hero : game.ownHeroes()) {
             Good good = game.scenario().sharedBag()
                     ? plan.getOrDefault(hero, List.of()).stream().findFirst().orElse(null)
                     : commands.advice(game, hero);
             if (good != null) {
-                items.add(MenuItems.item(hero.name() + ": " + good.name(), commands.buy(market, hero, good))
+                items.add(MenuItems.item(hero.name() + ": " + good.name(), commands.buy(game, market, hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
                         .withDetail(MenuItems.lines(
                                 basket, Text.of(good.name(), Style.STRONG), goodText.detail(hero, good))));
@@ -96,7 +96,7 @@ final class MarketMenu {
     }
 
     private List<MenuItem> forEachHero(Function<HeroView, List<MenuItem>> itemsOf) {
-        return MenuItems.numbered(game.heroes().stream()
+        return MenuItems.numbered(game.ownHeroes().stream()
                 .map(hero -> MenuItems.submenu(hero.name(), itemsOf.apply(hero), "has nothing")
                         .stayingOpen()
                         .withNote(Text.of(
@@ -127,10 +127,11 @@ final class MarketMenu {
                 .filter(type::isInstance)
                 .sorted(Comparator.comparingInt(
                         good -> good.minLevel() <= hero.level() ? -good.minLevel() : good.minLevel()))
-                .map(good -> MenuItems.item(good.name(), commands.buy(market, hero, good))
+                .map(good -> MenuItems.item(good.name(), commands.buy(game, market, hero, good))
                         .withNote(
                                 market.refusal(hero, good) == null
                                         ? price(hero, good, good.cost())
+                                                .then(good.cost() > game.allowance() ? " ask" : "", Style.DANGER)
                                         : Text.of(GoodText.possession(hero, good), Style.GAIN))
                         .withDetail(goodText.detail(hero, good)))
                 .toList();

@@ -37,16 +37,22 @@ record PartyScene(PartyCommands commands, Roster roster) {
                 roster.heroes().stream().map(kind -> candidate(game, kind)).toList()));
         View party = new Panel(
                 recommended ? "Recommended party" : "Your party", CharacterSheets.table(game, commands.party(game)));
+        Text owners = PlayersText.owners(game, commands.party(game));
         return Scene.of(
                         game.scenario().name(),
-                        Split.rows(Text.of(game.scenario().opening() + "\n"), party))
+                        Split.rows(Text.of(game.scenario().opening() + "\n").then(owners), party))
                 .withMenu(new Menu("Choose your party", items));
     }
 
     private MenuItem candidate(AdventureView game, HeroKind kind) {
         HeroView hero = roster.recruit(kind);
-        Text note =
-                MenuItems.note(hero.heroClass().name()).then(game.hero(kind.id()) == null ? "" : " picked", Style.GAIN);
+        Text note = MenuItems.note(hero.heroClass().name())
+                .then(
+                        game.hero(kind.id()) == null
+                                        || !commands.toggle(game, kind).allowed()
+                                ? ""
+                                : " picked",
+                        Style.GAIN);
         return MenuItems.item(kind.name(), commands.toggle(game, kind))
                 .withNote(note)
                 .withDetail(MenuItems.lines(

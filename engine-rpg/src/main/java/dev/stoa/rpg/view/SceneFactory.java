@@ -24,6 +24,7 @@ public final class SceneFactory {
     private final Bestiary bestiary;
     private final RelicScene relics;
     private final EventScene events;
+    private final VoteScene votes;
     private final EndingScene ending;
     private final JournalPage journal;
 
@@ -35,12 +36,14 @@ public final class SceneFactory {
             PerkScene perks,
             RelicScene relics,
             EventScene events,
+            VoteScene votes,
             EndingScene ending,
             CharacterSheets sheets,
             JournalPage journal,
             Bestiary bestiary) {
         this.relics = relics;
         this.events = events;
+        this.votes = votes;
         this.ending = ending;
         this.journal = journal;
         this.party = party;
@@ -53,19 +56,21 @@ public final class SceneFactory {
 
     public Scene of(AdventureView game) {
         return switch (game.phase()) {
-            case PARTY_SELECTION -> party.scene(game);
-            case MAP -> withPages(map.scene(game), game);
+            case PARTY_SELECTION -> PlayersText.withMover(party.scene(game), game);
+            case MAP, ERRANDS -> withPages(map.scene(game), game);
             case FIGHT -> withPages(fight.scene(game), game);
             case PERK_CHOICE -> withPages(perks.scene(game), game);
             case RELIC_CHOICE -> withPages(relics.scene(game), game);
             case EVENT -> withPages(events.scene(game), game);
+            case VOTE -> withPages(votes.scene(game), game);
             case VICTORY, DEFEAT -> withJournal(ending.scene(game), game);
         };
     }
 
     private Scene withPages(Scene scene, AdventureView game) {
         MapGrid picture = new MapGrid(game);
-        Scene paged = scene.withPage(new Page('i', "inventory", sheets.party(game)))
+        Scene paged = PlayersText.withMover(scene, game)
+                .withPage(new Page('i', "inventory", sheets.party(game)))
                 .withPage(new Page(
                         'm',
                         "map",

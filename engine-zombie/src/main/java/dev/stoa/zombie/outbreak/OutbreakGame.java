@@ -7,17 +7,15 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
-import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.zombie.outbreak.level.Level;
-import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
-import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.outbreak.solver.Solver;
 import dev.stoa.zombie.outbreak.view.OutbreakScene;
-import dev.stoa.zombie.outbreak.view.OutbreakText;
-import dev.stoa.zombie.outbreak.view.RingGrid;
+import dev.stoa.zombie.village.Decision;
+import dev.stoa.zombie.village.Village;
+import dev.stoa.zombie.village.view.VillageText;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,21 +38,9 @@ final class OutbreakGame implements Game {
     public List<Action> actions() {
         return puzzle.ending(village).isPresent()
                 ? List.of()
-                : puzzle.decisions(village).stream().map(this::action).toList();
-    }
-
-    private Action action(Decision decision) {
-        Action action = Action.of(puzzle.id(decision), OutbreakText.action(puzzle, village, decision));
-        if (decision.tool().isEmpty()) {
-            return action.withKey('w');
-        }
-        int place = village.placeOf(decision.seat());
-        int other = decision.newPlace(village);
-        return other == place ? action.at(cellOf(place)) : action.moving(cellOf(place), cellOf(other));
-    }
-
-    private Cell cellOf(int place) {
-        return RingGrid.cellOf(place, village.places().size());
+                : puzzle.decisions(village).stream()
+                        .map(decision -> VillageText.action(puzzle.rules(), village, decision))
+                        .toList();
     }
 
     @Override
@@ -63,11 +49,9 @@ final class OutbreakGame implements Game {
         Decision decision = puzzle.decision(village, actionId).orElseThrow();
         plan = plan.after(village.round(), actionId);
         log.say(Style.STRONG, () -> "Round " + (village.round() + 1) + ". " + action.label() + ".");
-        Village prepared = puzzle.prepare(village, decision);
-        if (prepared.living().size() < village.living().size()) {
-            log.say(Style.DANGER, () -> puzzle.startingRing().name(decision.seat()) + " falls.");
-        }
-        village = puzzle.playRound(prepared, OutbreakText.narrator(puzzle, log));
+        Village prepared = puzzle.rules().prepare(village, decision);
+        VillageText.tellFall(puzzle.rules(), decision, prepared, log);
+        village = puzzle.rules().playRound(prepared, VillageText.narrator(puzzle.rules(), log));
     }
 
     @Override

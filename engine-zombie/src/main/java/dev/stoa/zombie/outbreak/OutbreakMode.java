@@ -13,7 +13,7 @@ import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.KindReview;
 import dev.stoa.zombie.outbreak.level.Level;
-import dev.stoa.zombie.outbreak.level.Tool;
+import dev.stoa.zombie.village.Tool;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -8,6 +8,7 @@ import dev.stoa.api.game.Rules;
 import dev.stoa.api.option.Options;
 import dev.stoa.zombie.outbreak.level.Level;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
+import dev.stoa.zombie.village.VillageRules;
 
 /** Wires Outbreak from its content and the chosen level. */
 final class OutbreakModule extends AbstractModule {
@@ -21,6 +22,6 @@ final class OutbreakModule extends AbstractModule {
     Bots bots() {
         return Bots.of("solver", new SolverBot())
                 .and("greedy", (game, dice) -> ((OutbreakGame) game).greedyAction())
-                .and("idle", (game, dice) -> Puzzle.WAIT);
+                .and("idle", (game, dice) -> VillageRules.WAIT);
     }
 }

@@ -3,13 +3,13 @@ package dev.stoa.zombie.outbreak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.zombie.outbreak.level.Level;
-import dev.stoa.zombie.outbreak.level.Tool;
 import dev.stoa.zombie.outbreak.level.Villager;
-import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Ending;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
-import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.ring.Person;
+import dev.stoa.zombie.village.Decision;
+import dev.stoa.zombie.village.Tool;
+import dev.stoa.zombie.village.Village;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -56,14 +56,14 @@ class PuzzleTest {
                 Villages.content(0, 0));
 
         assertThat(puzzle.decisions(puzzle.start()))
-                .map(puzzle::id)
+                .map(puzzle.rules()::id)
                 .containsExactly(
                         "wait", "serum:bo", "serum:cleo", "weapon:ada", "weapon:bo", "weapon:cleo", "bandage:bo");
         assertThat(puzzle.decisions(Villages.play(puzzle, "weapon:ada")))
-                .map(puzzle::id)
+                .map(puzzle.rules()::id)
                 .containsExactly("wait", "serum:cleo", "weapon:cleo", "bandage:ada");
         assertThat(puzzle.decisions(Villages.play(puzzle, "serum:bo")))
-                .map(puzzle::id)
+                .map(puzzle.rules()::id)
                 .noneMatch(id -> id.startsWith("serum"));
     }
 
@@ -164,7 +164,7 @@ class PuzzleTest {
                 Villages.content(0, 0));
 
         assertThat(puzzle.decisions(puzzle.start()))
-                .map(puzzle::id)
+                .map(puzzle.rules()::id)
                 .containsExactly("wait", "swap:ada", "swap:cleo", "swap:bo");
     }
 }

@@ -22,8 +22,13 @@ final class CardRowLayout {
     /** The room inside a card, beyond its face, and the gap to the next. */
     private record Size(int padding, int rows, int gap) {}
 
-    private static final List<Size> SIZES =
-            List.of(new Size(2, 5, 1), new Size(0, 3, 1), new Size(0, 3, 0), new Size(0, 1, 0));
+    private static final List<Size> SIZES = List.of(
+            new Size(2, 5, 1),
+            new Size(0, 5, 1),
+            new Size(0, 5, 0),
+            new Size(0, 3, 1),
+            new Size(0, 3, 0),
+            new Size(0, 1, 0));
 
     private static final int NARROWEST_FACE = 3;
     private static final int EDGES = 2;

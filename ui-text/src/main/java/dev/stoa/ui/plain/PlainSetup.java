@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** Sets up a game line by line. */
 final class PlainSetup {
@@ -34,28 +35,44 @@ final class PlainSetup {
     /** Gives the started game, or nothing if the player goes back. */
     Optional<MatchSession> run() {
         while (true) {
-            List<Option> fields = form.fields();
-            List<String> choices = new ArrayList<>(List.of("Start"));
-            fields.forEach(field -> choices.add(field.name() + ": "
-                    + NewGameForm.label(field, form.value(field)).name()));
-            choices.add("Odds for these settings");
+            List<NumberedChoice> changes = changes();
             console.heading(mode.title());
-            OptionalInt chosen = console.choose(choices, "Back");
+            OptionalInt chosen = console.choose(
+                    Stream.concat(Stream.of("Start"), changes.stream().map(NumberedChoice::text))
+                            .toList(),
+                    "Back");
             if (chosen.isEmpty()) {
                 return Optional.empty();
             }
             try {
                 if (chosen.getAsInt() == 0) {
                     return Optional.of(host.start(form.game()));
-                } else if (chosen.getAsInt() <= fields.size()) {
-                    change(fields.get(chosen.getAsInt() - 1));
-                } else {
-                    tellOdds();
                 }
+                changes.get(chosen.getAsInt() - 1).choose().run();
             } catch (OptionException refused) {
                 console.say(String.valueOf(refused.getMessage()));
             }
         }
+    }
+
+    /** Scripts choose by number, so an option that was added later comes after all that the menu had before. */
+    private List<NumberedChoice> changes() {
+        List<Option> fields = form.fields();
+        List<NumberedChoice> changes = new ArrayList<>();
+        fields.stream()
+                .filter(field -> !field.isAddedLater())
+                .map(this::choiceFor)
+                .forEach(changes::add);
+        changes.add(new NumberedChoice("Odds for these settings", this::tellOdds));
+        fields.stream().filter(Option::isAddedLater).map(this::choiceFor).forEach(changes::add);
+        return changes;
+    }
+
+    private NumberedChoice choiceFor(Option field) {
+        return new NumberedChoice(
+                field.name() + ": "
+                        + NewGameForm.label(field, form.value(field)).name(),
+                () -> change(field));
     }
 
     private void change(Option field) {

@@ -166,7 +166,7 @@ public final class RunningGame {
     }
 
     public Map<String, String> settings() {
-        return configured.wired().options().asMap();
+        return configured.wired().options().toStore();
     }
 
     public List<Action> actions() {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** A jar with code, or the folder of classes that would become one, behind a class loader of its own.  */
 public final class ModeJar {
     /** The newest API that this Stoa has. A jar names the one it was built for in its manifest. */
-    public static final String API_VERSION = "1.1";
+    public static final String API_VERSION = "1.2";
 
     private static final String API_ATTRIBUTE = "Stoa-Api-Version";
     private static final Pattern VERSION = Pattern.compile("(\\d{1,6})(?:\\.(\\d{1,6}))?.*");

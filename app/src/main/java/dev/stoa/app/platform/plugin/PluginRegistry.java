@@ -170,10 +170,10 @@ public final class PluginRegistry {
         return PluginLoader.tryModes(plugin, id -> basePacks(id, List.of(plugin)));
     }
 
-    /** Returns the modes that work, by id but for those added later, without their extensions. */
+    /** Returns the modes that work, by the release that added them and then by id, without their extensions. */
     public List<GameMode> bareModes() {
         return modes.values().stream()
-                .sorted(Comparator.comparing(mode -> mode.info().has(Feature.ADDED_LATER)))
+                .sorted(Comparator.comparingInt(mode -> mode.info().release()))
                 .toList();
     }
 

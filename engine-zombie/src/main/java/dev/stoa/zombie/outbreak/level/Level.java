@@ -7,6 +7,8 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import dev.stoa.zombie.kind.Kind;
+import dev.stoa.zombie.village.Tool;
+import dev.stoa.zombie.village.Village;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,16 +30,16 @@ public record Level(
         @Doc("A line of story, shown under the ring in the first round.") @Default("") @Size(max = 150)
         String story,
 
-        @Doc("The persons, in the order of their attacks.") @Size(min = 1, max = MOST_PERSONS)
+        @Doc("The persons, in the order of their attacks.") @Size(min = 1, max = Village.MOST_PERSONS)
         List<Villager> ring,
 
         @Doc("How many of each tool the player has.")
         @Ref(Tool.class)
-        @Range(min = 1, max = MOST_ROUNDS)
+        @Range(min = 1, max = Village.MOST_ROUNDS)
         @Size(min = 1, max = 8)
         Map<String, Integer> tools,
 
-        @Doc("The rounds within which it must be won.") @Range(min = 1, max = MOST_ROUNDS)
+        @Doc("The rounds within which it must be won.") @Range(min = 1, max = Village.MOST_ROUNDS)
         int rounds,
 
         @Doc("Fixes every roll. Without it, each game shuffles the ring and draws rolls with which it can be won.")
@@ -46,20 +48,19 @@ public record Level(
         @Doc("The kind that must be left alone in the ring.") @Default("good") @Ref(Kind.class)
         String winner,
 
-        @Doc("How many must be alive at the end.") @Default("1") @Range(min = 1, max = MOST_PERSONS)
+        @Doc("How many must be alive at the end.") @Default("1") @Range(min = 1, max = Village.MOST_PERSONS)
         int survivors,
 
         @Doc("The actions of the best known win. It sets par if the solver finds none as quick.")
-        @Size(max = MOST_ROUNDS)
+        @Size(max = Village.MOST_ROUNDS)
         List<String> solution)
         implements Entry {
-    public static final int MOST_PERSONS = 24;
-    public static final int MOST_ROUNDS = 40;
 
     public Level {
         int size = ring.stream().mapToInt(Villager::count).sum();
-        if (size < 2 || size > MOST_PERSONS) {
-            throw new IllegalArgumentException("A ring has 2 to " + MOST_PERSONS + " persons, not " + size + ".");
+        if (size < 2 || size > Village.MOST_PERSONS) {
+            throw new IllegalArgumentException(
+                    "A ring has 2 to " + Village.MOST_PERSONS + " persons, not " + size + ".");
         }
         if (survivors > size) {
             throw new IllegalArgumentException(

@@ -6,6 +6,7 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import dev.stoa.zombie.kind.Kind;
+import dev.stoa.zombie.village.Village;
 import java.util.Optional;
 
 /** One person of a level's ring, or several alike. */
@@ -18,7 +19,7 @@ public record Villager(
         @Doc("The health at the start; the kind's, if left out.") @Range(min = 1, max = Kind.MAX_HEALTH)
         Optional<Integer> health,
 
-        @Doc("How many such persons stand in a row.") @Default("1") @Range(min = 1, max = Level.MOST_PERSONS)
+        @Doc("How many such persons stand in a row.") @Default("1") @Range(min = 1, max = Village.MOST_PERSONS)
         int count,
 
         @Doc("Whether the level is lost if the person falls.") @Default("false")

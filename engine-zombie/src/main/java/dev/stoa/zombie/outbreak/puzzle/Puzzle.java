@@ -7,38 +7,43 @@ import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.Kinds;
 import dev.stoa.zombie.outbreak.level.Level;
-import dev.stoa.zombie.outbreak.level.Tool;
-import dev.stoa.zombie.ring.AttackListener;
 import dev.stoa.zombie.ring.Person;
-import dev.stoa.zombie.ring.PlainRing;
-import java.util.ArrayList;
+import dev.stoa.zombie.village.Decision;
+import dev.stoa.zombie.village.RollTable;
+import dev.stoa.zombie.village.Tool;
+import dev.stoa.zombie.village.Toolbox;
+import dev.stoa.zombie.village.Village;
+import dev.stoa.zombie.village.VillageRules;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** A level with its ring laid out and its rolls drawn: what can be done, what follows, and how it ends. Immutable. */
 public final class Puzzle {
-    /** The id of the action that uses no tool. */
-    public static final String WAIT = "wait";
 
     private final Level level;
     private final int seed;
-    private final Kinds kinds;
+
     private final Kind winner;
     private final StartingRing startingRing;
-    private final RollTable rolls;
-    private final Toolbox tools;
+
+    private final VillageRules rules;
 
     private Puzzle(Level level, int seed, Kinds kinds, List<Tool> knownTools) {
         Dice dice = Dice.seeded(seed);
         this.level = level;
         this.seed = seed;
-        this.kinds = kinds;
+
         this.winner = kinds.named(level.winner());
         this.startingRing = new StartingRing(level, kinds, dice);
-        this.rolls = new RollTable(startingRing.persons().size(), level.rounds(), dice);
-        this.tools = new Toolbox(level, knownTools, kinds, startingRing);
+        List<Person> persons = startingRing.persons();
+        this.rules = new VillageRules(
+                kinds,
+                startingRing.names(),
+                new Toolbox(level.tools(), knownTools, kinds, seat -> persons.get(seat)
+                        .health()),
+                // Each person has a stream, so an author who adds a person or a round keeps the other rolls.
+                RollTable.roll(persons.size(), 1, level.rounds(), seat -> dice.stream("seat " + seat)));
     }
 
     /** Makes a level's puzzles, each from a seed. */
@@ -49,66 +54,23 @@ public final class Puzzle {
     }
 
     public Village start() {
-        return new Village(0, startingRing.persons(), tools.fullBag(), List.of());
+        return new Village(0, startingRing.persons(), rules.tools().fullBag(), List.of());
     }
 
     /** Waiting, and then each tool on each person in turn. */
     public List<Decision> decisions(Village village) {
-        List<Decision> decisions = new ArrayList<>(List.of(Decision.WAIT));
-        for (Tool tool : tools.all()) {
-            for (int place = 0; place < village.places().size(); place++) {
-                if (tools.canUse(tool, village, place)) {
-                    decisions.add(new Decision(
-                            Optional.of(tool), village.places().get(place).seat()));
-                }
-            }
-        }
-        return decisions;
-    }
-
-    /** The id of a decision's action, such as {@code serum:ada}. */
-    public String id(Decision decision) {
-        return decision.tool()
-                .map(tool ->
-                        tool.id() + ":" + startingRing.name(decision.seat()).toLowerCase(Locale.ROOT))
-                .orElse(WAIT);
+        return rules.decisions(village, rules.tools().all());
     }
 
     public Optional<Decision> decision(Village village, String id) {
         return decisions(village).stream()
-                .filter(decision -> id(decision).equals(id))
+                .filter(decision -> rules.id(decision).equals(id))
                 .findFirst();
-    }
-
-    /** The village once a tool is used, before the round. */
-    public Village prepare(Village village, Decision decision) {
-        return decision.tool()
-                .map(tool -> tools.use(tool, village, decision.seat()))
-                .orElse(village);
-    }
-
-    public Village playRound(Village village, AttackListener listener) {
-        List<Person> places = new ArrayList<>(village.places());
-        new PlainRing(kinds, places.size(), village.living(), new ToolAttacks(kinds, rolls, tools, village))
-                .playRound((attacker, before, after) -> {
-                    places.set(village.placeOf(after.seat()), after);
-                    listener.attacked(attacker, before, after);
-                });
-        int round = village.round() + 1;
-        List<LastingEffect> effects = new ArrayList<>(village.effects());
-        effects.removeIf(effect -> effect.lastRound() <= round);
-        return new Village(round, places, village.bag(), effects);
     }
 
     /** Takes a whole turn that nobody watches. */
     public Village after(Village village, Decision decision) {
-        return playRound(prepare(village, decision), (attacker, before, after) -> {});
-    }
-
-    /** What a person's attack in some round would turn a target into, if anything. No move changes that. */
-    public Optional<Kind> conversion(Person attacker, Kind target, int round) {
-        Person attacked = PlainRing.attack(kinds, rolls.of(attacker.seat(), round), attacker, new Person(0, target, 1));
-        return Optional.of(attacked.kind()).filter(kind -> !kind.equals(target));
+        return rules.after(village, decision);
     }
 
     /** At least one round is always played. */
@@ -152,7 +114,7 @@ public final class Puzzle {
             Optional<Decision> decision = decision(village, id);
             if (decision.isEmpty()) {
                 List<String> possible =
-                        decisions(village).stream().map(this::id).toList();
+                        decisions(village).stream().map(rules::id).toList();
                 return Optional.of(
                         "round " + (village.round() + 1) + " has no action '" + id + "'" + Spelling.hint(id, possible));
             }
@@ -180,10 +142,6 @@ public final class Puzzle {
         return seed;
     }
 
-    public Kinds kinds() {
-        return kinds;
-    }
-
     public Kind winner() {
         return winner;
     }
@@ -192,7 +150,7 @@ public final class Puzzle {
         return startingRing;
     }
 
-    public Toolbox tools() {
-        return tools;
+    public VillageRules rules() {
+        return rules;
     }
 }

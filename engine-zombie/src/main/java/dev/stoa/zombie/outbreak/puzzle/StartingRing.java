@@ -6,6 +6,7 @@ import dev.stoa.zombie.kind.Kinds;
 import dev.stoa.zombie.outbreak.level.Level;
 import dev.stoa.zombie.outbreak.level.Villager;
 import dev.stoa.zombie.ring.Person;
+import dev.stoa.zombie.village.VillageRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -13,10 +14,6 @@ import java.util.List;
 
 /** The persons of a level as they start, by seat, with their names. */
 public final class StartingRing {
-    /** In the order of the alphabet, so that a ring reads in the order of its attacks. */
-    private static final List<String> NAMES = List.of(
-            "Ada Bo Cleo Dan Eva Finn Gus Hana Ivo Jo Kit Lea Max Nia Otto Pia Quin Rosa Sam Tia Uma Vic Wes Zoe"
-                    .split(" "));
 
     private final List<Person> persons = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
@@ -27,7 +24,7 @@ public final class StartingRing {
         List<Villager> written = level.ring().stream()
                 .flatMap(villager -> Collections.nCopies(villager.count(), villager).stream())
                 .toList();
-        Iterator<String> unused = NAMES.stream()
+        Iterator<String> unused = VillageRules.USUAL_NAMES.stream()
                 .filter(name -> written.stream()
                         .flatMap(villager -> villager.name().stream())
                         .noneMatch(name::equalsIgnoreCase))
@@ -46,8 +43,8 @@ public final class StartingRing {
         return Collections.unmodifiableList(persons);
     }
 
-    public String name(int seat) {
-        return names.get(seat);
+    List<String> names() {
+        return Collections.unmodifiableList(names);
     }
 
     /** The seats of those who must live. */

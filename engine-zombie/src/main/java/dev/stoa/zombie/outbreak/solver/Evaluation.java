@@ -2,8 +2,8 @@ package dev.stoa.zombie.outbreak.solver;
 
 import dev.stoa.zombie.outbreak.puzzle.Ending;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
-import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.ring.Person;
+import dev.stoa.zombie.village.Village;
 
 /** Guesses how promising a position is. Seeds give the levels that the solver accepts, so these weights are part of the game. */
 final class Evaluation {

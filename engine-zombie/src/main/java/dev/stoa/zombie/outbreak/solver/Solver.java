@@ -1,8 +1,8 @@
 package dev.stoa.zombie.outbreak.solver;
 
-import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
-import dev.stoa.zombie.outbreak.puzzle.Village;
+import dev.stoa.zombie.village.Decision;
+import dev.stoa.zombie.village.Village;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,7 +41,8 @@ public final class Solver {
 
     /** The action that looks best after one round. */
     public static String greedy(Puzzle puzzle, Village from) {
-        return puzzle.id(successors(puzzle, List.of(Step.at(from)), 1).get(0).decision());
+        return puzzle.rules()
+                .id(successors(puzzle, List.of(Step.at(from)), 1).get(0).decision());
     }
 
     /** Goes on from the best different steps until it has enough. The best come first, and among equals the earlier, so waiting wins a tie. */
@@ -64,7 +65,7 @@ public final class Solver {
     private static List<String> actionsTo(Step last, Puzzle puzzle) {
         Deque<String> actions = new ArrayDeque<>();
         for (Step step = last; step.previous() != null; step = step.previous()) {
-            actions.addFirst(puzzle.id(step.decision()));
+            actions.addFirst(puzzle.rules().id(step.decision()));
         }
         return List.copyOf(actions);
     }

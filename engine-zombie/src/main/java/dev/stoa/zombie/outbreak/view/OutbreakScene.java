@@ -1,5 +1,6 @@
 package dev.stoa.zombie.outbreak.view;
 
+import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Scene;
@@ -10,19 +11,23 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.outbreak.level.Level;
-import dev.stoa.zombie.outbreak.level.Tool;
-import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Ending;
-import dev.stoa.zombie.outbreak.puzzle.LastingEffect;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
-import dev.stoa.zombie.outbreak.puzzle.Village;
 import dev.stoa.zombie.ring.Person;
+import dev.stoa.zombie.village.Decision;
+import dev.stoa.zombie.village.Village;
+import dev.stoa.zombie.village.view.LuckyBlows;
+import dev.stoa.zombie.village.view.RingGrid;
+import dev.stoa.zombie.village.view.RoundForecast;
+import dev.stoa.zombie.village.view.RulesTable;
+import dev.stoa.zombie.village.view.ToolMenu;
+import dev.stoa.zombie.village.view.VillageText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The screen of a level: the ring with its forecast, the counts, the luck to come and the aim, over a menu of tools. */
-public final class OutbreakScene {
+public final class OutbreakScene implements ToolMenu.Stakes {
     private final Puzzle puzzle;
     private final Optional<Integer> par;
     private final Table attacks;
@@ -30,18 +35,29 @@ public final class OutbreakScene {
     public OutbreakScene(Puzzle puzzle, Optional<Integer> par) {
         this.puzzle = puzzle;
         this.par = par;
-        this.attacks = RulesTable.attacks(puzzle);
+        this.attacks = RulesTable.attacks(
+                puzzle.rules(),
+                puzzle.startingRing().persons().stream().map(Person::kind).toList());
     }
 
     public Scene of(Village village) {
-        Page rules = new Page('r', "Rules", Split.rows(attacks, RulesTable.tools(puzzle)));
+        Page rules = new Page(
+                'r',
+                "Rules",
+                Split.rows(
+                        attacks,
+                        new Panel(
+                                "Tools", RulesTable.tools(puzzle.rules().tools().all()))));
         if (puzzle.ending(village).isPresent()) {
             return showing(RoundForecast.none(village)).withPage(rules);
         }
-        RoundForecast waiting = RoundForecast.of(puzzle, village, Decision.WAIT);
+        RoundForecast waiting = RoundForecast.of(puzzle.rules(), village, Decision.WAIT);
         return showing(waiting)
-                .withMenu(new ToolMenu(puzzle, waiting, this::showing).menu())
-                .withPage(new Page('l', "Luck", new LuckyBlows(puzzle, village).page()))
+                .withMenu(new ToolMenu(puzzle.rules(), waiting, this, this::showing)
+                        .menu(
+                                "Before round " + waiting.after().round(),
+                                puzzle.rules().tools().all()))
+                .withPage(new Page('l', "Luck", luck(village).page()))
                 .withPage(rules);
     }
 
@@ -52,21 +68,22 @@ public final class OutbreakScene {
         View below = Split.rows(lines(forecast));
         View rules = new Panel("Who does what", attacks);
         View panels = forecast.isNone() ? rules : Split.columns(new Panel("This round", forecast.story()), rules);
-        return Scene.of(title, Split.rows(RingGrid.of(puzzle, forecast, false), below))
-                .withLargeBody(Split.rows(RingGrid.of(puzzle, forecast, true), below, panels));
+        return Scene.of(title, Split.rows(ring(forecast, false), below))
+                .withLargeBody(Split.rows(ring(forecast, true), below, panels));
     }
 
     /** The story speaks of the ring as it starts, so it goes after the first round. */
     private List<Text> lines(RoundForecast forecast) {
         List<Text> lines = new ArrayList<>(List.of(counts(forecast)));
         if (!forecast.isNone()) {
-            lines.add(puzzle.ending(forecast.after())
-                    .map(OutbreakScene::verdict)
-                    .orElseGet(() -> new LuckyBlows(puzzle, forecast.before()).line()));
+            lines.add(
+                    puzzle.ending(forecast.after()).map(OutbreakScene::verdict).orElseGet(() -> luck(forecast.before())
+                            .later()));
         }
         lines.add(Text.of(OutbreakText.aim(puzzle)
                         + par.map(rounds -> " ★★★ by round " + rounds + ".").orElse(""))
-                .then(effects(forecast.before())));
+                .then(VillageText.effects(
+                        puzzle.rules(), forecast.before(), puzzle.level().rounds())));
         if (forecast.before().round() == 0) {
             lines.add(Text.of(puzzle.level().story(), Style.STRONG));
         }
@@ -82,7 +99,7 @@ public final class OutbreakScene {
     /** Doubles as the key to the kinds' signs. */
     private Text counts(RoundForecast forecast) {
         Text counts = Text.of("Alive: ", Style.MUTED);
-        for (Kind kind : puzzle.kinds().all()) {
+        for (Kind kind : puzzle.rules().kinds().all()) {
             long now = forecast.before().count(kind);
             long next = forecast.after().count(kind);
             if (now + next > 0) {
@@ -94,22 +111,31 @@ public final class OutbreakScene {
         return counts;
     }
 
-    private Text effects(Village village) {
-        Text effects = Text.EMPTY;
-        for (LastingEffect effect : village.effects()) {
-            Tool tool = puzzle.tools().get(effect.tool());
-            Person holder = village.places().get(puzzle.tools().placeOf(effect, village));
-            if (holder.isAlive()) {
-                effects = effects.then(
-                        "  " + tool.name() + " (" + tool.glyph() + "): "
-                                + puzzle.startingRing().name(holder.seat())
-                                + (effect.lastRound() < puzzle.level().rounds()
-                                        ? ", to round " + effect.lastRound()
-                                        : "")
-                                + ".",
-                        Style.MUTED);
-            }
-        }
-        return effects;
+    private Grid ring(RoundForecast forecast, boolean large) {
+        return RingGrid.of(
+                puzzle.rules(),
+                forecast,
+                new RingGrid.Extras(puzzle.startingRing().wards(), false),
+                large);
+    }
+
+    private LuckyBlows luck(Village village) {
+        return new LuckyBlows(puzzle.rules(), village, puzzle.level().rounds());
+    }
+
+    @Override
+    public Optional<Text> note(RoundForecast forecast) {
+        return puzzle.ending(forecast.after())
+                .map(ending -> ending == Ending.WON ? Text.of("wins", Style.GAIN) : Text.of("loses", Style.DANGER));
+    }
+
+    @Override
+    public Text summary(RoundForecast forecast) {
+        return puzzle.ending(forecast.after())
+                .map(ending -> Text.of(
+                        (ending == Ending.WON ? "You win: " : "You lose: ")
+                                + OutbreakText.ending(puzzle, forecast.after(), ending) + "\n",
+                        ending == Ending.WON ? Style.GAIN : Style.DANGER))
+                .orElse(Text.EMPTY);
     }
 }

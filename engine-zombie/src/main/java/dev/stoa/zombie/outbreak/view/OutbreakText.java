@@ -1,54 +1,16 @@
 package dev.stoa.zombie.outbreak.view;
 
-import dev.stoa.api.game.Log;
-import dev.stoa.api.view.Style;
-import dev.stoa.zombie.outbreak.puzzle.Decision;
 import dev.stoa.zombie.outbreak.puzzle.Ending;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
-import dev.stoa.zombie.outbreak.puzzle.Village;
-import dev.stoa.zombie.ring.AttackListener;
-import dev.stoa.zombie.ring.Person;
-import dev.stoa.zombie.view.AttackNarrator;
+import dev.stoa.zombie.village.Village;
+import dev.stoa.zombie.village.view.RingGrid;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Outbreak's sentences. */
 public final class OutbreakText {
     private OutbreakText() {}
-
-    /** Such as {@code Serum on Ada}. */
-    public static String action(Puzzle puzzle, Village village, Decision decision) {
-        return decision.tool()
-                .map(tool -> tool.name() + (tool.swap() == 0 ? " on " : " ") + targets(puzzle, village, decision))
-                .orElse("Wait");
-    }
-
-    /** Such as {@code Ada}, or for a swap, {@code Ada and Bo}. */
-    static String targets(Puzzle puzzle, Village village, Decision decision) {
-        int place = village.placeOf(decision.seat());
-        int other = decision.newPlace(village);
-        return puzzle.startingRing().name(decision.seat())
-                + (other == place
-                        ? ""
-                        : " and "
-                                + puzzle.startingRing()
-                                        .name(village.places().get(other).seat()));
-    }
-
-    /** A last blow gets no figure, since it may be more than the health that was left. */
-    public static AttackListener narrator(Puzzle puzzle, Log log) {
-        Function<Person, String> names = person -> puzzle.startingRing().name(person.seat());
-        AttackListener usual = new AttackNarrator(puzzle.kinds(), names, log);
-        return (attacker, before, after) -> {
-            if (after.isAlive()) {
-                usual.attacked(attacker, before, after);
-            } else {
-                log.say(Style.DANGER, () -> names.apply(attacker) + " fells " + names.apply(before) + ".");
-            }
-        };
-    }
 
     public static String ending(Puzzle puzzle, Village village, Ending ending) {
         return switch (ending) {
@@ -73,6 +35,6 @@ public final class OutbreakText {
     }
 
     private static String names(Puzzle puzzle, Stream<Integer> seats) {
-        return seats.map(puzzle.startingRing()::name).collect(Collectors.joining(" and "));
+        return seats.map(puzzle.rules()::name).collect(Collectors.joining(" and "));
     }
 }

@@ -1,0 +1,108 @@
+package dev.stoa.rpg.adventure;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
+import dev.stoa.rpg.adventure.AdventureView.Phase;
+import dev.stoa.rpg.content.Potion;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.market.PurchaseAdvisor;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.world.Area;
+import dev.stoa.rpg.world.Spot;
+import jakarta.inject.Inject;
+import java.util.Optional;
+
+/**
+ * Gives the players who do not lead their turns on the map: at each market that the party comes to, and after a fight, an event or a chest
+ * if they then have something to drink or to put on.
+ */
+public final class SharedHandovers implements Handovers {
+    private final PurchaseAdvisor advisor;
+
+    /** How things stood before a command. */
+    private record Before(
+            Phase phase, int seat, int leader, int stage, Optional<Spot> place, long money, boolean atChest) {
+        static Before of(Adventure game) {
+            Optional<Spot> place = Optional.ofNullable(game.area).map(Area::party);
+            return new Before(
+                    game.phaseBehindVote(),
+                    game.players().acting(),
+                    game.players().leader(),
+                    game.stage,
+                    place,
+                    game.money(),
+                    place.isPresent() && isAtChest(game));
+        }
+
+        boolean wasOnTheMap() {
+            return phase == Phase.MAP || phase == Phase.ERRANDS;
+        }
+    }
+
+    @Inject
+    SharedHandovers(Content content) {
+        this.advisor = new PurchaseAdvisor(content, any -> true);
+    }
+
+    @Override
+    public void afterStart(Adventure game) {
+        if (game.phase() == Phase.MAP) {
+            callOthers(game);
+        }
+    }
+
+    @Override
+    public void take(Adventure game, Command command, Log log) {
+        Before before = Before.of(game);
+        command.effect().accept(game, log);
+        Players players = game.players();
+        if (game.area == null
+                || game.phase() == Phase.VOTE
+                || game.phase() == Phase.VICTORY
+                || game.phase() == Phase.DEFEAT) {
+            return;
+        }
+        if (players.leader() != before.leader()) {
+            log.say(Style.INFO, () -> "The lead passes to " + Players.name(players.leader()) + ".");
+        }
+        boolean moved = game.stage != before.stage()
+                || !before.place().equals(Optional.of(game.area().party()));
+        boolean stayed = !moved && before.wasOnTheMap() && players.leader() == before.leader();
+        if (stayed && game.atMarket()) {
+            players.charge(before.seat(), before.money() - game.money());
+        }
+        if (moved || (!before.wasOnTheMap() && game.phase() != before.phase())) {
+            players.vetoed.clear();
+        }
+        boolean eventful = !before.wasOnTheMap() || (moved ? game.atMarket() : before.atChest() && !isAtChest(game));
+        if (game.phase() == Phase.MAP && eventful) {
+            callOthers(game);
+        }
+    }
+
+    private static boolean isAtChest(AdventureView game) {
+        return SiteAction.here(game).contains(SiteAction.OPEN);
+    }
+
+    private void callOthers(Adventure game) {
+        Players players = game.players();
+        players.others(players.leader()).stream()
+                .filter(seat ->
+                        game.atMarket() || players.heroesOf(seat).stream().anyMatch(hero -> hasErrand(game, hero)))
+                .forEach(players.waiting::add);
+    }
+
+    private boolean hasErrand(AdventureView game, HeroView hero) {
+        return hero.inventory().potions().stream().anyMatch(potion -> isWorthDrinking(hero, potion))
+                || hero.inventory().spares().stream().anyMatch(gear -> advisor.improves(hero, gear, game.market()));
+    }
+
+    /** None of it would be wasted, or it would restore half of the hero's health. */
+    private static boolean isWorthDrinking(HeroView hero, Potion potion) {
+        return potion.effects().isEmpty()
+                && potion.stats().stream()
+                        .anyMatch(stat -> hero.gainFrom(potion, stat) == potion.amount()
+                                || (stat == Stat.HEALTH && 2 * hero.gainFrom(potion, stat) >= hero.maxHealth()));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Table;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.Players;
+import dev.stoa.rpg.party.HeroView;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Says whose move it is and whose each hero is. With one player, all of it is empty. */
+final class PlayersText {
+    private PlayersText() {}
+
+    /** Puts the player to move at the head of a scene's title. */
+    static Scene withMover(Scene scene, AdventureView game) {
+        Players players = game.players();
+        if (players.count() == 1) {
+            return scene;
+        }
+        String title = Players.name(players.toMove())
+                + (game.phase() == AdventureView.Phase.MAP ? " leads · " : "'s move · ")
+                + scene.title();
+        Scene titled = Scene.of(title, scene.body()).withMenu(scene.menu().orElseThrow());
+        return scene.largeBody().map(titled::withLargeBody).orElse(titled);
+    }
+
+    /** A line for each player, with their share of a common purse and their heroes. */
+    static List<View> roster(AdventureView game) {
+        Players players = game.players();
+        if (players.count() == 1) {
+            return List.of();
+        }
+        List<List<Text>> rows = IntStream.range(0, players.count())
+                .mapToObj(seat -> List.of(
+                        Text.of(Players.name(seat), seat == players.toMove() ? Style.STRONG : Style.MUTED),
+                        Text.of(game.scenario().sharedBag() ? players.allowance(seat) + "g" : "", Style.WARNING),
+                        MenuItems.names(players.heroesOf(seat).stream().map(HeroView::name), Style.MUTED)))
+                .toList();
+        return List.of(new Table(List.of(), rows));
+    }
+
+    /** A sentence, after a space, on what the player may spend. */
+    static String share(AdventureView game) {
+        return game.players().count() == 1
+                ? ""
+                : " Your share is " + game.allowance() + " gold, and for more you must ask the others.";
+    }
+
+    /** Whose each of some heroes would be, if they were the party. */
+    static Text owners(AdventureView game, List<? extends HeroView> party) {
+        int count = game.players().count();
+        return count == 1
+                ? Text.EMPTY
+                : MenuItems.names(
+                        IntStream.range(0, party.size())
+                                .mapToObj(place -> Players.name(place % count) + " plays "
+                                        + party.get(place).name()),
+                        Style.INFO);
+    }
+}

@@ -1,0 +1,5 @@
+/** The rules of Factions. */
+@NullMarked
+package dev.stoa.zombie.factions.rules;
+
+import org.jspecify.annotations.NullMarked;
