@@ -41,6 +41,16 @@ press 1 Down Down Down
 show_in docs/outbreak.md
 hang_up
 
+launch play factions --seed 1
+for person in 1 2 3 4; do
+  await "person $person of 4"
+  press Enter
+done
+await "Good, before round 1"
+press 1
+show_in docs/factions.md
+hang_up
+
 export STOA_HOME=$scratch/home
 ./stoa simulate zombie --seed 1 --runs 20000 --vary cure=0..100:10 --chart docs/images/cure.png >/dev/null
 ./stoa simulate zombie --seed 1 --runs 20000 --set infect=5 --vary cure=0..100:10 --chart docs/images/cure-weak-bite.png >/dev/null

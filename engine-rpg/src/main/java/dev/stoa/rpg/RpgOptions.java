@@ -92,13 +92,7 @@ final class RpgOptions {
                                 "Relics to hold from the start, joined by +. Such a game earns no score and opens no tier.",
                                 NO_RELICS)
                         .onlyWhen(options -> !options.text(RELICS).equals(NO_RELICS)),
-                Option.number(
-                                PLAYERS,
-                                "How many share the party. Each has heroes of their own, and the lead passes after each fight.",
-                                1,
-                                1,
-                                Amounts.MOST_IN_A_SIDE)
-                        .addedLater());
+                players());
     }
 
     private static String hardships(Content content, int openTier) {
@@ -128,5 +122,15 @@ final class RpgOptions {
         return Stream.concat(Stream.of(CHOOSE, mixed), classes.stream())
                 .distinct()
                 .toList();
+    }
+
+    private static Option players() {
+        return Option.number(
+                        PLAYERS,
+                        "How many share the party. Each has heroes of their own, and the lead passes after each fight.",
+                        1,
+                        1,
+                        Amounts.MOST_IN_A_SIDE)
+                .addedLater();
     }
 }

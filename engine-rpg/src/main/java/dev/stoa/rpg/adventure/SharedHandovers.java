@@ -11,13 +11,19 @@ import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.world.Area;
 import dev.stoa.rpg.world.Spot;
 import jakarta.inject.Inject;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Gives the players who do not lead their turns on the map: at each market that the party comes to, and after a fight, an event or a chest
  * if they then have something to drink or to put on.
  */
 public final class SharedHandovers implements Handovers {
+    /** In these phases the party has not set out, waits for an answer, or is at its end. */
+    private static final Set<Phase> UNSETTLED =
+            EnumSet.of(Phase.PARTY_SELECTION, Phase.VOTE, Phase.VICTORY, Phase.DEFEAT);
+
     private final PurchaseAdvisor advisor;
 
     /** How things stood before a command. */
@@ -33,6 +39,10 @@ public final class SharedHandovers implements Handovers {
                     place,
                     game.money(),
                     place.isPresent() && isAtChest(game));
+        }
+
+        boolean hasMoved(Adventure game) {
+            return game.stage != stage || !place.equals(Optional.of(game.area().party()));
         }
 
         boolean wasOnTheMap() {
@@ -56,29 +66,28 @@ public final class SharedHandovers implements Handovers {
     public void take(Adventure game, Command command, Log log) {
         Before before = Before.of(game);
         command.effect().accept(game, log);
-        Players players = game.players();
-        if (game.area == null
-                || game.phase() == Phase.VOTE
-                || game.phase() == Phase.VICTORY
-                || game.phase() == Phase.DEFEAT) {
+        if (UNSETTLED.contains(game.phase())) {
             return;
         }
+        Players players = game.players();
+        boolean moved = before.hasMoved(game);
         if (players.leader() != before.leader()) {
             log.say(Style.INFO, () -> "The lead passes to " + Players.name(players.leader()) + ".");
-        }
-        boolean moved = game.stage != before.stage()
-                || !before.place().equals(Optional.of(game.area().party()));
-        boolean stayed = !moved && before.wasOnTheMap() && players.leader() == before.leader();
-        if (stayed && game.atMarket()) {
+        } else if (!moved && before.wasOnTheMap() && game.atMarket()) {
             players.charge(before.seat(), before.money() - game.money());
         }
         if (moved || (!before.wasOnTheMap() && game.phase() != before.phase())) {
             players.vetoed.clear();
         }
-        boolean eventful = !before.wasOnTheMap() || (moved ? game.atMarket() : before.atChest() && !isAtChest(game));
-        if (game.phase() == Phase.MAP && eventful) {
+        if (game.phase() == Phase.MAP && isAStop(before, game)) {
             callOthers(game);
         }
+    }
+
+    /** Whether the party has just come back to the map, come to a market or opened a chest. */
+    private static boolean isAStop(Before before, Adventure game) {
+        return !before.wasOnTheMap()
+                || (before.hasMoved(game) ? game.atMarket() : before.atChest() && !isAtChest(game));
     }
 
     private static boolean isAtChest(AdventureView game) {

@@ -15,7 +15,6 @@ import dev.stoa.zombie.factions.view.FactionsScene;
 import dev.stoa.zombie.factions.view.PlacingMenu;
 import dev.stoa.zombie.village.Decision;
 import dev.stoa.zombie.village.VillageRules;
-import dev.stoa.zombie.village.view.VillageText;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +25,7 @@ final class FactionsGame implements Game {
     private static final int PRIZE = 6;
 
     private final Contest contest;
+    private final ToolActions toolActions;
     private final Dice dice;
     private Position position;
 
@@ -34,7 +34,8 @@ final class FactionsGame implements Game {
 
     private List<Decision> decisions = List.of();
 
-    FactionsGame(Contest contest, Position position, Dice dice) {
+    FactionsGame(Contest contest, ToolActions toolActions, Position position, Dice dice) {
+        this.toolActions = toolActions;
         this.contest = contest;
         this.position = position;
         this.dice = dice;
@@ -63,7 +64,7 @@ final class FactionsGame implements Game {
                             .map(PlacingMenu::action)
                             .toList()
                     : decisions.stream()
-                            .map(decision -> VillageText.action(rules, position.village(), decision))
+                            .map(decision -> toolActions.of(rules, position.village(), decision))
                             .toList();
         }
         return actions;
@@ -72,7 +73,10 @@ final class FactionsGame implements Game {
     @Override
     public void apply(String actionId, Log log) {
         Action action = Action.require(actions(), actionId);
-        int index = actions().stream().map(Action::id).toList().indexOf(actionId);
+        int index = 0;
+        while (!actions().get(index).id().equals(actionId)) {
+            index++;
+        }
         FactionsNarrator narrator = new FactionsNarrator(contest, log);
         Position before = position;
         if (position.isPlacing()) {

@@ -48,10 +48,10 @@ public final class Toolbox {
                 .toList();
     }
 
-    /** Whether a tool is left, and would change anything for the person in a place. */
+    /** Whether a tool would change anything for the person in a place. */
     boolean canUse(Tool tool, Village village, int place) {
         Person person = village.places().get(place);
-        if (!person.isAlive() || !tool.worksOn(person.kind()) || !village.bag().contains(tool.id())) {
+        if (!person.isAlive() || !tool.worksOn(person.kind())) {
             return false;
         }
         return village.placeAhead(place, tool.swap()) != place

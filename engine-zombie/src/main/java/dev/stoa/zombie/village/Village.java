@@ -43,7 +43,7 @@ public record Village(int round, List<Person> places, List<String> bag, List<Las
     public int placeAhead(int place, int persons) {
         int ahead = place;
         for (int passed = 0; passed < persons; ) {
-            ahead = (ahead + 1) % places.size();
+            ahead = ahead + 1 == places.size() ? 0 : ahead + 1;
             passed += places.get(ahead).isAlive() ? 1 : 0;
         }
         return ahead;

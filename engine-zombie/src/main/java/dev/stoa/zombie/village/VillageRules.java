@@ -33,7 +33,8 @@ public record VillageRules(Kinds kinds, List<String> names, Toolbox tools, RollT
     public List<Decision> decisions(Village village, List<Tool> usable) {
         List<Decision> decisions = new ArrayList<>(List.of(Decision.WAIT));
         for (Tool tool : usable) {
-            for (int place = 0; place < village.places().size(); place++) {
+            boolean isLeft = village.bag().contains(tool.id());
+            for (int place = 0; isLeft && place < village.places().size(); place++) {
                 if (tools.canUse(tool, village, place)) {
                     decisions.add(new Decision(
                             Optional.of(tool), village.places().get(place).seat()));

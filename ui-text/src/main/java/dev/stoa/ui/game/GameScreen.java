@@ -135,7 +135,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public boolean stepsDiagonally() {
-        return curtain.isEmpty() && !menu.isOpen() && controller.turns().turn().stepsDiagonally();
+        return curtain.isEmpty() && KeyHints.stepsDiagonally(controller, menu);
     }
 
     @Override

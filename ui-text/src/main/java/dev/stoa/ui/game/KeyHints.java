@@ -25,17 +25,7 @@ final class KeyHints {
             return List.of("Esc stop skipping");
         }
         MenuNavigator navigator = controller.navigator();
-        List<String> hints = new ArrayList<>(
-                controller.selection().action().isPresent() && !menu.isOpen()
-                        ? selecting(controller.selection())
-                        : arrowsAndEnter(menu.inputMode(), navigator, playback));
-        boolean diagonals = !menu.isOpen() && controller.turns().turn().stepsDiagonally();
-        if (diagonals && DIAGONALS.chars().noneMatch(key -> controller.hasShortcut((char) key))) {
-            hints.add(1, DIAGONALS + " diagonals");
-        }
-        if (controller.menuCursor().cell().isPresent()) {
-            hints.set(0, "←↑↓→ point");
-        }
+        List<String> hints = moving(controller, menu, playback);
         boolean mayGoBack = controller.canGoBack() || (menu.isOpen() && (navigator.depth() > 0 || menu.folds()));
         hints.add(mayGoBack ? "Esc back" : "Esc more");
         for (Page page : controller.turn().scene().pages()) {
@@ -43,13 +33,32 @@ final class KeyHints {
                 hints.add(page.key() + " " + page.title().toLowerCase(Locale.ROOT));
             }
         }
-        if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO) && !diagonals) {
+        if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO) && !stepsDiagonally(controller, menu)) {
             hints.add(UNDO + " undo");
         }
         if (controller.offers(Feature.HINTS) && controller.turn().waitingFor().isEmpty()) {
             hints.add(HINT + " hint");
         }
         hints.add("? help");
+        return hints;
+    }
+
+    static boolean stepsDiagonally(GameController controller, MenuPane menu) {
+        return !menu.isOpen() && controller.turns().turn().stepsDiagonally();
+    }
+
+    private static List<String> moving(GameController controller, MenuPane menu, PlaybackControls playback) {
+        List<String> hints = new ArrayList<>(
+                controller.selection().action().isPresent() && !menu.isOpen()
+                        ? selecting(controller.selection())
+                        : arrowsAndEnter(menu.inputMode(), controller.navigator(), playback));
+        if (controller.menuCursor().cell().isPresent()) {
+            hints.set(0, "←↑↓→ point");
+        }
+        if (stepsDiagonally(controller, menu)
+                && DIAGONALS.chars().noneMatch(key -> controller.hasShortcut((char) key))) {
+            hints.add(1, DIAGONALS + " diagonals");
+        }
         return hints;
     }
 

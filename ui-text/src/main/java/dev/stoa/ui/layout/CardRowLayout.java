@@ -155,7 +155,7 @@ final class CardRowLayout {
 
     private void drawCard(Canvas canvas, Rect box, Card card, StyledLine face, State state, boolean pointed) {
         boolean dotted = state == State.OUT_OF_PLAY || (card.faceUp() && face.width() == 0);
-        Style edge = state == State.CHOSEN ? Style.GAIN : pointed ? Style.WARNING : dotted ? Style.MUTED : Style.PLAIN;
+        Style edge = edgeStyle(state, pointed, dotted);
         StyledLine blank = StyledLine.of(
                 (card.faceUp() ? " " : "▒").repeat(faceWidth), card.face().style());
         StyledLine centred = StyledLine.EMPTY
@@ -187,6 +187,13 @@ final class CardRowLayout {
 
     private String edgeWith(String line, String sign) {
         return line.repeat((faceWidth - 1) / 2) + sign + line.repeat(faceWidth / 2);
+    }
+
+    private static Style edgeStyle(State state, boolean pointed, boolean dotted) {
+        if (state == State.CHOSEN) {
+            return Style.GAIN;
+        }
+        return pointed ? Style.WARNING : dotted ? Style.MUTED : Style.PLAIN;
     }
 
     private static String brackets(State state, boolean pointed, boolean dotted) {
