@@ -48,7 +48,7 @@ public record CardRow(List<Card> cards) implements View {
     private static String inWords(Card card) {
         String name = card.name().isEmpty() ? card.face().text() : card.name();
         String what = card.faceUp() ? (name.isEmpty() ? "no card" : name) : (name + " face down").strip();
-        return card.caption().isEmpty() ? what : card.caption() + ": " + what;
+        return card.caption().isEmpty() ? what : what + " (" + card.caption() + ")";
     }
 
     @Override

@@ -89,7 +89,7 @@ public final class Adventure implements AdventureView {
         if (!journal.offered.isEmpty()) {
             return Phase.RELIC_CHOICE;
         }
-        return journal.atEvent ? Phase.EVENT : players.waiting.isEmpty() ? Phase.MAP : Phase.ERRANDS;
+        return journal.atEvent ? Phase.EVENT : players.isAnyoneCalled() ? Phase.ERRANDS : Phase.MAP;
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class AvailableCommands {
     /** Tells the other players of what the leader chooses, where the log would have only what came of it. */
     private static Group announced(Group group) {
         return (view, wanted) -> group.list(view, wanted).stream()
-                .map(command -> command.after((game, log) -> log.say(
+                .map(command -> command.precededBy((game, log) -> log.say(
                         Style.STRONG,
                         () -> Players.name(game.players().leader()) + ": "
                                 + command.label().get() + ".")))

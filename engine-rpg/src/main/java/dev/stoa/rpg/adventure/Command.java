@@ -61,7 +61,7 @@ public record Command(
     }
 
     /** The same command, which does something else first. */
-    Command after(BiConsumer<Adventure, Log> first) {
+    Command precededBy(BiConsumer<Adventure, Log> first) {
         return new Command(id, label, refusal, question, arrow, spot, first.andThen(effect));
     }
 

@@ -56,7 +56,12 @@ public final class EventCommands {
                                     choice::label,
                                     (game, log) -> answer(game, event, choice, log))
                             .refusing(() -> refusal(view, choice));
-                    return view.players().costing(command, -choice.result().goldAt(view.level()));
+                    int worst = Math.min(
+                            choice.result().goldAt(view.level()),
+                            choice.otherwise()
+                                    .map(lost -> lost.goldAt(view.level()))
+                                    .orElse(0));
+                    return view.players().costing(command, -worst);
                 })
                 .toList();
     }

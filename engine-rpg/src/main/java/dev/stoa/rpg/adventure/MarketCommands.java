@@ -62,12 +62,26 @@ public final class MarketCommands {
         Command buy = Command.of(Command.id("buy", hero, catalog.key(good)), label, (game, log) -> {
             log.say(
                     Style.GAIN,
-                    () -> hero.name() + (good instanceof Gear ? " buys and equips " : " buys ") + good.name()
-                            + replacing.get() + ", and has " + (hero.inventory().money() - good.cost())
-                            + " gold left.");
-            market.sellTo(game.hero(hero), good);
+                    () -> hero.name()
+                            + (good instanceof Gear ? " buys and equips " : " buys ")
+                            + good.name()
+                            + replacing.get()
+                            + whatIsLeft(game, hero, good.cost()));
+            handOver(game, market, hero, good);
         });
         return view.players().buying(buy.refusing(() -> market.refusal(hero, good)), good.cost());
+    }
+
+    private static void handOver(Adventure game, Market market, HeroView buyer, Good good) {
+        market.sellTo(game.hero(buyer), good);
+        game.players().charge(good.cost());
+    }
+
+    /** The end of the sentence for a purchase that is about to be made. */
+    private static String whatIsLeft(AdventureView game, HeroView buyer, int price) {
+        return game.players().sharePurse()
+                ? " for " + price + " gold."
+                : ", and has " + (buyer.inventory().money() - price) + " gold left.";
     }
 
     /** Sells one copy, a spare before an equipped one. */
@@ -102,7 +116,7 @@ public final class MarketCommands {
     public Command buyAdvised(AdventureView view) {
         Command buyAll = Command.of("buy-advised", () -> "Buy all that the trader advises", (game, log) -> {
             plan(game).forEach((hero, goods) -> {
-                goods.forEach(good -> game.market().sellTo(game.hero(hero), good));
+                goods.forEach(good -> handOver(game, game.market(), hero, good));
                 log.say(
                         Style.GAIN,
                         () -> hero.name() + " buys "

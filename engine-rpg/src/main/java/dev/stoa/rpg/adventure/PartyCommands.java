@@ -45,7 +45,7 @@ public final class PartyCommands {
                             game.greet(log);
                             relics.setOut(game, log);
                         })
-                .refusing(() -> party(view).size() < view.players().count() ? "each player needs a hero" : null);
+                .refusing(() -> party(view).size() < view.players().count() ? "a hero each" : null);
     }
 
     /** Picks a hero who is not in the party, or drops one who is. Several players pick in turn, and for good. */

@@ -1,17 +1,12 @@
 package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.value.Size;
-import dev.stoa.api.view.Style;
 import dev.stoa.rpg.party.HeroView;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Those who share the party: whose each hero is, who leads, who is to move, and what each may spend. Seats count from 0. With one player,
@@ -24,32 +19,22 @@ public final class Players {
     private final int count;
 
     /** The seats that get a turn on the map before the leader goes on. */
-    final List<Integer> waiting = new ArrayList<>();
+    private final List<Integer> waiting = new ArrayList<>();
 
-    /** The ids of the commands that the others have said no to, since the party last moved. */
-    final List<String> vetoed = new ArrayList<>();
-
-    @Nullable
-    Request request;
-
-    /** What each seat has taken from a shared purse at markets, less what it has put in. */
-    private final long[] spent;
-
-    /**
-     * A command that waits for the consent of the other players.
-     *
-     * @param voters the seats that have not answered yet; with none left, it is being carried out
-     */
-    public record Request(String command, @Size(max = 2) List<Integer> voters) {}
+    private final PurseShares shares;
+    private final Consent consent = new Consent();
 
     /** The players in a snapshot. */
     public record Saved(
-            @Size(max = 2) List<Integer> waiting, List<Long> spent, Optional<Request> request, List<String> vetoed) {}
+            @Size(max = 2) List<Integer> waiting,
+            List<Long> spent,
+            Optional<Consent.Request> request,
+            List<String> refused) {}
 
     Players(AdventureView game, int count) {
         this.game = game;
         this.count = count;
-        this.spent = new long[count];
+        this.shares = new PurseShares(game, count);
     }
 
     public int count() {
@@ -96,35 +81,53 @@ public final class Players {
     }
 
     public int toMove() {
-        return isVoting() ? Objects.requireNonNull(request).voters().get(0) : acting();
+        return isVoting() ? consent.request().orElseThrow().voters().get(0) : acting();
     }
 
     boolean isVoting() {
-        return request != null && !request.voters().isEmpty();
+        return consent.request().isPresent();
     }
 
-    /**
-     * What a seat may spend at a market without asking. All that has come into a shared purse is divided by heroes, and each seat's own
-     * purchases come off its part. So what one saves stays theirs, and what one was allowed beyond it is paid back first.
-     */
+    Consent consent() {
+        return consent;
+    }
+
+    /** Gives a seat a turn on the map, before the leader goes on. */
+    void call(int seat) {
+        waiting.add(seat);
+    }
+
+    boolean isAnyoneCalled() {
+        return !waiting.isEmpty();
+    }
+
+    void endCalledTurn() {
+        waiting.remove(0);
+    }
+
+    /** What a seat may spend at a market without asking. */
     public long allowance(int seat) {
-        if (count == 1 || !game.scenario().sharedBag()) {
-            return Long.MAX_VALUE;
-        }
-        long all = IntStream.range(0, count).mapToLong(this::unspent).sum();
-        return all == 0 ? 0 : Math.round(Math.floor((double) game.money() * unspent(seat) / all));
+        return sharePurse() ? shares.of(seat) : Long.MAX_VALUE;
     }
 
-    /** It is multiplied by the size of the party, so that nothing is lost to rounding. */
-    private long unspent(int seat) {
-        long earned = game.money() + LongStream.of(spent).sum();
-        return Math.max(
-                0, earned * heroesOf(seat).size() - spent[seat] * game.heroes().size());
+    /** Whether there are several players and one purse. */
+    public boolean sharePurse() {
+        return count > 1 && game.scenario().sharedBag();
     }
 
-    /** Books what a seat has spent at a market, or with a negative amount, what it has got for goods. */
-    void charge(int seat, long gold) {
-        spent[seat] += gold;
+    /** What a seat has spent beyond its share, and not yet paid back. */
+    public long debt(int seat) {
+        return shares.debt(seat);
+    }
+
+    /** The gold that the request being voted on would take from the others. */
+    public long requestedGold() {
+        return consent.request().orElseThrow().gold();
+    }
+
+    /** Takes a purchase off the share of the seat that is acting. */
+    void charge(int gold) {
+        shares.charge(acting(), gold);
     }
 
     /** A purchase, which needs consent if it costs more than the buyer's share. */
@@ -132,54 +135,41 @@ public final class Players {
         long allowance = allowance(acting());
         return price <= allowance
                 ? command
-                : withConsent(command, "That is " + (price - allowance) + " gold more than your share.");
+                : consent.neededFor(
+                        command,
+                        acting(),
+                        others(acting()),
+                        price - allowance,
+                        "That is " + (price - allowance) + " gold more than your share.");
     }
 
     /** What the leader buys for all, which needs consent if it takes more than one player's part of the party's gold. */
     Command costing(Command command, int price) {
         return count == 1 || (long) price * count <= game.money()
                 ? command
-                : withConsent(command, "That takes " + price + " of the party's " + game.money() + " gold.");
-    }
-
-    private Command withConsent(Command command, String why) {
-        if (request != null) {
-            return command;
-        }
-        return Command.of(command.id(), command.label(), (adventure, log) -> {
-                    log.say(
-                            Style.WARNING,
-                            () -> name(acting()) + " asks: " + command.label().get() + "?");
-                    request = new Request(command.id(), others(acting()));
-                })
-                .refusing(() -> vetoed.contains(command.id())
-                        ? "the answer was no"
-                        : command.refusal().get())
-                .asking(() -> why + " Ask the others?");
+                : consent.neededFor(
+                        command,
+                        acting(),
+                        others(acting()),
+                        price,
+                        "That could take " + price + " of the party's " + game.money() + " gold.");
     }
 
     /** Nothing for one player. */
     Optional<Saved> save() {
         return count == 1
                 ? Optional.empty()
-                : Optional.of(new Saved(
-                        List.copyOf(waiting),
-                        LongStream.of(spent).boxed().toList(),
-                        Optional.ofNullable(request),
-                        List.copyOf(vetoed)));
+                : Optional.of(new Saved(List.copyOf(waiting), shares.save(), consent.request(), consent.refused()));
     }
 
     void restore(Saved saved) {
-        List<Integer> voters = saved.request().map(Request::voters).orElse(List.of());
+        Stream<Integer> voters = saved.request().stream().flatMap(request -> request.voters().stream());
         if (saved.spent().size() != count
-                || voters.isEmpty() == saved.request().isPresent()
-                || Stream.concat(saved.waiting().stream(), voters.stream())
-                        .anyMatch(seat -> seat < 0 || seat >= count)) {
+                || Stream.concat(saved.waiting().stream(), voters).anyMatch(seat -> seat < 0 || seat >= count)) {
             throw new IllegalArgumentException("The saved players do not fit the game.");
         }
         waiting.addAll(saved.waiting());
-        vetoed.addAll(saved.vetoed());
-        Arrays.setAll(spent, saved.spent()::get);
-        request = saved.request().orElse(null);
+        shares.restore(saved.spent());
+        consent.restore(saved.request(), saved.refused());
     }
 }

@@ -27,17 +27,14 @@ public final class SharedHandovers implements Handovers {
     private final PurchaseAdvisor advisor;
 
     /** How things stood before a command. */
-    private record Before(
-            Phase phase, int seat, int leader, int stage, Optional<Spot> place, long money, boolean atChest) {
+    private record Before(Phase phase, int leader, int stage, Optional<Spot> place, boolean atChest) {
         static Before of(Adventure game) {
             Optional<Spot> place = Optional.ofNullable(game.area).map(Area::party);
             return new Before(
                     game.phaseBehindVote(),
-                    game.players().acting(),
                     game.players().leader(),
                     game.stage,
                     place,
-                    game.money(),
                     place.isPresent() && isAtChest(game));
         }
 
@@ -73,11 +70,9 @@ public final class SharedHandovers implements Handovers {
         boolean moved = before.hasMoved(game);
         if (players.leader() != before.leader()) {
             log.say(Style.INFO, () -> "The lead passes to " + Players.name(players.leader()) + ".");
-        } else if (!moved && before.wasOnTheMap() && game.atMarket()) {
-            players.charge(before.seat(), before.money() - game.money());
         }
         if (moved || (!before.wasOnTheMap() && game.phase() != before.phase())) {
-            players.vetoed.clear();
+            players.consent().forgetRefusals();
         }
         if (game.phase() == Phase.MAP && isAStop(before, game)) {
             callOthers(game);
@@ -99,7 +94,7 @@ public final class SharedHandovers implements Handovers {
         players.others(players.leader()).stream()
                 .filter(seat ->
                         game.atMarket() || players.heroesOf(seat).stream().anyMatch(hero -> hasErrand(game, hero)))
-                .forEach(players.waiting::add);
+                .forEach(players::call);
     }
 
     private boolean hasErrand(AdventureView game, HeroView hero) {

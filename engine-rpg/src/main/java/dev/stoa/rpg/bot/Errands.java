@@ -57,7 +57,13 @@ record Errands(
                                     && !hoards(purse.get(0), wanted))
                     .advise(purse, game.heroes(), game.market());
             if (advice != null) {
-                return market.buy(game, game.market(), advice.hero(), advice.good());
+                // Other players would have to watch each purchase go by. The trader advises as the tactician buys.
+                boolean allAtOnce = game.players().count() > 1
+                        && profile.equals(BotProfile.TACTICIAN)
+                        && market.buyAdvised(game).allowed();
+                return allAtOnce
+                        ? market.buyAdvised(game)
+                        : market.buy(game, game.market(), advice.hero(), advice.good());
             }
         }
         return null;

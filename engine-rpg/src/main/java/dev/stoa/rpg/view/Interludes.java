@@ -146,6 +146,7 @@ public final class Interludes implements AdventureWatcher {
         log.announce(() -> Scene.of(
                 event.name(),
                 MenuItems.lines(
+                        PlayersText.answer(game, event, what),
                         Text.of(what.line(), Style.SPECIAL),
                         GAP,
                         Text.of(RulesText.capital(what.describe(level, content)) + ".", Style.STRONG))));

@@ -2,6 +2,7 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
@@ -82,8 +83,13 @@ record MapMenu(
                 new ArrayList<>(game.atMarket() ? new MarketMenu(game, market, goodText).items() : List.of());
         items.add(MenuItems.item("Done", players.done())
                 .withKey('n')
-                .withDetail(Text.of(
-                        "Hands the move on. " + Players.name(game.players().leader()) + " leads the party.")));
+                .withDetail(MenuItems.lines(
+                        Text.of("This is your turn to drink (d) or change gear (e). Then "
+                                + Players.name(game.players().leader()) + " leads on."),
+                        MenuItems.names(
+                                game.ownHeroes().stream()
+                                        .map(hero -> hero.name() + " " + hero.health() + "/" + hero.maxHealth()),
+                                Style.INFO))));
         items.addAll(belongings(game));
         return new Menu(
                 Players.name(game.players().acting()) + (game.atMarket() ? " at the market" : ", before going on"),

@@ -43,9 +43,9 @@ final class MarketMenu {
                 MenuItem.submenu("Buy", forEachHero(this::shelves))
                         .withKey('b')
                         .withDetail(Text.of((game.scenario().sharedBag()
-                                        ? "The party has one purse." + PlayersText.share(game)
+                                        ? "The party has one purse."
                                         : "Each hero has a purse of their own.")
-                                + " Gear is equipped as it is bought.")),
+                                + PlayersText.share(game) + " Gear is equipped as it is bought.")),
                 advice(),
                 MenuItem.submenu("Sell", selling)
                         .withKey('s')
@@ -131,7 +131,13 @@ final class MarketMenu {
                         .withNote(
                                 market.refusal(hero, good) == null
                                         ? price(hero, good, good.cost())
-                                                .then(good.cost() > game.allowance() ? " ask" : "", Style.DANGER)
+                                                .then(
+                                                        good.cost() > game.allowance()
+                                                                        && commands.buy(game, market, hero, good)
+                                                                                .allowed()
+                                                                ? " ask"
+                                                                : "",
+                                                        Style.DANGER)
                                         : Text.of(GoodText.possession(hero, good), Style.GAIN))
                         .withDetail(goodText.detail(hero, good)))
                 .toList();

@@ -10,6 +10,7 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.PartyCommands;
+import dev.stoa.rpg.adventure.Players;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.party.Roster;
@@ -28,7 +29,9 @@ record PartyScene(PartyCommands commands, Roster roster) {
         items.add(MenuItems.item("Set out", commands.start(game))
                 .withKey('s')
                 .withNote(MenuItems.note(
-                        recommended ? "recommended party" : game.heroes().size() + " picked"))
+                        recommended
+                                ? "recommended party"
+                                : commands.start(game).allowed() ? game.heroes().size() + " picked" : ""))
                 .withDetail(Text.of(
                         recommended
                                 ? "Start with the party above, or pick one to three heroes of your own from this list."
@@ -41,7 +44,11 @@ record PartyScene(PartyCommands commands, Roster roster) {
         return Scene.of(
                         game.scenario().name(),
                         Split.rows(Text.of(game.scenario().opening() + "\n").then(owners), party))
-                .withMenu(new Menu("Choose your party", items));
+                .withMenu(new Menu(
+                        game.players().count() == 1
+                                ? "Choose your party"
+                                : Players.name(game.players().toMove()) + ", choose a hero",
+                        items));
     }
 
     private MenuItem candidate(AdventureView game, HeroKind kind) {

@@ -7,8 +7,11 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Players;
+import dev.stoa.rpg.content.Consequence;
+import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.party.HeroView;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Says whose move it is and whose each hero is. With one player, all of it is empty. */
@@ -37,17 +40,38 @@ final class PlayersText {
         List<List<Text>> rows = IntStream.range(0, players.count())
                 .mapToObj(seat -> List.of(
                         Text.of(Players.name(seat), seat == players.toMove() ? Style.STRONG : Style.MUTED),
-                        Text.of(game.scenario().sharedBag() ? players.allowance(seat) + "g" : "", Style.WARNING),
+                        players.sharePurse() ? purse(players, seat) : Text.EMPTY,
                         MenuItems.names(players.heroesOf(seat).stream().map(HeroView::name), Style.MUTED)))
                 .toList();
         return List.of(new Table(List.of(), rows));
     }
 
-    /** A sentence, after a space, on what the player may spend. */
+    private static Text purse(Players players, int seat) {
+        long debt = players.debt(seat);
+        return debt > 0
+                ? Text.of("owes " + debt + "g", Style.DANGER)
+                : Text.of(players.allowance(seat) + "g", Style.WARNING);
+    }
+
+    /** Who answered an event, and how. */
+    static Text answer(AdventureView game, Event event, Consequence what) {
+        return event.choices().stream()
+                .filter(choice -> game.players().count() > 1
+                        && (choice.result().equals(what) || choice.otherwise().equals(Optional.of(what))))
+                .findFirst()
+                .map(choice ->
+                        Text.of(Players.name(game.players().leader()) + " chose: " + choice.label() + ".", Style.INFO))
+                .orElse(Text.EMPTY);
+    }
+
+    /** What follows the words on the party's purse. */
     static String share(AdventureView game) {
-        return game.players().count() == 1
-                ? ""
-                : " Your share is " + game.allowance() + " gold, and for more you must ask the others.";
+        Players players = game.players();
+        String order = game.phase() == AdventureView.Phase.ERRANDS
+                ? " " + Players.name(players.leader()) + " leads, and shops last: press n when you are done."
+                : "";
+        return (players.sharePurse() ? " Your share is " + game.allowance() + " gold; for more you must ask." : "")
+                + order;
     }
 
     /** Whose each of some heroes would be, if they were the party. */

@@ -20,13 +20,15 @@ record VoteScene(PlayerCommands commands) {
         String asker = Players.name(game.players().acting());
         boolean purchase = game.phaseBehindVote() == AdventureView.Phase.MAP
                 || game.phaseBehindVote() == AdventureView.Phase.ERRANDS;
+        long gold = game.players().requestedGold();
         Text request = MenuItems.lines(
                 Text.of(asker + " asks: " + commands.requested(game).label().get() + "?", Style.STRONG),
                 Text.of("The party has " + game.money() + " gold. "
                         + (purchase
-                                ? "This is more than " + asker
-                                        + "'s share, and the rest is paid back from what the party earns next."
-                                : "This takes much of it, from everyone's share.")),
+                                ? "That is " + gold + " more than " + asker
+                                        + "'s share. The others would lend it, and get it back from " + asker
+                                        + "'s next earnings."
+                                : "This could take " + gold + " of it, from everyone's share.")),
                 Text.of(" "));
         Menu answers = new Menu(
                 Players.name(game.players().toMove()) + "'s answer",

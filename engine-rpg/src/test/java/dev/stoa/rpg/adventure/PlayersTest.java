@@ -137,11 +137,11 @@ class PlayersTest {
     }
 
     @Test
-    void thePurseIsSharedByHeroesAndEachPaysForTheirOwn() {
+    void thePurseAndEverySaleAreSharedByHeroesButEachPaysForTheirOwn() {
         Playtable table = Playtable.shared("trail", 2, "ana+bo+cy");
         assertThat(shares(table)).containsExactly(1600L, 800L);
         assertThat(shares(table.play("buy:bo:pike"))).containsExactly(1600L, 500L);
-        assertThat(shares(table.play("sell:bo:pike"))).containsExactly(1600L, 650L);
+        assertThat(shares(table.play("sell:bo:pike"))).containsExactly(1700L, 550L);
 
         table.play("buy-advised", "done", "buy-advised");
         assertThat(table.adventure.phase()).isEqualTo(Adventure.Phase.MAP);
@@ -194,13 +194,9 @@ class PlayersTest {
                 List.of(
                         object("label", "Pay", "result", object("gold", -price)),
                         object("label", "Leave", "result", object())));
-        Playtable table = Playtable.shared("trail", 2, "ana+bo", toll).play("done");
-        Spot east = Direction.EAST.from(table.adventure.area().party());
-        table.adventure
-                .area()
-                .put(new Site(Site.Kind.LANDMARK, east, 1, "", List.of(), false).holding(List.of("toll")));
+        Playtable table = at(toll);
 
-        assertThat(table.play("move:east", "answer:1").adventure.phase()).isEqualTo(phase);
+        assertThat(table.play("answer:1").adventure.phase()).isEqualTo(phase);
         assertThat(table.adventure.money()).isEqualTo(gold);
         if (phase == Adventure.Phase.VOTE) {
             assertThat(table.play("refuse").enabled()).containsExactly("answer:2");
@@ -211,5 +207,45 @@ class PlayersTest {
     void onePlayersSnapshotHasNoPlayers() {
         assertThat(((Value.Fields) Playtable.trail("ana+bo").game.snapshot().state()).byName())
                 .doesNotContainKey("players");
+    }
+
+    @Test
+    void aGambleThatCouldLoseMuchIsAskedForToo() {
+        Event dice = entry(
+                Event.class,
+                "dice",
+                "text",
+                "A game.",
+                "choices",
+                List.of(
+                        object(
+                                "label",
+                                "Play",
+                                "chance",
+                                50,
+                                "result",
+                                object("gold", 900),
+                                "otherwise",
+                                object("gold", -900)),
+                        object("label", "Leave", "result", object())));
+
+        assertThat(at(dice).play("answer:1").adventure.phase()).isEqualTo(Adventure.Phase.VOTE);
+    }
+
+    private static Playtable at(Event event) {
+        Playtable table = Playtable.shared("trail", 2, "ana+bo", event).play("done");
+        Spot east = Direction.EAST.from(table.adventure.area().party());
+        table.adventure
+                .area()
+                .put(new Site(Site.Kind.LANDMARK, east, 1, "", List.of(), false).holding(List.of(event.id())));
+        return table.play("move:east");
+    }
+
+    @Test
+    void aDebtIsShownAndTheVotersAreToldItsSize() {
+        Playtable table = asking();
+        assertThat(table.screen()).contains("That is 100 more than Second's share.");
+
+        assertThat(table.play("agree", "agree").screen()).contains("Second, owes 100g, bo");
     }
 }

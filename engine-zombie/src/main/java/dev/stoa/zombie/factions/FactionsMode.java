@@ -24,10 +24,12 @@ public final class FactionsMode implements GameMode {
             each. Everyone attacks only the neighbour at the end of their arrow, and persons of one kind leave each other alone.
             Before each round, each player uses one tool or waits. Whoever acts first in one round acts last in the next. Beside each person \
             stands what the round will do to them, if nobody uses another tool. Point a tool at someone to see that change before you confirm.
-            In a lucky round, a blow of the good cures a zombie, and a blow of a zombie infects. Whoever is turned changes sides, with the \
-            health that they have. You see the luck of the coming round, and no further. A player with nobody left is skipped, until a cure \
-            or a bite gives them somebody.
-            The last kind left wins. After eight rounds, the most health in all wins. r shows every side's tools.""";
+            The blows land one after another, clockwise from the top left. Whoever falls does not strike, which spares the next person.
+            A lucky blow turns its target in place of hurting it: a zombie's infects, and a good person's makes a zombie good or, more often, \
+            bad. Whoever is turned changes sides at once, and keeps their health. You see the luck of the coming round, and no further.
+            A player with nobody left is skipped, until a cure or a bite gives them somebody. The last kind left wins. After eight rounds, the \
+            most health in all wins. r shows every side's tools.
+            The bot greedy is the easy opponent. For a hard one, seat mcts on the setup screen.""";
 
     @Override
     public ModeInfo info() {

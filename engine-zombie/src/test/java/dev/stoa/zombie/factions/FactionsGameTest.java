@@ -143,8 +143,8 @@ class FactionsGameTest {
 
         assertThat(SceneText.of(game.view(0)))
                 .contains(
-                        "Place 2, strikes is safe\nBo will strike Cleo (Bad).\nAda (Good) will spare Bo.",
-                        "Place 4, strikes is struck",
+                        "Place 2, strikes, is safe\nBo will strike Cleo (Bad).\nAda (Good) will spare Bo.",
+                        "Place 4, strikes, is struck",
                         "Place 4: empty");
     }
 
@@ -217,7 +217,7 @@ class FactionsGameTest {
     @Test
     void onlyTheComingRoundHasBeenRolled() {
         Game game = at(0, 0, MIXED, 2);
-        assertThat(SceneText.of(game.view(0))).contains("Luck: Cleo can turn G/B→Z.", "Dan, Good 40: turns Zombie");
+        assertThat(SceneText.of(game.view(0))).contains("Lucky blows: Cleo.", "Dan, Good 40: turns Zombie");
         play(game, "wait wait");
         verify(dice, never()).below(anyInt());
 

@@ -9,6 +9,7 @@ import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.View;
+import dev.stoa.ui.text.Ascii;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,6 +59,13 @@ public final class Surface {
         return !cards.isEmpty();
     }
 
+    /** Whether the id or the face of some card is a number. */
+    public boolean hasNumberedCards() {
+        return cards.values().stream()
+                .flatMap(card -> Stream.of(card.id(), card.face().text()))
+                .anyMatch(name -> name.matches("[0-9]+"));
+    }
+
     public boolean isCard(Cell cell) {
         return cards.containsKey(cell);
     }
@@ -102,6 +110,7 @@ public final class Surface {
                 .filter(entry -> Stream.of(
                                 entry.getValue().id(),
                                 entry.getValue().face().text(),
+                                Ascii.text(entry.getValue().face().text()),
                                 entry.getValue().name())
                         .anyMatch(name -> !name.isEmpty() && name.equalsIgnoreCase(word)))
                 .map(Map.Entry::getKey)

@@ -2,6 +2,7 @@ package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
+import dev.stoa.api.view.Board;
 import dev.stoa.api.view.Cell;
 import dev.stoa.ui.canvas.Surface;
 import java.util.Comparator;
@@ -27,6 +28,14 @@ public final class BoardCursor {
 
     /** Cards come and go, so among them the cursor goes to the nearest that can be picked. */
     void follow(TurnState turn) {
+        if (!turn.surface()
+                        .board()
+                        .map(Board::quarterTurns)
+                        .equals(surface.board().map(Board::quarterTurns))
+                && turn.surface().board().isPresent()
+                && surface.board().isPresent()) {
+            cell = Optional.empty(); // The board now faces another player.
+        }
         surface = turn.surface();
         actions = turn.actions().stream()
                 .filter(action -> action.cell().isPresent())

@@ -4,14 +4,13 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mode.Feature;
-import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Page;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * Turns a key or a chosen item into an action, for both front ends, which only read input and draw. Browsing a menu never
- * reaches the match. Cells, aiming, selections, turns and hints each have a controller of their own, which this one hands out.
+ * reaches the match. Cells, the parts of a turn, turns and hints each have a controller of their own, which this one hands out.
  */
 public final class GameController {
     private final MatchSession session;
@@ -21,34 +20,27 @@ public final class GameController {
     private final MenuNavigator navigator;
     private final CellController cells;
     private final HintController hints;
-    private final AimController aim = new AimController(this);
-    private final SelectionController selection;
 
-    /** The part of the turn that the player is in, while aiming or choosing. */
-    private Optional<TurnState> part = Optional.empty();
+    private final PartController parts;
 
     public GameController(MatchSession session, GamePresenter presenter) {
         this.session = session;
         this.presenter = presenter;
         this.turns = new TurnController(session, presenter, this::moveCursors, this::resetCursors);
-        this.navigator = new MenuNavigator(turn());
-        this.cursor = new BoardCursor(turn());
-        this.selection = new SelectionController(this, presenter);
+        this.navigator = new MenuNavigator(turns.turn());
+        this.cursor = new BoardCursor(turns.turn());
+        this.parts = new PartController(turns, cursor, navigator, presenter);
         this.cells = new CellController(this, cursor, navigator, presenter);
-        this.hints = new HintController(session, this, presenter);
+        this.hints = new HintController(session, turns, parts, presenter);
     }
 
     /** What the player can do now: the match's turn, or the part of it that has been begun. */
     public TurnState turn() {
-        return part.orElseGet(turns::turn);
+        return parts.turn();
     }
 
-    public AimController aim() {
-        return aim;
-    }
-
-    public SelectionController selection() {
-        return selection;
+    public PartController parts() {
+        return parts;
     }
 
     public TurnController turns() {
@@ -123,7 +115,7 @@ public final class GameController {
         } else if (choice.action().isPresent()) {
             attempt(choice.action().get(), choice.item().staysOpen());
         } else if (choice.opensSubmenu() && choice.item().isAimed()) {
-            aim.begin(choice);
+            parts.aim(choice);
             presenter.showChoices();
         } else if (choice.opensSubmenu()) {
             navigator.enter();
@@ -139,7 +131,7 @@ public final class GameController {
     }
 
     private void attempt(Action action, boolean stayInMenu) {
-        if (selection.take(action)) {
+        if (action.enabled() && parts.take(action)) {
             return;
         }
         if (!action.enabled()) {
@@ -156,8 +148,7 @@ public final class GameController {
         if (action.input().isPresent()) {
             presenter.askForText(action);
         } else if (action.selection().isPresent()) {
-            widen();
-            selection.begin(action);
+            parts.select(action);
             presenter.showChoices();
         } else {
             turns.move(action.id(), stayInMenu).ifPresent(presenter::showRefusal);
@@ -169,83 +160,16 @@ public final class GameController {
         return turns.move(action.idWith(text.strip()), false);
     }
 
-    /** Sets the cursors so that Enter takes an action, which has any selection in it. */
-    void pointAt(Action action) {
-        boolean wasPart = part.isPresent();
-        widen();
-        Optional<MenuChoice> aimed = MenuChoice.aimedAt(action, turn().choices());
-        aimed.ifPresent(aim::begin);
-        if (action.selection().isPresent()) {
-            selection.begin(action);
-        } else {
-            cursor.aimAt(action);
-            if (turn().inputMode() == TurnState.InputMode.MENU) {
-                navigator.pointAt(action);
-            }
-        }
-        if (wasPart || part.isPresent()) {
-            presenter.showChoices();
-        }
-    }
-
-    /** Whether {@link #goBack} has anything to undo. A selection that is all there is to do cannot be left. */
-    public boolean canGoBack() {
-        return cursor.origin().isPresent()
-                || !selection.chosen().isEmpty()
-                || (part.isPresent()
-                        && (selection.action().isEmpty()
-                                || turns.turn().choices().size() > 1
-                                || turns.turn().selectedByDefault().isEmpty()));
-    }
-
-    /** Gives up a move that was begun, or else what is chosen, or else the aiming or choosing. Returns whether there was any. */
-    public boolean goBack() {
-        if (!canGoBack()) {
-            return false;
-        }
-        if (!cursor.cancel()) {
-            if (!selection.clear()) {
-                Optional<Action> left = selection.action().or(aim::anyAction);
-                widen();
-                left.ifPresent(navigator::pointAt);
-            }
-            presenter.showChoices();
-        }
-        return true;
-    }
-
-    void narrowTo(String title, List<Action> actions, List<MenuItem> items) {
-        boolean begun = part.isPresent();
-        part = Optional.of(turns.turn().narrowedTo(title, actions, items));
-        int item = navigator.cursor();
-        navigator.restart(turn());
-        if (begun) {
-            navigator.point(item);
-        }
-        cursor.follow(turn());
-    }
-
-    /** Returns to the whole turn. */
-    private void widen() {
-        if (part.isPresent()) {
-            part = Optional.empty();
-            aim.reset();
-            selection.reset();
-            navigator.restart(turn());
-            cursor.follow(turn());
-        }
-    }
-
     private void moveCursors(TurnState turn, boolean stayInMenu) {
-        widen();
+        parts.leave();
         navigator.follow(turn, stayInMenu);
         cursor.follow(turn);
-        turn.selectedByDefault().ifPresent(selection::begin);
+        turn.selectedByDefault().ifPresent(parts::select);
     }
 
     /** If the cursors stayed where they are, they would tell the next person what the last one chose. */
     private void resetCursors(TurnState turn) {
-        widen();
+        parts.leave();
         navigator.restart(turn);
         cursor.restart(turn);
     }

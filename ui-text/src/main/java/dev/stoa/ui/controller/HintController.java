@@ -4,18 +4,21 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.view.Cell;
 import java.time.Duration;
 import java.util.Optional;
 
 /** Asks for a hint and shows it. */
 public final class HintController {
     private final MatchSession session;
-    private final GameController game;
+    private final TurnController turns;
+    private final PartController parts;
     private final GamePresenter presenter;
 
-    HintController(MatchSession session, GameController game, GamePresenter presenter) {
+    HintController(MatchSession session, TurnController turns, PartController parts, GamePresenter presenter) {
         this.session = session;
-        this.game = game;
+        this.turns = turns;
+        this.parts = parts;
         this.presenter = presenter;
     }
     /**
@@ -34,9 +37,13 @@ public final class HintController {
     }
 
     private void show(Hint hint) {
-        Action action = Action.require(game.turns().turn().actions(), hint.actionId());
-        game.pointAt(action);
-        String argument = action.selection().isPresent() ? game.selection().chosenLabels() : action.typedText();
+        Action action = Action.require(turns.turn().actions(), hint.actionId());
+        parts.pointAt(action);
+        // The targets of an aimed submenu may all have one label.
+        String argument = parts.selection()
+                .map(PendingSelection::chosenLabels)
+                .or(() -> parts.aimedAt().flatMap(any -> action.cell()).map(Cell::name))
+                .orElse(action.typedText());
         String move = action.label() + (argument.isEmpty() ? "" : ": " + argument);
         presenter.showRemark("Hint: " + (hint.text().isEmpty() ? move : hint.text()));
     }

@@ -52,4 +52,9 @@ public final class SharedText {
     public static String refusal(String label, String reason) {
         return label + ": " + reason;
     }
+
+    /** A line of a checklist. */
+    static String checked(boolean chosen, String label) {
+        return (chosen ? "[x] " : "[ ] ") + label;
+    }
 }

@@ -8,7 +8,7 @@ import dev.stoa.ui.canvas.Surface;
 import dev.stoa.ui.controller.BoardCursor;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuCursor;
-import dev.stoa.ui.controller.SelectionController;
+import dev.stoa.ui.controller.PendingSelection;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.input.Key;
@@ -23,22 +23,26 @@ record BoardPane(GameController controller) {
     /** In a selection, the way down from the cells or the cards leads to its last item, which finishes it. */
     void press(Key key) {
         BoardCursor cursor = controller.cursor();
-        SelectionController selection = controller.selection();
         boolean picks = key.is(Key.Type.ENTER) || key.is(' ');
-        if (selection.isAtDone()) {
+        Optional<PendingSelection> finishing = finishing();
+        if (finishing.isPresent()) {
             if (picks) {
-                selection.finish();
+                controller.attempt(finishing.get().done());
             } else if (!key.is(Key.Type.DOWN)
                     && (key.is(Key.Type.TAB) || !key.arrows().isEmpty())) {
-                selection.pointAtDone(false);
+                controller.parts().pointAtDone(false);
             }
         } else if (picks) {
             cursor.cell().ifPresent(controller.cells()::pick);
         } else if (key.is(Key.Type.TAB)) {
             cursor.moveToNextLegal();
         } else if (!key.arrows().isEmpty() && !cursor.move(key.arrows())) {
-            selection.pointAtDone(key.is(Key.Type.DOWN));
+            controller.parts().pointAtDone(key.is(Key.Type.DOWN));
         }
+    }
+
+    private Optional<PendingSelection> finishing() {
+        return controller.parts().selection().filter(PendingSelection::isAtDone);
     }
 
     /** Where the arrows walk, cells take clicks but have no marks. */
@@ -46,10 +50,7 @@ record BoardPane(GameController controller) {
         BoardCursor cursor = controller.cursor();
         return switch (mode) {
             case PICKING ->
-                Optional.of(marks(
-                        cursor.cell().filter(any -> !controller.selection().isAtDone()),
-                        cursor.origin(),
-                        cursor.legal()));
+                Optional.of(marks(cursor.cell().filter(any -> finishing().isEmpty()), cursor.origin(), cursor.legal()));
             case WALKING -> cursor.cell().map(any -> marks(Optional.empty(), cursor.origin(), List.of()));
             case MENU ->
                 Optional.of(controller.menuCursor())
@@ -60,7 +61,7 @@ record BoardPane(GameController controller) {
     }
 
     private BoardMarks marks(Optional<Cell> cursor, Optional<Cell> origin, List<Cell> legal) {
-        Set<Cell> chosen = controller.selection().chosen().stream()
+        Set<Cell> chosen = controller.parts().chosen().stream()
                 .flatMap(thing -> thing.cell().stream())
                 .collect(Collectors.toSet());
         return new BoardMarks(controller.turn().surface(), cursor, origin, Set.copyOf(legal), chosen);
@@ -69,17 +70,18 @@ record BoardPane(GameController controller) {
     /** Whose move it is or what is being chosen, and what Enter would do. */
     StyledLine status() {
         TurnState turn = controller.turn();
-        SelectionController selection = controller.selection();
-        if (selection.isAtDone()) {
+        Optional<PendingSelection> finishing = finishing();
+        if (finishing.isPresent()) {
             return StyledLine.of("▸ " + turn.menuTitle() + ": ", Style.STRONG)
-                    .then(selection.chosenLabels(), Style.GAIN);
+                    .then(finishing.get().chosenLabels(), Style.GAIN);
         }
         StyledLine lead = StyledLine.of(
                         turn.part().or(turn::toMove).map(words -> words + " · ").orElse(""), Style.STRONG)
                 .then(
-                        selection
-                                .action()
-                                .map(any -> selection.progress() + " · ")
+                        controller
+                                .parts()
+                                .selection()
+                                .map(selection -> selection.progress() + " · ")
                                 .orElse(""),
                         Style.INFO);
         return controller.cursor().cell().map(cell -> lead.then(about(cell))).orElse(lead);
@@ -92,8 +94,8 @@ record BoardPane(GameController controller) {
                 here.stream().filter(Action::enabled).map(Action::label).collect(Collectors.joining(", or "));
         if (!enabled.isEmpty()) {
             String note = controller
-                    .aim()
-                    .pointed()
+                    .parts()
+                    .aimedAt()
                     .map(target -> target.item().note().plain())
                     .orElse("");
             return StyledLine.of(enabled, Style.GAIN).then(note.isEmpty() ? "" : ", " + note, Style.PLAIN);

@@ -4,7 +4,7 @@ import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuNavigator;
-import dev.stoa.ui.controller.SelectionController;
+import dev.stoa.ui.controller.PendingSelection;
 import dev.stoa.ui.controller.TurnState;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,8 @@ final class KeyHints {
         }
         MenuNavigator navigator = controller.navigator();
         List<String> hints = moving(controller, menu, playback);
-        boolean mayGoBack = controller.canGoBack() || (menu.isOpen() && (navigator.depth() > 0 || menu.folds()));
+        boolean mayGoBack =
+                controller.parts().canGoBack() || (menu.isOpen() && (navigator.depth() > 0 || menu.folds()));
         hints.add(mayGoBack ? "Esc back" : "Esc more");
         for (Page page : controller.turn().scene().pages()) {
             if (navigator.indexOn(page.key()) < 0) {
@@ -48,10 +49,12 @@ final class KeyHints {
     }
 
     private static List<String> moving(GameController controller, MenuPane menu, PlaybackControls playback) {
-        List<String> hints = new ArrayList<>(
-                controller.selection().action().isPresent() && !menu.isOpen()
-                        ? selecting(controller.selection())
-                        : arrowsAndEnter(menu.inputMode(), controller.navigator(), playback));
+        List<String> hints = new ArrayList<>(controller
+                .parts()
+                .selection()
+                .filter(any -> !menu.isOpen())
+                .map(KeyHints::selecting)
+                .orElseGet(() -> arrowsAndEnter(menu.inputMode(), controller.navigator(), playback)));
         if (controller.menuCursor().cell().isPresent()) {
             hints.set(0, "←↑↓→ point");
         }
@@ -73,7 +76,7 @@ final class KeyHints {
         };
     }
 
-    private static List<String> selecting(SelectionController selection) {
+    private static List<String> selecting(PendingSelection selection) {
         return selection.isAtDone()
                 ? List.of("Enter confirm", "↑ change")
                 : List.of("←→ point", "Enter choose", "↓ done");

@@ -158,8 +158,8 @@ final class MenuPane {
     /** What the chosen item shows in the scene's place. */
     Optional<Scene> preview() {
         return controller
-                .aim()
-                .pointed()
+                .parts()
+                .aimedAt()
                 .or(() -> navigator.pointed().filter(any -> isOpen()))
                 .flatMap(choice -> choice.item().preview());
     }

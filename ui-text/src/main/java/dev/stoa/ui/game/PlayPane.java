@@ -81,7 +81,7 @@ record PlayPane(
             return;
         }
         if (key.is(Key.Type.ESCAPE)) {
-            if (!menu.back() && !controller.goBack()) {
+            if (!menu.back() && !controller.parts().goBack()) {
                 screens.open(pauseMenu.dialog(follower.playback()::skip, menu::unfold));
             }
         } else if (key.is(Key.Type.POINT) && !menu.isOpen()) {

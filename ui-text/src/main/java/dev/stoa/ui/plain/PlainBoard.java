@@ -7,6 +7,7 @@ import dev.stoa.ui.controller.TurnState;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -75,5 +76,17 @@ record PlainBoard(GameController controller, LineConsole console) {
                     .forEach(
                             action -> console.say(controller.turn().surface().typedName(cell) + ": " + action.label()));
         }
+    }
+
+    /** What stands before the number of a choice: nothing, unless a bare number names a card. */
+    String numberSign() {
+        return isInUse() && controller.turn().surface().hasNumberedCards() ? "#" : "";
+    }
+
+    /** Reads the number of a choice as an index. */
+    OptionalInt choiceNumber(String typed, int count) {
+        return typed.startsWith(numberSign())
+                ? LineConsole.index(typed.substring(numberSign().length()), count)
+                : OptionalInt.empty();
     }
 }

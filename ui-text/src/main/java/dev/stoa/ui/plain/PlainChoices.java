@@ -39,7 +39,7 @@ final class PlainChoices {
     }
 
     Optional<NumberedChoice> numbered(String typed) {
-        return LineConsole.index(typed, offers.size()).stream()
+        return board.choiceNumber(typed, offers.size()).stream()
                 .mapToObj(offers::get)
                 .findFirst();
     }
@@ -48,10 +48,11 @@ final class PlainChoices {
         offers = offers();
         console.heading(navigator.title() + ":");
         for (int i = 0; i < offers.size(); i++) {
-            console.say((i + 1) + ". " + offers.get(i).text());
+            console.say(board.numberSign() + (i + 1) + ". " + offers.get(i).text());
         }
-        if (navigator.depth() > 0 || (controller.turn().part().isPresent() && controller.canGoBack())) {
-            console.say("0. Back");
+        if (navigator.depth() > 0
+                || (controller.turn().part().isPresent() && controller.parts().canGoBack())) {
+            console.say(board.numberSign().isEmpty() ? "0. Back" : "Type back to go back.");
         }
         PlainSelection selection = new PlainSelection(controller, console);
         if (selection.isInUse()) {

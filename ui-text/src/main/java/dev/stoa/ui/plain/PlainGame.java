@@ -210,7 +210,7 @@ final class PlainGame implements GamePresenter {
         if (navigator.depth() > 0) {
             controller.cursor().cancel();
             navigator.back();
-        } else if (!controller.cursor().cancel() && controller.goBack()) {
+        } else if (!controller.cursor().cancel() && controller.parts().goBack()) {
             return; // It has shown the choices.
         }
         choices.list();

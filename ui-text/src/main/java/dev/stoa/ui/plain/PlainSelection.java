@@ -4,7 +4,7 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.view.Cell;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuChoice;
-import dev.stoa.ui.controller.SelectionController;
+import dev.stoa.ui.controller.PendingSelection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 /** Makes a selection from lines of names or numbers. It is finished as soon as no more can be chosen. */
 record PlainSelection(GameController controller, LineConsole console) {
     boolean isInUse() {
-        return controller.selection().action().isPresent();
+        return controller.parts().selection().isPresent();
     }
 
     void prompt(PlainBoard board) {
-        SelectionController selection = controller.selection();
+        PendingSelection selection = selection();
         console.say(selection.progress() + (selection.chosen().isEmpty() ? "" : ": " + selection.chosenLabels()) + ".");
         console.say("Type one or several on a line" + (board.isInUse() ? ": " + board.legalNames() : ", such as 1 2."));
     }
@@ -38,9 +38,9 @@ record PlainSelection(GameController controller, LineConsole console) {
                 words.stream().filter(word -> named(word).isEmpty()).findFirst();
         if (unknown.isPresent()) {
             console.say("There is no '" + unknown.get() + "' to choose.");
-        } else if (controller.selection().toggle(things)) {
-            if (controller.selection().isFull()) {
-                controller.selection().finish();
+        } else if (controller.parts().toggle(things)) {
+            if (selection().isFull()) {
+                controller.attempt(selection().done());
             } else {
                 listAgain.run();
             }
@@ -58,9 +58,9 @@ record PlainSelection(GameController controller, LineConsole console) {
     }
 
     private Optional<Action> named(String word) {
-        List<Action> things = controller.selection().things();
+        List<Action> things = selection().things();
         List<MenuChoice> listed = controller.navigator().choices();
-        OptionalInt number = LineConsole.index(word, listed.size());
+        OptionalInt number = new PlainBoard(controller, console).choiceNumber(word, listed.size());
         if (number.isPresent()) {
             return listed.get(number.getAsInt()).action().filter(things::contains);
         }
@@ -70,5 +70,9 @@ record PlainSelection(GameController controller, LineConsole console) {
                         || thing.label().equalsIgnoreCase(word)
                         || thing.cell().filter(cells::contains).isPresent())
                 .min(Comparator.comparing(thing -> !thing.id().equals(word)));
+    }
+
+    private PendingSelection selection() {
+        return controller.parts().selection().orElseThrow();
     }
 }

@@ -4,15 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
 
+import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Hint;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.view.Card;
+import dev.stoa.api.view.CardRow;
+import dev.stoa.api.view.Scene;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.Tables;
 import dev.stoa.ui.TerminalEnvironment;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,6 +96,7 @@ class PlainPickingTest {
         "2c, play:2c",
         "2C, play:2c",
         "2♣, play:2c",
+        "10h pile, drop:th",
         "Two of Clubs, play:2c",
         "stock, draw",
         "th pile, drop:th",
@@ -104,7 +115,7 @@ class PlainPickingTest {
     void cardsAreToldInWords() {
         assertThat(play(Tables.hand(), "qs/kd/th").lines())
                 .containsSubsequence(
-                        "31 left: stock face down, Pile: empty pile, 1 card face down",
+                        "stock face down (31 left), empty pile (Pile), 1 card face down",
                         "two of clubs, queen of spades, ten of hearts",
                         "Type a card: stock 2c th",
                         "Play the queen: follow suit",
@@ -152,5 +163,27 @@ class PlainPickingTest {
 
         verify(cave).apply(action);
         verify(cave, times(1)).apply(any());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, play:1", "2, play:2", "'#1', knock"})
+    void whereCardsHaveNumbersAChoiceHasASign(String input, String action) {
+        MatchSession session = Fakes.session(
+                Scene.of("Table", new CardRow(List.of(Card.of("1", "1", "one"), Card.of("2", "2", "two")))),
+                Action.of("play:1", "Play").on("1"),
+                Action.of("play:2", "Play").on("2"),
+                Action.of("knock", "Knock"));
+
+        assertThat(play(session, input).lines()).contains("#1. Knock", "Type a card: 1 2");
+        verify(session).apply(action);
+    }
+
+    @Test
+    void aHintNamesTheCellToAimAt() {
+        MatchSession cave = Fakes.seated(Tables.cave(), new Seat("east", "random"), Feature.HINTS);
+        when(cave.awaitHint(any())).thenReturn(Optional.of(new Hint("throw:c2", "")));
+
+        assertThat(play(cave, "hint/c2").lines()).contains("Hint: Throw at the rat: c2");
+        verify(cave).apply("throw:c2");
     }
 }

@@ -29,6 +29,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CardsScreenTest {
     private final MatchSession hand = Tables.hand();
@@ -137,7 +139,7 @@ class CardsScreenTest {
     void arrowsAndEnterFinishASelectionThatIsNotFull() {
         MatchSession passing = Tables.passing(1, 3);
         Player player = Player.in(passing);
-        assertThat(player.press(DOWN, ENTER).screen()).contains("Choose 1 more.");
+        assertThat(player.press(DOWN, ENTER).screen()).contains("Done: choose 1 more");
 
         player.press(UP, ENTER, DOWN, ENTER);
         verify(passing).apply("pass:2c");
@@ -183,14 +185,17 @@ class CardsScreenTest {
         verify(sowing).apply("sow:b1,b2");
     }
 
-    @Test
-    void aHintMakesTheSelectionAndEnterTakesIt() {
-        MatchSession passing = Fakes.seated(Tables.passing(2, 2), new Seat("east", "random"), Feature.HINTS);
-        when(passing.awaitHint(any())).thenReturn(Optional.of(new Hint("pass:th,qs", "")));
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"pass:qs,th | queen of spades, ten of hearts", "pass: | none"})
+    void aHintMakesTheSelectionAndEnterTakesIt(String action, String words) {
+        MatchSession passing = Fakes.seated(Tables.passing(0, 3), new Seat("east", "random"), Feature.HINTS);
+        when(passing.awaitHint(any())).thenReturn(Optional.of(new Hint(action, "")));
         Player player = Player.in(passing).press(ENTER).type("!");
-        assertThat(player.screen()).contains("Hint: Pass: queen of spades, ten of hearts");
+        assertThat(player.screen()).contains("Hint: Pass: " + words);
 
         player.press(ENTER);
-        verify(passing).apply("pass:qs,th");
+        verify(passing).apply(action);
     }
 }

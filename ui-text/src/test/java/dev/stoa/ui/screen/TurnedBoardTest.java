@@ -101,4 +101,18 @@ class TurnedBoardTest {
                 player.screen().substring(0, player.screen().indexOf(tile)).split("\n", -1);
         return player.cell(rows[rows.length - 1].length() + 1, rows.length - 1).getForegroundColor();
     }
+
+    @Test
+    void onceTheBoardFacesTheOtherPlayerTheCursorIsOnTheirSide() {
+        MatchSession session = showing(BOARD, "a1");
+        Fakes.on(
+                session,
+                "a1",
+                () -> Fakes.shows(
+                        session,
+                        Scene.of("Board", BOARD.turned(2)),
+                        Action.of("c2", "c2").at(new Cell(2, 1))));
+
+        assertThat(Player.in(session).press(Key.Type.ENTER).screen()).contains("[k]");
+    }
 }

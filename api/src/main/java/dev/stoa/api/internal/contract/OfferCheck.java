@@ -70,11 +70,11 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
 
     private void checkPlaces(Scene scene) {
         Optional<Board> board = scene.findView(Board.class);
-        Set<String> cards = scene.findViews(CardRow.class).stream()
+        // The choices of a FirstFit may each have the same card.
+        Map<String, Set<Card>> cards = scene.findViews(CardRow.class).stream()
                 .flatMap(row -> row.cards().stream())
-                .map(Card::id)
-                .filter(id -> !id.isEmpty())
-                .collect(Collectors.toSet());
+                .filter(card -> !card.id().isEmpty())
+                .collect(Collectors.groupingBy(Card::id, Collectors.toSet()));
         Stream<Action> things = actions.stream()
                 .flatMap(action -> action.selection().stream())
                 .flatMap(selection -> selection.from().stream());
@@ -85,9 +85,16 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
                     "The action '" + action.id() + "' stands off the scene's first board."));
             for (String card : action.cards()) {
                 trial.require(
-                        cards.contains(card),
+                        cards.containsKey(card),
                         "The action '" + action.id() + "' stands on the card '" + card
                                 + "', which the seat's scene does not show.");
+                trial.require(
+                        cards.getOrDefault(card, Set.of()).stream()
+                                        .map(Card::name)
+                                        .distinct()
+                                        .count()
+                                == 1,
+                        "Different cards of the scene have the id '" + card + "'.");
             }
         });
     }

@@ -61,7 +61,7 @@ class SceneSerializerTest {
 
         assertThat(json(SceneSerializer.of(scene)).getAsJsonObject().get("body"))
                 .isEqualTo(json("""
-            {"type": "cards", "description": "West: queen, 1 card face down", "cards": [
+            {"type": "cards", "description": "queen (West), 1 card face down", "cards": [
               {"id": "qs", "face": "Q♠", "style": "plain", "name": "queen", "faceUp": true, "caption": "West"},
               {"id": "", "face": "", "style": "info", "name": "", "faceUp": false, "caption": ""}]}"""));
     }

@@ -83,7 +83,7 @@ public final class FactionsScene implements ToolMenu.Stakes {
     }
 
     private Scene showing(RoundForecast forecast) {
-        String title = "Factions · "
+        String title = (isToMove(mover) ? contest.kindOf(mover).name() + "'s move" : "Factions") + " · "
                 + (position.isPlacing()
                         ? "placing"
                         : "round " + forecast.after().round() + " of " + Contest.ROUNDS);
@@ -103,11 +103,14 @@ public final class FactionsScene implements ToolMenu.Stakes {
                 .mapToObj(turn -> waiting.isNone() ? turn : contest.seatInTurn(position, turn));
     }
 
+    private boolean isToMove(int seat) {
+        return seat == mover && !waiting.isNone() && !contest.isRoundDue(position);
+    }
+
     private List<Text> side(int seat, RoundForecast forecast) {
         Kind kind = contest.kindOf(seat);
-        boolean toMove = seat == mover && !waiting.isNone() && !contest.isRoundDue(position);
-        Text name = Text.of(toMove ? "▸ " : "\u00a0\u00a0", Style.STRONG)
-                .then(kind.glyph() + " " + kind.name(), kind.style());
+        boolean toMove = isToMove(seat);
+        Text name = Text.of(toMove ? "▸ " : "  ", Style.STRONG).then(kind.glyph() + " " + kind.name(), kind.style());
         if (position.isPlacing()) {
             return List.of(name, Text.of(contest.faction(seat).description(), toMove ? Style.PLAIN : Style.MUTED));
         }
@@ -117,7 +120,7 @@ public final class FactionsScene implements ToolMenu.Stakes {
         return List.of(
                 name,
                 Text.of("health " + now + (next == now ? "" : " → " + next), leads ? Style.STRONG : Style.PLAIN),
-                Text.of(leads ? "★" : "\u00a0", Style.WARNING),
+                Text.of(leads ? "★" : "", Style.WARNING),
                 Text.of(now == 0 ? "nobody left" : toolsLeft(seat, forecast.before()), Style.MUTED));
     }
 

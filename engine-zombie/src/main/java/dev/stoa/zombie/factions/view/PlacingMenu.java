@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The empty places, each with whom a person there would strike, and who would strike them. */
+/** The places, each with whom a person there would strike, and who would strike them. Taken ones stay, so that plain mode's numbers are theirs. */
 public final class PlacingMenu {
     private static final List<Action> ACTIONS = IntStream.range(0, Contest.PLACES)
             .mapToObj(place -> Action.of("place:" + (place + 1), "Take place " + (place + 1))
@@ -40,8 +40,10 @@ public final class PlacingMenu {
     }
 
     Menu menu(Function<Village, Scene> previews) {
-        List<MenuItem> items = contest.emptyPlaces(position).stream()
-                .map(place -> item(place).withPreview(previews.apply(contest.withPlaced(position, place))))
+        List<MenuItem> items = IntStream.range(0, Contest.PLACES)
+                .mapToObj(place -> neighbour(place).isAlive()
+                        ? MenuItem.submenu("Place " + (place + 1), List.of()).disabled("taken")
+                        : item(place).withPreview(previews.apply(contest.withPlaced(position, place))))
                 .toList();
         return new Menu(
                 own.name() + ": person " + (position.placed() / Contest.SEATS.size() + 1) + " of "
@@ -52,7 +54,7 @@ public final class PlacingMenu {
     private MenuItem item(int place) {
         Person ahead = neighbour(place + 1);
         Person behind = neighbour(place - 1);
-        Text note = Text.of(isEnemy(ahead) ? "strikes " : "", Style.GAIN)
+        Text note = Text.of(isEnemy(ahead) ? (behind.isAlive() ? "strikes, " : "strikes") : "", Style.GAIN)
                 .then(
                         isEnemy(behind) ? "is struck" : behind.isAlive() ? "is safe" : "",
                         isEnemy(behind) ? Style.DANGER : Style.GAIN);

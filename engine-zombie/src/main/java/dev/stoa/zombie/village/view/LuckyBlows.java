@@ -23,9 +23,6 @@ public final class LuckyBlows {
 
     /** It converts only if one of the targets is next in the ring, and is not guarded. */
     private record LuckyBlow(int round, String attacker, List<Kind> targets, Kind into) {
-        String inWords() {
-            return attacker + " can turn " + targets(Kind::glyph, "/") + "→" + into.glyph();
-        }
 
         String targets(Function<Kind, String> name, String between) {
             return targets.stream().map(name).collect(Collectors.joining(between));
@@ -64,28 +61,24 @@ public final class LuckyBlows {
 
     /** The soonest after the coming round, which the ring shows itself. */
     public Text later() {
-        return line(
-                "Later luck: ",
-                blows.stream()
-                        .filter(blow -> blow.round() > comingRound)
-                        .map(blow -> "round " + blow.round() + ", " + blow.inWords())
-                        .toList());
+        List<String> later = blows.stream()
+                .filter(blow -> blow.round() > comingRound)
+                .map(blow -> "round " + blow.round() + ", " + blow.attacker() + " can turn "
+                        + blow.targets(Kind::glyph, "/") + "→" + blow.into().glyph())
+                .toList();
+        String shown = later.stream().limit(MOST_ON_A_LINE).collect(Collectors.joining("; "));
+        return Text.of("Later luck: ", Style.MUTED)
+                .then(later.isEmpty() ? "none" : shown + (later.size() > MOST_ON_A_LINE ? "; …" : ""));
     }
 
-    /** Those of the coming round, whoever is next to them now. */
+    /** Whose blows can convert in the coming round, whoever is next to them now. */
     public Text coming() {
-        return line(
-                "Luck: ",
-                blows.stream()
-                        .filter(blow -> blow.round() == comingRound)
-                        .map(LuckyBlow::inWords)
-                        .toList());
-    }
-
-    private static Text line(String label, List<String> blows) {
-        String shown = blows.stream().limit(MOST_ON_A_LINE).collect(Collectors.joining("; "));
-        return Text.of(label, Style.MUTED)
-                .then(blows.isEmpty() ? "none" : shown + (blows.size() > MOST_ON_A_LINE ? "; …" : ""));
+        String names = blows.stream()
+                .filter(blow -> blow.round() == comingRound)
+                .map(LuckyBlow::attacker)
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return Text.of("Lucky blows: ", Style.MUTED).then(names.isEmpty() ? "none" : names);
     }
 
     public View page() {
