@@ -72,7 +72,13 @@ class AnyTerminalIT {
     @Test
     void theMouseChoosesUntilItIsSwitchedOff() throws IOException {
         try (Tmux tmux = Tmux.stoa(folder)) {
-            tmux.await("? help").click(8, 19).await("▸ o Settings").click(8, 19).await("┌ Settings");
+            int row = (int) tmux.await("? help")
+                            .screen()
+                            .lines()
+                            .takeWhile(line -> !line.contains("o Settings"))
+                            .count()
+                    + 1;
+            tmux.click(8, row).await("▸ o Settings").click(8, row).await("┌ Settings");
             assertThat(tmux.reportsMouse()).isTrue();
 
             tmux.click(8, 5).await("▸ Mouse").press("Enter").await("off: it selects text");

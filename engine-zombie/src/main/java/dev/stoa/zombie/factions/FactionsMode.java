@@ -33,10 +33,7 @@ public final class FactionsMode implements GameMode {
 
     @Override
     public ModeInfo info() {
-        return ModeInfo.of(
-                        "factions",
-                        "Factions",
-                        "The ring for three: lead the good, the bad or the zombies, each with their own tools.")
+        return ModeInfo.of("factions", "Factions", "The ring for three players: lead the good, the bad or the zombies.")
                 .withHelp(HELP)
                 .with(Feature.PAYOFFS, Feature.UNDO, Feature.HINTS)
                 .addedInRelease(2);
