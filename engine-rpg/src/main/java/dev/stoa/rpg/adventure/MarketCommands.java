@@ -129,7 +129,8 @@ public final class MarketCommands {
 
     /** The trader's next pick for a hero, if there is one. */
     public @Nullable Good advice(AdventureView game, HeroView hero) {
-        return Optional.ofNullable(advisorWithin(game.allowance()).advise(List.of(hero), game.heroes(), game.market()))
+        return Optional.ofNullable(PurchaseAdvisor.within(content, game.allowance())
+                        .advise(List.of(hero), game.heroes(), game.market()))
                 .map(PurchaseAdvisor.Advice::good)
                 .orElse(null);
     }
@@ -145,7 +146,8 @@ public final class MarketCommands {
                     .map(hero -> copies.get(game.heroes().indexOf(hero)))
                     .toList();
             for (int bought = 0; bought < MOST_ADVISED_FOR_A_HERO * buyers.size(); bought++) {
-                PurchaseAdvisor.Advice advice = advisorWithin(allowance).advise(buyers, copies, market);
+                PurchaseAdvisor.Advice advice =
+                        PurchaseAdvisor.within(content, allowance).advise(buyers, copies, market);
                 if (advice == null) {
                     break;
                 }
@@ -157,9 +159,5 @@ public final class MarketCommands {
             }
         }
         return plan;
-    }
-
-    private PurchaseAdvisor advisorWithin(long gold) {
-        return new PurchaseAdvisor(content, good -> good.cost() <= gold);
     }
 }

@@ -47,9 +47,13 @@ public final class Players {
                 + SEATS.get(seat).substring(1);
     }
 
-    /** The heroes are dealt round in the order of the party, so of two players the first may have two. */
+    /** Whose the hero in a place of the party is. The heroes are dealt round, so of two players the first may have two. */
+    public int seatAt(int place) {
+        return place % count;
+    }
+
     public int seatOf(HeroView hero) {
-        return game.heroes().indexOf(hero) % count;
+        return seatAt(game.heroes().indexOf(hero));
     }
 
     public List<? extends HeroView> heroesOf(int seat) {
@@ -72,7 +76,7 @@ public final class Players {
         return count == 1
                 ? 0
                 : switch (game.phaseBehindVote()) {
-                    case PARTY_SELECTION -> game.heroes().size() % count;
+                    case PARTY_SELECTION -> seatAt(game.heroes().size());
                     case FIGHT -> seatOf(game.fight().hero());
                     case PERK_CHOICE -> seatOf(game.promoted());
                     case ERRANDS -> waiting.get(0);

@@ -103,7 +103,7 @@ record Errands(
         int seat = game.players().toMove();
         long allowance = game.players().allowance(seat);
         boolean needsIt = game.atMarket()
-                && new PurchaseAdvisor(content, good -> good.cost() <= allowance)
+                && PurchaseAdvisor.within(content, allowance)
                                 .advise(game.players().heroesOf(seat), game.heroes(), game.market())
                         != null;
         return needsIt ? players.refuse() : players.agree();

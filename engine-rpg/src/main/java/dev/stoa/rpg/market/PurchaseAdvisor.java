@@ -19,6 +19,11 @@ public final class PurchaseAdvisor {
         this.wanted = wanted;
     }
 
+    /** Advises any good that costs at most some gold. */
+    public static PurchaseAdvisor within(Content content, long gold) {
+        return new PurchaseAdvisor(content, good -> good.cost() <= gold);
+    }
+
     /** A good, and who should buy it. */
     public record Advice(HeroView hero, Good good) {}
 

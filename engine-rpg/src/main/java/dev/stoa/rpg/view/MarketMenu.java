@@ -4,6 +4,7 @@ import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.MarketCommands;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Good;
@@ -26,12 +27,14 @@ final class MarketMenu {
     private final MarketCommands commands;
     private final GoodText goodText;
     private final Market market;
+    private final long allowance;
 
     MarketMenu(AdventureView game, MarketCommands commands, GoodText goodText) {
         this.game = game;
         this.commands = commands;
         this.goodText = goodText;
         market = game.market();
+        allowance = game.allowance();
     }
 
     List<MenuItem> items() {
@@ -127,21 +130,18 @@ final class MarketMenu {
                 .filter(type::isInstance)
                 .sorted(Comparator.comparingInt(
                         good -> good.minLevel() <= hero.level() ? -good.minLevel() : good.minLevel()))
-                .map(good -> MenuItems.item(good.name(), commands.buy(game, market, hero, good))
-                        .withNote(
-                                market.refusal(hero, good) == null
-                                        ? price(hero, good, good.cost())
-                                                .then(
-                                                        good.cost() > game.allowance()
-                                                                        && commands.buy(game, market, hero, good)
-                                                                                .allowed()
-                                                                ? " ask"
-                                                                : "",
-                                                        Style.DANGER)
-                                        : Text.of(GoodText.possession(hero, good), Style.GAIN))
-                        .withDetail(goodText.detail(hero, good)))
+                .map(good -> forSale(hero, good))
                 .toList();
         return MenuItems.submenu(label, items, "none for sale").withKey(key).stayingOpen();
+    }
+
+    private MenuItem forSale(HeroView hero, Good good) {
+        Command buy = commands.buy(game, market, hero, good);
+        boolean mustAsk = good.cost() > allowance && buy.allowed();
+        Text note = market.refusal(hero, good) == null
+                ? price(hero, good, good.cost()).then(mustAsk ? " ask" : "", Style.DANGER)
+                : Text.of(GoodText.possession(hero, good), Style.GAIN);
+        return MenuItems.item(good.name(), buy).withNote(note).withDetail(goodText.detail(hero, good));
     }
 
     private List<MenuItem> belongings(HeroView hero) {

@@ -76,12 +76,12 @@ final class PlayersText {
 
     /** Whose each of some heroes would be, if they were the party. */
     static Text owners(AdventureView game, List<? extends HeroView> party) {
-        int count = game.players().count();
-        return count == 1
+        Players players = game.players();
+        return players.count() == 1
                 ? Text.EMPTY
                 : MenuItems.names(
                         IntStream.range(0, party.size())
-                                .mapToObj(place -> Players.name(place % count) + " plays "
+                                .mapToObj(place -> Players.name(players.seatAt(place)) + " plays "
                                         + party.get(place).name()),
                         Style.INFO);
     }

@@ -40,12 +40,8 @@ record SavedFactions(
 
     Position position(Contest contest) {
         VillageRules rules = contest.rulesAt(contest.start());
-        Stream.concat(bag.stream(), effects.stream().map(LastingEffect::tool)).forEach(rules.tools()::get);
-        Village village = new Village(
-                round,
-                places.stream().map(saved -> saved.restore(rules.kinds())).toList(),
-                bag,
-                effects);
+        rules.tools().requireKnown(bag, effects);
+        Village village = new Village(round, SavedPerson.restore(places, rules.kinds()), bag, effects);
         Position position = new Position(village, placed, acted, new RollTable(round + 1, rolls));
         if (!SavedPerson.fit(places, Contest.PLACES, effects)
                 || !(position.isPlacing() ? fitsPlacing(village) : fitsPlay(contest, position))) {

@@ -6,7 +6,6 @@ import dev.stoa.zombie.village.LastingEffect;
 import dev.stoa.zombie.village.SavedPerson;
 import dev.stoa.zombie.village.Village;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A game as a snapshot holds it. With the plan in it, resuming needs no search. */
 record SavedOutbreak(
@@ -25,20 +24,13 @@ record SavedOutbreak(
 
     Village village(Puzzle puzzle) {
         int size = puzzle.startingRing().persons().size();
-        Stream.concat(bag.stream(), effects.stream().map(LastingEffect::tool))
-                .forEach(puzzle.rules().tools()::get);
+        puzzle.rules().tools().requireKnown(bag, effects);
         if (!SavedPerson.fit(places, size, effects)
                 || places.stream().filter(person -> person.health() > 0).count() < (round == 0 ? size : 1)
                 || round > puzzle.level().rounds()) {
             throw new IllegalArgumentException(
                     "Its ring does not fit the level '" + puzzle.level().id() + "'.");
         }
-        return new Village(
-                round,
-                places.stream()
-                        .map(saved -> saved.restore(puzzle.rules().kinds()))
-                        .toList(),
-                bag,
-                effects);
+        return new Village(round, SavedPerson.restore(places, puzzle.rules().kinds()), bag, effects);
     }
 }

@@ -28,7 +28,9 @@ public record SavedPerson(
                 && effects.stream().allMatch(effect -> effect.holder() < size);
     }
 
-    public Person restore(Kinds kinds) {
-        return new Person(seat, kinds.named(kind), health);
+    public static List<Person> restore(List<SavedPerson> places, Kinds kinds) {
+        return places.stream()
+                .map(saved -> new Person(saved.seat(), kinds.named(saved.kind()), saved.health()))
+                .toList();
     }
 }

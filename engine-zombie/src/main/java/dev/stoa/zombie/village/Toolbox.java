@@ -42,6 +42,12 @@ public final class Toolbox {
         return tool;
     }
 
+    /** Refuses a saved bag or effect that names a tool which the game does not have. */
+    public void requireKnown(List<String> bag, List<LastingEffect> effects) {
+        bag.forEach(this::get);
+        effects.forEach(effect -> get(effect.tool()));
+    }
+
     public List<String> fullBag() {
         return tools.keySet().stream()
                 .flatMap(id -> Collections.nCopies(counts.getOrDefault(id, 0), id).stream())

@@ -28,12 +28,7 @@ public final class BoardCursor {
 
     /** Cards come and go, so among them the cursor goes to the nearest that can be picked. */
     void follow(TurnState turn) {
-        if (!turn.surface()
-                        .board()
-                        .map(Board::quarterTurns)
-                        .equals(surface.board().map(Board::quarterTurns))
-                && turn.surface().board().isPresent()
-                && surface.board().isPresent()) {
+        if (isTurned(surface.board(), turn.surface().board())) {
             cell = Optional.empty(); // The board now faces another player.
         }
         surface = turn.surface();
@@ -48,6 +43,12 @@ public final class BoardCursor {
         } else if (!actions.isEmpty()) {
             cell = cell.filter(this::mayRestOn).or(() -> legal.stream().findFirst());
         }
+    }
+
+    private static boolean isTurned(Optional<Board> before, Optional<Board> now) {
+        return before.isPresent()
+                && now.isPresent()
+                && before.get().quarterTurns() != now.get().quarterTurns();
     }
 
     /** Starts from the first legal cell, wherever the cursor was. */

@@ -85,8 +85,7 @@ record PlainBoard(GameController controller, LineConsole console) {
 
     /** Reads the number of a choice as an index. */
     OptionalInt choiceNumber(String typed, int count) {
-        return typed.startsWith(numberSign())
-                ? LineConsole.index(typed.substring(numberSign().length()), count)
-                : OptionalInt.empty();
+        String sign = numberSign();
+        return typed.startsWith(sign) ? LineConsole.index(typed.substring(sign.length()), count) : OptionalInt.empty();
     }
 }

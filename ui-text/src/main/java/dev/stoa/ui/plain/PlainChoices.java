@@ -47,12 +47,13 @@ final class PlainChoices {
     void list() {
         offers = offers();
         console.heading(navigator.title() + ":");
+        String sign = board.numberSign();
         for (int i = 0; i < offers.size(); i++) {
-            console.say(board.numberSign() + (i + 1) + ". " + offers.get(i).text());
+            console.say(sign + (i + 1) + ". " + offers.get(i).text());
         }
         if (navigator.depth() > 0
                 || (controller.turn().part().isPresent() && controller.parts().canGoBack())) {
-            console.say(board.numberSign().isEmpty() ? "0. Back" : "Type back to go back.");
+            console.say(sign.isEmpty() ? "0. Back" : "Type back to go back.");
         }
         PlainSelection selection = new PlainSelection(controller, console);
         if (selection.isInUse()) {

@@ -62,7 +62,7 @@ public record FactionsNarrator(Contest contest, Log log) {
     }
 
     /** Such as {@code Good 130, Bad 110, Zombie 95}. */
-    static String healths(Contest contest, Village village) {
+    private static String healths(Contest contest, Village village) {
         return IntStream.range(0, Contest.SEATS.size())
                 .mapToObj(seat -> contest.kindOf(seat).name() + " " + contest.health(village, seat))
                 .collect(Collectors.joining(", "));

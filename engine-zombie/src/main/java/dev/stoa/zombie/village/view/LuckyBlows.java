@@ -61,12 +61,13 @@ public final class LuckyBlows {
 
     /** The soonest after the coming round, which the ring shows itself. */
     public Text later() {
-        List<String> later = blows.stream()
-                .filter(blow -> blow.round() > comingRound)
+        List<LuckyBlow> later =
+                blows.stream().filter(blow -> blow.round() > comingRound).toList();
+        String shown = later.stream()
+                .limit(MOST_ON_A_LINE)
                 .map(blow -> "round " + blow.round() + ", " + blow.attacker() + " can turn "
                         + blow.targets(Kind::glyph, "/") + "→" + blow.into().glyph())
-                .toList();
-        String shown = later.stream().limit(MOST_ON_A_LINE).collect(Collectors.joining("; "));
+                .collect(Collectors.joining("; "));
         return Text.of("Later luck: ", Style.MUTED)
                 .then(later.isEmpty() ? "none" : shown + (later.size() > MOST_ON_A_LINE ? "; …" : ""));
     }
