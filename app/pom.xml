@@ -60,6 +60,30 @@
       <artifactId>jfreechart</artifactId>
       <version>1.5.6</version>
     </dependency>
+    <!-- The next three are for "stoa serve" alone. The launchers find them in lib/server. -->
+    <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-core</artifactId>
+      <version>2.20.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Without it SSHD refuses ed25519 keys. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+    </dependency>
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
@@ -271,8 +295,9 @@
                     <licenseMerge>LGPL-3.0|GNU Lesser General Public License</licenseMerge>
                     <licenseMerge>LGPL-2.1|GNU Lesser General Public Licence</licenseMerge>
                     <licenseMerge>BSD-3-Clause|The BSD License</licenseMerge>
+                    <licenseMerge>MIT|MIT License|Bouncy Castle Licence</licenseMerge>
                   </licenseMerges>
-                  <includedLicenses>Apache-2.0|LGPL-2.1|LGPL-3.0|BSD-3-Clause|Public Domain</includedLicenses>
+                  <includedLicenses>Apache-2.0|MIT|LGPL-2.1|LGPL-3.0|BSD-3-Clause|Public Domain</includedLicenses>
                   <failOnBlacklist>true</failOnBlacklist>
                   <failOnMissing>true</failOnMissing>
                 </configuration>
@@ -332,7 +357,7 @@
       <properties>
         <bundle>${project.build.directory}/bundle</bundle>
         <!-- A mode's jar may use all of Java SE. -->
-        <bundle.modules>java.se,jdk.charsets,jdk.jdwp.agent,jdk.unsupported,jdk.zipfs</bundle.modules>
+        <bundle.modules>java.se,jdk.charsets,jdk.crypto.ec,jdk.jdwp.agent,jdk.unsupported,jdk.zipfs</bundle.modules>
       </properties>
       <build>
         <plugins>

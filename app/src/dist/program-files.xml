@@ -24,6 +24,21 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <scope>runtime</scope>
+      <excludes>
+        <exclude>org.apache.sshd:*</exclude>
+        <exclude>org.bouncycastle:*</exclude>
+        <exclude>org.slf4j:*</exclude>
+      </excludes>
+    </dependencySet>
+    <!-- Only "stoa serve" has these on its class path, since even an unused jar slows the start. -->
+    <dependencySet>
+      <outputDirectory>lib/server</outputDirectory>
+      <scope>runtime</scope>
+      <includes>
+        <include>org.apache.sshd:*</include>
+        <include>org.bouncycastle:*</include>
+        <include>org.slf4j:*</include>
+      </includes>
     </dependencySet>
     <!-- Otherwise JLine would copy its native library to the temporary folder at every start. On macOS it must,
          since a library that was unpacked from a browser's download is quarantined. -->

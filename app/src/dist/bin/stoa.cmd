@@ -49,6 +49,9 @@ if not defined TRIED if not defined STOA_CACHE timeout /t 0 >nul 2>&1 && set "PL
 if defined PLAYER start "" /b /low cmd /d /c call "%~f0" --archive-classes >nul 2>&1 <nul
 if defined TRIED if exist "%ARCHIVE%" set FLAGS=%FLAGS% "-XX:SharedArchiveFile=%ARCHIVE%"
 
+rem The last class path counts. Only the server needs the jars of SSH.
+if "%~1"=="serve" set FLAGS=%FLAGS% -cp "%ROOT%\lib\*;%ROOT%\lib\server\*"
+
 "%JAVA%" %FLAGS% %STOA_OPTS% dev.stoa.app.Main %*
 exit /b %ERRORLEVEL%
 

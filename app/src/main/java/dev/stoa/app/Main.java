@@ -1,9 +1,9 @@
 package dev.stoa.app;
 
 import dev.stoa.app.cli.CommandParser;
-import dev.stoa.app.cli.ExitStatus;
 import dev.stoa.app.cli.MenuCommand;
 import dev.stoa.app.cli.StandardStreams;
+import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.app.platform.plugin.ExitGuard;
 import java.io.FileDescriptor;

@@ -63,6 +63,10 @@ public record TerminalEnvironment(Map<String, String> variables, String system, 
         return get("OS").equals("Windows_NT");
     }
 
+    public boolean namesATerminal() {
+        return !get("TERM").isEmpty();
+    }
+
     /** Whether {@code TERM} names a terminal that can move its cursor. A Windows console has no name. */
     public boolean movesCursor() {
         String term = get("TERM");

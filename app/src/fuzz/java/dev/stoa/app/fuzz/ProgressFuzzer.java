@@ -38,8 +38,8 @@ public final class ProgressFuzzer {
             "players":{"a":"human"},"assisted":false,"recording":"game"},
             {"score":-1,"seat":"","headline":"\\u001b","seed":1,"time":99999999999,"options":{},"players":{},"assisted":true}]}""";
     private static final NewGame JOURNEY = new NewGame(MODE, Map.of("scenario", "journey"), OptionalLong.of(1));
-    private static final StoredScore ADDED =
-            new StoredScore(5, "player", "Lost.", 1, 0, Map.of(), Map.of(), List.of(), false, Optional.empty());
+    private static final StoredScore ADDED = new StoredScore(
+            5, "player", "Lost.", 1, 0, Map.of(), Map.of(), List.of(), false, Optional.empty(), Optional.empty());
     private static final Bench BENCH = new Bench();
     private static final ProgressFile FILE = BENCH.home.progress(MODE);
 

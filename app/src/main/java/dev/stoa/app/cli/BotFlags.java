@@ -1,7 +1,15 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.api.host.NewGame;
+import dev.stoa.api.option.Options;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.PlayerOptions;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -30,5 +38,23 @@ final class BotFlags {
             throw new UsageException("--max-turns must be at least 1, not " + maxTurns + ".");
         }
         return maxTurns;
+    }
+
+    /** Tells a person who starts bots of the values that the mode recommends, unless they are set or swept. */
+    static void mentionRecommended(
+            NewGame game, ConfiguredMode configured, Collection<String> swept, CommandContext context) {
+        if (context.streams().errIsTerminal()) {
+            Options options = configured.wired().options();
+            Set<String> set = new HashSet<>(game.settings().keySet());
+            set.addAll(swept);
+            PlayerOptions.recommended(
+                            options.asMap().keySet().stream()
+                                    .map(options::option)
+                                    .toList(),
+                            set)
+                    .forEach((name, value) -> context.streams()
+                            .tell("This plays " + name + "=" + options.text(name) + ". Players get " + value
+                                    + " first; for that, add --set " + name + "=" + value + "."));
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.stoa.app.cli;
 
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.output.ProgressBar;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.match.MatchFactory;

@@ -1,5 +1,7 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.Parsers;
 import dev.stoa.app.platform.home.StoaHome;
 import java.util.List;
 import picocli.CommandLine;
@@ -13,6 +15,7 @@ public final class CommandParser {
             RunCommand.class,
             SimulateCommand.class,
             ReplayCommand.class,
+            ServeCommand.class,
             ListCommand.class,
             ScoresCommand.class,
             CleanCommand.class,
@@ -44,7 +47,7 @@ public final class CommandParser {
             }
             return chosen.execute(streams, home);
         } catch (CommandLine.ParameterException e) {
-            streams.tell(ParseErrors.sentence(e));
+            streams.tell(Parsers.sentence(e));
             return ExitStatus.MISUSE;
         } catch (StandardStreams.OutputFailed e) {
             return e.report(streams);
@@ -59,10 +62,6 @@ public final class CommandParser {
                 .toList();
         CommandLine parser = new CommandLine(new MenuCommand());
         (named.isEmpty() ? ALL : named).forEach(parser::addSubcommand);
-        return parser.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOverwrittenOptionsAllowed(true)
-                .registerConverter(Long.class, new ParseErrors.WholeNumber())
-                .registerConverter(long.class, new ParseErrors.WholeNumber());
+        return Parsers.configure(parser);
     }
 }

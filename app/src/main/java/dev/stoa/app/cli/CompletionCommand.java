@@ -1,5 +1,7 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.app.cli.flags.EnumArgument;
+import dev.stoa.app.cli.flags.ExitStatus;
 import java.util.List;
 import java.util.regex.Pattern;
 import picocli.AutoComplete;

@@ -4,6 +4,7 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.text.Spelling;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.cli.output.ImportSummary;
 import dev.stoa.app.platform.scaffold.NewFolder;
 import dev.stoa.data.draft.PackDraft;

@@ -1,5 +1,6 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.platform.simulation.Simulation;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;

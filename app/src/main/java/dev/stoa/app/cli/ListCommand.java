@@ -1,5 +1,10 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.app.cli.flags.EnumArgument;
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.GameFlags;
+import dev.stoa.app.cli.flags.ListingFlags;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.cli.output.Listing;
 import dev.stoa.app.cli.output.ListingFactory;
 import java.util.ArrayList;
@@ -54,7 +59,7 @@ final class ListCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) {
-        Consumer<Listing> printer = listingFlags.printer(context);
+        Consumer<Listing> printer = listingFlags.printer(context.out());
         ListingFactory listings =
                 new ListingFactory(context.installation(), context.player(), Optional.ofNullable(modeId));
         Subject subject = new Subject.Names().parse("list of", what);

@@ -1,6 +1,8 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.FrontEndKind;
 import dev.stoa.app.console.Tty;
 import dev.stoa.app.platform.LocalHost;
 import dev.stoa.app.platform.match.Match;
@@ -59,11 +61,11 @@ final class LocalLauncher implements AutoCloseable {
     }
 
     int watch(RecordingPlayer recording) {
-        return run(frontEnd -> frontEnd.play(RecordedGame.watch(recording, matches.shared())));
+        return run(frontEnd -> frontEnd.play(RecordedGame.watch(recording, matches)));
     }
 
     private int run(Function<FrontEnd, ExitReason> use) {
-        PlayerHost host = new LocalHost(matches, kind.hasPerson(context));
+        PlayerHost host = new LocalHost(matches, kind.hasPerson(context.streams()::inIsTerminal));
         TerminalEnvironment environment = context.streams().environment();
         if (kind == FrontEndKind.FULL_SCREEN) {
             context.warnings().hold();

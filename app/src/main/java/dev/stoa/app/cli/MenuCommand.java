@@ -1,5 +1,7 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.FrontEndKind;
 import dev.stoa.data.store.Release;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,7 +34,8 @@ public final class MenuCommand extends StoaCommand {
             context.out().println("stoa " + Release.VERSION);
             return ExitStatus.DONE;
         }
-        try (LocalLauncher launcher = new LocalLauncher(FrontEndKind.choose(plain, false, context), context)) {
+        try (LocalLauncher launcher =
+                new LocalLauncher(FrontEndKind.choose(plain, false, context.streams()::hasScreen), context)) {
             return launcher.menu();
         }
     }

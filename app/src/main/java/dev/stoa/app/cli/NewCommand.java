@@ -1,5 +1,6 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.app.cli.flags.UsageException;
 import picocli.CommandLine.Command;
 
 @Command(

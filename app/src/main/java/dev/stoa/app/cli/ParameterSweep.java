@@ -3,6 +3,8 @@ package dev.stoa.app.cli;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.option.Option;
+import dev.stoa.app.cli.flags.GameFlags;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.ModeGuard;

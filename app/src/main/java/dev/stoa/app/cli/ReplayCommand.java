@@ -1,6 +1,8 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.FrontEndKind;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.replay.RecordingPlayer;
 import dev.stoa.data.store.GameFiles;
@@ -30,7 +32,7 @@ final class ReplayCommand extends StoaCommand {
             if (verify) {
                 return verify(player, context);
             }
-            FrontEndKind frontEnd = FrontEndKind.choose(plain, false, context);
+            FrontEndKind frontEnd = FrontEndKind.choose(plain, false, context.streams()::hasScreen);
             if (frontEnd == FrontEndKind.PLAIN && !plain) {
                 return print(player, context);
             }

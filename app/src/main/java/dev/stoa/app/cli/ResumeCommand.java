@@ -1,6 +1,9 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.app.cli.flags.FrontEndFlags;
+import dev.stoa.app.cli.flags.FrontEndKind;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +25,7 @@ final class ResumeCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) throws StoreException {
-        FrontEndKind frontEnd = frontEndFlags.frontEnd(context);
+        FrontEndKind frontEnd = frontEndFlags.frontEnd(context.streams()::hasScreen);
         String chosen = name != null ? name : newest(context);
         GameFiles.problemWith(chosen).ifPresent(problem -> {
             throw new UsageException(problem);

@@ -3,6 +3,8 @@ package dev.stoa.app.cli;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Printable;
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.GameFlags;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
@@ -42,8 +44,8 @@ final class RunCommand extends StoaCommand {
         ConfiguredMode configured = ConfiguredMode.installed(context.installation(), game.modeId(), game.settings());
         Lineup lineup = Lineup.ofBots(configured, game.players(), botFlags.bot().orElse(configured.defaultBot()));
         RunningGame running = RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
-        gameFlags.mentionRecommended(configured, List.of(), context);
-        gameFlags.announce(running.seed(), context);
+        BotFlags.mentionRecommended(gameFlags.game(), configured, List.of(), context);
+        gameFlags.announce(running.seed(), context.err());
         BotRunner bots = new BotRunner(lineup, running.seed());
         try (RecordingWriter recording = recordTo == null
                 ? null

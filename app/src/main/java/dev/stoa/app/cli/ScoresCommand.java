@@ -1,5 +1,7 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.ListingFlags;
 import dev.stoa.app.cli.output.ListingFactory;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,7 @@ final class ScoresCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         listingFlags
-                .printer(context)
+                .printer(context.out())
                 .accept(new ListingFactory(context.installation(), context.player(), Optional.ofNullable(modeId))
                         .scores());
         return ExitStatus.DONE;

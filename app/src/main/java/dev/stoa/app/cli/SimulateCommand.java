@@ -1,6 +1,10 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.NewGame;
+import dev.stoa.app.cli.flags.EnumArgument;
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.GameFlags;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.cli.output.CsvReport;
 import dev.stoa.app.cli.output.JsonReport;
 import dev.stoa.app.cli.output.OutcomeChart;
@@ -146,8 +150,8 @@ final class SimulateCommand extends StoaCommand {
                 .orElseThrow();
         long seed = fewestSeeds.firstSeed(game.seed(), runs);
         cells.forEach(cell -> cell.setup().firstSeed(OptionalLong.of(seed), runs));
-        gameFlags.mentionRecommended(fewestSeeds, sweep.names(), context);
-        gameFlags.announce(seed, context);
+        BotFlags.mentionRecommended(gameFlags.game(), fewestSeeds, sweep.names(), context);
+        gameFlags.announce(seed, context.err());
         return new SimulationPlan(cells, seed, runs, maxTurns);
     }
 

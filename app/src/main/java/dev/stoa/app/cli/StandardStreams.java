@@ -1,6 +1,7 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.console.Tty;
 import dev.stoa.app.console.WindowsConsoleWriter;
 import dev.stoa.ui.TerminalEnvironment;
@@ -83,6 +84,11 @@ public record StandardStreams(Reader in, PrintWriter out, PrintWriter err, boole
 
     public boolean inIsTerminal() {
         return attached && Tty.givesInput();
+    }
+
+    /** Whether there is a terminal that can show the full screen. */
+    boolean hasScreen() {
+        return attached && Tty.available(environment());
     }
 
     /** Whether standard output is a terminal that can show styles. It loads a native library, so ask only when it matters. */

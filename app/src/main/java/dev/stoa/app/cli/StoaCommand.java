@@ -2,6 +2,8 @@ package dev.stoa.app.cli;
 
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.option.OptionException;
+import dev.stoa.app.cli.flags.ExitStatus;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;

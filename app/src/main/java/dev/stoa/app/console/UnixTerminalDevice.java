@@ -1,6 +1,7 @@
 package dev.stoa.app.console;
 
 import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.terminal.XtermModes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -16,10 +17,6 @@ import org.jline.utils.Signals;
 
 /** A terminal on Linux, macOS or BSD. JLine's whole {@code Terminal} would start {@code infocmp} before the first frame. */
 final class UnixTerminalDevice implements TerminalDevice {
-    private static final String MARK_PASTES = "\033[?2004h";
-    private static final String PLAIN_PASTES = "\033[?2004l";
-    private static final String MOUSE_ON = "\033[?1000h\033[?1006h";
-    private static final String MOUSE_OFF = "\033[?1006l\033[?1000l";
 
     private static final long POLL_NANOS = 500_000;
 
@@ -27,7 +24,7 @@ final class UnixTerminalDevice implements TerminalDevice {
     private final Reader in;
     private final OutputStream out;
     private Attributes original = new Attributes();
-    private String undoMouse = "";
+    private final XtermModes modes = new XtermModes();
 
     UnixTerminalDevice(Pty pty, InputStream in, OutputStream out) {
         this.pty = pty;
@@ -50,20 +47,18 @@ final class UnixTerminalDevice implements TerminalDevice {
         raw.setControlChar(Attributes.ControlChar.VMIN, 1);
         raw.setControlChar(Attributes.ControlChar.VTIME, 0);
         pty.setAttr(raw);
-        write(ENTER + MARK_PASTES);
+        write(modes.takeOver());
     }
 
     @Override
     public void giveBack() throws IOException {
-        write(undoMouse + PLAIN_PASTES + LEAVE);
-        undoMouse = "";
+        write(modes.giveBack());
         pty.setAttr(original);
     }
 
     @Override
     public void reportMouse(boolean wanted) throws IOException {
-        write(undoMouse + (wanted ? MOUSE_ON : WHEEL_OFF));
-        undoMouse = wanted ? MOUSE_OFF : WHEEL_AS_IT_WAS;
+        write(modes.reportMouse(wanted));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.stoa.app.console;
 
 import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.terminal.XtermModes;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.reflect.Method;
@@ -80,7 +81,7 @@ final class WindowsTerminalDevice implements TerminalDevice {
         console.enterRawMode();
 
         if (readsEscapes) {
-            write(ENTER);
+            write(XtermModes.ENTER);
         } else {
             Kernel32.SetConsoleMode(Kernel32.GetStdHandle(Kernel32.STD_OUTPUT_HANDLE), NO_WRAP);
         }
@@ -90,7 +91,7 @@ final class WindowsTerminalDevice implements TerminalDevice {
     @Override
     public void giveBack() throws IOException {
         try (console) {
-            write(readsEscapes ? undoMouse + LEAVE : CLEAR);
+            write(readsEscapes ? undoMouse + XtermModes.LEAVE : CLEAR);
         }
     }
 
@@ -104,8 +105,8 @@ final class WindowsTerminalDevice implements TerminalDevice {
         write(undoMouse);
         undoMouse = "";
         if (!wanted && readsEscapes) {
-            write(WHEEL_OFF);
-            undoMouse = WHEEL_AS_IT_WAS;
+            write(XtermModes.WHEEL_OFF);
+            undoMouse = XtermModes.WHEEL_AS_IT_WAS;
         }
     }
 

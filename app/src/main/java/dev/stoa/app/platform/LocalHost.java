@@ -28,7 +28,7 @@ import dev.stoa.app.platform.replay.RecordedGame;
 import dev.stoa.app.platform.replay.RecordingPlayer;
 import dev.stoa.app.platform.simulation.LiveOdds;
 import dev.stoa.data.save.SaveSlot;
-import dev.stoa.data.store.StoreException;
+import dev.stoa.data.store.FileWork;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,14 +45,6 @@ public final class LocalHost implements PlayerHost {
     private final MatchFactory matches;
     private final ModeWarmer warmer;
     private final boolean atTerminal;
-
-    private interface FileChange {
-        void run() throws StoreException;
-    }
-
-    private interface FileWork<T> {
-        T get() throws StoreException;
-    }
 
     /** Only a person {@code atTerminal} gets the values that modes recommend. */
     public LocalHost(MatchFactory matches, boolean atTerminal) {
@@ -112,7 +104,7 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public MatchSession start(NewGame game) {
-        return files(() -> matches.start(game)).joinAsEveryone();
+        return FileWork.call(() -> matches.start(game)).joinAsEveryone();
     }
 
     @Override
@@ -147,12 +139,12 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public MatchSession resume(String name) {
-        return files(() -> matches.resume(name)).joinAsEveryone();
+        return FileWork.call(() -> matches.resume(name)).joinAsEveryone();
     }
 
     @Override
     public void deleteSave(String name) {
-        change(() -> {
+        FileWork.run(() -> {
             try (SaveSlot slot = player.saves().claim(name)) {
                 slot.delete();
             }
@@ -166,16 +158,16 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public MatchSession watch(String name) {
-        return watch(files(() -> player.recordings().file(name)));
+        return watch(FileWork.call(() -> player.recordings().file(name)));
     }
 
     private MatchSession watch(Path recording) {
-        return RecordedGame.watch(files(() -> new RecordingPlayer(installation, recording)), matches.shared());
+        return RecordedGame.watch(FileWork.call(() -> new RecordingPlayer(installation, recording)), matches);
     }
 
     @Override
     public void deleteRecording(String name) {
-        change(() -> player.recordings().delete(name));
+        FileWork.run(() -> player.recordings().delete(name));
     }
 
     @Override
@@ -190,7 +182,7 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public void switchPlugin(String name, boolean enabled) {
-        change(() -> installation.switchPlugin(name, enabled));
+        FileWork.run(() -> installation.switchPlugin(name, enabled));
     }
 
     @Override
@@ -200,21 +192,6 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public void setAppearance(Appearance appearance) {
-        change(() -> player.setAppearance(appearance));
-    }
-
-    private static void change(FileChange change) {
-        files(() -> {
-            change.run();
-            return change;
-        });
-    }
-
-    private static <T> T files(FileWork<T> work) {
-        try {
-            return work.get();
-        } catch (StoreException e) {
-            throw new HostException(e.sentence(), e);
-        }
+        FileWork.run(() -> player.setAppearance(appearance));
     }
 }

@@ -15,6 +15,9 @@ public record Progress(Profile profile, List<StoredScore> scores) {
 
     private static final int PLACES = 10;
 
+    /** The lists of a server's daily games that one player keeps, each with its recordings. */
+    private static final int DAYS_KEPT = 14;
+
     public Progress withProfile(Profile next) {
         return new Progress(next, scores);
     }
@@ -24,7 +27,21 @@ public record Progress(Profile profile, List<StoredScore> scores) {
         for (StoredScore score : added) {
             after = after.withScore(score);
         }
-        return after;
+        return after.withoutOldDays();
+    }
+
+    private Progress withoutOldDays() {
+        List<String> kept = scores.stream()
+                .flatMap(score -> score.day().stream())
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .limit(DAYS_KEPT)
+                .toList();
+        return new Progress(
+                profile,
+                scores.stream()
+                        .filter(score -> score.day().map(kept::contains).orElse(true))
+                        .toList());
     }
 
     /**

@@ -4,6 +4,7 @@ import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.store.FileLocks;
+import dev.stoa.data.store.GamePosition;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.StoredJson;
 import dev.stoa.data.text.Encodings;
@@ -81,6 +82,15 @@ public final class RecordingReader implements AutoCloseable {
         } catch (IllegalArgumentException e) {
             throw StoreException.damaged(file, "line " + lines + " is not a turn. " + e.getMessage());
         }
+    }
+
+    /** Reads from the start up to a position, and returns whether the recording passes through it. */
+    public boolean skipTo(GamePosition position) throws StoreException {
+        Optional<String> fingerprint = Optional.of(header.fingerprint());
+        for (long turn = header.firstTurn(); turn < position.turn() && fingerprint.isPresent(); turn++) {
+            fingerprint = next().map(RecordedTurn::fingerprint);
+        }
+        return fingerprint.equals(Optional.of(position.fingerprint()));
     }
 
     /** Whether the file ended in the middle of a line. */

@@ -144,15 +144,7 @@ public final class RecordingWriter implements AutoCloseable {
     /** Returns 0 if the recording does not lead to the position. */
     private static long linesUpTo(RecordingReader reader, Predicate<String> namesTheSave, GamePosition position)
             throws StoreException {
-        RecordingHeader header = reader.header();
-        if (header.save().filter(namesTheSave).isEmpty()) {
-            return 0;
-        }
-        Optional<String> fingerprint = Optional.of(header.fingerprint());
-        for (long turn = header.firstTurn(); turn < position.turn() && fingerprint.isPresent(); turn++) {
-            fingerprint = reader.next().map(RecordedTurn::fingerprint);
-        }
-        return fingerprint.equals(Optional.of(position.fingerprint())) ? reader.lines() : 0;
+        return reader.header().save().filter(namesTheSave).isPresent() && reader.skipTo(position) ? reader.lines() : 0;
     }
 
     /** Returns 0 unless the file is UTF-8 and has that many whole lines. */

@@ -6,15 +6,12 @@ import dev.stoa.api.mapping.Reading;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Value;
-import dev.stoa.data.json.SourceJsonReader;
 import dev.stoa.data.json.SourceNode;
+import dev.stoa.data.store.EditedJson;
 import dev.stoa.data.store.FileFormat;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.StoredJson;
-import dev.stoa.data.text.Encodings;
-import dev.stoa.data.text.LimitException;
 import dev.stoa.data.text.Problem;
-import dev.stoa.data.text.Quota;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +36,6 @@ public final class SettingsFile {
     private static final FileFormat FORMAT = new FileFormat("settings file", List.of());
     private static final String SWITCHED_OFF = "switchedOff";
     private static final String PALETTE = "palette";
-    private static final int MOST_BYTES = 1 << 20;
 
     private final Path file;
     private final Supplier<Set<String>> installedPlugins;
@@ -70,37 +66,13 @@ public final class SettingsFile {
 
     /** It throws if the file may be sound but cannot be used, as when a newer Stoa wrote it. */
     private Settings readOrRefuse(Consumer<String> warnings) throws StoreException {
-        if (!Files.exists(file)) {
-            return Settings.DEFAULT;
-        }
-        List<Problem> syntax = new ArrayList<>();
         try {
-            SourceJsonReader.Document document = SourceJsonReader.read(
-                    file.toString(), text(), new Quota(MOST_BYTES, "It has more than %,d values."), syntax::add);
-            if (syntax.isEmpty()
-                    && document.complete()
-                    && !document.list()
-                    && document.values().get(0) instanceof SourceNode.Fields fields) {
-                return settingsIn(fields.without(Set.of("$schema")), warnings);
+            return Files.exists(file) ? settingsIn(EditedJson.read(file), warnings) : Settings.DEFAULT;
+        } catch (StoreException e) {
+            if (!e.isDamage()) {
+                throw e;
             }
-        } catch (LimitException e) {
-            syntax.add(e.problem());
-        }
-        return unreadable(
-                syntax.isEmpty()
-                        ? file + " must be one object in { }."
-                        : syntax.get(0).toString(),
-                warnings);
-    }
-
-    private String text() throws StoreException {
-        try {
-            if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
-                throw StoreException.refused(file + " is not a file of at most 1 MB.");
-            }
-            return Encodings.decode(Files.readAllBytes(file)).text();
-        } catch (IOException e) {
-            throw StoreException.failed("read", file, e);
+            return unreadable(e.sentence(), warnings);
         }
     }
 

@@ -28,6 +28,11 @@ public final class StoreException extends Exception {
         return new StoreException(file + " is damaged: " + how, true, null);
     }
 
+    /** Reports damage in a sentence that names its own place. */
+    static StoreException malformed(String sentence) {
+        return new StoreException(sentence, true, null);
+    }
+
     /** Reports a failure such as {@code failed("write", file, e)}. */
     public static StoreException failed(String verb, Path file, IOException cause) {
         return new StoreException("Could not " + verb + " " + file + ": " + reason(cause) + ".", false, cause);

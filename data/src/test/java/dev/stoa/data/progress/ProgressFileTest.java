@@ -53,7 +53,8 @@ class ProgressFileTest {
                 Map.of(),
                 List.of(),
                 false,
-                Optional.of("game-" + seed));
+                Optional.of("game-" + seed),
+                Optional.empty());
     }
 
     @Test
@@ -105,7 +106,17 @@ class ProgressFileTest {
     void aTimeThatHasNoDateIsDamage() throws Exception {
         countAGame();
         StoredScore late = new StoredScore(
-                1, "player", "Done.", 1, Long.MAX_VALUE, Map.of(), Map.of(), List.of(), false, Optional.empty());
+                1,
+                "player",
+                "Done.",
+                1,
+                Long.MAX_VALUE,
+                Map.of(),
+                Map.of(),
+                List.of(),
+                false,
+                Optional.empty(),
+                Optional.empty());
         file().change(now -> now.withScore(late), warnings::add);
 
         assertThat(file().ranked(file().read(warnings::add))).isEmpty();

@@ -55,6 +55,11 @@ public final class GameController {
         return hints;
     }
 
+    /** The other people at the match, if it is on a server. */
+    public Optional<RoomController> room() {
+        return session.room().map(room -> new RoomController(room, presenter));
+    }
+
     public MenuNavigator navigator() {
         return navigator;
     }
@@ -69,12 +74,15 @@ public final class GameController {
 
     /** Whether the mode has a feature, and this session has a seat from which to use it. */
     public boolean offers(Feature feature) {
-        return session.mode().has(feature) && !session.ownSeats().isEmpty();
+        return session.mode().has(feature)
+                && !session.ownSeats().isEmpty()
+                && !(feature == Feature.HINTS && session.isShared());
     }
 
     /** How the game ended, once it has. */
     public Optional<GameResult> result() {
-        return turn().outcome().map(outcome -> GameResult.of(session, outcome, offers(Feature.UNDO)));
+        return turn().outcome()
+                .map(outcome -> GameResult.of(session, outcome, offers(Feature.UNDO) && !session.isShared()));
     }
 
     public boolean hasShortcut(char key) {

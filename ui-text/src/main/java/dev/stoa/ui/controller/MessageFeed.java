@@ -4,6 +4,8 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.internal.match.MatchNews;
 import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.Room;
+import dev.stoa.api.internal.match.RoomView;
 import dev.stoa.api.internal.match.SeatView;
 import dev.stoa.api.mode.Feature;
 import java.util.List;
@@ -18,10 +20,14 @@ final class MessageFeed {
     private final MessageHistory history = new MessageHistory();
     private final boolean hasCurtain;
     private Optional<Seat> atKeyboard = Optional.empty();
+    private final Optional<Room> room;
+    private Optional<RoomView> roomShown = Optional.empty();
+    private long lastRoomLine;
     private boolean begun;
 
     MessageFeed(MatchSession session, GamePresenter presenter) {
         this.presenter = presenter;
+        this.room = session.room();
         this.hasCurtain =
                 session.mode().has(Feature.SECRETS) && session.ownSeats().size() > 1;
     }
@@ -87,5 +93,18 @@ final class MessageFeed {
     private void tellTheRest(MatchNews news) {
         news.refusal().ifPresent(presenter::showStopped);
         news.notices().forEach(presenter::showNotice);
+        roomShown = room.map(Room::view);
+        for (RoomView.Line line :
+                roomShown.map(view -> view.linesAfter(lastRoomLine)).orElse(List.of())) {
+            lastRoomLine = line.number();
+            Message said = RoomText.message(line);
+            history.add(said);
+            presenter.showMessages(List.of(said));
+        }
+    }
+
+    /** The people at a match on a server, as they were when news was last shown. */
+    Optional<RoomView> roomShown() {
+        return roomShown;
     }
 }

@@ -9,7 +9,7 @@ public final class SharedText {
     private SharedText() {}
 
     /** Says whose move the player waits for. */
-    public static String waitingFor(Seat seat) {
+    static String waitingFor(Seat seat) {
         return seat.isHuman()
                 ? "Waiting for " + seat.name() + "…"
                 : capitalised(seat.name()) + " (" + seat.player() + ") is thinking…";

@@ -4,6 +4,7 @@ import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.internal.match.MatchNews;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.Pace;
+import dev.stoa.api.internal.match.RoomView;
 import dev.stoa.api.internal.match.SeatView;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -80,6 +81,10 @@ public final class TurnController {
             presenter.showRefusal(String.valueOf(refused.getMessage()));
             return;
         }
+        if (session.isShared()) {
+            refresh(); // The room tells who has asked, and who has agreed.
+            return;
+        }
         // If the move was somebody else's, the match has a message that says so.
         if (fetchNews().messages().isEmpty()) {
             presenter.showRemark("The move is taken back.");
@@ -89,12 +94,13 @@ public final class TurnController {
 
     /** Shows what has happened since the last look, and returns whether there was anything. */
     public boolean refresh() {
+        Optional<RoomView> room = feed.roomShown();
         MatchNews news = fetchNews();
         boolean moved = !latestIsShown;
         if (moved) {
             show(false);
         }
-        return moved || !news.notices().isEmpty() || news.refusal().isPresent();
+        return moved || !news.notices().isEmpty() || news.refusal().isPresent() || !room.equals(feed.roomShown());
     }
 
     /**

@@ -4,6 +4,7 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Arrow;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.Seat;
+import dev.stoa.api.internal.match.MatchListing;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.SeatView;
 import dev.stoa.api.view.Menu;
@@ -26,6 +27,7 @@ import java.util.function.Predicate;
  * @param viewer whose scene it is, in a game of several seats
  * @param waitingFor the seat to move, if it is a bot's or another session's
  * @param onlyBots whether no person has a seat
+ * @param match who has the seats, if the game is on a server
  * @param part what the player is aiming or choosing, if this is only that {@linkplain #narrowedTo part} of the turn
  */
 public record TurnState(
@@ -38,6 +40,7 @@ public record TurnState(
         Optional<Seat> viewer,
         Optional<Seat> waitingFor,
         boolean onlyBots,
+        Optional<MatchListing> match,
         Optional<String> part) {
     /** What the arrows and Enter do in full screen, and so which choices plain mode lists. */
     public enum InputMode {
@@ -65,7 +68,10 @@ public record TurnState(
                 view.outcome(),
                 view.viewer().filter(any -> session.seats().size() > 1),
                 view.waitingFor(),
-                view.waitingFor().isPresent() && session.seats().stream().noneMatch(Seat::isHuman),
+                view.waitingFor().isPresent()
+                        && session.seats().stream().noneMatch(Seat::isHuman)
+                        && !session.isShared(),
+                session.room().map(room -> room.view().match()),
                 Optional.empty());
     }
 
@@ -85,6 +91,7 @@ public record TurnState(
                 viewer,
                 waitingFor,
                 onlyBots,
+                match,
                 Optional.of(title));
     }
 
@@ -136,12 +143,28 @@ public record TurnState(
     }
 
     public String menuTitle() {
-        return scene.menu().map(Menu::title).or(this::toMove).orElse("Actions");
+        return scene.menu()
+                .filter(any -> hasBegun())
+                .map(Menu::title)
+                .or(this::toMove)
+                .orElse("Actions");
     }
 
     /** Such as {@code Black to move}, in a game of several seats. */
     public Optional<String> toMove() {
-        return waitingFor.or(() -> viewer).map(seat -> SharedText.capitalised(seat.name()) + " to move");
+        return waitingFor
+                .or(() -> viewer)
+                .map(seat -> hasBegun() ? SharedText.capitalised(seat.name()) + " to move" : "Seats are open");
+    }
+
+    private boolean hasBegun() {
+        return match.map(MatchListing::hasBegun).orElse(true);
+    }
+
+    /** Says whose move the player waits for, if anybody's. */
+    public Optional<String> waitingText() {
+        return waitingFor.map(seat ->
+                match.map(listing -> RoomText.waitingFor(seat, listing)).orElseGet(() -> SharedText.waitingFor(seat)));
     }
 
     public boolean runsByItself() {

@@ -13,7 +13,12 @@ import java.util.List;
 
 /** The keys that mean the same in every game, unless the game has a use for them. */
 record FrontEndKeys(
-        ScreenStack screens, MatchSession session, GameController controller, MatchFollower follower, LeaveGuard exit) {
+        ScreenStack screens,
+        MatchSession session,
+        GameController controller,
+        MatchFollower follower,
+        LeaveGuard exit,
+        RoomPane room) {
     /** Tells whether the key was one of them. */
     boolean press(Key key) {
         if (key.is('?')) {
@@ -31,7 +36,7 @@ record FrontEndKeys(
         } else if (key.is(KeyHints.HINT) && controller.offers(Feature.HINTS)) {
             follower.askForHint();
         } else {
-            return false;
+            return room.opensOn(key);
         }
         return true;
     }
@@ -55,6 +60,9 @@ record FrontEndKeys(
         }
         if (turn.actions().stream().anyMatch(action -> action.selection().isPresent())) {
             rows.add("Enter, d|choose one of several, or put it back; finish choosing");
+        }
+        if (turn.match().isPresent()) {
+            rows.add(RoomPane.CHAT + "|chat with the others at this match; also under Esc");
         }
         return rows;
     }

@@ -1,7 +1,6 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.host.NewGame;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.ui.widget.ScreenStack;
@@ -52,11 +51,6 @@ public final class GameLauncher {
     /** Opens a session in place of the screen that chose it, which stays if that fails. */
     void openInstead(Function<PlayerHost, MatchSession> opener) {
         openInstead(opener.apply(host));
-    }
-
-    /** Starts a game in place of the screen that chose it, which stays if the game cannot start. */
-    public void start(NewGame game) {
-        openInstead(host.start(game));
     }
 
     /** Returns to the menu from a game whose mode threw. */

@@ -16,6 +16,7 @@ import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Shares the screen among a game's scene, its menu and its log. */
 final class GameLayout {
@@ -85,7 +86,13 @@ final class GameLayout {
 
         Rect menuArea = inside.rows(sceneRows, DIVIDER_ROWS + menuRows(menu, available - sceneRows));
         menu.draw(canvas, menuArea);
-        log.draw(canvas, Frame.divide(canvas, inside.below(sceneRows + menuArea.height()), ""), true);
+        Rect logArea = inside.below(sceneRows + menuArea.height());
+        canvas.lineAcross(logArea);
+        log.heading().ifPresent(heading -> Frame.label(canvas, logArea, heading));
+        log.draw(
+                canvas,
+                logArea.below(DIVIDER_ROWS),
+                log.heading().map(StyledLine::width).orElse(0) < inside.width() - REMARK_COLUMNS);
     }
 
     /** A menu grows past its usual rows only into those that the log can spare. */
@@ -97,7 +104,9 @@ final class GameLayout {
     }
 
     /** Draws the scene large, over a divider that holds the first line of a strip; other lines stand under it. */
-    void drawWith(List<ClickableLine> strip) {
+    void drawWith(List<ClickableLine> lines) {
+        List<ClickableLine> strip = Stream.concat(log.heading().map(ClickableLine::of).stream(), lines.stream())
+                .toList();
         int stripRows = Math.max(DIVIDER_ROWS, strip.size());
         int available = inside.height() - stripRows;
         int usual = Math.min(USUAL_BODY_ALONE + extraRows(), available - LOG_ROWS);

@@ -19,6 +19,7 @@ import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Pager;
 import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
+import dev.stoa.ui.widget.TextField;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -44,6 +45,7 @@ final class GameScreen implements Screen, GamePresenter {
     private final PauseMenu pauseMenu;
     private final TurnAnimator animator;
     private final TypingState typing;
+    private final RoomPane room;
     private Optional<Curtain> curtain = Optional.empty();
     private Optional<EndPane> end = Optional.empty();
     private boolean unsaved;
@@ -55,13 +57,14 @@ final class GameScreen implements Screen, GamePresenter {
         this.typing = new TypingState(screens);
         this.controller = new GameController(session, this);
         this.animator = new TurnAnimator(screens, session, controller.turn().scene());
+        this.room = new RoomPane(screens, controller.room());
         this.log = new LogPane(controller.turns().history());
         this.menu = new MenuPane(controller);
 
         this.follower = new MatchFollower(screens, session, controller, menu);
         this.exit = new LeaveGuard(screens, session);
 
-        FrontEndKeys ownKeys = new FrontEndKeys(screens, session, controller, follower, exit);
+        FrontEndKeys ownKeys = new FrontEndKeys(screens, session, controller, follower, exit, room);
         this.pauseMenu = new PauseMenu(screens, session, controller, log, ownKeys, this::guarded);
         this.play = new PlayPane(
                 screens,
@@ -82,6 +85,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void draw(Canvas canvas) {
+        log.setHeading(room.line());
         if (curtain.isPresent()) {
             curtain.get().draw(canvas);
         } else if (end.isPresent()) {
@@ -98,8 +102,12 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void press(Key key) {
-        if (end.isPresent()) {
-            end.get().press(key);
+        if (room.isTyping()) {
+            guarded(() -> room.type(key));
+        } else if (end.isPresent()) {
+            if (!room.opensOn(key)) {
+                end.get().press(key);
+            }
         } else if (curtain.isPresent()) {
             guarded(() -> pressAtCurtain(curtain.get(), key));
         } else {
@@ -120,12 +128,16 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public boolean edits(Key key) {
-        return typing.edits(key);
+        return room.isTyping() ? TextField.edits(key) : typing.edits(key);
     }
 
     @Override
     public void paste(String text) {
-        typing.prompt().ifPresent(open -> open.paste(text));
+        if (room.isTyping()) {
+            guarded(() -> room.paste(text));
+        } else {
+            typing.prompt().ifPresent(open -> open.paste(text));
+        }
     }
 
     @Override
@@ -140,13 +152,14 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public long due(long now) {
-        return follower.isWoken() ? 0 : NEVER;
+        return follower.isWoken() ? 0 : room.due(now);
     }
 
     @Override
     public boolean tick(long now) {
         boolean wasUnsaved = unsaved;
-        return guardedChange(() -> follower.catchUp(now)) || unsaved != wasUnsaved;
+        boolean clockMoved = room.tick(now);
+        return guardedChange(() -> follower.catchUp(now)) || clockMoved || unsaved != wasUnsaved;
     }
 
     @Override

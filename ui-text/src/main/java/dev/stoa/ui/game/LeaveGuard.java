@@ -23,7 +23,7 @@ final class LeaveGuard {
     }
 
     void leave() {
-        if (session.saveName().isEmpty() && !session.isRecording()) {
+        if (session.saveName().isEmpty() && !session.isRecording() && !session.isShared()) {
             screens.open(Dialog.question(screens, "This game is not saved. Leave it?", screens::back));
         } else {
             leaveOnceSaved(screens::back);

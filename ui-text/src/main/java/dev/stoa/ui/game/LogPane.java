@@ -16,6 +16,7 @@ import dev.stoa.ui.widget.Pager;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The foot of a game's screen: the latest turn's messages in their colours, and older ones faded. */
 final class LogPane {
@@ -23,6 +24,7 @@ final class LogPane {
     private int linesBack;
     private int page = 1;
     private boolean namesItsKeys = true;
+    private Optional<StyledLine> heading = Optional.empty();
 
     LogPane(MessageHistory history) {
         this.history = history;
@@ -30,6 +32,15 @@ final class LogPane {
 
     void scrollToEnd() {
         linesBack = 0;
+    }
+
+    /** What stands in the divider over the log. */
+    Optional<StyledLine> heading() {
+        return heading;
+    }
+
+    void setHeading(Optional<StyledLine> line) {
+        heading = line;
     }
 
     /** Where PgUp and PgDn are steps, the log must not tell the player to press them. */

@@ -181,13 +181,7 @@ final class MenuPane {
                 listWidth,
                 pointed.map(MenuPane::heading).orElse(""),
                 pointed.map(MenuPane::detail)
-                        .orElseGet(() -> Text.of(
-                                controller
-                                        .turn()
-                                        .waitingFor()
-                                        .map(SharedText::waitingFor)
-                                        .orElse(""),
-                                Style.INFO)),
+                        .orElseGet(() -> Text.of(controller.turn().waitingText().orElse(""), Style.INFO)),
                 Math.min(detailRows, TALLEST_DETAIL));
     }
 

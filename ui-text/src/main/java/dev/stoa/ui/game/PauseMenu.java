@@ -4,6 +4,7 @@ import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Page;
 import dev.stoa.ui.controller.GameController;
+import dev.stoa.ui.controller.RoomController;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.input.Key;
@@ -29,6 +30,7 @@ record PauseMenu(
     Dialog dialog(Runnable skip, Runnable openActions) {
         TurnState turn = controller.turn();
         Dialog dialog = new Dialog(screens, session.mode().title(), "").with(ListItem.NO_KEY, "Resume", () -> {});
+        ownKeys.room().addChoices(dialog, guard, controller.turns()::undo);
         if (turn.runsByItself()) {
             dialog.with('>', "Skip to the end", () -> guard.accept(skip));
         }
@@ -39,8 +41,9 @@ record PauseMenu(
         for (Page page : turn.scene().pages()) {
             dialog.with(page.key(), SharedText.capitalised(page.title()), () -> show(page));
         }
-        if (controller.offers(Feature.UNDO)) {
-            offer(dialog, KeyHints.UNDO, "Undo");
+        if (controller.offers(Feature.UNDO)
+                && controller.room().flatMap(RoomController::undoToAnswer).isEmpty()) {
+            offer(dialog, KeyHints.UNDO, session.isShared() ? "Ask to undo" : "Undo");
         }
         if (controller.offers(Feature.HINTS) && turn.waitingFor().isEmpty()) {
             offer(dialog, KeyHints.HINT, "Hint");
@@ -48,7 +51,11 @@ record PauseMenu(
         dialog.with(ListItem.NO_KEY, "Whole scene", () -> press(Key.of(Key.Type.EXPAND)))
                 .with(ListItem.NO_KEY, "Log", () -> screens.open(log.whole(screens)));
         offer(dialog, '?', "Help");
-        offer(dialog, 'q', session.saveName().isPresent() ? "Save and leave" : "Leave");
+        ownKeys.room().addLeaving(dialog, guard);
+        offer(
+                dialog,
+                'q',
+                session.saveName().isPresent() ? "Save and leave" : session.isShared() ? "Leave for now" : "Leave");
         return dialog;
     }
 

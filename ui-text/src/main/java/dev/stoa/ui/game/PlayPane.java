@@ -4,7 +4,6 @@ import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.controller.GameController;
-import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.widget.ScreenStack;
@@ -49,8 +48,7 @@ record PlayPane(
         return switch (menu.inputMode()) {
             case RUNNING -> Optional.of(follower.playback().status());
             case PICKING -> Optional.of(board.status());
-            case WAITING ->
-                controller.turn().waitingFor().map(seat -> StyledLine.of(SharedText.waitingFor(seat), Style.INFO));
+            case WAITING -> controller.turn().waitingText().map(text -> StyledLine.of(text, Style.INFO));
             case MENU, WALKING -> Optional.empty();
         };
     }

@@ -32,7 +32,8 @@ final class TypingState {
     void afterTurn(TurnState turn) {
         boolean wasTyping = prompt.isPresent();
         ask(turn.typedByDefault());
-        typeAhead.afterTurn(wasTyping, turn.waitingFor().isPresent(), prompt);
+        typeAhead.afterTurn(
+                wasTyping, turn.waitingFor().filter(seat -> !seat.isHuman()).isPresent(), prompt);
     }
 
     /** Closes the field and drops what was typed ahead, which the next person must not get. */

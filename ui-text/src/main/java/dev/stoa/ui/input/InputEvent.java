@@ -29,6 +29,8 @@ public sealed interface InputEvent {
         REDRAW,
         /** No input: a screen has something new to show, such as another player's move. */
         WAKE,
+        /** No input: the player's turn has come in a shared match. */
+        BELL,
         /** Ctrl-C. */
         INTERRUPT,
         /** Ctrl-Z. */

@@ -10,6 +10,9 @@ public final class InputQueue {
     /** Milliseconds after which a Ctrl-C that is still not dealt with means that the game hangs. */
     private static final long HANG_TIMEOUT = 1000;
 
+    /** More input than this cannot be waiting unless it is a flood, so the rest is dropped. */
+    private static final int MOST_WAITING = 4096;
+
     private final InputDecoder decoder;
     private final Runnable suspend;
     private final Runnable whenStuck;
@@ -34,7 +37,14 @@ public final class InputQueue {
 
     /** Asks for the whole screen to be drawn again. Any thread may call it. */
     public void redraw() {
-        events.add(InputEvent.Control.REDRAW);
+        if (!events.contains(InputEvent.Control.REDRAW)) {
+            events.add(InputEvent.Control.REDRAW);
+        }
+    }
+
+    /** Has the terminal's bell rung. Any thread may call it. */
+    public void bell() {
+        events.add(InputEvent.Control.BELL);
     }
 
     /** Ends the wait in {@link #next}. Any thread may call it. */
@@ -71,6 +81,8 @@ public final class InputQueue {
             } else if (InputEvent.now() - interruptedAt > HANG_TIMEOUT) {
                 whenStuck.run();
             }
+        } else if (events.size() >= MOST_WAITING) {
+            return;
         }
         events.add(event);
     }

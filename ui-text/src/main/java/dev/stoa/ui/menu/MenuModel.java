@@ -1,6 +1,8 @@
 package dev.stoa.ui.menu;
 
+import dev.stoa.api.internal.match.Lobby;
 import java.util.List;
+import java.util.Optional;
 
 /** A menu outside a game. Full screen shows it as a {@code MenuScreen}, and plain mode as a {@code PlainMenu}. */
 public interface MenuModel {
@@ -22,5 +24,10 @@ public interface MenuModel {
     /** What to say in place of an empty list. */
     default String whenEmpty() {
         return "There is nothing here.";
+    }
+
+    /** The lobby whose changes it shows as they come. Such a menu also stays open behind a game that is chosen in it. */
+    default Optional<Lobby> follows() {
+        return Optional.empty();
     }
 }

@@ -2,6 +2,8 @@ package dev.stoa.ui.menu;
 
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.mode.ModeInfo;
+import java.util.List;
 
 /** What a front end does for the commands of a {@link MenuModel}. */
 public interface MenuPresenter {
@@ -16,4 +18,10 @@ public interface MenuPresenter {
 
     /** Draws with other settings from now on. */
     void applyAppearance(Appearance appearance);
+
+    /** Offers some commands, and runs the one that is chosen, now or later. */
+    void choose(String title, List<MenuEntry.Command> commands);
+
+    /** Lets the player change a form and start its game. */
+    void setUp(ModeInfo mode, NewGameForm form);
 }

@@ -1,12 +1,16 @@
 package dev.stoa.ui.menu;
 
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.internal.match.ClockText;
+import dev.stoa.api.internal.match.Lobby;
+import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.option.ValueLabel;
 import dev.stoa.ui.text.NumberText;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
@@ -30,6 +35,12 @@ public final class NewGameForm {
             "seed",
             "The same seed and the same choices give the same game. Any whole number, random, or daily for the game that everybody gets today.",
             RANDOM);
+    private final Option clockField = Option.text(
+                    "clock",
+                    "The time for each move, such as 45s, 5m, 12h or 2d. When it runs out, a bot makes that move.",
+                    ClockText.NONE)
+            .suggesting(List.of(ClockText.NONE, "15s", "30s", "1m", "2m", "5m", "1h", "1d", "3d"));
+    private Optional<Duration> clock = Optional.empty();
     private Options options;
     private OptionalLong seed = OptionalLong.empty();
     private boolean daily;
@@ -37,11 +48,18 @@ public final class NewGameForm {
     private final Map<String, String> players = new HashMap<>();
 
     public NewGameForm(PlayerHost host, String modeId) {
+        this(host, new NewGame(modeId, Map.of(), OptionalLong.empty()));
+    }
+
+    /** Begins with the settings and the players of a game. */
+    NewGameForm(PlayerHost host, NewGame preset) {
         this.host = host;
-        this.modeId = modeId;
+        this.modeId = preset.modeId();
         this.declared = host.options(modeId);
         this.options = Options.defaults(declared);
         declared.forEach(option -> options = options.with(option.name(), option.recommendedValue()));
+        options = options.with(preset.settings());
+        players.putAll(preset.players());
         readSeats();
     }
 
@@ -62,11 +80,26 @@ public final class NewGameForm {
     public List<Option> fields() {
         List<Option> fields = new ArrayList<>(seats);
         fields.addAll(relevant());
-        fields.add(seedField);
+        fields.add(sharedIn().isPresent() ? clockField : seedField);
         return fields;
     }
 
+    /** The lobby, if a seat is left to another player. Such a game has a clock in place of a seed. */
+    private Optional<Lobby> sharedIn() {
+        return host.lobby().filter(lobby -> lobby.isShared(new NewGame(modeId, Map.of(), seed, players)));
+    }
+
+    /** Starts the game as it stands. */
+    public MatchSession start() {
+        return sharedIn()
+                .map(lobby -> lobby.create(game().withSeed(OptionalLong.empty()), clock))
+                .orElseGet(() -> host.start(game()));
+    }
+
     public String value(Option field) {
+        if (field.equals(clockField)) {
+            return clock.map(ClockText::of).orElse(ClockText.NONE);
+        }
         if (field.equals(seedField)) {
             return seed.isPresent() ? Long.toString(seed.getAsLong()) : daily ? DAILY : RANDOM;
         }
@@ -85,6 +118,8 @@ public final class NewGameForm {
         if (field.equals(seedField)) {
             seed = value.equalsIgnoreCase(DAILY) ? OptionalLong.empty() : parseSeed(value);
             daily = value.equalsIgnoreCase(DAILY);
+        } else if (field.equals(clockField)) {
+            clock = ClockText.parse(value);
         } else if (seats.contains(field)) {
             players.put(field.name(), field.check(value));
         } else {

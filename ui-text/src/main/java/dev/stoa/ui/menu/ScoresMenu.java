@@ -12,26 +12,39 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The high scores of every mode. Choosing one plays its game back. */
-record ScoresMenu(PlayerHost host, TerminalEnvironment environment) implements MenuModel {
+/**
+ * The high scores of every mode. Choosing one plays its game back.
+ *
+ * @param daily whether it is the list that a server keeps of daily games
+ */
+record ScoresMenu(PlayerHost host, TerminalEnvironment environment, boolean daily) implements MenuModel {
     static final String TITLE = "High scores";
+    static final String DAILY_TITLE = "Daily scores";
 
     @Override
     public String title() {
-        return TITLE;
+        return daily ? DAILY_TITLE : TITLE;
     }
 
     @Override
     public String whenEmpty() {
-        return "No scores yet. A game that keeps them adds yours when it ends.";
+        return daily
+                ? "Nobody has finished a daily game yet. To play today's, choose the seed 'daily'."
+                : "No scores yet. A game that keeps them adds yours when it ends.";
     }
 
     @Override
     public List<MenuEntry> entries() {
-        return host.highScores().stream().map(this::entry).toList();
+        return host.lobby()
+                .map(lobby -> lobby.scores().stream()
+                        .filter(named -> named.day().isPresent() == daily)
+                        .map(named -> entry(named.score(), named.player())))
+                .orElseGet(() -> host.highScores().stream().map(score -> entry(score, "")))
+                .toList();
     }
 
-    private MenuEntry entry(HighScore score) {
+    /** Only a server's scores have a {@code player}. */
+    private MenuEntry entry(HighScore score, String player) {
         String points = NumberText.count(score.score());
         String plugins = score.plugins().isEmpty() ? "" : "with " + String.join(", ", score.plugins());
         String terms = Stream.of(
@@ -40,6 +53,7 @@ record ScoresMenu(PlayerHost host, TerminalEnvironment environment) implements M
                 .collect(Collectors.joining(", "));
         Text note = Text.of(String.format(Locale.ROOT, "%2d.", score.rank()), Style.MUTED)
                 .then(String.format(Locale.ROOT, "%9s", points), Style.STRONG)
+                .then(player.isEmpty() ? "" : String.format(Locale.ROOT, "  %-10s", player))
                 .then(
                         "  "
                                 + NumberText.date(
@@ -49,7 +63,8 @@ record ScoresMenu(PlayerHost host, TerminalEnvironment environment) implements M
                 .then("  " + score.setup(), Style.INFO);
         return new MenuEntry.Item(
                 new ListItem(score.modeId(), note),
-                "Watch " + score.modeId() + ", place " + score.rank() + ", score " + points + ". " + terms,
+                "Watch " + score.modeId() + ", place " + score.rank() + ", score " + points
+                        + (player.isEmpty() ? "" : ", by " + player) + ". " + terms,
                 new MenuEntry.Detail("", Text.of(score.headline() + "\n").then(terms, Style.MUTED)),
                 List.of(new MenuEntry.Command("Watch", presenter -> presenter.play(host.watchScore(score)))));
     }

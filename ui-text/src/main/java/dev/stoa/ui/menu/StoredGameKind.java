@@ -4,7 +4,6 @@ import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import java.util.List;
-import java.util.Optional;
 
 /** The two lists of stored games, which both front ends browse in the same way. */
 public enum StoredGameKind {
@@ -21,16 +20,6 @@ public enum StoredGameKind {
         this.noun = noun;
         this.verb = verb;
         this.whenEmpty = whenEmpty;
-    }
-
-    /** The save that "Continue" opens: the newest that is not over. */
-    public static Optional<StoredGame> toContinue(PlayerHost host) {
-        for (StoredGame save : host.saves()) {
-            if (!save.finished()) {
-                return Optional.of(save);
-            }
-        }
-        return Optional.empty();
     }
 
     String title() {

@@ -2,12 +2,12 @@ package dev.stoa.ui.plain;
 
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.internal.LineInput;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.text.Ascii;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,15 +19,18 @@ final class LineConsole {
     /** Characters kept of one line of input. */
     private static final int LONGEST_LINE = 2000;
 
-    private final Reader in;
+    private final LineInput in;
     private final PrintWriter out;
     private final TerminalEnvironment environment;
     private boolean ascii;
     private boolean ended;
 
+    /** Whether the last thing printed is a prompt that has had no answer. */
+    private boolean prompted;
+
     LineConsole(Reader in, PrintWriter out, TerminalEnvironment environment) {
         this.environment = environment;
-        this.in = new BufferedReader(in);
+        this.in = new LineInput(in, LONGEST_LINE);
         this.out = out;
     }
 
@@ -37,6 +40,10 @@ final class LineConsole {
 
     void say(String line) {
         String safe = Printable.line(line).stripTrailing();
+        if (prompted) {
+            prompted = false;
+            out.println();
+        }
         out.println(ascii ? Ascii.text(safe) : safe);
     }
 
@@ -68,11 +75,37 @@ final class LineConsole {
         if (ended) {
             return Optional.empty();
         }
-        out.print("> ");
+        prompt();
+        prompted = false;
         Optional<String> answer = isStillRead() ? readLine() : Optional.empty();
         ended = answer.isEmpty();
         out.println();
         return answer;
+    }
+
+    private void prompt() {
+        if (!prompted) {
+            prompted = true;
+            out.print("> ");
+        }
+    }
+
+    /** Prompts, and waits until {@link #ask} would return at once, which gives true, or until a {@link #wake}. */
+    boolean awaitAnswer() {
+        prompt();
+        return over() || in.awaitLine();
+    }
+
+    /** Ends the wait in {@link #awaitAnswer}. Any thread may call it. */
+    void wake() {
+        in.wake();
+    }
+
+    /** Rings the bell of a terminal. A pipe gets nothing. */
+    void bell() {
+        if (environment.namesATerminal()) {
+            out.print('\007');
+        }
     }
 
     boolean confirm(String question) {
@@ -105,19 +138,9 @@ final class LineConsole {
     }
 
     private Optional<String> readLine() {
-        StringBuilder line = new StringBuilder();
         try {
-            int next = in.read();
-            if (next < 0) {
-                return Optional.empty();
-            }
-            for (; next >= 0 && next != '\n'; next = in.read()) {
-                if (line.length() < LONGEST_LINE && next != 0xfeff) {
-                    line.append((char) next);
-                }
-            }
-            return Optional.of(line.toString().strip());
-        } catch (IOException closedTerminal) {
+            return in.readLine().map(String::strip);
+        } catch (UncheckedIOException closedTerminal) {
             return Optional.empty();
         }
     }

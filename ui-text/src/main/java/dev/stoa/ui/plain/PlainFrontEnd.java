@@ -10,8 +10,9 @@ import dev.stoa.ui.ExitReason;
 import dev.stoa.ui.FrontEnd;
 import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.controller.GameResult;
+import dev.stoa.ui.menu.GameToContinue;
 import dev.stoa.ui.menu.MenuSection;
-import dev.stoa.ui.menu.StoredGameKind;
+import dev.stoa.ui.menu.NewGameForm;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -68,10 +69,10 @@ public final class PlainFrontEnd implements FrontEnd {
 
     private List<NumberedChoice> entries() {
         List<NumberedChoice> entries = new ArrayList<>();
-        entries.add(StoredGameKind.toContinue(host)
+        entries.add(GameToContinue.of(host)
                 .map(save -> new NumberedChoice(
                         "Continue: " + save.modeId() + ", " + save.summary(),
-                        () -> playAndOfferMore(host.resume(save.name()))))
+                        () -> playAndOfferMore(save.open().get())))
                 .orElse(new NumberedChoice(
                         "Continue, unavailable: no game is under way", () -> console.say("No game is under way."))));
         List<ModeInfo> modes = host.modes();
@@ -94,14 +95,18 @@ public final class PlainFrontEnd implements FrontEnd {
 
     private NumberedChoice entryFor(MenuSection section) {
         return new NumberedChoice(
-                section.title(),
-                () -> new PlainMenu(console, section.menu().get()).run().ifPresent(this::playAndOfferMore));
+                section.title()
+                        + (section.note().plain().isEmpty()
+                                ? ""
+                                : ": " + section.note().plain()),
+                () -> new PlainMenu(host, console, section.menu().get()).run().ifPresent(this::playAndOfferMore));
     }
 
     private NumberedChoice entryFor(ModeInfo mode) {
-        return new NumberedChoice(
-                mode.title() + " (" + mode.id() + "): " + mode.summary(),
-                () -> new PlainSetup(host, console, mode).run().ifPresent(this::playAndOfferMore));
+        return new NumberedChoice(mode.title() + " (" + mode.id() + "): " + mode.summary(), () -> new PlainSetup(
+                        host, console, mode, new NewGameForm(host, mode.id()))
+                .run()
+                .ifPresent(this::playAndOfferMore));
     }
 
     private void playAndOfferMore(MatchSession session) {
@@ -139,7 +144,7 @@ public final class PlainFrontEnd implements FrontEnd {
                         result.rematches().stream().map(GameResult.Rematch::label),
                         Stream.of(GameResult.UNDO).filter(any -> result.undoable()))
                 .toList();
-        return result.recording() ? OptionalInt.empty() : console.choose(labels, "Back to the menu");
+        return labels.isEmpty() ? OptionalInt.empty() : console.choose(labels, "Back to the menu");
     }
 
     private void announce(GameResult result) {

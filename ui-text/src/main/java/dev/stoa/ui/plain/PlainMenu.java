@@ -2,24 +2,30 @@ package dev.stoa.ui.plain;
 
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.ui.menu.FinishedGames;
 import dev.stoa.ui.menu.MenuEntry;
 import dev.stoa.ui.menu.MenuModel;
 import dev.stoa.ui.menu.MenuPresenter;
+import dev.stoa.ui.menu.NewGameForm;
 import dev.stoa.ui.text.NumberText;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** Shows any {@link MenuModel} in plain mode, as numbered lines. */
 final class PlainMenu implements MenuPresenter {
     private static final int FILES_BETWEEN_REPORTS = 250;
 
+    private final PlayerHost host;
     private final LineConsole console;
     private final MenuModel menu;
     private Optional<MatchSession> opened = Optional.empty();
 
-    PlainMenu(LineConsole console, MenuModel menu) {
+    PlainMenu(PlayerHost host, LineConsole console, MenuModel menu) {
+        this.host = host;
         this.console = console;
         this.menu = menu;
     }
@@ -33,30 +39,42 @@ final class PlainMenu implements MenuPresenter {
                 break;
             }
             console.heading(menu.plainTitle());
-            OptionalInt chosen =
-                    console.choose(entries.stream().map(MenuEntry::line).toList(), "Back");
+            Stream<String> listAgain = menu.follows().stream().map(any -> "List again");
+            OptionalInt chosen = console.choose(
+                    Stream.concat(entries.stream().map(MenuEntry::line), listAgain)
+                            .toList(),
+                    "Back");
             if (chosen.isEmpty()) {
                 break;
+            }
+            if (chosen.getAsInt() == entries.size()) {
+                continue;
             }
             MenuEntry entry = entries.get(chosen.getAsInt());
             if (entry instanceof MenuEntry.Setting setting) {
                 change(setting, chosen.getAsInt());
                 break;
             }
-            offerCommands((MenuEntry.Item) entry);
+            List<MenuEntry.Command> commands = ((MenuEntry.Item) entry).commands();
+            if (commands.size() == 1) {
+                commands.get(0).effect().accept(this);
+            } else {
+                choose(entry.line(), commands);
+            }
         }
         return opened;
     }
 
-    private void offerCommands(MenuEntry.Item item) {
-        List<MenuEntry.Command> commands = item.commands();
-        OptionalInt chosen = OptionalInt.of(0);
-        if (commands.size() > 1) {
-            console.heading(item.line());
-            chosen = console.choose(
-                    commands.stream().map(MenuEntry.Command::verb).toList(), "Back");
-        }
-        chosen.ifPresent(index -> commands.get(index).effect().accept(this));
+    @Override
+    public void choose(String title, List<MenuEntry.Command> commands) {
+        console.heading(title);
+        console.choose(commands.stream().map(MenuEntry.Command::verb).toList(), "Back")
+                .ifPresent(index -> commands.get(index).effect().accept(this));
+    }
+
+    @Override
+    public void setUp(ModeInfo mode, NewGameForm form) {
+        opened = new PlainSetup(host, console, mode, form).run();
     }
 
     /** A setting with two values needs no question. */

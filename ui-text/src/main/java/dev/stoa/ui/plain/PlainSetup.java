@@ -25,11 +25,11 @@ final class PlainSetup {
     private final ModeInfo mode;
     private final NewGameForm form;
 
-    PlainSetup(PlayerHost host, LineConsole console, ModeInfo mode) {
+    PlainSetup(PlayerHost host, LineConsole console, ModeInfo mode, NewGameForm form) {
         this.host = host;
         this.console = console;
         this.mode = mode;
-        this.form = new NewGameForm(host, mode.id());
+        this.form = form;
     }
 
     /** Gives the started game, or nothing if the player goes back. */
@@ -46,7 +46,7 @@ final class PlainSetup {
             }
             try {
                 if (chosen.getAsInt() == 0) {
-                    return Optional.of(host.start(form.game()));
+                    return Optional.of(form.start());
                 }
                 changes.get(chosen.getAsInt() - 1).choose().run();
             } catch (OptionException refused) {

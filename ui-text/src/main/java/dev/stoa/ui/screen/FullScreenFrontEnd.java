@@ -43,8 +43,13 @@ public final class FullScreenFrontEnd implements FrontEnd {
             InputDecoder decoder = new InputDecoder(terminal, environment.escapeWait(), InputEvent::now);
             InputQueue input = new InputQueue(decoder, terminal::suspend, terminal::abort);
             Display display = new Display(new ConnectedTerminal(terminal), environment, host.appearance());
-            return new FullScreenRun(host, display, input::wake)
-                    .run(session, input, () -> terminal.onRedrawNeeded(input::redraw));
+            Optional<Runnable> stopRinging = host.lobby().map(lobby -> lobby.onTurn(input::bell));
+            try {
+                return new FullScreenRun(host, display, input::wake)
+                        .run(session, input, () -> terminal.onRedrawNeeded(input::redraw));
+            } finally {
+                stopRinging.ifPresent(Runnable::run);
+            }
         } catch (TerminalClosedException closed) {
             return ExitReason.INTERRUPTED;
         }

@@ -1,5 +1,6 @@
 package dev.stoa.ui.screen;
 
+import dev.stoa.api.internal.match.Lobby;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.ui.ExitReason;
@@ -26,6 +27,7 @@ final class FullScreenRun {
             new GameLauncher(screens, host).open(session.get());
         } else {
             screens.goHome(Optional.empty());
+            host.lobby().flatMap(Lobby::reconnect).ifPresent(new GameLauncher(screens, host)::open);
         }
         screens.draw();
         return screens;

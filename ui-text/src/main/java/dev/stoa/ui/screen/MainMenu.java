@@ -1,7 +1,6 @@
 package dev.stoa.ui.screen;
 
 import dev.stoa.api.host.HostException;
-import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Style;
@@ -11,8 +10,9 @@ import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.game.GameLauncher;
 import dev.stoa.ui.input.Key;
+import dev.stoa.ui.menu.GameToContinue;
 import dev.stoa.ui.menu.MenuSection;
-import dev.stoa.ui.menu.StoredGameKind;
+import dev.stoa.ui.menu.NewGameForm;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
 import dev.stoa.ui.widget.HelpPages;
@@ -40,15 +40,19 @@ final class MainMenu implements Screen {
     private final PlayerHost host;
     private final ListBox list = new ListBox();
     private final GameLauncher launcher;
+    private final LobbyWatch lobbyChanges;
+    private final String title;
     private final List<Row> rows = new ArrayList<>();
     private List<ModeInfo> modes = List.of();
-    private Optional<StoredGame> unfinished = Optional.empty();
+    private Optional<GameToContinue> unfinished = Optional.empty();
     private Optional<String> preloaded = Optional.empty();
 
     MainMenu(ScreenStack screens, PlayerHost host, Optional<String> justPlayed) {
         this.screens = screens;
         this.host = host;
+        this.title = "Stoa" + host.lobby().map(lobby -> " · " + lobby.player()).orElse("");
         this.launcher = new GameLauncher(screens, host);
+        this.lobbyChanges = new LobbyWatch(screens, host.lobby());
         load();
         list.point(unfinished.isPresent() ? 0 : 1);
         justPlayed.ifPresent(this::pointAtMode);
@@ -65,9 +69,9 @@ final class MainMenu implements Screen {
     @Override
     public void uncovered() {
         int before = modes.size();
-        Optional<Instant> saved = unfinished.map(StoredGame::time);
+        Optional<Instant> saved = unfinished.map(GameToContinue::time);
         load();
-        if (list.cursor() <= before && unfinished.isPresent() && !saved.equals(unfinished.map(StoredGame::time))) {
+        if (list.cursor() <= before && unfinished.isPresent() && !saved.equals(unfinished.map(GameToContinue::time))) {
             list.point(0);
         } else if (list.cursor() > before) {
             list.point(list.cursor() + modes.size() - before);
@@ -77,26 +81,35 @@ final class MainMenu implements Screen {
     /** The mode that Enter would lead to is preloaded, once the menu is drawn. */
     @Override
     public long due(long now) {
-        return pointedMode().equals(preloaded) ? NEVER : 0;
+        return pointedMode().equals(preloaded) ? lobbyChanges.due(now) : 0;
     }
 
     @Override
     public boolean tick(long now) {
         preloaded = pointedMode();
         preloaded.ifPresent(host::preload);
-        return false;
+        boolean changed = lobbyChanges.takeChange(now);
+        if (changed) {
+            load();
+        }
+        return changed;
+    }
+
+    @Override
+    public void close() {
+        lobbyChanges.close();
     }
 
     private Optional<String> pointedMode() {
         return list.cursor() == 0
-                ? unfinished.map(StoredGame::modeId)
+                ? unfinished.map(GameToContinue::modeId)
                 : modes.stream().skip(list.cursor() - 1L).findFirst().map(ModeInfo::id);
     }
 
     @Override
     public void draw(Canvas canvas) {
         Rect inside =
-                Frame.draw(canvas, canvas.area(), "Stoa", List.of("↑↓ choose", "Enter confirm", "q quit", "? help"));
+                Frame.draw(canvas, canvas.area(), title, List.of("↑↓ choose", "Enter confirm", "q quit", "? help"));
         int spare = inside.height() - list.height() - (DETAIL_ROWS + 1) - (PORCH.size() + 1);
         Rect rest = spare < 0 ? inside : drawBanner(canvas, inside, spare >= 4 ? 1 : 0);
         ListPage.draw(canvas, rest, list, "", Text.of(rows.get(list.cursor()).detail()), DETAIL_ROWS);
@@ -134,19 +147,14 @@ final class MainMenu implements Screen {
         modes.forEach(this::addMode);
         for (MenuSection section :
                 MenuSection.all(host, modes, screens.display().environment())) {
-            add(
-                    section.key(),
-                    section.title(),
+            rows.add(new Row(
+                    new ListItem(section.key(), section.title(), section.note(), true, ""),
                     section.summary(),
                     () -> screens.open(
-                            new MenuScreen(screens, launcher, section.menu().get())));
+                            new MenuScreen(screens, host, section.menu().get()))));
         }
-        add('q', "Quit", "Leave Stoa.", screens::back);
+        rows.add(new Row(new ListItem('q', "Quit"), "Leave Stoa.", screens::back));
         list.show(rows.stream().map(Row::item).toList());
-    }
-
-    private void add(char key, String label, String detail, Runnable open) {
-        rows.add(new Row(new ListItem(key, label), detail, open));
     }
 
     private void addMode(ModeInfo mode) {
@@ -154,25 +162,28 @@ final class MainMenu implements Screen {
         ListItem item = new ListItem(key, mode.title(), Text.of(mode.id(), Style.MUTED), true, mode.summary());
         String detail = TextWidth.width(mode.summary()) > CAPTION
                 ? mode.summary()
-                : "Set up a new game. From a shell: stoa play " + mode.id();
-        rows.add(new Row(item, detail, () -> screens.open(new SetupScreen(screens, host, launcher, mode))));
+                : "Set up a new game." + (host.lobby().isPresent() ? "" : " From a shell: stoa play " + mode.id());
+        rows.add(new Row(
+                item,
+                detail,
+                () -> screens.open(new SetupScreen(screens, host, launcher, mode, new NewGameForm(host, mode.id())))));
     }
 
     private void addContinue() {
         String whyNot = "No game is under way. A game saves itself as you play.";
         try {
-            unfinished = StoredGameKind.toContinue(host);
+            unfinished = GameToContinue.of(host);
         } catch (HostException unreadable) {
             unfinished = Optional.empty();
             whyNot = String.valueOf(unreadable.getMessage());
         }
         if (unfinished.isPresent()) {
-            StoredGame save = unfinished.get();
+            GameToContinue save = unfinished.get();
             ListItem item = new ListItem('c', "Continue", Text.of(save.summary(), Style.GAIN), true, "");
             rows.add(new Row(
                     item,
                     "Go on with '" + save.name() + "': " + save.summary(),
-                    () -> launcher.open(host.resume(save.name()))));
+                    () -> launcher.open(save.open().get())));
         } else {
             rows.add(new Row(
                     new ListItem('c', "Continue", Text.of("(no game is under way)"), false, ""), whyNot, () -> {}));

@@ -2,6 +2,8 @@ package dev.stoa.ui.screen;
 
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.internal.match.MatchSession;
+import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
@@ -12,6 +14,7 @@ import dev.stoa.ui.menu.FinishedGames;
 import dev.stoa.ui.menu.MenuEntry;
 import dev.stoa.ui.menu.MenuModel;
 import dev.stoa.ui.menu.MenuPresenter;
+import dev.stoa.ui.menu.NewGameForm;
 import dev.stoa.ui.text.WordWrap;
 import dev.stoa.ui.widget.Dialog;
 import dev.stoa.ui.widget.HelpPages;
@@ -29,16 +32,20 @@ final class MenuScreen implements Screen, MenuPresenter {
     private static final int DETAIL_ROWS = 3;
 
     private final ScreenStack screens;
+    private final PlayerHost host;
     private final GameLauncher launcher;
+    private final LobbyWatch changes;
     private final MenuModel menu;
     private final ListBox list = new ListBox();
     private String title = "";
     private String whenEmpty = "";
     private List<MenuEntry> entries = List.of();
 
-    MenuScreen(ScreenStack screens, GameLauncher launcher, MenuModel menu) {
+    MenuScreen(ScreenStack screens, PlayerHost host, MenuModel menu) {
         this.screens = screens;
-        this.launcher = launcher;
+        this.host = host;
+        this.launcher = new GameLauncher(screens, host);
+        this.changes = new LobbyWatch(screens, menu.follows());
         this.menu = menu;
         load();
     }
@@ -48,6 +55,28 @@ final class MenuScreen implements Screen, MenuPresenter {
         whenEmpty = menu.whenEmpty();
         entries = menu.entries();
         list.show(entries.stream().map(MenuEntry::row).toList());
+    }
+
+    @Override
+    public long due(long now) {
+        return changes.due(now);
+    }
+
+    /** The cursor stays on its entry while others come and go. */
+    @Override
+    public boolean tick(long now) {
+        if (!changes.takeChange(now)) {
+            return false;
+        }
+        String pointed = entries.get(list.cursor()).row().label();
+        load();
+        list.point(entries.stream().map(entry -> entry.row().label()).toList().indexOf(pointed));
+        return true;
+    }
+
+    @Override
+    public void close() {
+        changes.close();
     }
 
     @Override
@@ -141,7 +170,26 @@ final class MenuScreen implements Screen, MenuPresenter {
 
     @Override
     public void play(MatchSession session) {
-        launcher.openInstead(session);
+        if (menu.follows().isPresent()) {
+            launcher.open(session);
+        } else {
+            launcher.openInstead(session);
+        }
+    }
+
+    @Override
+    public void choose(String heading, List<MenuEntry.Command> commands) {
+        Dialog dialog = new Dialog(screens, heading, "");
+        commands.forEach(command -> dialog.with(
+                ListItem.NO_KEY,
+                command.verb(),
+                () -> runAndReload(() -> command.effect().accept(this))));
+        screens.open(dialog);
+    }
+
+    @Override
+    public void setUp(ModeInfo mode, NewGameForm form) {
+        screens.open(new SetupScreen(screens, host, launcher, mode, form));
     }
 
     @Override

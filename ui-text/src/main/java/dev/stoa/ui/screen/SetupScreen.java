@@ -37,11 +37,11 @@ final class SetupScreen implements Screen {
     private Optional<TextField> typed = Optional.empty();
     private String problem = "";
 
-    SetupScreen(ScreenStack screens, PlayerHost host, GameLauncher launcher, ModeInfo mode) {
+    SetupScreen(ScreenStack screens, PlayerHost host, GameLauncher launcher, ModeInfo mode, NewGameForm gameForm) {
         this.screens = screens;
         this.launcher = launcher;
         this.mode = mode;
-        this.gameForm = new NewGameForm(host, mode.id());
+        this.gameForm = gameForm;
         this.odds = new OddsPane(host);
         launcher.warmUp(mode.id());
         list();
@@ -165,7 +165,7 @@ final class SetupScreen implements Screen {
             openList(labelledField().orElseThrow());
         } else if (list.cursor() <= fields.size()) {
             odds.stop();
-            launcher.start(gameForm.game());
+            launcher.openInstead(gameForm.start());
         } else if (odds.isOn()) {
             odds.stop();
         } else {

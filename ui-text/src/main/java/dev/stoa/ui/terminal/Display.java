@@ -69,6 +69,15 @@ public final class Display {
         shown = null;
     }
 
+    public synchronized void bell() {
+        try {
+            terminal.bell();
+            terminal.flush();
+        } catch (IOException e) {
+            throw new TerminalClosedException(e);
+        }
+    }
+
     /** An empty canvas as large as the terminal. */
     public synchronized Canvas blank() {
         try {

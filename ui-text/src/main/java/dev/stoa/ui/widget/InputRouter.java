@@ -46,6 +46,8 @@ public final class InputRouter {
         if (event == InputEvent.Control.REDRAW) {
             screens.display().forget();
             screens.draw();
+        } else if (event == InputEvent.Control.BELL) {
+            screens.display().bell();
         } else if (event instanceof InputEvent.Press press) {
             press(press, now);
         } else if (event instanceof InputEvent.Paste paste) {

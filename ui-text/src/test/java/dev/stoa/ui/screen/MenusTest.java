@@ -7,6 +7,7 @@ import static dev.stoa.ui.input.Key.Type.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.atLeastOnce;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
@@ -59,6 +60,7 @@ class MenusTest {
         verify(host).modes();
         verify(host).saves();
         verify(host).appearance();
+        verify(host, atLeastOnce()).lobby();
         verifyNoMoreInteractions(host);
     }
 

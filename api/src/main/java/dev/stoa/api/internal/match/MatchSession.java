@@ -3,6 +3,7 @@ package dev.stoa.api.internal.match;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.Session;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One front end's place at a match. The match moves on without it, when other players and bots take their turns, so a
@@ -43,4 +44,15 @@ public interface MatchSession extends Session {
 
     /** Waits until something has happened that {@link #update} has not given yet. */
     void awaitChange();
+
+    /** Returns the other people at the match, if it is on a server. */
+    Optional<Room> room();
+
+    /**
+     * Returns whether the game is not this player's alone. There are then no hints and no rematch, {@link #takeBack} only asks
+     * the other players, and {@link #seed} is refused until the game is over.
+     */
+    default boolean isShared() {
+        return room().filter(Room::isShared).isPresent();
+    }
 }

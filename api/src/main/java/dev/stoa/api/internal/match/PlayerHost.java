@@ -6,6 +6,7 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One player's host, as Stoa's own front ends use it: each game that it opens is a {@link MatchSession}. */
@@ -47,5 +48,10 @@ public interface PlayerHost extends Host {
     @Override
     default List<StoredGame> finishedRecordings() {
         return recordings().stream().filter(this::canClearRecording).toList();
+    }
+
+    /** Returns the lobby, if the player is on a server. There a player has no say over the plugins. */
+    default Optional<Lobby> lobby() {
+        return Optional.empty();
     }
 }

@@ -16,7 +16,7 @@ public final class MemoryGame {
 
     public MemoryGame(ConfiguredMode configured) {
         table = SeatedGame.ofPeople(configured, 1);
-        session = Match.unsaved(notices -> table, SHARED).joinAsEveryone();
+        session = Match.unsaved(notices -> table, SHARED, Hosting.LOCAL).joinAsEveryone();
     }
 
     public SeatSession session() {

@@ -15,6 +15,7 @@ import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoredContent;
 import dev.stoa.data.text.Problem;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -112,6 +113,12 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
                     + (games == 1 ? ", not " + seed + "." : ", and " + games + " runs from " + seed + " do not fit."));
         }
         return seed;
+    }
+
+    /** Picks a seed that other players can neither predict, nor find by trying every short one. */
+    public long unguessableSeed() {
+        long low = Math.max(wired.dice().minSeed(), Math.min(0, wired.dice().maxSeed()));
+        return low + new SecureRandom().nextLong(Math.min(wired.dice().maxSeed() - low, PICKED_SECRET_SEEDS - 1) + 1);
     }
 
     public String defaultBot() {

@@ -57,7 +57,7 @@ public final class PlayerData {
     }
 
     /** Progress that cannot be read counts as none, with a warning. */
-    private Progress readProgress(String modeId) {
+    public Progress readProgress(String modeId) {
         try {
             return home.progress(modeId).read(warnings);
         } catch (StoreException e) {

@@ -16,8 +16,8 @@ import java.util.concurrent.TimeUnit;
  * those three events calls in here, so nothing polls. Callers hold the match's lock.
  */
 final class AutoPlayer {
-    /** A session that lets the next turn be taken, after so many nanoseconds. */
-    private record Request(SeatSession session, long nanosLeft) {
+    /** Leave to take the next turn after so many nanoseconds. It comes from a session, or else from the standing wait. */
+    private record Request(Optional<SeatSession> session, long nanosLeft) {
         boolean isDue() {
             return nanosLeft <= 0;
         }
@@ -29,6 +29,7 @@ final class AutoPlayer {
     private final Matches shared;
     private Optional<BotTask<String>> bot = Optional.empty();
     private Optional<Future<?>> timer = Optional.empty();
+    private Optional<Duration> standingWait = Optional.empty();
     private long lastTurnBegan = System.nanoTime();
 
     AutoPlayer(Match match, MatchGame game, List<SeatSession> sessions, Matches shared) {
@@ -45,6 +46,12 @@ final class AutoPlayer {
         thinkingBot();
     }
 
+    /** Has each bot move after this wait at the latest, even with no session that asks for it. */
+    void setStandingWait(Duration wait) {
+        standingWait = Optional.of(wait);
+        schedule();
+    }
+
     void stop() {
         bot.ifPresent(BotTask::cancel);
         bot = Optional.empty();
@@ -53,8 +60,11 @@ final class AutoPlayer {
 
     /** Returns the thinking of the bot that is to move, which begins now if it has not begun. */
     Optional<BotTask<String>> thinkingBot() {
-        if (bot.isEmpty() && match.isOpen() && game.botToMove().isPresent()) {
-            bot = Optional.of(BotTask.start(game.botMoveJob(), shared.bots(), this::takeTurnIfDue));
+        if (bot.isEmpty()
+                && match.isOpen()
+                && !match.isHeld()
+                && game.botToMove().isPresent()) {
+            bot = Optional.of(match.think(game.botMoveJob(), this::takeTurnIfDue));
         }
         return bot;
     }
@@ -64,8 +74,10 @@ final class AutoPlayer {
         cancelTimer();
         if (thinkingBot().map(BotTask::isDone).orElse(true)) {
             timer = soonestRequest()
-                    .filter(request ->
-                            !request.isDue() || !request.session().pacing().lendsItsThread())
+                    .filter(request -> !request.isDue()
+                            || request.session()
+                                    .filter(session -> session.pacing().lendsItsThread())
+                                    .isEmpty())
                     .map(request ->
                             shared.clocks().schedule(this::takeTurnIfDue, request.nanosLeft(), TimeUnit.NANOSECONDS));
         }
@@ -78,7 +90,7 @@ final class AutoPlayer {
 
     /** Returns the wait that a session's pace asks for before the next turn, or nothing if it holds that turn back. */
     Optional<Duration> waitAskedBy(SeatSession session) {
-        if (!match.isOpen() || game.outcome().isPresent()) {
+        if (!isUnderWay()) {
             return Optional.empty();
         }
         return game.botToMove().isPresent()
@@ -96,20 +108,32 @@ final class AutoPlayer {
     /** Of the sessions that have read all that has happened, finds the one that would have the next turn taken soonest. */
     private Optional<Request> soonestRequest() {
         long now = System.nanoTime();
-        Request soonest = null;
+        Request soonest = standingWait
+                .filter(any -> isUnderWay() && game.botToMove().isPresent())
+                .map(wait -> new Request(Optional.empty(), wait.toNanos() - (now - lastTurnBegan)))
+                .orElse(null);
         for (SeatSession session : sessions) {
             Optional<Duration> wait = session.hasReadAll() ? waitAskedBy(session) : Optional.empty();
             long waited = Math.min(now - lastTurnBegan, now - session.pacing().setAt());
             if (wait.isPresent() && (soonest == null || wait.get().toNanos() - waited < soonest.nanosLeft())) {
-                soonest = new Request(session, wait.get().toNanos() - waited);
+                soonest = new Request(Optional.of(session), wait.get().toNanos() - waited);
             }
         }
-        return Optional.ofNullable(soonest);
+        return Optional.ofNullable(soonest)
+                .map(request -> new Request(
+                        request.session(),
+                        Math.max(
+                                request.nanosLeft(),
+                                match.lock().supervisor().pause().toNanos())));
+    }
+
+    private boolean isUnderWay() {
+        return match.isOpen() && !match.isHeld() && game.outcome().isEmpty();
     }
 
     /** Takes the lock. It is called by the timer, by a bot that is done, or by a session that would otherwise sleep. */
     void takeTurnIfDue() {
-        synchronized (match) {
+        match.lock().runUnlessBroken(() -> {
             try {
                 Optional<Request> due = soonestRequest().filter(Request::isDue);
                 if (due.isPresent() && thinkingBot().map(BotTask::isDone).orElse(true)) {
@@ -122,15 +146,16 @@ final class AutoPlayer {
             } catch (RuntimeException | Error e) {
                 match.fail(new HostException("Something went wrong (" + e + "); --debug shows where.", e));
             }
-        }
+        });
     }
 
-    private void takeTurnFor(SeatSession session) {
-        session.pacing().countTurn();
+    private void takeTurnFor(Optional<SeatSession> asking) {
+        asking.ifPresent(session -> session.pacing().countTurn());
         if (bot.isPresent()) {
             match.playUnattended(bot.get().await(Duration.ZERO).orElseThrow(), true);
             return;
         }
+        SeatSession session = asking.orElseThrow();
         try {
             match.playUnattended(automaticAction(session).orElseThrow(), false);
         } catch (RefusedException refused) {

@@ -5,10 +5,12 @@ import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.text.DebugLog;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -22,7 +24,10 @@ final class Autosaver {
     private static final long RETRY_SECONDS = 2;
 
     /** A writer that woke at once could take the core on which the turn is being drawn. */
-    private static final long AFTER_FRAME_MILLIS = 15;
+    static final Duration AFTER_FRAME = Duration.ofMillis(15);
+
+    /** Where the recording has the turns meanwhile, this bounds what a power cut can lose. */
+    static final Duration NOW_AND_THEN = Duration.ofSeconds(10);
 
     private final SaveSlot slot;
     private final BooleanSupplier flushRecording;
@@ -30,6 +35,7 @@ final class Autosaver {
     private final ScheduledExecutorService writer;
     private final AtomicReference<@Nullable Save> unwritten = new AtomicReference<>();
 
+    private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile @Nullable String failure;
     private boolean retrying;
     private boolean closed;
@@ -47,10 +53,19 @@ final class Autosaver {
         return slot.name();
     }
 
+    /** Has a save written after a delay, or a newer one that has come by then. */
     @SuppressWarnings("FutureReturnValueIgnored") // A failure is reported through the notices.
-    void offer(Save save) {
+    void offer(Save save, Duration delay) {
         unwritten.set(save);
-        writer.schedule(this::flush, AFTER_FRAME_MILLIS, TimeUnit.MILLISECONDS);
+        if (!scheduled.getAndSet(true) || delay.equals(AFTER_FRAME)) {
+            writer.schedule(
+                    () -> {
+                        scheduled.set(false);
+                        flush();
+                    },
+                    delay.toMillis(),
+                    TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Writes the newest save unless it is written. Returns why that failed, if it did. */

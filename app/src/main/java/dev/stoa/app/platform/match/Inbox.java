@@ -57,7 +57,7 @@ final class Inbox {
             restart(viewer, undone.standing());
             rewound = true;
         } else if (event instanceof MatchEvent.Notice notice) {
-            notices.add(notice.sentence());
+            notices.add(session.forPlayers(notice.sentence()));
         } else if (event instanceof MatchEvent.Refused refused
                 && refused.session().equals(session)) {
             refusal = Optional.of(refused.reason());

@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.match;
 
 import dev.stoa.api.host.Message;
+import dev.stoa.api.internal.match.Room;
 import dev.stoa.app.platform.game.TurnLog;
 import java.util.List;
 
@@ -11,6 +12,9 @@ sealed interface MatchEvent {
 
     /** Moves were taken back, and these are the latest messages of the moves that stand. */
     record Rewound(List<Message> standing) implements MatchEvent {}
+
+    /** Somebody has come, gone or spoken. The sessions find that in their {@link Room}. */
+    record RoomChanged() implements MatchEvent {}
 
     /** The host has something to say, such as that a save failed. */
     record Notice(String sentence) implements MatchEvent {}

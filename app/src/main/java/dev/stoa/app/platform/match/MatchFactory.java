@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.match;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
@@ -27,7 +28,13 @@ import java.util.Optional;
  * @param player whose profile a game gets, and where its files go
  * @param recordByDefault whether a saved game that has no recording gets one in the recordings folder
  */
-public record MatchFactory(Installation installation, PlayerData player, Matches shared, boolean recordByDefault) {
+public record MatchFactory(
+        Installation installation, PlayerData player, Matches shared, boolean recordByDefault, Hosting hosting) {
+    /** Opens matches for local play. */
+    public MatchFactory(Installation installation, PlayerData player, Matches shared, boolean recordByDefault) {
+        this(installation, player, shared, recordByDefault, Hosting.LOCAL);
+    }
+
     /** Sets a new game up, so that a wrong setting is refused before any file is touched. */
     public SeatedGame prepare(NewGame game) {
         ConfiguredMode configured = ConfiguredMode.forPlayer(installation, player, game);
@@ -68,16 +75,25 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
             RunningGame running = RunningGame.restore(configured, save.origin().seed(), save.position(), subject);
             SeatedGame seated = new SeatedGame(
                     running, lineupOf(configured, save, subject), packsOf(save, configured), save.history());
+            List<Message> messages = new ArrayList<>(save.messages());
+            save.recording()
+                    .filter(any -> hosting.recoversFromRecording())
+                    .ifPresent(recording ->
+                            messages.addAll(RecordingRecovery.playOn(seated, player.recordings(), recording)));
             Optional<Recorder> recorder = save.recording()
-                    .flatMap(reference -> Recorder.resume(player.recordings(), reference, slot, save.position()));
-            MatchLog log = new MatchLog(save.messages());
+                    .flatMap(reference -> Recorder.resume(
+                            player.recordings(), reference, slot, seated.game().position()));
+            MatchLog log = new MatchLog(messages);
             loaded.notice().ifPresent(log::addNotice);
             installation.noteOnIgnoredPacks("save").ifPresent(log::addNotice);
             if (save.recording().isPresent() && recorder.isEmpty()) {
                 log.addNotice("The recording '" + save.recording().get()
                         + "' does not lead up to this save, so it stays as it is.");
             }
-            return open(seated, log, save.history().resultPending(), Optional.of(slot), recorder);
+            boolean endRecovered = !save.finished()
+                    && seated.outcome().isPresent()
+                    && seated.game().turn() > save.position().turn();
+            return open(seated, log, save.history().resultPending() || endRecovered, Optional.of(slot), recorder);
         } catch (StoreException | RuntimeException e) {
             slot.close();
             throw e;
@@ -115,15 +131,16 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
         if (seated.info().has(Feature.SCORES) && recorders.stream().noneMatch(Recorder::isFromStart)) {
             slot.flatMap(claimed -> Recorder.forScore(claimed, seated)).ifPresent(recorders::add);
         }
-        Optional<ResultKeeper> results = seated.people().isEmpty()
-                ? Optional.empty()
-                : Optional.of(new ResultKeeper(
-                        player.progress(seated.info().id()),
-                        recorders.stream().filter(Recorder::isFromStart).findFirst(),
-                        shared.bots(),
-                        resultPending));
-        results.filter(keeper -> !resultPending).ifPresent(keeper -> keeper.recordIfMissing(seated));
-        MatchFiles files = new MatchFiles(seated, log, shared, slot, recorders, results);
+        Results results = new Results(() -> resultKeepers(seated, recorders));
+        results.afterOpening(seated, resultPending);
+        MatchFiles files = new MatchFiles(
+                seated,
+                log,
+                shared,
+                slot,
+                recorders,
+                results,
+                hosting.recoversFromRecording() ? Autosaver.NOW_AND_THEN : Autosaver.AFTER_FRAME);
         shared.opened(files);
         try {
             files.save();
@@ -131,7 +148,19 @@ public record MatchFactory(Installation installation, PlayerData player, Matches
             files.close();
             throw modeFailed;
         }
-        return new Match(seated, files, log, shared);
+        return new Match(seated, files, log, shared, hosting);
+    }
+
+    private List<ResultKeeper> resultKeepers(SeatedGame seated, List<Recorder> recorders) {
+        return hosting.resultOwners(player, seated.people()).entrySet().stream()
+                .filter(owner -> !owner.getValue().isEmpty())
+                .map(owner -> new ResultKeeper(
+                        owner.getKey().progress(seated.info().id()),
+                        owner.getValue(),
+                        hosting.dailyList(seated.seed()),
+                        recorders.stream().filter(Recorder::isFromStart).findFirst(),
+                        shared.bots()))
+                .toList();
     }
 
     private Optional<Recorder> defaultRecorder(SeatedGame seated, SaveSlot slot, MatchLog log) {

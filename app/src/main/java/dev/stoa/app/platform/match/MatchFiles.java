@@ -7,6 +7,7 @@ import dev.stoa.api.host.Message;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -18,7 +19,8 @@ final class MatchFiles implements MatchStore {
     private final Matches shared;
     private final Optional<Autosaver> saver;
     private final List<Recorder> recorders;
-    private final Optional<ResultKeeper> results;
+    private final Results results;
+    private final Duration saveDelay;
     private long recordedTurn;
 
     MatchFiles(
@@ -27,12 +29,14 @@ final class MatchFiles implements MatchStore {
             Matches shared,
             Optional<SaveSlot> slot,
             List<Recorder> recorders,
-            Optional<ResultKeeper> results) {
+            Results results,
+            Duration saveDelay) {
         this.seated = seated;
         this.log = log;
         this.shared = shared;
         this.recorders = recorders;
         this.results = results;
+        this.saveDelay = saveDelay;
         this.recordedTurn = seated.game().turn();
         this.saver = slot.map(claimed -> new Autosaver(claimed, shared.files(), this::flushRecordings, log::addNotice));
     }
@@ -41,7 +45,7 @@ final class MatchFiles implements MatchStore {
     public void afterTurn(String actionId, List<Message> messages) {
         recorders.forEach(open -> open.write(seated.game().recorded(actionId, messages), log::addNotice));
         recordedTurn++;
-        results.ifPresent(keeper -> keeper.expect(seated.outcome().isPresent()));
+        results.expect(seated.outcome().isPresent());
         save();
     }
 
@@ -55,7 +59,7 @@ final class MatchFiles implements MatchStore {
     public void afterUndo() {
         long undone = recordedTurn - seated.game().turn();
         recordedTurn -= undone;
-        results.ifPresent(keeper -> keeper.expect(false));
+        results.expect(false);
         save();
         saver.ifPresent(Autosaver::flush);
         recorders.forEach(open -> open.takeBack(undone, seated, saveName(), log::addNotice));
@@ -65,17 +69,19 @@ final class MatchFiles implements MatchStore {
     @Override
     public void save() {
         storeResult();
-        saver.ifPresent(autosaver -> autosaver.offer(new Save(
-                seated.outcome().map(Outcome::headline).orElseGet(this::publicTitle),
-                seated.outcome().isPresent(),
-                recorders.stream()
-                        .flatMap(recorder -> recorder.reference().stream())
-                        .findFirst(),
-                log.recentMessages(),
-                seated.game().position(),
-                seated.moves().history(isResultPending()),
-                seated.originWithBots(),
-                seated.packs())));
+        saver.ifPresent(autosaver -> autosaver.offer(
+                new Save(
+                        seated.outcome().map(Outcome::headline).orElseGet(this::publicTitle),
+                        seated.outcome().isPresent(),
+                        recorders.stream()
+                                .flatMap(recorder -> recorder.reference().stream())
+                                .findFirst(),
+                        log.recentMessages(),
+                        seated.game().position(),
+                        seated.moves().history(isResultPending()),
+                        seated.originWithBots(),
+                        seated.packs()),
+                seated.outcome().isPresent() ? Autosaver.AFTER_FRAME : saveDelay));
     }
 
     /** The list of saves shows this title, so it must give no secret away. */
@@ -85,7 +91,7 @@ final class MatchFiles implements MatchStore {
     }
 
     private boolean storeResult() {
-        return results.filter(keeper -> keeper.store(seated, log::addNotice)).isPresent();
+        return results.store(seated, log::addNotice);
     }
 
     private boolean flushRecordings() {
@@ -101,16 +107,12 @@ final class MatchFiles implements MatchStore {
         if (storeResult()) {
             save();
         }
-        return saver.flatMap(Autosaver::flush).or(this::resultProblem);
+        return saver.flatMap(Autosaver::flush).or(results::failure);
     }
 
     @Override
     public Optional<String> saveProblem() {
-        return saver.flatMap(Autosaver::failure).or(this::resultProblem);
-    }
-
-    private Optional<String> resultProblem() {
-        return results.flatMap(ResultKeeper::failure);
+        return saver.flatMap(Autosaver::failure).or(results::failure);
     }
 
     @Override
@@ -120,18 +122,18 @@ final class MatchFiles implements MatchStore {
 
     @Override
     public boolean isResultPending() {
-        return results.filter(ResultKeeper::isPending).isPresent();
+        return results.isPending();
     }
 
     @Override
     public List<HighScore> highScores() {
-        return results.map(ResultKeeper::earned).orElse(List.of());
+        return results.earned();
     }
 
     /** Writes the last save that was offered. Unlike the other methods, it may be called without the match's lock. */
     void saveBeforeExit() {
         saver.ifPresent(Autosaver::writeLast);
-        results.ifPresent(ResultKeeper::awaitScoreRecordingBriefly);
+        results.awaitRecordingsBriefly();
     }
 
     @Override
@@ -139,19 +141,31 @@ final class MatchFiles implements MatchStore {
         if (storeResult()) {
             save();
         }
-        Optional<String> failure = saver.flatMap(Autosaver::close);
-        flushRecordings();
-        recorders.forEach(Recorder::close);
-        Optional<String> unrecorded = results.flatMap(ResultKeeper::awaitScoreRecording);
+        Optional<String> failure = closeFiles();
+        Optional<String> unrecorded = results.awaitRecordings();
         shared.closed(this);
         if (failure.isPresent()) {
             throw new HostException("The last turns are not saved. " + failure.get());
         }
-        resultProblem().or(() -> unrecorded).ifPresent(problem -> {
+        results.failure().or(() -> unrecorded).ifPresent(problem -> {
             throw new HostException(problem
                     + saveName()
                             .map(name -> " Opening the save '" + name + "' tries again.")
                             .orElse(""));
         });
+    }
+
+    @Override
+    public void abandon() {
+        closeFiles();
+        shared.closed(this);
+    }
+
+    /** Returns why the last save could not be written, if it could not. */
+    private Optional<String> closeFiles() {
+        Optional<String> failure = saver.flatMap(Autosaver::close);
+        flushRecordings();
+        recorders.forEach(Recorder::close);
+        return failure;
     }
 }

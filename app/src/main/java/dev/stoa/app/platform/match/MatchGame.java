@@ -14,6 +14,7 @@ import dev.stoa.app.platform.game.TurnLog;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -81,8 +82,8 @@ public interface MatchGame {
         throw new RefusedException("This game has no hints.");
     }
 
-    /** Takes back the last decision of a person and all that followed, and returns the latest messages that stand. */
-    default List<Message> undo() {
+    /** Takes back the last decision of one of some seats and all that followed, and returns the latest messages that stand. */
+    default List<Message> undo(Set<Integer> seats) {
         throw new RefusedException("This game has no undo.");
     }
 

@@ -130,6 +130,7 @@ final class MatchLog {
         void close() {
             synchronized (MatchLog.this) {
                 readers.remove(this);
+                listener.run();
                 MatchLog.this.notifyAll();
             }
         }

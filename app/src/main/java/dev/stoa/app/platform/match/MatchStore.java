@@ -46,4 +46,7 @@ interface MatchStore {
 
     /** Writes what is left and releases the files. It throws a {@link HostException} if something is not saved. */
     default void close() {}
+
+    /** Writes the last save that was offered and releases the files, without the match's lock, which a mode that hangs is holding. */
+    default void abandon() {}
 }

@@ -1,5 +1,6 @@
 package dev.stoa.app.platform.match;
 
+import dev.stoa.app.platform.game.ExpendableThread;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -15,7 +16,9 @@ public final class Matches {
     /** More than there are cores, so that a bot which never stops does not keep the bots of later games waiting. */
     private static final int BOT_THREADS = Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
 
-    private static final int CLOCK_THREADS = 4;
+    /** They wait for the locks of matches, so a few that are slow must not hold up the rest. */
+    private static final int CLOCK_THREADS = 16;
+
     private static final int FILE_THREADS = 2;
 
     private final ScheduledExecutorService bots = pool("stoa-bot", BOT_THREADS);
@@ -23,12 +26,11 @@ public final class Matches {
     private final ScheduledExecutorService files = pool("stoa-saver", FILE_THREADS);
     private final Set<MatchFiles> open = ConcurrentHashMap.newKeySet();
 
+    /** A thread that a mode never gives back is replaced by a new one. */
     private static ScheduledExecutorService pool(String name, int threads) {
-        ScheduledThreadPoolExecutor pool = new ScheduledThreadPoolExecutor(threads, task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        });
+        ScheduledThreadPoolExecutor pool = new ScheduledThreadPoolExecutor(threads);
+        pool.setThreadFactory(
+                task -> new ExpendableThread(task, name, cause -> pool.setCorePoolSize(pool.getCorePoolSize() + 1)));
         pool.setKeepAliveTime(1, TimeUnit.MINUTES);
         pool.allowCoreThreadTimeOut(true);
         pool.setRemoveOnCancelPolicy(true);
@@ -41,7 +43,7 @@ public final class Matches {
     }
 
     /** For the turns that are taken after a wait. */
-    ScheduledExecutorService clocks() {
+    public ScheduledExecutorService clocks() {
         return clocks;
     }
 

@@ -99,7 +99,7 @@ public final class ModeWarmer {
         SeatedGame seated = SeatedGame.ofPeople(configured, seed);
         RunningGame game = seated.game();
         BotRunner bots = new BotRunner(Lineup.ofDefaultBots(configured), seed);
-        Match match = Match.unsaved(notices -> seated, shared);
+        Match match = Match.unsaved(notices -> seated, shared, Hosting.LOCAL);
         try (SeatSession mover = match.joinAsEveryone()) {
             for (int turn = 0; turn < turns && game.outcome().isEmpty(); turn++) {
                 String action = game.ask(bots);

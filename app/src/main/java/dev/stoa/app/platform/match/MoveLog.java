@@ -9,7 +9,9 @@ import dev.stoa.data.store.Digest;
 import dev.stoa.data.store.GamePosition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** The moves of a game from its start. Playing them again gives any earlier position, for undo, and a score's recording. */
 final class MoveLog {
@@ -42,21 +44,31 @@ final class MoveLog {
         return new MoveHistory(List.copyOf(moves), assisted, resultPending);
     }
 
-    /** Goes back to before the last decision, and gives the game as it was then. */
-    RunningGame takeBack(RunningGame game, Consumer<List<Message>> told) {
-        int turns = moves.stream().map(MoveHistory.Move::decision).toList().lastIndexOf(true);
-        if (turns < 0) {
-            throw new RefusedException("There is no move to take back.");
+    /** Goes back to before the last decision of one of some seats, and gives the game as it was then. */
+    RunningGame takeBack(RunningGame game, Set<Integer> seats, Consumer<List<Message>> told) {
+        moves.subList(lastDecisionOf(game, seats), moves.size()).clear();
+        assisted = true;
+        return replay(restart(game), (earlier, actionId, messages) -> told.accept(messages));
+    }
+
+    /** Finds the move that an undo would take back, or refuses with the reason why there is none. */
+    int lastDecisionOf(RunningGame game, Set<Integer> seats) {
+        RefusedException none = new RefusedException("There is no move to take back.");
+        if (moves.stream().noneMatch(MoveHistory.Move::decision)) {
+            throw none;
         }
         if (!isComplete(game)) {
             throw new RefusedException("No move can be taken back, since the save lacks the game's first moves.");
         }
-        if (!leadsTo(game.position(), restart(game), (earlier, actionId, messages) -> {})) {
+        RunningGame fresh = restart(game);
+        List<Integer> movers = new ArrayList<>(List.of(fresh.seatToMove()));
+        if (!leadsTo(game.position(), fresh, (earlier, actionId, messages) -> movers.add(earlier.seatToMove()))) {
             throw new RefusedException("No move can be taken back, since the mode has changed after this game began.");
         }
-        moves.subList(turns, moves.size()).clear();
-        assisted = true;
-        return replay(restart(game), (earlier, actionId, messages) -> told.accept(messages));
+        return IntStream.range(0, moves.size())
+                .filter(turn -> moves.get(turn).decision() && seats.contains(movers.get(turn)))
+                .max()
+                .orElseThrow(() -> none);
     }
 
     /** Whether it has a move for each of a game's turns. */

@@ -12,14 +12,17 @@ import dev.stoa.data.progress.StoredScore;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.text.DebugLog;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
-/** Adds a finished game to its mode's profile and high scores, and remembers if that is still to do. */
+/** Adds a finished game to one player's profile and high scores, and remembers if that is still to do. */
 final class ResultKeeper {
     private final ProgressFile file;
+    private final List<Integer> people;
+    private final Optional<LocalDate> day;
     private final Optional<Recorder> gameRecorder;
     private final Executor pool;
     private boolean pending;
@@ -27,11 +30,18 @@ final class ResultKeeper {
     private List<HighScore> earned = List.of();
     private volatile Optional<ScoreRecorder> scoreRecorder = Optional.empty();
 
-    ResultKeeper(ProgressFile file, Optional<Recorder> gameRecorder, Executor pool, boolean pending) {
-        this.pool = pool;
-        this.gameRecorder = gameRecorder;
+    /** {@code people} are the player's seats, and {@code day} is the day in whose list the scores go, if any. */
+    ResultKeeper(
+            ProgressFile file,
+            List<Integer> people,
+            Optional<LocalDate> day,
+            Optional<Recorder> gameRecorder,
+            Executor pool) {
         this.file = file;
-        this.pending = pending;
+        this.people = people;
+        this.day = day;
+        this.gameRecorder = gameRecorder;
+        this.pool = pool;
     }
 
     /** A game has ended, or its end was taken back. */
@@ -59,7 +69,7 @@ final class ResultKeeper {
             return false;
         }
         RunningGame game = seated.game();
-        List<Integer> people = seated.lineup().people();
+
         try {
             List<StoredScore> scores = scoresOf(seated);
             Profile known = game.configured().profile();
@@ -125,7 +135,7 @@ final class ResultKeeper {
                 : Optional.empty();
     }
 
-    private static List<StoredScore> scoresOf(SeatedGame seated) {
+    private List<StoredScore> scoresOf(SeatedGame seated) {
         RunningGame game = seated.game();
         Outcome outcome = game.outcome().orElseThrow();
         if (!game.info().has(Feature.SCORES)
@@ -133,7 +143,7 @@ final class ResultKeeper {
             return List.of();
         }
         Optional<String> recording = recordingName(seated);
-        return seated.lineup().people().stream()
+        return people.stream()
                 .filter(seat -> outcome.scores().get(seat) != Outcome.NO_SCORE)
                 .map(seat -> new StoredScore(
                         outcome.scores().get(seat),
@@ -145,7 +155,8 @@ final class ResultKeeper {
                         seated.lineup().players(),
                         seated.plugins(),
                         seated.moves().assisted(),
-                        recording))
+                        recording,
+                        day.map(LocalDate::toString)))
                 .toList();
     }
 }

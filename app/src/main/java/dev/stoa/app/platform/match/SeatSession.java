@@ -10,8 +10,8 @@ import dev.stoa.api.host.Interlude;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
-import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.Pace;
+import dev.stoa.api.internal.match.Room;
 import dev.stoa.api.internal.match.SeatView;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
@@ -29,7 +29,7 @@ import java.util.function.Supplier;
  * One front end's place at a {@link Match}: the seats that it plays, its position in the log, and its pace. It gives out only
  * what its viewer may see. The match's lock guards its state.
  */
-public final class SeatSession implements MatchSession {
+public final class SeatSession implements TurnByTurnSession {
     private final Match match;
     private final MatchGame game;
     private final MatchStore store;
@@ -37,18 +37,21 @@ public final class SeatSession implements MatchSession {
     private final MatchLog.Reader reader;
     private final List<Integer> seats;
     private final List<Seat> ownSeats;
+    private final Optional<Membership> membership;
     private final boolean hasCurtain;
     private final Inbox inbox;
     private final Pacing pacing = new Pacing();
 
     private OptionalInt lastViewer;
 
-    private boolean closed;
+    /** Why the session is over, once it is. */
+    private Optional<String> ended = Optional.empty();
 
-    SeatSession(Match match, MatchGame game, MatchStore store, MatchLog log, List<Integer> seats) {
+    SeatSession(Match match, MatchGame game, MatchLog log, List<Integer> seats, Optional<Membership> membership) {
         this.match = match;
         this.game = game;
-        this.store = store;
+        this.store = match.store();
+        this.membership = membership;
         this.log = log;
         this.seats = seats;
         this.ownSeats = seats.stream().map(game.seats()::get).toList();
@@ -69,21 +72,18 @@ public final class SeatSession implements MatchSession {
 
     /** Reads several things at one moment of the match. The reading must not block. */
     public <T> T atomically(Supplier<T> reading) {
-        synchronized (match) {
-            return reading.get();
-        }
+        return match.lock().call(reading);
     }
 
     @Override
     public SeatView update() {
         return atomically(() -> {
             boolean running = readLog();
-            Optional<Seat> waitingFor = game.seat(game.seatToMove())
-                    .filter(any -> !isToMove() && outcome().isEmpty());
+
             return new SeatView(
                     match.turnId(),
                     viewer(),
-                    waitingFor,
+                    waitingFor(),
                     scene(),
                     actions(),
                     outcome(),
@@ -112,36 +112,29 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public void move(long turnId, String actionId) {
-        synchronized (match) {
-            requireOpen();
-            match.move(viewerSeat(), turnId, actionId);
-        }
+        whileOpen(() -> match.move(viewerSeat(), turnId, actionId));
     }
 
-    /** Takes a turn in the present position, for a caller that has not chosen from a {@link SeatView}. */
+    @Override
     public void move(String actionId) {
-        synchronized (match) {
-            move(match.turnId(), actionId);
-        }
+        whileOpen(() -> move(match.turnId(), actionId));
     }
 
     @Override
     public void takeBack() {
-        synchronized (match) {
-            requireOpen();
-            match.undo(seats, viewerSeat());
-        }
+        whileOpen(isShared() ? membership.orElseThrow()::requestUndo : () -> match.undo(seats, viewerSeat()));
+    }
+
+    /** Someone who watches other people's game has no say in its pace. */
+    @Override
+    public void setPace(Pace wanted) {
+        match.lock().runUnlessBroken(() -> {
+            pacing.set(isShared() && seats.isEmpty() ? Pace.PAUSED : wanted);
+            match.autoPlayer().schedule();
+        });
     }
 
     @Override
-    public void setPace(Pace wanted) {
-        synchronized (match) {
-            pacing.set(wanted);
-            match.autoPlayer().schedule();
-        }
-    }
-
-    /** Waits while the match takes some turns of bots. Their messages stay for {@link #takeMessages}. */
     public void runBots(long limit) {
         atomically(this::readLog); // A curtain that is due would pause the session again.
         setPace(Pace.botsAtOnce(limit));
@@ -151,7 +144,7 @@ public final class SeatSession implements MatchSession {
         setPace(Pace.PAUSED);
     }
 
-    /** Returns what the viewer has not been told yet. */
+    @Override
     public List<Message> takeMessages() {
         return atomically(() -> {
             readLog();
@@ -168,15 +161,18 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public void awaitChange() {
-        synchronized (match) {
+        match.lock().run(() -> {
             pacing.lendThread();
             match.autoPlayer().takeTurnIfDue();
-        }
+        });
         reader.awaitUnread();
     }
 
     @Override
     public Optional<Hint> awaitHint(Duration wait) {
+        if (isShared()) {
+            throw new RefusedException("There are no hints in a game with other people.");
+        }
         return atomically(() -> match.hint(viewerSeat())).await(wait);
     }
 
@@ -205,12 +201,31 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public long seed() {
+        if (isShared() && outcome().isEmpty()) {
+            throw new RefusedException("The seed stays hidden until the game is over.");
+        }
         return game.seed();
     }
 
     @Override
     public Optional<NewGame> rematch() {
-        return game.rematch();
+        return game.rematch().filter(any -> !isShared());
+    }
+
+    @Override
+    public boolean isRecording() {
+        return game.rematch().isEmpty();
+    }
+
+    @Override
+    public Optional<Room> room() {
+        return membership.map(Room.class::cast);
+    }
+
+    /** The seat that is to move or has no player yet, unless this session may move. */
+    public Optional<Seat> waitingFor() {
+        return atomically(() -> game.seat(match.awaitedSeat())
+                .filter(any -> !isToMove() && outcome().isEmpty()));
     }
 
     @Override
@@ -260,50 +275,41 @@ public final class SeatSession implements MatchSession {
 
     @Override
     public List<HighScore> highScores() {
-        return atomically(store::highScores);
+        return atomically(store::highScores).stream()
+                .filter(score -> ownSeats.stream().anyMatch(seat -> seat.name().equals(score.seatName())))
+                .toList();
     }
 
     @Override
     public Optional<String> saveName() {
-        return store.saveName();
+        return store.saveName().filter(any -> !isShared());
     }
 
     @Override
     public Optional<String> saveProblem() {
-        return store.saveProblem();
+        return store.saveProblem().map(this::forPlayers);
     }
 
     @Override
     public Optional<String> saveNow() {
-        return atomically(store::saveNow);
+        return atomically(store::saveNow).map(this::forPlayers);
     }
 
     @Override
     public void close() {
-        synchronized (match) {
-            if (!closed) {
-                closed = true;
+        end("You have left this game.");
+    }
+
+    /** Closes the session, from any thread. Its front end is woken, and fails with the reason. */
+    public void end(String reason) {
+        match.lock().runUnlessBroken(() -> {
+            if (ended.isEmpty()) {
+                ended = Optional.of(reason);
                 reader.close();
                 match.leave(this);
+                membership.ifPresent(Membership::left);
             }
-        }
-    }
-
-    // The next four serve callers of the released Session, which take one turn at a time and read no views.
-
-    @Override
-    public List<Message> apply(String actionId) {
-        move(actionId);
-        return takeMessages();
-    }
-
-    @Override
-    public List<Message> applyBotMove() {
-        if (botToMove().isEmpty()) {
-            throw new RefusedException("No bot is to move.");
-        }
-        runBots(1);
-        return takeMessages();
+        });
     }
 
     @Override
@@ -313,21 +319,27 @@ public final class SeatSession implements MatchSession {
                 .isPresent();
     }
 
-    @Override
-    public void undo() {
-        takeBack();
-        takeMessages(); // Such a caller reads the recent messages again, and finds them there.
-    }
-
     private boolean isToMove() {
-        return game.seatToMove().equals(viewerSeat());
+        return !match.isHeld() && game.seatToMove().equals(viewerSeat());
     }
 
-    private void requireOpen() {
-        match.requireOpen();
-        if (closed) {
-            throw new HostException("You have left this game.");
+    /** Throws if the match has failed or this session has ended. It is to be called {@link #atomically}. */
+    public void requireOpen() {
+        if (ended.isPresent() && match.failure().isEmpty()) {
+            throw new HostException(ended.get());
         }
+        match.requireOpen();
+    }
+
+    private void whileOpen(Runnable change) {
+        match.lock().run(() -> {
+            requireOpen();
+            change.run();
+        });
+    }
+
+    String forPlayers(String sentence) {
+        return match.lock().supervisor().forPlayers(sentence);
     }
 
     boolean hasReadAll() {

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,10 +31,15 @@ import java.util.stream.Stream;
 public final class SeatedGame implements MatchGame {
     private final ConfiguredMode configured;
     private final long seed;
-    private final Lineup lineup;
-    private final BotRunner bots;
+
     private final MoveLog moves;
     private final List<String> packs;
+    private Lineup lineup;
+    private BotRunner bots;
+
+    /** Whether the default bot is to make this one move for a person. */
+    private boolean standIn;
+
     private RunningGame game;
     private OptionalInt latestPerson;
 
@@ -65,7 +71,7 @@ public final class SeatedGame implements MatchGame {
 
     @Override
     public void apply(String actionId, TurnLog log) {
-        Optional<Seat> bot = botToMove();
+        Optional<Seat> bot = botToMove().filter(any -> !standIn);
         boolean decision = bot.isEmpty()
                 && info().has(Feature.UNDO)
                 && !scene(latestPerson).autoAction().equals(Optional.of(actionId));
@@ -77,23 +83,59 @@ public final class SeatedGame implements MatchGame {
         if (info().has(Feature.UNDO) || info().has(Feature.SCORES)) {
             moves.add(actionId, decision);
         }
+        standIn = false;
         noteWhoIsToMove();
     }
 
     @Override
-    public List<Message> undo() {
-        if (!info().has(Feature.UNDO)) {
-            throw new RefusedException("This game has no undo.");
-        }
+    public List<Message> undo(Set<Integer> seats) {
+        requireUndoable();
         RecentMessages standing = new RecentMessages();
-        game = moves.takeBack(game, standing::addAll);
+        game = moves.takeBack(game, seats, standing::addAll);
+        standIn = false;
         noteWhoIsToMove();
         return standing.list();
     }
 
+    /** Refuses now if {@link #undo} would. */
+    public void checkUndo(Set<Integer> seats) {
+        requireUndoable();
+        moves.lastDecisionOf(game, seats);
+    }
+
+    private void requireUndoable() {
+        if (!info().has(Feature.UNDO)) {
+            throw new RefusedException("This game has no undo.");
+        }
+    }
+
+    void handToBot(int seat) {
+        Map<String, String> players = lineup.players();
+        players.put(seats().get(seat).name(), configured.defaultBot());
+        lineup = Lineup.forPlay(configured, players);
+        bots = new BotRunner(lineup, seed);
+    }
+
+    void standIn() {
+        standIn = true;
+        moves.markAssisted();
+    }
+
+    @Override
+    public Optional<Seat> botToMove() {
+        return standIn
+                ? seat(seatToMove()).map(seat -> new Seat(seat.name(), configured.defaultBot()))
+                : MatchGame.super.botToMove();
+    }
+
     @Override
     public Supplier<String> botMoveJob() {
-        return game.jobOnCopy(copy -> copy.ask(bots));
+        BotRunner runner = standIn ? defaultBots() : bots;
+        return game.jobOnCopy(copy -> copy.ask(runner));
+    }
+
+    private BotRunner defaultBots() {
+        return new BotRunner(Lineup.ofDefaultBots(configured), seed);
     }
 
     @Override
@@ -105,7 +147,7 @@ public final class SeatedGame implements MatchGame {
             throw new RefusedException("This game has no hints.");
         }
         moves.markAssisted();
-        return game.jobOnCopy(copy -> copy.askForHint(new BotRunner(Lineup.ofDefaultBots(configured), seed)));
+        return game.jobOnCopy(copy -> copy.askForHint(defaultBots()));
     }
 
     @Override

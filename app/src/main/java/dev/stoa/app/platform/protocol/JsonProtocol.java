@@ -5,6 +5,7 @@ import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Session;
+import dev.stoa.api.internal.LineInput;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.BotRunner;
@@ -12,14 +13,15 @@ import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.match.SeatSession;
 import dev.stoa.data.json.ObjectBuilder;
 import dev.stoa.data.json.ValueJson;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Plays a session over lines of text. A turn is on the disk before it is answered. */
 public final class JsonProtocol {
@@ -30,10 +32,14 @@ public final class JsonProtocol {
     /** A value tree has no null, so these are written apart. */
     private static final List<String> NULL_IF_ABSENT = List.of("seat", "fingerprint", "seed", "outcome");
 
+    private static final List<String> NULL_IF_ABSENT_WHEN_SHARED =
+            Stream.concat(NULL_IF_ABSENT.stream(), Stream.of("waitingFor")).toList();
+
     private final SeatSession session;
     private final boolean brief;
     private final PrintWriter out;
     private final Consumer<String> warnings;
+    private final Optional<RoomProtocol> room;
 
     /** A {@code brief} answer has no view, which is most of its cost. */
     public JsonProtocol(SeatSession session, boolean brief, PrintWriter out, Consumer<String> warnings) {
@@ -41,28 +47,37 @@ public final class JsonProtocol {
         this.brief = brief;
         this.out = out;
         this.warnings = warnings;
+        this.room = session.room().map(open -> new RoomProtocol(session, open));
     }
 
-    /** Answers until the input ends, and closes the session. */
+    /** Answers until the input ends, and closes the session. A shared match is also described whenever it changes. */
     public void serve(Reader input) {
+        LineInput in = new LineInput(input, LONGEST_LINE + 1);
         try (session) {
-            Reader in = new BufferedReader(input);
+            session.onChange(session.isShared() ? in::wake : () -> {});
             answer(new ObjectBuilder());
-            for (Optional<String> line = readLine(in); line.isPresent(); line = readLine(in)) {
-                take(line.get());
+            boolean goesOn = true;
+            while (goesOn && !out.checkError()) {
+                if (!session.isShared() || in.awaitLine()) {
+                    Optional<String> line = in.readLine();
+                    goesOn = line.isPresent() && take(line.get());
+                } else if (room.orElseThrow().hasNews()) {
+                    answer(new ObjectBuilder());
+                }
             }
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw new HostException("Could not read the input: " + e.getMessage() + ".", e);
         }
     }
 
-    private void take(String line) throws IOException {
+    /** Answers a line, and returns whether the session goes on. */
+    private boolean take(String line) throws IOException {
         ObjectBuilder extra = new ObjectBuilder();
         try {
             if (line.length() > LONGEST_LINE) {
                 throw new RefusedException("A line may have " + LONGEST_LINE + " characters at the most.");
             }
-            String word = line.replace("\uFEFF", "").strip();
+            String word = line.strip();
             boolean isAction =
                     session.actions().stream().anyMatch(action -> action.id().equals(word));
             if (word.equals(UNDO) && !isAction) {
@@ -75,27 +90,16 @@ public final class JsonProtocol {
                                 Optional.of(hint.text())
                                         .filter(text -> !text.isEmpty())
                                         .map(Value.Chars::new));
-            } else {
+            } else if (room.isEmpty() || isAction || !room.get().take(word)) {
                 session.move(word);
+            } else if (room.get().hasLeft()) {
+                return false;
             }
         } catch (RefusedException e) {
             extra.with("error", String.valueOf(e.getMessage()));
         }
         answer(extra);
-    }
-
-    /** Keeps just enough of an overlong line to show that it is one. */
-    private static Optional<String> readLine(Reader in) throws IOException {
-        StringBuilder line = new StringBuilder();
-        for (int unit = in.read(); unit != '\n'; unit = in.read()) {
-            if (unit < 0) {
-                return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
-            }
-            if (line.length() <= LONGEST_LINE) {
-                line.append((char) unit);
-            }
-        }
-        return Optional.of(line.toString());
+        return true;
     }
 
     /** Lets the bots move, and prints what the seat to move may see. */
@@ -120,7 +124,9 @@ public final class JsonProtocol {
                 .maybe("view", brief ? Optional.empty() : Optional.of(SceneSerializer.of(session.scene())))
                 .each("actions", session.actions(), SceneSerializer::of)
                 .with("metrics", metrics.value());
-        if (!game.info().has(Feature.SECRETS) || game.outcome().isPresent()) {
+        room.ifPresent(open -> open.describe(answer));
+        if (!(game.info().has(Feature.SECRETS) || session.isShared())
+                || game.outcome().isPresent()) {
             answer.with("fingerprint", game.position().fingerprint()).with("seed", game.seed());
         }
         answer.maybe("saveError", saveError.map(Value.Chars::new));
@@ -144,7 +150,7 @@ public final class JsonProtocol {
         for (Map.Entry<String, Value> field : fields.entrySet()) {
             ValueJson.write(field.getValue(), json.name(field.getKey()));
         }
-        for (String name : NULL_IF_ABSENT) {
+        for (String name : session.isShared() ? NULL_IF_ABSENT_WHEN_SHARED : NULL_IF_ABSENT) {
             if (!fields.containsKey(name)) {
                 json.name(name).nullValue();
             }

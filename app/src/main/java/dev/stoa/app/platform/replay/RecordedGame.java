@@ -11,8 +11,8 @@ import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.game.TurnLog;
 import dev.stoa.app.platform.match.Match;
+import dev.stoa.app.platform.match.MatchFactory;
 import dev.stoa.app.platform.match.MatchGame;
-import dev.stoa.app.platform.match.Matches;
 import dev.stoa.app.platform.match.SeatSession;
 import java.util.List;
 import java.util.Optional;
@@ -39,8 +39,8 @@ public final class RecordedGame implements MatchGame {
     }
 
     /** Opens a match that plays a recording back, and joins it. Closing the session closes the player. */
-    public static SeatSession watch(RecordingPlayer player, Matches shared) {
-        return Match.unsaved(notices -> new RecordedGame(player, notices), shared)
+    public static SeatSession watch(RecordingPlayer player, MatchFactory matches) {
+        return Match.unsaved(notices -> new RecordedGame(player, notices), matches.shared(), matches.hosting())
                 .join(Set.of());
     }
 

@@ -6,6 +6,7 @@ import dev.stoa.api.host.Seat;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
+import dev.stoa.app.platform.game.Supervisor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The odds that the menu shows: one cell, simulated in the background on all cores but one. */
+/** The odds that the menu shows: one cell, simulated in the background, locally on all cores but one. */
 public final class LiveOdds implements Odds {
     /** Enough for intervals of a third of a percent. */
     private static final long RUNS = 100_000;
@@ -31,6 +32,11 @@ public final class LiveOdds implements Odds {
     }
 
     public static Odds start(ConfiguredMode configured, Map<String, String> players) {
+        return start(configured, players, Math.max(1, Runtime.getRuntime().availableProcessors() - 1), Supervisor.NONE);
+    }
+
+    public static Odds start(
+            ConfiguredMode configured, Map<String, String> players, int threads, Supervisor supervisor) {
         Map<String, String> bots = new LinkedHashMap<>(players);
         bots.values().removeIf(Seat.HUMAN::equals);
         Lineup lineup = Lineup.ofBots(configured, bots, configured.defaultBot());
@@ -38,20 +44,22 @@ public final class LiveOdds implements Odds {
         SweepCell cell = new SweepCell(Map.of(), configured, configured.defaultBot(), lineup);
         SimulationPlan plan = new SimulationPlan(
                 List.of(cell), configured.firstSeed(OptionalLong.empty(), RUNS), RUNS, BotRunner.DEFAULT_MAX_TURNS);
-        LiveOdds odds = new LiveOdds(new Simulation(plan, Optional.empty()), bot);
-        Thread thread = new Thread(odds::simulate, "stoa-odds");
+        LiveOdds odds = new LiveOdds(new Simulation(plan, Optional.empty(), supervisor), bot);
+        Thread thread = new Thread(() -> odds.simulate(threads), "stoa-odds");
         thread.setDaemon(true);
         thread.start();
         return odds;
     }
 
-    private void simulate() {
+    private void simulate(int threads) {
         try {
-            simulation.run(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), (batch, played) -> {
+            simulation.run(threads, (batch, played) -> {
                 ResultTally tally = simulation.tallies().get(0);
                 List<Share> shares = tally.results().stream().map(tally::share).toList();
                 standing = new Standing(bot, tally.runs(), tally.failed(), shares, !simulation.isPartial());
             });
+            Standing last = standing;
+            standing = new Standing(bot, last.runs(), last.failed(), last.shares(), true);
         } catch (HostException e) {
             failure = e;
         }

@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.simulation;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.app.platform.game.Supervisor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class Simulation {
     private final SimulationPlan plan;
     private final Optional<RunFormatter> format;
     private final List<ResultTally> tallies;
+    private final Supervisor supervisor;
     private long played;
     private volatile boolean stopped;
 
@@ -38,6 +40,11 @@ public final class Simulation {
     }
 
     public Simulation(SimulationPlan plan, Optional<RunFormatter> format) {
+        this(plan, format, Supervisor.NONE);
+    }
+
+    Simulation(SimulationPlan plan, Optional<RunFormatter> format, Supervisor supervisor) {
+        this.supervisor = supervisor;
         this.plan = plan;
         this.format = format;
         this.tallies =
@@ -71,6 +78,9 @@ public final class Simulation {
                 playOn(pool, threads, listener);
                 return true;
             } catch (ExecutionException e) {
+                if (e.getCause() instanceof HostException hung) {
+                    throw hung;
+                }
                 if (!(e.getCause() instanceof OutOfMemoryError)) {
                     throw new IllegalStateException(e.getCause());
                 }
@@ -98,7 +108,7 @@ public final class Simulation {
                 GameBatch batch =
                         new GameBatch(plan, handedOut, (int) Math.min(size, plan.games() - handedOut), format);
                 handedOut += batch.games();
-                underWay.add(pool.submit(batch::play));
+                underWay.add(pool.submit(() -> supervisor.metered(() -> supervisor.run(batch::play, hung -> stop()))));
             }
             if (endsSoon(underWay.getFirst())) {
                 GameBatch batch = underWay.removeFirst().get();

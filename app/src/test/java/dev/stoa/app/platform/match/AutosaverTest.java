@@ -40,10 +40,10 @@ class AutosaverTest {
                 .write(any());
         Autosaver saver = new Autosaver(slot, new Matches().files(), () -> true, notices::add);
 
-        saver.offer(named("first"));
+        saver.offer(named("first"), Autosaver.AFTER_FRAME);
         writing.await();
-        saver.offer(named("overtaken"));
-        saver.offer(named("last"));
+        saver.offer(named("overtaken"), Autosaver.AFTER_FRAME);
+        saver.offer(named("last"), Autosaver.AFTER_FRAME);
         diskWakes.countDown();
 
         assertThat(saver.close()).isEmpty();
@@ -55,7 +55,7 @@ class AutosaverTest {
         doThrow(new StackOverflowError()).when(slot).write(any());
         Autosaver saver = new Autosaver(slot, new Matches().files(), () -> true, notices::add);
 
-        saver.offer(named("bottomless"));
+        saver.offer(named("bottomless"), Autosaver.AFTER_FRAME);
 
         assertThat(saver.close()).hasValue("Writing it failed: StackOverflowError.");
     }
@@ -66,10 +66,10 @@ class AutosaverTest {
         doThrow(StoreException.refused("The disk is full.")).when(slot).write(doomed);
         Autosaver saver = new Autosaver(slot, new Matches().files(), () -> true, notices::add);
 
-        saver.offer(doomed);
+        saver.offer(doomed, Autosaver.AFTER_FRAME);
         assertThat(saver.flush()).hasValue("The disk is full.");
         assertThat(saver.flush()).hasValue("The disk is full.");
-        saver.offer(named("fine"));
+        saver.offer(named("fine"), Autosaver.AFTER_FRAME);
 
         assertThat(saver.close()).isEmpty();
         assertThat(notices).containsExactly("The game is not saved. The disk is full.", "Saving works again.");
@@ -83,7 +83,7 @@ class AutosaverTest {
                 .write(any());
         BlockingQueue<String> told = new LinkedBlockingQueue<>();
         Autosaver saver = new Autosaver(slot, new Matches().files(), () -> true, told::add);
-        saver.offer(named("only"));
+        saver.offer(named("only"), Autosaver.AFTER_FRAME);
         assertThat(List.of(told.take(), told.take()))
                 .containsExactly("The game is not saved. The disk is full.", "Saving works again.");
         assertThat(saver.close()).isEmpty();

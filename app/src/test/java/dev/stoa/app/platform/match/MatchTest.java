@@ -157,7 +157,8 @@ class MatchTest {
         Match match = Match.unsaved(
                 notices -> matches.prepare(
                         new NewGame("race", Map.of("goal", "1000"), OptionalLong.of(1), Map.of("fox", Seat.HUMAN))),
-                matches.shared());
+                matches.shared(),
+                Hosting.LOCAL);
         try (SeatSession players = match.joinAsEveryone();
                 SeatSession asleep = match.join(Set.of())) {
             IntStream.range(0, 1200).forEach(turn -> players.apply("walk"));

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.host.Session;
 import dev.stoa.app.Cli;
+import dev.stoa.app.Homes;
 import dev.stoa.app.Released;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
-import dev.stoa.app.platform.match.Matches;
 import dev.stoa.app.platform.plugin.Jars;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
@@ -52,7 +52,7 @@ class ChangedModeTest {
     private void assertShowsTheGameToItsEnd() throws StoreException {
         try (Session session = RecordedGame.watch(
                 new RecordingPlayer(new Installation(new StoaHome(home), List.of(), warning -> {}), recording),
-                new Matches())) {
+                Homes.matches(home, false))) {
             while (session.outcome().isEmpty()) {
                 session.apply("next");
                 assertThat(session.metrics()).isNotEmpty();

@@ -9,7 +9,6 @@ import dev.stoa.app.Cli;
 import dev.stoa.app.Homes;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
-import dev.stoa.app.platform.match.Matches;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +78,7 @@ class ReplayTest {
         editLine(1, header -> header.replace("\"mode\":\"zombie\"", "\"mode\":\"gone\""));
         try (Session session = RecordedGame.watch(
                 new RecordingPlayer(new Installation(new StoaHome(home), List.of(), warning -> {}), file),
-                new Matches())) {
+                Homes.matches(home, false))) {
             assertThat(session.takeNotices()).singleElement().asString().contains("needs the mode 'gone'");
             while (session.outcome().isEmpty()) {
                 session.apply(session.scene().autoAction().orElseThrow());
