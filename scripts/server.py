@@ -147,10 +147,10 @@ class Seated:
     def next_key(self):
         if self.table.mover == self.seat and not self.reading and not self.table.over:
             return self.table.move()
-        self.reading = not self.reading
         return b"?"
 
     def saw(self, frame):
+        self.reading = b" Help " in frame or (self.reading and b"? help" not in frame)
         self.table.over |= b"Game over" in frame
         if awaited := re.findall(rb"Waiting for \w+ \((\w+)\)", frame):
             self.table.mover = awaited[-1].decode()
@@ -203,7 +203,7 @@ def frame_times(table):
             selector.register(player.client.out, selectors.EVENT_READ, player)
         while ready := selector.select(0.8):  # A key that came again any sooner might be a held one.
             for each, _ in ready:
-                each.data.client.read()
+                each.data.saw(each.data.client.read())
         began = time.perf_counter()
         mover.client.send(table.move())
         while len(arrived) < len(SEATS):
@@ -292,7 +292,7 @@ def kills(scratch):
                 bob.send(b"1\n")
                 time.sleep(0.05)
             server.process.kill()
-            moves = re.findall(rb"\w[^\n>]* takes place \d+", ann.out.read())
+            moves = re.findall(rb"\w+ puts \w+ in place \d+", ann.out.read())
             rounds = re.findall(rb"[Rr]ound (\d+)", ring.out.read())
             seen = match, moves[-1].decode(), int(rounds[-1])
     print(f"50 kills, each during a shared match and a running ring: {lost} seen moves lost")

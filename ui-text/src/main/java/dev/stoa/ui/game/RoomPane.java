@@ -120,11 +120,11 @@ final class RoomPane {
     /** Adds the room's choices to the menu under Esc. {@code guard} runs a choice as the game's screen runs a key. */
     void addChoices(Dialog dialog, Consumer<Runnable> guard, Runnable undo) {
         withOthers().ifPresent(open -> {
-            open.undoToAnswer()
-                    .ifPresent(name -> dialog.with('a', "Agree to take the move back", () -> guard.accept(undo))
-                            .with('r', "Refuse to take it back", () -> guard.accept(open::refuseUndo)));
+            open.undoToAnswer().ifPresent(name -> dialog.with(
+                            ListItem.NO_KEY, "Agree to take the move back", () -> guard.accept(undo))
+                    .with(ListItem.NO_KEY, "Refuse to take it back", () -> guard.accept(open::refuseUndo)));
             if (open.mayStartWithBots()) {
-                dialog.with('b', RoomController.START_LABEL, () -> guard.accept(open::startWithBots));
+                dialog.with(ListItem.NO_KEY, RoomController.START_LABEL, () -> guard.accept(open::startWithBots));
             }
             dialog.with(CHAT, "Chat", this::openChat);
         });
