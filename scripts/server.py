@@ -150,7 +150,7 @@ class Seated:
         return b"?"
 
     def saw(self, frame):
-        self.reading = b" Help " in frame or (self.reading and b"? help" not in frame)
+        self.reading = b"Help" in frame or (self.reading and b" help" not in frame)
         self.table.over |= b"Game over" in frame
         if awaited := re.findall(rb"Waiting for \w+ \((\w+)\)", frame):
             self.table.mover = awaited[-1].decode()

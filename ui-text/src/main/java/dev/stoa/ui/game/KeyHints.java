@@ -5,7 +5,6 @@ import dev.stoa.api.view.Page;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.PendingSelection;
-import dev.stoa.ui.controller.RoomController;
 import dev.stoa.ui.controller.TurnState;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,9 +29,10 @@ final class KeyHints {
         boolean mayGoBack =
                 controller.parts().canGoBack() || (menu.isOpen() && (navigator.depth() > 0 || menu.folds()));
         hints.add(mayGoBack ? "Esc back" : "Esc more");
-        if (controller.room().filter(RoomController::hasOthers).isPresent() && !controller.hasShortcut(RoomPane.CHAT)) {
-            hints.add(RoomPane.CHAT + " chat");
-        }
+        controller
+                .room()
+                .filter(room -> room.hasOthers() && !controller.hasShortcut(RoomPane.CHAT))
+                .ifPresent(any -> hints.add(RoomPane.CHAT + " chat"));
         for (Page page : controller.turn().scene().pages()) {
             if (navigator.indexOn(page.key()) < 0) {
                 hints.add(page.key() + " " + page.title().toLowerCase(Locale.ROOT));

@@ -3,7 +3,7 @@ package dev.stoa.app.server.command;
 import picocli.CommandLine.Option;
 
 /** A command over SSH. Unlike a local one it has no {@code --plugin} and no {@code --debug}. */
-abstract class RemoteCommand {
+public abstract class RemoteCommand {
     @SuppressWarnings("UnusedVariable") // picocli answers it.
     @Option(
             names = {"-h", "--help"},

@@ -52,7 +52,7 @@ public record RemoteCommands(Registration registration, Installation installatio
     }
 
     /** Returns the command, or nothing if the line only asked for help, which is then printed. It throws a {@link UsageException} and nothing else. */
-    static Optional<RemoteCommand> parse(String line, PrintWriter out) {
+    public static Optional<RemoteCommand> parse(String line, PrintWriter out) {
         List<String> words = CommandWords.of(line);
         if (words.isEmpty()) {
             return Optional.of(new RemoteMenu());

@@ -3,6 +3,7 @@ package dev.stoa.app.server.ssh;
 import dev.stoa.api.host.HostException;
 import dev.stoa.data.server.ServerLimits;
 import dev.stoa.ui.input.InputEvent;
+import dev.stoa.ui.text.NumberText;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -82,8 +83,8 @@ final class ConnectionLimits implements SessionListener {
                         .filter(other -> other.name().equals(connection.name()))
                         .count()
                 >= limits.connectionsPerPlayer()) {
-            throw new HostException("You have " + limits.connectionsPerPlayer()
-                    + " connections open, which is the limit here. Close one first.");
+            throw new HostException("You have " + NumberText.count(limits.connectionsPerPlayer(), "connection")
+                    + " open, which is the limit here. Close one first.");
         }
         if (admitted.size() >= limits.connections()) {
             throw new HostException("This server has its " + limits.connections() + " connections. Try again later.");

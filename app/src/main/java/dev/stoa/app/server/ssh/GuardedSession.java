@@ -27,15 +27,16 @@ final class GuardedSession extends ServerSessionImpl {
     private static final int CPU_PERCENT = 25;
     private static final Duration CPU_BURST = Duration.ofSeconds(5);
 
-    private final ServerLog log;
+    private final ServerLog serverLog;
     private final TokenBucket traffic;
     private final CpuBudget cpu = new CpuBudget(CPU_PERCENT, CPU_BURST);
     private volatile boolean heard = true;
     private Optional<IoWriteFuture> lastProbe = Optional.empty();
 
-    GuardedSession(ServerFactoryManager server, IoSession socket, ServerLimits limits, ServerLog log) throws Exception {
+    GuardedSession(ServerFactoryManager server, IoSession socket, ServerLimits limits, ServerLog serverLog)
+            throws Exception {
         super(server, socket);
-        this.log = log;
+        this.serverLog = serverLog;
         this.traffic = new TokenBucket(BURST_BYTES, (double) TRAFFIC_FACTOR * limits.inputBytesPerSecond());
     }
 
@@ -82,7 +83,7 @@ final class GuardedSession extends ServerSessionImpl {
         if (!isOpen()) {
             return;
         }
-        log.write("dropped: a connection from " + addressOf(this) + ": " + reason);
+        serverLog.write("dropped: a connection from " + addressOf(this) + ": " + reason);
         try {
             if (getServerVersion() != null) {
                 disconnect(SshConstants.SSH2_DISCONNECT_BY_APPLICATION, reason);

@@ -106,9 +106,13 @@ final class PlayerConnection implements Client {
         endElsewhere(ExitStatus.BAD_INPUT, Optional.empty(), true);
     }
 
-    /** Ends the connection with a reason. It returns at once, with what tells when the player's games are closed. */
-    CompletableFuture<Boolean> end(String reason) {
+    /** Ends the connection with a reason. It returns at once. */
+    void end(String reason) {
         endElsewhere(ExitStatus.BAD_INPUT, Optional.of(reason), true);
+    }
+
+    /** Completes when the connection has ended, and the player's games are closed. */
+    CompletableFuture<Boolean> ended() {
         return ended;
     }
 

@@ -111,7 +111,6 @@ public final class SshListener {
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the connection to end.
     private void checkKey(PlayerConnection player) {
         Instant changed = accounts.keysChanged(player.name());
         if (!changed.equals(keysChecked.put(player, changed)) && !accounts.hasKey(player.name(), player.key())) {
@@ -125,9 +124,9 @@ public final class SshListener {
     /** Takes no more connections, tells each player why theirs ends, and waits a little for their games to close. */
     public void stop(String reason) {
         parts.connections().refuseAll(reason);
-        CompletableFuture.allOf(parts.connections().players().stream()
-                        .map(player -> player.end(reason))
-                        .toArray(CompletableFuture<?>[]::new))
+        List<PlayerConnection> players = parts.connections().players();
+        players.forEach(player -> player.end(reason));
+        CompletableFuture.allOf(players.stream().map(PlayerConnection::ended).toArray(CompletableFuture<?>[]::new))
                 .thenApply(all -> true)
                 .completeOnTimeout(false, CLOSING_WAIT.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
