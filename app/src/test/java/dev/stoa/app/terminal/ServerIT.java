@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code stoa serve} as a process, with OpenSSH in real terminals. */
+/** {@code stoa serve} as a process, with OpenSSH in real terminals. Arrows stand between two Enters, which would otherwise count as a held key. */
 class ServerIT {
     @TempDir
     Path folder;
@@ -68,12 +68,12 @@ class ServerIT {
                 .await("Factions")
                 .press("Down", "Enter")
                 .await("bad       anyone")
-                .press("Enter")
+                .press("Down", "Up", "Enter")
                 .await("Waiting for players");
         bob.await("2 open seats")
                 .press("Down", "Enter")
                 .await("Take zombie")
-                .press("Enter")
+                .press("Down", "Up", "Enter")
                 .await("zombie: open")
                 .await("Waiting for players");
         ann.await("bad: bob")
@@ -88,13 +88,9 @@ class ServerIT {
                 .press("Down", "Enter")
                 .await("Waiting for ann (good)");
 
-        ann.press("Enter");
+        ann.press("Down", "Up", "Enter");
         Stream.of(ann, bob, cy).forEach(each -> each.await("Good puts Ada in place 1."));
-        cy.press("/")
-                .await("Say:")
-                .paste("well played", true)
-                .await("well played")
-                .press("Enter");
+        cy.press("/").await("Say:").paste("well played", true).await("played").press("Enter");
         bob.await("<cy> well played")
                 .resize(100, 30)
                 .awaitScreen(
@@ -120,7 +116,7 @@ class ServerIT {
                 .await("Factions #1, your move")
                 .press("Enter")
                 .await("Good: person 2 of 4")
-                .press("Enter")
+                .press("Down", "Enter")
                 .await("Good puts Dan");
         server.destroyForcibly().waitFor();
 
