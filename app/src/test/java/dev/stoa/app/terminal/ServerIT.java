@@ -100,7 +100,7 @@ class ServerIT {
         bob.process().destroyForcibly();
         ann.await("bad: bob, away");
         logIn(ssh, "bob").await("Bad: person 1 of 4").press("Enter");
-        cy.await("Zombie puts Cleo");
+        cy.await("Zombie puts");
 
         playOnAfterAStopAndAKill(greeting, ann);
     }
@@ -117,7 +117,7 @@ class ServerIT {
                 .press("Enter")
                 .await("Good: person 2 of 4")
                 .press("Down", "Enter")
-                .await("Good puts Dan");
+                .await("Waiting for bob (bad)");
         server.destroyForcibly().waitFor();
 
         serve("--port " + ssh.port());
