@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Jars of modes with seats, each compiled once: a race with chance, undo and a profile, and the example with secrets. */
+/** Jars of modes with seats, each compiled once: a race with chance, undo and a profile, and the examples with secrets. */
 public final class SeatedModes {
     private static final Map<String, Jars> COMPILED = new ConcurrentHashMap<>();
 
@@ -20,8 +20,16 @@ public final class SeatedModes {
     }
 
     public static Cli withBulls(Path home) throws IOException {
-        try (Stream<Path> sources = Files.list(Path.of("../examples/bulls/src/main/java/example/bulls"))) {
-            return install(home, "example.bulls.BullsMode", sources.toList());
+        return withExample(home, "bulls", "BullsMode");
+    }
+
+    public static Cli withHearts(Path home) throws IOException {
+        return withExample(home, "hearts", "HeartsMode");
+    }
+
+    private static Cli withExample(Path home, String name, String modeClass) throws IOException {
+        try (Stream<Path> sources = Files.list(Path.of("../examples", name, "src/main/java/example", name))) {
+            return install(home, "example." + name + "." + modeClass, sources.toList());
         }
     }
 

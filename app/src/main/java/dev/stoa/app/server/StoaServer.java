@@ -39,7 +39,8 @@ import java.util.stream.Stream;
 
 /** A running server. It touches nothing of the process, so its caller decides what stops it. */
 public final class StoaServer implements AutoCloseable {
-    private static final String GOODBYE = "The server is stopping. Every move is saved; connect again when it is back.";
+    private static final String GOODBYE =
+            "The server is stopping. Saved games and shared matches have every move; connect again when it is back.";
 
     private final ServerFolder folder;
     private final ServerLog log;
@@ -84,11 +85,11 @@ public final class StoaServer implements AutoCloseable {
         Accounts accounts = new Accounts(
                 folder.players(), new PlayerNames(ModeSurvey.botNames(installation, log)), settings.limits(), log);
         Optional<String> code = Optional.of(settings.invitation()).filter(any -> !setup.open());
-        Registration registration =
-                new Registration(accounts, code.map(each -> new Invitation(each, StoaServer::sleep)), log);
         ServerParts parts = new ServerParts(installation, pools, accounts, guards, InstantSource.system());
         owner = new MatchFactory(installation, new PlayerData(setup.home(), log::writeOnce), pools, false);
         MatchDirectory matches = new MatchDirectory(parts, folder.matches());
+        Registration registration =
+                new Registration(accounts, code.map(each -> new Invitation(each, StoaServer::sleep)), matches, log);
         ssh = new SshListener(
                 hostKey,
                 accounts,

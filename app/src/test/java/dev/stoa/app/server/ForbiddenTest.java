@@ -34,6 +34,7 @@ class ForbiddenTest {
         scratch = folder;
         Path home = Files.createDirectories(TestServer.home(folder));
         SeatedModes.withBulls(home);
+        SeatedModes.withHearts(home);
         Jars.mode(folder, "leaky", "apply", "if (!done) throw new IllegalStateException(\"the code is 4711\");")
                 .at(home.resolve("plugins/leaky.jar"));
         Jars.mode(folder, "loud", "apply", "log.say(() -> \"\\u001b]0;title\\u0007 \\u009b2J\");")
@@ -211,6 +212,29 @@ class ForbiddenTest {
             assertThat(ssh.ok("cal", "list saves")).isEqualTo("There are none.\n");
             assertThat(server.file("players/cal/recordings")).doesNotExist();
         }
+    }
+
+    @Test
+    void noSeatOrSaveOfAnEarlierPlayerOfTheSameName() throws IOException {
+        String match = ssh.create("ann", TWO_AT_BULLS);
+        ssh.ok("heir", "join " + match + " --json");
+        ssh.ok("heir", "play zombie --json --save left");
+        Files.delete(server.file("players/heir/authorized_keys"));
+
+        assertThat(ssh.run("heir", "join " + match).err()).contains("for good");
+        assertThat(ssh.ok("heir", "list saves")).doesNotContain("left");
+    }
+
+    @Test
+    void noLookAtTheDealBeforeTheMatchBegins() {
+        JsonObject waiting =
+                ssh.run("bob", "play hearts --seat west=open --json").lastObject();
+
+        assertThat(waiting.get("view"))
+                .isEqualTo(ssh.run("eve", "watch " + waiting.get("match").getAsString() + " --json")
+                        .lastObject()
+                        .get("view"));
+        assertThat(waiting.has("observation")).isFalse();
     }
 
     @Test

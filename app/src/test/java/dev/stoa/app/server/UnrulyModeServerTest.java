@@ -55,15 +55,42 @@ class UnrulyModeServerTest {
     }
 
     @Test
-    void aModeThatHasKeptThreeThreadsIsSwitchedOff() throws Exception {
+    void aModeThatKeepsHangingIsSwitchedOffForThatPlayer() throws Exception {
         try (TestServer server = serverWith("constructor", TWO_SEATS, "apply", FOR_EVER)) {
-            List<SshProcess> players = Stream.of("ann", "bob", "cy")
+            server.ssh.ok("ann", "register");
+            List<SshProcess> games = Stream.of("ann", "ann")
                     .map(name -> server.ssh.open(name, "play unruly --json").send("toss\n"))
                     .toList();
-            players.forEach(player -> assertThat(player.awaitEnd().status()).isOne());
+            games.forEach(game -> assertThat(game.awaitEnd().status()).isOne());
 
-            assertThat(server.ssh.run("dee", "play unruly --json").err()).contains("has hung 3 times");
-            server.ssh.ok("dee", "play zombie --json");
+            assertThat(server.ssh.run("ann", "play unruly --json").err())
+                    .contains("has hung too often in the games of ann");
+            server.ssh.ok("ann", "play zombie --json");
+            server.ssh.ok("bob", "play unruly --json");
+        }
+    }
+
+    @Test
+    void aMoveThatTheModeCannotShowIsNotRecovered() throws Exception {
+        try (TestServer server = serverWith(
+                "view",
+                "if (done) throw new IllegalStateException();",
+                "constructor",
+                TWO_SEATS,
+                "outcome",
+                "if (done) return Optional.empty();")) {
+            assertThat(server.ssh
+                            .open("ann", "play unruly --json --save game")
+                            .finish("toss\n")
+                            .status())
+                    .isOne();
+
+            assertThat(server.ssh
+                            .run("ann", "resume game --json")
+                            .lastObject()
+                            .get("turn")
+                            .getAsInt())
+                    .isZero();
         }
     }
 

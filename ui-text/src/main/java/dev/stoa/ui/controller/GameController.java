@@ -57,7 +57,7 @@ public final class GameController {
 
     /** The other people at the match, if it is on a server. */
     public Optional<RoomController> room() {
-        return session.room().map(room -> new RoomController(room, presenter));
+        return session.room().map(room -> new RoomController(room, turns.feed(), presenter));
     }
 
     public MenuNavigator navigator() {

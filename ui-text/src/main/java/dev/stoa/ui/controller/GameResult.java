@@ -4,16 +4,21 @@ import dev.stoa.api.game.NextGame;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
+import dev.stoa.api.internal.match.MatchListing;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A finished game, and the ways to play on. */
 public record GameResult(
@@ -37,15 +42,34 @@ public record GameResult(
                 .ifPresent(game -> rematches.addAll(
                         outcome.nextGames().isEmpty() ? again(game, seed) : offered(game, outcome.nextGames())));
 
+        Optional<MatchListing> shared =
+                session.room().map(room -> room.view().match()).filter(MatchListing::shared);
+        shared.filter(any -> !session.ownSeats().isEmpty())
+                .ifPresent(match -> rematches.add(new Rematch(
+                        'n', "Play again", host -> host.lobby().orElseThrow().playAgain(match.id()))));
+        List<String> lines = Stream.concat(
+                        shared.flatMap(match -> winner(match, outcome)).stream(), scoreLines(session, outcome).stream())
+                .toList();
         return new GameResult(
                 session.mode().id(),
                 outcome,
                 session.metrics(),
                 seed,
                 session.isRecording(),
-                scoreLines(session, outcome),
+                lines,
                 rematches,
                 undoable);
+    }
+
+    /** A mode knows only its seats, so this names the player. */
+    private static Optional<String> winner(MatchListing match, Outcome outcome) {
+        List<Long> payoffs = outcome.payoffs();
+        return payoffs.stream()
+                .max(Comparator.naturalOrder())
+                .filter(best -> Collections.frequency(payoffs, best) == 1
+                        && payoffs.size() == match.seats().size())
+                .map(best -> "The winner is "
+                        + match.seats().get(payoffs.indexOf(best)).describe() + ".");
     }
 
     private static List<Rematch> again(NewGame game, long seed) {

@@ -93,11 +93,12 @@ final class MessageFeed {
     private void tellTheRest(MatchNews news) {
         news.refusal().ifPresent(presenter::showStopped);
         news.notices().forEach(presenter::showNotice);
+        boolean justCome = roomShown.isEmpty();
         roomShown = room.map(Room::view);
         for (RoomView.Line line :
                 roomShown.map(view -> view.linesAfter(lastRoomLine)).orElse(List.of())) {
             lastRoomLine = line.number();
-            Message said = RoomText.message(line);
+            Message said = RoomText.message(line, justCome);
             history.add(said);
             presenter.showMessages(List.of(said));
         }
@@ -106,5 +107,10 @@ final class MessageFeed {
     /** The people at a match on a server, as they were when news was last shown. */
     Optional<RoomView> roomShown() {
         return roomShown;
+    }
+
+    /** The number of the last line of chat, or announcement, that was shown. */
+    long lastRoomLine() {
+        return lastRoomLine;
     }
 }

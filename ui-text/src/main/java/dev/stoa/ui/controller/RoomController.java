@@ -5,16 +5,23 @@ import dev.stoa.api.internal.match.MatchListing;
 import dev.stoa.api.internal.match.Room;
 import dev.stoa.api.internal.match.RoomView;
 import dev.stoa.api.internal.match.SeatHolder;
+import dev.stoa.ui.text.TextWidth;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Sends a player's chat and requests to the other people at a match on a server, and shows a refusal. */
 public final class RoomController {
     public static final String START_LABEL = "Begin, with bots in open seats";
 
+    private static final int NEWS_CELLS = 40;
+
     private final Room room;
+    private final MessageFeed feed;
     private final GamePresenter presenter;
 
-    RoomController(Room room, GamePresenter presenter) {
+    RoomController(Room room, MessageFeed feed, GamePresenter presenter) {
+        this.feed = feed;
         this.room = room;
         this.presenter = presenter;
     }
@@ -26,6 +33,20 @@ public final class RoomController {
     /** Whether there is anybody else to talk to, or to wait for. */
     public boolean hasOthers() {
         return room.isShared() || !match().spectators().isEmpty();
+    }
+
+    /** What a player who is reading something else should know: that it is their move, and the latest chat that they have not seen. */
+    public Optional<String> news() {
+        RoomView view = room.view();
+        Stream<String> turn = Stream.of("Your move")
+                .filter(any -> view.match().shared() && view.match().isTurnOf(room.player()));
+        Optional<String> chat = view.linesAfter(feed.lastRoomLine()).stream()
+                .filter(line -> line.speaker().isPresent())
+                .reduce((earlier, later) -> later)
+                .map(line -> RoomText.message(line, false).text())
+                .map(text -> text.substring(0, TextWidth.fit(text, 0, NEWS_CELLS)));
+        return Optional.of(Stream.concat(turn, chat.stream()).collect(Collectors.joining(" · ")))
+                .filter(words -> !words.isEmpty());
     }
 
     /** The player whose request to take a move back waits for this player's answer. */

@@ -72,9 +72,10 @@ public final class RoomText {
                 + " left";
     }
 
-    static Message message(RoomView.Line line) {
+    /** Chat from {@code before} the player came says so, since it is shown after the latest moves. */
+    static Message message(RoomView.Line line, boolean before) {
         return line.speaker()
-                .map(name -> new Message("<" + name + "> " + line.text(), Style.SPECIAL))
+                .map(name -> new Message("<" + name + (before ? ", earlier" : "") + "> " + line.text(), Style.SPECIAL))
                 .orElse(new Message(line.text(), Style.INFO));
     }
 }

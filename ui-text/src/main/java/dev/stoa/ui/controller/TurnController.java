@@ -56,6 +56,10 @@ public final class TurnController {
         return feed.history();
     }
 
+    MessageFeed feed() {
+        return feed;
+    }
+
     /** Shows where the game stands. A resumed one has messages, and may even be over. */
     public void begin() {
         feed.tell(latest);

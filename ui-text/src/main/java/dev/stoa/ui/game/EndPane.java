@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The last scene of a game, with its outcome and the ways on. The game is still open behind it. */
 final class EndPane {
@@ -76,7 +77,18 @@ final class EndPane {
 
     void draw(Canvas canvas) {
         GameLayout layout = new GameLayout(
-                canvas, scene, log, List.of("↑↓ choose", "Enter confirm", "Esc menu", "q leave", "? help"));
+                canvas,
+                scene,
+                log,
+                Stream.of(
+                                "↑↓ choose",
+                                "Enter confirm",
+                                "Esc menu",
+                                "q leave",
+                                log.heading().isPresent() ? RoomPane.CHAT + " chat" : "",
+                                "? help")
+                        .filter(hint -> !hint.isEmpty())
+                        .toList());
         int rows = ViewLayout.of(summary(), layout.width() - LIST_WIDTH - 1, 0).height();
         String title = result.recording() ? "The end" : leadsOn() ? "What next" : "Game over";
         layout.drawWith(

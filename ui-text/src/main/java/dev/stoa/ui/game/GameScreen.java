@@ -12,6 +12,7 @@ import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.GamePresenter;
 import dev.stoa.ui.controller.MenuChoice;
+import dev.stoa.ui.controller.RoomController;
 import dev.stoa.ui.controller.TurnState;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.widget.Dialog;
@@ -103,7 +104,7 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public void press(Key key) {
         if (room.isTyping()) {
-            guarded(() -> room.type(key));
+            typeChat(() -> room.type(key));
         } else if (end.isPresent()) {
             if (!room.opensOn(key)) {
                 end.get().press(key);
@@ -126,6 +127,11 @@ final class GameScreen implements Screen, GamePresenter {
         }
     }
 
+    private void typeChat(Runnable edit) {
+        guarded(edit);
+        playInterludes();
+    }
+
     @Override
     public boolean edits(Key key) {
         return room.isTyping() ? TextField.edits(key) : typing.edits(key);
@@ -134,7 +140,7 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public void paste(String text) {
         if (room.isTyping()) {
-            guarded(() -> room.paste(text));
+            typeChat(() -> room.paste(text));
         } else {
             typing.prompt().ifPresent(open -> open.paste(text));
         }
@@ -170,6 +176,11 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public void uncovered() {
         syncWithMatch();
+    }
+
+    @Override
+    public Optional<String> newsWhileCovered() {
+        return controller.room().flatMap(RoomController::news);
     }
 
     @Override
@@ -251,7 +262,16 @@ final class GameScreen implements Screen, GamePresenter {
         end = turn().outcome()
                 .map(any ->
                         new EndPane(screens, launcher, controller, log, exit, () -> guarded(controller.turns()::undo)));
-        animator.afterTurn(turn().scene(), this);
+        animator.afterTurn(turn().scene());
+        playInterludes();
+    }
+
+    private void playInterludes() {
+        if (room.isTyping()) {
+            animator.postpone();
+        } else {
+            animator.play(this);
+        }
     }
 
     @Override

@@ -39,7 +39,8 @@ final class MatchFollower {
         this.turns = controller.turns();
         this.menu = menu;
         session.onChange(() -> {
-            if (!woken.getAndSet(true)) {
+            // A covered screen reads nothing, but may have news for the one over it.
+            if (!woken.getAndSet(true) || session.isShared()) {
                 screens.wake();
             }
         });

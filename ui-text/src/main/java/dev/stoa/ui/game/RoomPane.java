@@ -58,7 +58,7 @@ final class RoomPane {
                         now.plus(LITTLE_TIME).isAfter(deadline) ? Style.DANGER : Style.STRONG))
                 .orElse(Text.EMPTY);
         return clock.then(room.undoToAnswer()
-                .map(name -> Text.of(name + " asks to take a move back. Answer under Esc.", Style.WARNING))
+                .map(name -> Text.of(name + " asks to take a move back. Press Esc to agree or refuse.", Style.WARNING))
                 .orElseGet(() -> RoomText.people(room.match())));
     }
 

@@ -8,11 +8,13 @@ import dev.stoa.ui.widget.Screen;
 import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows what the latest turn did: its interludes, and the changes beside its bars. */
 final class TurnAnimator {
     private final ScreenStack screens;
     private final List<Interlude> waiting = new ArrayList<>();
+    private Optional<Scene> beforeWaiting = Optional.empty();
     private Scene latest;
     private Scene withMeterChanges;
 
@@ -35,14 +37,27 @@ final class TurnAnimator {
         return withMeterChanges;
     }
 
-    /** Takes the scene that a turn has led to, and plays the interludes over the screen that shows it. */
-    void afterTurn(Scene scene, Screen next) {
-        if (!waiting.isEmpty()) {
-            screens.open(new InterludeScreen(screens, next, latest, waiting));
-            waiting.clear();
+    /** Takes the scene that a turn has led to. */
+    void afterTurn(Scene scene) {
+        if (!waiting.isEmpty() && beforeWaiting.isEmpty()) {
+            beforeWaiting = Optional.of(latest);
         }
         withMeterChanges = MeterChanges.since(latest, scene);
         latest = scene;
+    }
+
+    /** Plays the interludes of the turns so far, over the screen that shows what they led to. */
+    void play(Screen next) {
+        if (!waiting.isEmpty()) {
+            beforeWaiting.ifPresent(before -> screens.open(new InterludeScreen(screens, next, before, waiting)));
+        }
+        waiting.clear();
+        beforeWaiting = Optional.empty();
+    }
+
+    /** For a player who is typing: frames are dropped, and announcements wait for {@link #play}. */
+    void postpone() {
+        waiting.removeIf(interlude -> !interlude.waits());
     }
 
     /** The next person must not see the last one's scene, not even as a difference. */

@@ -121,7 +121,7 @@ record LobbyMenu(PlayerHost host, Lobby lobby) implements MenuModel {
         if (match.hasPlayer(player)) {
             return match.isTurnOf(player) && match.shared() ? Reason.MY_MOVE : Reason.MINE;
         }
-        if (match.seats().stream().anyMatch(seat -> seat.isReservedFor(player))) {
+        if (match.isInvited(player)) {
             return Reason.INVITED;
         }
         return match.seatsOpenTo(player).isEmpty() ? Reason.TO_WATCH : Reason.OPEN;

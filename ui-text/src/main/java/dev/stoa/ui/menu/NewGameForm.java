@@ -5,6 +5,7 @@ import dev.stoa.api.internal.match.ClockText;
 import dev.stoa.api.internal.match.Lobby;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.api.internal.match.SeatHolder;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
@@ -30,6 +31,10 @@ public final class NewGameForm {
 
     private final PlayerHost host;
     private final String modeId;
+
+    /** Whether a seat that an option adds is open to anyone, and not a bot's. */
+    private final boolean opensNewSeats;
+
     private final List<Option> declared;
     private final Option seedField = Option.text(
             "seed",
@@ -60,6 +65,7 @@ public final class NewGameForm {
         declared.forEach(option -> options = options.with(option.name(), option.recommendedValue()));
         options = options.with(preset.settings());
         players.putAll(preset.players());
+        this.opensNewSeats = preset.players().containsValue(SeatHolder.ANYONE);
         readSeats();
     }
 
@@ -75,6 +81,13 @@ public final class NewGameForm {
                         .filter(seat -> seat.values().contains(value(seat)))
                         .map(Option::name)
                         .toList());
+        if (opensNewSeats) {
+            seats.stream().skip(1).forEach(seat -> players.putIfAbsent(seat.name(), SeatHolder.ANYONE));
+        }
+    }
+
+    public boolean isSeat(Option field) {
+        return seats.contains(field);
     }
 
     public List<Option> fields() {

@@ -29,7 +29,7 @@ record ScoresMenu(PlayerHost host, TerminalEnvironment environment, boolean dail
     @Override
     public String whenEmpty() {
         return daily
-                ? "Nobody has finished a daily game yet. To play today's, choose the seed 'daily'."
+                ? "Nobody has a daily score yet. To get one, choose the seed 'daily' in a game that keeps scores."
                 : "No scores yet. A game that keeps them adds yours when it ends.";
     }
 

@@ -181,7 +181,9 @@ final class SetupScreen implements Screen {
         screens.open(new ValueListScreen(
                 screens, mode.title() + " · " + field.name(), field, gameForm.value(field), value -> {
                     gameForm.set(field, value);
-                    list.point(0);
+                    if (!gameForm.isSeat(field)) {
+                        list.point(0);
+                    }
                     list();
                 }));
     }

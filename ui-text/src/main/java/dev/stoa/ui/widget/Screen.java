@@ -2,6 +2,7 @@ package dev.stoa.ui.widget;
 
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.input.Key;
+import java.util.Optional;
 
 /** Something that fills the terminal and takes its keys. */
 public interface Screen {
@@ -53,6 +54,11 @@ public interface Screen {
 
     /** Called when another screen opens over it, or the window becomes too small to show it. */
     default void covered() {}
+
+    /** Returns a few words for the border of the screens that cover it, such as that the player's turn has come. It is asked at each wake-up. */
+    default Optional<String> newsWhileCovered() {
+        return Optional.empty();
+    }
 
     /** Called when it can be seen again. */
     default void uncovered() {}

@@ -5,6 +5,7 @@ import dev.stoa.api.option.OptionException;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
+import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.input.InputEvent;
 import dev.stoa.ui.input.Key;
@@ -27,6 +28,7 @@ public final class ScreenStack {
     private final List<Screen> stack = new ArrayList<>();
     private boolean cramped;
     private long changes;
+    private Optional<String> newsShown = Optional.empty();
 
     /**
      * Makes an empty stack.
@@ -149,7 +151,7 @@ public final class ScreenStack {
 
     boolean tick(long now) {
         try {
-            return due(now) <= 0 && top().tick(now);
+            return (due(now) <= 0 && top().tick(now)) || (!cramped && !news().equals(newsShown));
         } catch (HostException failure) {
             report(failure);
             return true;
@@ -166,6 +168,16 @@ public final class ScreenStack {
 
     private Screen top() {
         return stack.get(stack.size() - 1);
+    }
+
+    private Optional<String> news() {
+        for (int covered = stack.size() - 2; covered >= 0; covered--) {
+            Optional<String> news = stack.get(covered).newsWhileCovered();
+            if (news.isPresent()) {
+                return news;
+            }
+        }
+        return Optional.empty();
     }
 
     private void pop() {
@@ -188,6 +200,8 @@ public final class ScreenStack {
                 canvas.fade();
                 top().draw(canvas);
             }
+            newsShown = news();
+            newsShown.ifPresent(words -> Frame.remark(canvas, canvas.area().inset(1, 0), words, Style.WARNING));
         }
         return canvas;
     }

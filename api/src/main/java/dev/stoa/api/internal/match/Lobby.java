@@ -43,6 +43,9 @@ public interface Lobby {
 
     MatchSession watch(String matchId);
 
+    /** Invites the players of a finished match to another with the same settings, or accepts that invitation if one of them was quicker. */
+    MatchSession playAgain(String matchId);
+
     /** Leaves the player's seats to a bot for good, declines a seat that is kept for them, or cancels their match before it begins. */
     void leave(String matchId);
 

@@ -45,6 +45,10 @@ public record MatchListing(
         return seats.stream().noneMatch(SeatHolder::isVacant);
     }
 
+    public boolean isInvited(String player) {
+        return seats.stream().anyMatch(seat -> seat.isReservedFor(player));
+    }
+
     public List<SeatHolder> seatsOpenTo(String player) {
         return seats.stream().filter(seat -> seat.isOpenTo(player)).toList();
     }

@@ -58,12 +58,13 @@ final class AutoPlayer {
         cancelTimer();
     }
 
-    /** Returns the thinking of the bot that is to move, which begins now if it has not begun. */
+    /** Returns the thinking of the bot that is to move, which begins now unless it has begun, or must wait for its share of the processor. */
     Optional<BotTask<String>> thinkingBot() {
         if (bot.isEmpty()
                 && match.isOpen()
                 && !match.isHeld()
-                && game.botToMove().isPresent()) {
+                && game.botToMove().isPresent()
+                && match.lock().supervisor().pause().isZero()) {
             bot = Optional.of(match.think(game.botMoveJob(), this::takeTurnIfDue));
         }
         return bot;
@@ -136,7 +137,7 @@ final class AutoPlayer {
         match.lock().runUnlessBroken(() -> {
             try {
                 Optional<Request> due = soonestRequest().filter(Request::isDue);
-                if (due.isPresent() && thinkingBot().map(BotTask::isDone).orElse(true)) {
+                if (due.isPresent() && thinkingBot().map(BotTask::isDone).orElseGet(game.botToMove()::isEmpty)) {
                     takeTurnFor(due.get().session());
                 } else {
                     schedule();

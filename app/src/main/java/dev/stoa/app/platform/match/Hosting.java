@@ -11,7 +11,7 @@ import java.util.Optional;
 public interface Hosting {
     Hosting LOCAL = new Hosting() {};
 
-    /** Returns the lock for a match that is being opened. */
+    /** Returns the lock for a match that is being opened. A server, which may break it, must give the same one at each call. */
     default MatchLock lock() {
         return new MatchLock(Supervisor.NONE);
     }

@@ -31,7 +31,7 @@ public final class Match {
     private final Matches shared;
     private final Hosting hosting;
     private final MatchLock lock;
-    private final Consumer<HostException> whenLockBreaks;
+    private final MatchLock.Registration whenLockBreaks;
     private final List<SeatSession> sessions = new ArrayList<>();
     private final AutoPlayer autoPlayer;
     private long turnId;
@@ -50,11 +50,10 @@ public final class Match {
         this.hosting = hosting;
         this.lock = hosting.lock();
         this.autoPlayer = new AutoPlayer(this, game, sessions, shared);
-        this.whenLockBreaks = cause -> {
+        this.whenLockBreaks = lock.onBreak(cause -> {
             store.abandon();
             log.end();
-        };
-        lock.onBreak(whenLockBreaks);
+        });
     }
 
     /** Opens a match that has no files. The game is given a way to send notices to the sessions. */
@@ -225,6 +224,9 @@ public final class Match {
             requireToMove(seat);
         }
         if (hint.isEmpty()) {
+            if (!lock.supervisor().pause().isZero()) {
+                throw new RefusedException("You have used your share of the processor. Try again in a minute.");
+            }
             hint = Optional.of(think(game.hintJob(), log::wakeReaders));
             store.save(); // The game now counts as assisted.
         }
@@ -285,7 +287,7 @@ public final class Match {
     /** It reports what it could not save. */
     void close() {
         closed = true;
-        lock.removeBreakListener(whenLockBreaks);
+        whenLockBreaks.cancel();
         stopThinking();
         log.end();
         game.close();

@@ -67,6 +67,7 @@ public record MatchFactory(
 
     public Match resume(String name) throws StoreException {
         SaveSlot slot = player.saves().claimExisting(name);
+        MatchLock.Registration release = hosting.lock().onBreak(hung -> slot.close());
         try {
             SaveSlot.Loaded loaded = slot.load();
             Save save = loaded.save();
@@ -97,6 +98,8 @@ public record MatchFactory(
         } catch (StoreException | RuntimeException e) {
             slot.close();
             throw e;
+        } finally {
+            release.cancel();
         }
     }
 
@@ -142,11 +145,14 @@ public record MatchFactory(
                 results,
                 hosting.recoversFromRecording() ? Autosaver.NOW_AND_THEN : Autosaver.AFTER_FRAME);
         shared.opened(files);
+        MatchLock.Registration release = hosting.lock().onBreak(hung -> files.abandon());
         try {
             files.save();
         } catch (HostException modeFailed) {
             files.close();
             throw modeFailed;
+        } finally {
+            release.cancel();
         }
         return new Match(seated, files, log, shared, hosting);
     }

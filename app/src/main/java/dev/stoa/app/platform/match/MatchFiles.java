@@ -43,6 +43,7 @@ final class MatchFiles implements MatchStore {
 
     @Override
     public void afterTurn(String actionId, List<Message> messages) {
+        saver.ifPresent(any -> summary()); // If the mode fails to show the turn, the game must not be recovered to it.
         recorders.forEach(open -> open.write(seated.game().recorded(actionId, messages), log::addNotice));
         recordedTurn++;
         results.expect(seated.outcome().isPresent());
@@ -71,7 +72,7 @@ final class MatchFiles implements MatchStore {
         storeResult();
         saver.ifPresent(autosaver -> autosaver.offer(
                 new Save(
-                        seated.outcome().map(Outcome::headline).orElseGet(this::publicTitle),
+                        summary(),
                         seated.outcome().isPresent(),
                         recorders.stream()
                                 .flatMap(recorder -> recorder.reference().stream())
@@ -82,6 +83,10 @@ final class MatchFiles implements MatchStore {
                         seated.originWithBots(),
                         seated.packs()),
                 seated.outcome().isPresent() ? Autosaver.AFTER_FRAME : saveDelay));
+    }
+
+    private String summary() {
+        return seated.outcome().map(Outcome::headline).orElseGet(this::publicTitle);
     }
 
     /** The list of saves shows this title, so it must give no secret away. */

@@ -18,6 +18,11 @@ public final class MatchLock {
     private volatile @Nullable Thread owner;
     private @Nullable HostException broken;
 
+    /** A listener that can be taken away again. */
+    public interface Registration {
+        void cancel();
+    }
+
     public MatchLock(Supervisor supervisor) {
         this.supervisor = supervisor;
     }
@@ -27,7 +32,7 @@ public final class MatchLock {
     }
 
     /** Has a listener called once the lock is broken, after those that were added later. It must not need the lock. */
-    public void onBreak(Consumer<HostException> listener) {
+    public Registration onBreak(Consumer<HostException> listener) {
         HostException already;
         synchronized (this) {
             already = broken;
@@ -38,10 +43,7 @@ public final class MatchLock {
         if (already != null) {
             listener.accept(already);
         }
-    }
-
-    void removeBreakListener(Consumer<HostException> listener) {
-        breakListeners.remove(listener);
+        return () -> breakListeners.remove(listener);
     }
 
     /**

@@ -115,7 +115,8 @@ public abstract sealed class SeatReader implements TurnByTurnSession permits Sea
 
     @Override
     public Scene scene() {
-        return atomically(() -> game.scene(viewerSeat()));
+        // Whoever saw their cards before the match began could create it again until they liked them.
+        return atomically(() -> game.scene(match.isHeld() ? OptionalInt.empty() : viewerSeat()));
     }
 
     @Override

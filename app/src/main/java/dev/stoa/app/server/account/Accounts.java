@@ -19,8 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
-/** The players of a server. Each has a folder, named after them, with their keys and their own home. A name is taken for as long as its folder is there. */
+/** The players of a server. Each has a folder, named after them, with their keys and their own home. A name is taken for as long as its file of keys is there, even if that is empty. */
 public final class Accounts {
     private static final Duration CPU_BURST = Duration.ofSeconds(30);
     private static final int REMARKS_AT_ONCE = 8;
@@ -42,7 +43,7 @@ public final class Accounts {
     /** Whether a name, in any letter case, is a player's. */
     public boolean isRegistered(String typed) {
         return PlayerNames.canonical(typed)
-                .filter(name -> Files.isDirectory(folder.resolve(name)))
+                .filter(name -> Files.exists(keyFile(name)))
                 .isPresent();
     }
 
@@ -69,16 +70,24 @@ public final class Accounts {
         return folder.resolve(name).resolve(KeyFile.NAME);
     }
 
-    /** Gives a free name to a key, which its holder must have proved to own. The folder appears whole or not at all. */
-    public synchronized void register(String name, PublicKey key) throws StoreException {
+    /** Gives a free name to a key, which its holder must have proved to own. The folder appears whole or not at all. What
+     * an earlier player of that name has left is set aside first: their files here, and their seats by {@code forgetEarlier}. */
+    public synchronized void register(String name, PublicKey key, Consumer<String> forgetEarlier)
+            throws StoreException {
         if (isRegistered(name)) {
             throw StoreException.refused("Somebody else has just taken the name '" + name + "'. Choose another.");
         }
         if (all().size() >= limits.players()) {
             throw StoreException.refused("This server has its " + limits.players() + " players, and takes no more.");
         }
+        forgetEarlier.accept(name);
         Path draft = folder.resolve("." + name);
         try {
+            if (Files.exists(folder.resolve(name))) {
+                Files.move(
+                        folder.resolve(name),
+                        folder.resolve(name + ".until-" + Instant.now().toEpochMilli()));
+            }
             Files.writeString(
                     Files.createDirectories(draft).resolve(KeyFile.NAME),
                     KeyFile.lineFor(key),
@@ -96,7 +105,7 @@ public final class Accounts {
     public List<String> all() {
         return new GameFiles(folder, "")
                 .all().keySet().stream()
-                        .filter(name -> PlayerNames.canonical(name).equals(Optional.of(name)))
+                        .filter(name -> PlayerNames.canonical(name).equals(Optional.of(name)) && isRegistered(name))
                         .toList();
     }
 

@@ -6,6 +6,7 @@ import dev.stoa.app.server.account.Account;
 import dev.stoa.app.server.account.Accounts;
 import dev.stoa.app.server.account.Invitation;
 import dev.stoa.app.server.guard.ServerLog;
+import dev.stoa.app.server.lobby.MatchDirectory;
 import dev.stoa.data.store.StoreException;
 import java.util.Optional;
 import org.apache.sshd.common.config.keys.KeyUtils;
@@ -17,10 +18,12 @@ public final class Registration {
 
     private final Accounts accounts;
     private final Optional<Invitation> invitation;
+    private final MatchDirectory matches;
     private final ServerLog log;
 
     /** A server with no invitation is open to anyone. */
-    public Registration(Accounts accounts, Optional<Invitation> invitation, ServerLog log) {
+    public Registration(Accounts accounts, Optional<Invitation> invitation, MatchDirectory matches, ServerLog log) {
+        this.matches = matches;
         this.accounts = accounts;
         this.invitation = invitation;
         this.log = log;
@@ -94,7 +97,7 @@ public final class Registration {
 
     private void register(Client client) {
         try {
-            accounts.register(client.name(), client.key());
+            accounts.register(client.name(), client.key(), matches::forget);
         } catch (StoreException e) {
             log.write("refused: " + client.name() + " from " + client.address() + ": " + e.sentence());
             throw new HostException(

@@ -11,18 +11,18 @@ import java.util.function.Supplier;
 /** The guards that all the games of a server share. */
 public record Guards(ServerLimits limits, ServerLog log, Watchdog watchdog, Redactor redactor) {
     /** Returns the supervisor of one game, whose bots use a player's share of the processor and whose files may have a quota. */
-    public Supervisor supervisor(String modeId, CpuBudget budget, Optional<DiskQuota> quota) {
-        return new GameSupervisor(this, modeId, budget, quota);
+    public Supervisor supervisor(Watchdog.Subject subject, CpuBudget budget, Optional<DiskQuota> quota) {
+        return new GameSupervisor(this, subject, budget, quota);
     }
 
-    private record GameSupervisor(Guards guards, String modeId, CpuBudget budget, Optional<DiskQuota> quota)
+    private record GameSupervisor(Guards guards, Watchdog.Subject subject, CpuBudget budget, Optional<DiskQuota> quota)
             implements Supervisor {
         @Override
         public <T> T run(Supplier<T> work, Consumer<HostException> whenHung) {
             try {
-                return guards.watchdog().run(modeId, work, whenHung);
+                return guards.watchdog().run(subject, work, whenHung);
             } catch (HostException e) {
-                throw guards.redactor().forPlayers(e, modeId);
+                throw guards.redactor().forPlayers(e, subject.modeId());
             }
         }
 

@@ -15,20 +15,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives up on a mode's code that does not come back. It interrupts the thread, and if that does not help, has the thread's owner do
- * without it. Java cannot stop such a thread, so a mode that has kept a few is not run again.
+ * without it. Java cannot stop such a thread, so a mode that has kept a few is not run again: first for the player whose games they were, and in the end for anyone.
  */
 public final class Watchdog {
     /** How often {@link #check} is to be called. */
     public static final Duration INTERVAL = Duration.ofSeconds(1);
 
-    private static final int MOST_LOST_THREADS = 3;
+    private static final int MOST_LOST_FOR_A_PLAYER = 2;
+    private static final int MOST_LOST_FOR_A_MODE = 8;
 
     private final int limitSeconds;
     private final ServerLog log;
     private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
 
-    /** The threads that have not come back, each with the id of its mode. */
-    private final Map<Thread, String> lost = new ConcurrentHashMap<>();
+    /** The threads that have not come back, each with what it was working for. */
+    private final Map<Thread, Subject> lost = new ConcurrentHashMap<>();
+
+    /** Whose work is watched. The mode's id is empty for work on files alone. */
+    public record Subject(String modeId, String player) {}
 
     public Watchdog(int limitSeconds, ServerLog log) {
         this.limitSeconds = limitSeconds;
@@ -36,8 +40,8 @@ public final class Watchdog {
     }
 
     /** Does work on this thread. If it is given up, {@code whenHung} is called on another, and this throws should the work ever end. */
-    public <T> T run(String modeId, Supplier<T> work, Consumer<HostException> whenHung) {
-        Watch watch = new Watch(modeId, whenHung);
+    public <T> T run(Subject subject, Supplier<T> work, Consumer<HostException> whenHung) {
+        Watch watch = new Watch(subject, whenHung);
         watches.add(watch);
         try {
             return work.get();
@@ -48,10 +52,16 @@ public final class Watchdog {
     }
 
     /** Refuses a mode that has kept too many threads. */
-    public void requireUsable(String modeId) {
-        if (Collections.frequency(lost.values(), modeId) >= MOST_LOST_THREADS) {
-            throw new HostException("The mode '" + modeId + "' has hung " + MOST_LOST_THREADS
-                    + " times, so it is off until the server is started again.");
+    public void requireUsable(Subject subject) {
+        boolean forAll = lost.values().stream()
+                        .filter(each -> each.modeId().equals(subject.modeId()))
+                        .count()
+                >= MOST_LOST_FOR_A_MODE;
+        if (!subject.modeId().isEmpty()
+                && (forAll || Collections.frequency(lost.values(), subject) >= MOST_LOST_FOR_A_PLAYER)) {
+            throw new HostException("The mode '" + subject.modeId() + "' has hung too often"
+                    + (forAll ? ", so it is off" : " in the games of " + subject.player() + ", so those are off")
+                    + " until the server is started again.");
         }
     }
 
@@ -61,15 +71,15 @@ public final class Watchdog {
 
     private final class Watch {
         private final Thread thread = Thread.currentThread();
-        private final String modeId;
+        private final Subject subject;
         private final Consumer<HostException> whenHung;
         private long cpuAtLastCheck = -1;
         private long ageNanos;
         private @Nullable HostException failure;
         private boolean ended;
 
-        Watch(String modeId, Consumer<HostException> whenHung) {
-            this.modeId = modeId;
+        Watch(Subject subject, Consumer<HostException> whenHung) {
+            this.subject = subject;
             this.whenHung = whenHung;
         }
 
@@ -80,7 +90,7 @@ public final class Watchdog {
             HostException hung = failure;
             if (hung == null) {
                 grow();
-            } else if (lost.putIfAbsent(thread, modeId) == null && thread instanceof ExpendableThread expendable) {
+            } else if (lost.putIfAbsent(thread, subject) == null && thread instanceof ExpendableThread expendable) {
                 elsewhere(() -> expendable.giveUp(hung));
             }
         }
@@ -100,8 +110,8 @@ public final class Watchdog {
         }
 
         private void giveUp() {
-            HostException hung = new HostException("The game of '" + modeId + "' did not answer within " + limitSeconds
-                    + " s, so it was stopped. The moves before are kept.");
+            HostException hung = new HostException("The game of '" + subject.modeId() + "' did not answer within "
+                    + limitSeconds + " s, so it was stopped. The moves before are kept.");
             Throwable place = new TimeoutException(thread.getName());
             place.setStackTrace(thread.getStackTrace());
             log.write("failure: " + hung.getMessage(), place);

@@ -51,6 +51,10 @@ final class ChatLog {
         return lines.isEmpty() ? 0 : lines.getLast().number();
     }
 
+    boolean hasSpoken(String player) {
+        return lines.stream().anyMatch(line -> line.speaker().equals(Optional.of(player)));
+    }
+
     List<RoomView.Line> lines() {
         return List.copyOf(lines);
     }

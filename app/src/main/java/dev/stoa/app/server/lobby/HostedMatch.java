@@ -1,11 +1,11 @@
 package dev.stoa.app.server.lobby;
 
+import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.internal.match.MatchListing;
 import dev.stoa.app.platform.match.Match;
 import dev.stoa.app.platform.match.MatchControl;
 import dev.stoa.app.platform.match.MatchLock;
 import dev.stoa.app.platform.match.SeatSession;
-import dev.stoa.data.server.MatchRoster;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -40,16 +40,19 @@ abstract sealed class HostedMatch permits OwnGame, SharedMatch {
     /** Is called once the game is closed, even if it could not be saved. */
     abstract void closed();
 
-    /** Stores another roster, and has the game follow it. */
-    abstract void changeSeats(MatchRoster next);
-
-    abstract void leaveForGood(String player);
-
     /** Opens a session for the player's seats: those that they have, or one that they may take. */
     abstract SeatSession join(Visitor visitor, Optional<String> seat);
 
     final MatchListing listing() {
         return room.view().match();
+    }
+
+    /** For what only a shared match can do. */
+    final SharedMatch asShared() {
+        if (this instanceof SharedMatch shared) {
+            return shared;
+        }
+        throw new RefusedException("This is not a shared match.");
     }
 
     final SeatSession watch(Visitor visitor) {
@@ -81,7 +84,7 @@ abstract sealed class HostedMatch permits OwnGame, SharedMatch {
             close("The game has failed.");
         }
         if (control.isEmpty()) {
-            server.guards().watchdog().requireUsable(room.terms().modeId());
+            server.requireUsable(room.terms().modeId(), room.roster().creator());
             attach(reopen());
         }
         return control.orElseThrow();
@@ -139,7 +142,7 @@ abstract sealed class HostedMatch permits OwnGame, SharedMatch {
 
     private void announceListing() {
         MatchListing before = room.refresh().match();
-        room.clock().arm(listing().deadline().filter(any -> !room.members().isEmpty()), this::timeIsUp);
+        room.clock().arm(listing().deadline().filter(any -> room.hasPlayers()), this::timeIsUp);
         directory.events().listingChanged(before, listing());
     }
 

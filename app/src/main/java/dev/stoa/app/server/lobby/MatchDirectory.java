@@ -144,7 +144,15 @@ public final class MatchDirectory {
                                 .toList(),
                         megabytes,
                         "Your games fill the " + megabytes
-                                + " MB that a player has on this server. Delete some saves and recordings in the menu to play on."));
+                                + " MB that a player has on this server. Delete saves and recordings in the menu to play on. The shared matches that you created count too, until a week after their end."));
+    }
+
+    /** Takes a name out of every unfinished match, as if its player had left for good, so that a new player of that name gets no seat of theirs. */
+    public void forget(String player) {
+        all(SharedMatch.class)
+                .filter(match -> match.listing().result().isEmpty()
+                        && (match.listing().belongsTo(player) || match.listing().isInvited(player)))
+                .forEach(match -> match.lock().run(() -> match.leaveForGood(player)));
     }
 
     /** Deletes the finished matches that nobody has needed for a while. */

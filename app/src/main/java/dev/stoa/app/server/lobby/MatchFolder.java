@@ -1,6 +1,7 @@
 package dev.stoa.app.server.lobby;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.StoredGame;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.app.platform.match.Match;
 import dev.stoa.app.platform.match.MatchFactory;
@@ -59,7 +60,11 @@ final class MatchFolder {
     /** Gives a player the recording, once the game is over and closed. */
     void copyRecording(RecordingFolder target, String name) {
         FileWork.run(() -> {
-            Path source = home().recordings().file(SAVE);
+            Path source = home().recordings()
+                    .file(home().recordings().list().stream()
+                            .findFirst()
+                            .map(StoredGame::name)
+                            .orElse(SAVE));
             Path copy = target.file(target.unusedName(name));
             try {
                 Files.createDirectories(copy.resolveSibling(""));

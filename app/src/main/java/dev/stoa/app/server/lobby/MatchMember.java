@@ -58,9 +58,16 @@ final class MatchMember implements Membership {
                 whole.undo());
     }
 
+    /** A player who is alone can be watched, but is not spoken to unasked. */
     @Override
     public void say(String text) {
-        act(game -> room.chat().say(visitor.account(), text));
+        act(game -> {
+            String owner = room.roster().creator();
+            if (!plays && !room.view().match().shared() && !room.chat().hasSpoken(owner)) {
+                throw new RefusedException("You can chat here once " + owner + " has said something.");
+            }
+            room.chat().say(visitor.account(), text);
+        });
     }
 
     @Override
@@ -80,13 +87,14 @@ final class MatchMember implements Membership {
 
     @Override
     public void startWithBots() {
-        act(game -> match.changeSeats(
-                SeatRules.fillWithBots(room.roster(), player(), room.terms().bot())));
+        act(game -> match.asShared()
+                .changeSeats(SeatRules.fillWithBots(
+                        room.roster(), player(), room.terms().bot())));
     }
 
     @Override
     public void leaveForGood() {
-        act(game -> match.leaveForGood(player()));
+        act(game -> match.asShared().leaveForGood(player()));
     }
 
     private void act(Consumer<MatchControl> request) {

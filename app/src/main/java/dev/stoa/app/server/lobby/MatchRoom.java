@@ -28,7 +28,7 @@ final class MatchRoom {
     private final MoveClock clock;
     private final List<MatchMember> members = new ArrayList<>();
     private MatchRoster roster;
-    private MatchProgress progress;
+    private volatile MatchProgress progress;
     private volatile RoomView view;
 
     MatchRoom(String id, StoredMatch stored, boolean shared, ServerParts server) {
@@ -76,6 +76,22 @@ final class MatchRoom {
         return progress.result().isPresent();
     }
 
+    /** Whether somebody is there who is more than a spectator. */
+    boolean hasPlayers() {
+        return members.stream().anyMatch(MatchMember::plays);
+    }
+
+    /** Returns the match as it was last shown, for one that has hung. Unlike the rest, it needs no lock. */
+    StoredMatch lastShown(StoredMatch written) {
+        return new StoredMatch(
+                terms,
+                written.roster(),
+                progress,
+                view.lines().stream().filter(line -> line.speaker().isPresent()).toList(),
+                true,
+                written.delivered());
+    }
+
     StoredMatch stored(MatchRoster seats, boolean interrupted, boolean delivered) {
         return new StoredMatch(terms, seats, progress, chat.spoken(), interrupted, delivered);
     }
@@ -89,9 +105,9 @@ final class MatchRoom {
         }
     }
 
-    /** A player who comes to their move in an empty room has kept nobody waiting. */
+    /** A player who comes to their move while no other is there has kept nobody waiting. */
     void forgiveDelay(String player) {
-        if (members.isEmpty() && view.match().isTurnOf(player)) {
+        if (!hasPlayers() && view.match().isTurnOf(player)) {
             progress = clock.withGrace(progress);
         }
     }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
-/** The time that a player has for a move. Its timer runs only while somebody attends the match. The match's lock guards it. */
+/** The time that a player has for a move. Its timer runs only while one of the match's players is there. The match's lock guards it. */
 final class MoveClock {
     /** What a player has left at least when the wait was not their fault, or kept nobody waiting. */
     private static final Duration GRACE = Duration.ofMinutes(2);

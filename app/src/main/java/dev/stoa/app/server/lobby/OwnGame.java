@@ -1,6 +1,5 @@
 package dev.stoa.app.server.lobby;
 
-import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.internal.match.SeatHolder;
@@ -43,9 +42,8 @@ final class OwnGame extends HostedMatch {
     static SeatSession open(
             ServerParts server, MatchDirectory directory, Visitor visitor, String modeId, Opener opener) {
         Account account = visitor.account();
-        server.guards().watchdog().requireUsable(modeId);
-        MatchLock lock = new MatchLock(
-                server.guards().supervisor(modeId, account.cpu(), Optional.of(directory.quotaOf(account))));
+        server.requireUsable(modeId, account.name());
+        MatchLock lock = new MatchLock(server.supervisor(modeId, account, Optional.of(directory.quotaOf(account))));
         OwnHosting hosting = new OwnHosting(lock, server.clock());
         return lock.call(() -> {
             Match match = FileWork.call(() -> opener.open(server.factory(account.home(), hosting)));
@@ -95,26 +93,12 @@ final class OwnGame extends HostedMatch {
 
     @Override
     boolean isNeeded(MatchControl game) {
-        return room.members().stream().anyMatch(MatchMember::plays);
+        return room.hasPlayers();
     }
 
     @Override
     void closed() {
         directory.remove(this);
-    }
-
-    @Override
-    void changeSeats(MatchRoster next) {
-        throw notShared();
-    }
-
-    @Override
-    void leaveForGood(String player) {
-        throw notShared();
-    }
-
-    private static RefusedException notShared() {
-        return new RefusedException("This is not a shared match.");
     }
 
     /** The room is made from the game, so the game is opened before there is anyone to tell of its changes. */

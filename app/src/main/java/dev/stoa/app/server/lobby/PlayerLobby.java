@@ -107,10 +107,30 @@ public final class PlayerLobby implements Lobby {
     }
 
     @Override
+    public SeatSession playAgain(String matchId) {
+        if (!(directory.get(matchId) instanceof SharedMatch ended)
+                || !ended.listing().hasPlayer(player())) {
+            throw new HostException("You have not played in that match.");
+        }
+        Optional<MatchListing> invitation = matches().stream()
+                .filter(match -> ended.rematchId().equals(Optional.of(match.id()))
+                        && (match.hasPlayer(player())
+                                || !match.seatsOpenTo(player()).isEmpty()))
+                .findFirst();
+        if (invitation.isPresent()) {
+            return join(invitation.get().id(), Optional.empty());
+        }
+        SeatSession session = create(ended.sameGame(), ended.listing().clock());
+        ended.announceRematch(
+                player(), session.room().orElseThrow().view().match().id());
+        return session;
+    }
+
+    @Override
     public void leave(String matchId) {
         HostedMatch match = directory.get(matchId);
         try {
-            match.lock().run(() -> match.leaveForGood(player()));
+            match.lock().run(() -> match.asShared().leaveForGood(player()));
         } catch (RefusedException refused) {
             throw new HostException(String.valueOf(refused.getMessage()));
         }

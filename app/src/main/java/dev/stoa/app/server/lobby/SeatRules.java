@@ -7,6 +7,7 @@ import dev.stoa.data.server.MatchRoster;
 import dev.stoa.data.text.Problem;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Who may take, give up and fill the seats of a shared match. Each method returns the roster that follows, or refuses. */
 final class SeatRules {
@@ -27,11 +28,13 @@ final class SeatRules {
             throw new HostException("Match " + matchId + " has no open seat " + Problem.quote(wanted.get())
                     + ". You can take: " + String.join(", ", names) + ".");
         }
-        boolean invited = open.stream().anyMatch(seat -> seat.isReservedFor(player));
-        return roster.with(
-                seat -> invited ? seat.isReservedFor(player) : seat.seat().equals(wanted.orElse(names.get(0))),
-                SeatHolder.Kind.PLAYER,
-                player);
+        Predicate<SeatHolder> reserved = seat -> seat.isReservedFor(player);
+        if (open.stream().filter(reserved).anyMatch(seat -> wanted.orElse(seat.seat())
+                .equals(seat.seat()))) {
+            return roster.with(reserved, SeatHolder.Kind.PLAYER, player);
+        }
+        return roster.with(reserved, SeatHolder.Kind.OPEN, "")
+                .with(seat -> seat.seat().equals(wanted.orElse(names.get(0))), SeatHolder.Kind.PLAYER, player);
     }
 
     /** Returns nothing if the match is to be deleted: its creator leaves before it has begun, or its last player after. */

@@ -84,12 +84,12 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
 
     /** Does work that may run a mode's code, outside any match. */
     public <T> T supervised(String modeId, Supplier<T> work) {
-        server.guards().watchdog().requireUsable(modeId);
+        server.requireUsable(modeId, account.name());
         return supervisor(modeId).run(work, hung -> {});
     }
 
     private Supervisor supervisor(String modeId) {
-        return server.guards().supervisor(modeId, account.cpu(), Optional.empty());
+        return server.supervisor(modeId, account, Optional.empty());
     }
 
     private void onFiles(Runnable work) {

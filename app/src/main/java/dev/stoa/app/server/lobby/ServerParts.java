@@ -1,16 +1,21 @@
 package dev.stoa.app.server.lobby;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.app.platform.game.Supervisor;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.app.platform.match.Hosting;
 import dev.stoa.app.platform.match.MatchFactory;
 import dev.stoa.app.platform.match.Matches;
+import dev.stoa.app.server.account.Account;
 import dev.stoa.app.server.account.Accounts;
+import dev.stoa.app.server.guard.DiskQuota;
 import dev.stoa.app.server.guard.Guards;
+import dev.stoa.app.server.guard.Watchdog;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
@@ -24,6 +29,15 @@ public record ServerParts(
 
     MatchFactory factory(StoaHome home, Hosting hosting) {
         return new MatchFactory(installation, data(home), pools, true, hosting);
+    }
+
+    /** Returns the supervisor of a game that runs on a player's account. */
+    Supervisor supervisor(String modeId, Account account, Optional<DiskQuota> quota) {
+        return guards.supervisor(new Watchdog.Subject(modeId, account.name()), account.cpu(), quota);
+    }
+
+    void requireUsable(String modeId, String player) {
+        guards.watchdog().requireUsable(new Watchdog.Subject(modeId, player));
     }
 
     /** Runs a task on a shared thread. Nobody waits for it, so a failure is logged. */

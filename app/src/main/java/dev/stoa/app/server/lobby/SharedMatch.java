@@ -2,6 +2,7 @@ package dev.stoa.app.server.lobby;
 
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
 import dev.stoa.api.internal.match.SeatHolder;
 import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.match.Hosting;
@@ -21,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
 /**
@@ -35,6 +37,7 @@ final class SharedMatch extends HostedMatch implements Hosting {
 
     private final MatchFolder folder;
     private volatile StoredMatch written;
+    private volatile Optional<String> rematchId = Optional.empty();
     private int unattendedTurns;
     private boolean deleted;
 
@@ -44,7 +47,8 @@ final class SharedMatch extends HostedMatch implements Hosting {
         this.folder = folder;
         this.written = stored;
         // The thread that hangs may still touch this object, so a new one takes its place.
-        lock().onBreak(cause -> directory.replace(this, new SharedMatch(server, directory, id, folder, written)));
+        lock().onBreak(cause ->
+                directory.replace(this, new SharedMatch(server, directory, id, folder, room.lastShown(written))));
     }
 
     private static MatchLock newLock(ServerParts server, MatchFolder folder, StoredMatch stored) {
@@ -53,11 +57,8 @@ final class SharedMatch extends HostedMatch implements Hosting {
                 () -> List.of(folder.path()),
                 megabytes,
                 "This match has filled its " + megabytes + " MB on the server, and cannot go on.");
-        return new MatchLock(server.guards()
-                .supervisor(
-                        stored.terms().modeId(),
-                        server.accounts().get(stored.roster().creator()).cpu(),
-                        Optional.of(quota)));
+        return new MatchLock(server.supervisor(
+                stored.terms().modeId(), server.accounts().get(stored.roster().creator()), Optional.of(quota)));
     }
 
     static StoredMatch describeNew(SeatedGame game, MatchRoster roster, Optional<Duration> clock, ServerParts server) {
@@ -82,6 +83,31 @@ final class SharedMatch extends HostedMatch implements Hosting {
 
     boolean wasLeftOpen() {
         return written.interrupted();
+    }
+
+    Optional<String> rematchId() {
+        return rematchId;
+    }
+
+    /** Returns a game with the same settings, and the same player or bot in each seat. */
+    NewGame sameGame() {
+        return lock().call(() -> {
+            Map<String, String> settings = open().game().game().settings();
+            closeIfIdle();
+            return new NewGame(
+                    room.terms().modeId(),
+                    settings,
+                    OptionalLong.empty(),
+                    room.roster().seats().stream().collect(Collectors.toMap(SeatHolder::seat, SeatHolder::name)));
+        });
+    }
+
+    void announceRematch(String player, String id) {
+        rematchId = Optional.of(id);
+        lock().runUnlessBroken(() -> {
+            room.chat().announce(player + " would like to play again, in match " + id + ".");
+            publish();
+        });
     }
 
     /** Starts the game of a new match, and returns its creator's session. If that fails, nothing is left of the match. */
@@ -158,7 +184,7 @@ final class SharedMatch extends HostedMatch implements Hosting {
         room.follow(game.game());
     }
 
-    @Override
+    /** Stores another roster, and has the game follow it. */
     void changeSeats(MatchRoster next) {
         write(next, control().isPresent());
         room.setRoster(next);
@@ -166,7 +192,6 @@ final class SharedMatch extends HostedMatch implements Hosting {
     }
 
     /** It works on a match whose game cannot be opened, so that nobody is stuck with one. */
-    @Override
     void leaveForGood(String player) {
         if (room.isOver() || deleted) {
             throw new RefusedException("The match is over.");

@@ -29,7 +29,7 @@ final class UndoVote {
             ChatLog.requireAllowance(account);
             match.game().checkUndo(Set.copyOf(roster.seatsOf(player)));
             request = Optional.of(new RoomView.UndoRequest(player, roster.players()));
-            chat.announce(player + " asks to take their last move back. Undo agrees, and playing on refuses.");
+            chat.announce(player + " asks to take their last move back. To agree, undo too; to refuse, play on.");
         } else if (!request.get().awaited().contains(player)) {
             throw new RefusedException(
                     "Waiting for " + String.join(" and ", request.get().awaited()) + " to agree.");

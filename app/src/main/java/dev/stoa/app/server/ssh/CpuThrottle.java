@@ -20,9 +20,16 @@ final class CpuThrottle {
     /** Is called after each piece of output, when the thread holds no match's lock. On other threads it does nothing. */
     void pay() {
         if (Thread.currentThread().equals(thread)) {
-            long used = CpuBudget.threadNanos() - charged;
-            charged += used;
-            LockSupport.parkNanos(Math.min(budget.charge(used).toNanos(), LONGEST_WAIT_FACTOR * used));
+            long used = charge();
+            LockSupport.parkNanos(Math.min(budget.pause().toNanos(), LONGEST_WAIT_FACTOR * used));
         }
+    }
+
+    /** Charges the work since the last time without waiting, and returns its nanoseconds. Only the connection's thread calls it. */
+    long charge() {
+        long used = CpuBudget.threadNanos() - charged;
+        charged += used;
+        budget.charge(used);
+        return used;
     }
 }

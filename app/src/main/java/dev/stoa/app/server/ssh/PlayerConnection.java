@@ -79,6 +79,7 @@ final class PlayerConnection implements Client {
         RemoteCommands.Ending outcome = server.commands().run(commandLine, this);
         out.flush();
         err.flush();
+        throttle.ifPresent(CpuThrottle::charge);
         if (!ending.getAndSet(true)) {
             release(); // A script may connect again as soon as it has the exit status.
             close(outcome.status(), outcome.error());

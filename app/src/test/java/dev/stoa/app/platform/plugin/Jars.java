@@ -47,7 +47,7 @@ public final class Jars {
                 public List<Action> actions() { return done ? List.of() : List.of(Action.of("toss", "Toss")); }
                 public void apply(String id, Log log) { Action.require(actions(), id); /*apply*/ done = true; }
                 public Scene view() { /*view*/ return Scene.of("Toss", Text.of("A coin.")); }
-                public Optional<Outcome> outcome() { return Optional.of(Outcome.of("done", "Done.")).filter(any -> done); }
+                public Optional<Outcome> outcome() { /*outcome*/ return Optional.of(Outcome.of("done", "Done.")).filter(any -> done); }
                 public Snapshot snapshot() { return new Snapshot(1, new Value.Flag(done)); }
             }
             """;

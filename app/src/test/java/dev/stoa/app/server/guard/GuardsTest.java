@@ -83,7 +83,7 @@ class GuardsTest {
             Watchdog watchdog = new Watchdog(2, log);
             CompletableFuture<HostException> told = new CompletableFuture<>();
             FutureTask<Boolean> work = new FutureTask<>(() -> watchdog.run(
-                    "slow",
+                    new Watchdog.Subject("slow", "ann"),
                     () -> {
                         while (!Thread.currentThread().isInterrupted()) {
                             LockSupport.park();

@@ -199,6 +199,55 @@ class SharedMatchRulesTest {
     }
 
     @Test
+    void theSecondPlayerWhoWantsToPlayAgainJoinsTheFirst() {
+        SeatSession ann = create("ann", race("fox", "open"));
+        SeatSession bob = lobby.join("bob", "1");
+        for (int turn = 0; ann.outcome().isEmpty(); turn++) {
+            (turn % 2 == 0 ? ann : bob).move("walk");
+        }
+
+        assertThatThrownBy(() -> lobby.of("eve").playAgain("1")).hasMessageContaining("not played");
+        lobby.of("bob").playAgain("1");
+        assertThat(lobby.of("ann").playAgain("1").actions()).isNotEmpty();
+        assertThat(lobby.listing("2").describeSeats()).isEqualTo("hare: ann, fox: bob");
+    }
+
+    @Test
+    void aSpectatorRunsNoClock() {
+        lobby.of("ann")
+                .create(race("fox", "open"), Optional.of(Duration.ofHours(1)))
+                .close();
+        lobby.join("bob", "1").close();
+        lobby.pass(Duration.ofHours(2));
+        lobby.of("eve").watch("1");
+
+        HostedMatch match = lobby.directory.get("1");
+        assertThat(match.lock().call(() -> match.room
+                        .clock()
+                        .isArmedFor(match.listing().deadline().orElseThrow())))
+                .isFalse();
+    }
+
+    @Test
+    void aPlayerWhoIsAloneIsSpokenToOnlyAfterSpeaking() {
+        Room ann = room(lobby.host("ann").start(race()));
+        Room eve = room(lobby.of("eve").watch("1"));
+
+        assertThatThrownBy(() -> eve.say("boo")).hasMessageContaining("once ann has said something");
+        ann.say("hello");
+        eve.say("hello");
+    }
+
+    @Test
+    void anInvitedPlayerMayTakeAnotherOpenSeat() {
+        PlayerLobby bob = lobby.of("bob");
+        create("ann", race("fox", "bob", "owl", "open"));
+        bob.join("1", Optional.of("owl"));
+
+        assertThat(lobby.listing("1").describeSeats()).isEqualTo("hare: ann, fox: open, owl: bob");
+    }
+
+    @Test
     void aSpectatorCannotSpeedAGameUp() {
         SeatSession ann = lobby.host("ann").start(race("hare", "random"));
         lobby.of("eve").watch("1").runBots(5);

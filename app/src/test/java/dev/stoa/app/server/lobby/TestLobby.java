@@ -82,7 +82,10 @@ final class TestLobby implements AutoCloseable {
 
     ServerHost host(String name, BooleanSupplier isLost) {
         try {
-            Files.createDirectories(home.resolve("players").resolve(name));
+            Files.writeString(
+                    Files.createDirectories(home.resolve("players").resolve(name))
+                            .resolve("authorized_keys"),
+                    "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
