@@ -121,39 +121,28 @@ class Solo:
         pass
 
 
-class Table:
-    """Three players in one game of Factions. Their screens tell whose move it is."""
-
-    def __init__(self, server, names):
-        clients = [server.connect(names[0], "play", "factions", "--seat", "bad=open", "--seat", "zombie=open")]
-        match = clients[0].await_text(rb"join match (\d+)")[1].decode()
-        for name in names[1:]:
-            clients.append(server.connect(name, "join", match))
-            clients[-1].await_text(b"help")
-        self.mover, self.moves, self.over = "good", 0, False
-        self.players = [Seated(self, seat, client) for seat, client in zip(SEATS, clients)]
-
-    def move(self):
-        self.moves += 1
-        return ENTER if self.moves <= 12 else b"w"  # Twelve people are placed, and then each seat waits.
-
-
 class Seated:
-    """A player at a table, who opens and closes the help while it is another's move."""
+    """A player of Factions, who takes the first choice at their move, and otherwise opens or closes the help."""
 
-    def __init__(self, table, seat, client):
-        self.table, self.seat, self.client, self.reading = table, seat, client, False
+    def __init__(self, client):
+        self.client, self.to_move = client, False
 
     def next_key(self):
-        if self.table.mover == self.seat and not self.reading and not self.table.over:
-            return self.table.move()
-        return b"?"
+        return ENTER if self.to_move else b"?"
 
     def saw(self, frame):
-        self.reading = b"Help" in frame or (self.reading and b" help" not in frame)
-        self.table.over |= b"Game over" in frame
-        if awaited := re.findall(rb"Waiting for \w+ \((\w+)\)", frame):
-            self.table.mover = awaited[-1].decode()
+        if hints := re.findall("└(.*?)┘".encode(), frame):
+            self.to_move = b"Enter" in hints[-1] and b"undo" in hints[-1]
+
+
+def seat_table(server, names):
+    """Returns the three players of a new game of Factions."""
+    clients = [server.connect(names[0], "play", "factions", "--seat", "bad=open", "--seat", "zombie=open")]
+    match = clients[0].await_text(rb"join match (\d+)")[1].decode()
+    for name in names[1:]:
+        clients.append(server.connect(name, "join", match))
+        clients[-1].await_text(b"help")
+    return [Seated(client) for client in clients]
 
 
 def seat_players(server, first, last):
@@ -167,7 +156,7 @@ def seat_players(server, first, last):
             client = server.connect(f"p{number}", "play", "zombie", "--seed", str(number), "--set", "size=300")
             client.send(b" ")
             players.append(Solo(client, cycle([RIGHT])))
-        players += Table(server, [f"p{number}" for number in range(ten + 7, ten + 10)]).players
+        players += seat_table(server, [f"p{number}" for number in range(ten + 7, ten + 10)])
     return players
 
 
@@ -196,16 +185,16 @@ def press_keys(players, seconds):
 
 def frame_times(table):
     """Makes one move, and returns the time to the mover's frame and to the later of the two others'."""
-    mover = next(player for player in table.players if player.seat == table.mover)
     arrived = {}
     with selectors.DefaultSelector() as selector:
-        for player in table.players:
+        for player in table:
             selector.register(player.client.out, selectors.EVENT_READ, player)
         while ready := selector.select(0.8):  # A key that came again any sooner might be a held one.
             for each, _ in ready:
                 each.data.saw(each.data.client.read())
+        (mover,) = (player for player in table if player.to_move)
         began = time.perf_counter()
-        mover.client.send(table.move())
+        mover.client.send(ENTER)
         while len(arrived) < len(SEATS):
             ready = selector.select(TIMEOUT) or sys.exit("A move never reached a screen.")
             now = time.perf_counter()
@@ -237,7 +226,7 @@ def load(scratch):
         before = server.cpu()
         time.sleep(60)
         print(f"idle: {(server.cpu() - before) / 60:.1%} of a core")
-        moves = [frame_times(table) for table in (Table(server, [f"t{seat}" for seat in SEATS]) for _ in range(3)) for _ in range(20)]
+        moves = [frame_times(table) for table in (seat_table(server, [f"t{game}{seat}" for seat in SEATS]) for game in range(3)) for _ in range(20)]
         own, others = map(statistics.median, zip(*moves))
         print(f"a move: {own * 1000:.1f} ms to the mover's frame, and {others / own:.2f} times that to the last other screen")
 

@@ -50,7 +50,7 @@ if defined PLAYER start "" /b /low cmd /d /c call "%~f0" --archive-classes >nul 
 if defined TRIED if exist "%ARCHIVE%" set FLAGS=%FLAGS% "-XX:SharedArchiveFile=%ARCHIVE%"
 
 rem The last class path counts. Only the server needs the jars of SSH.
-if "%~1"=="serve" set FLAGS=%FLAGS% -cp "%ROOT%\lib\*;%ROOT%\lib\server\*"
+if "%~1"=="serve" set FLAGS=%FLAGS% "@%ROOT%\conf\serve.options" -cp "%ROOT%\lib\*;%ROOT%\lib\server\*"
 
 "%JAVA%" %FLAGS% %STOA_OPTS% dev.stoa.app.Main %*
 exit /b %ERRORLEVEL%
