@@ -36,7 +36,8 @@ class Server:
         folder.mkdir(exist_ok=True)
         if not (folder / "key").exists():
             subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / "key"], check=True)
-        environment = {**os.environ, "STOA_HOME": str(folder / "home"), "STOA_OPTS": "-Xmx512m " + os.environ.get("STOA_OPTS", "")}
+        # By default a full collection leaves some garbage in place, which would be counted as heap in use.
+        environment = {**os.environ, "STOA_HOME": str(folder / "home"), "STOA_OPTS": "-Xmx512m -XX:HeapMaximumCompactionInterval=0 " + os.environ.get("STOA_OPTS", "")}
         self.process = subprocess.Popen([STOA, "serve", "--port", "0", "--open"], env=environment, text=True,
                                         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.port = self.process.stdout.readline().rsplit(":", 1)[1].strip()
@@ -49,6 +50,9 @@ class Server:
 
     def run(self, name, *command):
         return subprocess.run(self.ssh(name, *command), input="", capture_output=True, text=True, check=True, timeout=TIMEOUT).stdout
+
+    def turn(self, name, *command):
+        return json.loads(self.run(name, *command, "--json", "--brief").splitlines()[0])["turn"]
 
     def connect(self, name, *command, terminal=True):
         self.clients.append(Client(self.ssh(name, *command, terminal=terminal)))
@@ -247,7 +251,8 @@ def churn(scratch):
             with ThreadPoolExecutor(4) as pool:
                 list(pool.map(cut, plans))
             time.sleep(75)  # A pool's thread ends after a minute without work.
-            return f"{server.status('Threads')} threads, {len(list(server.proc('fd').iterdir()))} open files, {server.heap():.1f} MB of heap"
+            heap = server.heap()  # The first call starts a thread and opens a socket of its own.
+            return f"{server.status('Threads')} threads, {len(list(server.proc('fd').iterdir()))} open files, {heap:.1f} MB of heap"
 
         print(f"after 100 cut connections: {measure(100)}")
         print(f"after 1,000 more: {measure(1000)}")
@@ -262,9 +267,8 @@ def kills(scratch):
     for kill in range(51):
         with closing(Server(scratch / "kills")) as server:
             if seen:
-                match, move, rounds = seen
-                lost += move not in server.run(f"ann{kill - 1}", "join", match)
-                lost += json.loads(server.run("cy", "resume", "ring", "--json", "--brief"))["turn"] < rounds
+                match, moves, rounds = seen
+                lost += max(0, moves - server.turn(f"ann{kill - 1}", "join", match)) + max(0, rounds - server.turn("cy", "resume", "ring"))
             if kill == 50:
                 break
             ring = server.connect("cy", "play", "zombie", "--set", "size=3000", "--set", "rounds=0", "--save", "ring", "--overwrite")
@@ -276,14 +280,16 @@ def kills(scratch):
             match = ann.await_text(rb"Match (\d+)")[1].decode()
             bob = server.connect(f"bob{kill}", "join", match, terminal=False)
             bob.await_text(b"Match")
-            for _ in range(chance.randint(1, 8)):
-                ann.send(b"1\n")
-                bob.send(b"1\n")
-                time.sleep(0.05)
+            moves = chance.randint(1, 8)
+            for place in range(1, moves + 2):
+                (bob if place % 3 == 2 else ann).send(b"%d\n" % place)
+                if place <= moves:
+                    ann.await_text(rb"puts \w+ in place %d" % place)
+                    bob.await_text(rb"puts \w+ in place %d" % place)
+            time.sleep(chance.uniform(0, 0.02))  # The kill may come before, during or after the last move.
             server.process.kill()
-            moves = re.findall(rb"\w+ puts \w+ in place \d+", ann.out.read())
-            rounds = re.findall(rb"[Rr]ound (\d+)", ring.out.read())
-            seen = match, moves[-1].decode(), int(rounds[-1])
+            moves += b" puts " in ann.out.read() + bob.out.read()
+            seen = match, moves, int(re.findall(rb"round (\d+)", ring.out.read())[-1])
     print(f"50 kills, each during a shared match and a running ring: {lost} seen moves lost")
 
 

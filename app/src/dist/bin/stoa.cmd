@@ -22,11 +22,12 @@ if %MAJOR% LSS 17 goto :noJava
 if "%~1"=="--check-java" exit /b 0
 
 set FLAGS="@%ROOT%\conf\common.options" "-Dstoa.root=%ROOT%" "-Dlibrary.jline.path=%ROOT%\lib\native\org\jline\nativ"
-if not "%~1"=="simulate" if not "%~1"=="check" set FLAGS=%FLAGS% "@%ROOT%\conf\play.options"
+if not "%~1"=="simulate" if not "%~1"=="tournament" if not "%~1"=="check" set FLAGS=%FLAGS% "@%ROOT%\conf\play.options"
 if %MAJOR% GEQ 24 set FLAGS=%FLAGS% --enable-native-access=ALL-UNNAMED
 
 rem Java refuses a second collector, so where the user gives flags, it is asked.
 set "COLLECTOR=-XX:+UseSerialGC"
+if "%~1"=="serve" set "COLLECTOR=-XX:+UseParallelGC"
 set "ASK="
 for %%V in (STOA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%V set "ASK=yes"
 if defined ASK "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions %COLLECTOR% %STOA_OPTS% --dry-run -cp "%ROOT%\lib\*" dev.stoa.app.Main >nul 2>&1 <nul

@@ -181,8 +181,9 @@ class ArchitectureTest {
                         .flatMap(type -> type.getAccessesFromSelf().stream())
                         .filter(access -> access.getTarget().getFullName().matches(members))
                         .map(access -> access.getOriginOwner().getSimpleName()))
-                // The first is a shutdown hook of the launcher's, and the second finds the jars for 'stoa new'.
-                .containsOnly("ExitGuard", "SdkFiles");
+                // A shutdown hook of the launcher's, what finds the jars for 'stoa new', and the two that start bots'
+                // processes.
+                .containsOnly("ExitGuard", "SdkFiles", "ChildProcesses", "OrphanGuard");
     }
 
     @Test

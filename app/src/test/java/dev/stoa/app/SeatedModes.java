@@ -19,6 +19,22 @@ public final class SeatedModes {
         return install(home, "Race", List.of(Path.of("src/test/resources/modes/Race.java.txt")));
     }
 
+    /** The race, with one sound bot and three beginners' mistakes. */
+    public static Cli withCarelessBots(Path home) throws IOException {
+        Jars.extension(home, "careless", "race", """
+        public Module module() {
+            return binder -> {
+                var bots = Bots.binder(binder);
+                bots.addBinding("runner").toInstance((game, dice) -> "run");
+                bots.addBinding("throws").toInstance((game, dice) -> { throw new IllegalStateException("No idea."); });
+                bots.addBinding("loops").toInstance((game, dice) -> { while (true) Thread.onSpinWait(); });
+                bots.addBinding("meddles").toInstance((game, dice) -> { game.apply("run", Log.silent()); return "run"; });
+            };
+        }
+        """).at(home.resolve("plugins/careless.jar"));
+        return withRace(home);
+    }
+
     public static Cli withBulls(Path home) throws IOException {
         return withExample(home, "bulls", "BullsMode");
     }

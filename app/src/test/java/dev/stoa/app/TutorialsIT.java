@@ -71,6 +71,7 @@ class TutorialsIT {
     void thePageWorksAsWritten(Path page) throws IOException, InterruptedException {
         List<MatchResult> blocks =
                 BLOCK.matcher(Files.readString(page)).results().toList();
+        Files.createSymbolicLink(temp.resolve("examples"), CHECKOUT.resolve("examples"));
         String printed = "";
         int commands = 0;
         for (int i = 0; i < blocks.size(); i++) {

@@ -106,6 +106,11 @@ final class RingGame implements Game {
     }
 
     @Override
+    public Optional<RingObservation> observation(int seat) {
+        return Optional.of(RingObservation.of(ring, round));
+    }
+
+    @Override
     public Snapshot snapshot() {
         return Snapshot.of(
                 Saved.VERSION, new Saved(round, SavedRing.of(ring), rolls.unused(), history.saved(ring.kinds())));

@@ -129,6 +129,19 @@ final class Bulls implements Game {
     }
 
     @Override
+    public Optional<Observation> observation(int seat) {
+        return Optional.of(
+                new Observation(codes.stream().skip(seat).findFirst(), guessesOf(seat), guessesOf(1 - seat)));
+    }
+
+    private List<Observation.Guess> guessesOf(int seat) {
+        return cluesOf(seat).stream()
+                .map(clue -> new Observation.Guess(
+                        clue.guess(), clue.answer().bulls(), clue.answer().cows()))
+                .toList();
+    }
+
+    @Override
     public Scene view() {
         return BullsView.of(this, seat -> false);
     }

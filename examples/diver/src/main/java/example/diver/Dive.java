@@ -168,6 +168,11 @@ final class Dive implements Game {
     }
 
     @Override
+    public Optional<Observation> observation(int seat) {
+        return Optional.of(new Observation(x, y, air, DIVES - dives, coins, debt, List.copyOf(net), seen()));
+    }
+
+    @Override
     public Scene view() {
         return DiveView.of(this);
     }

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** What lies where. Row 0 is the surface. */
-final class Sea {
+public final class Sea {
     static final int WIDTH = 9;
     static final int DEPTH = 9;
 
-    record Spot(int x, int y, Find find) {}
+    public record Spot(int x, int y, Find find) {}
 
     private Sea() {}
 

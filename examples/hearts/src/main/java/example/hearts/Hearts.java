@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** A game: one deal after another, until somebody has the points that end it. */
 final class Hearts implements Game {
@@ -154,6 +155,22 @@ final class Hearts implements Game {
     public void measure(Metrics metrics) {
         metrics.put("deals", deal.number + 1);
         IntStream.range(0, SEATS.size()).forEach(seat -> metrics.put(SEATS.get(seat), scores[seat]));
+    }
+
+    @Override
+    public Optional<Observation> observation(int seat) {
+        return Optional.of(new Observation(
+                seat,
+                ids(deal.hands[seat]),
+                ids(deal.passed[seat]),
+                deal.trick.leader(),
+                deal.trick.cards().stream().map(Deck::id).toList(),
+                LongStream.of(deal.taken).mapToObj(Hearts::ids).toList(),
+                IntStream.of(scores).boxed().toList()));
+    }
+
+    private static List<String> ids(long cards) {
+        return Deck.list(cards).stream().map(Deck::id).toList();
     }
 
     @Override

@@ -21,6 +21,7 @@ import java.util.Optional;
 final class Reversi implements Game {
     static final List<String> SEATS = List.of("black", "white");
     private static final int SIDE = 8;
+
     private static final List<String> DISCS = List.of("●", "○");
 
     record State(String squares, int mover, Optional<Cell> last) {}
@@ -43,7 +44,7 @@ final class Reversi implements Game {
         return moves.isEmpty() ? List.of(Action.of("pass", "Pass: no disc can be turned")) : moves;
     }
 
-    private List<Action> movesOf(int seat) {
+    List<Action> movesOf(int seat) {
         List<Action> found = new ArrayList<>();
         for (int square = 0; square < SIDE * SIDE; square++) {
             Cell cell = new Cell(square % SIDE, square / SIDE);
@@ -75,7 +76,7 @@ final class Reversi implements Game {
     }
 
     /** The seat whose disc lies on a cell; below 0 for none. */
-    private int owner(Cell cell) {
+    int owner(Cell cell) {
         boolean onBoard = Math.min(cell.column(), cell.row()) >= 0 && Math.max(cell.column(), cell.row()) < SIDE;
         return onBoard ? state.squares().charAt(cell.row() * SIDE + cell.column()) - '0' : -1;
     }
@@ -125,6 +126,11 @@ final class Reversi implements Game {
                         SEATS.get(winner), name(winner) + " wins, " + discs(winner) + " to " + discs(1 - winner) + ".");
         long[] points = {discs(0) + (lead > 0 ? 100 : 0), discs(1) + (lead < 0 ? 100 : 0)};
         return Optional.of(end.withPayoffs(points).withScores(points));
+    }
+
+    @Override
+    public Optional<Observation> observation(int seat) {
+        return Optional.of(Observation.of(state.squares(), seat));
     }
 
     private long discs(int seat) {

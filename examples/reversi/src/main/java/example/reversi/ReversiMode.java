@@ -11,6 +11,7 @@ import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Options;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Declares the game. Stoa adds the cursor, undo, hints, the opponent and the scores. */
 public final class ReversiMode implements GameMode, Rules {
@@ -38,5 +39,10 @@ public final class ReversiMode implements GameMode, Rules {
     @Override
     public Game restore(Snapshot saved, Dice dice) {
         return new Reversi(saved.as(1, Reversi.State.class));
+    }
+
+    @Override
+    public OptionalDouble evaluate(Game game, int seat) {
+        return OptionalDouble.of(Evaluation.payoff((Reversi) game, seat));
     }
 }

@@ -2,6 +2,7 @@ package dev.stoa.api.contract;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Bots;
+import dev.stoa.api.internal.bot.SearchBot;
 import dev.stoa.api.internal.contract.Trial;
 import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.Feature;
@@ -128,7 +129,11 @@ public final class ModeContract {
             long seed = firstSeed + i;
             new Trial(wired, seed, Bots.RANDOM, progress).play(TURNS);
             for (String bot : wired.bots().names()) {
-                if (i < GAMES_PER_BOT && !bot.equals(Bots.RANDOM) && tried.test(bot)) {
+                // Stoa's second search bot would ask nothing of the mode that the first and the trial do not.
+                if (i < GAMES_PER_BOT
+                        && !bot.equals(Bots.RANDOM)
+                        && tried.test(bot)
+                        && !(wired.bot(bot) instanceof SearchBot)) {
                     new Trial(wired, seed, quick(wired, bot), progress).play(TURNS);
                 }
             }

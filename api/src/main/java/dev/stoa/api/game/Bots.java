@@ -26,6 +26,13 @@ public final class Bots {
     public static final String MCTS = "mcts";
 
     /**
+     * The name of the stronger search bot, which Stoa adds to every mode with payoffs unless the name is taken.
+     *
+     * @since 1.2
+     */
+    public static final String SEARCH = "search";
+
+    /**
      * The map that {@link #binder} fills.
      *
      * @since 1.1

@@ -50,6 +50,18 @@ public interface Game {
         return 0;
     }
 
+    /**
+     * Gives what a seat knows as plain data, so that no bot has to read a scene. The JSON protocol sends it to programs, and a bot in Java may
+     * cast it, so make the record public. In a mode with secrets, the search bot takes it for all that the seat knows.
+     *
+     * @param seat its place among the mode's seats, from 0; it need not be the one to move, and the game may be over
+     * @return a record of the kinds of value that a snapshot may hold, with no secret of another seat; nothing if the mode gives none
+     * @since 1.2
+     */
+    default Optional<? extends Record> observation(int seat) {
+        return Optional.empty();
+    }
+
     /** {@return how the game ended, or nothing while it goes on} */
     Optional<Outcome> outcome();
 

@@ -2,6 +2,7 @@ package dev.stoa.api.game;
 
 import dev.stoa.api.dice.Dice;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** Starts and restores games. One instance serves many games on many threads, so it must be immutable. */
 public interface Rules {
@@ -47,6 +48,19 @@ public interface Rules {
      */
     default Game imagine(Game game, int seat, Dice dice) {
         return copy(game, dice);
+    }
+
+    /**
+     * Guesses what an unfinished game will be worth to a seat. With this, the bot {@code search} stops playing each try out to its end at
+     * random, and so tries many more. A few lines that count what matters are enough.
+     *
+     * @param game an unfinished game that these rules made, which stays as it is
+     * @param seat its place among the mode's seats, from 0
+     * @return the payoff to expect, on the scale of {@link Outcome#withPayoffs}; nothing if the mode makes no guess
+     * @since 1.2
+     */
+    default OptionalDouble evaluate(Game game, int seat) {
+        return OptionalDouble.empty();
     }
 
     /**

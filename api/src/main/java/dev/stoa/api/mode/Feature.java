@@ -18,7 +18,7 @@ public enum Feature {
      * a curtain, and the seed is not shown until the end.
      */
     SECRETS,
-    /** Every outcome has {@link Outcome#withPayoffs payoffs}, so the search bot {@code mcts} can play. */
+    /** Every outcome has {@link Outcome#withPayoffs payoffs}, so the bots {@code mcts} and {@code search} can play. */
     PAYOFFS,
     /** People's best {@link Outcome#withScores scores} are kept, each with its seed and a recording. */
     SCORES,

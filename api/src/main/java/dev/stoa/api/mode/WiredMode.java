@@ -34,7 +34,11 @@ public final class WiredMode {
         this.seats = checked(mode.seats(options));
         this.rules = injector.rules();
         this.bots = new BotCatalog(
-                info, rules, injector, ExtendedMode.addedBotsOf(mode).keySet());
+                info,
+                rules,
+                seats.size(),
+                injector,
+                ExtendedMode.addedBotsOf(mode).keySet());
         this.dice = injector.dice();
     }
 
@@ -103,7 +107,7 @@ public final class WiredMode {
         return rules;
     }
 
-    /** {@return the mode's bots, the search bot if it has payoffs, its extensions' bots, and the random one} */
+    /** {@return the mode's bots, the search bots if it has payoffs, its extensions' bots, and the random one} */
     public Bots bots() {
         return bots.all();
     }
@@ -111,7 +115,7 @@ public final class WiredMode {
     /**
      * Finds a bot as {@code --bot} does.
      *
-     * @param name one of {@link #bots}, or in a mode with payoffs, {@code mcts:N} for N playouts a move
+     * @param name one of {@link #bots}, or in a mode with payoffs, {@code mcts:N} or {@code search:N} for N playouts a move
      * @return the bot
      * @throws OptionException if there is no such bot
      * @since 1.1

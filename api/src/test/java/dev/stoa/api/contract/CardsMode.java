@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,6 +39,8 @@ record CardsMode(Fault fault) implements GameMode, Rules {
         ACTIONS_SHOW_THE_PILE,
         SAMPLE_SHOWS_THE_PILE,
         METRIC_SHOWS_A_HAND,
+        OBSERVATION_SHOWS_A_HAND,
+        EVALUATES_ONE_SEAT,
         IMAGINES_NOTHING,
         IMAGINE_KEEPS_A_HAND,
         IMAGINE_KEEPS_THE_PILE,
@@ -73,6 +76,11 @@ record CardsMode(Fault fault) implements GameMode, Rules {
                 : fault == Fault.UNDECLARED_PAYOFFS
                         ? info.with(Feature.SECRETS)
                         : info.with(Feature.SECRETS, Feature.PAYOFFS);
+    }
+
+    @Override
+    public OptionalDouble evaluate(Game game, int seat) {
+        return fault == Fault.EVALUATES_ONE_SEAT && seat > 0 ? OptionalDouble.empty() : OptionalDouble.of(1);
     }
 
     @Override
@@ -218,6 +226,12 @@ record CardsMode(Fault fault) implements GameMode, Rules {
         @Override
         public void measure(Metrics metrics) {
             metrics.put("figure", fault == Fault.METRIC_SHOWS_A_HAND ? hand(0).get(0) : deal.turn());
+        }
+
+        @Override
+        public Optional<Deal> observation(int seat) {
+            return Optional.of(
+                    new Deal(hand(fault == Fault.OBSERVATION_SHOWS_A_HAND ? 1 - seat : seat), deal.turn(), ""));
         }
 
         @Override

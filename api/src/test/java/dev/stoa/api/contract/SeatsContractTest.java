@@ -34,6 +34,8 @@ class SeatsContractTest {
         ACTIONS_SHOW_THE_PILE      | The action list of 'south' changes
         SAMPLE_SHOWS_THE_PILE      | The action list of 'north' changes
         METRIC_SHOWS_A_HAND        | The metrics, which 'south' may read, change
+        OBSERVATION_SHOWS_A_HAND   | The observation of 'north' changes
+        EVALUATES_ONE_SEAT         | a finite number for every seat
         IMAGINES_NOTHING           | Rules.imagine leaks a secret
         IMAGINE_KEEPS_A_HAND       | Rules.imagine leaks a secret
         IMAGINE_KEEPS_THE_PILE     | Rules.imagine leaks a secret

@@ -58,14 +58,14 @@ final class CheckCommand extends StoaCommand {
         }
         for (PluginReport report : new PluginChecker(registry, loader).reports()) {
             if (paths.isEmpty() || paths.stream().anyMatch(report::isAt)) {
-                problems += check(report, loader, context);
+                problems += check(report, registry, loader, context);
             }
         }
         context.out().println(problems == 0 ? "No problems." : problems + (problems == 1 ? " problem." : " problems."));
         return problems == 0 ? 0 : 1;
     }
 
-    private int check(PluginReport report, ContentLoader loader, CommandContext context) {
+    private int check(PluginReport report, PluginRegistry registry, ContentLoader loader, CommandContext context) {
         PrintWriter out = context.out();
         if (!report.enabled()) {
             out.println(Printable.line("off " + report.path() + " (switched off, and not checked)"));
@@ -73,9 +73,10 @@ final class CheckCommand extends StoaCommand {
         }
         List<Problem> problems = new ArrayList<>(report.problems());
         // The contract is slow, and says little while a pack is being skipped.
-        for (GameMode mode : problems.isEmpty() ? report.modes() : List.<GameMode>of()) {
-            Content content = loader.content(mode).content();
-            settingsToTry(mode, content, loader.baseContent(mode).content()).stream()
+        for (GameMode installed : problems.isEmpty() ? report.modes() : List.<GameMode>of()) {
+            Content content = loader.content(installed).content();
+            GameMode mode = withoutOtherBots(installed, report, registry);
+            settingsToTry(mode, content, loader.baseContent(installed).content()).stream()
                     .flatMap(settings -> breach(mode, content, settings, context).stream())
                     .findFirst()
                     .ifPresent(message -> problems.add(
@@ -90,6 +91,17 @@ final class CheckCommand extends StoaCommand {
 
     private void note(List<Problem> notes, PrintWriter out) {
         notes.stream().filter(noted::add).map(Problem::asNote).forEach(out::println);
+    }
+
+    /** A jar is judged alone: another's bots are left out, since one of them may be what fails. Its rules stay, as the content may need them. */
+    private static GameMode withoutOtherBots(GameMode mode, PluginReport report, PluginRegistry registry) {
+        List<String> changeRules = ExtendedMode.ruleExtensionsOf(mode);
+        return ExtendedMode.of(
+                ExtendedMode.baseOf(mode),
+                ExtendedMode.extensionsOf(mode).stream()
+                        .filter(extension ->
+                                changeRules.contains(extension.id()) || report.isAt(registry.sourceOf(extension)))
+                        .toList());
     }
 
     /** The defaults, and for an extended mode each choice that added content has brought, which may be all that uses it. */

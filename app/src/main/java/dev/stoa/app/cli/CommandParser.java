@@ -14,6 +14,7 @@ public final class CommandParser {
             ResumeCommand.class,
             RunCommand.class,
             SimulateCommand.class,
+            TournamentCommand.class,
             ReplayCommand.class,
             ServeCommand.class,
             ListCommand.class,

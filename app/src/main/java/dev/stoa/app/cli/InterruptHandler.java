@@ -1,14 +1,13 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.app.cli.flags.ExitStatus;
-import dev.stoa.app.platform.simulation.Simulation;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jline.utils.Signals;
 
 /**
- * Makes Ctrl-C stop a simulation and not the JVM, so that the results so far come out whole. A shutdown hook would not
+ * Makes Ctrl-C stop a simulation or a tournament and not the JVM, so that the results so far come out whole. A shutdown hook would not
  * do: Java cannot start to draw a chart while it shuts down.
  */
 final class InterruptHandler {
@@ -27,10 +26,10 @@ final class InterruptHandler {
         }));
     }
 
-    /** Stops the simulation at a signal, or at once if one has come. */
+    /** Stops the games at a signal, or at once if one has come. */
     @SuppressWarnings("FutureReturnValueIgnored") // Stopping cannot fail.
-    void stops(Simulation simulation) {
-        status.thenRun(simulation::stop);
+    void stops(Runnable stop) {
+        status.thenRun(stop);
     }
 
     int statusOr(int usual) {

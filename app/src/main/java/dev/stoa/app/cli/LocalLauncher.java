@@ -5,6 +5,7 @@ import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.FrontEndKind;
 import dev.stoa.app.console.Tty;
 import dev.stoa.app.platform.LocalHost;
+import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.match.Match;
 import dev.stoa.app.platform.match.MatchFactory;
 import dev.stoa.app.platform.match.Matches;
@@ -20,6 +21,7 @@ import dev.stoa.ui.plain.PlainFrontEnd;
 import dev.stoa.ui.screen.FullScreenFrontEnd;
 import java.io.IOException;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs a front end for the person who started the process. It does all that concerns the process as a whole: it takes the
@@ -32,10 +34,20 @@ final class LocalLauncher implements AutoCloseable {
     private final ShutdownHook lastSave;
 
     LocalLauncher(FrontEndKind kind, CommandContext context) {
+        this(kind, context, UnaryOperator.identity());
+    }
+
+    /** {@code programs} adds those of the command to each game's bots. */
+    LocalLauncher(FrontEndKind kind, CommandContext context, UnaryOperator<ConfiguredMode> programs) {
         this.kind = kind;
         this.context = context;
         this.matches = new MatchFactory(
-                context.installation(), context.player(), new Matches(), kind == FrontEndKind.FULL_SCREEN);
+                        context.installation(), context.player(), new Matches(), kind == FrontEndKind.FULL_SCREEN)
+                .withBots(programs)
+                .withBots(
+                        kind.hasPerson(context.streams()::inIsTerminal)
+                                ? ConfiguredMode::atTerminal
+                                : UnaryOperator.identity());
         this.lastSave = new ShutdownHook("stoa-last-save", matches.shared()::saveBeforeExit);
     }
 

@@ -20,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** What {@code --vary} asks for: names, each with its values. The last name changes fastest. */
 record ParameterSweep(Map<String, List<String>> values) {
@@ -75,7 +76,7 @@ record ParameterSweep(Map<String, List<String>> values) {
     }
 
     /** Wires a cell for each combination. A varied value takes the place of a fixed one. */
-    List<SweepCell> cells(Installation installation, NewGame fixed, Optional<String> bot) {
+    List<SweepCell> cells(Installation installation, NewGame fixed, Optional<String> bot, BotProcesses processes) {
         GameMode mode = installation.mode(fixed.modeId());
         Set<String> declared = ModeGuard.call(
                 mode, () -> mode.options(installation.content(mode).content()).stream()
@@ -84,7 +85,7 @@ record ParameterSweep(Map<String, List<String>> values) {
         Map<String, String> given = new LinkedHashMap<>(fixed.settings());
         fixed.players().forEach((seat, player) -> given.put(SweepCell.SEAT + seat, player));
         return combinations(given).stream()
-                .map(settings -> cell(installation, fixed.modeId(), declared, settings, bot))
+                .map(settings -> cell(installation, fixed.modeId(), declared, settings, bot, processes))
                 .toList();
     }
 
@@ -109,7 +110,8 @@ record ParameterSweep(Map<String, List<String>> values) {
             String modeId,
             Set<String> declared,
             Map<String, String> settings,
-            Optional<String> bot) {
+            Optional<String> bot,
+            BotProcesses processes) {
         Map<String, String> options = new LinkedHashMap<>(settings);
         Optional<String> variedBot = values.containsKey(SweepCell.BOT)
                 ? Optional.ofNullable(options.remove(SweepCell.BOT))
@@ -118,8 +120,11 @@ record ParameterSweep(Map<String, List<String>> values) {
         settings.keySet().stream()
                 .filter(name -> name.startsWith(SweepCell.SEAT) && !declared.contains(name))
                 .forEach(name -> players.put(name.substring(SweepCell.SEAT.length()), options.remove(name)));
-        ConfiguredMode configured = ConfiguredMode.installed(installation, modeId, options);
-        String botName = variedBot.or(() -> bot).orElse(configured.defaultBot());
+        ConfiguredMode installed = ConfiguredMode.installed(installation, modeId, options);
+        String botName = variedBot.or(() -> bot).orElse(installed.defaultBot());
+        ConfiguredMode configured = processes.withProcesses(
+                installed,
+                Stream.concat(players.values().stream(), Stream.of(botName)).toList());
         Map<String, String> spelt = new LinkedHashMap<>(settings);
         options.keySet()
                 .forEach(name -> spelt.put(name, configured.wired().options().text(name)));

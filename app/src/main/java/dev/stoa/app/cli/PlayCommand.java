@@ -23,13 +23,18 @@ final class PlayCommand extends StoaCommand {
     @Mixin
     private FrontEndFlags frontEndFlags;
 
+    @Mixin
+    private ProgramFlags programFlags;
+
     @Option(names = "--record", paramLabel = "FILE", order = 22, description = "Record the game in this file.")
     private @Nullable Path recordTo;
 
     @Override
     int run(CommandContext context) throws StoreException {
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context.streams()::hasScreen);
-        try (LocalLauncher launcher = new LocalLauncher(frontEnd, context)) {
+        try (BotProcesses processes = new BotProcesses(programFlags, context);
+                LocalLauncher launcher = new LocalLauncher(frontEnd, context, processes::withPrograms)) {
+            processes.startPrograms();
             SeatedGame seated = launcher.matches()
                     .prepare(
                             frontEnd.hasPerson(context.streams()::inIsTerminal)

@@ -23,6 +23,9 @@ final class ResumeCommand extends StoaCommand {
     @Mixin
     private FrontEndFlags frontEndFlags;
 
+    @Mixin
+    private ProgramFlags programFlags;
+
     @Override
     int run(CommandContext context) throws StoreException {
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context.streams()::hasScreen);
@@ -30,7 +33,9 @@ final class ResumeCommand extends StoaCommand {
         GameFiles.problemWith(chosen).ifPresent(problem -> {
             throw new UsageException(problem);
         });
-        try (LocalLauncher launcher = new LocalLauncher(frontEnd, context)) {
+        try (BotProcesses processes = new BotProcesses(programFlags, context);
+                LocalLauncher launcher = new LocalLauncher(frontEnd, context, processes::withPrograms)) {
+            processes.startPrograms();
             return launcher.play(launcher.matches().resume(chosen));
         }
     }

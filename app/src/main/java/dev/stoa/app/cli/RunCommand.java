@@ -1,10 +1,10 @@
 package dev.stoa.app.cli;
 
-import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Printable;
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.GameFlags;
+import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +32,16 @@ final class RunCommand extends StoaCommand {
     @Mixin
     private BotFlags botFlags;
 
+    @Mixin
+    private ProgramFlags programFlags;
+
+    @Option(
+            names = "--opening",
+            paramLabel = "N",
+            order = 7,
+            description = "Make the first N moves at random, as a tournament does.")
+    private long opening;
+
     @Option(names = "--trace", order = 10, description = "Print every message.")
     private boolean trace;
 
@@ -38,14 +49,35 @@ final class RunCommand extends StoaCommand {
     private @Nullable Path recordTo;
 
     @Override
+    @SuppressWarnings("try") // The watch works for as long as it is open.
     int run(CommandContext context) throws StoreException {
         NewGame game = gameFlags.game();
         long maxTurns = botFlags.maxTurns();
-        ConfiguredMode configured = ConfiguredMode.installed(context.installation(), game.modeId(), game.settings());
-        Lineup lineup = Lineup.ofBots(configured, game.players(), botFlags.bot().orElse(configured.defaultBot()));
-        RunningGame running = RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
-        BotFlags.mentionRecommended(gameFlags.game(), configured, List.of(), context);
-        gameFlags.announce(running.seed(), context.err());
+        UsageException.requireWithin("--opening", opening, 0, Integer.MAX_VALUE);
+        try (BotProcesses processes = new BotProcesses(programFlags, context)) {
+            ConfiguredMode installed = ConfiguredMode.installed(context.installation(), game.modeId(), game.settings());
+            String bot = botFlags.bot().orElse(installed.defaultBot());
+            ConfiguredMode configured = processes.withProcesses(
+                    installed,
+                    Stream.concat(game.players().values().stream(), Stream.of(bot))
+                            .toList());
+            Lineup lineup = Lineup.ofBots(configured, game.players(), bot, (int) opening);
+            RunningGame running = RunningGame.start(configured, configured.firstSeed(game.seed(), 1));
+            processes.startPrograms();
+            BotFlags.mentionRecommended(game, configured, List.of(), context);
+            gameFlags.announce(running.seed(), context.err());
+            try (ExtensionBotWatch watch =
+                    new ExtensionBotWatch(Stream.of(lineup), context.warnings(), Optional.empty())) {
+                play(running, lineup, maxTurns, context);
+            }
+            StringJoiner line = new StringJoiner(" ").add("Outcome: " + BotRunner.result(running.outcome()));
+            running.metrics().forEach((name, value) -> line.add(name + "=" + value));
+            context.out().println(Printable.line(line.toString()));
+            return ExitStatus.DONE;
+        }
+    }
+
+    private void play(RunningGame running, Lineup lineup, long maxTurns, CommandContext context) throws StoreException {
         BotRunner bots = new BotRunner(lineup, running.seed());
         try (RecordingWriter recording = recordTo == null
                 ? null
@@ -56,33 +88,17 @@ final class RunCommand extends StoaCommand {
                                 running.position(),
                                 Optional.empty()))) {
             while (running.outcome().isEmpty() && running.turn() < maxTurns) {
-                String action = running.ask(bots);
-                TurnLog told = play(
-                        running,
-                        action,
-                        lineup.seats().get(running.seatToMove()).player(),
-                        context);
+                TurnLog told = new TurnLog(trace ? TurnLog.Extra.DETAILS : TurnLog.Extra.NONE);
+                String action = bots.takeTurn(running, told);
+                if (trace) {
+                    told.lines().forEach(line -> context.out()
+                            .println(Printable.line(running.withAddressee(line).text())));
+                }
                 if (recording != null) {
                     recording.write(running.recorded(action, told.messages()));
                 }
             }
         }
-        StringJoiner line = new StringJoiner(" ").add("Outcome: " + BotRunner.result(running.outcome()));
-        running.metrics().forEach((name, value) -> line.add(name + "=" + value));
-        context.out().println(Printable.line(line.toString()));
-        return ExitStatus.DONE;
-    }
-
-    private TurnLog play(RunningGame running, String action, String botName, CommandContext context) {
-        try {
-            TurnLog told = running.apply(action, new TurnLog(trace ? TurnLog.Extra.DETAILS : TurnLog.Extra.NONE));
-            if (trace) {
-                told.lines().forEach(line -> context.out()
-                        .println(Printable.line(running.withAddressee(line).text())));
-            }
-            return told;
-        } catch (RefusedException e) {
-            throw running.botRefused(botName, e);
-        }
+        bots.leave(running, BotRunner.result(running.outcome()));
     }
 }

@@ -58,9 +58,7 @@ final class ServeCommand extends StoaCommand {
     }
 
     private InetSocketAddress address() {
-        if (port < 0 || port > HIGHEST_PORT) {
-            throw new UsageException("--port must be from 0 to " + HIGHEST_PORT + ", not " + port + ".");
-        }
+        UsageException.requireWithin("--port", port, 0, HIGHEST_PORT);
         InetSocketAddress address = new InetSocketAddress(bind, (int) port);
         if (bind.isBlank() || address.isUnresolved()) {
             throw new UsageException(

@@ -1,7 +1,6 @@
 package dev.stoa.app.cli;
 
 import dev.stoa.api.host.NewGame;
-import dev.stoa.app.cli.flags.EnumArgument;
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.GameFlags;
 import dev.stoa.app.cli.flags.UsageException;
@@ -33,13 +32,18 @@ import picocli.CommandLine.Option;
 @Command(name = "simulate", sortOptions = false, description = "Let a bot play many games, and sum them up.")
 final class SimulateCommand extends StoaCommand {
     private static final long MAX_RUNS = 1_000_000_000_000L;
-    private static final int MAX_THREADS = 1024;
 
     @Mixin
     private GameFlags gameFlags;
 
     @Mixin
     private BotFlags botFlags;
+
+    @Mixin
+    private ProgramFlags programFlags;
+
+    @Mixin
+    private BatchFlags batchFlags;
 
     @Option(
             names = "--runs",
@@ -56,21 +60,6 @@ final class SimulateCommand extends StoaCommand {
             description = "Sweep an option, 'bot' or 'seat.NAME'. A value may be a range, as in 10..100:10. Repeats.")
     private List<String> vary = new ArrayList<>();
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            order = 11,
-            description = "Default: all cores. It never changes the output.")
-    private long threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
-
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            order = 12,
-            completionCandidates = Form.Names.class,
-            description = "table (default), json or csv.")
-    private String format = "table";
-
     @Option(names = "--runs-file", paramLabel = "FILE", order = 13, description = "Write a CSV row for each game.")
     private @Nullable Path runsPath;
 
@@ -81,46 +70,44 @@ final class SimulateCommand extends StoaCommand {
             description = "Draw the shares against the first varied option.")
     private @Nullable Path chartPath;
 
-    private enum Form {
-        TABLE,
-        JSON,
-        CSV;
-
-        static final class Names extends EnumArgument<Form> {
-            Names() {
-                super(values());
-            }
-        }
-    }
-
     @Override
-    @SuppressWarnings("try") // The runs file is only closed here.
     int run(CommandContext context) throws StoreException {
         InterruptHandler stop = new InterruptHandler();
         if (context.streams().attached()) {
             stop.listen();
         }
-        Form form = new Form.Names().parse("format", format);
+        try (BotProcesses processes = new BotProcesses(programFlags, context)) {
+            return simulate(processes, stop, context);
+        }
+    }
+
+    @SuppressWarnings("try") // The runs file is only closed here.
+    private int simulate(BotProcesses processes, InterruptHandler stop, CommandContext context) throws StoreException {
+        BatchFlags.Form form = batchFlags.form();
+        int threads = batchFlags.threads();
         checkFlags();
         ParameterSweep sweep = ParameterSweep.parse(vary);
-        SimulationPlan plan = plan(sweep, context);
+        SimulationPlan plan = plan(sweep, processes, context);
+        processes.startPrograms();
         Optional<RunsFile> runsFile = runsPath == null ? Optional.empty() : Optional.of(new RunsFile(runsPath, plan));
         Simulation simulation = new Simulation(plan, runsFile.map(file -> file));
-        SimulationProgress progress = new SimulationProgress(context, plan, runsFile);
-        stop.stops(simulation);
-        try (RunsFile closing = runsFile.orElse(null)) {
-            simulation.run((int) threads, progress);
+        SimulationProgress progress =
+                new SimulationProgress(context, plan, runsFile, new RepeatCommand(context, processes, plan.maxTurns()));
+        stop.stops(simulation::stop);
+        try (RunsFile closing = runsFile.orElse(null);
+                ExtensionBotWatch watch = new ExtensionBotWatch(
+                        plan.cells().stream().map(SweepCell::lineup), progress::tell, Optional.of(simulation::stop))) {
+            simulation.run(threads, progress);
             SimulationResult result = SimulationResult.of(simulation, sweep.names());
             progress.conclude(result);
             report(result, form, context);
-            return stop.statusOr(result.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
+            return stop.statusOr(result.failed() > 0 || watch.gaveUp() ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
         }
     }
 
     /** Whatever can be refused is refused before the first game. */
     private void checkFlags() throws StoreException {
-        requireWithin("--runs", runs, MAX_RUNS);
-        requireWithin("--threads", threads, MAX_THREADS);
+        UsageException.requireWithin("--runs", runs, 1, MAX_RUNS);
         if (chartPath != null) {
             if (!chartPath.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
                 throw new UsageException(
@@ -134,16 +121,10 @@ final class SimulateCommand extends StoaCommand {
         }
     }
 
-    private static void requireWithin(String flag, long value, long max) {
-        if (value < 1 || value > max) {
-            throw new UsageException(flag + " must be from 1 to " + max + ", not " + value + ".");
-        }
-    }
-
-    private SimulationPlan plan(ParameterSweep sweep, CommandContext context) {
+    private SimulationPlan plan(ParameterSweep sweep, BotProcesses processes, CommandContext context) {
         NewGame game = gameFlags.game();
         long maxTurns = botFlags.maxTurns();
-        List<SweepCell> cells = sweep.cells(context.installation(), game, botFlags.bot());
+        List<SweepCell> cells = sweep.cells(context.installation(), game, botFlags.bot(), processes);
         ConfiguredMode fewestSeeds = cells.stream()
                 .map(SweepCell::setup)
                 .min(Comparator.comparingLong(setup -> setup.wired().dice().maxSeed()))
@@ -160,7 +141,7 @@ final class SimulateCommand extends StoaCommand {
                 || context.streams().environment().asksForAscii();
     }
 
-    private void report(SimulationResult result, Form form, CommandContext context) throws StoreException {
+    private void report(SimulationResult result, BatchFlags.Form form, CommandContext context) throws StoreException {
         try {
             switch (form) {
                 case TABLE -> TableReport.print(result, asciiOnly(context), context.out());

@@ -1,33 +1,33 @@
 package dev.stoa.app.cli;
 
+import dev.stoa.api.host.HostException;
 import dev.stoa.app.cli.output.ProgressBar;
 import dev.stoa.app.cli.output.RunsFile;
-import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.BotFailure;
 import dev.stoa.app.platform.game.ModeGuard;
+import dev.stoa.app.platform.simulation.BatchRunner;
 import dev.stoa.app.platform.simulation.GameBatch;
-import dev.stoa.app.platform.simulation.Simulation;
 import dev.stoa.app.platform.simulation.SimulationPlan;
 import dev.stoa.app.platform.simulation.SimulationResult;
 import dev.stoa.app.platform.simulation.SweepCell;
 import dev.stoa.data.text.DebugLog;
 import dev.stoa.ui.text.NumberText;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** What a simulation says on stderr while it runs: progress, and each game that threw. */
-final class SimulationProgress implements Simulation.Listener {
+final class SimulationProgress implements BatchRunner.Listener<GameBatch> {
 
     private final CommandContext context;
-    private final SimulationPlan plan;
+
     private final Optional<RunsFile> runsFile;
     private final Optional<ProgressBar> bar;
+    private final RepeatCommand repeat;
     private int failuresTold;
 
-    SimulationProgress(CommandContext context, SimulationPlan plan, Optional<RunsFile> runsFile) {
+    SimulationProgress(CommandContext context, SimulationPlan plan, Optional<RunsFile> runsFile, RepeatCommand repeat) {
+        this.repeat = repeat;
         this.context = context;
-        this.plan = plan;
+
         this.runsFile = runsFile;
         this.bar = context.progressBar(plan.games(), "games");
     }
@@ -39,11 +39,7 @@ final class SimulationProgress implements Simulation.Listener {
             if (failuresTold < GameBatch.MAX_FAILURES_KEPT) {
                 failuresTold++;
                 DebugLog.trace(failure.cause());
-                tell("The game with seed " + failure.seed() + " failed"
-                        + ModeGuard.extensionBehind(plan.cells().get(0).setup().mode(), failure.cause())
-                                .map(id -> " in the extension '" + id + "'")
-                                .orElse("")
-                        + " (" + ModeGuard.describe(failure.cause()) + "). To repeat it: " + command(failure));
+                tell(describe(failure));
             }
         }
         bar.ifPresent(progress -> progress.show(played));
@@ -61,26 +57,27 @@ final class SimulationProgress implements Simulation.Listener {
         }
     }
 
-    private void tell(String sentence) {
+    void tell(String sentence) {
         bar.ifPresent(ProgressBar::clear);
         context.streams().tell(sentence);
     }
 
-    private String command(GameBatch.Failure failure) {
+    private String describe(GameBatch.Failure failure) {
         SweepCell cell = failure.cell();
-        List<String> words =
-                new ArrayList<>(List.of("stoa", "run", cell.setup().modeId(), "--seed", Long.toString(failure.seed())));
-        cell.settings().forEach((name, value) -> {
-            if (cell.setup().wired().options().asMap().containsKey(name)) {
-                words.addAll(List.of("--set", name + "=" + value));
-            }
-        });
-        words.addAll(List.of("--bot", cell.botName()));
-        if (plan.maxTurns() != BotRunner.DEFAULT_MAX_TURNS) {
-            words.addAll(List.of("--max-turns", Long.toString(plan.maxTurns())));
-        }
-        context.extraPlugins().forEach(plugin -> words.addAll(List.of("--plugin", plugin.toString())));
-        words.add("--debug");
-        return words.stream().map(ShellText::argument).collect(Collectors.joining(" "));
+        Optional<BotFailure> bot = BotFailure.behind(failure.cause());
+        String how = bot.map(BotFailure::getMessage)
+                .or(() -> Optional.ofNullable(failure.cause() instanceof HostException told ? told.getMessage() : null))
+                .map(sentence -> ". " + sentence)
+                .orElseGet(() -> ModeGuard.extensionBehind(cell.setup().mode(), failure.cause())
+                                .map(id -> " in the extension '" + id + "'")
+                                .orElse("")
+                        + " (" + ModeGuard.describe(failure.cause()) + ").");
+        return "The game with seed " + failure.seed() + " failed" + how + " To repeat it: "
+                + repeat.of(
+                        cell.setup(),
+                        cell.settings(),
+                        cell.lineup(),
+                        failure.seed(),
+                        bot.filter(BotFailure::needsOwnProcess).isPresent());
     }
 }

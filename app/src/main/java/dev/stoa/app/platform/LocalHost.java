@@ -9,6 +9,7 @@ import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.internal.bot.SearchBot;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.Feature;
@@ -37,7 +38,8 @@ import java.util.function.Consumer;
 
 /** One player's host in this process: the installed modes, with that player's saves and settings. */
 public final class LocalHost implements PlayerHost {
-    private static final List<String> SEARCH_LEVELS =
+    private static final List<String> SEARCH_LEVELS = List.of(Bots.SEARCH + ":10", Bots.SEARCH + ":100", Bots.SEARCH);
+    private static final List<String> MCTS_LEVELS =
             List.of(Bots.MCTS + ":10", Bots.MCTS + ":100", Bots.MCTS, Bots.MCTS + ":10000");
 
     private final Installation installation;
@@ -46,12 +48,12 @@ public final class LocalHost implements PlayerHost {
     private final ModeWarmer warmer;
     private final boolean atTerminal;
 
-    /** Only a person {@code atTerminal} gets the values that modes recommend. */
+    /** Only a person {@code atTerminal} gets the values that modes recommend, and the stronger search bot. */
     public LocalHost(MatchFactory matches, boolean atTerminal) {
         this.atTerminal = atTerminal;
         this.installation = matches.installation();
         this.player = matches.player();
-        this.matches = matches;
+        this.matches = atTerminal ? matches.withBots(ConfiguredMode::atTerminal) : matches;
         this.warmer = new ModeWarmer(installation, matches.shared());
     }
 
@@ -74,16 +76,24 @@ public final class LocalHost implements PlayerHost {
         if (ModeGuard.call(mode, () -> mode.seats(options)).size() <= 1) {
             return List.of(); // Known without wiring the mode, which the setup screen would wait for.
         }
-        ConfiguredMode configured = ConfiguredMode.forPlayer(installation, player, game);
+        ConfiguredMode configured = matches.configure(game);
         List<String> players = new ArrayList<>(List.of(Seat.HUMAN));
-        for (String bot : configured.wired().bots().names()) {
-            players.addAll(
-                    bot.equals(Bots.MCTS) && configured.wired().info().has(Feature.PAYOFFS)
-                            ? SEARCH_LEVELS
-                            : List.of(bot));
-        }
-        String levels = players.containsAll(SEARCH_LEVELS)
-                ? " The search bot mcts tries 1,000 games for a move; fewer make it weaker."
+        List<String> bots = configured.wired().bots().names();
+        boolean searches = configured.wired().info().has(Feature.PAYOFFS);
+        boolean hasSearch = configured
+                .wired()
+                .bots()
+                .named(Bots.SEARCH)
+                .filter(SearchBot.class::isInstance)
+                .isPresent();
+        // Plain mode numbers these, so the later search bot comes after all that earlier releases listed.
+        bots.stream()
+                .filter(bot -> !hasSearch || !bot.equals(Bots.SEARCH))
+                .forEach(bot -> players.addAll(bot.equals(Bots.MCTS) && searches ? MCTS_LEVELS : List.of(bot)));
+        players.addAll(hasSearch ? SEARCH_LEVELS : List.of());
+        players.addAll(configured.externalBots().keySet());
+        String levels = searches
+                ? " The bots mcts and search try many games for each move; a small number after the name makes them weaker."
                 : "";
         return Lineup.forPlay(configured, Map.of()).seats().stream()
                 .map(seat -> Option.choice(seat.name(), "Who takes this seat." + levels, seat.player(), players))
@@ -109,7 +119,7 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public Odds odds(NewGame game) {
-        return LiveOdds.start(ConfiguredMode.forPlayer(installation, player, game), game.players());
+        return LiveOdds.start(matches.configure(game), game.players());
     }
 
     @Override

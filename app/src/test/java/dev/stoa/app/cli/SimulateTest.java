@@ -133,7 +133,7 @@ class SimulateTest {
         assertThat(new Cli(home)
                         .stoa("run", "toss", "--seed", seed, "--plugin", jar)
                         .err())
-                .startsWith("stoa: The bot 'shaky' was refused at turn 1.");
+                .startsWith("stoa: The bot 'shaky' answered 'drop' at turn 1, which is refused");
     }
 
     @Test

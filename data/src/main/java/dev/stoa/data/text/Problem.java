@@ -9,12 +9,16 @@ import java.util.zip.ZipException;
 
 /** Something wrong with a user's file. */
 public record Problem(SourceLocation place, String message) {
-    private static final int LONGEST_QUOTE = 60;
+    public static final int LONGEST_QUOTE = 60;
 
     /** Quotes a user's text in a message, cut short if it is long. */
     public static String quote(String text) {
-        boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
-        return "'" + (cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text) + "'";
+        return quote(text, LONGEST_QUOTE);
+    }
+
+    public static String quote(String text, int longest) {
+        boolean cut = text.codePointCount(0, text.length()) > longest;
+        return "'" + (cut ? text.substring(0, text.offsetByCodePoints(0, longest)) + "..." : text) + "'";
     }
 
     /** Words a failure to read. The JDK's own message is often no more than the path. */

@@ -98,6 +98,11 @@ public final class RpgGame implements Game, RpgView {
     }
 
     @Override
+    public Optional<? extends Record> observation(int seat) {
+        return Optional.of(RpgObservation.of(adventure, seat));
+    }
+
+    @Override
     public Snapshot snapshot() {
         return rules.factory().snapshot(adventure);
     }

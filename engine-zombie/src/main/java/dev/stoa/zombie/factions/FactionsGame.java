@@ -14,6 +14,8 @@ import dev.stoa.zombie.factions.view.FactionsNarrator;
 import dev.stoa.zombie.factions.view.FactionsScene;
 import dev.stoa.zombie.factions.view.PlacingMenu;
 import dev.stoa.zombie.village.Decision;
+import dev.stoa.zombie.village.Village;
+import dev.stoa.zombie.village.VillageObservation;
 import dev.stoa.zombie.village.VillageRules;
 import java.util.List;
 import java.util.Optional;
@@ -124,6 +126,16 @@ final class FactionsGame implements Game {
         for (int seat = 0; seat < Contest.SEATS.size(); seat++) {
             metrics.put(Contest.SEATS.get(seat), contest.health(position.village(), seat));
         }
+    }
+
+    @Override
+    public Optional<VillageObservation> observation(int seat) {
+        VillageRules rules = contest.rulesAt(position);
+        Optional<Village> forecast = position.isPlacing() || contest.isOver(position)
+                ? Optional.empty()
+                : Optional.of(rules.after(position.village(), Decision.WAIT));
+        return Optional.of(
+                VillageObservation.of(rules, position.village(), forecast, Contest.ROUNDS, contest.kindOf(seat)));
     }
 
     @Override

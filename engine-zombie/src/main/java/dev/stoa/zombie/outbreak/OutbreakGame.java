@@ -15,6 +15,7 @@ import dev.stoa.zombie.outbreak.solver.Solver;
 import dev.stoa.zombie.outbreak.view.OutbreakScene;
 import dev.stoa.zombie.village.Decision;
 import dev.stoa.zombie.village.Village;
+import dev.stoa.zombie.village.VillageObservation;
 import dev.stoa.zombie.village.view.VillageText;
 import java.util.List;
 import java.util.Optional;
@@ -70,6 +71,15 @@ final class OutbreakGame implements Game {
         metrics.put("par", scoring.par().orElse(0));
         metrics.put("stars", stars());
         metrics.put("survivors", village.count(puzzle.winner()));
+    }
+
+    @Override
+    public Optional<VillageObservation> observation(int seat) {
+        Optional<Village> forecast = puzzle.ending(village).isPresent()
+                ? Optional.empty()
+                : Optional.of(puzzle.after(village, Decision.WAIT));
+        return Optional.of(VillageObservation.of(
+                puzzle.rules(), village, forecast, puzzle.level().rounds(), puzzle.winner()));
     }
 
     @Override

@@ -10,17 +10,18 @@ import dev.stoa.api.game.Outcome;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * A Monte Carlo tree search over information sets, for one move. A node stands for a sequence of moves, whatever the
- * secrets and the rolls were, so each playout may bring a different game. Each seat plays for its own payoff.
+ * secrets and the rolls were, so each playout may bring a different game. Each seat plays for its own payoff. This is the textbook search of the bot {@code mcts}, whose every move must stay as it is.
  */
-final class SearchTree {
+sealed class SearchTree permits SolvingSearchTree {
     /** The weight of trying a move that is little known, against payoffs scaled from 0 to 1. */
     private static final double EXPLORATION = 0.7;
 
@@ -34,27 +35,9 @@ final class SearchTree {
 
     private final Dice dice;
     private final int sampleOffset;
-    private final Node root = new Node(new Move(0, ""));
+    final SearchNode root = new SearchNode(new SearchNode.Move(0, ""));
     private double leastPayoff = Double.POSITIVE_INFINITY;
     private double greatestPayoff = Double.NEGATIVE_INFINITY;
-
-    private record Move(int seat, String id) {}
-
-    private static final class Node {
-        private final Move move;
-        private final Map<Move, Node> children = new HashMap<>();
-
-        /** How often the move could have been chosen; secrets and chance may rule it out in a playout. */
-        private int offers = 1;
-
-        private int visits;
-        private int ends;
-        private double payoffs;
-
-        Node(Move move) {
-            this.move = move;
-        }
-    }
 
     SearchTree(Dice dice) {
         this.dice = dice;
@@ -88,32 +71,56 @@ final class SearchTree {
     }
 
     /** Plays a copy of the game down the tree to a new node and on at random, and tells the nodes how it ended. */
-    void playOut(Game game) {
-        List<Node> path = new ArrayList<>();
-        Node node = root;
+    private void playOut(Game game) {
+        List<SearchNode> path = new ArrayList<>();
+        SearchNode node = root;
         do {
-            node = select(node, game);
+            SearchNode parent = node;
+            node = select(childrenOf(parent, game, path.size()), game);
             path.add(node);
-            game.apply(node.move.id(), Log.silent());
-        } while (node.visits > 0 && game.outcome().isEmpty());
+            play(parent, node, game);
+        } while (node.visits > 0 && node.proved.isEmpty() && game.outcome().isEmpty());
+        Optional<List<? extends Number>> payoffs = node.proved.isEmpty() ? estimate(game) : Optional.of(node.proved);
+        for (SearchNode visited : path) {
+            visited.visits++;
+            payoffs.ifPresent(end -> reward(visited, end));
+        }
+        learn(path);
+    }
+
+    /** Returns the moves that are known from the position which a playout has reached after so many moves. */
+    Map<SearchNode.Move, SearchNode> childrenOf(SearchNode parent, Game game, int depth) {
+        return parent.children;
+    }
+
+    void play(SearchNode parent, SearchNode child, Game game) {
+        game.apply(child.move.id(), Log.silent());
+    }
+
+    /** Returns what a game that has left the tree is worth, by playing it on at random. */
+    Optional<List<? extends Number>> estimate(Game game) {
         Optional<Outcome> outcome = game.outcome();
         for (int turn = 0; turn < LONGEST_PLAYOUT && outcome.isEmpty(); turn++) {
             game.apply(RANDOM.choose(game, dice), Log.silent());
             outcome = game.outcome();
         }
-        for (Node visited : path) {
-            visited.visits++;
-            outcome.ifPresent(end -> reward(visited, end.payoffs()));
-        }
+        return outcome.map(Outcome::payoffs);
     }
 
-    private Node select(Node parent, Game game) {
+    /** Is called with the nodes of each playout, once they have been told how it ended. */
+    void learn(List<SearchNode> path) {}
+
+    double exploration() {
+        return EXPLORATION;
+    }
+
+    private SearchNode select(Map<SearchNode.Move, SearchNode> children, Game game) {
         int seat = game.seatToMove();
-        List<Move> untried = new ArrayList<>();
-        List<Node> tried = new ArrayList<>();
+        List<SearchNode.Move> untried = new ArrayList<>();
+        List<SearchNode> tried = new ArrayList<>();
         for (String id : moves(game)) {
-            Move move = new Move(seat, id);
-            Node child = parent.children.get(move);
+            SearchNode.Move move = new SearchNode.Move(seat, id);
+            SearchNode child = children.get(move);
             if (child == null) {
                 untried.add(move);
             } else {
@@ -123,44 +130,63 @@ final class SearchTree {
         }
         return untried.isEmpty()
                 ? Collections.max(tried, Comparator.comparingDouble(this::upperBound))
-                : parent.children.computeIfAbsent(dice.pick(untried), Node::new);
+                : children.computeIfAbsent(dice.pick(untried), SearchNode::new);
     }
 
-    private void reward(Node node, List<Long> payoffs) {
+    private void reward(SearchNode node, List<? extends Number> payoffs) {
         if (node.move.seat() >= payoffs.size()) {
             throw new IllegalStateException("The outcome has no payoff for seat " + node.move.seat() + ".");
         }
-        double payoff = payoffs.get(node.move.seat());
+        double payoff = payoffs.get(node.move.seat()).doubleValue();
         node.ends++;
         node.payoffs += payoff;
         leastPayoff = Math.min(leastPayoff, payoff);
         greatestPayoff = Math.max(greatestPayoff, payoff);
     }
 
-    private double upperBound(Node node) {
+    double upperBound(SearchNode node) {
         // Payoffs are scaled by the range seen so far, which may still be too narrow. So every move gets some visits,
         // however bad its first playouts were.
         if (node.visits < Math.sqrt(node.offers) / 2) {
             return Double.POSITIVE_INFINITY;
         }
         // StrictMath gives the same bits on every machine, and so the same moves.
-        return meanPayoff(node) + EXPLORATION * Math.sqrt(StrictMath.log(node.offers) / node.visits);
+        return meanPayoff(node) + exploration() * Math.sqrt(StrictMath.log(node.offers) / node.visits);
     }
 
     /** The mean payoff, from 0 for the least that the search has met to 1 for the greatest. */
-    private double meanPayoff(Node node) {
+    final double meanPayoff(SearchNode node) {
         return greatestPayoff > leastPayoff
                 ? (node.payoffs - node.ends * leastPayoff) / (greatestPayoff - leastPayoff) / node.visits
                 : (double) node.ends / node.visits;
     }
 
-    /** The first move that was tried most. */
-    String best(int seat, List<String> moves) {
-        return moves.stream()
-                .flatMap(id -> Stream.ofNullable(root.children.get(new Move(seat, id))))
-                .max(Comparator.<Node>comparingInt(node -> node.visits).thenComparingDouble(this::meanPayoff))
-                .orElseThrow(() -> new IllegalStateException("Rules.imagine gave a game with other actions."))
-                .move
-                .id();
+    /** One payoff on that scale. */
+    final double scaled(double payoff) {
+        return greatestPayoff > leastPayoff ? (payoff - leastPayoff) / (greatestPayoff - leastPayoff) : 1;
+    }
+
+    /** Returns the moves that were tried, with the most tried first. Of equal ones, the earlier comes first. */
+    List<SearchNode> ranked(int seat, List<String> moves) {
+        List<SearchNode> tried = moves.stream()
+                .flatMap(id -> Stream.ofNullable(root.children.get(new SearchNode.Move(seat, id))))
+                .sorted(Comparator.<SearchNode>comparingInt(node -> node.visits)
+                        .thenComparingDouble(this::meanPayoff)
+                        .reversed())
+                .toList();
+        if (tried.isEmpty()) {
+            throw new IllegalStateException("Rules.imagine gave a game with other actions.");
+        }
+        return tried;
+    }
+
+    /** Makes some playouts, each on a game that a seat imagines, unless the thread is interrupted or the best move is proved. */
+    final void grow(Supplier<Game> imagined, int playouts) {
+        for (int i = 0; i < playouts && root.proved.isEmpty(); i++) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("Nobody waits for this move any more.");
+            }
+            playOut(imagined.get());
+        }
     }
 }

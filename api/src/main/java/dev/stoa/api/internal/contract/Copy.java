@@ -7,6 +7,7 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.value.Value;
@@ -59,7 +60,12 @@ record Copy(WiredMode mode, Game game, Dice dice) {
 
     /** All that a seat could compare. It has the actions only if they are its own. */
     record Sight(
-            Picture scene, int toMove, List<Action> actions, Optional<Outcome> outcome, Map<String, Long> metrics) {}
+            Picture scene,
+            int toMove,
+            List<Action> actions,
+            Optional<Outcome> outcome,
+            Map<String, Long> metrics,
+            Optional<Value> observation) {}
 
     /** A message, and the seat that it is for. */
     record Line(int audience, String text) {
@@ -140,7 +146,8 @@ record Copy(WiredMode mode, Game game, Dice dice) {
                 toMove,
                 seat == toMove ? List.copyOf(game.actions()) : List.of(),
                 game.outcome(),
-                Metrics.of(game));
+                Metrics.of(game),
+                seat == EVERYBODY ? Optional.empty() : game.observation(seat).map(Mapper::write));
     }
 
     /** What a spectator sees, and then each seat. A lone seat without secrets is shown the spectator's scene, as in play. */

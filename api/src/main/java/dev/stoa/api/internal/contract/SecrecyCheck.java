@@ -77,6 +77,8 @@ final class SecrecyCheck {
                     "The view of " + seat + " changes" + cause + real.scene().differenceFrom(imagined.scene()));
         }
         trial.require(
+                real.observation().equals(imagined.observation()), "The observation of " + seat + " changes" + cause);
+        trial.require(
                 real.metrics().equals(imagined.metrics()), "The metrics, which " + seat + " may read, change" + cause);
     }
 

@@ -11,9 +11,13 @@ import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.internal.bot.RandomBot;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.WiredMode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * One seeded game, played three times in step: a copy that is watched, a twin that nobody looks at or listens to, and
@@ -103,6 +107,7 @@ public final class Trial {
         checkWhatBotsMayMiss(actions, before);
         secrecy.ifPresent(check -> check.look(watched));
         String chosen = choose(watched, actions, before);
+        checkEvaluation(watched, before);
         checkCopy(watched, chosen, before);
 
         trial.begin("The enabled action '" + chosen + "'");
@@ -241,6 +246,22 @@ public final class Trial {
         trial.require(
                 before.equals(watched.state()),
                 "A turn of a copy changed the game itself; a copy must share nothing, dice included.");
+    }
+
+    private void checkEvaluation(Copy watched, Copy.State before) {
+        trial.begin("Rules.evaluate");
+        double[] guesses = IntStream.range(0, mode.seats().size())
+                .mapToObj(seat -> mode.rules().evaluate(watched.game(), seat))
+                .flatMapToDouble(OptionalDouble::stream)
+                .toArray();
+        if (guesses.length > 0) {
+            trial.require(
+                    guesses.length == mode.seats().size()
+                            && DoubleStream.of(guesses).allMatch(Double::isFinite),
+                    "Rules.evaluate must give a finite number for every seat, but gave " + Arrays.toString(guesses)
+                            + ".");
+            trial.require(before.equals(watched.state()), "Rules.evaluate changed the game or rolled its dice.");
+        }
     }
 
     private String choose(Copy watched, List<Action> actions, Copy.State before) {

@@ -7,31 +7,36 @@ import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.internal.bot.FairBot;
 import dev.stoa.api.internal.bot.MctsBot;
+import dev.stoa.api.internal.bot.SearchBot;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.text.Spelling;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * The bots of a wired mode: its own first, then the search bot, then those of its extensions. In a mode with secrets, each
+ * The bots of a wired mode: its own first, then {@code mcts}, those of its extensions, and {@code search} unless one of those has its name. In a mode with secrets, each
  * is wrapped so that it never sees the real game.
  */
 public final class BotCatalog {
     private final ModeInfo info;
     private final Rules rules;
+    private final int seats;
     private final Bots bots;
     /** Why an extension's bot could not be built with these options. Only a game that seats it fails. */
     private final Map<String, ProvisionException> unbuilt = new HashMap<>();
 
     /** {@code added} has the names of the extensions' bots. */
-    public BotCatalog(ModeInfo info, Rules rules, ModeInjector injector, Set<String> added) {
+    public BotCatalog(ModeInfo info, Rules rules, int seats, ModeInjector injector, Set<String> added) {
         this.info = info;
         this.rules = rules;
+        this.seats = seats;
         Map<String, Provider<Bot>> bound = injector.boundBots();
         Bots listed = injector.listedBots();
         Bots all = Bots.onlyRandom();
@@ -52,7 +57,14 @@ public final class BotCatalog {
         for (String name : added) {
             all = all.and(name, fair(build(name, Objects.requireNonNull(bound.get(name)))));
         }
+        if (info.has(Feature.PAYOFFS) && all.named(Bots.SEARCH).isEmpty()) {
+            all = all.and(Bots.SEARCH, search(OptionalInt.empty()));
+        }
         this.bots = all.withDefault(defaultBot);
+    }
+
+    private Bot search(OptionalInt playouts) {
+        return new SearchBot(rules, seats, info.has(Feature.SECRETS), playouts);
     }
 
     private Bot build(String name, Provider<Bot> added) {
@@ -74,15 +86,20 @@ public final class BotCatalog {
         return bots;
     }
 
-    /** Finds one of {@link #all}, or makes the search bot for a name such as {@code mcts:50}. */
+    /** Finds one of {@link #all}, or makes a search bot for a name such as {@code mcts:50}. */
     public Bot named(String name) {
         ProvisionException failure = unbuilt.get(name);
         if (failure != null) {
             throw failure;
         }
         Optional<Bot> named = bots.named(name);
-        if (named.isEmpty() && info.has(Feature.PAYOFFS) && name.startsWith(Bots.MCTS + ":")) {
-            return MctsBot.of(rules, name.substring(Bots.MCTS.length() + 1));
+        String[] kindAndLevel = name.split(":", 2);
+        if (named.isEmpty()
+                && info.has(Feature.PAYOFFS)
+                && kindAndLevel.length == 2
+                && List.of(Bots.MCTS, Bots.SEARCH).contains(kindAndLevel[0])) {
+            int playouts = MctsBot.playoutsOf(kindAndLevel[0], kindAndLevel[1]);
+            return kindAndLevel[0].equals(Bots.MCTS) ? new MctsBot(rules, playouts) : search(OptionalInt.of(playouts));
         }
         return named.orElseThrow(() -> new OptionException(
                 "The mode '" + info.id() + "' has no bot '" + name + "'" + Spelling.hint(name, bots.names())));

@@ -210,7 +210,8 @@ class MctsBotTest {
     void onlyAModeWithPayoffsHasItAndItsOwnBotsComeFirst() {
         Bots own = Bots.of("eager", (game, dice) -> "3");
 
-        assertThat(wire(nim(2), own, Feature.PAYOFFS).bots().names()).containsExactly("eager", "mcts", "random");
+        assertThat(wire(nim(2), own, Feature.PAYOFFS).bots().names())
+                .containsExactly("eager", "mcts", "search", "random");
         assertThatThrownBy(() -> wire(nim(2), own).bot("mcts:10"))
                 .hasMessageStartingWith("The mode 'toy' has no bot 'mcts:10'");
     }

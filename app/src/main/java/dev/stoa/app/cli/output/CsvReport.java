@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class CsvReport {
     private static final List<String> PER_RESULT = List.of("_games", "_share", "_low", "_high");
     private static final List<String> PER_SEAT = List.of("_bot", "_wins", "_draws", "_losses", "_payoff");
+
+    /** These came later, so they stand after all the others. */
+    private static final List<String> PER_SEAT_LAST = List.of("_payoff_low", "_payoff_high", "_failed");
+
     private static final List<String> PER_METRIC = List.of("_mean", "_sd", "_min", "_max");
 
     private CsvReport() {}
@@ -38,6 +43,7 @@ public final class CsvReport {
         results.forEach(result -> PER_RESULT.forEach(suffix -> header.text(result + suffix)));
         metrics.forEach(metric -> PER_METRIC.forEach(suffix -> header.text(metric + suffix)));
         seats.forEach(seat -> PER_SEAT.forEach(suffix -> header.text(SweepCell.SEAT + seat + suffix)));
+        seats.forEach(seat -> PER_SEAT_LAST.forEach(suffix -> header.text(SweepCell.SEAT + seat + suffix)));
         header.end();
         for (SimulationResult.Row row : simulation.rows()) {
             CsvRow line = new CsvRow(text);
@@ -48,6 +54,7 @@ public final class CsvReport {
             results.forEach(result -> result(row.tally(), result, line));
             metrics.forEach(metric -> metric(row.tally().metrics().get(metric), line));
             seats.forEach(seat -> seat(row.seats(), seat, line));
+            seats.forEach(seat -> intervalAndFailures(row.seats(), seat, line));
             line.end();
         }
         out.print(text);
@@ -97,5 +104,17 @@ public final class CsvReport {
                             }
                         },
                         () -> PER_SEAT.forEach(suffix -> line.blank()));
+    }
+
+    private static void intervalAndFailures(Map<Seat, SeatTally> seats, String name, CsvRow line) {
+        Optional<SeatTally> tally = seats.entrySet().stream()
+                .filter(seat -> seat.getKey().name().equals(name))
+                .map(Map.Entry::getValue)
+                .findFirst();
+        tally.flatMap(each -> each.payoffMargin().map(each.meanPayoff()::subtract))
+                .ifPresentOrElse(line::number, line::blank);
+        tally.flatMap(each -> each.payoffMargin().map(each.meanPayoff()::add))
+                .ifPresentOrElse(line::number, line::blank);
+        tally.ifPresentOrElse(each -> line.number(each.failed()), line::blank);
     }
 }

@@ -9,6 +9,7 @@ import dev.stoa.app.platform.simulation.SweepCell;
 import dev.stoa.data.json.ObjectBuilder;
 import dev.stoa.data.json.ValueJson;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.util.List;
 
 /** A simulation's result for scripts. */
@@ -84,7 +85,16 @@ public final class JsonReport {
 
     private static Value record(ObjectBuilder fields, SeatTally tally, boolean contested) {
         if (tally.games() > 0) {
-            fields.with("payoff", new Value.Decimal(tally.meanPayoff().doubleValue()));
+            BigDecimal mean = tally.meanPayoff();
+            fields.with("payoff", new Value.Decimal(mean.doubleValue()))
+                    .with(
+                            "payoffLow",
+                            new Value.Decimal(mean.subtract(tally.payoffMargin().orElse(BigDecimal.ZERO))
+                                    .doubleValue()))
+                    .with(
+                            "payoffHigh",
+                            new Value.Decimal(mean.add(tally.payoffMargin().orElse(BigDecimal.ZERO))
+                                    .doubleValue()));
             if (contested) {
                 fields.with("wins", tally.wins())
                         .with("draws", tally.draws())
@@ -92,7 +102,7 @@ public final class JsonReport {
                         .with("won", share(tally.winShare()));
             }
         }
-        return fields.value();
+        return fields.with("failed", tally.failed()).value();
     }
 
     private static Value share(Odds.Share share) {

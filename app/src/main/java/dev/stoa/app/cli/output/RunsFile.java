@@ -1,6 +1,7 @@
 package dev.stoa.app.cli.output;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.mode.Feature;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.simulation.MetricsBuffer;
 import dev.stoa.app.platform.simulation.RunFormatter;
@@ -27,11 +28,18 @@ public final class RunsFile implements RunFormatter, AutoCloseable {
 
     private final Path file;
     private final List<String> metricNames;
+    private final List<String> paidSeats;
     private final LockedFile locked;
     private final Writer out;
 
     public RunsFile(Path file, SimulationPlan plan) throws StoreException {
         this.file = file;
+        this.paidSeats = plan.cells().stream()
+                .map(cell -> cell.setup().wired())
+                .filter(mode -> mode.info().has(Feature.PAYOFFS))
+                .flatMap(mode -> mode.seats().stream())
+                .distinct()
+                .toList();
         this.metricNames = plan.cells().stream()
                 .flatMap(cell -> metricNames(cell, plan).stream())
                 .distinct()
@@ -51,6 +59,7 @@ public final class RunsFile implements RunFormatter, AutoCloseable {
         settings.forEach(name -> header.text(metricNames.contains(name) ? "option_" + name : name));
         header.text("result");
         metricNames.forEach(header::text);
+        paidSeats.forEach(seat -> header.text(SweepCell.SEAT + seat + "_payoff"));
         header.end();
         write(text);
     }
@@ -71,13 +80,22 @@ public final class RunsFile implements RunFormatter, AutoCloseable {
     }
 
     @Override
-    public void append(StringBuilder lines, long seed, SweepCell cell, String result, MetricsBuffer metrics) {
+    public void append(
+            StringBuilder lines, long seed, SweepCell cell, String result, MetricsBuffer metrics, List<Long> payoffs) {
         CsvRow row = new CsvRow(lines);
         row.number(seed);
         cell.settings().values().forEach(row::text);
         row.text(result);
         for (String name : metricNames) {
             metrics.find(name).ifPresentOrElse(row::number, row::blank);
+        }
+        for (String seat : paidSeats) {
+            int index = cell.setup().wired().seats().indexOf(seat);
+            if (index >= 0 && index < payoffs.size()) {
+                row.number(payoffs.get(index));
+            } else {
+                row.blank();
+            }
         }
         row.end();
     }

@@ -53,11 +53,24 @@ public final class TableReport {
             }
         }
         if (simulation.rows().size() > 1 && !simulation.bots().isEmpty()) {
-            out.println();
-            out.println("Each bot against the others, in any seat");
-            TextTable table = new TextTable(join(List.of("bot"), RECORD));
-            simulation.bots().forEach((bot, tally) -> table.add(join(List.of(bot), record(tally))));
-            table.print(out, "  ");
+            printBots(simulation, out);
+        }
+    }
+
+    private static void printBots(SimulationResult simulation, PrintWriter out) {
+        out.println();
+        out.println("Each bot against the others, in any seat");
+        boolean failures = simulation.failed() > 0;
+        TextTable table = new TextTable(join(join(List.of("bot"), RECORD), failures ? List.of("failed") : List.of()));
+        simulation
+                .bots()
+                .forEach((bot, tally) -> table.add(join(
+                        join(List.of(bot), record(tally)),
+                        failures ? List.of(Long.toString(tally.failed())) : List.of())));
+        table.print(out, "  ");
+        if (failures) {
+            out.println("  Games that failed are left out, which flatters a bot that fails when it is behind.");
+            out.println("  In 'stoa tournament' a bot loses such a game.");
         }
     }
 
@@ -78,7 +91,10 @@ public final class TableReport {
                 Long.toString(tally.losses()),
                 percent(tally.winShare()),
                 interval(tally.winShare()),
-                twoPlaces(tally.meanPayoff()));
+                twoPlaces(tally.meanPayoff())
+                        + tally.payoffMargin()
+                                .map(margin -> " +/- " + twoPlaces(margin))
+                                .orElse(""));
     }
 
     private static List<String> join(List<String> first, List<String> rest) {

@@ -6,18 +6,34 @@ import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Outcome;
+import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.Message;
+import dev.stoa.api.host.Seat;
+import dev.stoa.api.internal.bot.MctsBot;
+import dev.stoa.api.internal.bot.RandomBot;
+import dev.stoa.api.internal.bot.SearchBot;
 import dev.stoa.api.value.Value;
 import dev.stoa.data.store.Digest;
+import dev.stoa.data.text.Problem;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The bots of one game. {@code play}, {@code run} and {@code simulate} all use it, so one seed gives one game in each. */
+/** The bots of one game. {@code play}, {@code run}, {@code simulate} and {@code tournament} all use it, so one seed gives one game in each. */
 public final class BotRunner {
     public static final long DEFAULT_MAX_TURNS = 10_000;
 
     /** The result of a game that was cut short. */
     public static final String UNFINISHED = "unfinished";
+
+    private static final int LONGEST_REASON = 200;
+    private static final Bot RANDOM = new RandomBot();
 
     /** Any fixed bits would do; they keep the bot's rolls apart from the game's. */
     private static final long BOT_SEEDS = 0x626f742064696365L;
@@ -27,7 +43,14 @@ public final class BotRunner {
 
     private final Lineup lineup;
     private final int seats;
+    private final long seed;
     private final long key;
+
+    /** By seat. It is empty in most games, and then costs a simulation nothing. */
+    private final Map<Integer, ExternalBot.Player> external;
+
+    /** The seats whose bots have forfeited. */
+    private Set<Integer> replaced = Set.of();
 
     /** A lone bot with no secrets rolls on from turn to turn. Others get new dice for each, which outlast saves and undo. */
     private final @Nullable Dice loneDice;
@@ -35,6 +58,8 @@ public final class BotRunner {
     public BotRunner(Lineup lineup, long gameSeed) {
         this.lineup = lineup;
         this.seats = lineup.seats().size();
+        this.seed = gameSeed;
+        this.external = lineup.externalBots().isEmpty() ? Map.of() : seatExternalBots(lineup);
         // Dice tell their seed, from which a bot must not work out the game's.
         this.key = lineup.hasSecrets()
                 ? Long.parseUnsignedLong(Digest.of(new Value.Whole(gameSeed)), 16)
@@ -43,17 +68,102 @@ public final class BotRunner {
     }
 
     /** Asks the bot of the seat to move. */
-    public String choose(Game game, long turn) {
-        return botToMove(game).choose(game, diceFor(turn));
+    private static Map<Integer, ExternalBot.Player> seatExternalBots(Lineup lineup) {
+        Map<Integer, ExternalBot.Player> players = new TreeMap<>();
+        lineup.externalBots().forEach((seat, bot) -> players.put(seat, bot.sit(lineup.seats(), seat)));
+        return players;
+    }
+
+    /** Asks the bot of the seat to move, wherever it thinks. It throws a {@link BotFailure} if that bot fails. */
+    String choose(RunningGame running) {
+        int seat = running.seatToMove();
+        long turn = running.turn();
+        if (movesAtRandom(seat, turn)) {
+            return RANDOM.choose(running.game(), openingDice(turn));
+        }
+        ExternalBot.Player player = external.get(seat);
+        return player != null ? player.choose(running, diceFor(turn)) : choose(running.game(), seat, turn);
+    }
+
+    /** They are the same for every order of the same bots, and differ from one pairing to the next. In a game for one, all bots get the same. */
+    private Dice openingDice(long turn) {
+        String pairing = seats == 1
+                ? ""
+                : lineup.seats().stream().map(Seat::player).sorted().collect(Collectors.joining(" "));
+        return Dice.seeded(key + turn).stream("opening " + pairing);
+    }
+
+    private String choose(Game game, int seat, long turn) {
+        Bot bot = lineup.botIn(seat).orElseThrow();
+        ExtensionBot added =
+                lineup.extensionBots().isEmpty() ? null : lineup.extensionBots().get(seat);
+        try {
+            return Objects.requireNonNull(
+                    added == null ? bot.choose(game, diceFor(turn)) : added.choose(game, diceFor(turn), seed),
+                    "it returned null");
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Exception | Error e) {
+            if (bot instanceof RandomBot || bot instanceof MctsBot || bot instanceof SearchBot) {
+                throw e; // These run nothing but the mode's own code.
+            }
+            throw new BotFailure(
+                    lineup.seats(),
+                    seat,
+                    "threw " + ModeGuard.describe(e)
+                            + ModeGuard.extensionBehind(lineup.mode(), e)
+                                    .map(id -> ", in the extension '" + id + "'")
+                                    .orElse(""),
+                    false,
+                    e);
+        }
+    }
+
+    /** Returns the failure of a bot whose answer the game has refused. */
+    public BotFailure refused(int seat, long turn, String answer, RefusedException refusal) {
+        Optional.ofNullable(external.get(seat)).ifPresent(ExternalBot.Player::dismiss);
+        return new BotFailure(
+                lineup.seats(),
+                seat,
+                "answered " + Problem.quote(answer) + " at turn " + (turn + 1) + ", which is refused ("
+                        + shortened(String.valueOf(refusal.getMessage())) + ")",
+                false,
+                refusal);
+    }
+
+    private static String shortened(String sentence) {
+        return sentence.length() > LONGEST_REASON
+                ? sentence.substring(0, LONGEST_REASON) + "..."
+                : sentence.replaceFirst("\\.$", "");
+    }
+
+    /** Has a seat played at random from now on, since its bot has forfeited. */
+    public void replace(int seat) {
+        replaced = Stream.concat(replaced.stream(), Stream.of(seat)).collect(Collectors.toSet());
+    }
+
+    /** Whether a turn is of the opening, or of a seat whose bot has been replaced. */
+    public boolean movesAtRandom(int seat, long turn) {
+        return turn < lineup.opening() || replaced.contains(seat);
+    }
+
+    /** Whether any bot wants to {@link #hear} the messages. */
+    public boolean listens() {
+        return !external.isEmpty();
+    }
+
+    public void hear(List<Message> messages) {
+        external.values().forEach(player -> player.hear(messages));
+    }
+
+    /** Tells the bots in other processes that the game is over or given up, which frees those processes for other games. */
+    public void leave(RunningGame game, String result) {
+        external.values().forEach(player -> player.leave(game, result));
     }
 
     /** Asks the bot of the seat to move for advice. */
     public Hint hint(Game game, long turn) {
-        return botToMove(game).hint(game, diceFor(turn));
-    }
-
-    private Bot botToMove(Game game) {
-        return lineup.botIn(seatToMove(game, seats)).orElseThrow();
+        return lineup.botIn(seatToMove(game, seats)).orElseThrow().hint(game, diceFor(turn));
     }
 
     private Dice diceFor(long turn) {
@@ -64,15 +174,33 @@ public final class BotRunner {
         return seats == 1 ? 0 : Objects.checkIndex(game.seatToMove(), seats);
     }
 
-    /** Plays a new game in silence, to its end or to the limit, and gives its outcome. */
+    /** Plays a new game in silence, to its end or to the limit, and gives its outcome. It is for a lineup with no external bot and no opening. */
     public Optional<Outcome> playOut(Game game, long maxTurns) {
         for (long turn = 0; ; turn++) {
             Optional<Outcome> outcome = game.outcome();
             if (turn >= maxTurns || outcome.isPresent()) {
                 return outcome;
             }
-            game.apply(choose(game, turn), Log.silent());
+            int seat = seatToMove(game, seats);
+            String action = choose(game, seat, turn);
+            try {
+                game.apply(action, Log.silent());
+            } catch (RefusedException e) {
+                throw refused(seat, turn, action, e);
+            }
         }
+    }
+
+    /** Has the bot of the seat to move take its turn, and returns its action. A bot's failure is the cause of the {@link HostException}. */
+    public String takeTurn(RunningGame game, TurnLog log) {
+        String action = game.ask(this);
+        try {
+            game.apply(action, log);
+        } catch (RefusedException e) {
+            throw refused(game.seatToMove(), game.turn(), action, e).forUser();
+        }
+        hear(log.messages());
+        return action;
     }
 
     public static String result(Optional<Outcome> outcome) {

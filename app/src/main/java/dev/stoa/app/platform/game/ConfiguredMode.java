@@ -1,9 +1,12 @@
 package dev.stoa.app.platform.game;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
+import dev.stoa.api.internal.bot.MctsBot;
+import dev.stoa.api.internal.bot.SearchBot;
 import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
@@ -16,18 +19,33 @@ import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoredContent;
 import dev.stoa.data.text.Problem;
 import java.security.SecureRandom;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** A mode with its content and options, ready for any number of games. */
-public record ConfiguredMode(GameMode mode, Content content, Profile profile, WiredMode wired) {
+/**
+ * A mode with its content and options, ready for any number of games.
+ *
+ * @param externalBots by name; each takes the place of any bot of the mode's that has its name
+ */
+public record ConfiguredMode(
+        GameMode mode,
+        Content content,
+        Profile profile,
+        WiredMode wired,
+        Map<String, ExternalBot> externalBots,
+        String defaultBot) {
     /** Picked seeds stay short enough to tell a friend. */
     private static final long PICKED_SEEDS = 1_000_000_000L;
 
     /** A program could try every short seed against the cards that it was dealt. A JSON tool still reads these exactly. */
     private static final long PICKED_SECRET_SEEDS = 1L << 53;
+
+    private ConfiguredMode(GameMode mode, Content content, Profile profile, WiredMode wired) {
+        this(mode, content, profile, wired, Map.of(), wired.bots().names().get(0));
+    }
 
     public static ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings) {
         return new ConfiguredMode(
@@ -121,7 +139,32 @@ public record ConfiguredMode(GameMode mode, Content content, Profile profile, Wi
         return low + new SecureRandom().nextLong(Math.min(wired.dice().maxSeed() - low, PICKED_SECRET_SEEDS - 1) + 1);
     }
 
-    public String defaultBot() {
-        return wired.bots().names().get(0);
+    /** Returns the mode as a person at a terminal gets it: where {@code mcts} would be the opponent and give the hints, {@code search} does. */
+    public ConfiguredMode atTerminal() {
+        boolean upgrades = defaultBot.equals(Bots.MCTS)
+                && wired.bot(Bots.MCTS) instanceof MctsBot
+                && wired.bots()
+                        .named(Bots.SEARCH)
+                        .filter(SearchBot.class::isInstance)
+                        .isPresent();
+        return upgrades ? new ConfiguredMode(mode, content, profile, wired, externalBots, Bots.SEARCH) : this;
+    }
+
+    /** Adds outside programs, whose names must be new. */
+    public ConfiguredMode withPrograms(Map<String, ExternalBot> programs) {
+        programs.keySet().stream()
+                .filter(wired.bots().names()::contains)
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new OptionException("The mode '" + modeId() + "' already has a bot '" + name
+                            + "'; give the program another name.");
+                });
+        return withExternalBots(programs);
+    }
+
+    public ConfiguredMode withExternalBots(Map<String, ExternalBot> more) {
+        Map<String, ExternalBot> all = new LinkedHashMap<>(externalBots);
+        all.putAll(more);
+        return new ConfiguredMode(mode, content, profile, wired, all, defaultBot);
     }
 }

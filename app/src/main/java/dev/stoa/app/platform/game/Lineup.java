@@ -2,14 +2,18 @@ package dev.stoa.app.platform.game;
 
 import dev.stoa.api.game.Bot;
 import dev.stoa.api.host.Seat;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.text.Spelling;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -17,39 +21,66 @@ import java.util.stream.IntStream;
 public final class Lineup {
     private final List<Seat> seats;
     private final List<Optional<Bot>> bots;
+    private final Map<Integer, ExtensionBot> extensionBots;
+    private final Map<Integer, ExternalBot> externalBots;
+    private final int opening;
+    private final GameMode gameMode;
     private final boolean secrets;
 
     private Lineup(
             ConfiguredMode configured,
             Map<String, String> named,
             Function<String, String> others,
-            boolean allowsPeople) {
+            boolean allowsPeople,
+            int opening) {
         WiredMode mode = configured.wired();
         named.keySet().forEach(name -> requireSeat(mode, name));
         this.seats = mode.seats().stream()
                 .map(name -> new Seat(name, named.containsKey(name) ? named.get(name) : others.apply(name)))
                 .toList();
         this.bots = seats.stream()
-                .map(seat -> allowsPeople && seat.isHuman()
+                .map(seat -> (allowsPeople && seat.isHuman())
+                                || configured.externalBots().containsKey(seat.player())
                         ? Optional.<Bot>empty()
                         : Optional.of(bot(configured, seat.player())))
                 .toList();
+        this.extensionBots = new HashMap<>();
+        this.externalBots = new HashMap<>();
+        Set<String> added = ExtendedMode.addedBotsOf(configured.mode()).keySet();
+        for (int seat = 0; seat < seats.size(); seat++) {
+            String player = seats.get(seat).player();
+            if (configured.externalBots().containsKey(player)) {
+                externalBots.put(seat, configured.externalBots().get(player));
+            } else if (added.contains(player)) {
+                extensionBots.put(seat, new ExtensionBot(player, bots.get(seat).orElseThrow(), mode));
+            }
+        }
+        this.opening = opening;
+        this.gameMode = configured.mode();
         this.secrets = mode.info().has(Feature.SECRETS);
     }
 
     /** Of the seats that are not named, the first seat has a person and the rest the default bot. */
     public static Lineup forPlay(ConfiguredMode configured, Map<String, String> named) {
         String first = configured.wired().seats().get(0);
-        return new Lineup(configured, named, seat -> seat.equals(first) ? Seat.HUMAN : configured.defaultBot(), true);
+        return new Lineup(
+                configured, named, seat -> seat.equals(first) ? Seat.HUMAN : configured.defaultBot(), true, 0);
     }
 
     /** One bot takes every seat that is not named. */
     public static Lineup ofBots(ConfiguredMode configured, Map<String, String> named, String bot) {
+        return ofBots(configured, named, bot, 0);
+    }
+
+    /** The same, where the first {@code opening} moves are made at random, for whichever seat. */
+    public static Lineup ofBots(ConfiguredMode configured, Map<String, String> named, String bot, int opening) {
         if (named.containsValue(Seat.HUMAN)) {
             throw new OptionException("Only bots sit here; to take a seat yourself, use 'stoa play'.");
         }
-        bot(configured, bot);
-        return new Lineup(configured, named, seat -> bot, false);
+        if (!configured.externalBots().containsKey(bot)) {
+            bot(configured, bot);
+        }
+        return new Lineup(configured, named, seat -> bot, false, opening);
     }
 
     public static Lineup ofDefaultBots(ConfiguredMode configured) {
@@ -72,7 +103,7 @@ public final class Lineup {
         return seats;
     }
 
-    /** The bot in a seat; nothing for a person. */
+    /** The bot in a seat, if it thinks in this process. */
     public Optional<Bot> botIn(int seat) {
         return bots.get(seat);
     }
@@ -80,7 +111,7 @@ public final class Lineup {
     /** The seats that people take. */
     public List<Integer> people() {
         return IntStream.range(0, bots.size())
-                .filter(seat -> bots.get(seat).isEmpty())
+                .filter(seat -> bots.get(seat).isEmpty() && !externalBots.containsKey(seat))
                 .boxed()
                 .toList();
     }
@@ -89,10 +120,28 @@ public final class Lineup {
         return secrets;
     }
 
+    /** The bots from extensions that think in this process, by seat. */
+    public Map<Integer, ExtensionBot> extensionBots() {
+        return extensionBots;
+    }
+
+    /** The bots that think in other processes, by seat. */
+    public Map<Integer, ExternalBot> externalBots() {
+        return externalBots;
+    }
+
+    public int opening() {
+        return opening;
+    }
+
+    GameMode mode() {
+        return gameMode;
+    }
+
     /** The player of each seat by its name, as files store them. It is empty for a game of one person. */
     public Map<String, String> players() {
         Map<String, String> players = new LinkedHashMap<>();
-        if (seats.size() > 1 || bots.get(0).isPresent()) {
+        if (seats.size() > 1 || people().isEmpty()) {
             seats.forEach(seat -> players.put(seat.name(), seat.player()));
         }
         return players;

@@ -22,6 +22,8 @@ public final class ModeGuard {
             return Objects.requireNonNull(modeCode.get(), "it returned null");
         } catch (RefusedException | OptionException | HostException e) {
             throw e;
+        } catch (BotFailure e) {
+            throw e.forUser();
         } catch (OutOfMemoryError e) {
             throw new HostException(
                     "The game of '" + mode.info().id() + "' needs more memory than Stoa has; choose smaller"

@@ -10,9 +10,11 @@ import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
+import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.OptionException;
+import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Scene;
 import dev.stoa.data.recording.RecordedTurn;
 import dev.stoa.data.store.GameOrigin;
@@ -118,7 +120,7 @@ public final class RunningGame {
     }
 
     public String ask(BotRunner bots) {
-        return guarded(() -> bots.choose(game, turn));
+        return guarded(() -> bots.choose(this));
     }
 
     public Hint askForHint(BotRunner bots) {
@@ -131,17 +133,22 @@ public final class RunningGame {
         return () -> asking.apply(restore(configured, seed, now, "The game"));
     }
 
-    public HostException botRefused(String bot, RefusedException refusal) {
-        return new HostException(
-                "The bot '" + bot + "' was refused at turn " + (turn + 1) + ". " + refusal.getMessage(), refusal);
-    }
-
     public Profile nextProfile(Profile profile, List<Integer> people) {
         return guarded(() -> configured.wired().rules().nextProfile(profile, game, people));
     }
 
     public ConfiguredMode configured() {
         return configured;
+    }
+
+    /** The mode's own object, which the caller must not change. */
+    public Game game() {
+        return game;
+    }
+
+    /** What a seat knows, in a mode that gives that. */
+    public Optional<Value> observation(int seat) {
+        return guarded(() -> game.observation(seat).map(Mapper::write));
     }
 
     public List<String> seats() {

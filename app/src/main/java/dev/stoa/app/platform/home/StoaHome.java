@@ -50,6 +50,11 @@ public record StoaHome(Path folder) {
         return new SaveFolder(folder.resolve("saves"));
     }
 
+    /** What bots have written to stderr. */
+    public Path logs() {
+        return folder.resolve("logs");
+    }
+
     public RecordingFolder recordings() {
         return new RecordingFolder(folder.resolve("recordings"));
     }

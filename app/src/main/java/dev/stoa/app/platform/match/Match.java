@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -82,6 +83,17 @@ public final class Match {
     /** Adds the session of a shared keyboard, which plays the seats of all the people. */
     public SeatSession joinAsEveryone() {
         return join(Set.copyOf(game.people()));
+    }
+
+    /** Opens a match with the same settings and players that has no files, and so is neither saved nor scored. */
+    Match another(OptionalLong seed) {
+        MatchLock own = new MatchLock(lock.supervisor());
+        return unsaved(notices -> ((SeatedGame) game).another(seed), shared, new Hosting() {
+            @Override
+            public MatchLock lock() {
+                return own;
+            }
+        });
     }
 
     /** Hands a match with seats to a server. */

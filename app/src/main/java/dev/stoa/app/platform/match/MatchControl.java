@@ -38,9 +38,9 @@ public final class MatchControl {
         match.holdFor(vacantSeat);
     }
 
-    /** Has the default bot play a person's seat from now on. */
-    public void handToBot(int seat) {
-        game.handToBot(seat);
+    /** Has a bot play a person's seat from now on. */
+    public void handToBot(int seat, String bot) {
+        game.handToBot(seat, bot);
         match.seatsChanged();
     }
 

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Opens one player's matches: new games and saved ones. The caller joins each, and it closes when the last
@@ -27,17 +28,37 @@ import java.util.Optional;
  *
  * @param player whose profile a game gets, and where its files go
  * @param recordByDefault whether a saved game that has no recording gets one in the recordings folder
+ * @param bots adds to the bots of each game, or changes its default one
  */
 public record MatchFactory(
-        Installation installation, PlayerData player, Matches shared, boolean recordByDefault, Hosting hosting) {
+        Installation installation,
+        PlayerData player,
+        Matches shared,
+        boolean recordByDefault,
+        Hosting hosting,
+        UnaryOperator<ConfiguredMode> bots) {
     /** Opens matches for local play. */
     public MatchFactory(Installation installation, PlayerData player, Matches shared, boolean recordByDefault) {
-        this(installation, player, shared, recordByDefault, Hosting.LOCAL);
+        this(installation, player, shared, recordByDefault, Hosting.LOCAL, UnaryOperator.identity());
+    }
+
+    public MatchFactory withBots(UnaryOperator<ConfiguredMode> change) {
+        return new MatchFactory(
+                installation,
+                player,
+                shared,
+                recordByDefault,
+                hosting,
+                configured -> change.apply(bots.apply(configured)));
+    }
+
+    public ConfiguredMode configure(NewGame game) {
+        return bots.apply(ConfiguredMode.forPlayer(installation, player, game));
     }
 
     /** Sets a new game up, so that a wrong setting is refused before any file is touched. */
     public SeatedGame prepare(NewGame game) {
-        ConfiguredMode configured = ConfiguredMode.forPlayer(installation, player, game);
+        ConfiguredMode configured = configure(game);
         Lineup lineup = Lineup.forPlay(configured, game.players());
         return new SeatedGame(
                 RunningGame.start(configured, configured.firstSeed(game.seed(), 1)),
@@ -72,7 +93,7 @@ public record MatchFactory(
             SaveSlot.Loaded loaded = slot.load();
             Save save = loaded.save();
             String subject = "The save '" + name + "'";
-            ConfiguredMode configured = ConfiguredMode.stored(installation, save.origin(), subject);
+            ConfiguredMode configured = bots.apply(ConfiguredMode.stored(installation, save.origin(), subject));
             RunningGame running = RunningGame.restore(configured, save.origin().seed(), save.position(), subject);
             SeatedGame seated = new SeatedGame(
                     running, lineupOf(configured, save, subject), packsOf(save, configured), save.history());
@@ -122,7 +143,9 @@ public record MatchFactory(
             return Lineup.forPlay(configured, save.origin().players());
         } catch (OptionException e) {
             throw new HostException(
-                    subject + " does not fit the installed '" + configured.modeId() + "'. " + e.getMessage(), e);
+                    subject + " does not fit the installed '" + configured.modeId() + "'. " + e.getMessage()
+                            + " If that bot is a program, give it again with --program.",
+                    e);
         }
     }
 

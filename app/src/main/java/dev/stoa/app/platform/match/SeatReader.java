@@ -9,6 +9,7 @@ import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.internal.match.Room;
 import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Scene;
 import dev.stoa.app.platform.game.RunningGame;
 import java.util.List;
@@ -117,6 +118,13 @@ public abstract sealed class SeatReader implements TurnByTurnSession permits Sea
     public Scene scene() {
         // Whoever saw their cards before the match began could create it again until they liked them.
         return atomically(() -> game.scene(match.isHeld() ? OptionalInt.empty() : viewerSeat()));
+    }
+
+    /** What the viewer knows, in a mode that gives that. Like the scene, it shows no secret before the match has begun. */
+    public Optional<Value> observation() {
+        return atomically(() -> viewerSeat().isEmpty() || match.isHeld()
+                ? Optional.empty()
+                : runningGame().observation(viewerSeat().getAsInt()));
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /**
@@ -92,6 +93,16 @@ public final class SeatSession extends SeatReader {
     @Override
     public void takeBack() {
         whileOpen(isShared() ? membership.orElseThrow()::requestUndo : () -> match.undo(seats, viewerSeat()));
+    }
+
+    /** Closes this session, and returns one at a new game with the same settings, which is neither saved nor scored. */
+    public SeatSession startAnother(OptionalLong seed) {
+        if (isShared()) {
+            throw new RefusedException("A shared match cannot be begun again.");
+        }
+        Match next = atomically(() -> match.another(seed));
+        close();
+        return next.joinAsEveryone();
     }
 
     /** Someone who watches other people's game has no say in its pace. */

@@ -78,12 +78,16 @@ public final class SeatedGame implements MatchGame {
         try {
             game.apply(actionId, log);
         } catch (RefusedException e) {
-            throw bot.isPresent() ? game.botRefused(bot.get().player(), e) : e;
+            throw bot.isPresent()
+                    ? bots.refused(game.seatToMove(), game.turn(), actionId, e).forUser()
+                    : e;
         }
         if (info().has(Feature.UNDO) || info().has(Feature.SCORES)) {
             moves.add(actionId, decision);
         }
         standIn = false;
+        bots.hear(log.messages());
+        game.outcome().ifPresent(outcome -> bots.leave(game, outcome.result()));
         noteWhoIsToMove();
     }
 
@@ -109,9 +113,9 @@ public final class SeatedGame implements MatchGame {
         }
     }
 
-    void handToBot(int seat) {
+    void handToBot(int seat, String bot) {
         Map<String, String> players = lineup.players();
-        players.put(seats().get(seat).name(), configured.defaultBot());
+        players.put(seats().get(seat).name(), bot);
         lineup = Lineup.forPlay(configured, players);
         bots = new BotRunner(lineup, seed);
     }
@@ -184,6 +188,23 @@ public final class SeatedGame implements MatchGame {
     public Optional<NewGame> rematch() {
         return Optional.of(new NewGame(
                 info().id(), configured.wired().options().asMap(), OptionalLong.of(seed), lineup.players()));
+    }
+
+    /** Starts a game with the same settings and players. With no seed given, it takes the next one, so that a script's games can be repeated. */
+    SeatedGame another(OptionalLong given) {
+        OptionalLong next = seed < configured.wired().dice().maxSeed()
+                ? OptionalLong.of(seed + 1)
+                : OptionalLong.of(configured.wired().dice().minSeed());
+        return new SeatedGame(
+                RunningGame.start(configured, configured.firstSeed(given.isPresent() ? given : next, 1)),
+                lineup,
+                packs,
+                MoveHistory.NONE);
+    }
+
+    @Override
+    public void close() {
+        bots.leave(game, BotRunner.UNFINISHED);
     }
 
     @Override

@@ -2,13 +2,16 @@ package dev.stoa.app.platform.simulation;
 
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Outcome;
+import dev.stoa.app.platform.game.BotFailure;
 import dev.stoa.app.platform.game.BotRunner;
+import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.game.TurnLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Some consecutive games of a plan, played on one thread. */
-public final class GameBatch {
+public final class GameBatch implements BatchRunner.Batch {
     /** The result in a runs file of a game that threw. */
     public static final String FAILED = "(failed)";
 
@@ -60,14 +63,19 @@ public final class GameBatch {
 
     private void playOne(SweepCell cell, long seed, ResultTally tally) {
         String result = FAILED;
+        List<Long> payoffs = List.of();
         try {
-            Game game = cell.setup().wired().start(seed);
-            Optional<Outcome> outcome = new BotRunner(cell.lineup(), seed).playOut(game, plan.maxTurns());
+            BotRunner bots = new BotRunner(cell.lineup(), seed);
+            Game game = bots.listens()
+                    ? playWithMessages(cell, seed, bots)
+                    : cell.setup().wired().start(seed);
+            Optional<Outcome> outcome = bots.listens() ? game.outcome() : bots.playOut(game, plan.maxTurns());
             String ended = BotRunner.result(outcome);
             metrics.measure(game);
             tally.add(ended, metrics);
             if (outcome.isPresent()) {
-                tally.addPayoffs(outcome.get().payoffs());
+                payoffs = outcome.get().payoffs();
+                tally.addPayoffs(payoffs);
             }
             result = ended;
         } catch (OutOfMemoryError e) {
@@ -75,20 +83,40 @@ public final class GameBatch {
         } catch (Exception | Error e) {
             metrics.clear();
             tally.addFailure();
+            BotFailure.behind(e).ifPresent(bot -> tally.seat(bot.seat()).addFailure());
             if (failures.size() < MAX_FAILURES_KEPT) {
                 failures.add(new Failure(cell, seed, e));
             }
         }
         if (format.isPresent()) {
-            format.get().append(lines, seed, cell, result, metrics);
+            format.get().append(lines, seed, cell, result, metrics, payoffs);
         }
     }
 
-    int games() {
+    /** A bot in another process is told what happens, so its game is not a silent one. */
+    private Game playWithMessages(SweepCell cell, long seed, BotRunner bots) {
+        RunningGame running = RunningGame.start(cell.setup(), seed);
+        String result = BotRunner.UNFINISHED;
+        try {
+            while (running.outcome().isEmpty()
+                    && running.turn() < plan.maxTurns()
+                    && !Thread.currentThread().isInterrupted()) {
+                bots.takeTurn(running, new TurnLog(TurnLog.Extra.NONE));
+            }
+            result = BotRunner.result(running.outcome());
+            return running.game();
+        } finally {
+            bots.leave(running, result);
+        }
+    }
+
+    @Override
+    public int games() {
         return games;
     }
 
-    long nanos() {
+    @Override
+    public long nanos() {
         return nanos;
     }
 

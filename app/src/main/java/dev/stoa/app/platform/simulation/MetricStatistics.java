@@ -84,4 +84,16 @@ public final class MetricStatistics {
                 .doubleValue();
         return new BigDecimal(Math.sqrt(variance)).setScale(DECIMALS, RoundingMode.HALF_EVEN);
     }
+
+    long count() {
+        return count;
+    }
+
+    /** Half the 95% interval of the mean. The terms after the normal quantile bring it near Student's, which few games need. */
+    BigDecimal margin() {
+        double freedom = (double) (count - 1);
+        double quantile = ResultTally.Z + 2.37 / freedom + 3.9 / (freedom * freedom) + 4.5 / Math.pow(freedom, 5);
+        return new BigDecimal(quantile * deviation().doubleValue() / Math.sqrt((double) count))
+                .setScale(DECIMALS, RoundingMode.HALF_EVEN);
+    }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
 /** What the games of one cell came to. */
 public final class ResultTally {
     /** The normal quantile that leaves 2.5% on each side. */
-    private static final double Z = 1.959963984540054;
+    public static final double Z = 1.959963984540054;
 
     private final Map<String, long[]> counts = new HashMap<>();
     private final List<MetricStatistics> metrics = new ArrayList<>();

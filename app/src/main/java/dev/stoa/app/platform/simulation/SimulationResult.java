@@ -87,7 +87,7 @@ public record SimulationResult(SimulationPlan plan, List<String> varied, List<Ro
                 .forEach(seats ->
                         seats.forEach((seat, tally) -> byBot.computeIfAbsent(seat.player(), bot -> new SeatTally())
                                 .add(tally)));
-        byBot.values().removeIf(tally -> tally.games() == 0);
+        byBot.values().removeIf(tally -> tally.games() == 0 && tally.failed() == 0);
         return byBot;
     }
 

@@ -20,7 +20,16 @@ public final class PlayerNames {
 
     /** Words that stand for a seat's player or for the server, and the bots that Stoa itself may add to any mode. */
     private static final Set<String> RESERVED = Set.of(
-            Seat.HUMAN, SeatHolder.ANYONE, "anyone", "you", "bot", "server", "stoa", Bots.RANDOM, Bots.MCTS, "search");
+            Seat.HUMAN,
+            SeatHolder.ANYONE,
+            "anyone",
+            "you",
+            "bot",
+            "server",
+            "stoa",
+            Bots.RANDOM,
+            Bots.MCTS,
+            Bots.SEARCH);
 
     private final Set<String> bots;
 

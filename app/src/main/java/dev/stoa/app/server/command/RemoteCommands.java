@@ -2,6 +2,7 @@ package dev.stoa.app.server.command;
 
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.option.OptionException;
+import dev.stoa.app.cli.flags.CommandWords;
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.Parsers;
 import dev.stoa.app.cli.flags.UsageException;

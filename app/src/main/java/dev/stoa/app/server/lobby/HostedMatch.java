@@ -151,8 +151,8 @@ abstract sealed class HostedMatch permits OwnGame, SharedMatch {
             if (room.clock().isArmedFor(deadline)) {
                 changeRoom(game -> {
                     room.chat()
-                            .announce(listing().mover().orElseThrow().name()
-                                    + " is out of time, so a bot makes this move.");
+                            .announce("Time ran out for "
+                                    + listing().mover().orElseThrow().name() + ", so a bot stood in for one move.");
                     game.moveForPerson();
                 });
             }

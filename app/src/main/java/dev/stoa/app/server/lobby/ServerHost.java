@@ -32,6 +32,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * One connection's host on a server. It offers what a local host does, within the server's limits and without the plugins. Every call that
@@ -43,6 +44,7 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
     private final OddsLimiter odds;
     private final ConnectionGames games;
     private final Account account;
+    private final UnaryOperator<ConfiguredMode> bots;
     private final MatchFactory factory;
     private final LocalHost own;
     private final GameLimits limits;
@@ -61,7 +63,8 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
         this.odds = odds;
         this.games = games;
         this.account = games.account();
-        this.factory = server.factory(account.home(), Hosting.LOCAL);
+        this.bots = atTerminal ? ConfiguredMode::atTerminal : UnaryOperator.identity();
+        this.factory = server.factory(account.home(), Hosting.LOCAL).withBots(bots);
         this.own = new LocalHost(factory, atTerminal);
         this.limits = new GameLimits(server.guards().limits());
         this.seats = new SeatChoices(server, account.name(), directory.events());
@@ -127,7 +130,7 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
         return supervised(game.modeId(), () -> {
             NewGame allowed = withinLimits(game);
             directory.quotaOf(account).requireRoom();
-            ConfiguredMode configured = ConfiguredMode.forPlayer(server.installation(), data(), allowed);
+            ConfiguredMode configured = factory.configure(allowed);
             seats.requireKnown(game, configured.wired().bots().names());
             return factory.prepare(
                     seats.isShared(game) ? allowed.withSeed(OptionalLong.of(configured.unguessableSeed())) : allowed);
@@ -158,8 +161,9 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
         return games.play(visitor -> directory
                 .openSave(account.name(), name)
                 .flatMap(open -> open.takeOver(visitor))
-                .orElseGet(() -> OwnGame.open(
-                        server, directory, visitor, modeOf(saves(), name), opener -> opener.resume(name))));
+                .orElseGet(() ->
+                        OwnGame.open(server, directory, visitor, modeOf(saves(), name), opener -> opener.withBots(bots)
+                                .resume(name))));
     }
 
     private static String modeOf(List<StoredGame> stored, String name) {
@@ -174,10 +178,7 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
     public Odds odds(NewGame game) {
         return supervised(game.modeId(), () -> {
             NewGame allowed = withinLimits(game);
-            return odds.start(
-                    ConfiguredMode.forPlayer(server.installation(), data(), allowed),
-                    allowed.players(),
-                    supervisor(game.modeId()));
+            return odds.start(factory.configure(allowed), allowed.players(), supervisor(game.modeId()));
         });
     }
 

@@ -18,6 +18,7 @@ import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 
 /** What all the matches and players of a server share. */
 public record ServerParts(
@@ -28,7 +29,7 @@ public record ServerParts(
     }
 
     MatchFactory factory(StoaHome home, Hosting hosting) {
-        return new MatchFactory(installation, data(home), pools, true, hosting);
+        return new MatchFactory(installation, data(home), pools, true, hosting, UnaryOperator.identity());
     }
 
     /** Returns the supervisor of a game that runs on a player's account. */

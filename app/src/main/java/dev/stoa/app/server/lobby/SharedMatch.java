@@ -180,7 +180,8 @@ final class SharedMatch extends HostedMatch implements Hosting {
         game.holdFor(room.roster().firstVacant());
         room.roster().indexesOf(seat -> seat.kind() == SeatHolder.Kind.BOT).stream()
                 .filter(game.game().people()::contains)
-                .forEach(game::handToBot);
+                .forEach(seat ->
+                        game.handToBot(seat, room.roster().seats().get(seat).name()));
         room.follow(game.game());
     }
 

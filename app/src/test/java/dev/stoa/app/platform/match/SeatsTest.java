@@ -129,8 +129,10 @@ class SeatsTest {
                 .lines()
                 .toList();
 
-        assertThat(rows.get(0)).endsWith("seat.owl_bot,seat.owl_wins,seat.owl_draws,seat.owl_losses,seat.owl_payoff");
-        assertThat(rows.get(1)).endsWith(",,,,,");
+        assertThat(rows.get(0))
+                .contains("seat.owl_bot,seat.owl_wins,seat.owl_draws,seat.owl_losses,seat.owl_payoff,")
+                .endsWith("seat.owl_payoff_high,seat.owl_failed");
+        assertThat(rows.get(1)).contains(",,,,,").endsWith(",,,");
         assertThat(rows)
                 .map(row -> row.split(",", -1).length)
                 .containsOnly(rows.get(0).split(",").length);

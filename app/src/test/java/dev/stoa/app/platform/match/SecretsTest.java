@@ -101,7 +101,7 @@ class SecretsTest {
         });
         Lineup lineup = Lineup.ofDefaultBots(ConfiguredMode.of(mode, Content.of(), Map.of()));
 
-        new BotRunner(lineup, 7).choose(mock(Game.class), 0);
+        new BotRunner(lineup, 7).playOut(mock(Game.class), 1);
 
         assertThat(states)
                 .containsExactly(Dice.seeded(Long.parseUnsignedLong(Digest.of(new Value.Whole(7)), 16))

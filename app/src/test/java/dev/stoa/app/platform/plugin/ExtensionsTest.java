@@ -158,9 +158,9 @@ class ExtensionsTest {
         Path jar = install("clumsy", "toss", BOT.formatted("clumsy", "\"\" + 1 / (game.actions().size() - 1)"));
 
         assertThat(cli.stoa("run", "toss", "--seed", 1, "--bot", "clumsy").err())
-                .contains("The extension 'clumsy' of the mode 'toss' failed: ArithmeticException");
+                .contains("The bot 'clumsy' threw ArithmeticException: / by zero, in the extension 'clumsy'");
         assertThat(cli.line("", "simulate toss --seed 1 --runs 1 --bot clumsy").err())
-                .contains("failed in the extension 'clumsy'");
+                .contains("by zero, in the extension 'clumsy'");
         assertThat(cli.stoa("check", jar).out()).contains("with the extension 'clumsy', breaks the contract");
     }
 

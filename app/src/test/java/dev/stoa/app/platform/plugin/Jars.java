@@ -76,7 +76,8 @@ public final class Jars {
     }
 
     /** Compiles an extension with some more members, against any jars. */
-    static Jars extension(Path scratch, String id, String mode, String members, Path... against) throws IOException {
+    public static Jars extension(Path scratch, String id, String mode, String members, Path... against)
+            throws IOException {
         Path folder = Files.createTempDirectory(scratch, "source");
         Files.writeString(folder.resolve("More.java"), IMPORTS + """
         public class More implements ModeExtension {

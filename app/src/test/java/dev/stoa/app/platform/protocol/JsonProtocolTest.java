@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonProtocolTest {
     @TempDir
@@ -79,5 +81,37 @@ class JsonProtocolTest {
 
         assertThat(result.err()).isEmpty();
         assertThat(result.lastObject().get("outcome").getAsString()).isEqualTo("done");
+    }
+
+    @Test
+    void anotherGameIsLikeANewProcessAndLeavesNoFile() {
+        List<JsonObject> answers = play("round\n:new 999\n:new\n:new soon\n").objects();
+
+        assertThat(answers.get(2)).isEqualTo(answers.get(0));
+        assertThat(answers.get(3).get("seed").getAsLong()).isEqualTo(1000);
+        assertThat(answers.get(4).get("error").getAsString()).contains("not 'soon'");
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void aSavedGameStaysAsItWasWhenAnotherBegins() {
+        Cli cli = new Cli(home);
+        JsonObject saved = cli.line("round\n:new\nround\nround\n", "play zombie --json --seed 1 --save kept")
+                .objects()
+                .get(1);
+
+        assertThat(cli.line("", "resume kept --json").lastObject().get("fingerprint"))
+                .isEqualTo(saved.get("fingerprint"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rpg", "zombie", "outbreak", "factions"})
+    void everyBuiltInModeHasAnObservation(String mode) {
+        assertThat(new Cli(home)
+                        .line("", "play " + mode + " --json --brief --seed 1")
+                        .lastObject()
+                        .getAsJsonObject("observation")
+                        .size())
+                .isPositive();
     }
 }

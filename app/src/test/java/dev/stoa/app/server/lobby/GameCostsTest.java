@@ -44,7 +44,16 @@ class GameCostsTest {
                     .hasMessageContaining("1000 at the most");
             assertThat(ann.options("zombie").get(0).values()).endsWith("10000");
             assertThat(ann.seatOptions(race()).get(0).values())
-                    .containsExactly("human", "open", "mcts:10", "mcts:100", "mcts", "random");
+                    .containsExactly(
+                            "human",
+                            "open",
+                            "mcts:10",
+                            "mcts:100",
+                            "mcts",
+                            "random",
+                            "search:10",
+                            "search:100",
+                            "search");
         }
     }
 

@@ -77,7 +77,7 @@ class SharedMatchRulesTest {
 
         assertThatThrownBy(room(bob)::startWithBots).hasMessageContaining("Only ann");
         room(ann).startWithBots();
-        assertThat(lobby.listing("1").describeSeats()).isEqualTo("hare: ann, fox: mcts (bot), owl: bob");
+        assertThat(lobby.listing("1").describeSeats()).isEqualTo("hare: ann, fox: search (bot), owl: bob");
     }
 
     @Test
@@ -163,7 +163,7 @@ class SharedMatchRulesTest {
         until(() -> turn(bob) == 1);
         assertThat(room(bob).view().lines())
                 .map(RoomView.Line::text)
-                .contains("ann is out of time, so a bot makes this move.");
+                .contains("Time ran out for ann, so a bot stood in for one move.");
         assertThat(lobby.listing("1").hasPlayer("ann")).isTrue();
     }
 

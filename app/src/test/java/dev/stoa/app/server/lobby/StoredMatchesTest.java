@@ -103,7 +103,7 @@ class StoredMatchesTest {
         try (TestLobby restarted = new TestLobby(lobby.killedCopy(folder.resolve("stopped")), "")) {
             assertThat(restarted.listing("1")).isEqualTo(lobby.listing("1"));
             SeatSession cy = restarted.join("cy", "1");
-            assertThat(cy.seats()).map(Seat::player).containsExactly("human", "mcts", "human");
+            assertThat(cy.seats()).map(Seat::player).containsExactly("human", "search", "human");
             assertThat(cy.room().orElseThrow().view().lines())
                     .map(RoomView.Line::text)
                     .startsWith("back tomorrow");

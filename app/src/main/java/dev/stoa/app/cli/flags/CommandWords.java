@@ -1,10 +1,9 @@
-package dev.stoa.app.server.command;
+package dev.stoa.app.cli.flags;
 
-import dev.stoa.app.cli.flags.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Splits the one line in which SSH delivers a command. Quotes keep spaces in a word, and no other character means anything. */
+/** Splits a command that comes as one line, over SSH or in {@code --program}. Quotes keep spaces in a word, and no other character means anything. */
 public final class CommandWords {
     private static final int LONGEST_LINE = 2000;
 

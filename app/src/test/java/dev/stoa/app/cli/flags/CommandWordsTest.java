@@ -1,4 +1,4 @@
-package dev.stoa.app.server.command;
+package dev.stoa.app.cli.flags;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,0 +1,195 @@
+package dev.stoa.app.platform.process;
+
+import dev.stoa.data.text.DebugLog;
+import dev.stoa.data.text.Problem;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+
+/** A process that answers a line with a line. Whatever it does, an exchange ends in time and takes a bounded amount of memory. One thread at a time talks to it. */
+final class ChildProcess {
+    private static final int LONGEST_ANSWER = 4096;
+    private static final int ERROR_TAIL = 2048;
+
+    /** How long a process that has closed a stream gets to finish exiting, and its last errors to arrive. */
+    private static final Duration EXIT_WAIT = Duration.ofMillis(300);
+
+    private final Process process;
+    private final OutputStream in;
+    private final InputStream out;
+    private final Thread errorReader;
+    private final long started = System.nanoTime();
+    private volatile String lastErrors = "";
+    private volatile OptionalLong deadline = OptionalLong.empty();
+    private volatile boolean overdue;
+    private boolean hasAnswered;
+    private boolean hasHeardAnEnd;
+
+    ChildProcess(Process process, ErrorLog errors) {
+        this.process = process;
+        this.in = process.getOutputStream();
+        this.out = process.getInputStream();
+        errorReader = new Thread(() -> readErrors(errors), "stoa-bot-errors");
+        errorReader.setDaemon(true);
+        errorReader.start();
+    }
+
+    private void readErrors(ErrorLog errors) {
+        byte[] block = new byte[8192];
+        try (InputStream stream = process.getErrorStream()) {
+            for (int count = stream.read(block); count >= 0; count = stream.read(block)) {
+                errors.append(block, count);
+                String text = lastErrors + new String(block, 0, count, StandardCharsets.UTF_8);
+                lastErrors = text.substring(Math.max(0, text.length() - ERROR_TAIL));
+            }
+        } catch (IOException closed) {
+            DebugLog.trace(closed); // The process is gone.
+        }
+    }
+
+    ProcessHandle handle() {
+        return process.toHandle();
+    }
+
+    boolean hasAnswered() {
+        return hasAnswered;
+    }
+
+    /** Whether it has been told of the end of a game. */
+    boolean hasHeardAnEnd() {
+        return hasHeardAnEnd;
+    }
+
+    boolean ranOutOfTime() {
+        return overdue;
+    }
+
+    Duration age() {
+        return Duration.ofNanos(System.nanoTime() - started);
+    }
+
+    /** Sends the line that ends a game, which wants no answer. */
+    void tell(String line, Duration limit) throws ProcessFailure {
+        hasHeardAnEnd = true;
+        deadline = OptionalLong.of(System.nanoTime() + limit.toNanos());
+        try {
+            write(line);
+        } finally {
+            deadline = OptionalLong.empty();
+        }
+    }
+
+    /** Sends a line, and returns the answer without the white space around it. {@code late} says what running out of time is. */
+    String ask(String line, Duration limit, String late) throws ProcessFailure {
+        long end = System.nanoTime() + limit.toNanos();
+        deadline = OptionalLong.of(end);
+        try {
+            write(line);
+            String answer = read(late);
+            overdue |= System.nanoTime() - end > 0;
+            if (overdue) {
+                throw failure(late);
+            }
+            hasAnswered = true;
+            return answer;
+        } finally {
+            deadline = OptionalLong.empty();
+        }
+    }
+
+    private void write(String line) throws ProcessFailure {
+        try {
+            in.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+            in.flush();
+        } catch (IOException closed) {
+            throw failure(overdue ? "does not read its input" : ending("closed its input"));
+        }
+    }
+
+    private String read(String late) throws ProcessFailure {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        try {
+            int next = out.read();
+            for (; next >= 0 && next != '\n' && line.size() < LONGEST_ANSWER; next = out.read()) {
+                line.write(next);
+            }
+            if (next == '\n') {
+                return line.toString(StandardCharsets.UTF_8)
+                        .replace("\uFEFF", "")
+                        .strip();
+            }
+        } catch (IOException closed) {
+            DebugLog.trace(closed); // It is reported as the end of the output.
+        }
+        String printed = Problem.quote(line.toString(StandardCharsets.UTF_8));
+        if (line.size() >= LONGEST_ANSWER) {
+            throw failure("printed more than " + LONGEST_ANSWER + " bytes with no end of line: " + printed);
+        }
+        throw failure((overdue ? late : ending("closed its output"))
+                + (line.size() == 0 ? "" : ", after printing " + printed + " with no end of line"));
+    }
+
+    /** Says how the process has exited, or else what it did. */
+    private String ending(String otherwise) {
+        deadline = OptionalLong.empty();
+        return awaitExit(EXIT_WAIT) ? "exited with status " + process.exitValue() : otherwise;
+    }
+
+    private ProcessFailure failure(String reason) {
+        kill();
+        awaitExit(EXIT_WAIT);
+        String lastError = lastErrors
+                .lines()
+                .map(String::strip)
+                .filter(text -> !text.isEmpty())
+                .reduce((earlier, later) -> later)
+                .orElse("");
+        return new ProcessFailure(reason, lastError);
+    }
+
+    boolean awaitExit(Duration wait) {
+        try {
+            boolean exited = process.waitFor(wait.toNanos(), TimeUnit.NANOSECONDS);
+            if (exited) {
+                errorReader.join(EXIT_WAIT.toMillis());
+            }
+            return exited;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    /** Is called often, on another thread. Killing the process is what ends a read or a write that would never return. */
+    void killIfOverdue(long now) {
+        OptionalLong end = deadline;
+        if (end.isPresent() && now - end.getAsLong() > 0) {
+            overdue = true;
+            kill();
+        }
+    }
+
+    /** Ends its input, which tells a program to exit, unless it is in the middle of an exchange. */
+    void askToExit() {
+        try {
+            if (deadline.isEmpty()) {
+                in.close();
+            }
+        } catch (IOException gone) {
+            DebugLog.trace(gone); // It has exited already.
+        }
+    }
+
+    /** Kills it, and all that it has started. Any thread may call it. */
+    void kill() {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        handle().destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+    }
+}
