@@ -15,16 +15,13 @@ import java.util.stream.Stream;
 /** Names the bots from extensions that misbehave in this process: one that never answers while the games run, and one that changes its game at their end. */
 final class ExtensionBotWatch implements AutoCloseable {
     private static final Duration SLOW = Duration.ofSeconds(5);
-    private static final Duration ENDLESS = Duration.ofSeconds(30);
 
     private final List<ExtensionBot> bots;
     private final Consumer<String> warnings;
     private final Set<String> named = new HashSet<>();
     private final Optional<Timer> timer;
-    private volatile boolean gaveUp;
 
-    /** {@code stop} ends the games, if anything can. It is run once a bot has taken so long that it will never answer. */
-    ExtensionBotWatch(Stream<Lineup> lineups, Consumer<String> warnings, Optional<Runnable> stop) {
+    ExtensionBotWatch(Stream<Lineup> lineups, Consumer<String> warnings) {
         this.bots = lineups.flatMap(lineup -> lineup.extensionBots().values().stream())
                 .toList();
         this.warnings = warnings;
@@ -33,30 +30,20 @@ final class ExtensionBotWatch implements AutoCloseable {
                 new TimerTask() {
                     @Override
                     public void run() {
-                        bots.forEach(bot -> bot.longestThought().ifPresent(thought -> check(bot, thought, stop)));
+                        bots.forEach(bot -> bot.longestThought().ifPresent(thought -> check(bot, thought)));
                     }
                 },
                 SLOW.toMillis(),
                 Duration.ofSeconds(1).toMillis()));
     }
 
-    private void check(ExtensionBot bot, ExtensionBot.Thought thought, Optional<Runnable> stop) {
+    private void check(ExtensionBot bot, ExtensionBot.Thought thought) {
         Duration taken = Duration.ofNanos(System.nanoTime() - thought.since());
         if (taken.compareTo(SLOW) >= 0 && named.add(bot.name())) {
             warnings.accept("The bot '" + bot.name() + "' has been thinking about one move for " + taken.toSeconds()
                     + " seconds, in the game with seed " + thought.seed()
                     + ". If it loops, press Ctrl-C; with --move-time it would be stopped.");
         }
-        if (taken.compareTo(ENDLESS) >= 0 && stop.isPresent() && !gaveUp) {
-            gaveUp = true;
-            warnings.accept("The bot '" + bot.name() + "' has not answered in " + ENDLESS.toSeconds()
-                    + " seconds, so the games end here. If it needs longer, give --move-time.");
-            stop.get().run();
-        }
-    }
-
-    boolean gaveUp() {
-        return gaveUp;
     }
 
     @Override

@@ -66,8 +66,7 @@ final class RunCommand extends StoaCommand {
             processes.startPrograms();
             BotFlags.mentionRecommended(game, configured, List.of(), context);
             gameFlags.announce(running.seed(), context.err());
-            try (ExtensionBotWatch watch =
-                    new ExtensionBotWatch(Stream.of(lineup), context.warnings(), Optional.empty())) {
+            try (ExtensionBotWatch watch = new ExtensionBotWatch(Stream.of(lineup), context.warnings())) {
                 play(running, lineup, maxTurns, context);
             }
             StringJoiner line = new StringJoiner(" ").add("Outcome: " + BotRunner.result(running.outcome()));

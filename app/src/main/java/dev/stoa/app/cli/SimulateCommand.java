@@ -81,7 +81,7 @@ final class SimulateCommand extends StoaCommand {
         }
     }
 
-    @SuppressWarnings("try") // The runs file is only closed here.
+    @SuppressWarnings("try") // The runs file and the watch are only closed here.
     private int simulate(BotProcesses processes, InterruptHandler stop, CommandContext context) throws StoreException {
         BatchFlags.Form form = batchFlags.form();
         int threads = batchFlags.threads();
@@ -95,13 +95,13 @@ final class SimulateCommand extends StoaCommand {
                 new SimulationProgress(context, plan, runsFile, new RepeatCommand(context, processes, plan.maxTurns()));
         stop.stops(simulation::stop);
         try (RunsFile closing = runsFile.orElse(null);
-                ExtensionBotWatch watch = new ExtensionBotWatch(
-                        plan.cells().stream().map(SweepCell::lineup), progress::tell, Optional.of(simulation::stop))) {
+                ExtensionBotWatch watch =
+                        new ExtensionBotWatch(plan.cells().stream().map(SweepCell::lineup), progress::tell)) {
             simulation.run(threads, progress);
             SimulationResult result = SimulationResult.of(simulation, sweep.names());
             progress.conclude(result);
             report(result, form, context);
-            return stop.statusOr(result.failed() > 0 || watch.gaveUp() ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
+            return stop.statusOr(result.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
         }
     }
 

@@ -46,7 +46,7 @@ final class TournamentCommand extends StoaCommand {
     private static final Duration USUAL_MOVE_TIME = Duration.ofSeconds(2);
     private static final int MOST_BOTS = 200;
 
-    @Parameters(index = "0", paramLabel = "MODE", description = "A mode with payoffs or scores; see 'stoa list modes'.")
+    @Parameters(index = "0", paramLabel = "MODE", description = "A mode with payoffs or scores.")
     private String modeId;
 
     @Parameters(

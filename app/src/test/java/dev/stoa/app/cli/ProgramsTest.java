@@ -50,6 +50,7 @@ class ProgramsTest {
         read -r line; echo fly; sleep 60          | answered 'fly' at turn 2, which is refused
         read -r line; echo broken >&2; exit 3     | exited with status 3; the last line on its stderr is 'broken'
         while :; do printf xxxxxxxxxx; done       | printed more than 4096 bytes with no end of line: 'xxx
+        read -r line; sleep 3 & exit 4 | exited with status 4
         read -r line; exec >&-; sleep 60          | closed its output
         read -r line; exec <&-; echo run; sleep 60 | closed its input
         read -r line; echo run; printf ru; sleep 60 | did not answer within 300 ms, after printing 'ru' with no end of line

@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import dev.stoa.app.Cli;
 import dev.stoa.app.Launch;
 import dev.stoa.app.SeatedModes;
+import dev.stoa.app.platform.plugin.Jars;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -88,10 +89,30 @@ class TournamentIT {
                 .isEqualTo(launch.run(run).out());
     }
 
+    @Test
+    void aModeThatFailsUnderASearchCostsNoBotAGame() throws Exception {
+        Path source = Files.createDirectory(folder.resolve("source"));
+        Files.writeString(
+                source.resolve("Race.java"),
+                Files.readString(Path.of("src/test/resources/modes/Race.java.txt"))
+                        .replace("saved.as(1, State.class)", "saved.as(2, State.class)"));
+        Jars.compiled(source)
+                .with("META-INF/services/dev.stoa.api.mode.GameMode", "Race")
+                .at(launch.home().resolve("plugins/Race.jar"));
+
+        Cli.Result result = tournament("mcts:5 random --games 2 --opening 0 --format json");
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.lastObject().get("failed").getAsInt()).isEqualTo(2);
+        assertThat(standings(result).get("mcts:5").get("forfeits").getAsInt()).isZero();
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void noProcessOutlivesStoaAndASignalPrintsTheStandingsSoFar(boolean killed) throws Exception {
-        Files.writeString(folder.resolve("deaf.sh"), "trap '' INT TERM HUP; read -r line; touch asked; exec sleep 600");
+        Files.writeString(
+                folder.resolve("deaf.sh"),
+                "trap '' INT TERM HUP; read -r line; sleep 600 & sleep 2; touch asked; wait");
         Process stoa = launch.start(
                 "exec \"$STOA\" tournament race runner loops --seed 1 --threads 6 --move-time 600000 --format json --program 'deaf=sh deaf.sh'");
         while (!Files.exists(folder.resolve("asked")) && stoa.isAlive()) {

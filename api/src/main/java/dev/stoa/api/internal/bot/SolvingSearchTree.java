@@ -5,6 +5,7 @@ import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Rules;
 import dev.stoa.api.mapping.Mapper;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -113,14 +114,19 @@ final class SolvingSearchTree extends SearchTree {
                 parent.proved = child.proved;
             } else if (parent.children.size() == parent.moveCount
                     && parent.children.values().stream().noneMatch(other -> other.proved.isEmpty())) {
-                // The id settles a tie, since a hash map's order must not.
-                parent.proved = Collections.max(
-                                parent.children.values(),
-                                Comparator.comparing((SearchNode other) -> other.proved.get(seat))
-                                        .thenComparing(other -> other.move.id()))
-                        .proved;
+                parent.proved = bestFor(seat, parent.children.values());
             }
         }
+    }
+
+    /** Returns the payoffs of a seat's best move, or none if it has equal moves that differ for the others, since nobody knows which it would take. */
+    private static List<Long> bestFor(int seat, Collection<SearchNode> moves) {
+        Comparator<List<Long>> liking = Comparator.comparing((List<Long> payoffs) -> !loses(payoffs, seat))
+                .thenComparing(payoffs -> payoffs.get(seat));
+        List<Long> best = moves.stream().map(move -> move.proved).max(liking).orElseThrow();
+        return moves.stream().allMatch(move -> move.proved.equals(best) || liking.compare(move.proved, best) < 0)
+                ? best
+                : List.of();
     }
 
     /** No playout is spent on a proved loss, nor on a first move whose worth is known. */
@@ -131,17 +137,17 @@ final class SolvingSearchTree extends SearchTree {
         return settled ? Double.NEGATIVE_INFINITY : super.upperBound(node);
     }
 
-    /** Proved moves come first if they are as good as the most tried of the others, and proved losses come last. */
+    /** A proved move comes before the others if it is as good as the most tried of them, and otherwise after. Proved losses come last. */
     @Override
     List<SearchNode> ranked(int seat, List<String> moves) {
         List<SearchNode> byVisits = super.ranked(seat, moves);
         double toBeat = byVisits.stream()
-                .filter(node -> node.proved.isEmpty() && root.proved.isEmpty())
+                .filter(node -> node.proved.isEmpty())
                 .mapToDouble(this::meanPayoff)
                 .findFirst()
                 .orElse(0);
-        ToDoubleFunction<SearchNode> sureWorth = node ->
-                !node.proved.isEmpty() && scaled(node.proved.get(seat)) >= toBeat ? scaled(node.proved.get(seat)) : -1;
+        ToDoubleFunction<SearchNode> sureWorth =
+                node -> node.proved.isEmpty() ? Math.nextDown(toBeat) : scaled(node.proved.get(seat));
         return byVisits.stream()
                 .sorted(Comparator.comparing((SearchNode node) -> loses(node.proved, seat))
                         .thenComparing(node -> !wins(node.proved, seat))

@@ -35,14 +35,18 @@ public record TournamentReport(TournamentPlan plan, Standings standings, Tournam
     public void printTable(PrintWriter out) {
         List<Standings.Row> rows = standings.rows();
         long lastSeed = plan.seedOf(plan.fixtures().get(plan.fixtures().size() - 1));
-        out.println(plan.mode().modeId() + ": " + NumberText.count(standings.games(), "game") + ", seeds "
-                + plan.firstSeed() + " to " + lastSeed
+        out.println(plan.mode().modeId() + ": " + NumberText.count(standings.games(), "game")
+                + (lastSeed == plan.firstSeed() ? ", seed " : ", seeds " + plan.firstSeed() + " to ") + lastSeed
                 + (plan.opening() == 0 ? "" : ", " + NumberText.count(plan.opening(), "random move") + " first"));
         if (partial) {
             out.println("These standings are partial: the tournament was interrupted.");
         }
         if (standings.games() > 0 && !standings.hasPayoffs()) {
             out.println("No game ended with payoffs or scores, so only forfeits count. Other options may give some.");
+        }
+        if (standings.games() == 0) {
+            printFailures(out);
+            return;
         }
         out.println();
         boolean alone = plan.mode().wired().seats().size() == 1;
@@ -68,6 +72,9 @@ public record TournamentReport(TournamentPlan plan, Standings standings, Tournam
                     .toList());
         }
         table.print(out, "");
+        if (plan.mode().wired().seats().size() > plan.bots().size()) {
+            out.println("A bot takes several seats of a game here, and each of them is counted.");
+        }
         printCrossTable(rows, out);
         printFailures(out);
     }

@@ -35,13 +35,11 @@ public final class BotFailure extends RuntimeException {
     }
 
     public HostException forUser() {
+        if (getCause() == null || getCause() instanceof RefusedException) {
+            return new HostException(String.valueOf(getMessage()), this);
+        }
         DebugLog.trace(this);
-        return new HostException(
-                getMessage()
-                        + (getCause() == null || getCause() instanceof RefusedException
-                                ? ""
-                                : " Its author can see where with --debug."),
-                this);
+        return new HostException(getMessage() + " Its author can see where with --debug.", this);
     }
 
     public int seat() {

@@ -67,7 +67,6 @@ public final class BotRunner {
         this.loneDice = seats == 1 && !lineup.hasSecrets() ? Dice.seeded(gameSeed ^ BOT_SEEDS) : null;
     }
 
-    /** Asks the bot of the seat to move. */
     private static Map<Integer, ExternalBot.Player> seatExternalBots(Lineup lineup) {
         Map<Integer, ExternalBot.Player> players = new TreeMap<>();
         lineup.externalBots().forEach((seat, bot) -> players.put(seat, bot.sit(lineup.seats(), seat)));
@@ -104,8 +103,8 @@ public final class BotRunner {
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Exception | Error e) {
-            if (bot instanceof RandomBot || bot instanceof MctsBot || bot instanceof SearchBot) {
-                throw e; // These run nothing but the mode's own code.
+            if (runsOnlyTheMode(bot)) {
+                throw e;
             }
             throw new BotFailure(
                     lineup.seats(),
@@ -150,6 +149,11 @@ public final class BotRunner {
     /** Whether any bot wants to {@link #hear} the messages. */
     public boolean listens() {
         return !external.isEmpty();
+    }
+
+    /** Whether a bot is one of Stoa's own, so that what it throws is the mode's fault. */
+    public static boolean runsOnlyTheMode(Bot bot) {
+        return bot instanceof RandomBot || bot instanceof MctsBot || bot instanceof SearchBot;
     }
 
     public void hear(List<Message> messages) {

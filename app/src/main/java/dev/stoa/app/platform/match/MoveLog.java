@@ -9,6 +9,8 @@ import dev.stoa.data.store.Digest;
 import dev.stoa.data.store.GamePosition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -16,6 +18,10 @@ import java.util.stream.IntStream;
 /** The moves of a game from its start. Playing them again gives any earlier position, for undo, and a score's recording. */
 final class MoveLog {
     private final List<MoveHistory.Move> moves;
+
+    /** Telling a decision from an automatic move takes a scene. In a game that is never saved, that can wait until an undo asks. */
+    private final boolean saved;
+
     private boolean assisted;
 
     /** Is called for each turn that is played again. */
@@ -23,9 +29,37 @@ final class MoveLog {
         void played(RunningGame game, String actionId, List<Message> messages) throws E;
     }
 
-    MoveLog(MoveHistory saved) {
-        this.moves = new ArrayList<>(saved.moves());
-        this.assisted = saved.assisted();
+    MoveLog(MoveHistory history) {
+        this(history, true);
+    }
+
+    private MoveLog(MoveHistory history, boolean saved) {
+        this.moves = new ArrayList<>(history.moves());
+        this.assisted = history.assisted();
+        this.saved = saved;
+    }
+
+    static MoveLog neverSaved() {
+        return new MoveLog(MoveHistory.NONE, false);
+    }
+
+    /** Whether an undo may stop at the move that a person is about to make. */
+    boolean mayBeDecision(RunningGame game, String actionId) {
+        return !saved || !isAutomatic(game, actionId);
+    }
+
+    private static boolean isAutomatic(RunningGame game, String actionId) {
+        return game.scene(OptionalInt.of(game.seatToMove())).autoAction().equals(Optional.of(actionId));
+    }
+
+    private boolean nextIsDecisionOf(RunningGame earlier, Set<Integer> seats) {
+        if (earlier.turn() >= moves.size()) {
+            return false;
+        }
+        MoveHistory.Move next = moves.get((int) earlier.turn());
+        return next.decision()
+                && seats.contains(earlier.seatToMove())
+                && (saved || !isAutomatic(earlier, next.action()));
     }
 
     void add(String actionId, boolean decision) {
@@ -61,14 +95,14 @@ final class MoveLog {
             throw new RefusedException("No move can be taken back, since the save lacks the game's first moves.");
         }
         RunningGame fresh = restart(game);
-        List<Integer> movers = new ArrayList<>(List.of(fresh.seatToMove()));
-        if (!leadsTo(game.position(), fresh, (earlier, actionId, messages) -> movers.add(earlier.seatToMove()))) {
+        List<Boolean> decisions = new ArrayList<>(List.of(nextIsDecisionOf(fresh, seats)));
+        if (!leadsTo(
+                game.position(),
+                fresh,
+                (earlier, actionId, messages) -> decisions.add(nextIsDecisionOf(earlier, seats)))) {
             throw new RefusedException("No move can be taken back, since the mode has changed after this game began.");
         }
-        return IntStream.range(0, moves.size())
-                .filter(turn -> moves.get(turn).decision() && seats.contains(movers.get(turn)))
-                .max()
-                .orElseThrow(() -> none);
+        return IntStream.range(0, moves.size()).filter(decisions::get).max().orElseThrow(() -> none);
     }
 
     /** Whether it has a move for each of a game's turns. */

@@ -44,13 +44,17 @@ public final class SeatedGame implements MatchGame {
     private OptionalInt latestPerson;
 
     SeatedGame(RunningGame game, Lineup lineup, List<String> packs, MoveHistory history) {
+        this(game, lineup, packs, new MoveLog(history));
+    }
+
+    private SeatedGame(RunningGame game, Lineup lineup, List<String> packs, MoveLog moves) {
         this.configured = game.configured();
         this.seed = game.seed();
         this.packs = packs;
         this.game = game;
         this.lineup = lineup;
         this.bots = new BotRunner(lineup, seed);
-        this.moves = new MoveLog(history);
+        this.moves = moves;
         this.latestPerson = lineup.people().stream().mapToInt(Integer::intValue).findFirst();
         noteWhoIsToMove();
     }
@@ -74,7 +78,8 @@ public final class SeatedGame implements MatchGame {
         Optional<Seat> bot = botToMove().filter(any -> !standIn);
         boolean decision = bot.isEmpty()
                 && info().has(Feature.UNDO)
-                && !scene(latestPerson).autoAction().equals(Optional.of(actionId));
+                && game.outcome().isEmpty()
+                && moves.mayBeDecision(game, actionId);
         try {
             game.apply(actionId, log);
         } catch (RefusedException e) {
@@ -199,7 +204,7 @@ public final class SeatedGame implements MatchGame {
                 RunningGame.start(configured, configured.firstSeed(given.isPresent() ? given : next, 1)),
                 lineup,
                 packs,
-                MoveHistory.NONE);
+                MoveLog.neverSaved());
     }
 
     @Override

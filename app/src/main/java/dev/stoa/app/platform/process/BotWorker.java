@@ -7,6 +7,7 @@ import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.ModeGuard;
 import dev.stoa.app.platform.home.Installation;
@@ -109,8 +110,15 @@ public final class BotWorker {
 
     private WorkerMessages.Answer answer(WorkerMessages.Question question) throws InterruptedException {
         WiredMode wired = wiredFor(question.options());
-        Game game = wired.rules()
-                .restore(question.position(), wired.dice().seeded(wired.dice().minSeed()));
+        Game game;
+        try {
+            game = wired.rules()
+                    .restore(
+                            question.position(),
+                            wired.dice().seeded(wired.dice().minSeed()));
+        } catch (RuntimeException e) {
+            return failed(question, e, WorkerMessages.Status.MODE_FAILED);
+        }
         Dice dice = DiceSource.standard().restore(question.dice());
         Bot bot = wired.bot(question.bot());
         FutureTask<String> move =
@@ -118,16 +126,27 @@ public final class BotWorker {
         try {
             return awaitInTime(move)
                     ? new WorkerMessages.Answer(
-                            Optional.of(shortened(move.get())), Optional.of(dice.state()), Optional.empty(), false)
-                    : WorkerMessages.Answer.failed("did not answer within " + moveTime.toMillis() + " ms", true);
+                            WorkerMessages.Status.MOVED, shortened(move.get()), Optional.of(dice.state()))
+                    : WorkerMessages.Answer.failed(
+                            WorkerMessages.Status.OUT_OF_TIME, "did not answer within " + moveTime.toMillis() + " ms");
         } catch (ExecutionException e) {
-            Throwable thrown = Objects.requireNonNullElse(e.getCause(), e);
-            errors.print(question.bot() + ": ");
-            thrown.printStackTrace(errors);
-            errors.flush();
-            return WorkerMessages.Answer.failed(
-                    "threw " + shortened(ModeGuard.describe(thrown)), thrown instanceof OutOfMemoryError);
+            return failed(
+                    question,
+                    Objects.requireNonNullElse(e.getCause(), e),
+                    BotRunner.runsOnlyTheMode(bot)
+                            ? WorkerMessages.Status.MODE_FAILED
+                            : WorkerMessages.Status.BOT_FAILED);
         }
+    }
+
+    private WorkerMessages.Answer failed(
+            WorkerMessages.Question question, Throwable thrown, WorkerMessages.Status status) {
+        errors.print(question.bot() + ": ");
+        thrown.printStackTrace(errors);
+        errors.flush();
+        return WorkerMessages.Answer.failed(
+                thrown instanceof OutOfMemoryError ? WorkerMessages.Status.WORKER_LOST : status,
+                "threw " + shortened(ModeGuard.describe(thrown)));
     }
 
     /** The time counts while the bot computes or sleeps, but not while it waits for a core, so that a busy machine costs no bot a game. */

@@ -10,7 +10,10 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** A process that answers a line with a line. Whatever it does, an exchange ends in time and takes a bounded amount of memory. One thread at a time talks to it. */
 final class ChildProcess {
@@ -20,21 +23,29 @@ final class ChildProcess {
     /** How long a process that has closed a stream gets to finish exiting, and its last errors to arrive. */
     private static final Duration EXIT_WAIT = Duration.ofMillis(300);
 
+    private static final long POLL_MILLIS = 50;
+
     private final Process process;
     private final OutputStream in;
-    private final InputStream out;
+    private final BlockingQueue<Line> lines = new ArrayBlockingQueue<>(1);
     private final Thread errorReader;
     private final long started = System.nanoTime();
     private volatile String lastErrors = "";
     private volatile OptionalLong deadline = OptionalLong.empty();
     private volatile boolean overdue;
+    private volatile List<ProcessHandle> descendants = List.of();
     private boolean hasAnswered;
     private boolean hasHeardAnEnd;
+
+    /** A line of its output, or if it is not {@code whole}, what came before the output ended or grew too long. */
+    private record Line(String text, boolean whole, boolean tooLong) {}
 
     ChildProcess(Process process, ErrorLog errors) {
         this.process = process;
         this.in = process.getOutputStream();
-        this.out = process.getInputStream();
+        Thread lineReader = new Thread(this::readLines, "stoa-bot-output");
+        lineReader.setDaemon(true);
+        lineReader.start();
         errorReader = new Thread(() -> readErrors(errors), "stoa-bot-errors");
         errorReader.setDaemon(true);
         errorReader.start();
@@ -112,27 +123,61 @@ final class ChildProcess {
         }
     }
 
-    private String read(String late) throws ProcessFailure {
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
+    /** It has a thread of its own, since a read cannot be ended while some helper of the process still holds the pipe. */
+    private void readLines() {
+        InputStream out =
+                process.getInputStream(); // Java closes it when the process exits. Any sooner would end the process
+        // for the
+        // wrong reason.
         try {
-            int next = out.read();
-            for (; next >= 0 && next != '\n' && line.size() < LONGEST_ANSWER; next = out.read()) {
-                line.write(next);
-            }
-            if (next == '\n') {
-                return line.toString(StandardCharsets.UTF_8)
-                        .replace("\uFEFF", "")
-                        .strip();
-            }
-        } catch (IOException closed) {
-            DebugLog.trace(closed); // It is reported as the end of the output.
+            Line line;
+            do {
+                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                int next = out.read();
+                for (; next >= 0 && next != '\n' && bytes.size() < LONGEST_ANSWER; next = out.read()) {
+                    bytes.write(next);
+                }
+                line = new Line(bytes.toString(StandardCharsets.UTF_8), next == '\n', next >= 0 && next != '\n');
+            } while (handOn(line) && line.whole());
+        } catch (IOException | InterruptedException e) {
+            DebugLog.trace(e); // Whoever waits for a line sees that the process has ended, or runs out of time.
         }
-        String printed = Problem.quote(line.toString(StandardCharsets.UTF_8));
-        if (line.size() >= LONGEST_ANSWER) {
+    }
+
+    private boolean handOn(Line line) throws InterruptedException {
+        while (!lines.offer(line, POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (!process.isAlive()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Line nextLine() {
+        try {
+            Line line = null;
+            while (line == null && process.isAlive()) {
+                line = lines.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            }
+            line = line != null ? line : lines.poll(EXIT_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+            return line != null ? line : new Line("", false, false);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return new Line("", false, false);
+        }
+    }
+
+    private String read(String late) throws ProcessFailure {
+        Line line = nextLine();
+        if (line.whole()) {
+            return line.text().replace("\uFEFF", "").strip();
+        }
+        String printed = Problem.quote(line.text());
+        if (line.tooLong()) {
             throw failure("printed more than " + LONGEST_ANSWER + " bytes with no end of line: " + printed);
         }
         throw failure((overdue ? late : ending("closed its output"))
-                + (line.size() == 0 ? "" : ", after printing " + printed + " with no end of line"));
+                + (line.text().isEmpty() ? "" : ", after printing " + printed + " with no end of line"));
     }
 
     /** Says how the process has exited, or else what it did. */
@@ -188,8 +233,22 @@ final class ChildProcess {
 
     /** Kills it, and all that it has started. Any thread may call it. */
     void kill() {
-        List<ProcessHandle> descendants = process.descendants().toList();
+        noteDescendants();
         handle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** Once it has exited, what it started can no longer be found, so that is noted beforehand. */
+    synchronized void noteDescendants() {
+        descendants = Stream.concat(
+                        descendants.stream().filter(ProcessHandle::isAlive),
+                        process.isAlive() ? process.descendants() : Stream.empty())
+                .distinct()
+                .toList();
+    }
+
+    /** It, and what it was last seen to have started. */
+    Stream<ProcessHandle> family() {
+        return Stream.concat(Stream.of(handle()), descendants.stream());
     }
 }

@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 /** All the processes of one command's bots. It starts them, kills those that run out of time, and leaves none behind. */
 public final class ChildProcesses implements AutoCloseable {
     private static final long CHECK_MILLIS = 10;
+    private static final long DESCENDANTS_MILLIS = 500;
 
     /** What a program gets at the end, to write what it has learnt. */
     private static final Duration EXIT_WAIT = Duration.ofSeconds(1);
@@ -61,13 +62,14 @@ public final class ChildProcesses implements AutoCloseable {
     private void forgetAtExit(ChildProcess child, Process process) {
         process.onExit().thenRun(() -> {
             alive.remove(child);
+            child.kill();
             child.askToExit();
             tellOrphanGuard();
         });
     }
 
     private void tellOrphanGuard() {
-        orphans.watch(alive.stream().map(ChildProcess::handle));
+        orphans.watch(alive.stream().flatMap(ChildProcess::family));
     }
 
     private Timer startTimer() {
@@ -82,6 +84,16 @@ public final class ChildProcesses implements AutoCloseable {
                 },
                 CHECK_MILLIS,
                 CHECK_MILLIS);
+        started.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        alive.forEach(ChildProcess::noteDescendants);
+                        tellOrphanGuard();
+                    }
+                },
+                DESCENDANTS_MILLIS,
+                DESCENDANTS_MILLIS);
         return started;
     }
 
@@ -100,14 +112,11 @@ public final class ChildProcesses implements AutoCloseable {
         }
         closed = true;
         List<ChildProcess> last = List.copyOf(alive);
-        List<ProcessHandle> descendants =
-                last.stream().flatMap(child -> child.handle().descendants()).toList();
+        last.forEach(ChildProcess::noteDescendants);
         last.forEach(ChildProcess::askToExit);
         long end = System.nanoTime() + EXIT_WAIT.toNanos();
-        last.stream()
-                .filter(child -> !child.awaitExit(Duration.ofNanos(end - System.nanoTime())))
-                .forEach(ChildProcess::kill);
-        descendants.forEach(ProcessHandle::destroyForcibly);
+        last.forEach(child -> child.awaitExit(Duration.ofNanos(end - System.nanoTime())));
+        last.forEach(ChildProcess::kill);
         last.forEach(child -> child.awaitExit(EXIT_WAIT));
         timer.ifPresent(Timer::cancel);
         orphans.close();

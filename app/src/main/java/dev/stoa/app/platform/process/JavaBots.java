@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 
 /**
@@ -58,12 +59,8 @@ public final class JavaBots {
         return Seated::new;
     }
 
-    private ChildProcess worker() {
+    private ChildProcess newWorker() {
         try {
-            ChildProcess waiting = idle.pollLast();
-            if (waiting != null && waiting.handle().isAlive()) {
-                return waiting;
-            }
             ChildProcess started = processes.start(LOG, command);
             String answer = started.ask(setup, START_UP, "did not start");
             if (!answer.equals(WorkerMessages.write(WorkerMessages.Answer.READY))) {
@@ -76,8 +73,15 @@ public final class JavaBots {
         }
     }
 
+    /** A worker that has served other bots may be lost through their fault, so then only the answer of a new one counts. */
     private WorkerMessages.Answer ask(WorkerMessages.Question question) {
-        ChildProcess worker = worker();
+        return Optional.ofNullable(idle.pollLast())
+                .map(used -> ask(used, question))
+                .filter(answer -> answer.status() != WorkerMessages.Status.WORKER_LOST)
+                .orElseGet(() -> ask(newWorker(), question));
+    }
+
+    private WorkerMessages.Answer ask(ChildProcess worker, WorkerMessages.Question question) {
         try {
             String line = worker.ask(
                     WorkerMessages.write(question),
@@ -92,10 +96,11 @@ public final class JavaBots {
             return answer;
         } catch (ProcessFailure e) {
             // The process serves many bots, so the last of its errors may be another's.
-            return WorkerMessages.Answer.failed(e.withoutErrors(), true);
+            return WorkerMessages.Answer.failed(WorkerMessages.Status.WORKER_LOST, e.withoutErrors());
         } catch (IOException | IllegalArgumentException garbled) {
             worker.kill();
-            return WorkerMessages.Answer.failed("wrote to the output of its process", true);
+            return WorkerMessages.Answer.failed(
+                    WorkerMessages.Status.WORKER_LOST, "wrote to the output of its process");
         }
     }
 
@@ -129,9 +134,14 @@ public final class JavaBots {
                     rolled.getOrDefault(dice, dice.state())));
             rolled.clear();
             answer.dice().ifPresent(state -> rolled.put(dice, state));
-            return answer.action()
-                    .orElseThrow(() -> new BotFailure(
-                            seats, seat, answer.failure().orElse("gave no answer"), answer.exits(), null));
+            return switch (answer.status()) {
+                case MOVED -> answer.text();
+                case MODE_FAILED ->
+                    throw new HostException("The mode '" + game.info().id() + "' " + answer.text() + " while '"
+                            + seats.get(seat).player() + "' was to move.");
+                case BOT_FAILED, OUT_OF_TIME, WORKER_LOST ->
+                    throw new BotFailure(seats, seat, answer.text(), answer.exits(), null);
+            };
         }
     }
 }

@@ -21,9 +21,13 @@ final class OrphanGuard {
             "trap '' HUP INT TERM; while read -r line; do ids=$line; done; [ -z \"$ids\" ] || kill -s KILL $ids";
 
     private Optional<Process> shell = Optional.empty();
+    private boolean closed;
 
     /** Names all the processes that are alive now. */
     synchronized void watch(Stream<ProcessHandle> processes) {
+        if (closed) {
+            return;
+        }
         try {
             if (shell.isEmpty() && Files.isExecutable(SHELL)) {
                 shell = Optional.of(new ProcessBuilder(SHELL.toString(), "-c", SCRIPT)
@@ -44,6 +48,7 @@ final class OrphanGuard {
     }
 
     synchronized void close() {
+        closed = true;
         shell.ifPresent(process -> process.destroyForcibly().onExit().join());
     }
 }

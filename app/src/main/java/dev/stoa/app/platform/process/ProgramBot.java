@@ -70,7 +70,7 @@ public final class ProgramBot implements ExternalBot {
                 line,
                 toStart.isNegative() ? moveTime : moveTime.plus(toStart),
                 "did not answer within " + moveTime.toMillis() + " ms"
-                        + (process.hasAnswered() ? "" : " (it must flush its output after each line)"));
+                        + (process.hasAnswered() ? "" : " (it may loop, or may not flush its output after each line)"));
     }
 
     private final class Seated implements ExternalBot.Player {

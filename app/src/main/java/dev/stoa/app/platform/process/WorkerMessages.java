@@ -18,17 +18,28 @@ final class WorkerMessages {
     /** Asks a bot for its move in a position, with the state of its dice. */
     record Question(Map<String, String> options, String bot, Snapshot position, Value dice) {}
 
-    /**
-     * The bot's move, with the state in which it has left its dice, or else why it has none.
-     *
-     * @param exits whether the worker ends after this, to stop the bot
-     */
-    record Answer(Optional<String> action, Optional<Value> dice, Optional<String> failure, boolean exits) {
-        static final Answer READY = new Answer(Optional.empty(), Optional.empty(), Optional.empty(), false);
+    /** The bot's move, with the state in which it has left its dice, or else why it has none. */
+    record Answer(Status status, String text, Optional<Value> dice) {
+        static final Answer READY = new Answer(Status.MOVED, "", Optional.empty());
 
-        static Answer failed(String reason, boolean exits) {
-            return new Answer(Optional.empty(), Optional.empty(), Optional.of(reason), exits);
+        static Answer failed(Status status, String reason) {
+            return new Answer(status, reason, Optional.empty());
         }
+
+        /** Whether the worker ends after this, which is what stops its bot. */
+        boolean exits() {
+            return status == Status.OUT_OF_TIME || status == Status.WORKER_LOST;
+        }
+    }
+
+    enum Status {
+        MOVED,
+        BOT_FAILED,
+        MODE_FAILED,
+        OUT_OF_TIME,
+
+        /** The worker ran out of memory or ended, which an earlier bot in it may have caused. */
+        WORKER_LOST
     }
 
     private WorkerMessages() {}

@@ -31,6 +31,7 @@ public final class Ratings {
     private final double[][] meetings;
     private final double[][] points;
     private final List<List<Comparison>> groups = new ArrayList<>();
+    private int tableSize = 2;
 
     /** Two bots at one table, and what the first got: 1 if it came out ahead, and a half for a tie. */
     record Comparison(int first, int second, double points) {}
@@ -44,8 +45,9 @@ public final class Ratings {
         this.points = new double[bots][bots];
     }
 
-    /** Adds meetings that may depend on each other, and on no others. */
-    void add(List<Comparison> group) {
+    /** Adds meetings that may depend on each other, and on no others. They are from tables of so many results. */
+    void add(List<Comparison> group, int atATable) {
+        tableSize = Math.max(tableSize, atATable);
         groups.add(group);
         for (Comparison each : group) {
             meetings[each.first()][each.second()]++;
@@ -141,7 +143,7 @@ public final class Ratings {
 
     /** Where each bot has one result that is compared with those of many others, as in a game for one, their meetings are worth about a third. */
     private double priorScale() {
-        return Math.max(1, (botsInAGroup() + 1) / 3);
+        return (tableSize + 1) / 3.0;
     }
 
     private double botsInAGroup() {

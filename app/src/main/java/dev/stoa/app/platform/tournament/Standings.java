@@ -63,7 +63,7 @@ public final class Standings {
         }
         List<Ratings.Comparison> comparisons = new ArrayList<>();
         tables.forEach(table -> count(table, comparisons));
-        ratings.add(comparisons);
+        ratings.add(comparisons, tables.stream().mapToInt(List::size).max().orElse(0));
         group.clear();
     }
 

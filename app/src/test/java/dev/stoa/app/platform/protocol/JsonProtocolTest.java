@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.stoa.app.Cli;
+import dev.stoa.app.SeatedModes;
 import dev.stoa.app.platform.plugin.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -113,5 +114,14 @@ class JsonProtocolTest {
                         .getAsJsonObject("observation")
                         .size())
                 .isPositive();
+    }
+
+    @Test
+    void inAnotherGameAMoveCanBeTakenBack() throws IOException {
+        List<JsonObject> answers = SeatedModes.withRace(home)
+                .line(":new 1\nrun\nwalk\n:undo\n", "play race --json --brief --seed 1 --seat fox=random")
+                .objects();
+
+        assertThat(answers.get(4).get("fingerprint")).isEqualTo(answers.get(2).get("fingerprint"));
     }
 }

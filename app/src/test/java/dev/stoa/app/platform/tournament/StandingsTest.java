@@ -54,6 +54,7 @@ class StandingsTest {
         "6, 3, 18, false",
         "6, 3, 18, true",
         "8, 4, 12, false",
+        "2, 4, 40, false",
         "5, 1, 20, false"
     })
     void theIntervalsCoverAKnownStrengthNineteenTimesInTwenty(int count, int seats, int games, boolean openingDecides) {
