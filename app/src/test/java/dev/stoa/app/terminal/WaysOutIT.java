@@ -12,6 +12,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -162,6 +163,7 @@ class WaysOutIT {
                     new Class<?>[] {PlayerHost.class},
                     (proxy, method, given) -> switch (method.getName()) {
                         case "appearance" -> Appearance.DEFAULT;
+                        case "lobby" -> Optional.empty();
                         case "modes", "saves" -> List.of();
                         default -> {
                             System.err.println("Said before the crash.");
