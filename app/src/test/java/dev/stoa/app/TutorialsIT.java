@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,7 +72,9 @@ class TutorialsIT {
     void thePageWorksAsWritten(Path page) throws IOException, InterruptedException {
         List<MatchResult> blocks =
                 BLOCK.matcher(Files.readString(page)).results().toList();
-        Files.createSymbolicLink(temp.resolve("examples"), CHECKOUT.resolve("examples"));
+        // A copy, since the lines that a page quotes from an example are written like any file.
+        FileUtils.copyDirectory(
+                CHECKOUT.resolve("examples").toFile(), temp.resolve("examples").toFile());
         String printed = "";
         int commands = 0;
         for (int i = 0; i < blocks.size(); i++) {
