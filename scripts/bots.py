@@ -38,11 +38,11 @@ def duel(mode, plugin, bot, other):
 
 def reversi(scratch):
     def cost(bot):
-        return lambda: seconds([STOA, "simulate", "reversi", "--plugin", REVERSI, "--seed", "1", "--runs", "12", "--threads", "1", "--bot", bot])
+        return lambda: seconds([STOA, "simulate", "reversi", "--plugin", REVERSI, "--seed", "1", "--runs", "30", "--threads", "1", "--bot", bot])
 
-    mcts, search = in_turn(1, cost("mcts:50"), cost("search:500"))
-    print(f"a game of search:500 takes {search / mcts:.2f} times one of mcts:50")
-    duel("reversi", REVERSI, "search:500", "mcts:50")
+    mcts, search = in_turn(1, cost("mcts:50"), cost("search:150"))
+    print(f"a game of search:150 takes {search / mcts:.2f} times one of mcts:50")
+    duel("reversi", REVERSI, "search:150", "mcts:50")
 
 
 def five(scratch):
@@ -83,8 +83,13 @@ def program(scratch):
                 child.stdout.readline()
             return time.perf_counter() - began
 
-    bare, alone, piped = in_turn(3, echo, lambda: seconds(work), lambda: seconds([*work, "--bot", "first", "--program", f"first='{sys.executable}' '{bot}'"]))
-    print(f"a program's move: {(piped - alone) / moves * 1e6:.0f} microseconds, {(piped - alone) / bare:.1f} times a bare exchange")
+    def games(runs, *flags):
+        return lambda: seconds([*work[:-1], str(runs), *flags])
+
+    piping = "--bot", "first", "--program", f"first='{sys.executable}' '{bot}'"
+    bare, alone, first, both = in_turn(3, echo, games(10_000), games(10_000, *piping), games(20_000, *piping))
+    for title, taken in ("the first 10,000 games", first - alone), ("the next 10,000, once Java has compiled", both - first):
+        print(f"a program's move in {title}: {taken / moves * 1e6:.0f} microseconds, {taken / bare:.1f} times a bare exchange")
 
 
 def think(scratch):

@@ -22,8 +22,7 @@ final class ExtensionBotWatch implements AutoCloseable {
     private final Optional<Timer> timer;
 
     ExtensionBotWatch(Stream<Lineup> lineups, Consumer<String> warnings) {
-        this.bots = lineups.flatMap(lineup -> lineup.extensionBots().values().stream())
-                .toList();
+        this.bots = lineups.flatMap(Lineup::extensionBots).toList();
         this.warnings = warnings;
         this.timer = bots.isEmpty() ? Optional.empty() : Optional.of(new Timer("stoa-bot-watch", true));
         timer.ifPresent(started -> started.schedule(

@@ -18,7 +18,18 @@ final class InterruptHandler {
 
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
 
-    void listen() {
+    private InterruptHandler() {}
+
+    /** Only a command that has the process's own streams takes its signals too. */
+    static InterruptHandler of(CommandContext context) {
+        InterruptHandler handler = new InterruptHandler();
+        if (context.streams().attached()) {
+            handler.listen();
+        }
+        return handler;
+    }
+
+    private void listen() {
         STATUSES.forEach((signal, exitStatus) -> Signals.register(signal, () -> {
             status.complete(exitStatus);
             CompletableFuture.delayedExecutor(GRACE_SECONDS, TimeUnit.SECONDS)

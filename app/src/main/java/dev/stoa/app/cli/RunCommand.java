@@ -5,14 +5,14 @@ import dev.stoa.api.host.Printable;
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.GameFlags;
 import dev.stoa.app.cli.flags.UsageException;
+import dev.stoa.app.platform.game.BotGame;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.game.TurnLog;
-import dev.stoa.data.recording.RecordingHeader;
-import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.store.StoreException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +67,11 @@ final class RunCommand extends StoaCommand {
             BotFlags.mentionRecommended(game, configured, List.of(), context);
             gameFlags.announce(running.seed(), context.err());
             try (ExtensionBotWatch watch = new ExtensionBotWatch(Stream.of(lineup), context.warnings())) {
-                play(running, lineup, maxTurns, context);
+                new BotGame(running, lineup, new BotRunner(lineup, running.seed()))
+                        .play(
+                                maxTurns,
+                                Optional.ofNullable(recordTo),
+                                trace ? new Tracer(running, context.out()) : BotGame.Observer.NONE);
             }
             StringJoiner line = new StringJoiner(" ").add("Outcome: " + BotRunner.result(running.outcome()));
             running.metrics().forEach((name, value) -> line.add(name + "=" + value));
@@ -76,28 +80,17 @@ final class RunCommand extends StoaCommand {
         }
     }
 
-    private void play(RunningGame running, Lineup lineup, long maxTurns, CommandContext context) throws StoreException {
-        BotRunner bots = new BotRunner(lineup, running.seed());
-        try (RecordingWriter recording = recordTo == null
-                ? null
-                : RecordingWriter.create(
-                        recordTo,
-                        RecordingHeader.of(
-                                running.origin().withPlayers(lineup.players()),
-                                running.position(),
-                                Optional.empty()))) {
-            while (running.outcome().isEmpty() && running.turn() < maxTurns) {
-                TurnLog told = new TurnLog(trace ? TurnLog.Extra.DETAILS : TurnLog.Extra.NONE);
-                String action = bots.takeTurn(running, told);
-                if (trace) {
-                    told.lines().forEach(line -> context.out()
-                            .println(Printable.line(running.withAddressee(line).text())));
-                }
-                if (recording != null) {
-                    recording.write(running.recorded(action, told.messages()));
-                }
-            }
+    private record Tracer(RunningGame game, PrintWriter out) implements BotGame.Observer {
+        @Override
+        public TurnLog.Extra extra() {
+            return TurnLog.Extra.DETAILS;
         }
-        bots.leave(running, BotRunner.result(running.outcome()));
+
+        @Override
+        public void turnTaken(TurnLog log) {
+            log.lines()
+                    .forEach(line ->
+                            out.println(Printable.line(game.withAddressee(line).text())));
+        }
     }
 }

@@ -72,10 +72,7 @@ final class SimulateCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) throws StoreException {
-        InterruptHandler stop = new InterruptHandler();
-        if (context.streams().attached()) {
-            stop.listen();
-        }
+        InterruptHandler stop = InterruptHandler.of(context);
         try (BotProcesses processes = new BotProcesses(programFlags, context)) {
             return simulate(processes, stop, context);
         }

@@ -4,7 +4,7 @@ import dev.stoa.api.host.Seat;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.app.cli.flags.ExitStatus;
-import dev.stoa.app.cli.flags.GameFlags;
+import dev.stoa.app.cli.flags.SetupFlags;
 import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.cli.output.ProgressBar;
 import dev.stoa.app.cli.output.TournamentFailures;
@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,19 +61,8 @@ final class TournamentCommand extends StoaCommand {
             description = "The games for each pairing, or in a game for one, for each bot (default: 20).")
     private long games = 20;
 
-    @Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            order = 1,
-            description = "Set an option; see 'stoa list options'. Repeats.")
-    private List<String> settings = new ArrayList<>();
-
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            order = 2,
-            description = "The first seed. Without it, one is picked and shown.")
-    private @Nullable Long seed;
+    @Mixin
+    private SetupFlags setup;
 
     @Mixin
     private ProgramFlags programFlags;
@@ -98,19 +86,14 @@ final class TournamentCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) throws StoreException {
-        InterruptHandler stop = new InterruptHandler();
-        if (context.streams().attached()) {
-            stop.listen();
-        }
+        InterruptHandler stop = InterruptHandler.of(context);
         BatchFlags.Form form = batchFlags.form();
         int threads = batchFlags.threads();
-        Map<String, String> options = GameFlags.byName("--set", settings);
+        Map<String, String> options = setup.settings();
         try (BotProcesses processes = new BotProcesses(
                 programFlags, programFlags.moveTime().or(() -> Optional.of(USUAL_MOVE_TIME)), context)) {
             TournamentPlan plan = plan(ConfiguredMode.installed(context.installation(), modeId, options), processes);
-            if (seed == null) {
-                context.err().println("Seed: " + plan.firstSeed());
-            }
+            setup.announce(plan.firstSeed(), context.err());
             RepeatCommand repeat = new RepeatCommand(context, processes, plan.maxTurns());
             TournamentFailures failures = new TournamentFailures(
                     plan,
@@ -150,9 +133,8 @@ final class TournamentCommand extends StoaCommand {
                 bots,
                 mode.wired().seats().size(),
                 UsageException.requireWithin("--games", games, 1, Schedule.MOST_GAMES));
-        long firstSeed = mode.firstSeed(
-                seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
-                fixtures.get(fixtures.size() - 1).round() + 1L);
+        long firstSeed =
+                mode.firstSeed(setup.seed(), fixtures.get(fixtures.size() - 1).round() + 1L);
         int randomMoves = opening == null
                 ? OpeningLength.choose(mode, games)
                 : (int) UsageException.requireWithin("--opening", opening, 0, Integer.MAX_VALUE);

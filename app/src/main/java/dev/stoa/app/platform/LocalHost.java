@@ -48,12 +48,12 @@ public final class LocalHost implements PlayerHost {
     private final ModeWarmer warmer;
     private final boolean atTerminal;
 
-    /** Only a person {@code atTerminal} gets the values that modes recommend, and the stronger search bot. */
+    /** Only a person {@code atTerminal} gets the values that modes recommend. */
     public LocalHost(MatchFactory matches, boolean atTerminal) {
         this.atTerminal = atTerminal;
         this.installation = matches.installation();
         this.player = matches.player();
-        this.matches = atTerminal ? matches.withBots(ConfiguredMode::atTerminal) : matches;
+        this.matches = matches;
         this.warmer = new ModeWarmer(installation, matches.shared());
     }
 

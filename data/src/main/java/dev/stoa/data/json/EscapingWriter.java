@@ -1,26 +1,27 @@
 package dev.stoa.data.json;
 
 import dev.stoa.api.host.Printable;
-import java.io.FilterWriter;
+import java.io.Closeable;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HexFormat;
 
-/**
- * Escapes what Gson leaves raw but a terminal would obey: C1 controls and direction overrides. These occur only
- * inside JSON strings, so the meaning is unchanged.
- */
-final class EscapingWriter extends FilterWriter {
-    EscapingWriter(Writer out) {
-        super(out);
+/** Escapes what Gson leaves raw but a terminal would obey: C1 controls and direction overrides. These occur only inside JSON strings, so the meaning is unchanged. */
+final class EscapingWriter extends Writer {
+    /** Gson writes a few characters at a time, and a {@link StringBuilder} takes those much faster than any {@link Writer} does. */
+    private final Appendable out;
+
+    EscapingWriter(Appendable out) {
+        this.out = out;
     }
 
     @Override
     public void write(int unit) throws IOException {
-        if (unit < 0x7f) {
-            out.write(unit);
+        if (isSafe((char) unit)) {
+            out.append((char) unit);
         } else {
-            write(String.valueOf((char) unit), 0, 1);
+            out.append("\\u").append(HexFormat.of().toHexDigits((char) unit));
         }
     }
 
@@ -33,15 +34,32 @@ final class EscapingWriter extends FilterWriter {
     public void write(String text, int offset, int length) throws IOException {
         int written = offset;
         for (int i = offset; i < offset + length; i++) {
-            char unit = text.charAt(i);
-            if (unit >= 0x7f
-                    && !Character.isSurrogate(unit)
-                    && !Printable.line(String.valueOf(unit)).equals(String.valueOf(unit))) {
-                out.write(text, written, i - written);
-                out.write("\\u" + HexFormat.of().toHexDigits(unit));
+            if (!isSafe(text.charAt(i))) {
+                out.append(text, written, i);
+                write(text.charAt(i));
                 written = i + 1;
             }
         }
-        out.write(text, written, offset + length - written);
+        out.append(text.substring(written, offset + length));
+    }
+
+    private static boolean isSafe(char unit) {
+        return unit < 0x7f
+                || Character.isSurrogate(unit)
+                || Printable.line(String.valueOf(unit)).equals(String.valueOf(unit));
+    }
+
+    @Override
+    public void flush() throws IOException {
+        if (out instanceof Flushable flushable) {
+            flushable.flush();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (out instanceof Closeable closeable) {
+            closeable.close();
+        }
     }
 }

@@ -7,9 +7,7 @@ import com.google.gson.stream.JsonWriter;
 import dev.stoa.api.value.Value;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -26,6 +24,8 @@ public final class ValueJson {
     private static final Pattern LIKE_BYTES = Pattern.compile("\\$+bytes");
     private static final Pattern WHOLE = Pattern.compile("-?[0-9]+");
 
+    private static final int USUAL_LINE = 1024;
+
     private ValueJson() {}
 
     /** Returns JSON on one line. */
@@ -39,7 +39,7 @@ public final class ValueJson {
     }
 
     private static String text(Value value, String indent) {
-        StringWriter text = new StringWriter();
+        StringBuilder text = new StringBuilder(USUAL_LINE);
         try {
             JsonWriter json = writer(text);
             json.setIndent(indent);
@@ -51,7 +51,7 @@ public final class ValueJson {
     }
 
     /** Returns a writer whose output is safe to show in a terminal. */
-    public static JsonWriter writer(Writer out) {
+    public static JsonWriter writer(Appendable out) {
         return new JsonWriter(new EscapingWriter(out));
     }
 

@@ -6,8 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,12 +15,8 @@ public final class GameFlags {
     @Parameters(index = "0", paramLabel = "MODE", description = "A mode's id; see 'stoa list modes'.")
     private String modeId;
 
-    @Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            order = 1,
-            description = "Set an option; see 'stoa list options'. Repeats.")
-    private List<String> settings = new ArrayList<>();
+    @Mixin
+    private SetupFlags setup;
 
     @Option(
             names = "--seat",
@@ -30,21 +25,10 @@ public final class GameFlags {
             description = "Seat a bot, or in play 'human'; see 'stoa list seats'. Repeats.")
     private List<String> seats = new ArrayList<>();
 
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            order = 2,
-            description = "Any signed 64-bit number. Without it, one is picked and shown.")
-    private @Nullable Long seed;
-
     public NewGame game() {
         Map<String, String> players = byName("--seat", seats);
         players.replaceAll((seat, player) -> player.strip());
-        return new NewGame(
-                modeId,
-                byName("--set", settings),
-                seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
-                players);
+        return new NewGame(modeId, setup.settings(), setup.seed(), players);
     }
 
     public static Map<String, String> byName(String flag, List<String> pairs) {
@@ -58,9 +42,7 @@ public final class GameFlags {
 
     /** Shows a seed that the user did not give. */
     public void announce(long used, PrintWriter err) {
-        if (seed == null) {
-            err.println("Seed: " + used);
-        }
+        setup.announce(used, err);
     }
 
     public static Map.Entry<String, String> split(String flag, String setting) {

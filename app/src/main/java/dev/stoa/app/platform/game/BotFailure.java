@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A bot has given no legal move. It is the bot's fault, and not the mode's. */
 public final class BotFailure extends RuntimeException {
+    private static final int LONGEST_QUOTE = 500;
+
     private final int seat;
     private final String reason;
     private final boolean needsOwnProcess;
@@ -32,6 +34,11 @@ public final class BotFailure extends RuntimeException {
                 .filter(BotFailure.class::isInstance)
                 .map(BotFailure.class::cast)
                 .findFirst();
+    }
+
+    /** Cuts a text that came from a bot or a mode to the length that a reason may quote. */
+    public static String shortened(String text) {
+        return text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
     }
 
     public HostException forUser() {

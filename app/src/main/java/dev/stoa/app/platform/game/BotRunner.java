@@ -32,7 +32,6 @@ public final class BotRunner {
     /** The result of a game that was cut short. */
     public static final String UNFINISHED = "unfinished";
 
-    private static final int LONGEST_REASON = 200;
     private static final Bot RANDOM = new RandomBot();
 
     /** Any fixed bits would do; they keep the bot's rolls apart from the game's. */
@@ -93,17 +92,13 @@ public final class BotRunner {
     }
 
     private String choose(Game game, int seat, long turn) {
-        Bot bot = lineup.botIn(seat).orElseThrow();
-        ExtensionBot added =
-                lineup.extensionBots().isEmpty() ? null : lineup.extensionBots().get(seat);
+        InProcessBot bot = lineup.botIn(seat).orElseThrow();
         try {
-            return Objects.requireNonNull(
-                    added == null ? bot.choose(game, diceFor(turn)) : added.choose(game, diceFor(turn), seed),
-                    "it returned null");
+            return Objects.requireNonNull(bot.choose(game, diceFor(turn), seed), "it returned null");
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Exception | Error e) {
-            if (runsOnlyTheMode(bot)) {
+            if (runsOnlyTheMode(bot.bot())) {
                 throw e;
             }
             throw new BotFailure(
@@ -125,15 +120,10 @@ public final class BotRunner {
                 lineup.seats(),
                 seat,
                 "answered " + Problem.quote(answer) + " at turn " + (turn + 1) + ", which is refused ("
-                        + shortened(String.valueOf(refusal.getMessage())) + ")",
+                        + BotFailure.shortened(
+                                String.valueOf(refusal.getMessage()).replaceFirst("\\.$", "")) + ")",
                 false,
                 refusal);
-    }
-
-    private static String shortened(String sentence) {
-        return sentence.length() > LONGEST_REASON
-                ? sentence.substring(0, LONGEST_REASON) + "..."
-                : sentence.replaceFirst("\\.$", "");
     }
 
     /** Has a seat played at random from now on, since its bot has forfeited. */
@@ -167,7 +157,7 @@ public final class BotRunner {
 
     /** Asks the bot of the seat to move for advice. */
     public Hint hint(Game game, long turn) {
-        return lineup.botIn(seatToMove(game, seats)).orElseThrow().hint(game, diceFor(turn));
+        return lineup.botIn(seatToMove(game, seats)).orElseThrow().bot().hint(game, diceFor(turn));
     }
 
     private Dice diceFor(long turn) {

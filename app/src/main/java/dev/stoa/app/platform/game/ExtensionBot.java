@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * A bot from an extension, which may be a beginner's. It is handed a copy of the game, so that the moves it tries do no harm, and it is
  * watched, so that it can be named if it makes such moves or never answers.
  */
-public final class ExtensionBot {
+public final class ExtensionBot implements InProcessBot {
     /** Comparing the copy afterwards costs as much as making it, so after the first few moves only some are compared. */
     private static final int ALWAYS_COMPARED = 64;
 
@@ -40,7 +40,13 @@ public final class ExtensionBot {
         this.getsACopy = mode.info().has(Feature.SECRETS); // There every bot is handed an imagined game.
     }
 
-    String choose(Game game, Dice dice, long seed) {
+    @Override
+    public Bot bot() {
+        return bot;
+    }
+
+    @Override
+    public String choose(Game game, Dice dice, long seed) {
         Game copy = getsACopy ? game : rules.copy(game, Dice.seeded(0));
         Thought thought = new Thought(seed, System.nanoTime());
         thinking.add(thought);

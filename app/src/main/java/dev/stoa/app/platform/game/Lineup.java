@@ -13,15 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Who sits in each seat of a game. Immutable. */
 public final class Lineup {
     private final List<Seat> seats;
-    private final List<Optional<Bot>> bots;
-    private final Map<Integer, ExtensionBot> extensionBots;
+    private final List<Optional<InProcessBot>> bots;
     private final Map<Integer, ExternalBot> externalBots;
     private final int opening;
     private final GameMode gameMode;
@@ -41,18 +40,16 @@ public final class Lineup {
         this.bots = seats.stream()
                 .map(seat -> (allowsPeople && seat.isHuman())
                                 || configured.externalBots().containsKey(seat.player())
-                        ? Optional.<Bot>empty()
-                        : Optional.of(bot(configured, seat.player())))
+                        ? Optional.<InProcessBot>empty()
+                        : Optional.of(inProcess(configured, seat.player())))
                 .toList();
-        this.extensionBots = new HashMap<>();
+
         this.externalBots = new HashMap<>();
-        Set<String> added = ExtendedMode.addedBotsOf(configured.mode()).keySet();
+
         for (int seat = 0; seat < seats.size(); seat++) {
             String player = seats.get(seat).player();
             if (configured.externalBots().containsKey(player)) {
                 externalBots.put(seat, configured.externalBots().get(player));
-            } else if (added.contains(player)) {
-                extensionBots.put(seat, new ExtensionBot(player, bots.get(seat).orElseThrow(), mode));
             }
         }
         this.opening = opening;
@@ -87,6 +84,13 @@ public final class Lineup {
         return ofBots(configured, Map.of(), configured.defaultBot());
     }
 
+    private static InProcessBot inProcess(ConfiguredMode configured, String name) {
+        Bot bot = bot(configured, name);
+        return ExtendedMode.addedBotsOf(configured.mode()).containsKey(name)
+                ? new ExtensionBot(name, bot, configured.wired())
+                : () -> bot;
+    }
+
     private static Bot bot(ConfiguredMode configured, String name) {
         return ModeGuard.call(configured.mode(), () -> configured.wired().bot(name));
     }
@@ -104,7 +108,7 @@ public final class Lineup {
     }
 
     /** The bot in a seat, if it thinks in this process. */
-    public Optional<Bot> botIn(int seat) {
+    Optional<InProcessBot> botIn(int seat) {
         return bots.get(seat);
     }
 
@@ -120,9 +124,12 @@ public final class Lineup {
         return secrets;
     }
 
-    /** The bots from extensions that think in this process, by seat. */
-    public Map<Integer, ExtensionBot> extensionBots() {
-        return extensionBots;
+    /** The bots from extensions that think in this process. */
+    public Stream<ExtensionBot> extensionBots() {
+        return bots.stream()
+                .flatMap(Optional::stream)
+                .filter(ExtensionBot.class::isInstance)
+                .map(ExtensionBot.class::cast);
     }
 
     /** The bots that think in other processes, by seat. */

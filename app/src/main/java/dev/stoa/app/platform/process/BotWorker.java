@@ -7,6 +7,7 @@ import dev.stoa.api.game.Bots;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.mode.WiredMode;
+import dev.stoa.app.platform.game.BotFailure;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.ModeGuard;
@@ -37,7 +38,6 @@ public final class BotWorker {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final long SAMPLE_MILLIS = 5;
     private static final int WARM_UP_TURNS = 10;
-    private static final int LONGEST_TEXT = 500;
 
     private final Installation installation;
     private final ConfiguredMode mode;
@@ -126,7 +126,7 @@ public final class BotWorker {
         try {
             return awaitInTime(move)
                     ? new WorkerMessages.Answer(
-                            WorkerMessages.Status.MOVED, shortened(move.get()), Optional.of(dice.state()))
+                            WorkerMessages.Status.MOVED, BotFailure.shortened(move.get()), Optional.of(dice.state()))
                     : WorkerMessages.Answer.failed(
                             WorkerMessages.Status.OUT_OF_TIME, "did not answer within " + moveTime.toMillis() + " ms");
         } catch (ExecutionException e) {
@@ -146,7 +146,7 @@ public final class BotWorker {
         errors.flush();
         return WorkerMessages.Answer.failed(
                 thrown instanceof OutOfMemoryError ? WorkerMessages.Status.WORKER_LOST : status,
-                "threw " + shortened(ModeGuard.describe(thrown)));
+                "threw " + BotFailure.shortened(ModeGuard.describe(thrown)));
     }
 
     /** The time counts while the bot computes or sleeps, but not while it waits for a core, so that a busy machine costs no bot a game. */
@@ -169,9 +169,5 @@ public final class BotWorker {
             }
         }
         return false;
-    }
-
-    private static String shortened(String text) {
-        return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
     }
 }

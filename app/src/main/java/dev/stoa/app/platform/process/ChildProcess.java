@@ -2,7 +2,6 @@ package dev.stoa.app.platform.process;
 
 import dev.stoa.data.text.DebugLog;
 import dev.stoa.data.text.Problem;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,24 +9,20 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A process that answers a line with a line. Whatever it does, an exchange ends in time and takes a bounded amount of memory. One thread at a time talks to it. */
 final class ChildProcess {
-    private static final int LONGEST_ANSWER = 4096;
+
     private static final int ERROR_TAIL = 2048;
 
     /** How long a process that has closed a stream gets to finish exiting, and its last errors to arrive. */
     private static final Duration EXIT_WAIT = Duration.ofMillis(300);
 
-    private static final long POLL_MILLIS = 50;
-
     private final Process process;
     private final OutputStream in;
-    private final BlockingQueue<Line> lines = new ArrayBlockingQueue<>(1);
+    private final AnswerReader answers;
     private final Thread errorReader;
     private final long started = System.nanoTime();
     private volatile String lastErrors = "";
@@ -37,15 +32,10 @@ final class ChildProcess {
     private boolean hasAnswered;
     private boolean hasHeardAnEnd;
 
-    /** A line of its output, or if it is not {@code whole}, what came before the output ended or grew too long. */
-    private record Line(String text, boolean whole, boolean tooLong) {}
-
     ChildProcess(Process process, ErrorLog errors) {
         this.process = process;
         this.in = process.getOutputStream();
-        Thread lineReader = new Thread(this::readLines, "stoa-bot-output");
-        lineReader.setDaemon(true);
-        lineReader.start();
+        this.answers = new AnswerReader(process);
         errorReader = new Thread(() -> readErrors(errors), "stoa-bot-errors");
         errorReader.setDaemon(true);
         errorReader.start();
@@ -123,58 +113,15 @@ final class ChildProcess {
         }
     }
 
-    /** It has a thread of its own, since a read cannot be ended while some helper of the process still holds the pipe. */
-    private void readLines() {
-        InputStream out =
-                process.getInputStream(); // Java closes it when the process exits. Any sooner would end the process
-        // for the
-        // wrong reason.
-        try {
-            Line line;
-            do {
-                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-                int next = out.read();
-                for (; next >= 0 && next != '\n' && bytes.size() < LONGEST_ANSWER; next = out.read()) {
-                    bytes.write(next);
-                }
-                line = new Line(bytes.toString(StandardCharsets.UTF_8), next == '\n', next >= 0 && next != '\n');
-            } while (handOn(line) && line.whole());
-        } catch (IOException | InterruptedException e) {
-            DebugLog.trace(e); // Whoever waits for a line sees that the process has ended, or runs out of time.
-        }
-    }
-
-    private boolean handOn(Line line) throws InterruptedException {
-        while (!lines.offer(line, POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-            if (!process.isAlive()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private Line nextLine() {
-        try {
-            Line line = null;
-            while (line == null && process.isAlive()) {
-                line = lines.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
-            }
-            line = line != null ? line : lines.poll(EXIT_WAIT.toMillis(), TimeUnit.MILLISECONDS);
-            return line != null ? line : new Line("", false, false);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return new Line("", false, false);
-        }
-    }
-
     private String read(String late) throws ProcessFailure {
-        Line line = nextLine();
+        AnswerReader.Line line = answers.next(EXIT_WAIT);
         if (line.whole()) {
             return line.text().replace("\uFEFF", "").strip();
         }
         String printed = Problem.quote(line.text());
         if (line.tooLong()) {
-            throw failure("printed more than " + LONGEST_ANSWER + " bytes with no end of line: " + printed);
+            throw failure(
+                    "printed more than " + AnswerReader.LONGEST_ANSWER + " bytes with no end of line: " + printed);
         }
         throw failure((overdue ? late : ending("closed its output"))
                 + (line.text().isEmpty() ? "" : ", after printing " + printed + " with no end of line"));
@@ -211,7 +158,7 @@ final class ChildProcess {
         }
     }
 
-    /** Is called often, on another thread. Killing the process is what ends a read or a write that would never return. */
+    /** Is called often, on another thread. Killing the process is what ends a write that would never return, and the wait for an answer. */
     void killIfOverdue(long now) {
         OptionalLong end = deadline;
         if (end.isPresent() && now - end.getAsLong() > 0) {

@@ -21,6 +21,7 @@ final class OrphanGuard {
             "trap '' HUP INT TERM; while read -r line; do ids=$line; done; [ -z \"$ids\" ] || kill -s KILL $ids";
 
     private Optional<Process> shell = Optional.empty();
+    private String lastIds = "";
     private boolean closed;
 
     /** Names all the processes that are alive now. */
@@ -35,10 +36,10 @@ final class OrphanGuard {
                         .redirectError(ProcessBuilder.Redirect.DISCARD)
                         .start());
             }
-            if (shell.isPresent()) {
-                String ids = processes
-                        .map(process -> Long.toString(process.pid()))
-                        .collect(Collectors.joining(" ", "", "\n"));
+            String ids =
+                    processes.map(process -> Long.toString(process.pid())).collect(Collectors.joining(" ", "", "\n"));
+            if (shell.isPresent() && !ids.equals(lastIds)) {
+                lastIds = ids;
                 shell.get().getOutputStream().write(ids.getBytes(StandardCharsets.US_ASCII));
                 shell.get().getOutputStream().flush();
             }

@@ -3,9 +3,10 @@ package dev.stoa.app.platform.simulation;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.app.platform.game.BotFailure;
+import dev.stoa.app.platform.game.BotGame;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.RunningGame;
-import dev.stoa.app.platform.game.TurnLog;
+import dev.stoa.data.store.StoreException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -94,20 +95,10 @@ public final class GameBatch implements BatchRunner.Batch {
     }
 
     /** A bot in another process is told what happens, so its game is not a silent one. */
-    private Game playWithMessages(SweepCell cell, long seed, BotRunner bots) {
+    private Game playWithMessages(SweepCell cell, long seed, BotRunner bots) throws StoreException {
         RunningGame running = RunningGame.start(cell.setup(), seed);
-        String result = BotRunner.UNFINISHED;
-        try {
-            while (running.outcome().isEmpty()
-                    && running.turn() < plan.maxTurns()
-                    && !Thread.currentThread().isInterrupted()) {
-                bots.takeTurn(running, new TurnLog(TurnLog.Extra.NONE));
-            }
-            result = BotRunner.result(running.outcome());
-            return running.game();
-        } finally {
-            bots.leave(running, result);
-        }
+        new BotGame(running, cell.lineup(), bots).play(plan.maxTurns(), Optional.empty(), BotGame.Observer.NONE);
+        return running.game();
     }
 
     @Override

@@ -67,11 +67,12 @@ public final class Ratings {
         double[] strength = likeliest();
         double[][] covariance = Matrices.centred(Matrices.inverse(information(strength)));
         double scale = varianceScale(strength, covariance);
+        double quantile = studentQuantile(PRIOR_GROUPS + Math.max(0, groups.size() - fittedGroups()));
         double mean = DoubleStream.of(strength).average().orElseThrow();
         return IntStream.range(0, bots)
                 .mapToObj(bot -> {
                     double value = MEAN + POINTS_A_LOGIT * (strength[bot] - mean);
-                    double reach = ResultTally.Z * POINTS_A_LOGIT * Math.sqrt(scale * covariance[bot][bot]);
+                    double reach = quantile * POINTS_A_LOGIT * Math.sqrt(scale * covariance[bot][bot]);
                     return new Rating(Math.round(value), Math.round(value - reach), Math.round(value + reach));
                 })
                 .toList();
@@ -137,8 +138,20 @@ public final class Ratings {
 
     /** The ratings were fitted to these very groups, which therefore look tamer than new ones would. */
     private double fittingCorrection() {
-        double fitted = (bots - 1) / Math.max(1, botsInAGroup() - 1);
-        return groups.size() / Math.max(1, groups.size() - fitted);
+        return groups.size() / Math.max(1, groups.size() - fittedGroups());
+    }
+
+    /** The degrees of freedom that fitting the ratings uses up. */
+    private double fittedGroups() {
+        return (bots - 1) / Math.max(1, botsInAGroup() - 1);
+    }
+
+    /** The 97.5% point of Student's t distribution, by the first terms of its Cornish-Fisher expansion. From 4 degrees of freedom it is right to 2%. */
+    private static double studentQuantile(double degrees) {
+        double z = ResultTally.Z;
+        return z
+                + (z * z * z + z) / (4 * degrees)
+                + (5 * z * z * z * z * z + 16 * z * z * z + 3 * z) / (96 * degrees * degrees);
     }
 
     /** Where each bot has one result that is compared with those of many others, as in a game for one, their meetings are worth about a third. */

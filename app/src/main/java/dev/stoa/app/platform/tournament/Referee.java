@@ -4,14 +4,12 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.game.BotFailure;
+import dev.stoa.app.platform.game.BotGame;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.game.TurnLog;
-import dev.stoa.data.recording.RecordingHeader;
-import dev.stoa.data.recording.RecordingWriter;
 import dev.stoa.data.store.StoreException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +19,7 @@ import java.util.Optional;
  * Plays one game of a tournament. A bot that fails forfeits. If that leaves two or more, the game goes on with random moves in its seat,
  * so that the others still get their result.
  */
-final class Referee {
+final class Referee implements BotGame.Observer {
     /** The result that programs are told of a game which a forfeit has ended. */
     private static final String FORFEIT = "forfeit";
 
@@ -30,6 +28,7 @@ final class Referee {
     private final Lineup lineup;
     private final BotRunner bots;
     private final List<BotFailure> forfeits = new ArrayList<>();
+    private long turns;
 
     Referee(TournamentPlan plan, Fixture fixture) {
         this.plan = plan;
@@ -42,7 +41,9 @@ final class Referee {
     PlayedGame play() {
         List<Long> none = Collections.nCopies(fixture.bots().size(), Outcome.NO_SCORE);
         try {
-            List<Long> payoffs = playOut(RunningGame.start(plan.mode(), plan.seedOf(fixture)))
+            RunningGame game = RunningGame.start(plan.mode(), plan.seedOf(fixture));
+            new BotGame(game, lineup, bots).play(plan.maxTurns(), plan.recordingOf(fixture), this);
+            List<Long> payoffs = game.outcome()
                     .map(outcome -> outcome.payoffs().isEmpty() ? outcome.scores() : outcome.payoffs())
                     .filter(figures -> figures.size() == none.size())
                     .orElse(none);
@@ -54,48 +55,25 @@ final class Referee {
         }
     }
 
-    private Optional<Outcome> playOut(RunningGame game) throws StoreException {
-        Optional<Path> file = plan.recordingOf(fixture);
-        String result = BotRunner.UNFINISHED;
-        try (RecordingWriter recording = file.isEmpty()
-                ? null
-                : RecordingWriter.create(
-                        file.get(),
-                        RecordingHeader.of(
-                                game.origin().withPlayers(lineup.players()), game.position(), Optional.empty()))) {
-            while (game.outcome().isEmpty()
-                    && game.turn() < plan.maxTurns()
-                    && !isDecided()
-                    && !Thread.currentThread().isInterrupted()) {
-                TurnLog told = new TurnLog(TurnLog.Extra.NONE);
-                Optional<String> action = takeTurn(game, told);
-                if (recording != null && action.isPresent()) {
-                    recording.write(game.recorded(action.get(), told.messages()));
-                }
-            }
-            result = game.outcome().isEmpty() && isDecided() ? FORFEIT : BotRunner.result(game.outcome());
-            return game.outcome();
-        } finally {
-            bots.leave(game, result);
-        }
+    @Override
+    public void turnTaken(TurnLog log) {
+        turns++;
     }
 
-    /** Returns the action, or nothing if the bot has forfeited. */
-    private Optional<String> takeTurn(RunningGame game, TurnLog told) {
-        try {
-            return Optional.of(bots.takeTurn(game, told));
-        } catch (HostException e) {
-            // A random move that is refused is the mode's fault.
-            BotFailure forfeit = BotFailure.behind(e)
-                    .filter(failure -> !bots.movesAtRandom(failure.seat(), game.turn()))
-                    .orElseThrow(() -> e);
-            forfeits.add(forfeit);
-            bots.replace(forfeit.seat());
-            return Optional.empty();
-        }
+    @Override
+    public void turnFailed(HostException failure) {
+        // A random move that is refused is the mode's fault.
+        BotFailure forfeit = BotFailure.behind(failure)
+                .filter(bot -> !bots.movesAtRandom(bot.seat(), turns))
+                .orElseThrow(() -> failure);
+        forfeits.add(forfeit);
+        bots.replace(forfeit.seat());
     }
 
-    private boolean isDecided() {
-        return !forfeits.isEmpty() && fixture.bots().size() - forfeits.size() < 2;
+    @Override
+    public Optional<String> stoppedAs() {
+        return !forfeits.isEmpty() && fixture.bots().size() - forfeits.size() < 2
+                ? Optional.of(FORFEIT)
+                : Optional.empty();
     }
 }

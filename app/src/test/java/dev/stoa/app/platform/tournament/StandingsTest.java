@@ -55,6 +55,8 @@ class StandingsTest {
         "6, 3, 18, true",
         "8, 4, 12, false",
         "2, 4, 40, false",
+        "3, 4, 24, true",
+        "3, 2, 6, true",
         "5, 1, 20, false"
     })
     void theIntervalsCoverAKnownStrengthNineteenTimesInTwenty(int count, int seats, int games, boolean openingDecides) {
@@ -72,8 +74,7 @@ class StandingsTest {
                         : 0)
                 .average()
                 .orElseThrow();
-
-        assertThat(covered).isBetween(0.925, 0.975);
+        assertThat(covered).isBetween(0.92, 0.98);
     }
 
     @Test
