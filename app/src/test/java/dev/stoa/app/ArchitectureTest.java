@@ -1,9 +1,12 @@
 package dev.stoa.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -37,6 +40,10 @@ class ArchitectureTest {
     private static final JavaClasses STOA = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.stoa");
+    /** A mechanic's package has these beside its rules. */
+    private static final String MECHANICS_SCREENS_AND_ADVICE =
+            "dev\\.stoa\\.rpg\\.mechanics\\..*(Screens|Style|Advice|Strategy)(\\$.*)?";
+
     private static final String[] ENGINES = {"dev.stoa.rpg..", "dev.stoa.zombie.."};
 
     @ParameterizedTest
@@ -97,13 +104,16 @@ class ArchitectureTest {
             "dev.stoa.zombie.factions.view",
             "dev.stoa.rpg.view..",
             "dev.stoa.rpg.game..",
-            "dev.stoa.rpg.bot.."
+            "dev.stoa.rpg.bot..",
+            "dev.stoa.rpg.start"
         };
         noClasses()
                 .that()
                 .resideInAnyPackage("dev.stoa.rpg.*..", "dev.stoa.zombie.*..")
                 .and()
                 .resideOutsideOfPackages(viewsAndBots)
+                .and()
+                .haveNameNotMatching(MECHANICS_SCREENS_AND_ADVICE + "|.*Module")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(viewsAndBots)
@@ -223,10 +233,35 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage("dev.stoa.rpg.bot..", "dev.stoa.rpg.view..")
+                .or()
+                .haveNameMatching(MECHANICS_SCREENS_AND_ADVICE)
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
                         "dev\\.stoa\\.rpg\\..*\\.(Adventure|Area|Fight|Fighter|Hero|Monster|Inventory|Conditions)")
+                .check(STOA);
+    }
+
+    @Test
+    void theRpgsScenesAndBotsAskForNoKindOfWorldOrPurse() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.stoa.rpg.bot..", "dev.stoa.rpg.view..")
+                .should()
+                .callMethodWhere(
+                        target(nameMatching("road|world|sharedBag")).and(target(owner(nameMatching(".*\\.Scenario")))))
+                .check(STOA);
+    }
+
+    @Test
+    void onlyTheWiringAndTheGameNameTheRpgsMechanics() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "dev.stoa.rpg", "dev.stoa.rpg.game", "dev.stoa.rpg.start", "dev.stoa.rpg.mechanics.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.stoa.rpg.mechanics.*")
                 .check(STOA);
     }
 

@@ -1,32 +1,19 @@
 package dev.stoa.rpg;
 
 import dev.stoa.api.content.Content;
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.text.Spelling;
-import dev.stoa.rpg.content.Ability;
-import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Difficulty;
+import dev.stoa.rpg.content.EffectUse;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.MonsterKind;
-import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.NamedConditions;
-import dev.stoa.rpg.content.Perk;
-import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
-import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.content.TriggerSource;
-import dev.stoa.rpg.content.Weapon;
-import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.world.RegionWorld;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /** Finds what would keep well-formed content from being played. */
 final class ContentReview {
@@ -75,26 +62,10 @@ final class ContentReview {
         List<String> known =
                 content.all(Condition.class).stream().map(Condition::id).toList();
         List<Flaw> flaws = new ArrayList<>();
-        effectsIn(content).forEach((entry, effects) -> NamedConditions.in(effects).stream()
+        EffectUse.allIn(content).forEach(use -> NamedConditions.in(use.effects()).stream()
                 .filter(id -> !known.contains(id))
-                .forEach(id ->
-                        flaws.add(Flaw.in(entry, "There is no condition '" + id + "'" + Spelling.hint(id, known)))));
+                .forEach(id -> flaws.add(
+                        Flaw.in(use.entry(), "There is no condition '" + id + "'" + Spelling.hint(id, known)))));
         return flaws;
-    }
-
-    private static Map<Entry, List<Effect>> effectsIn(Content content) {
-        Map<Entry, List<Effect>> effects = new LinkedHashMap<>();
-        content.all(Ability.class).forEach(entry -> effects.put(entry, entry.effects()));
-        content.all(Move.class).forEach(entry -> effects.put(entry, entry.effects()));
-        content.all(Spell.class).forEach(entry -> effects.put(entry, entry.effects()));
-        content.all(Potion.class).forEach(entry -> effects.put(entry, entry.effects()));
-        Stream.of(Perk.class, Relic.class, Weapon.class, Armor.class, Condition.class)
-                .<TriggerSource>flatMap(type -> content.all(type).stream())
-                .forEach(source -> effects.put(
-                        source,
-                        source.allTriggers().stream()
-                                .flatMap(trigger -> trigger.effects().stream())
-                                .toList()));
-        return effects;
     }
 }

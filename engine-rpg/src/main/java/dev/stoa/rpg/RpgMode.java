@@ -51,6 +51,7 @@ import dev.stoa.rpg.effects.Status;
 import dev.stoa.rpg.effects.Summon;
 import dev.stoa.rpg.tables.ImportTables;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The service through which Stoa finds the role-playing game. */
 public final class RpgMode implements GameMode {
@@ -158,7 +159,8 @@ public final class RpgMode implements GameMode {
 
     @Override
     public List<Flaw> audit(Content content) {
-        return UselessEffects.in(content);
+        return Stream.concat(UselessEffects.in(content).stream(), UnmatchedNames.in(content).stream())
+                .toList();
     }
 
     @Override

@@ -26,6 +26,7 @@ final class RpgOptions {
     static final String TIER = "tier";
     static final String RELICS = "relics";
     static final String PLAYERS = "players";
+    static final String START = "start";
     static final String WIDTH = "width";
     static final String HEIGHT = "height";
 
@@ -33,6 +34,7 @@ final class RpgOptions {
     static final String CHOOSE = "choose";
 
     private static final String NO_RELICS = "none";
+    private static final String BEGINNING = "beginning";
     private static final int SIDE = 7;
     private static final int LONGEST_SIDE = 100;
 
@@ -92,7 +94,18 @@ final class RpgOptions {
                                 "Relics to hold from the start, joined by +. Such a game earns no score and opens no tier.",
                                 NO_RELICS)
                         .onlyWhen(options -> !options.text(RELICS).equals(NO_RELICS)),
-                players());
+                players(),
+                Option.text(
+                                START,
+                                "For trying content: event:ID, boss:ID or fight:MONSTER+MONSTER, with a party that is fit for it. Such a game earns no score.",
+                                BEGINNING)
+                        .onlyWhen(options -> start(options).isPresent())
+                        .addedLater());
+    }
+
+    /** Nothing for a game that begins at the beginning. */
+    static Optional<String> start(Options options) {
+        return Optional.of(options.text(START).strip()).filter(text -> !text.isEmpty() && !text.equals(BEGINNING));
     }
 
     private static String hardships(Content content, int openTier) {

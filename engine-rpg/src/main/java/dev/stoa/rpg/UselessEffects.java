@@ -1,26 +1,15 @@
 package dev.stoa.rpg;
 
 import dev.stoa.api.content.Content;
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.content.Flaw;
-import dev.stoa.rpg.content.Ability;
-import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.EffectUse;
 import dev.stoa.rpg.content.Moment;
-import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
-import dev.stoa.rpg.content.Potion;
-import dev.stoa.rpg.content.Relic;
-import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.content.Trigger;
-import dev.stoa.rpg.content.TriggerSource;
-import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Finds the effects that can never do anything where a pack has put them. */
 final class UselessEffects {
@@ -42,56 +31,31 @@ final class UselessEffects {
         }
     };
 
-    private final Content content;
-    private final List<Flaw> notes = new ArrayList<>();
-
-    private UselessEffects(Content content) {
-        this.content = content;
-    }
+    private UselessEffects() {}
 
     static List<Flaw> in(Content content) {
-        UselessEffects found = new UselessEffects(content);
-        Stream.of(
-                        content.all(Perk.class),
-                        content.all(Relic.class),
-                        content.all(Weapon.class),
-                        content.all(Armor.class))
-                .flatMap(List::stream)
-                .forEach(found::noteTriggers);
-        content.all(Perk.class).forEach(found::noteIfEmpty);
-        content.all(Ability.class).forEach(ability -> found.note(ability, ability.effects(), true));
-        content.all(Spell.class).forEach(spell -> found.note(spell, spell.effects(), true));
-        content.all(Potion.class).forEach(potion -> found.note(potion, potion.effects(), true));
-        content.all(Move.class).forEach(move -> found.note(move, move.effects(), false));
-        return found.notes;
+        List<Flaw> notes = new ArrayList<>();
+        for (EffectUse use : EffectUse.allIn(content)) {
+            for (int i = 0; i < use.effects().size(); i++) {
+                Effect effect = use.effects().get(i);
+                String subject = "Effect " + (i + 1) + " of '" + use.entry().id() + "' can do nothing: ";
+                use.whyUseless(effect, content)
+                        .or(() -> use.moment().flatMap(moment -> whyUselessAt(moment, effect)))
+                        .ifPresent(reason -> notes.add(Flaw.note(use.entry(), subject + reason + ".")));
+            }
+        }
+        content.all(Perk.class).stream()
+                .filter(UselessEffects::givesNothing)
+                .forEach(perk -> notes.add(Flaw.note(
+                        perk, "The perk '" + perk.id() + "' gives nothing; give it stats, defence or effects.")));
+        return notes;
     }
 
-    private void noteIfEmpty(Perk perk) {
-        if (perk.allTriggers().isEmpty()
+    private static boolean givesNothing(Perk perk) {
+        return perk.allTriggers().isEmpty()
                 && perk.skill().isEmpty()
                 && perk.defence() == 0
-                && perk.stats().values().stream().allMatch(gain -> gain == 0)) {
-            notes.add(
-                    Flaw.note(perk, "The perk '" + perk.id() + "' gives nothing; give it stats, defence or effects."));
-        }
-    }
-
-    private void noteTriggers(TriggerSource source) {
-        for (Trigger trigger : source.allTriggers()) {
-            note(source, trigger.effects(), effect -> effect.whyUseless(true, content)
-                    .or(() -> whyUselessAt(trigger.when(), effect)));
-        }
-    }
-
-    private void note(Entry entry, List<Effect> effects, boolean byHero) {
-        note(entry, effects, effect -> effect.whyUseless(byHero, content));
-    }
-
-    private void note(Entry entry, List<Effect> effects, Function<Effect, Optional<String>> whyUseless) {
-        for (int i = 0; i < effects.size(); i++) {
-            String subject = "Effect " + (i + 1) + " of '" + entry.id() + "' can do nothing: ";
-            whyUseless.apply(effects.get(i)).ifPresent(reason -> notes.add(Flaw.note(entry, subject + reason + ".")));
-        }
+                && perk.stats().values().stream().allMatch(gain -> gain == 0);
     }
 
     private static Optional<String> whyUselessAt(Moment moment, Effect effect) {

@@ -1,8 +1,7 @@
 package dev.stoa.rpg;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.mock;
@@ -25,10 +24,13 @@ import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.view.SceneText;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Element;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Status;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
@@ -36,6 +38,7 @@ import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.DamageFormula;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.EffectContext;
+import dev.stoa.rpg.spi.Modifier;
 import dev.stoa.rpg.spi.MonsterBehaviour;
 import dev.stoa.rpg.spi.MoveView;
 import dev.stoa.rpg.spi.RpgBinder;
@@ -127,23 +130,17 @@ class OpenRulesTest {
 
     private static final GameMode MODE = ExtendedMode.of(new RpgMode(), List.of(new OddRules()));
     private static final Entry[] ODD = {
-        entry(
-                Scenario.class,
-                "campaign",
-                "rulebook",
-                "tactical",
-                "world",
-                "regions",
-                "targeting",
-                "free",
-                "monsters",
-                "last",
-                "formula",
-                "wild"),
+        a(Scenario.class, "campaign")
+                .with(Scenario::rulebook, "tactical")
+                .with(Scenario::world, Scenario.WorldRule.REGIONS)
+                .with(Scenario::targeting, Scenario.TargetRule.FREE)
+                .with(Scenario::monsters, "last")
+                .with(Scenario::formula, "wild")
+                .build(),
         new Move("zap", "Zap", Optional.empty(), List.of(new Zap(Effect.Aim.TARGET))),
-        entry(Move.class, "brace"),
-        monster("ogre", "moves", List.of("brace", "zap")),
-        monster("sloth", "moves", List.of("zap", "brace"))
+        a(Move.class, "brace").build(),
+        monster("ogre").withAll(MonsterKind::moves, "brace", "zap").build(),
+        monster("sloth").withAll(MonsterKind::moves, "zap", "brace").build()
     };
 
     private static List<Integer> sample(Game game, ToIntFunction<Battle> figure, String... actions) {
@@ -196,23 +193,24 @@ class OpenRulesTest {
     @Test
     void aFourthElementHasItsConditionItsKeyAndItsBot() {
         Entry[] flint = {
-            entry(Condition.class, "dazzled", "modifiers", List.of("misses-more")),
-            entry(Element.class, "flint", "condition", "dazzled"),
-            entry(
-                    Spell.class,
-                    "shard",
-                    "cost",
-                    1,
-                    "element",
-                    "flint",
-                    "minDamage",
-                    5,
-                    "maxDamage",
-                    5,
-                    "reduction",
-                    60,
-                    "effects",
-                    List.of(object("type", "status", "on", "foes", "condition", "exposed", "amount", 10)))
+            a(Condition.class, "dazzled")
+                    .withAll(Condition::modifiers, Modifier.MISSES_MORE)
+                    .build(),
+            a(Element.class, "flint").with(Element::condition, "dazzled").build(),
+            a(Spell.class, "shard")
+                    .with(Spell::cost, 1)
+                    .with(Spell::element, "flint")
+                    .with(Spell::minDamage, 5)
+                    .with(Spell::maxDamage, 5)
+                    .with(Spell::reduction, 60)
+                    .withAll(
+                            Spell::effects,
+                            a(Status.class)
+                                    .with(Status::on, Effect.Aim.FOES)
+                                    .with(Status::condition, "exposed")
+                                    .with(Status::amount, 10)
+                                    .build())
+                    .build()
         };
         Playtable table =
                 Playtable.campaign("ana+bo", flint).play("buy:ana:shard").stepOn(Site.Kind.MONSTERS, "ogre", "ogre");
@@ -243,13 +241,15 @@ class OpenRulesTest {
 
     @Test
     void aPotionWithEffectsWaitsForAFightWhereTheBotThrowsIt() {
-        Potion bomb = entry(
-                Potion.class,
-                "bomb",
-                "cost",
-                1,
-                "effects",
-                List.of(object("type", "damage", "on", "foes", "percent", 500)));
+        Potion bomb = a(Potion.class, "bomb")
+                .with(Potion::cost, 1)
+                .withAll(
+                        Potion::effects,
+                        a(Damage.class)
+                                .with(Damage::on, Effect.Aim.FOES)
+                                .with(Damage::percent, 500)
+                                .build())
+                .build();
         Playtable table = Playtable.campaign("ana", bomb).play("buy:ana:bomb");
         assertThat(table.enabled()).doesNotContain("drink:ana:bomb");
         Bot tactician = WiredMode.of(new RpgMode(), Sample.content().with(bomb), Map.of("scenario", "campaign"))

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stoa.api.game.RefusedException;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.MonsterKind;
 import org.junit.jupiter.api.Test;
 
 /** Faults of the exercise that the game comes from. Its other faults are ruled out by the property tests. */
@@ -55,7 +57,9 @@ class OriginalFaultsTest {
 
     @Test
     void pastTheTopLevelMonstersAreScaledUp() {
-        Playtable table = Playtable.grid("ana", Sample.hero("ana", "level", 41)).fightWith();
+        Playtable table = Playtable.grid(
+                        "ana", Sample.hero("ana").with(HeroKind::level, 41).build())
+                .fightWith();
 
         assertThat(table.monster(1).level()).isEqualTo(41);
         assertThat(table.monster(1).health()).isEqualTo(11_000);
@@ -65,7 +69,12 @@ class OriginalFaultsTest {
     @Test
     void inAGapBetweenLevelsTheNearestMonsterIsScaled() {
         Playtable table = Playtable.grid(
-                        "ana", Sample.hero("ana", "level", 7), monster("giant", "level", 9, "health", 3000))
+                        "ana",
+                        Sample.hero("ana").with(HeroKind::level, 7).build(),
+                        monster("giant")
+                                .with(MonsterKind::level, 9)
+                                .with(MonsterKind::health, 3000)
+                                .build())
                 .fightWith();
 
         assertThat(table.monster(1).name()).isEqualTo("giant");

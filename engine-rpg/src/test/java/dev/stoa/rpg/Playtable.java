@@ -39,7 +39,7 @@ public final class Playtable {
         this(mode, Map.of("scenario", scenario, "party", party), changes);
     }
 
-    private Playtable(GameMode mode, Map<String, String> settings, Entry... changes) {
+    public Playtable(GameMode mode, Map<String, String> settings, Entry... changes) {
         Dice loaded = mock(Dice.class, CALLS_REAL_METHODS);
         when(loaded.below(anyInt())).thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : 0);
         Dice dice = spy(Dice.seeded(1));
@@ -73,8 +73,10 @@ public final class Playtable {
         Playtable table = new Playtable(
                 new RpgMode(),
                 Map.of("scenario", scenario, "party", party, "players", "" + players),
-                Stream.concat(Stream.of(Sample.trail()), Stream.of(changes)).toArray(Entry[]::new));
-        if (table.adventure.onRoad() && table.adventure.phase() != Adventure.Phase.PARTY_SELECTION) {
+                Stream.concat(Stream.of(Sample.trail().build()), Stream.of(changes))
+                        .toArray(Entry[]::new));
+        if (table.adventure.scenario().road().isPresent()
+                && table.adventure.phase() != Adventure.Phase.PARTY_SELECTION) {
             table.adventure.area().sites().stream()
                     .filter(site -> site.kind() != Site.Kind.MARKET)
                     .forEach(table.adventure.area()::remove);

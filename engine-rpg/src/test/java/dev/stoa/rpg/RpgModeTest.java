@@ -1,19 +1,16 @@
 package dev.stoa.rpg;
 
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.contract.ModeContract;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
-import dev.stoa.api.value.Value;
+import dev.stoa.rpg.content.Consequence;
 import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.Region;
@@ -21,7 +18,6 @@ import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.party.Hero;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
@@ -59,14 +55,39 @@ class RpgModeTest {
     }
 
     private static Content withATrail() {
-        Value drink = Sample.object("label", "Drink", "result", Sample.object("water", 2));
-        Value search = Sample.object("label", "Search", "result", Sample.object("gold", 50));
+        Event.Choice drink = a(Event.Choice.class)
+                .with(Event.Choice::label, "Drink")
+                .with(
+                        Event.Choice::result,
+                        a(Consequence.class).with(Consequence::water, 2).build())
+                .build();
+        Event.Choice search = a(Event.Choice.class)
+                .with(Event.Choice::label, "Search")
+                .with(
+                        Event.Choice::result,
+                        a(Consequence.class).with(Consequence::gold, 50).build())
+                .build();
         return Sample.content()
                 .with(
-                        Sample.trail(),
-                        Sample.entry(Relic.class, "rod", "afterWin", Sample.object("water", 1)),
-                        Sample.entry(Relic.class, "purse", "afterWin", Sample.object("gold", 10)),
-                        Sample.entry(Event.class, "well", "text", "A well.", "choices", List.of(drink, search)));
+                        Sample.trail().build(),
+                        a(Relic.class, "rod")
+                                .withSome(
+                                        Relic::afterWin,
+                                        a(Consequence.class)
+                                                .with(Consequence::water, 1)
+                                                .build())
+                                .build(),
+                        a(Relic.class, "purse")
+                                .withSome(
+                                        Relic::afterWin,
+                                        a(Consequence.class)
+                                                .with(Consequence::gold, 10)
+                                                .build())
+                                .build(),
+                        a(Event.class, "well")
+                                .with(Event::text, "A well.")
+                                .withAll(Event::choices, drink, search)
+                                .build());
     }
 
     @ParameterizedTest
@@ -78,7 +99,7 @@ class RpgModeTest {
             monk | There are not enough heroes of the class 'monk' for this party.
             """)
     void refusesABadParty(String party, String sentence) {
-        Content content = Sample.content().with(Sample.entry(HeroClass.class, "monk"));
+        Content content = Sample.content().with(a(HeroClass.class, "monk").build());
 
         assertThatThrownBy(() -> WiredMode.of(mode, content, Map.of("party", party)))
                 .isInstanceOf(OptionException.class)
@@ -94,39 +115,23 @@ class RpgModeTest {
 
     @Test
     void reviewsContentThatCannotBePlayed() {
-        Scenario lost = Sample.entry(
-                Scenario.class,
-                "lost",
-                "rulebook",
-                "plain",
-                "world",
-                "regions",
-                "targeting",
-                "free",
-                "route",
-                "nowhere");
-        Region empty = Sample.entry(
-                Region.class, "void", "minLevel", 1, "maxLevel", 1, "boss", "king", "families", List.of("bird"));
+        Scenario lost = a(Scenario.class, "lost")
+                .with(Scenario::rulebook, "plain")
+                .with(Scenario::world, Scenario.WorldRule.REGIONS)
+                .with(Scenario::targeting, Scenario.TargetRule.FREE)
+                .with(Scenario::route, "nowhere")
+                .build();
+        Region empty = a(Region.class, "void")
+                .with(Region::minLevel, 1)
+                .with(Region::maxLevel, 1)
+                .with(Region::boss, "king")
+                .withAll(Region::families, "bird")
+                .build();
 
         assertThat(mode.review(Sample.content())).isEmpty();
         assertThat(mode.review(Content.of())).hasSize(4).first().asString().contains("no heroes");
         assertThat(mode.review(Sample.content().with(lost, empty)))
                 .extracting(flaw -> flaw.entry().orElseThrow().id())
                 .containsExactly("lost", "void");
-    }
-
-    @Test
-    void rulesKnowNothingOfViewsOrBots() {
-        JavaClasses classes = new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests())
-                .importPackages("dev.stoa.rpg");
-
-        ArchRuleDefinition.noClasses()
-                .that()
-                .resideOutsideOfPackages("dev.stoa.rpg", "..rpg.view", "..rpg.bot", "..rpg.game")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..rpg.view", "..rpg.bot", "..rpg.game")
-                .check(classes);
     }
 }

@@ -1,8 +1,8 @@
 package dev.stoa.rpg;
 
+import static dev.stoa.rpg.EntryBuilder.a;
+
 import dev.stoa.api.content.Content;
-import dev.stoa.api.mapping.Mapper;
-import dev.stoa.api.value.Value;
 import dev.stoa.rpg.combat.Combat;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.MonsterTurns;
@@ -15,100 +15,148 @@ import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.Road;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.content.Weapon;
+import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Heal;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.monsters.PlainBehaviour;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.DamageFormula;
-import java.util.LinkedHashMap;
-import java.util.List;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.Modifier;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A small world for tests, written as a pack would write it so that defaults and limits apply. */
 public final class Sample {
-    public static final Rulebook RULES = entry(Rulebook.class, "plain");
-    public static final HeroClass WARRIOR =
-            entry(HeroClass.class, "warrior", "strength", 19, "dexterity", 8, "agility", 15, "ability", "sweep");
-    public static final HeroKind ANA = hero("ana");
-    public static final Weapon SWORD = entry(Weapon.class, "sword", "cost", 200, "damage", 40);
-    public static final Weapon KNIFE = entry(Weapon.class, "knife", "cost", 100, "damage", 15);
-    public static final Weapon PIKE = entry(Weapon.class, "pike", "cost", 300, "damage", 90, "hands", 2);
-    public static final Armor MAIL = entry(Armor.class, "mail", "cost", 150, "defence", 20);
-    public static final Armor SHIELD = entry(Armor.class, "shield", "cost", 100, "defence", 10, "hands", 1);
+    public static final Rulebook RULES = a(Rulebook.class, "plain").build();
+    public static final HeroClass WARRIOR = a(HeroClass.class, "warrior")
+            .with(HeroClass::strength, 19)
+            .with(HeroClass::dexterity, 8)
+            .with(HeroClass::agility, 15)
+            .withSome(HeroClass::ability, "sweep")
+            .build();
+    public static final HeroKind ANA = hero("ana").build();
+    public static final Weapon SWORD = a(Weapon.class, "sword")
+            .with(Weapon::cost, 200)
+            .with(Weapon::damage, 40)
+            .build();
+    public static final Weapon KNIFE = a(Weapon.class, "knife")
+            .with(Weapon::cost, 100)
+            .with(Weapon::damage, 15)
+            .build();
+    public static final Weapon PIKE = a(Weapon.class, "pike")
+            .with(Weapon::cost, 300)
+            .with(Weapon::damage, 90)
+            .with(Weapon::hands, 2)
+            .build();
+    public static final Armor MAIL = a(Armor.class, "mail")
+            .with(Armor::cost, 150)
+            .with(Armor::defence, 20)
+            .build();
+    public static final Armor SHIELD = a(Armor.class, "shield")
+            .with(Armor::cost, 100)
+            .with(Armor::defence, 10)
+            .with(Armor::hands, 1)
+            .build();
     public static final Spell HAIL = spell("hail", "ice");
-    public static final Scenario GRID = entry(Scenario.class, "grid", "rulebook", "plain");
+    public static final Scenario GRID =
+            a(Scenario.class, "grid").with(Scenario::rulebook, "plain").build();
 
-    private static final Rulebook TACTICAL = entry(
-            Rulebook.class,
-            "tactical",
-            "healthRegen",
-            0,
-            "magicRegen",
-            0,
-            "guard",
-            70,
-            "flee",
-            100,
-            "gearTakesTurn",
-            true,
-            "trapChance",
-            100);
-    private static final Scenario CAMPAIGN = entry(
-            Scenario.class,
-            "campaign",
-            "rulebook",
-            "tactical",
-            "world",
-            "regions",
-            "targeting",
-            "free",
-            "monsters",
-            "patterns",
-            "abilities",
-            true,
-            "perkChoices",
-            2,
-            "lives",
-            3);
+    private static final Rulebook TACTICAL = a(Rulebook.class, "tactical")
+            .with(Rulebook::healthRegen, 0)
+            .with(Rulebook::magicRegen, 0)
+            .with(Rulebook::guard, 70)
+            .with(Rulebook::flee, 100)
+            .with(Rulebook::gearTakesTurn, true)
+            .with(Rulebook::trapChance, 100)
+            .build();
+    private static final Scenario CAMPAIGN = a(Scenario.class, "campaign")
+            .with(Scenario::rulebook, "tactical")
+            .with(Scenario::world, Scenario.WorldRule.REGIONS)
+            .with(Scenario::targeting, Scenario.TargetRule.FREE)
+            .with(Scenario::monsters, "patterns")
+            .with(Scenario::abilities, true)
+            .with(Scenario::perkChoices, 2)
+            .with(Scenario::lives, 3)
+            .build();
 
     /** The conditions and elements of the base game. */
     public static final Content CONDITIONS = Content.of(
-            condition("chilled", "chill", "deals-less"),
-            condition("scorched", "scorch", "less-defence"),
-            condition("pinned", "pin", "dodges-less"),
-            condition("stunned", "stun", "loses-turn"),
-            condition("poisoned", "poison", "loses-health"),
-            condition("exposed", "expose", "takes-more"),
-            condition("guarding", "guard", "takes-less", "harmful", false),
-            condition("shielding", "shield", "shields-allies", "harmful", false, "suspendedBy", "scorched"),
-            condition("evasive", "evade", "dodges-more", "harmful", false, "suspendedBy", "pinned"),
-            condition("empowered", "power", "deals-more", "harmful", false, "suspendedBy", "chilled"),
-            condition("taunting", "taunt", "draws-blows", "harmful", false),
-            entry(Element.class, "ice", "condition", "chilled"),
-            entry(Element.class, "fire", "condition", "scorched"),
-            entry(Element.class, "lightning", "condition", "pinned"));
+            a(Condition.class, "chilled")
+                    .withSome(Condition::shortName, "chill")
+                    .withAll(Condition::modifiers, Modifier.DEALS_LESS)
+                    .build(),
+            a(Condition.class, "scorched")
+                    .withSome(Condition::shortName, "scorch")
+                    .withAll(Condition::modifiers, Modifier.LESS_DEFENCE)
+                    .build(),
+            a(Condition.class, "pinned")
+                    .withSome(Condition::shortName, "pin")
+                    .withAll(Condition::modifiers, Modifier.DODGES_LESS)
+                    .build(),
+            a(Condition.class, "stunned")
+                    .withSome(Condition::shortName, "stun")
+                    .withAll(Condition::modifiers, Modifier.LOSES_TURN)
+                    .build(),
+            a(Condition.class, "poisoned")
+                    .withSome(Condition::shortName, "poison")
+                    .withAll(Condition::modifiers, Modifier.LOSES_HEALTH)
+                    .build(),
+            a(Condition.class, "exposed")
+                    .withSome(Condition::shortName, "expose")
+                    .withAll(Condition::modifiers, Modifier.TAKES_MORE)
+                    .build(),
+            a(Condition.class, "guarding")
+                    .withSome(Condition::shortName, "guard")
+                    .withAll(Condition::modifiers, Modifier.TAKES_LESS)
+                    .with(Condition::harmful, false)
+                    .build(),
+            a(Condition.class, "shielding")
+                    .withSome(Condition::shortName, "shield")
+                    .withAll(Condition::modifiers, Modifier.SHIELDS_ALLIES)
+                    .with(Condition::harmful, false)
+                    .withSome(Condition::suspendedBy, "scorched")
+                    .build(),
+            a(Condition.class, "evasive")
+                    .withSome(Condition::shortName, "evade")
+                    .withAll(Condition::modifiers, Modifier.DODGES_MORE)
+                    .with(Condition::harmful, false)
+                    .withSome(Condition::suspendedBy, "pinned")
+                    .build(),
+            a(Condition.class, "empowered")
+                    .withSome(Condition::shortName, "power")
+                    .withAll(Condition::modifiers, Modifier.DEALS_MORE)
+                    .with(Condition::harmful, false)
+                    .withSome(Condition::suspendedBy, "chilled")
+                    .build(),
+            a(Condition.class, "taunting")
+                    .withSome(Condition::shortName, "taunt")
+                    .withAll(Condition::modifiers, Modifier.DRAWS_BLOWS)
+                    .with(Condition::harmful, false)
+                    .build(),
+            a(Element.class, "ice").with(Element::condition, "chilled").build(),
+            a(Element.class, "fire").with(Element::condition, "scorched").build(),
+            a(Element.class, "lightning").with(Element::condition, "pinned").build());
 
     private Sample() {}
 
     public static Condition condition(String id) {
         return CONDITIONS.get(Condition.class, id);
-    }
-
-    private static Condition condition(String id, String stem, String modifier, Object... fields) {
-        return entry(
-                Condition.class, id, joined(new Object[] {"shortName", stem, "modifiers", List.of(modifier)}, fields));
     }
 
     public static CombatRules combatRules(Content content, Rulebook rulebook, DamageFormula formula) {
@@ -120,73 +168,16 @@ public final class Sample {
         return new Combat(targeting, rules, new MonsterTurns(rules, new PatternBehaviour()));
     }
 
-    /** Takes field names and values in turn. The name is the id unless it is given. */
-    public static <T> T entry(Class<T> type, String id, Object... fields) {
-        Map<String, Value> values = new LinkedHashMap<>();
-        values.put("id", new Value.Chars(id));
-        if (Stream.of(type.getRecordComponents())
-                .anyMatch(field -> field.getName().equals("name"))) {
-            values.put("name", new Value.Chars(id));
-        }
-        values.putAll(object(fields).byName());
-        return Mapper.read(new Value.Fields(values), type, new RpgMode().subtypes());
-    }
-
-    public static Value.Fields object(Object... fields) {
-        Map<String, Value> values = new LinkedHashMap<>();
-        for (int i = 0; i < fields.length; i += 2) {
-            values.put((String) fields[i], value(fields[i + 1]));
-        }
-        return new Value.Fields(values);
-    }
-
-    private static Value value(Object plain) {
-        if (plain instanceof Value value) {
-            return value;
-        }
-        if (plain instanceof List<?> list) {
-            return new Value.Items(list.stream().map(Sample::value).toList());
-        }
-        if (plain instanceof Boolean flag) {
-            return new Value.Flag(flag);
-        }
-        return plain instanceof Integer number ? new Value.Whole(number) : new Value.Chars((String) plain);
-    }
-
-    public static Object[] joined(Object[] usual, Object[] changed) {
-        return Stream.concat(Stream.of(usual), Stream.of(changed)).toArray();
-    }
-
-    /** Never dodges, unless given agility. */
-    public static HeroKind hero(String id, Object... fields) {
-        return entry(HeroKind.class, id, joined(new Object[] {"strength", 60, "agility", 0}, fields));
-    }
-
-    public static MonsterKind monster(String id, Object... fields) {
-        return entry(
-                MonsterKind.class,
-                id,
-                joined(new Object[] {"health", 1000, "minDamage", 100, "maxDamage", 100}, fields));
-    }
-
     public static Spell spell(String id, String element) {
-        return entry(
-                Spell.class,
-                id,
-                "cost",
-                100,
-                "element",
-                element,
-                "minDamage",
-                50,
-                "maxDamage",
-                50,
-                "magicCost",
-                80,
-                "reduction",
-                50,
-                "rounds",
-                2);
+        return a(Spell.class, id)
+                .with(Spell::cost, 100)
+                .with(Spell::element, element)
+                .with(Spell::minDamage, 50)
+                .with(Spell::maxDamage, 50)
+                .with(Spell::magicCost, 80)
+                .with(Spell::reduction, 50)
+                .with(Spell::rounds, 2)
+                .build();
     }
 
     public static Hero recruit(HeroKind kind, Gear... gear) {
@@ -210,37 +201,40 @@ public final class Sample {
                 TACTICAL,
                 GRID,
                 CAMPAIGN,
-                entry(Difficulty.class, "normal"),
-                entry(
-                        Region.class,
-                        "moor",
-                        "minLevel",
-                        1,
-                        "maxLevel",
-                        1,
-                        "boss",
-                        "king",
-                        "columns",
-                        2,
-                        "rows",
-                        2,
-                        "loops",
-                        0),
+                a(Difficulty.class, "normal").build(),
+                a(Region.class, "moor")
+                        .with(Region::minLevel, 1)
+                        .with(Region::maxLevel, 1)
+                        .with(Region::boss, "king")
+                        .with(Region::columns, 2)
+                        .with(Region::rows, 2)
+                        .with(Region::loops, 0)
+                        .build(),
                 WARRIOR,
-                entry(Ability.class, "sweep", "effects", List.of(object("type", "damage", "on", "foes"))),
-                entry(Perk.class, "mighty", "stats", object("strength", 10)),
-                entry(
-                        Perk.class,
-                        "medic",
-                        "when",
-                        "victory",
-                        "effects",
-                        List.of(object("type", "heal", "percent", 100))),
+                a(Ability.class, "sweep")
+                        .withAll(
+                                Ability::effects,
+                                a(Damage.class)
+                                        .with(Damage::on, Effect.Aim.FOES)
+                                        .build())
+                        .build(),
+                a(Perk.class, "mighty")
+                        .with(Perk::stats, Map.of(Stat.STRENGTH, 10))
+                        .build(),
+                a(Perk.class, "medic")
+                        .with(Perk::when, Moment.VICTORY)
+                        .withAll(
+                                Perk::effects,
+                                a(Heal.class).with(Heal::percent, 100).build())
+                        .build(),
                 ANA,
-                hero("bo"),
-                hero("cy"),
-                monster("ogre"),
-                monster("king", "unique", true, "health", 300),
+                hero("bo").build(),
+                hero("cy").build(),
+                monster("ogre").build(),
+                monster("king")
+                        .with(MonsterKind::unique, true)
+                        .with(MonsterKind::health, 300)
+                        .build(),
                 SWORD,
                 KNIFE,
                 PIKE,
@@ -249,55 +243,64 @@ public final class Sample {
                 HAIL,
                 spell("ember", "fire"),
                 spell("spark", "lightning"),
-                entry(Weapon.class, "relic", "cost", 10, "damage", 500, "minLevel", 5),
-                entry(Potion.class, "tonic", "cost", 50, "amount", 100, "stats", List.of("health")),
-                entry(Potion.class, "elixir", "cost", 50, "amount", 5, "stats", List.of("strength", "agility")));
+                a(Weapon.class, "relic")
+                        .with(Weapon::cost, 10)
+                        .with(Weapon::damage, 500)
+                        .with(Weapon::minLevel, 5)
+                        .build(),
+                a(Potion.class, "tonic")
+                        .with(Potion::cost, 50)
+                        .with(Potion::amount, 100)
+                        .withAll(Potion::stats, Stat.HEALTH)
+                        .build(),
+                a(Potion.class, "elixir")
+                        .with(Potion::cost, 50)
+                        .with(Potion::amount, 5)
+                        .withAll(Potion::stats, Stat.STRENGTH, Stat.AGILITY)
+                        .build());
     }
 
     /** The scenario {@code trail} has all the rules of the journey, with 10 water and no relics or events of its own. */
-    public static Scenario trail(Object... fields) {
-        return entry(
-                Scenario.class,
-                "trail",
-                joined(
-                        new Object[] {
-                            "rulebook",
-                            "tactical",
-                            "world",
-                            "regions",
-                            "targeting",
-                            "free",
-                            "monsters",
-                            "patterns",
-                            "abilities",
-                            true,
-                            "perkChoices",
-                            2,
-                            "lives",
-                            3,
-                            "collections",
-                            List.of("wild"),
-                            "sharedBag",
-                            true,
-                            "freeOrder",
-                            true,
-                            "relicChoices",
-                            2,
-                            "skillLevels",
-                            List.of(3),
-                            "fittingOffers",
-                            true,
-                            "bestiary",
-                            true,
-                            "ranks",
-                            object("Walker", 0, "Rider", 1000),
-                            "road",
-                            object("water", 10, "thirst", "chilled", "thirstDamage", 10, "stock", 100)
-                        },
-                        fields));
+    public static EntryBuilder<Scenario> trail() {
+        return a(Scenario.class, "trail")
+                .with(Scenario::rulebook, "tactical")
+                .with(Scenario::world, Scenario.WorldRule.REGIONS)
+                .with(Scenario::targeting, Scenario.TargetRule.FREE)
+                .with(Scenario::monsters, "patterns")
+                .with(Scenario::abilities, true)
+                .with(Scenario::perkChoices, 2)
+                .with(Scenario::lives, 3)
+                .withAll(Scenario::collections, "wild")
+                .with(Scenario::sharedBag, true)
+                .with(Scenario::freeOrder, true)
+                .with(Scenario::relicChoices, 2)
+                .withAll(Scenario::skillLevels, 3)
+                .with(Scenario::fittingOffers, true)
+                .with(Scenario::bestiary, true)
+                .with(Scenario::ranks, Map.of("Walker", 0, "Rider", 1000))
+                .withSome(
+                        Scenario::road,
+                        a(Road.class)
+                                .with(Road::water, 10)
+                                .with(Road::thirst, "chilled")
+                                .with(Road::thirstDamage, 10)
+                                .with(Road::stock, 100)
+                                .build());
     }
 
-    public static Value trigger(String when, Value effect, Object... fields) {
-        return object(joined(new Object[] {"when", when, "effects", List.of(effect)}, fields));
+    /** Never dodges, unless given agility. */
+    public static EntryBuilder<HeroKind> hero(String id) {
+        return a(HeroKind.class, id).with(HeroKind::strength, 60).with(HeroKind::agility, 0);
+    }
+
+    public static EntryBuilder<MonsterKind> monster(String id) {
+        return a(MonsterKind.class, id)
+                .with(MonsterKind::health, 1000)
+                .with(MonsterKind::minDamage, 100)
+                .with(MonsterKind::maxDamage, 100);
+    }
+
+    public static EntryBuilder<Trigger> trigger(Moment when, Effect effect) {
+        return a(Trigger.class).with(Trigger::when, when).withAll(Trigger::effects, effect);
     }
 }

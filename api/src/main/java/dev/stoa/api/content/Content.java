@@ -94,9 +94,11 @@ public final class Content {
      * @throws IllegalArgumentException if there is none
      */
     public <T extends Entry> T get(Class<T> type, String id) {
-        return find(type, id)
-                .orElseThrow(
-                        () -> new IllegalArgumentException("There is no " + type.getSimpleName() + " '" + id + "'."));
+        Entry entry = entriesOf(type).get(id);
+        if (entry == null) {
+            throw new IllegalArgumentException("There is no " + type.getSimpleName() + " '" + id + "'.");
+        }
+        return type.cast(entry);
     }
 
     /** An interface stands for the record that implements it, so a mode can publish the one and keep the other. */

@@ -1,26 +1,34 @@
 package dev.stoa.api.view;
 
+import dev.stoa.api.internal.Lazy;
+import dev.stoa.api.value.Internal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** All that a game shows at one moment. The front end adds the log and the key hints. Immutable. */
 public final class Scene {
     private final String title;
     private final View body;
-    private final Optional<View> largeBody;
+    private final Optional<Supplier<View>> largeBody;
     private final Optional<Menu> menu;
-    private final List<Page> pages;
+    private final List<LazyPage> pages;
     private final Optional<String> autoAction;
+
+    private record LazyPage(char key, String title, Supplier<Page> page) {}
 
     private Scene(
             String title,
             View body,
-            Optional<View> largeBody,
+            Optional<Supplier<View>> largeBody,
             Optional<Menu> menu,
-            List<Page> pages,
+            List<LazyPage> pages,
             Optional<String> autoAction) {
         this.title = Objects.requireNonNull(title, "a scene has a null title");
         this.body = Objects.requireNonNull(body, "a scene has a null body");
@@ -58,7 +66,24 @@ public final class Scene {
      * @return the changed scene
      */
     public Scene withPage(Page page) {
-        List<Page> more = new ArrayList<>(pages);
+        return with(new LazyPage(page.key(), page.title(), () -> page));
+    }
+
+    /**
+     * Adds a page whose body is made only if it is opened, which may be on any thread and after later turns.
+     *
+     * @param key its shortcut
+     * @param title a word or two for the key hints
+     * @param body makes what it shows, from data that does not change
+     * @return the changed scene
+     */
+    @Internal
+    public Scene withLazyPage(char key, String title, Supplier<View> body) {
+        return with(new LazyPage(key, title, Lazy.of(() -> new Page(key, title, body.get()))));
+    }
+
+    private Scene with(LazyPage page) {
+        List<LazyPage> more = new ArrayList<>(pages);
         more.add(page);
         return new Scene(title, body, largeBody, menu, more, autoAction);
     }
@@ -72,7 +97,44 @@ public final class Scene {
      * @since 1.1
      */
     public Scene withLargeBody(View large) {
-        return new Scene(title, body, Optional.of(large), menu, pages, autoAction);
+        Objects.requireNonNull(large, "a scene has a null large body");
+        return withLazyLargeBody(() -> large);
+    }
+
+    /**
+     * Adds a large body that is made only if it is shown, as {@link #withLazyPage} does a page.
+     *
+     * @param large makes it, from data that does not change
+     * @return the changed scene
+     */
+    @Internal
+    public Scene withLazyLargeBody(Supplier<View> large) {
+        return new Scene(title, body, Optional.of(Lazy.of(large)), menu, pages, autoAction);
+    }
+
+    /**
+     * Takes the large body of another scene, if that has one, without making it yet.
+     *
+     * @param other the other scene
+     * @param change what is done to the body once it is made
+     * @return the changed scene
+     */
+    @Internal
+    public Scene withLargeBodyOf(Scene other, UnaryOperator<View> change) {
+        return other.largeBody
+                .map(large -> withLazyLargeBody(() -> change.apply(large.get())))
+                .orElse(this);
+    }
+
+    /**
+     * Takes the pages of another scene in place of its own, without making them yet.
+     *
+     * @param other the other scene
+     * @return the changed scene
+     */
+    @Internal
+    public Scene withPagesOf(Scene other) {
+        return new Scene(title, body, largeBody, menu, other.pages, autoAction);
     }
 
     /**
@@ -81,7 +143,7 @@ public final class Scene {
      * @since 1.1
      */
     public Optional<View> largeBody() {
-        return largeBody;
+        return largeBody.map(Supplier::get);
     }
 
     /**
@@ -111,7 +173,26 @@ public final class Scene {
 
     /** {@return what can be looked at for free} */
     public List<Page> pages() {
-        return pages;
+        return pages.stream().map(lazy -> lazy.page().get()).toList();
+    }
+
+    /** {@return the title of each page by its key, with no page made for it} */
+    @Internal
+    public Map<Character, String> pageTitles() {
+        Map<Character, String> titles = new LinkedHashMap<>();
+        pages.forEach(lazy -> titles.putIfAbsent(lazy.key(), lazy.title()));
+        return titles;
+    }
+
+    /**
+     * {@return the page with a key, with no other made for it}
+     *
+     * @param key its shortcut
+     */
+    @Internal
+    public Optional<Page> page(char key) {
+        return pages.stream().filter(lazy -> lazy.key() == key).findFirst().map(lazy -> lazy.page()
+                .get());
     }
 
     /** {@return the action that the front end repeats, if the game runs by itself} */

@@ -1,47 +1,52 @@
 package dev.stoa.rpg.adventure;
 
-import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.OmitEmpty;
-import dev.stoa.api.view.Style;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
-import dev.stoa.rpg.content.Road;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.world.Area;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import dev.stoa.rpg.world.Stage;
-import dev.stoa.rpg.world.Terrain;
 import dev.stoa.rpg.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The whole state of one game. Only a {@link Command} changes it. */
+/** Holds the state of one game. The rules that change it are elsewhere, and only a {@link Command} calls them. */
 public final class Adventure implements AdventureView {
     private final Setup setup;
     private final GoodsCatalog catalog;
-    private final Optional<Condition> thirst;
+
     private final World world;
     private final Dice dice;
     private final Dice fightDice;
     private final Players players;
+    private final Mechanics mechanics;
     final List<Hero> heroes = new ArrayList<>();
+    private final List<Hero> heroesToRead = Collections.unmodifiableList(heroes);
     final List<PerkOffer> offers = new ArrayList<>();
-    final Journal journal = new Journal();
+
     int stage;
+    /** The lives that were gained, less those that were given away. */
+    int extraLives;
+    /** The places of the heroes in the order in which they act; empty while that is the party's. */
+    List<Integer> order = List.of();
+    /** The monsters that a mechanic has called. They attack before the turn ends, so no save has them. */
+    List<MonsterSpawn> ambush = List.of();
+
     FightStatistics statistics = FightStatistics.NONE;
 
     @Nullable
@@ -59,10 +64,10 @@ public final class Adventure implements AdventureView {
             List<String> perks,
             @OmitEmpty @Default("false") boolean skills) {}
 
-    Adventure(Setup setup, World world, GoodsCatalog catalog, Content content, Dice dice) {
+    Adventure(Setup setup, World world, GoodsCatalog catalog, Mechanics mechanics, Dice dice) {
         this.setup = setup;
         this.catalog = catalog;
-        this.thirst = setup.scenario().road().map(road -> content.get(Condition.class, road.thirst()));
+        this.mechanics = mechanics;
         this.world = world;
         this.dice = dice;
         this.players = new Players(this, setup.players());
@@ -86,10 +91,8 @@ public final class Adventure implements AdventureView {
         if (!offers.isEmpty()) {
             return Phase.PERK_CHOICE;
         }
-        if (!journal.offered.isEmpty()) {
-            return Phase.RELIC_CHOICE;
-        }
-        return journal.atEvent ? Phase.EVENT : players.isAnyoneCalled() ? Phase.ERRANDS : Phase.MAP;
+        Phase decision = mechanics.awaited(this);
+        return decision != null ? decision : players.isAnyoneCalled() ? Phase.ERRANDS : Phase.MAP;
     }
 
     @Override
@@ -103,8 +106,28 @@ public final class Adventure implements AdventureView {
     }
 
     @Override
-    public Journal journal() {
-        return journal;
+    public Mechanics mechanics() {
+        return mechanics;
+    }
+
+    /** Replaces the state of the mechanic that has one of this class. */
+    public void set(Record state) {
+        mechanics.set(state);
+    }
+
+    /** Tells every mechanic. */
+    public void raise(MapEvent event, Log log) {
+        mechanics.raise(event, this, log);
+    }
+
+    @Override
+    public int extraLives() {
+        return extraLives;
+    }
+
+    /** The last life is never taken. */
+    public void addLives(int amount) {
+        extraLives += Math.max(amount, Math.min(0, 1 - livesLeft()));
     }
 
     @Override
@@ -120,18 +143,13 @@ public final class Adventure implements AdventureView {
     }
 
     @Override
-    public boolean charted() {
-        return world.charted();
-    }
-
-    @Override
     public int stageCount() {
         return world.stages().size();
     }
 
     @Override
     public List<Hero> heroes() {
-        return Collections.unmodifiableList(heroes);
+        return heroesToRead;
     }
 
     @Override
@@ -187,7 +205,7 @@ public final class Adventure implements AdventureView {
     }
 
     /** Each concern has dice of its own, so that a seed gives the same maps however the fights go. */
-    Dice dice(String concern) {
+    public Dice dice(String concern) {
         return dice.stream(concern);
     }
 
@@ -196,139 +214,31 @@ public final class Adventure implements AdventureView {
     }
 
     /** The hero behind a view, to be changed. */
-    Hero hero(HeroView view) {
+    public Hero hero(HeroView view) {
         return Objects.requireNonNull(hero(view.id()));
     }
 
-    void setOut(List<Hero> party) {
-        heroes.clear();
-        heroes.addAll(party);
-        unite();
-        enter(0);
-    }
-
-    /** Gives the heroes what they have in common, at the start and after a restore. */
-    void unite() {
-        for (Hero hero : heroes) {
-            hero.carry(journal.relics());
-            if (scenario().sharedBag() && !hero.equals(heroes.get(0))) {
-                hero.inventory().share(heroes.get(0).inventory());
-            }
-        }
-        addWater(0);
-    }
-
-    /** The heroes are thirsty for as long as there is none. */
-    void addWater(int amount) {
-        journal.water = Math.max(0, Math.min(waterCapacity(), journal.water + amount));
-        thirst.ifPresent(condition -> heroes.forEach(hero -> {
-            if (journal.water == 0) {
-                hero.conditions()
-                        .addTrait(condition, scenario().road().orElseThrow().thirstAmount());
-            } else {
-                hero.conditions().removeTrait(condition);
-            }
-        }));
-    }
-
     /** Takes a share of present health, rounded down, so that nobody faints outside a fight. */
-    void bleed(int percent) {
+    public void bleed(int percent) {
         heroes.forEach(hero -> hero.hurt(Amounts.percent(hero.health(), percent)));
     }
 
-    /** Takes a site off the map, and with it its rival. */
-    void useUp(Site site, Log log) {
-        area().remove(site);
-        journal.sitesVisited += onRoad() && site.kind() != Site.Kind.EXIT ? 1 : 0;
-        site.rival().map(area()::site).ifPresent(rival -> {
-            area().remove(rival);
-            if (rival.hostile()) {
-                area().set(rival.spot(), Terrain.BLOCKED);
-            }
-            log.say(
-                    Style.WARNING,
-                    () -> rival.hostile()
-                            ? "Rocks come down, and close the other pass of the fork."
-                            : "There is no time left for the " + rival.kind().word() + ".");
-        });
-    }
-
-    void chart() {
-        world.chart(area());
-    }
-
-    void greet(Log log) {
-        if (!stage().line().isEmpty()) {
-            log.say(Style.SPECIAL, () -> stage().line());
+    /** A gain goes to the first hero. A loss is taken from one purse after another, as far as they have it. */
+    public void addGold(int amount) {
+        heroes.get(0).inventory().earn(Math.max(0, amount));
+        int owed = Math.max(0, -amount);
+        for (Hero hero : heroes) {
+            int paid = Math.min(owed, hero.gold());
+            hero.inventory().pay(paid);
+            owed -= paid;
         }
     }
 
-    /** Puts the party on a free tile and looks around. */
-    void moveTo(Spot spot, Log log) {
-        area().placeParty(spot);
-        world.look(area());
-        scenario().road().ifPresent(road -> spendWater(road, log));
-        Site site = area().site(spot);
-        if (site != null && !site.visited() && site.kind() != Site.Kind.MARKET) {
-            area().put(site.asVisited());
-            if (!site.isEvent()) {
-                log.say(
-                        Style.INFO,
-                        () -> site.line().isEmpty()
-                                ? "You find a " + site.kind().word() + "."
-                                : site.line());
-            }
-        }
-    }
-
-    /** A market opens where a walk ends, and not where it passes. So does an event that the party came for, unless that would lose another prize. */
-    void halt(Spot goal, Log log) {
-        Site site = here();
-        if (site != null && site.kind() == Site.Kind.MARKET && !site.visited()) {
-            openMarket(site);
-            log.say(Style.GAIN, () -> "The market fills the water skins, this once.");
-        }
-        journal.atEvent = site != null
-                && site.isEvent()
-                && site.spot().equals(goal)
-                && area().rivalOf(site).isEmpty();
-    }
-
-    private void spendWater(Road road, Log log) {
-        if (journal.water == 0) {
-            bleed(road.thirstDamage());
-            return;
-        }
-        addWater(-1);
-        if (journal.water == 0) {
-            log.say(
-                    Style.DANGER,
-                    () -> "The water is gone. Everyone is "
-                            + thirst.orElseThrow().name() + ", and each step costs " + road.thirstDamage()
-                            + "% of their health.");
-        }
-    }
-
-    private void openMarket(Site site) {
-        area().put(site.asVisited().holding(world.stock(stage, heroes, dice("stock"))));
-        addWater(waterCapacity());
-        journal.sitesVisited++;
-    }
-
-    /** The monsters that fall on the party where it stands; none if it is left in peace. */
-    List<MonsterSpawn> ambush() {
-        return world.ambush(heroes, fightDice);
-    }
-
-    void enter(int newStage) {
-        stage = newStage;
-        area = world.create(stage, heroes.size(), journal::isDue, dice("map-" + stage));
-        if (onRoad()) {
-            List<Site> sites =
-                    area.sites().stream().filter(site -> !site.isSight()).toList();
-            journal.sites += sites.size();
-            sites.stream().filter(Site::isEvent).forEach(site -> journal.eventsPlaced.addAll(site.holds()));
-            openMarket(Objects.requireNonNull(here()));
-        }
+    /** Some monsters at a level, as many and as strong as they are for this party in this stage. */
+    public List<MonsterSpawn> band(List<String> monsters, ToIntFunction<String> level) {
+        return monsters.stream()
+                .limit(scenario().bandLimitFor(heroes.size()))
+                .map(id -> new MonsterSpawn(id, level.applyAsInt(id), world.scale(stage, heroes.size()), 0))
+                .toList();
     }
 }

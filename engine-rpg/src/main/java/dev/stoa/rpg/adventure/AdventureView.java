@@ -3,22 +3,19 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Hardship;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Tier;
-import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.party.InventoryView;
+import dev.stoa.rpg.party.Purses;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Stage;
 import dev.stoa.rpg.world.Terrain;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a player sees of a game. Bots and scenes get nothing else, so they can neither cheat nor change it. */
@@ -65,7 +62,7 @@ public interface AdventureView {
     }
 
     default Rulebook rules() {
-        return setup().rules();
+        return setup().combat().rulebook();
     }
 
     default Difficulty difficulty() {
@@ -76,13 +73,17 @@ public interface AdventureView {
         return setup().tier();
     }
 
-    Journal journal();
+    default Purses purses() {
+        return setup().purses();
+    }
+
+    Mechanics mechanics();
+
+    /** The lives that were gained, less those that were given away. */
+    int extraLives();
 
     /** What is on sale where the party stands. */
     Market market();
-
-    /** Whether every danger stands on the map, so that the party can explore and travel many steps at once. */
-    boolean charted();
 
     List<? extends HeroView> heroes();
 
@@ -124,12 +125,16 @@ public interface AdventureView {
         return Math.max(
                 0,
                 Math.max(Math.min(1, scenario().lives()), scenario().lives() - tier().sum(Hardship::lives))
-                        + journal().lives()
+                        + extraLives()
                         - statistics().defeats());
     }
 
     default int level() {
-        return heroes().stream().mapToInt(HeroView::level).max().orElse(0);
+        int level = 0;
+        for (HeroView hero : heroes()) {
+            level = Math.max(level, hero.level());
+        }
+        return level;
     }
 
     default long money() {
@@ -145,39 +150,17 @@ public interface AdventureView {
     }
 
     /** The acting player's heroes who share each purse. */
-    default List<List<? extends HeroView>> purses() {
-        return scenario().sharedBag()
-                ? List.of(ownHeroes())
-                : ownHeroes().stream().<List<? extends HeroView>>map(List::of).toList();
+    default List<List<HeroView>> buyers() {
+        return purses().groups(List.copyOf(ownHeroes()));
     }
 
     default boolean opensNextTier() {
-        return onRoad() && phase() == Phase.VICTORY && setup().gifts().isEmpty();
+        return scenario().road().isPresent() && phase() == Phase.VICTORY && !setup().practice();
     }
 
-    /** The party's relics, perks and gear that share a relic's theme. */
-    default Set<TriggerSource> goingWith(Relic relic) {
-        Set<TriggerSource> alike = new LinkedHashSet<>();
-        heroes().forEach(hero -> hero.forEachTriggerSource(source -> {
-            if (source.theme().isPresent() && source.theme().equals(relic.theme())) {
-                alike.add(source);
-            }
-        }));
-        return alike;
-    }
-
-    /** Whether steps spend water. */
-    default boolean onRoad() {
-        return scenario().road().isPresent();
-    }
-
-    default int waterCapacity() {
-        return scenario().road().map(tier()::water).orElse(0);
-    }
-
-    /** Those who may be given a potion now. */
+    /** Those who may be given a potion now: who share a bag with one who is free to act. */
     default List<? extends HeroView> drinkers() {
-        return scenario().sharedBag()
+        return purses().common(heroes()).isPresent()
                 ? heroes().stream().filter(HeroView::standing).toList()
                 : heroesFreeToAct();
     }

@@ -1,6 +1,5 @@
 package dev.stoa.rpg.adventure;
 
-import dev.stoa.api.view.Style;
 import dev.stoa.rpg.adventure.AdventureView.Phase;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
@@ -10,18 +9,34 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The commands of each phase, in the order in which they are listed. */
 @Singleton
 public final class AvailableCommands {
-    /** Some commands of a phase. It may leave out those for goods that are not wanted. */
-    private interface Group {
+    /** Lists commands. It may leave out those for goods that are not wanted. */
+    private interface Source {
         List<Command> list(AdventureView game, Predicate<Good> wanted);
     }
+
+    /** Commands whose ids all begin with one of some verbs. */
+    private record Group(Source source, List<String> verbs) {
+        boolean mayHave(String id) {
+            for (String verb : verbs) {
+                if (id.startsWith(verb)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    private static final String ANY = "";
+    /** The verbs of what a player does with their own heroes and gold. */
+    private static final Set<String> ERRANDS =
+            Set.of("buy", "buy-advised", "sell", "sell-spares", "drink", "equip", "unequip", "give");
 
     private final Map<Phase, List<Group>> groups = new EnumMap<>(Phase.class);
     private final GoodsCatalog catalog;
@@ -35,56 +50,55 @@ public final class AvailableCommands {
             MarketCommands market,
             InventoryCommands inventory,
             SiteCommands sites,
-            RelicCommands relics,
-            EventCommands events,
+            MechanicCommands added,
             PlayerCommands players,
-            Setup setup,
             GoodsCatalog catalog) {
         this.catalog = catalog;
-        UnaryOperator<Group> led = setup.players() == 1 ? group -> group : AvailableCommands::announced;
-        List<Group> errands = List.of(market::list, all(inventory::list), all(inventory::gifts));
-        groups.put(Phase.PARTY_SELECTION, List.of(all(party::list)));
-        groups.put(Phase.PERK_CHOICE, List.of(all(perks::list)));
-        groups.put(Phase.FIGHT, List.of(all(fight::attacks), fight::spells, all(fight::others), all(inventory::list)));
+
+        Group trade = new Group(market::list, List.of("buy", "sell"));
+        Group belongings = new Group(inventory::list, List.of("drink", "equip", "unequip"));
+        Group gifts = group(inventory::gifts, "give");
+        Group decisions = group(game -> game.mechanics().decisions(game), ANY);
+        groups.put(Phase.PARTY_SELECTION, List.of(group(party::list, ANY)));
+        groups.put(Phase.PERK_CHOICE, List.of(group(perks::list, ANY)));
+        groups.put(
+                Phase.FIGHT,
+                List.of(
+                        group(fight::attacks, "attack"),
+                        new Group(fight::spells, List.of("cast")),
+                        group(fight::abilities, "ability", "skill"),
+                        group(fight::others, "guard", "repeat", "flee", "switch"),
+                        belongings,
+                        group(game -> MechanicCommands.commandsOf(added.inFight(game)), ANY)));
         groups.put(
                 Phase.MAP,
-                Stream.of(
-                                Stream.of(all(movement::steps), all(movement::journeys), all(sites::list))
-                                        .map(led),
-                                errands.stream(),
-                                Stream.of(led.apply(all(players::calls))))
-                        .flatMap(some -> some)
-                        .toList());
-        groups.put(
-                Phase.ERRANDS,
-                Stream.concat(Stream.of(all(game -> List.of(players.done()))), errands.stream())
-                        .toList());
-        groups.put(Phase.RELIC_CHOICE, List.of(all(relics::list)));
-        groups.put(Phase.EVENT, List.of(led.apply(all(events::list))));
-        groups.put(Phase.VOTE, List.of(all(game -> List.of(players.agree(), players.refuse()))));
+                List.of(
+                        group(movement::steps, "move"),
+                        group(movement::exploring, "explore"),
+                        group(movement::travels, "travel"),
+                        group(sites::list, ANY),
+                        trade,
+                        belongings,
+                        gifts,
+                        group(players::calls, "call"),
+                        group(game -> MechanicCommands.commandsOf(added.onMap(game)), ANY)));
+        groups.put(Phase.ERRANDS, List.of(group(game -> List.of(players.done()), "done"), trade, belongings, gifts));
+        groups.put(Phase.RELIC_CHOICE, List.of(decisions));
+        groups.put(Phase.EVENT, List.of(decisions));
+        groups.put(Phase.VOTE, List.of(group(game -> List.of(players.agree(), players.refuse()), ANY)));
     }
 
-    /** Tells the other players of what the leader chooses, where the log would have only what came of it. */
-    private static Group announced(Group group) {
-        return (view, wanted) -> group.list(view, wanted).stream()
-                .map(command -> command.precededBy((game, log) -> log.say(
-                        Style.STRONG,
-                        () -> Players.name(game.players().leader()) + ": "
-                                + command.label().get() + ".")))
-                .toList();
-    }
-
-    private static Group all(Function<AdventureView, List<Command>> commands) {
-        return (game, wanted) -> commands.apply(game);
+    private static Group group(Function<AdventureView, List<Command>> commands, String... verbs) {
+        return new Group((game, wanted) -> commands.apply(game), List.of(verbs));
     }
 
     public List<Command> list(AdventureView game) {
         return groupsOf(game.phase()).stream()
-                .flatMap(group -> group.list(game, good -> true).stream())
+                .flatMap(group -> group.source().list(game, good -> true).stream())
                 .toList();
     }
 
-    /** Searches the list. For speed it stops at the group that has the id, and leaves out goods that the id does not name. */
+    /** Searches the list. For speed it leaves out the groups that have other verbs, and the goods that the id does not name. */
     public Optional<Command> find(AdventureView game, String id) {
         return find(game, game.phase(), id);
     }
@@ -92,13 +106,19 @@ public final class AvailableCommands {
     Optional<Command> find(AdventureView game, Phase phase, String id) {
         Predicate<Good> named = catalog.namedIn(id);
         for (Group group : groupsOf(phase)) {
-            for (Command command : group.list(game, named)) {
-                if (command.id().equals(id)) {
-                    return Optional.of(command);
+            if (group.mayHave(id)) {
+                for (Command command : group.source().list(game, named)) {
+                    if (command.id().equals(id)) {
+                        return Optional.of(command);
+                    }
                 }
             }
         }
         return Optional.empty();
+    }
+
+    static boolean isErrand(Command command) {
+        return ERRANDS.contains(command.id().split(":", 2)[0]);
     }
 
     private List<Group> groupsOf(Phase phase) {

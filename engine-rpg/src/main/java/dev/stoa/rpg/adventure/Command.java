@@ -36,7 +36,7 @@ public record Command(
         String get();
     }
 
-    static Command of(String id, Supplier<String> label, BiConsumer<Adventure, Log> effect) {
+    public static Command of(String id, Supplier<String> label, BiConsumer<Adventure, Log> effect) {
         return new Command(id, label, () -> null, () -> null, Optional.empty(), null, effect);
     }
 
@@ -44,11 +44,11 @@ public record Command(
         return verb + ":" + hero.id() + ":" + goodsKey;
     }
 
-    Command refusing(OptionalText reason) {
+    public Command refusing(OptionalText reason) {
         return new Command(id, label, reason, question, arrow, spot, effect);
     }
 
-    Command asking(OptionalText text) {
+    public Command asking(OptionalText text) {
         return new Command(id, label, refusal, text, arrow, spot, effect);
     }
 
@@ -58,11 +58,6 @@ public record Command(
 
     Command at(Spot place) {
         return new Command(id, label, refusal, question, arrow, place, effect);
-    }
-
-    /** The same command, which does something else first. */
-    Command precededBy(BiConsumer<Adventure, Log> first) {
-        return new Command(id, label, refusal, question, arrow, spot, first.andThen(effect));
     }
 
     public boolean allowed() {

@@ -5,27 +5,27 @@ import dev.stoa.api.view.Style;
 import dev.stoa.rpg.combat.Combat;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.world.Area;
-import dev.stoa.rpg.world.Direction;
+import dev.stoa.rpg.party.Inventory;
+import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** How fights begin, and what comes of them. */
-final class Encounters {
+public final class Encounters {
     private final Combat combat;
     private final Bestiary bestiary;
     private final PerkCommands perks;
     private final Rulebook rules;
-    private final RelicCommands relics;
+    private final MapRules map;
     private final AdventureWatcher watcher;
 
     @Inject
@@ -34,9 +34,9 @@ final class Encounters {
             Bestiary bestiary,
             PerkCommands perks,
             Rulebook rules,
-            RelicCommands relics,
+            MapRules map,
             AdventureWatcher watcher) {
-        this.relics = relics;
+        this.map = map;
         this.watcher = watcher;
         this.combat = combat;
         this.bestiary = bestiary;
@@ -44,7 +44,7 @@ final class Encounters {
         this.rules = rules;
     }
 
-    void attackSite(Adventure game, Site site, Log log) {
+    public void attackSite(Adventure game, Site site, Log log) {
         if (!site.line().isEmpty()) {
             log.say(Style.SPECIAL, site::line);
         }
@@ -52,9 +52,21 @@ final class Encounters {
         begin(game, site.foes(), log);
     }
 
-    void begin(Adventure game, List<MonsterSpawn> spawns, Log log) {
-        game.fight = combat.begin(game.heroes(), game.journal.order, spawns, game.fightDice(), log);
+    public void begin(Adventure game, List<MonsterSpawn> spawns, Log log) {
+        game.fight =
+                combat.begin(game.heroes(), game.order, spawns, game.mechanics().added(), game.fightDice(), log);
         settleIfOver(game, log);
+    }
+
+    /** Begins the fight that a mechanic has asked for, unless there is one already or the game is over. */
+    void springAmbush(Adventure game, Log log) {
+        List<MonsterSpawn> band = game.ambush;
+        if (!band.isEmpty()
+                && !EnumSet.of(AdventureView.Phase.FIGHT, AdventureView.Phase.VICTORY, AdventureView.Phase.DEFEAT)
+                        .contains(game.phase())) {
+            begin(game, band, log);
+        }
+        game.ambush = List.of();
     }
 
     void endTurn(Adventure game, Log log) {
@@ -67,49 +79,26 @@ final class Encounters {
         if (!fight.over()) {
             return;
         }
-        Site lair = game.lair();
+        Optional<Site> lair = Optional.ofNullable(game.lair());
         boolean won = fight.won();
-        game.statistics = game.statistics.after(fight, game.facingBoss());
+        boolean boss = game.facingBoss();
+        game.statistics = game.statistics.after(fight, boss);
         game.fight = null;
         game.lairSpot = null;
-        game.journal.order = fight.chosenOrder();
-        if (game.scenario().bestiary()) {
-            fight.band().forEach(spawn -> game.journal.monstersMet.add(spawn.monster()));
-        }
-        if (won) {
-            win(game, fight, lair, log);
-            return;
-        }
-        long gold = game.money();
-        if (fight.fled()) {
-            log.say(Style.WARNING, () -> "The party gets away.");
-        } else {
-            lose(game, log);
-            if (lair != null) {
-                game.area().put(lair.heldBy(revivedBand(fight)));
-                log.say(
-                        Style.INFO,
-                        () -> "Monsters that win keep their wounds, but come back to at least " + rules.winnersHealth()
-                                + "% of their health.");
-            }
-        }
-        combat.finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
-        if (!fight.fled()) {
-            watcher.fightLost(game, gold - game.money(), log);
-        }
+        game.order = fight.chosenOrder();
+        Runnable show = won ? win(game, fight, lair, log) : lose(game, fight, lair, log);
+        game.raise(new EngineEvent.Fought(fight.band(), won, lair), log);
+        game.raise(new MapEvent.FightEnded(won, boss), log);
+        show.run();
     }
 
-    private void win(Adventure game, Fight fight, @Nullable Site lair, Log log) {
+    /** Like {@link #lose}, it returns what shows the result, which is to come after the mechanics have had their say. */
+    private Runnable win(Adventure game, Fight fight, Optional<Site> lair, Log log) {
         combat.finish(fight, game.fightDice(), log);
         AdventureWatcher.Spoils spoils = giveRewards(game, fight, log);
-        if (lair != null) {
-            clearSite(game, lair, log);
-        }
-        relics.setOff(game, Relic::afterWin, log);
-        if (lair != null && lair.kind() != Site.Kind.MONSTERS && game.phase() != AdventureView.Phase.VICTORY) {
-            relics.offer(game, lair.kind() == Site.Kind.BOSS);
-        }
-        watcher.fightWon(game, fight, lair != null && lair.kind() == Site.Kind.BOSS, spoils, log);
+        lair.ifPresent(site -> map.conquer(game, site, log));
+        return () -> watcher.fightWon(
+                game, fight, lair.filter(site -> site.kind() == Site.Kind.BOSS).isPresent(), spoils, log);
     }
 
     private AdventureWatcher.Spoils giveRewards(Adventure game, Fight fight, Log log) {
@@ -120,12 +109,7 @@ final class Encounters {
                 Style.GAIN,
                 () -> beaten.isEmpty()
                         ? "The way is clear, but nobody is left to pay."
-                        : "The fight is won! "
-                                + (game.scenario().sharedBag()
-                                        ? "The party gains " + (long) money * game.heroes.size()
-                                                + " gold, and each hero "
-                                        : "Each hero gains " + money + " gold and ")
-                                + experience + " experience.");
+                        : "The fight is won! " + game.purses().reward(money, game.heroes.size(), experience));
         for (Hero hero : game.heroes) {
             hero.inventory().earn(money);
             hero.recover(rules.restHealth(), rules.restMagic());
@@ -134,43 +118,31 @@ final class Encounters {
         return new AdventureWatcher.Spoils(money, experience);
     }
 
-    private static void clearSite(Adventure game, Site lair, Log log) {
-        game.useUp(lair, log);
-        if (lair.kind() == Site.Kind.BOSS) {
-            game.area().put(new Site(Site.Kind.EXIT, lair.spot(), lair.level(), "", List.of(), true));
+    private Runnable lose(Adventure game, Fight fight, Optional<Site> lair, Log log) {
+        if (fight.fled()) {
+            log.say(Style.WARNING, () -> "The party gets away.");
+            combat.finish(fight, game.fightDice(), log);
+            return () -> {};
         }
-        game.moveTo(lair.spot(), log);
-        if (game.onRoad()) {
-            scatterOutflanked(game.area(), log);
-            game.chart();
-        }
-    }
-
-    /** A band guards nothing once the party can walk to both ends of its pass. */
-    private static void scatterOutflanked(Area area, Log log) {
-        for (Site site : area.knownSites()) {
-            if (site.kind() == Site.Kind.MONSTERS
-                    && Direction.ALL.stream()
-                                    .filter(side -> area.routes().reaches(side.from(site.spot())))
-                                    .count()
-                            > 1) {
-                area.remove(site);
-                log.say(Style.INFO, () -> "A band finds the party behind it, and scatters. Its pass is open.");
-            }
-        }
-    }
-
-    private void lose(Adventure game, Log log) {
-        int loss = rules.defeatLoss();
-        game.heroes.stream().filter(hero -> hero.inventory().keepsBag()).forEach(hero -> hero.inventory()
-                .pay(Amounts.percent(hero.inventory().money(), loss)));
+        long before = game.money();
+        game.heroes.stream()
+                .map(Hero::inventory)
+                .filter(Inventory::keepsBag)
+                .forEach(purse -> purse.pay(Amounts.percent(purse.money(), rules.defeatLoss())));
+        long lost = before - game.money();
         log.say(
                 Style.DANGER,
-                () -> "The fight is lost. "
-                        + (game.scenario().sharedBag()
-                                ? "The party loses " + loss + "% of its gold."
-                                : "Each hero loses " + loss + "% of their gold.")
+                () -> "The fight is lost. " + game.purses().loss(rules.defeatLoss())
                         + (game.scenario().lives() > 0 ? " Lives left: " + game.livesLeft() + "." : ""));
+        lair.ifPresent(site -> {
+            game.area().put(site.heldBy(revivedBand(fight)));
+            log.say(
+                    Style.INFO,
+                    () -> "Monsters that win keep their wounds, but come back to at least " + rules.winnersHealth()
+                            + "% of their health.");
+        });
+        combat.finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
+        return () -> watcher.fightLost(game, lost, lair.isPresent(), log);
     }
 
     /** Monsters that win come round as heroes do: with the health that they have left, or the share of the fainted. */

@@ -59,11 +59,17 @@ public final class FightCommands {
         return casts;
     }
 
+    List<Command> abilities(AdventureView game) {
+        FightView fight = game.fight();
+        List<Command> uses = new ArrayList<>();
+        fight.hero().abilities().forEach(ability -> fight.targets(ability)
+                .forEach(target -> uses.add(use(fight, ability, target))));
+        return uses;
+    }
+
     List<Command> others(AdventureView game) {
         FightView fight = game.fight();
         List<Command> others = new ArrayList<>();
-        fight.hero().abilities().forEach(ability -> fight.targets(ability)
-                .forEach(target -> others.add(use(fight, ability, target))));
         guard(game).ifPresent(others::add);
         lastAttack(fight).ifPresent(last -> others.add(repeat(fight, last)));
         flee(game).ifPresent(others::add);

@@ -1,14 +1,25 @@
 package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.game.Log;
+import jakarta.inject.Inject;
 
 /** Carries out a command, and passes the move on among the players as it calls for. */
-public interface Handovers {
-    /** For one player. */
-    Handovers NONE = (game, command, log) -> command.effect().accept(game, log);
+public class Handovers {
+    private final Encounters encounters;
 
-    void take(Adventure game, Command command, Log log);
+    /** For one player, who always has the move. */
+    @Inject
+    public Handovers(Encounters encounters) {
+        this.encounters = encounters;
+    }
 
-    /** A party that was given as an option has set out with no command. */
-    default void afterStart(Adventure game) {}
+    public void take(Adventure game, Command command, Log log) {
+        command.effect().accept(game, log);
+        encounters.springAmbush(game, log);
+    }
+
+    /** Is called after a game's {@link Opening}, in which a party may have set out with no command. */
+    public void afterStart(Adventure game) {
+        encounters.springAmbush(game, Log.silent());
+    }
 }

@@ -13,6 +13,7 @@ import dev.stoa.rpg.party.InventoryView;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,17 +31,15 @@ public final class InventoryCommands {
         this.encounters = encounters;
     }
 
-    List<Command> list(AdventureView game) {
+    List<Command> list(AdventureView game, Predicate<Good> wanted) {
         List<Command> commands = new ArrayList<>();
         for (HeroView hero : game.drinkers()) {
             InventoryView inventory = hero.inventory();
-            inventory.potions().stream()
-                    .distinct()
-                    .filter(potion -> mayTake(game, hero, potion))
+            Good.distinct(inventory.potions(), potion -> wanted.test(potion) && mayTake(game, hero, potion))
                     .forEach(potion -> commands.add(drink(game, hero, potion)));
             if (game.heroesFreeToAct().contains(hero)) {
-                inventory.spares().stream().distinct().forEach(gear -> commands.add(equip(hero, gear)));
-                inventory.equipment().all().stream().distinct().forEach(gear -> commands.add(unequip(hero, gear)));
+                Good.distinct(inventory.spares(), wanted).forEach(gear -> commands.add(equip(hero, gear)));
+                Good.distinct(inventory.equipment().all(), wanted).forEach(gear -> commands.add(unequip(hero, gear)));
             }
         }
         return commands;
@@ -55,7 +54,7 @@ public final class InventoryCommands {
     List<Command> gifts(AdventureView game) {
         List<Command> commands = new ArrayList<>();
         for (HeroView from : game.ownHeroes()) {
-            for (Good good : givable(game, from)) {
+            for (Good good : givable(from)) {
                 game.heroes().stream()
                         .filter(to -> !to.equals(from))
                         .forEach(to -> commands.add(give(game, from, good, to)));
@@ -65,8 +64,8 @@ public final class InventoryCommands {
     }
 
     /** What a hero has that is not in a shared bag already. */
-    public static List<Good> givable(AdventureView game, HeroView hero) {
-        return game.scenario().sharedBag() && game.heroes().size() > 1
+    public static List<Good> givable(HeroView hero) {
+        return hero.inventory().bagUsers() > 1
                 ? Stream.<Good>concat(hero.inventory().equipment().all().stream(), hero.spells().stream())
                         .distinct()
                         .toList()

@@ -1,133 +1,50 @@
 package dev.stoa.rpg.adventure;
 
-import dev.stoa.api.content.Content;
-import dev.stoa.api.value.Range;
-import dev.stoa.api.value.Size;
-import dev.stoa.rpg.content.Event;
-import dev.stoa.rpg.content.Relic;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashSet;
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.value.Value;
+import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 
-/** What a party has gathered and met. All of it stays empty in a scenario without a road, relics or a bestiary. */
-public final class Journal {
-    final List<Relic> relics = new ArrayList<>();
-    final List<Relic> offered = new ArrayList<>();
-    final Set<String> marks = new LinkedHashSet<>();
-    final Set<String> eventsPlaced = new LinkedHashSet<>();
-    final Set<String> monstersMet = new LinkedHashSet<>();
-    final Set<String> relicsSeen = new LinkedHashSet<>();
-    List<Integer> order = List.of();
-    int water;
-    int lives;
-    int events;
-    int sites;
-    int sitesVisited;
-    boolean atEvent;
+/**
+ * Stores the states of the game's own mechanics as released snapshots have them: side by side in one object, which has every field whichever mechanics a
+ * scenario has, and is left out while all are empty.
+ */
+final class Journal {
+    private static final Value.Fields EMPTY = empty();
 
-    /** A journal in a snapshot. */
-    public record Saved(
-            List<String> relics,
-            List<String> offered,
-            List<String> marks,
-            List<String> eventsPlaced,
-            List<String> monstersMet,
-            List<String> relicsSeen,
-            @Range(min = 0) int water,
-            @Range(min = -1000, max = 1000) int lives,
-            int events,
-            int sites,
-            int sitesVisited,
-            boolean atEvent,
-            @Size(max = 3) List<Integer> order) {}
+    private Journal() {}
 
-    public List<Relic> relics() {
-        return Collections.unmodifiableList(relics);
+    private static Value.Fields empty() {
+        Map<String, Value> fields = new LinkedHashMap<>();
+        Stream.of("relics", "offered", "marks", "eventsPlaced", "monstersMet", "relicsSeen")
+                .forEach(name -> fields.put(name, new Value.Items(List.of())));
+        Stream.of("water", "lives", "events", "sites", "sitesVisited")
+                .forEach(name -> fields.put(name, new Value.Whole(0)));
+        fields.put("atEvent", new Value.Flag(false));
+        fields.put("order", new Value.Items(List.of()));
+        return new Value.Fields(fields);
     }
 
-    /** The relics among which the party is choosing. */
-    public List<Relic> offered() {
-        return Collections.unmodifiableList(offered);
+    static Optional<Value> of(List<? extends Record> states) {
+        Map<String, Value> fields = new LinkedHashMap<>(EMPTY.byName());
+        states.forEach(state -> fields.putAll(Mapper.write(state).byName()));
+        return fields.equals(EMPTY.byName()) ? Optional.empty() : Optional.of(new Value.Fields(fields));
     }
 
-    /** The ids of the monsters of the fights that have ended. */
-    public Set<String> monstersMet() {
-        return Collections.unmodifiableSet(monstersMet);
-    }
-
-    public Set<String> relicsSeen() {
-        return Collections.unmodifiableSet(relicsSeen);
-    }
-
-    public int water() {
-        return water;
-    }
-
-    /** The lives that were gained, less those that were given away. */
-    public int lives() {
-        return lives;
-    }
-
-    public int events() {
-        return events;
-    }
-
-    /** How many the regions so far have had. */
-    public int sites() {
-        return sites;
-    }
-
-    public int sitesVisited() {
-        return sitesVisited;
-    }
-
-    public boolean hasTheme(String theme) {
-        return relics.stream().anyMatch(relic -> relic.theme().equals(Optional.of(theme)));
-    }
-
-    boolean isDue(Event event) {
-        return !eventsPlaced.contains(event.id())
-                && event.after().map(marks::contains).orElse(true);
-    }
-
-    /** Nothing while it is empty. */
-    Optional<Saved> save() {
-        return Optional.of(saved()).filter(saved -> !saved.equals(new Journal().saved()));
-    }
-
-    private Saved saved() {
-        return new Saved(
-                relics.stream().map(Relic::id).toList(),
-                offered.stream().map(Relic::id).toList(),
-                List.copyOf(marks),
-                List.copyOf(eventsPlaced),
-                List.copyOf(monstersMet),
-                List.copyOf(relicsSeen),
-                water,
-                lives,
-                events,
-                sites,
-                sitesVisited,
-                atEvent,
-                order);
-    }
-
-    void restore(Saved saved, Content content) {
-        saved.relics().forEach(id -> relics.add(content.get(Relic.class, id)));
-        saved.offered().forEach(id -> offered.add(content.get(Relic.class, id)));
-        marks.addAll(saved.marks());
-        eventsPlaced.addAll(saved.eventsPlaced());
-        monstersMet.addAll(saved.monstersMet());
-        relicsSeen.addAll(saved.relicsSeen());
-        water = saved.water();
-        lives = saved.lives();
-        events = saved.events();
-        sites = saved.sites();
-        sitesVisited = saved.sitesVisited();
-        atEvent = saved.atEvent();
-        order = saved.order();
+    /** Reads the fields that one state has. */
+    static <S extends Record> S read(Optional<Value> journal, Class<S> type) {
+        if (!(journal.orElse(EMPTY) instanceof Value.Fields stored)) {
+            throw new IllegalArgumentException("The saved journal is no object.");
+        }
+        Map<String, Value> own = new LinkedHashMap<>(stored.byName());
+        own.keySet()
+                .retainAll(Stream.of(type.getRecordComponents())
+                        .map(RecordComponent::getName)
+                        .toList());
+        return Mapper.read(new Value.Fields(own), type);
     }
 }

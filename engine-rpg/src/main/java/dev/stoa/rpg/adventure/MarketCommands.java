@@ -39,14 +39,10 @@ public final class MarketCommands {
         List<Command> commands = new ArrayList<>();
         if (game.atMarket()) {
             Market market = game.market();
-            List<Good> stock = new ArrayList<>(market.stock());
-            stock.removeIf(wanted.negate());
+            List<Good> stock = market.stock().stream().filter(wanted).toList();
             for (HeroView hero : game.ownHeroes()) {
                 stock.forEach(good -> commands.add(buy(game, market, hero, good)));
-                hero.inventory().all().stream()
-                        .filter(wanted)
-                        .distinct()
-                        .forEach(good -> commands.add(sell(market, hero, good)));
+                Good.distinct(hero.inventory().all(), wanted).forEach(good -> commands.add(sell(market, hero, good)));
             }
             commands.add(sellSpares(game));
             commands.add(buyAdvised(game));
@@ -106,10 +102,16 @@ public final class MarketCommands {
                 }
             }
         });
-        return sellAll.refusing(() -> view.ownHeroes().stream()
-                        .allMatch(hero -> hero.inventory().spares().isEmpty())
-                ? "there is none"
-                : null);
+        return sellAll.refusing(() -> hasSpares(view) ? null : "there is none");
+    }
+
+    public static boolean hasSpares(AdventureView game) {
+        for (HeroView hero : game.ownHeroes()) {
+            if (!hero.inventory().spares().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Follows the trader's advice for each of the player's heroes, until there is no more within the player's share. */
@@ -141,7 +143,7 @@ public final class MarketCommands {
         List<Hero> copies = Hero.copiesOf(game.heroes());
         Map<HeroView, List<Good>> plan = new LinkedHashMap<>();
         long allowance = game.allowance();
-        for (List<? extends HeroView> purse : game.purses()) {
+        for (List<? extends HeroView> purse : game.buyers()) {
             List<Hero> buyers = purse.stream()
                     .map(hero -> copies.get(game.heroes().indexOf(hero)))
                     .toList();

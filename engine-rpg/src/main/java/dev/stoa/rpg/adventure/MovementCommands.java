@@ -11,6 +11,7 @@ import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import dev.stoa.rpg.world.Terrain;
+import dev.stoa.rpg.world.World;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,26 +25,38 @@ import org.jspecify.annotations.Nullable;
 public final class MovementCommands {
     private final Bestiary bestiary;
     private final Encounters encounters;
+    private final MapRules map;
+    private final World world;
 
     @Inject
-    MovementCommands(Bestiary bestiary, Encounters encounters) {
+    MovementCommands(Bestiary bestiary, Encounters encounters, MapRules map, World world) {
+        this.map = map;
+        this.world = world;
         this.bestiary = bestiary;
         this.encounters = encounters;
     }
 
-    public List<Command> steps(AdventureView game) {
+    List<Command> steps(AdventureView game) {
         List<Command> steps = new ArrayList<>();
         Direction.ALL.forEach(direction -> steps.add(step(game.area(), direction)));
         return steps;
     }
 
-    List<Command> journeys(AdventureView game) {
-        List<Command> journeys = new ArrayList<>();
-        if (game.charted()) {
-            journeys.add(explore(game));
-            destinations(game.area()).forEach(goal -> journeys.add(travel(game, goal)));
-        }
-        return journeys;
+    List<Command> exploring(AdventureView game) {
+        return world.navigation().isEmpty() ? List.of() : List.of(explore(game));
+    }
+
+    List<Command> travels(AdventureView game) {
+        return world.navigation().isEmpty()
+                ? List.of()
+                : destinations(game.area()).stream()
+                        .map(goal -> travel(game, goal))
+                        .toList();
+    }
+
+    /** Where exploring would lead, or null if the party is there. */
+    public @Nullable Spot exploreGoal(AreaView area) {
+        return AutoExplorer.goal(area, world.navigation().orElseThrow());
     }
 
     /** One step, which may start a fight. */
@@ -58,22 +71,24 @@ public final class MovementCommands {
                     .stepping(direction.arrow(), ahead);
         }
         return Command.of(id, () -> "Go " + direction.word(), (game, log) -> stepOn(game, ahead, log))
-                .refusing(() -> area.knownTerrain(ahead) == Terrain.BLOCKED ? "the way is blocked" : null)
+                .refusing(() -> isOpen(area, direction) ? null : "the way is blocked")
                 .stepping(direction.arrow(), ahead);
     }
 
+    public static boolean isOpen(AreaView area, Direction direction) {
+        return area.knownTerrain(direction.from(area.party())) != Terrain.BLOCKED;
+    }
+
     private void stepOn(Adventure game, Spot spot, Log log) {
-        game.moveTo(spot, log);
-        game.halt(spot, log);
+        map.moveTo(game, spot, log);
+        map.halt(game, spot, log);
         if (game.atMarket()) {
             log.say(Style.INFO, () -> "You reach a market.");
             return;
         }
-        List<MonsterSpawn> spawns = game.ambush();
+        List<MonsterSpawn> spawns = world.ambush(game.heroes, game.fightDice(), log);
         if (!spawns.isEmpty()) {
             encounters.begin(game, spawns, log);
-        } else if (!game.charted()) {
-            log.say(Style.MUTED, () -> "A quiet checkpoint: time to change gear or drink.");
         }
     }
 
@@ -81,7 +96,7 @@ public final class MovementCommands {
     public Command explore(AdventureView game) {
         AreaView area = game.area();
         return Command.of("explore", () -> "Explore", this::exploreOn).refusing(() -> {
-            if (AutoExplorer.goal(area, game.onRoad()) != null) {
+            if (exploreGoal(area) != null) {
                 return null;
             }
             return obstacle(area)
@@ -101,7 +116,7 @@ public final class MovementCommands {
     private void exploreOn(Adventure game, Log log) {
         Area area = game.area();
         while (true) {
-            Spot goal = AutoExplorer.goal(area, game.onRoad());
+            Spot goal = exploreGoal(area);
             if (goal == null || !walk(game, goal, log)) {
                 return;
             }
@@ -140,16 +155,13 @@ public final class MovementCommands {
     }
 
     private static @Nullable String warning(AdventureView game, Spot goal) {
-        if (!game.onRoad()) {
-            return null;
-        }
+
         List<Spot> way = game.area().wayTo(goal);
         int steps = game.area().bandsOn(way).stream()
                 .mapToInt(band -> way.indexOf(band.spot()))
                 .findFirst()
                 .orElse(way.size());
-        int dry = steps - game.journal().water();
-        return dry > 1 ? dry + " of these steps will be without water. Go?" : null;
+        return game.setup().water().warning(game, steps);
     }
 
     private static boolean isNearestMarket(AreaView area, Site site) {
@@ -157,28 +169,20 @@ public final class MovementCommands {
                 && site.spot().equals(area.routes().nearest(spot -> area.knownTerrain(spot) == Terrain.MARKET));
     }
 
-    private static @Nullable String refusal(AdventureView game, Spot goal) {
+    private @Nullable String refusal(AdventureView game, Spot goal) {
         AreaView area = game.area();
         if (AutoExplorer.arrived(area, goal)) {
             return "you are there";
         }
-        if (area.routes().reaches(goal)) {
-            return null;
-        }
-        if (!game.onRoad()) {
-            return "monsters bar the way";
-        }
-        List<Spot> way = area.wayTo(goal);
-        if (way.isEmpty()) {
-            return "cut off";
-        }
-        return area.bandsOn(way).get(0).spot().equals(way.get(0)) ? "fight first" : null;
+        return area.routes().reaches(goal)
+                ? null
+                : world.navigation().orElseThrow().whyNotThrough(area, goal);
     }
 
     /** Walks toward a goal, and returns whether it got there without new monsters coming into sight. */
     private boolean walk(Adventure game, Spot goal, Log log) {
         boolean undisturbed = follow(game, goal, log);
-        game.halt(goal, log);
+        map.halt(game, goal, log);
         return undisturbed;
     }
 
@@ -192,7 +196,10 @@ public final class MovementCommands {
                 log.say(Style.WARNING, () -> "You stop beside " + site.describe(bestiary) + ".");
                 return true;
             }
-            game.moveTo(spot, log);
+            map.moveTo(game, spot, log);
+            if (!game.ambush.isEmpty()) {
+                return false;
+            }
             if (area.knownDangers() > dangers) {
                 log.say(Style.WARNING, () -> "Monsters come into sight.");
                 return false;

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /** Choosing the party. */
 public final class PartyCommands {
     private final Roster roster;
-    private final RelicCommands relics;
+    private final MapRules map;
 
     @Inject
-    PartyCommands(Roster roster, RelicCommands relics) {
-        this.relics = relics;
+    PartyCommands(Roster roster, MapRules map) {
+        this.map = map;
         this.roster = roster;
     }
 
@@ -40,11 +40,8 @@ public final class PartyCommands {
                         "start",
                         () -> "Set out with "
                                 + party(view).stream().map(HeroView::name).collect(Collectors.joining(", ")),
-                        (game, log) -> {
-                            game.setOut(game.heroes.isEmpty() ? recommended() : List.copyOf(game.heroes));
-                            game.greet(log);
-                            relics.setOut(game, log);
-                        })
+                        (game, log) -> map.setOut(
+                                game, game.heroes.isEmpty() ? recommended() : List.copyOf(game.heroes), 0, log))
                 .refusing(() -> party(view).size() < view.players().count() ? "a hero each" : null);
     }
 

@@ -3,7 +3,6 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
-import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Scenario;
@@ -36,8 +35,7 @@ public final class PerkCommands {
     public Command take(HeroView hero, Perk perk) {
         return Command.of(
                 "perk:" + perk.id(), () -> "Give " + hero.name() + " the perk " + perk.name(), (game, log) -> {
-                    game.hero(hero).take(perk);
-                    perk.skill().ifPresent(id -> game.hero(hero).learnSkill(content.get(Ability.class, id)));
+                    game.hero(hero).take(perk, content);
                     log.say(Style.GAIN, () -> hero.name() + " takes " + perk.name() + ".");
                     game.offers.remove(0);
                     drawNext(game);
@@ -45,7 +43,7 @@ public final class PerkCommands {
     }
 
     /** Gives a hero experience, and a choice for each level that it brings. */
-    void learn(Adventure game, Hero hero, int experience, Log log) {
+    public void learn(Adventure game, Hero hero, int experience, Log log) {
         int levels = hero.learn(experience);
         if (levels == 0) {
             return;

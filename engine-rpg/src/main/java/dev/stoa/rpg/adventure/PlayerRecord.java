@@ -3,7 +3,6 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.value.Range;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +20,8 @@ public record PlayerRecord(@Range(min = 0) int tier, List<String> monsters, List
     }
 
     /** With all that a game has met so far. */
-    public PlayerRecord with(Journal journal) {
-        return new PlayerRecord(tier, union(monsters, journal.monstersMet()), union(relics, journal.relicsSeen()));
+    public PlayerRecord with(List<String> monstersMet, List<String> relicsSeen) {
+        return new PlayerRecord(tier, union(monsters, monstersMet), union(relics, relicsSeen));
     }
 
     public PlayerRecord withOpenTier(int opened) {
@@ -33,7 +32,7 @@ public record PlayerRecord(@Range(min = 0) int tier, List<String> monsters, List
         return Profile.of(VERSION, this);
     }
 
-    private static List<String> union(List<String> known, Set<String> more) {
+    private static List<String> union(List<String> known, List<String> more) {
         return Stream.concat(known.stream(), more.stream()).distinct().sorted().toList();
     }
 }

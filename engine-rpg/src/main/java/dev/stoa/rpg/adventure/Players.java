@@ -2,6 +2,7 @@ package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.party.Purses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -116,7 +117,7 @@ public final class Players {
 
     /** Whether there are several players and one purse. */
     public boolean sharePurse() {
-        return count > 1 && game.scenario().sharedBag();
+        return count > 1 && game.purses() == Purses.SHARED;
     }
 
     /** What a seat has spent beyond its share, and not yet paid back. */
@@ -148,7 +149,7 @@ public final class Players {
     }
 
     /** What the leader buys for all, which needs consent if it takes more than one player's part of the party's gold. */
-    Command costing(Command command, int price) {
+    public Command costing(Command command, int price) {
         return count == 1 || (long) price * count <= game.money()
                 ? command
                 : consent.neededFor(

@@ -4,10 +4,10 @@ import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Hardship;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A score, with what it is made of.
@@ -24,17 +24,15 @@ public record ScoreSheet(List<Line> lines, int percent) {
 
     public static ScoreSheet of(AdventureView game) {
         Rulebook rules = game.rules();
-        List<Line> lines = Stream.of(
-                        new Line("Fights won", game.statistics().wins(), rules.scorePerWin()),
-                        new Line("Bosses", game.statistics().bosses(), rules.scorePerBoss()),
-                        new Line("Relics", game.journal().relics().size(), rules.scorePerRelic()),
-                        new Line("Events", game.journal().events(), rules.scorePerEvent()),
-                        new Line(
-                                "Lives left",
-                                game.phase() == AdventureView.Phase.VICTORY ? game.livesLeft() : 0,
-                                rules.scorePerLife()))
-                .filter(line -> line.each() > 0)
-                .toList();
+        List<Line> lines = new ArrayList<>();
+        lines.add(new Line("Fights won", game.statistics().wins(), rules.scorePerWin()));
+        lines.add(new Line("Bosses", game.statistics().bosses(), rules.scorePerBoss()));
+        game.mechanics().builtIn().forEach(mechanic -> lines.addAll(mechanic.score(game)));
+        lines.add(new Line(
+                "Lives left",
+                game.phase() == AdventureView.Phase.VICTORY ? game.livesLeft() : 0,
+                rules.scorePerLife()));
+        lines.removeIf(line -> line.each() == 0);
         return new ScoreSheet(
                 lines,
                 Amounts.percent(game.difficulty().score(), 100 + game.tier().sum(Hardship::score)));

@@ -19,7 +19,7 @@ import java.util.Set;
  * Gives the players who do not lead their turns on the map: at each market that the party comes to, and after a fight, an event or a chest
  * if they then have something to drink or to put on.
  */
-public final class SharedHandovers implements Handovers {
+public final class SharedHandovers extends Handovers {
     /** In these phases the party has not set out, waits for an answer, or is at its end. */
     private static final Set<Phase> UNSETTLED =
             EnumSet.of(Phase.PARTY_SELECTION, Phase.VOTE, Phase.VICTORY, Phase.DEFEAT);
@@ -48,12 +48,14 @@ public final class SharedHandovers implements Handovers {
     }
 
     @Inject
-    SharedHandovers(Content content) {
+    SharedHandovers(Content content, Encounters encounters) {
+        super(encounters);
         this.advisor = new PurchaseAdvisor(content, any -> true);
     }
 
     @Override
     public void afterStart(Adventure game) {
+        super.afterStart(game);
         if (game.phase() == Phase.MAP) {
             callOthers(game);
         }
@@ -62,7 +64,13 @@ public final class SharedHandovers implements Handovers {
     @Override
     public void take(Adventure game, Command command, Log log) {
         Before before = Before.of(game);
-        command.effect().accept(game, log);
+        if (isLeadersChoice(game, command)) { // The others would otherwise read only what came of it.
+            log.say(
+                    Style.STRONG,
+                    () -> Players.name(game.players().leader()) + ": "
+                            + command.label().get() + ".");
+        }
+        super.take(game, command, log);
         if (UNSETTLED.contains(game.phase())) {
             return;
         }
@@ -108,5 +116,10 @@ public final class SharedHandovers implements Handovers {
                 && potion.stats().stream()
                         .anyMatch(stat -> hero.gainFrom(potion, stat) == potion.amount()
                                 || (stat == Stat.HEALTH && 2 * hero.gainFrom(potion, stat) >= hero.maxHealth()));
+    }
+
+    /** Whether a command decides for the whole party, on the map or at an event. */
+    private static boolean isLeadersChoice(AdventureView game, Command command) {
+        return game.phase() == Phase.EVENT || (game.phase() == Phase.MAP && !AvailableCommands.isErrand(command));
     }
 }

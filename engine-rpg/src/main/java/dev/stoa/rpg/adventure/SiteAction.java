@@ -4,14 +4,12 @@ import dev.stoa.rpg.world.Site;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What the party can do on the site where it stands. A constant's name is its action's id, and so is in recordings. */
+/** What the party can do at a chest, a shrine or the exit. A constant's name is its action's id, and so is in recordings. */
 public enum SiteAction {
     OPEN(Site.Kind.CHEST, "Open the chest"),
     REST(Site.Kind.SHRINE, "Rest at the shrine"),
     OFFER(Site.Kind.SHRINE, "Offer blood at the shrine"),
-    ONWARD(Site.Kind.EXIT, "Go on to the next region"),
-    DRAW(Site.Kind.WELL, "Draw water"),
-    APPROACH(Site.Kind.LANDMARK, "Go closer");
+    ONWARD(Site.Kind.EXIT, "Go on to the next region");
 
     private final Site.Kind place;
     private final String label;
@@ -23,7 +21,7 @@ public enum SiteAction {
 
     public static List<SiteAction> here(AdventureView game) {
         Site site = game.here();
-        return site == null || site.isSight()
+        return site == null
                 ? List.of()
                 : Stream.of(values())
                         .filter(command -> command.place == site.kind())

@@ -6,7 +6,6 @@ import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Potion;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.party.Hero;
@@ -17,20 +16,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Using the site that the party stands on. */
 public final class SiteCommands {
     private final GoodsCatalog catalog;
-    private final RelicCommands relics;
+    private final MapRules map;
 
     @Inject
-    SiteCommands(GoodsCatalog catalog, RelicCommands relics) {
+    SiteCommands(GoodsCatalog catalog, MapRules map) {
         this.catalog = catalog;
-        this.relics = relics;
+        this.map = map;
     }
 
     List<Command> list(AdventureView game) {
-        return SiteAction.here(game).stream().map(action -> use(game, action)).toList();
+        return game.here() == null
+                ? List.of()
+                : Stream.concat(
+                                SiteAction.here(game).stream().map(action -> use(game, action)),
+                                game.mechanics().siteCommands(game).stream())
+                        .toList();
     }
 
     public Command use(AdventureView view, SiteAction action) {
@@ -59,9 +64,7 @@ public final class SiteCommands {
     private void perform(Adventure game, SiteAction action, Log log) {
         Site site = Objects.requireNonNull(game.here());
         Rulebook rules = game.rules();
-        if (action != SiteAction.APPROACH) {
-            game.useUp(site, log);
-        }
+        map.useUp(game, site, log);
         switch (action) {
             case OPEN -> open(game, site, log);
             case REST -> {
@@ -78,16 +81,7 @@ public final class SiteCommands {
                         () -> "The shrine takes " + rules.offeringCost() + "% of everyone's health, and gives "
                                 + rules.offeringGift() + " strength, dexterity and agility.");
             }
-            case ONWARD -> {
-                game.enter(game.stage + 1);
-                game.greet(log);
-                relics.setOff(game, Relic::eachRegion, log);
-            }
-            case APPROACH -> game.journal.atEvent = true;
-            case DRAW -> {
-                game.addWater(game.waterCapacity());
-                log.say(Style.GAIN, () -> "The skins are full, and the bucket comes up with mud.");
-            }
+            case ONWARD -> map.enter(game, game.stage + 1, log);
         }
     }
 
@@ -100,12 +94,7 @@ public final class SiteCommands {
         }
         int money = rules.chestMoney() * chest.level();
         game.heroes.forEach(hero -> hero.inventory().earn(money));
-        log.say(
-                Style.GAIN,
-                () -> "The chest holds "
-                        + (game.scenario().sharedBag()
-                                ? (long) money * game.heroes.size() + " gold."
-                                : money + " gold for each hero."));
+        log.say(Style.GAIN, () -> "The chest holds " + game.purses().gold(money, game.heroes.size()) + ".");
         List<Good> potions = game.stage().market().stock().stream()
                 .filter(Potion.class::isInstance)
                 .toList();
@@ -116,7 +105,10 @@ public final class SiteCommands {
                     finder.inventory().add(good);
                     log.say(
                             Style.GAIN,
-                            () -> (game.scenario().sharedBag() ? "The party" : finder.name()) + " also finds "
+                            () -> game.purses()
+                                            .own(finder)
+                                            .map(bag -> finder.name())
+                                            .orElse("The party") + " also finds "
                                     + (good instanceof Potion ? "a potion: " : "gear to equip: ") + good.name() + ".");
                 });
     }

@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells whether a perk or a relic could do anything for a hero, with the spells, skills and gear that the party has now. */
-final class Usefulness {
+public final class Usefulness {
     private static final Set<Modifier> FOR_ALLIES = EnumSet.of(Modifier.SHIELDS_ALLIES, Modifier.DRAWS_BLOWS);
 
     private final List<? extends HeroView> party;
@@ -33,7 +33,7 @@ final class Usefulness {
     /** The ids of the conditions that someone in the party can give. */
     private final Set<String> inflicted = new HashSet<>();
 
-    Usefulness(List<? extends HeroView> party, Rulebook rules, Content content) {
+    public Usefulness(List<? extends HeroView> party, Rulebook rules, Content content) {
         this.party = party;
         this.content = content;
         this.rules = rules;
@@ -45,18 +45,17 @@ final class Usefulness {
                 effects.addAll(spell.effects());
             });
             hero.abilities().forEach(ability -> effects.addAll(ability.effects()));
-            hero.forEachTriggerSource(
-                    source -> source.allTriggers().forEach(trigger -> effects.addAll(trigger.effects())));
+            hero.triggers().forEach(held -> effects.addAll(held.trigger().effects()));
             inflicted.addAll(NamedConditions.in(effects));
         }
     }
 
-    boolean toAnyone(Relic relic) {
+    public boolean toAnyone(Relic relic) {
         return relic.triggers().isEmpty() || party.stream().anyMatch(hero -> anyWorks(hero, relic));
     }
 
-    /** Whatever the party may yet buy. */
-    boolean suitsTheParty(Relic relic) {
+    /** Whether it could help a party of this size, given the right spells and gear. */
+    public boolean suitsTheParty(Relic relic) {
         return relic.triggers().isEmpty()
                 || relic.triggers().stream()
                         .flatMap(trigger -> trigger.effects().stream())

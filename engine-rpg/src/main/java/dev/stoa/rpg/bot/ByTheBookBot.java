@@ -7,11 +7,9 @@ import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.AvailableCommands;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
-import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.HeavyBlows;
-import dev.stoa.rpg.combat.Spellbook;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Family;
 import dev.stoa.rpg.content.Potion;
@@ -22,9 +20,6 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Strike;
-import dev.stoa.rpg.world.AreaView;
-import dev.stoa.rpg.world.AutoExplorer;
-import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.Comparator;
@@ -37,19 +32,19 @@ import java.util.Optional;
  * the trader, visits what is nearest and takes the first thing offered.
  */
 public final class ByTheBookBot implements Bot {
-    /** Percentages of health, and of water. */
+    /** A percentage of health. */
     private static final int LOW = 35;
-
-    private static final int WEARY = 60;
-    private static final int FIT = 85;
 
     private final AvailableCommands commands;
     private final Errands errands;
+    private final MapStrategy map;
     private final FightCommands fights;
     private final CombatRules rules;
 
     @Inject
-    ByTheBookBot(AvailableCommands commands, Errands errands, FightCommands fights, CombatRules rules) {
+    ByTheBookBot(
+            AvailableCommands commands, Errands errands, MapStrategy map, FightCommands fights, CombatRules rules) {
+        this.map = map;
         this.commands = commands;
         this.errands = errands;
         this.fights = fights;
@@ -70,7 +65,7 @@ public final class ByTheBookBot implements Bot {
                                 .findFirst()
                                 .orElseThrow();
                 };
-        return command.id();
+        return ((RpgGame) played).propose(command);
     }
 
     private Command fight(AdventureView game) {
@@ -97,7 +92,12 @@ public final class ByTheBookBot implements Bot {
             return !monster.foiled()
                     && monster.move(0).effects().stream()
                             .anyMatch(effect -> HeavyBlows.isHeavy(effect)
-                                    && fight.reach(monster, effect.on(), Objects.requireNonNull(fight.victimOf(place)))
+                                    && fight.sides()
+                                            .reach(
+                                                    monster,
+                                                    effect.on(),
+                                                    Objects.requireNonNull(
+                                                            fight.sides().victimOf(place)))
                                             .contains(fight.hero()));
         });
     }
@@ -131,10 +131,10 @@ public final class ByTheBookBot implements Bot {
     }
 
     private List<Spell> castable(FightView fight) {
-        return Spellbook.strongest(
-                fight.hero(),
-                rules.elements(),
-                spell -> spell.magicCost() <= fight.hero().magic());
+        return fight.hero()
+                .inventory()
+                .spellbook()
+                .strongest(rules.elements(), fight.hero().magic());
     }
 
     /** The hardest blow at the weakest monster, unless an ability is worth more. */
@@ -167,58 +167,6 @@ public final class ByTheBookBot implements Bot {
 
     private Command travel(AdventureView game, Dice dice) {
         Command chore = errands.outfit(game, BotProfile.TACTICIAN);
-        if (chore != null) {
-            return chore;
-        }
-        AreaView area = game.area();
-        if (game.charted()
-                && !game.onRoad()
-                && area.routes().nearest(spot -> AutoExplorer.edgeOfFog(area, spot) && area.knownSite(spot) == null)
-                        != null) {
-            return errands.movement().explore(game);
-        }
-        Optional<Site> goal = game.charted() ? nearest(game) : Optional.empty();
-        boolean boss = goal.filter(site -> site.kind() == Site.Kind.BOSS).isPresent();
-        chore = goal.filter(site -> site.kind() == Site.Kind.SHRINE).isPresent()
-                ? null
-                : errands.drink(game, BotProfile.TACTICIAN, boss ? FIT : WEARY);
-        if (chore != null) {
-            return chore;
-        }
-        if (!game.onRoad()
-                && goal.filter(Site::hostile).isPresent()
-                && errands.trade(game, BotProfile.TACTICIAN) != null) {
-            return errands.movement().travel(game, game.area().market().orElseThrow());
-        }
-        return goal.map(site -> errands.use(game, site, SiteAction.REST)).orElseGet(() -> errands.wander(game, dice));
-    }
-
-    /** The boss and the exit come when nothing else is left, or no water is. */
-    private static Optional<Site> nearest(AdventureView game) {
-        AreaView area = game.area();
-        List<Site> reached = area.knownSites().stream()
-                .filter(site -> area.routes().reaches(site.spot()))
-                .sorted(Comparator.comparingInt(site -> area.routes().stepsTo(site.spot())))
-                .toList();
-        Optional<Site> end = area.knownSites().stream()
-                .filter(site -> site.kind() == Site.Kind.BOSS || site.kind() == Site.Kind.EXIT)
-                .findFirst();
-        boolean dry = game.onRoad() && game.journal().water() * 100 < LOW * game.waterCapacity();
-        boolean last = dry || reached.stream().noneMatch(site -> site.kind() == Site.Kind.MONSTERS);
-        return reached.stream()
-                .filter(site -> isWanted(game, site, dry, last))
-                .findFirst()
-                .or(() -> end);
-    }
-
-    private static boolean isWanted(AdventureView game, Site site, boolean dry, boolean last) {
-        return switch (site.kind()) {
-            case WELL -> dry;
-            case MARKET -> !site.visited();
-            case SHRINE -> Errands.health(game) < (last ? FIT : WEARY);
-            case ELITE -> !dry && Errands.isFitFor(game, site, WEARY);
-            case MONSTERS, CHEST, LANDMARK -> !dry && !site.isSight();
-            case BOSS, EXIT -> false;
-        };
+        return chore != null ? chore : map.byTheBook(game, dice);
     }
 }

@@ -12,6 +12,7 @@ import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.Modifier;
 import dev.stoa.rpg.spi.Strike;
 import java.util.List;
@@ -34,11 +35,19 @@ final class EffectEvaluator {
         return of(steps, target, Cause.NONE);
     }
 
+    double of(FightAction<?> action) {
+        return of(action.effects(), fight.targetOf(action), Cause.NONE)
+                + action.worth(new OnHero(fight.hero(), Cause.NONE));
+    }
+
     double of(List<Effect> steps, int target, Cause cause) {
+        return of(steps, fight.monsters().get(target), cause);
+    }
+
+    private double of(List<Effect> steps, FighterView target, Cause cause) {
         double value = 0;
         for (Effect effect : steps) {
-            for (FighterView reached :
-                    fight.reach(fight.hero(), effect.on(), fight.monsters().get(target))) {
+            for (FighterView reached : fight.sides().reach(fight.hero(), effect.on(), target)) {
                 Appraisal appraisal = reached instanceof HeroView hero
                         ? new OnHero(hero, cause)
                         : new OnMonster(fight.monsters().indexOf(reached), effect, cause);
@@ -213,7 +222,8 @@ final class EffectEvaluator {
                 : 0;
         double value = 0;
         for (int place = 0; shield > 0 && place < fight.monsters().size(); place++) {
-            if (threats.threat(place) > 0 && fight.coverOf(fight.monsters().get(place)) > 0) {
+            if (threats.threat(place) > 0
+                    && fight.sides().coverOf(fight.monsters().get(place)) > 0) {
                 value = Math.max(value, threats.ofOpening(place, shield / (100.0 - shield), rounds - 0.5));
             }
         }

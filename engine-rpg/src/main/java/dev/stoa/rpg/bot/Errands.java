@@ -20,6 +20,7 @@ import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +28,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What any bot does between fights, whichever way it then takes: it shops, equips, drinks and walks to a site. */
-record Errands(
+public record Errands(
         MovementCommands movement,
         MarketCommands market,
         InventoryCommands inventory,
@@ -40,16 +41,15 @@ record Errands(
     private static final int FIT_TO_FOLLOW = 70;
 
     @Inject
-    Errands {}
+    public Errands {}
 
     @Nullable
     Command trade(AdventureView game, BotProfile profile) {
-        Command sellSpares = market.sellSpares(game);
-        if (sellSpares.allowed()) {
-            return sellSpares;
+        if (MarketCommands.hasSpares(game)) {
+            return market.sellSpares(game);
         }
         long allowance = game.allowance();
-        for (List<? extends HeroView> purse : game.purses()) {
+        for (List<? extends HeroView> purse : game.buyers()) {
             PurchaseAdvisor.Advice advice = new PurchaseAdvisor(
                             content,
                             wanted -> wanted.cost() <= allowance
@@ -78,8 +78,7 @@ record Errands(
     }
 
     /** Puts on what was found, or what another hero has put away, and then shops if this is a market. */
-    @Nullable
-    Command outfit(AdventureView game, BotProfile profile) {
+    public @Nullable Command outfit(AdventureView game, BotProfile profile) {
         PurchaseAdvisor advisor = new PurchaseAdvisor(content, any -> true);
         for (HeroView hero : game.ownHeroes()) {
             for (Gear gear : hero.inventory().spares()) {
@@ -110,8 +109,7 @@ record Errands(
     }
 
     /** Drinks what lasts at once, and what restores when a hero is below some percentage and little would be wasted. */
-    @Nullable
-    Command drink(AdventureView game, BotProfile profile, int below) {
+    public @Nullable Command drink(AdventureView game, BotProfile profile, int below) {
         if (!profile.drinks()) {
             return null;
         }
@@ -134,7 +132,7 @@ record Errands(
 
     /** What lasts goes from a shared bag to the hero whom it serves best. */
     private static HeroView drinker(AdventureView game, HeroView holder, Potion potion) {
-        if (!potion.lasting() || !game.scenario().sharedBag()) {
+        if (!potion.lasting() || holder.inventory().bagUsers() == 1) {
             return holder;
         }
         return Collections.max(
@@ -152,13 +150,16 @@ record Errands(
     }
 
     /** Goes to a site of any kind, and does what is done there. */
-    Command use(AdventureView game, Site site, SiteAction atShrine) {
+    public Command use(AdventureView game, Site site, SiteAction atShrine) {
         return switch (site.kind()) {
             case CHEST -> visit(game, site, SiteAction.OPEN);
-            case WELL -> visit(game, site, SiteAction.DRAW);
+
             case EXIT -> visit(game, site, SiteAction.ONWARD);
             case SHRINE -> visit(game, site, atShrine);
-            case LANDMARK -> visit(game, site, SiteAction.APPROACH);
+            case WELL, LANDMARK ->
+                game.area().party().equals(site.spot())
+                        ? game.mechanics().siteCommands(game).get(0)
+                        : engage(game, site);
             case MONSTERS, ELITE, BOSS, MARKET -> engage(game, site);
         };
     }
@@ -173,20 +174,23 @@ record Errands(
     }
 
     /** The party's mean, as a percentage. */
-    static int health(AdventureView game) {
-        return game.heroes().stream().mapToInt(HeroView::healthPercent).sum()
-                / game.heroes().size();
+    public static int health(AdventureView game) {
+        int sum = 0;
+        for (HeroView hero : game.heroes()) {
+            sum += hero.healthPercent();
+        }
+        return sum / game.heroes().size();
     }
 
     /** One step, in any direction. */
     Command wander(AdventureView game, Dice dice) {
-        List<Command> steps = movement.steps(game);
-        steps.removeIf(step -> !step.allowed());
-        return dice.pick(steps);
+        List<Direction> open = new ArrayList<>(Direction.ALL);
+        open.removeIf(direction -> !MovementCommands.isOpen(game.area(), direction));
+        return movement.step(game.area(), dice.pick(open));
     }
 
     /** Whether the party has a site's level, and some percentage of its health. */
-    static boolean isFitFor(AdventureView game, Site site, int health) {
+    public static boolean isFitFor(AdventureView game, Site site, int health) {
         return game.level() >= site.level() && health(game) >= health;
     }
 }

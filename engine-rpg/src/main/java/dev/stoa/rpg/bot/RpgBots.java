@@ -5,56 +5,34 @@ import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Bots;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
-import dev.stoa.rpg.adventure.EventCommands;
 import dev.stoa.rpg.adventure.FightCommands;
-import dev.stoa.rpg.adventure.InventoryCommands;
+import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.adventure.PartyCommands;
 import dev.stoa.rpg.adventure.PerkCommands;
-import dev.stoa.rpg.adventure.RelicCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.Element;
-import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.game.RpgGame;
+import dev.stoa.rpg.spi.MapAction;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /** The bots, which play any scenario. They differ only in their {@link BotProfile}. */
-public final class RpgBots {
-    private final PartyCommands party;
-    private final PerkCommands perks;
-    private final MapStrategy map;
-    private final FightCommands fight;
-    private final InventoryCommands inventory;
-    private final CombatRules rules;
-    private final RoadStrategy road;
-    private final Errands errands;
-    private final RelicCommands relics;
-    private final EventCommands events;
-
+public record RpgBots(
+        PartyCommands party,
+        PerkCommands perks,
+        MapStrategy map,
+        Errands errands,
+        FightCommands fight,
+        MechanicCommands added,
+        Map<AdventureView.Phase, Provider<DecisionAdvice>> advice,
+        CombatRules rules) {
     @Inject
-    RpgBots(
-            PartyCommands party,
-            PerkCommands perks,
-            MapStrategy map,
-            RoadStrategy road,
-            Errands errands,
-            FightCommands fight,
-            InventoryCommands inventory,
-            RelicCommands relics,
-            EventCommands events,
-            CombatRules rules) {
-        this.road = road;
-        this.errands = errands;
-        this.relics = relics;
-        this.events = events;
-        this.party = party;
-        this.perks = perks;
-        this.map = map;
-        this.fight = fight;
-        this.inventory = inventory;
-        this.rules = rules;
-    }
+    public RpgBots {}
 
     /** The tactician with one thing taken away. There is one for each element of the content, so no module can list them. */
     public Bots handicapped() {
@@ -69,19 +47,22 @@ public final class RpgBots {
     }
 
     public Bot with(BotProfile profile) {
-        return (game, dice) ->
-                choose(((RpgGame) game).adventure(), profile, dice).id();
+        return (played, dice) -> {
+            RpgGame game = (RpgGame) played;
+            return game.propose(choose(game.adventure(), profile, dice));
+        };
     }
 
-    private Command choose(AdventureView game, BotProfile profile, Dice dice) {
+    public Command choose(AdventureView game, BotProfile profile, Dice dice) {
         return switch (game.phase()) {
             case PARTY_SELECTION -> party.next(game);
             case ERRANDS -> errands.follow(game, profile);
             case VOTE -> errands.vote(game);
-            case MAP -> game.onRoad() ? road.choose(game, profile) : map.choose(game, profile, dice);
-            case RELIC_CHOICE -> relic(game, new FindEvaluator(game, profile, rules.content()));
-            case EVENT -> answer(game, new FindEvaluator(game, profile, rules.content()));
-            case FIGHT -> new FightStrategy(game, profile, fight, inventory, rules).choose();
+            case MAP -> wanted(added.onMap(game)).orElseGet(() -> map.choose(game, profile, dice));
+            case RELIC_CHOICE, EVENT ->
+                Objects.requireNonNull(advice.get(game.phase())).get().decide(game, profile);
+            case FIGHT ->
+                new FightStrategy(game, profile, fight, errands.inventory(), rules).choose(added.inFight(game));
             case PERK_CHOICE ->
                 perks.take(
                         game.promoted(),
@@ -90,20 +71,15 @@ public final class RpgBots {
         };
     }
 
-    private Command relic(AdventureView game, FindEvaluator worth) {
-        return game.journal().offered().stream()
-                .filter(relic -> relics.take(game, relic).allowed())
-                .max(Comparator.comparingDouble(worth::of))
-                .map(relic -> relics.take(game, relic))
-                .orElseGet(relics::pass);
-    }
-
-    private Command answer(AdventureView game, FindEvaluator worth) {
-        List<Command> answers = events.list(game);
-        List<Event.Choice> choices = events.present(game).choices();
-        return answers.stream()
-                .filter(Command::allowed)
-                .max(Comparator.comparingDouble(answer -> worth.of(choices.get(answers.indexOf(answer)))))
-                .orElseThrow();
+    /** The action of a mechanic that is worth most, if any is worth anything. */
+    private static Optional<Command> wanted(List<MechanicCommands.Offered<MapAction<?>>> offers) {
+        return offers.isEmpty()
+                ? Optional.empty()
+                : offers.stream()
+                        .filter(offered -> offered.action().worth() > 0
+                                && offered.command().allowed())
+                        .max(Comparator.comparingDouble(
+                                offered -> offered.action().worth()))
+                        .map(MechanicCommands.Offered::command);
     }
 }

@@ -12,6 +12,7 @@ import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A reading of one moment of a fight, in one currency: the health that the party stands to lose. It rests on the odds
@@ -47,7 +48,7 @@ final class ThreatAssessment {
         worst = new double[fight.heroes().size()];
         danger = new double[worst.length];
         for (int place = 0; place < monsters; place++) {
-            if (fight.faces(fight.turn(), place)) {
+            if (fight.sides().faces(fight.turn(), place)) {
                 read(place);
             }
         }
@@ -58,7 +59,7 @@ final class ThreatAssessment {
         MonsterView monster = fight.monsters().get(place);
         int faced = 0;
         for (int hero = 0; hero < worst.length; hero++) {
-            if (fight.faces(hero, place)) {
+            if (fight.sides().faces(hero, place)) {
                 faced++;
                 Blow attack = battle.strikeOdds(fight.heroes().get(hero), Strike.PLAIN, monster);
                 attacks[place] += attack.expected();
@@ -67,12 +68,14 @@ final class ThreatAssessment {
                 }
             }
         }
-        HeroView victim = Objects.requireNonNull(fight.victimOf(place));
+        HeroView victim = Objects.requireNonNull(fight.sides().victimOf(place));
         for (Effect effect :
                 monster.foiled() ? List.<Effect>of() : monster.move(0).effects()) {
-            for (FighterView reached : fight.reach(monster, effect.on(), victim)) {
-                effect.blow(monster, reached, battle)
-                        .ifPresent(blow -> expect(place, blow, fight.heroes().indexOf(reached)));
+            for (FighterView reached : fight.sides().reach(monster, effect.on(), victim)) {
+                Optional<Blow> blow = effect.blow(monster, reached, battle);
+                if (blow.isPresent()) {
+                    expect(place, blow.get(), fight.heroes().indexOf(reached));
+                }
             }
         }
         double raw = (monster.minDamage() + monster.maxDamage()) / 2.0;

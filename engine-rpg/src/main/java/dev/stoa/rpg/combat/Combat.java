@@ -9,10 +9,12 @@ import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.FightEvent;
 import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -37,7 +39,13 @@ public final class Combat {
     }
 
     /** Starts a fight, in an order of the heroes' places, or with none, in the party's. Triggers may end it before anyone has had a turn. */
-    public Fight begin(List<Hero> heroes, List<Integer> order, List<MonsterSpawn> spawns, Dice dice, Log log) {
+    public Fight begin(
+            List<Hero> heroes,
+            List<Integer> order,
+            List<MonsterSpawn> spawns,
+            List<MechanicSlot<?>> mechanics,
+            Dice dice,
+            Log log) {
         List<Monster> monsters = new ArrayList<>(spawns.size());
         for (MonsterSpawn spawn : spawns) {
             Monster monster = bestiary.spawn(spawn);
@@ -47,7 +55,7 @@ public final class Combat {
             }
             monsters.add(monster);
         }
-        Fight fight = new Fight(targeting, heroes, spawns, monsters);
+        Fight fight = new Fight(new Sides(targeting, heroes, monsters), spawns, mechanics);
         fight.order().restore(order, 0, false);
         log.say(
                 Style.WARNING,
@@ -60,18 +68,20 @@ public final class Combat {
                                 + monster.maxHealth() + " health.");
             }
         }
-        trigger(fight, Moment.START, fight.everyone(), dice, log);
+        trigger(fight, Moment.START, fight.sides().everyone(), dice, log).tell(new FightEvent.Started());
         beginRound(fight, dice, log);
         passTurn(fight, 0, dice, log, FightWatcher.NOBODY);
         return fight;
     }
 
-    public Fight restore(Fight.Saved saved, List<Hero> heroes) {
+    public Fight restore(Fight.Saved saved, List<Hero> heroes, List<MechanicSlot<?>> mechanics) {
         Fight fight = new Fight(
-                targeting,
-                heroes,
+                new Sides(
+                        targeting,
+                        heroes,
+                        saved.monsters().stream().map(bestiary::restore).toList()),
                 saved.band(),
-                saved.monsters().stream().map(bestiary::restore).toList());
+                mechanics);
         fight.restore(saved);
         return fight;
     }
@@ -97,24 +107,27 @@ public final class Combat {
         }
     }
 
-    private void trigger(Fight fight, Moment moment, List<? extends Fighter> owners, Dice dice, Log log) {
+    /** Returns the resolver that has set the triggers off. */
+    private EffectResolver trigger(Fight fight, Moment moment, List<? extends Fighter> owners, Dice dice, Log log) {
         EffectResolver resolver = new EffectResolver(combatRules, fight, dice, log);
         for (Fighter owner : owners) {
-            if (owner.standing()) {
+            if (owner.standing() && !owner.triggers().isEmpty()) {
                 // A hero's first target is the first monster, even where it has fainted or is another's to fight.
                 resolver.trigger(
                         moment,
                         owner,
                         moment == Moment.START && owner.isHero()
                                 ? fight.monsters().get(0)
-                                : fight.firstFoeOf(owner));
+                                : fight.sides().firstFoeOf(owner));
             }
         }
+        return resolver;
     }
 
     private void beginRound(Fight fight, Dice dice, Log log) {
         if (!fight.over()) {
-            trigger(fight, Moment.ROUND, fight.everyone(), dice, log);
+            trigger(fight, Moment.ROUND, fight.sides().everyone(), dice, log)
+                    .tell(new FightEvent.RoundStarted(fight.round()));
         }
         monsterTurns.plan(fight, dice, log);
     }
@@ -127,11 +140,11 @@ public final class Combat {
                     endRound(fight, dice, log);
                 }
                 next = -1;
-            } else if (fight.engaged(fight.order().heroAt(next))) {
+            } else if (fight.sides().engaged(fight.order().heroAt(next))) {
                 Hero hero = fight.heroes().get(fight.order().heroAt(next));
                 Condition stun = hero.conditions().with(Modifier.LOSES_TURN);
                 if (stun == null) {
-                    fight.giveTurnTo(next);
+                    fight.order().giveTurnTo(next);
                     return;
                 }
                 log.say(Style.WARNING, () -> hero.name() + " is " + stun.name() + " and loses the turn.");
@@ -152,11 +165,11 @@ public final class Combat {
             log.say(Style.WARNING, () -> "The fight drags on: regeneration and healing begin to fade.");
         }
         EffectResolver resolver = new EffectResolver(combatRules, fight, dice, log);
-        for (Fighter fighter : fight.everyone()) {
+        for (Fighter fighter : fight.sides().everyone()) {
             if (fighter.standing()) {
                 recover(fight, fighter, health, magic, log);
                 if (!fighter.standing()) {
-                    resolver.raise(Moment.FAINT, fighter, fight.firstFoeOf(fighter), Impact.NONE);
+                    resolver.raise(Moment.FAINT, fighter, fight.sides().firstFoeOf(fighter), Impact.NONE);
                 }
             }
             fighter.conditions().wearOff();
@@ -171,7 +184,8 @@ public final class Combat {
             hero.refresh(magic);
         }
         fighter.heal(health);
-        for (ConditionsView.Active active : fighter.conditions().active()) {
+        boolean wears = fighter.conditions().amount(Modifier.LOSES_HEALTH) > 0;
+        for (ConditionsView.Active active : wears ? fighter.conditions().active() : List.<ConditionsView.Active>of()) {
             if (active.condition().modifiers().contains(Modifier.LOSES_HEALTH)) {
                 wear(
                         fighter,

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.combat;
 
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Effect;
@@ -18,6 +19,11 @@ interface CombatRolls {
 
     /** Hears of each effect, with its place in its list, as it comes to each fighter. It is {@code direct} unless a trigger has set it off. */
     default void before(Fighter user, int index, Effect effect, Fighter reached, Optional<Blow> blow, boolean direct) {}
+
+    /** Where the lines of mechanics go, given where all others do. */
+    default Log logOfMechanics(Log log) {
+        return log;
+    }
 
     static CombatRolls of(Dice dice) {
         return new CombatRolls() {

@@ -11,13 +11,29 @@ import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.DamageFormula;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** All that a scenario's fights are played by. */
 public record CombatRules(
-        DamageFormula formula, Bestiary bestiary, Rulebook rulebook, Content content, List<Element> elements) {
+        DamageFormula formula,
+        Bestiary bestiary,
+        Rulebook rulebook,
+        Content content,
+        List<Element> elements,
+        Map<String, Condition> conditionByElement) {
     @Inject
     public CombatRules(DamageFormula formula, Bestiary bestiary, Rulebook rulebook, Content content) {
-        this(formula, bestiary, rulebook, content, content.all(Element.class));
+        this(
+                formula,
+                bestiary,
+                rulebook,
+                content,
+                content.all(Element.class),
+                content.all(Element.class).stream()
+                        .collect(Collectors.toMap(
+                                Element::id, element -> content.get(Condition.class, element.condition()))));
     }
 
     /** The odds in a fight as it stands whenever they are asked for. */
@@ -40,6 +56,11 @@ public record CombatRules(
 
     /** What a spell gives its target. */
     public Condition conditionOf(Spell spell) {
-        return condition(elementOf(spell).condition());
+        return Objects.requireNonNull(conditionByElement.get(spell.element()));
+    }
+
+    /** A copy of a fight that later turns leave as it is. */
+    public FightView copyOf(FightView fight) {
+        return ((Fight) fight).copy(bestiary);
     }
 }

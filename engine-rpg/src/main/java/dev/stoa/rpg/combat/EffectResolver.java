@@ -7,19 +7,28 @@ import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightContext;
+import dev.stoa.rpg.spi.FightEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Carries out the blows and effects of one deed, and then the triggers that they have set off. */
+/** Carries out the blows and effects of one deed, then the triggers that they have set off, and last what mechanics make of it. */
 final class EffectResolver {
+    /** Mechanics that answer each other's blows for ever hear of no more than so many in one deed. */
+    static final int MOST_EVENTS = 100;
+
     private final CombatRules rules;
     private final Fight fight;
     private final CombatRolls rolls;
     private final Log log;
     private final TriggerQueue triggers;
+    private final List<FightEvent> events = new ArrayList<>(0);
+    private boolean reacting;
 
     EffectResolver(CombatRules rules, Fight fight, CombatRolls rolls, Log log) {
         this.rules = rules;
@@ -46,7 +55,14 @@ final class EffectResolver {
                 target,
                 () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
                         + (target.standing() ? "" : " and faints"));
-        Impact impact = Impact.of(spell, damage);
+        note(new FightEvent.Hit(user, target, damage));
+        if (!user.triggers().isEmpty() || !target.triggers().isEmpty()) {
+            raiseAfterHit(user, target, Impact.of(spell, damage));
+        }
+        return damage;
+    }
+
+    private void raiseAfterHit(Fighter user, Fighter target, Impact impact) {
         if (user.isHero() != target.isHero()) {
             raise(Moment.HIT, user, target, impact);
             if (target.standing()) {
@@ -58,7 +74,6 @@ final class EffectResolver {
         if (!target.standing()) {
             raise(Moment.FAINT, target, user, impact);
         }
-        return damage;
     }
 
     void apply(Fighter user, List<Effect> effects, Fighter target, CombatMessage message) {
@@ -66,12 +81,12 @@ final class EffectResolver {
         List<Fighter> dodged = new ArrayList<>(0);
         for (int index = 0; index < effects.size(); index++) {
             Effect effect = effects.get(index);
-            for (Fighter reached : fight.reach(user, effect.on(), target, triggers.isAt(Moment.FAINT))) {
+            for (Fighter reached : fight.sides().reach(user, effect.on(), target, triggers.isAt(Moment.FAINT))) {
                 if (dodged.contains(reached)) {
                     continue;
                 }
                 Optional<Blow> blow = effect.blow(user, reached, changes);
-                rolls.before(user, index, effect, reached, blow, !triggers.isFiring());
+                rolls.before(user, index, effect, reached, blow, !triggers.isFiring() && !reacting);
                 if (effect.chance() < 100 && !rolls.chance(effect.chance())) {
                     message.add(reached, () -> "is spared (" + (100 - effect.chance()) + "% chance)");
                     continue;
@@ -99,6 +114,52 @@ final class EffectResolver {
 
     /** Sets off all that is waiting, and all that this sets off in turn. */
     void settle() {
+        if (!triggers.isEmpty()) {
+            fireTriggers();
+        }
+        if (!events.isEmpty()) {
+            tellMechanics();
+        }
+    }
+
+    private void tellMechanics() {
+        reacting = true;
+        for (int next = 0; next < Math.min(events.size(), MOST_EVENTS); next++) {
+            FightEvent event = events.get(next);
+            Fighter actor = event instanceof FightEvent.Hit hit ? (Fighter) hit.attacker() : fight.hero();
+            for (MechanicSlot<?> slot : fight.mechanics()) {
+                CombatMessage message = new CombatMessage(rolls.logOfMechanics(log), slot.mechanic()::name);
+                call(context -> slot.inFight(event, context), actor, message);
+                message.sayIfAny(Style.SPECIAL);
+                fireTriggers();
+            }
+        }
+        events.clear();
+        reacting = false;
+    }
+
+    /** Tells the mechanics of something now, unless the fight is over. */
+    void tell(FightEvent event) {
+        if (!fight.mechanics().isEmpty() && !fight.over()) {
+            note(event);
+            settle();
+        }
+    }
+
+    private void note(FightEvent event) {
+        if (!fight.mechanics().isEmpty()) {
+            events.add(event);
+        }
+    }
+
+    /** Runs a mechanic's code, and then the effects that it has asked for. */
+    void call(Consumer<FightContext> code, Fighter actor, CombatMessage message) {
+        MechanicChanges changes = new MechanicChanges(rules, fight, actor, message);
+        code.accept(changes);
+        changes.uses().forEach(use -> apply(use.user(), use.effects(), use.target(), message));
+    }
+
+    private void fireTriggers() {
         triggers.drain(firing -> {
             Trigger trigger = firing.trigger();
             boolean felledSince =

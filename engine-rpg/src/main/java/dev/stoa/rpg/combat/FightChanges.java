@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The changes that the effects of one deed make to a fight, each told in the deed's line of the log. */
-final class FightChanges extends FightOdds implements EffectContext {
+class FightChanges extends FightOdds implements EffectContext {
     private final CombatRules rules;
     private final Fight fight;
     private final Fighter user;
@@ -92,7 +92,7 @@ final class FightChanges extends FightOdds implements EffectContext {
         // Monsters move last, so the round that is ending does not count against what comes of their turn.
         Conditions conditions = ((Fighter) fighter).conditions();
         List<ConditionsView.Active> before = conditions.active();
-        conditions.add(given, amount, rounds + (!user.isHero() || fight.heroesHaveMoved() ? 1 : 0));
+        conditions.add(given, amount, rounds + (!user.isHero() || fight.order().heroesHaveMoved() ? 1 : 0));
         if (!fighter.hasCondition(condition) || !before.equals(conditions.active())) {
             say(fighter, () -> "is " + given.name());
         }
@@ -134,7 +134,7 @@ final class FightChanges extends FightOdds implements EffectContext {
         if (user instanceof Monster caller) {
             Monster called = rules.bestiary()
                     .spawn(rules.bestiary().foe(monster, caller.foe().scale()));
-            if (fight.admit(called)) {
+            if (fight.sides().admit(called)) {
                 say(called, () -> "joins the fight");
             }
         }

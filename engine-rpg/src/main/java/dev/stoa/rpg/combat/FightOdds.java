@@ -10,6 +10,7 @@ import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.SpellView;
 import dev.stoa.rpg.spi.Strike;
+import java.util.Collections;
 import java.util.List;
 
 /** A fight with the rules that give its odds. */
@@ -47,12 +48,12 @@ public class FightOdds implements Battle {
 
     @Override
     public List<? extends HeroView> heroes() {
-        return fight.heroes();
+        return Collections.unmodifiableList(fight.heroes());
     }
 
     @Override
     public List<? extends MonsterView> monsters() {
-        return fight.monsters();
+        return Collections.unmodifiableList(fight.monsters());
     }
 
     @Override
@@ -62,12 +63,12 @@ public class FightOdds implements Battle {
 
     @Override
     public Blow strikeOdds(Combatant attacker, Strike strike, Combatant target) {
-        return rules.formula().strike(attacker, strike, target, fight.coverOf(target));
+        return rules.formula().strike(attacker, strike, target, fight.sides().coverOf(target));
     }
 
     @Override
     public Blow spellOdds(Combatant caster, SpellView spell, Combatant target) {
-        return rules.formula().spell(caster, spell, target, fight.coverOf(target));
+        return rules.formula().spell(caster, spell, target, fight.sides().coverOf(target));
     }
 
     @Override

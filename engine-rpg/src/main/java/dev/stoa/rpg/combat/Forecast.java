@@ -25,6 +25,7 @@ public final class Forecast {
     private final List<Fighter> originals;
     private final List<Fighter> copies;
     private final ToIntFunction<Blow> roll;
+    private final List<String> reactions = new ArrayList<>(0);
 
     /**
      * One effect on one fighter of the real fight.
@@ -40,8 +41,8 @@ public final class Forecast {
         this.rules = rules;
         this.roll = roll;
         copy = ((Fight) fight).copy(rules.bestiary());
-        originals = ((Fight) fight).everyone();
-        copies = copy.everyone();
+        originals = ((Fight) fight).sides().everyone();
+        copies = copy.sides().everyone();
     }
 
     /** With the highest rolls. */
@@ -91,13 +92,28 @@ public final class Forecast {
 
     private List<Step> move(FightView fight, int place) {
         MonsterView monster = fight.monsters().get(place);
-        HeroView victim = fight.victimOf(place);
+        HeroView victim = fight.sides().victimOf(place);
         return victim == null || monster.foiled()
                 ? List.of()
                 : play(monster, monster.move(0).effects(), victim);
     }
 
+    /** The lines that mechanics would add to the log if the hero whose turn it is landed a blow, or none, and then used some effects. */
+    public static List<String> reactions(
+            CombatRules rules, FightView fight, Optional<Blow> blow, List<Effect> effects, FighterView target) {
+        if (((Fight) fight).mechanics().isEmpty()) {
+            return List.of();
+        }
+        Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
+        forecast.play(fight.hero(), blow, effects, target);
+        return forecast.reactions;
+    }
+
     private List<Step> play(FighterView user, List<Effect> effects, FighterView target) {
+        return play(user, Optional.empty(), effects, target);
+    }
+
+    private List<Step> play(FighterView user, Optional<Blow> first, List<Effect> effects, FighterView target) {
         List<Step> steps = new ArrayList<>();
         CombatRolls certain = new CombatRolls() {
             @Override
@@ -116,6 +132,11 @@ public final class Forecast {
             }
 
             @Override
+            public Log logOfMechanics(Log log) {
+                return (style, line) -> reactions.add(line.get());
+            }
+
+            @Override
             public void before(
                     Fighter by, int index, Effect effect, Fighter reached, Optional<Blow> blow, boolean direct) {
                 int place = copies.indexOf(reached);
@@ -131,11 +152,11 @@ public final class Forecast {
             }
         };
         EffectResolver resolver = new EffectResolver(rules, copy, certain, Log.silent());
-        resolver.apply(
-                copies.get(originals.indexOf(user)),
-                effects,
-                copies.get(originals.indexOf(target)),
-                new CombatMessage(Log.silent(), () -> ""));
+        Fighter by = copies.get(originals.indexOf(user));
+        Fighter at = copies.get(originals.indexOf(target));
+        CombatMessage unheard = new CombatMessage(Log.silent(), () -> "");
+        first.ifPresent(blow -> resolver.land(by, blow, Optional.empty(), at, unheard));
+        resolver.apply(by, effects, at, unheard);
         resolver.settle();
         return steps;
     }

@@ -11,10 +11,13 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightAction;
+import dev.stoa.rpg.spi.FightContext;
 import dev.stoa.rpg.spi.Strike;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -75,13 +78,27 @@ public final class HeroActions {
 
     /** The part of a potion that is not its stats. */
     public void use(Fight fight, Potion potion, Dice dice, Log log) {
-        use(fight, potion.name(), potion.effects(), fight.firstFoeOf(fight.hero()), dice, log);
+        use(fight, potion.name(), potion.effects(), fight.sides().firstFoeOf(fight.hero()), dice, log);
     }
 
     private void use(Fight fight, String name, List<Effect> effects, Fighter target, Dice dice, Log log) {
         Hero hero = fight.hero();
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " uses " + name);
+        resolver.apply(hero, effects, target, message);
+        message.say(Style.SPECIAL);
+        resolver.settle();
+    }
+
+    /** Performs an action of a mechanic, and then its effects. */
+    public void perform(Fight fight, MechanicSlot.Offer<FightAction<?>, FightContext> offer, Dice dice, Log log) {
+        Hero hero = fight.hero();
+        List<Effect> effects = offer.action().effects();
+        Fighter target = (Fighter) fight.targetOf(offer.action());
+        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
+        CombatMessage message = new CombatMessage(
+                log, () -> hero.name() + " uses " + offer.action().label());
+        resolver.call(offer.perform(), hero, message);
         resolver.apply(hero, effects, target, message);
         message.say(Style.SPECIAL);
         resolver.settle();
@@ -96,8 +113,8 @@ public final class HeroActions {
                 .restoreMagic(hero, Amounts.percent(hero.maxMagic(), book.guardMagic()));
         message.say(Style.PLAIN);
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
-        resolver.trigger(Moment.GUARD, hero, fight.firstFoeOf(hero));
-        fight.foesOf(hero).stream()
+        resolver.trigger(Moment.GUARD, hero, fight.sides().firstFoeOf(hero));
+        fight.sides().foesOf(hero).stream()
                 .filter(Fighter::standing)
                 .forEach(foe -> resolver.trigger(Moment.FOE_GUARD, foe, hero));
     }

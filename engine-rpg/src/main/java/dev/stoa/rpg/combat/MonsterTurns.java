@@ -41,7 +41,7 @@ public final class MonsterTurns {
                 }
                 monster.advance(next - monster.step());
             }
-            List<Fighter> foes = fight.foesOf(monster);
+            List<Fighter> foes = fight.sides().foesOf(monster);
             if (foes.size() > 1) {
                 Combatant victim = behaviour.chooseTarget(monster, List.copyOf(foes), dice.pick(foes), battle);
                 if (!foes.contains(victim)) {
@@ -53,12 +53,12 @@ public final class MonsterTurns {
     }
 
     void move(Fight fight, Dice dice, Log log, FightWatcher watcher) {
-        fight.giveTurnToMonsters();
+        fight.order().giveTurnToMonsters();
         watcher.saw(fight, OptionalInt.empty(), "");
         List<Monster> present = fight.monsters();
         for (int place = 0; place < present.size(); place++) {
             Monster monster = present.get(place);
-            Hero victim = fight.victimOf(place);
+            Hero victim = fight.sides().victimOf(place);
             if (victim == null || !monster.standing()) {
                 continue;
             }

@@ -23,11 +23,13 @@ public final class StandardDamageFormula implements DamageFormula {
     public Blow strike(Combatant attacker, Strike strike, Combatant target, int cover) {
         int power = power(attacker) * strike.percent() / 100;
         int defence = lessened(target.defence(), target.amountOf(Modifier.LESS_DEFENCE));
-        return Blow.of(Amounts.percent(attacker.minDamage(), power), Amounts.percent(attacker.maxDamage(), power))
-                .withChance(strike.sure() ? 100 : chance(attacker, target))
-                .withDefence(lessened(defence, Math.max(attacker.pierce(), strike.pierce())))
-                .withPercentTaken(taken(target, cover))
-                .withMinPercent(rules.leastDamage());
+        return Blow.of(
+                strike.sure() ? 100 : chance(attacker, target),
+                Amounts.percent(attacker.minDamage(), power),
+                Amounts.percent(attacker.maxDamage(), power),
+                lessened(defence, Math.max(attacker.pierce(), strike.pierce())),
+                taken(target, cover),
+                rules.leastDamage());
     }
 
     @Override
@@ -37,10 +39,13 @@ public final class StandardDamageFormula implements DamageFormula {
         long dexterity = caster.dexterity();
         long low = spell.minDamage() + (range - spread) * dexterity / (dexterity + rules.evenDexterity());
         int power = power(caster);
-        return Blow.of(Amounts.percent(low, power), Amounts.percent(low + spread, power))
-                .withChance(spell.sure() ? 100 : chance(caster, target))
-                .withPercentTaken(taken(target, cover))
-                .withMinPercent(rules.leastDamage());
+        return Blow.of(
+                spell.sure() ? 100 : chance(caster, target),
+                Amounts.percent(low, power),
+                Amounts.percent(low + spread, power),
+                0,
+                taken(target, cover),
+                rules.leastDamage());
     }
 
     private int chance(Combatant attacker, Combatant target) {

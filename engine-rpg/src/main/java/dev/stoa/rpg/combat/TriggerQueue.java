@@ -1,6 +1,7 @@
 package dev.stoa.rpg.combat;
 
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.HeldTrigger;
 import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Trigger;
@@ -53,18 +54,17 @@ final class TriggerQueue {
 
     /** Requirements are tested now, and not when the trigger goes off. */
     void raise(Moment moment, Fighter owner, Fighter target, Impact impact) {
-        owner.forEachTriggerSource(source -> {
-            if (source instanceof Relic && moment.isShared() && !leads(owner)) {
-                return;
+        List<HeldTrigger> triggers = owner.triggers();
+        for (int i = 0; i < triggers.size(); i++) {
+            HeldTrigger held = triggers.get(i);
+            Trigger trigger = held.trigger();
+            if (trigger.when() == moment
+                    && (!(held.source() instanceof Relic) || !moment.isShared() || leads(owner))
+                    && trigger.holds(owner, target, impact.element(), fight.round())
+                    && (current == null || (!current.isOrFollows(owner, trigger) && chained++ < MOST_CHAINED))) {
+                waiting.add(new Firing(owner, held.source(), trigger, target, impact.cause(), current));
             }
-            for (Trigger trigger : source.allTriggers()) {
-                if (trigger.when() == moment
-                        && trigger.holds(owner, target, impact.element(), fight.round())
-                        && (current == null || (!current.isOrFollows(owner, trigger) && chained++ < MOST_CHAINED))) {
-                    waiting.add(new Firing(owner, source, trigger, target, impact.cause(), current));
-                }
-            }
-        });
+        }
     }
 
     private boolean leads(Fighter hero) {
@@ -78,6 +78,10 @@ final class TriggerQueue {
     /** The blow behind the trigger that is going off. */
     Cause cause() {
         return current == null ? Cause.NONE : current.blow();
+    }
+
+    boolean isEmpty() {
+        return waiting.isEmpty();
     }
 
     void drain(Consumer<Firing> fire) {

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.combat;
 
+import dev.stoa.rpg.content.Amounts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -7,14 +8,19 @@ import java.util.stream.IntStream;
 
 /** The order in which the heroes act in a round, and how far it has come. Heroes are given by their places in the party. */
 final class TurnOrder {
+    private static final List<Integer> PLACES =
+            IntStream.range(0, Amounts.MOST_IN_A_SIDE).boxed().toList();
+
     private final List<Integer> usual;
     private final List<Integer> heroes;
     private int position;
     private boolean extraTurnSpent;
     private boolean extraTurnDue;
+    private boolean heroToMove;
+    private boolean heroesHaveMoved;
 
     TurnOrder(int size) {
-        usual = IntStream.range(0, size).boxed().toList();
+        usual = PLACES.subList(0, size);
         heroes = new ArrayList<>(usual);
     }
 
@@ -26,8 +32,28 @@ final class TurnOrder {
         return heroes.get(place);
     }
 
-    void moveTo(int place) {
+    void giveTurnTo(int place) {
         position = place;
+        resume();
+    }
+
+    /** Gives the turn to the hero at the present position. */
+    void resume() {
+        heroToMove = true;
+    }
+
+    void giveTurnToMonsters() {
+        heroToMove = false;
+        heroesHaveMoved = true;
+    }
+
+    /** Whether the round has come to the monsters' turn. No save falls there. */
+    boolean heroesHaveMoved() {
+        return heroesHaveMoved;
+    }
+
+    boolean mayGainTurn() {
+        return heroToMove && !extraTurnSpent;
     }
 
     /** Those who act after the current hero. */
@@ -59,11 +85,17 @@ final class TurnOrder {
 
     void nextRound() {
         extraTurnSpent = false;
+        heroesHaveMoved = false;
     }
 
     /** Empty while the order is the party's. */
     List<Integer> saved() {
-        return heroes.equals(usual) ? List.of() : List.copyOf(heroes);
+        for (int place = 0; place < heroes.size(); place++) {
+            if (heroes.get(place) != place) {
+                return List.copyOf(heroes);
+            }
+        }
+        return List.of();
     }
 
     void restore(List<Integer> order, int current, boolean spent) {

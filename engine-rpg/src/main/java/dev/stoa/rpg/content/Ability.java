@@ -27,6 +27,11 @@ public record Ability(
 
     /** Whether the player picks a monster for it. */
     public boolean aimed() {
-        return effects.stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET);
+        for (Effect effect : effects) {
+            if (effect.on() == Effect.Aim.TARGET) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,11 +1,13 @@
 package dev.stoa.rpg.content;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import java.util.List;
+import java.util.stream.Stream;
 
 @Doc("Another boss for a region. A road meets one of a region's bosses.")
 public record Boss(
@@ -25,5 +27,13 @@ public record Boss(
     /** The one that a region names itself. */
     public static Boss of(Region region) {
         return new Boss(region.id(), region.id(), region.boss(), region.escort(), region.bossLine());
+    }
+
+    /** All that a road may meet in a region. */
+    public static List<Boss> allOf(Region region, Content content) {
+        return Stream.concat(
+                        Stream.of(of(region)), content.all(Boss.class).stream().filter(boss -> boss.region()
+                                .equals(region.id())))
+                .toList();
     }
 }

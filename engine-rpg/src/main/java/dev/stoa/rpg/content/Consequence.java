@@ -55,6 +55,9 @@ public record Consequence(
         @Doc("In an event: whether relics are offered.") @Default("false")
         boolean relic,
 
+        @Doc("In an event: a relic that the party gets, unless it holds that one already.") @Ref(Relic.class)
+        Optional<String> givesRelic,
+
         @Doc("In an event: monsters that attack, at the level of the place.") @Ref(MonsterKind.class) @Size(max = 3)
         List<String> fight) {
 
@@ -82,6 +85,9 @@ public record Consequence(
                                 .map(gains -> " (" + gains + ")")
                                 .orElse("")));
         parts.add(reveal ? "the region's map" : "");
+        parts.add(givesRelic
+                .map(id -> "the relic " + content.get(Relic.class, id).name())
+                .orElse(""));
         parts.add(relic ? "a choice of relics" : "");
         parts.add(
                 fight.isEmpty()

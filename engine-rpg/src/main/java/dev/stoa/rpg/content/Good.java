@@ -1,10 +1,11 @@
 package dev.stoa.rpg.content;
 
-import dev.stoa.api.content.Entry;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Anything that a market sells. */
-public sealed interface Good extends Entry, Collected permits Gear, Potion, Spell {
+public sealed interface Good extends Collected permits Gear, Potion, Spell {
     String name();
 
     String description();
@@ -14,4 +15,15 @@ public sealed interface Good extends Entry, Collected permits Gear, Potion, Spel
     int minLevel();
 
     List<String> tags();
+
+    /** Each of some goods that is wanted, once. */
+    static <T extends Good> List<T> distinct(List<T> goods, Predicate<? super T> wanted) {
+        List<T> found = new ArrayList<>();
+        for (T good : goods) {
+            if (wanted.test(good) && !found.contains(good)) {
+                found.add(good);
+            }
+        }
+        return found;
+    }
 }

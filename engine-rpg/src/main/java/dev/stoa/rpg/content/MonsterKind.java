@@ -1,6 +1,5 @@
 package dev.stoa.rpg.content;
 
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.OmitEmpty;
@@ -72,7 +71,7 @@ public record MonsterKind(
 
         @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
         Optional<String> collection)
-        implements Entry, Collected {
+        implements Collected {
     public MonsterKind {
         Amounts.requireRange(minDamage, maxDamage);
     }

@@ -54,12 +54,7 @@ public record Potion(
 
     /** Whether it raises a stat for good, and so is never wasted. */
     public boolean lasting() {
-        for (Stat stat : stats) {
-            if (stat != Stat.HEALTH && stat != Stat.MAGIC) {
-                return true;
-            }
-        }
-        return false;
+        return stats.size() > (stats.contains(Stat.HEALTH) ? 1 : 0) + (stats.contains(Stat.MAGIC) ? 1 : 0);
     }
 
     /** Such as {@code +170 health}; nothing for one that has only effects. */

@@ -42,8 +42,11 @@ public record Relic(
         if (all.isEmpty() && triggers.isEmpty()) {
             throw new IllegalArgumentException("A relic needs 'triggers', 'onTaking', 'afterWin' or 'eachRegion'.");
         }
-        if (all.stream().anyMatch(each -> each.relic() || !each.fight().isEmpty())) {
-            throw new IllegalArgumentException("Only an event can lead to a 'fight' or a 'relic'.");
+        if (all.stream()
+                .anyMatch(each -> each.relic()
+                        || each.givesRelic().isPresent()
+                        || !each.fight().isEmpty())) {
+            throw new IllegalArgumentException("Only an event can lead to a 'fight', a 'relic' or 'givesRelic'.");
         }
     }
 

@@ -114,7 +114,12 @@ public record Scenario(
         Map<String, Integer> ranks,
 
         @Doc("Makes its regions a road of choices, with water, events, forks and tiers.")
-        Optional<Road> road)
+        Optional<Road> road,
+
+        @Doc(
+                "The ids of the mechanics that extensions add to it, each with true. A patch can add one and keep the others.")
+        @OmitEmpty
+        Map<String, Boolean> mechanics)
         implements Entry {
     public enum WorldRule {
         GRID,
@@ -146,5 +151,14 @@ public record Scenario(
 
     public boolean admits(Collected entry) {
         return entry.collection().map(collections::contains).orElse(true);
+    }
+
+    /** The ids of the mechanics that are switched on, in the order in which they act. */
+    public List<String> addedMechanics() {
+        return mechanics.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
     }
 }

@@ -1,6 +1,5 @@
 package dev.stoa.rpg.content;
 
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
@@ -29,4 +28,4 @@ public record SecondPhase(
 
         @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
         Optional<String> collection)
-        implements Entry, Collected {}
+        implements Collected {}

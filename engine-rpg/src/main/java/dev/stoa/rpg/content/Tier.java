@@ -32,6 +32,10 @@ public record Tier(int number, List<Hardship> hardships) {
     }
 
     public int sum(ToIntFunction<Hardship> figure) {
-        return hardships.stream().mapToInt(figure).sum();
+        int sum = 0;
+        for (Hardship hardship : hardships) {
+            sum += figure.applyAsInt(hardship);
+        }
+        return sum;
     }
 }

@@ -3,12 +3,15 @@ package dev.stoa.rpg.fighter;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.HeldTrigger;
 import dev.stoa.rpg.spi.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The conditions of one fighter: those that wear off, and traits that last. */
 @SuppressWarnings("EnumOrdinal") // Every blow reads several sums, so they sit in an array.
@@ -20,7 +23,11 @@ public final class Conditions implements ConditionsView {
 
     private final List<Held> held = new ArrayList<>();
     private final int[] sums = new int[MODIFIERS];
-    private List<Active> active = List.of();
+    /** The modifiers that any active condition has, each as a bit. */
+    private int present;
+
+    private List<Active> active = new ArrayList<>(0);
+    private List<HeldTrigger> triggers = List.of();
 
     /** A condition that wears off, with the rounds that it has left. */
     public record Timed(
@@ -69,12 +76,32 @@ public final class Conditions implements ConditionsView {
 
     @Override
     public List<Active> active() {
-        return active;
+        return Collections.unmodifiableList(active);
     }
 
     @Override
     public int amount(Modifier modifier) {
         return sums[modifier.ordinal()];
+    }
+
+    @Override
+    public boolean has(String id) {
+        for (int i = 0; i < active.size(); i++) {
+            if (active.get(i).condition().id().equals(id)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public @Nullable Condition with(Modifier modifier) {
+        for (int i = 0; (present & 1 << modifier.ordinal()) != 0 && i < active.size(); i++) {
+            if (active.get(i).condition().modifiers().contains(modifier)) {
+                return active.get(i).condition();
+            }
+        }
+        return null;
     }
 
     public void wearOff() {
@@ -108,20 +135,40 @@ public final class Conditions implements ConditionsView {
     }
 
     private void update() {
-        held.removeIf(entry -> entry.rounds == 0 && entry.trait == NO_TRAIT);
         Arrays.fill(sums, 0);
+        present = 0;
+        for (int i = held.size() - 1; i >= 0; i--) {
+            if (held.get(i).rounds == 0 && held.get(i).trait == NO_TRAIT) {
+                held.remove(i);
+            }
+        }
         List<Active> found = new ArrayList<>(held.size());
+        boolean hasTriggers = false;
         for (Held entry : held) {
             if (!isSuspended(entry.condition)) {
                 int amount = Math.max(entry.amount, entry.trait);
                 found.add(new Active(entry.condition, amount, entry.rounds));
-                entry.condition.modifiers().forEach(modifier -> sums[modifier.ordinal()] += amount);
+                hasTriggers |= !entry.condition.triggers().isEmpty();
+                for (Modifier modifier : entry.condition.modifiers()) {
+                    sums[modifier.ordinal()] += amount;
+                    present |= 1 << modifier.ordinal();
+                }
             }
         }
-        active = List.copyOf(found);
+        active = found;
+        triggers = hasTriggers
+                ? HeldTrigger.of(found.stream().map(Active::condition).toList())
+                : List.of();
+    }
+
+    List<HeldTrigger> triggers() {
+        return triggers;
     }
 
     private boolean isSuspended(Condition condition) {
+        if (condition.suspendedBy().isEmpty()) {
+            return false;
+        }
         for (Held other : held) {
             if (condition.isSuspendedBy(other.condition)) {
                 return true;

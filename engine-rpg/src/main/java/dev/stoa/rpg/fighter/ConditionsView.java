@@ -15,22 +15,8 @@ public interface ConditionsView {
     /** The sum of the amounts of the conditions that have a modifier. */
     int amount(Modifier modifier);
 
-    default boolean has(String id) {
-        for (Active each : active()) {
-            if (each.condition().id().equals(id)) {
-                return true;
-            }
-        }
-        return false;
-    }
+    boolean has(String id);
 
-    /** The first condition that has a modifier, whatever its amount. */
-    default @Nullable Condition with(Modifier modifier) {
-        for (Active each : active()) {
-            if (each.condition().modifiers().contains(modifier)) {
-                return each.condition();
-            }
-        }
-        return null;
-    }
+    @Nullable
+    Condition with(Modifier modifier);
 }

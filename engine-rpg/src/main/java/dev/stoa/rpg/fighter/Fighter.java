@@ -1,8 +1,9 @@
 package dev.stoa.rpg.fighter;
 
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.TriggerSource;
-import java.util.function.Consumer;
+import dev.stoa.rpg.content.HeldTrigger;
+import dev.stoa.rpg.spi.Modifier;
+import java.util.List;
 
 /** A hero or a monster: its health and its conditions. */
 public abstract class Fighter implements FighterView {
@@ -31,10 +32,18 @@ public abstract class Fighter implements FighterView {
     }
 
     @Override
-    public void forEachTriggerSource(Consumer<TriggerSource> action) {
-        for (ConditionsView.Active each : conditions.active()) {
-            action.accept(each.condition());
-        }
+    public final boolean standing() {
+        return health > 0;
+    }
+
+    @Override
+    public final int amountOf(Modifier modifier) {
+        return conditions.amount(modifier);
+    }
+
+    @Override
+    public List<HeldTrigger> triggers() {
+        return conditions.triggers();
     }
 
     public final void hurt(int damage) {

@@ -1,9 +1,12 @@
 package dev.stoa.rpg.fighter;
 
-import dev.stoa.rpg.content.TriggerSource;
+import dev.stoa.rpg.content.HeldTrigger;
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.spi.Combatant;
-import dev.stoa.rpg.spi.Modifier;
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** A hero or a monster, with what only the game's own scenes and bots read of it. */
 public interface FighterView extends Combatant {
@@ -22,11 +25,18 @@ public interface FighterView extends Combatant {
                 .sum();
     }
 
-    /** Hands over all that it has which can set off effects, in the order in which they go off. */
-    void forEachTriggerSource(Consumer<TriggerSource> action);
+    /** All that it has which can set off effects, in the order in which they go off. */
+    List<HeldTrigger> triggers();
 
-    @Override
-    default int amountOf(Modifier modifier) {
-        return conditions().amount(modifier);
+    /** Those for some moments whose requirements hold against a target. The {@code element} is that of the blow, if it is a spell. */
+    default List<HeldTrigger> triggersDue(Set<Moment> moments, Combatant target, Optional<String> element, int round) {
+        List<HeldTrigger> held = triggers();
+        List<HeldTrigger> due = new ArrayList<>(0);
+        for (HeldTrigger each : held) {
+            if (moments.contains(each.trigger().when()) && each.trigger().holds(this, target, element, round)) {
+                due.add(each);
+            }
+        }
+        return due;
     }
 }

@@ -1,34 +1,35 @@
 package dev.stoa.rpg.game;
 
+import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.internal.Lazy;
 import dev.stoa.api.view.Scene;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.ExtensionView;
 import dev.stoa.rpg.adventure.FightStatistics;
-import dev.stoa.rpg.adventure.Journal;
-import dev.stoa.rpg.combat.FightView;
-import dev.stoa.rpg.combat.Forecast;
-import dev.stoa.rpg.monsters.MonsterView;
-import dev.stoa.rpg.spi.Battle;
-import dev.stoa.rpg.spi.Combatant;
-import dev.stoa.rpg.spi.MoveView;
-import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.adventure.SavedAdventure;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One adventure behind the platform's interface. */
-public final class RpgGame implements Game, RpgView {
+public final class RpgGame extends ExtensionView implements Game {
     private final Adventure adventure;
     private final RpgRules rules;
+    /** What one of the game's bots has just chosen, which saves searching for it by its id. */
+    private @Nullable Command proposed;
 
     RpgGame(Adventure adventure, RpgRules rules) {
+        super(adventure);
         this.adventure = adventure;
         this.rules = rules;
     }
@@ -43,18 +44,28 @@ public final class RpgGame implements Game, RpgView {
         return rules.commands().list(adventure).stream().map(Command::toAction).toList();
     }
 
+    /** Returns the id of a command for this turn, which is likely to be applied next. */
+    public String propose(Command command) {
+        proposed = command;
+        return command.id();
+    }
+
     @Override
     public void apply(String actionId, Log log) {
-        Optional<Command> command = rules.commands().find(adventure, actionId).filter(Command::allowed);
-        if (command.isEmpty()) {
+        Command command = proposed != null && proposed.id().equals(actionId)
+                ? proposed
+                : rules.commands().find(adventure, actionId).orElse(null);
+        proposed = null;
+        if (command == null || !command.allowed()) {
             Action.require(actions(), actionId); // Throws, with the reason or a suggestion.
         }
-        rules.handovers().take(adventure, command.orElseThrow(), log);
+        rules.handovers().take(adventure, Objects.requireNonNull(command), log);
     }
 
     @Override
     public Scene view() {
-        return rules.scenes().of(adventure);
+        SavedAdventure saved = rules.factory().save(adventure);
+        return rules.scenes().of(adventure, Lazy.of(() -> rules.factory().restore(saved, Dice.seeded(0))));
     }
 
     @Override
@@ -88,13 +99,7 @@ public final class RpgGame implements Game, RpgView {
         metrics.put("level", adventure.level());
         metrics.put("money", adventure.money());
         metrics.put("score", adventure.score());
-        if (adventure.onRoad()) {
-            Journal journal = adventure.journal();
-            metrics.put("relics", journal.relics().size());
-            metrics.put("events", journal.events());
-            metrics.put("sites", journal.sites());
-            metrics.put("visited", journal.sitesVisited());
-        }
+        adventure.mechanics().all().forEach(mechanic -> mechanic.measure(metrics));
     }
 
     @Override
@@ -104,38 +109,6 @@ public final class RpgGame implements Game, RpgView {
 
     @Override
     public Snapshot snapshot() {
-        return rules.factory().snapshot(adventure);
-    }
-
-    @Override
-    public List<? extends Combatant> heroes() {
-        return adventure.heroes();
-    }
-
-    @Override
-    public Optional<Battle> battle() {
-        return fight().map(rules.combat()::in);
-    }
-
-    @Override
-    public Optional<Combatant> currentHero() {
-        return fight().map(FightView::hero);
-    }
-
-    @Override
-    public Optional<MoveView> nextMove(Combatant monster) {
-        return monster instanceof MonsterView shown && shown.standing() && !shown.foiled()
-                ? Optional.of(shown.move(0))
-                : Optional.empty();
-    }
-
-    @Override
-    public int maxIncomingDamage(Combatant hero) {
-        return fight().map(fight -> Forecast.worstFor(hero, Forecast.ofMoves(rules.combat(), fight)))
-                .orElse(0);
-    }
-
-    private Optional<FightView> fight() {
-        return adventure.phase() == AdventureView.Phase.FIGHT ? Optional.of(adventure.fight()) : Optional.empty();
+        return Snapshot.of(SavedAdventure.VERSION, rules.factory().save(adventure));
     }
 }

@@ -1,10 +1,12 @@
 package dev.stoa.rpg.game;
 
+import dev.stoa.api.value.OmitEmpty;
+import dev.stoa.api.value.Value;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Perk;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.mechanics.relics.Relics;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
@@ -13,6 +15,7 @@ import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -21,6 +24,7 @@ import java.util.Optional;
  * @param water only where steps spend it
  * @param acting the place in {@code heroes} of the hero whose turn it is in a fight
  * @param map nothing until the party has set out
+ * @param mechanics the states of the mechanics of extensions, by id
  */
 record RpgObservation(
         AdventureView.Phase phase,
@@ -32,7 +36,8 @@ record RpgObservation(
         List<HeroState> heroes,
         Optional<Integer> acting,
         List<MonsterState> monsters,
-        Optional<KnownMap> map) {
+        Optional<KnownMap> map,
+        @OmitEmpty Map<String, Value> mechanics) {
     /** A hero, with the ids of their conditions and perks, of the gear that they wear, and of all else that they carry. */
     record HeroState(
             String id,
@@ -65,8 +70,8 @@ record RpgObservation(
                 game.stageNumber(),
                 game.livesLeft(),
                 game.money(),
-                Optional.of(game.journal().water()).filter(any -> game.onRoad()),
-                game.journal().relics().stream().map(Relic::id).toList(),
+                game.setup().water().left(game).stream().boxed().findFirst(),
+                Relics.in(game).relics(),
                 game.heroes().stream()
                         .map(hero -> hero(hero, game.players().heroesOf(seat).contains(hero)))
                         .toList(),
@@ -76,7 +81,8 @@ record RpgObservation(
                                 .map(RpgObservation::monster)
                                 .toList()
                         : List.of(),
-                setOut ? Optional.of(map(game.area())) : Optional.empty());
+                setOut ? Optional.of(map(game.area())) : Optional.empty(),
+                game.mechanics().addedStates());
     }
 
     private static HeroState hero(HeroView hero, boolean own) {

@@ -35,14 +35,22 @@ public final class Market {
 
     /** Why a hero cannot buy a good, or null if they can. */
     public @Nullable String refusal(HeroView hero, Good good) {
-        if (good instanceof Spell && hero.inventory().owns(good)) {
+        if (knows(hero, good)) {
             return "already known";
         }
         if (hero.level() < good.minLevel()) {
             return "from level " + good.minLevel();
         }
-        int lacking = good.cost() - hero.inventory().money();
-        return lacking > 0 ? lacking + " gold short" : null;
+        return isWithinReach(hero, good) ? null : (good.cost() - hero.gold()) + " gold short";
+    }
+
+    /** Whether a hero has the level and the gold for a good. */
+    static boolean isWithinReach(HeroView hero, Good good) {
+        return good.minLevel() <= hero.level() && good.cost() <= hero.gold();
+    }
+
+    static boolean knows(HeroView hero, Good good) {
+        return good instanceof Spell && hero.inventory().owns(good);
     }
 
     /** Gear is equipped as it is bought. */

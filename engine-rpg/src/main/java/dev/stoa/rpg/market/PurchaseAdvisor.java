@@ -34,8 +34,8 @@ public final class PurchaseAdvisor {
         for (HeroView hero : buyers) {
             PurchaseEvaluator evaluator = new PurchaseEvaluator(hero, party, market, content);
             for (Good good : market.stock()) {
-                double gain = evaluator.gainFrom(good);
-                if (gain > 0 && wanted.test(good) && market.refusal(hero, good) == null) {
+                double gain = Market.isWithinReach(hero, good) ? evaluator.gainFrom(good) : 0;
+                if (gain > 0 && wanted.test(good) && !Market.knows(hero, good)) {
                     double value = gain / Math.sqrt(good.cost() + 1.0);
                     if (value > bestValue) {
                         best = new Advice(hero, good);

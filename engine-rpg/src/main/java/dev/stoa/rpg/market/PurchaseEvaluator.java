@@ -9,9 +9,7 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.party.HeroView;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** What goods would add to one hero, in points of damage a round. The weights are opinions, not rules. */
 final class PurchaseEvaluator {
@@ -25,7 +23,7 @@ final class PurchaseEvaluator {
     private final List<? extends HeroView> party;
     private final Market market;
     private final double casting;
-    private final Map<String, Spell> bestSpells = new HashMap<>();
+
     private final EffectRating effects;
     /** By the hands that it takes: the worth of what a new weapon or armor would replace, or -1 until asked. */
     private final double[] lostToWeapon = {-1, -1, -1};
@@ -40,9 +38,7 @@ final class PurchaseEvaluator {
         this.market = market;
         casting = PurchaseAdvisor.casting(hero);
         effects = new EffectRating(content, casting, true);
-        for (Spell spell : hero.inventory().spells()) {
-            bestSpells.merge(spell.element(), spell, (one, other) -> power(one) >= power(other) ? one : other);
-        }
+
         for (Potion potion : hero.inventory().potions()) {
             healing += potion.stats().contains(Stat.HEALTH) ? 1 : 0;
             refreshing += potion.stats().contains(Stat.MAGIC) ? 1 : 0;
@@ -99,15 +95,25 @@ final class PurchaseEvaluator {
         if (spell.magicCost() * 3L > hero.maxMagic() * 2L) {
             return 0;
         }
-        Spell known = bestSpells.get(spell.element());
-        if (known != null) {
-            return power(spell) > power(known) * (1 + WORTHWHILE) ? (power(spell) - power(known)) * casting * 0.6 : 0;
+        double known = 0;
+        for (Spell alike : hero.inventory().spellbook().of(spell.element())) {
+            known = Math.max(known, power(alike));
         }
-        boolean partyLacksIt = party.stream()
-                .flatMap(other -> other.inventory().spells().stream())
-                .noneMatch(other -> other.element().equals(spell.element()));
-        boolean bestCaster = party.stream().allMatch(other -> other.maxMagic() <= hero.maxMagic());
-        return power(spell) * (casting * 0.3 + (partyLacksIt && bestCaster ? 0.12 : 0));
+        if (known > 0) {
+            return power(spell) > known * (1 + WORTHWHILE) ? (power(spell) - known) * casting * 0.6 : 0;
+        }
+        return power(spell) * (casting * 0.3 + (shouldBring(spell.element()) ? 0.12 : 0));
+    }
+
+    /** Whether the party lacks an element, and this hero is its best caster. */
+    private boolean shouldBring(String element) {
+        for (HeroView other : party) {
+            if (other.maxMagic() > hero.maxMagic()
+                    || !other.inventory().spellbook().of(element).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private double power(Spell spell) {
@@ -128,7 +134,7 @@ final class PurchaseEvaluator {
         if (potion.stats().contains(Stat.HEALTH)) {
             return healing < HEALING_KEPT ? restoring(potion, hero.maxHealth() * 0.6) * 0.09 / (healing + 1) : 0;
         }
-        return refreshing == 0 && !bestSpells.isEmpty() ? restoring(potion, hero.maxMagic()) * casting * 0.12 : 0;
+        return refreshing == 0 && !hero.spells().isEmpty() ? restoring(potion, hero.maxMagic()) * casting * 0.12 : 0;
     }
 
     /** A sip is not worth a turn, however cheap it is. */

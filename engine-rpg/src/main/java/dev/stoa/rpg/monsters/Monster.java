@@ -113,10 +113,12 @@ public final class Monster extends Fighter implements MonsterView {
 
     /** Enters its second phase if that is due, and gives it. */
     public Optional<SecondPhase> changeIfDue() {
-        Optional<Species.Change> due = species.change()
-                .filter(change -> healthPercent() < change.phase().below());
-        due.ifPresent(this::undergo);
-        return due.map(Species.Change::phase);
+        Species.Change change = species.change().orElse(null);
+        if (change == null || healthPercent() >= change.phase().below()) {
+            return Optional.empty();
+        }
+        undergo(change);
+        return Optional.of(change.phase());
     }
 
     private void undergo(Species.Change change) {

@@ -80,6 +80,6 @@ public record Species(
     }
 
     public Optional<Element> foilOf(Move move) {
-        return Optional.ofNullable(foils.get(move.id()));
+        return move.foiledBy().isEmpty() ? Optional.empty() : Optional.ofNullable(foils.get(move.id()));
     }
 }

@@ -2,6 +2,7 @@ package dev.stoa.rpg.party;
 
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Gear;
+import dev.stoa.rpg.content.HeldTrigger;
 import dev.stoa.rpg.content.Weapon;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ public final class Equipment {
     private static final int HANDS = 2;
 
     private final List<Gear> equipped = new ArrayList<>();
+    private List<HeldTrigger> triggers = List.of();
     private int damage;
     private int defence;
     private int pierce;
@@ -75,7 +77,12 @@ public final class Equipment {
         return copy;
     }
 
+    List<HeldTrigger> triggers() {
+        return triggers;
+    }
+
     private void addUp() {
+        triggers = HeldTrigger.of(equipped);
         damage = 0;
         defence = 0;
         pierce = 0;

@@ -1,10 +1,10 @@
 package dev.stoa.rpg.party;
 
 import dev.stoa.api.content.Content;
-import dev.stoa.api.value.Range;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.GoodsCatalog;
+import dev.stoa.rpg.content.HeldTrigger;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Perk;
@@ -12,14 +12,13 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Stat;
-import dev.stoa.rpg.content.TriggerSource;
 import dev.stoa.rpg.fighter.Conditions;
 import dev.stoa.rpg.fighter.Fighter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A member of the party. */
 public final class Hero extends Fighter implements HeroView {
@@ -29,8 +28,11 @@ public final class Hero extends Fighter implements HeroView {
     private final Rulebook rules;
     private final Inventory inventory;
     private final List<Perk> perks = new ArrayList<>();
-    private final List<Ability> skills = new ArrayList<>();
+    private List<Ability> skills = List.of();
     private List<Relic> relics = List.of();
+    /** Those of the perks and the relics. */
+    private List<HeldTrigger> triggers = List.of();
+
     private int level;
     private int experience;
     private int magic;
@@ -40,28 +42,16 @@ public final class Hero extends Fighter implements HeroView {
     private int agility;
     private int perkDefence;
 
-    /** A hero's figures, with all that levels, potions and perks have added. */
-    public record Stats(
-            @Range(min = 1, max = Amounts.TOP_LEVEL) int level,
-            int experience,
-            int health,
-            int maxHealth,
-            int magic,
-            int maxMagic,
-            int strength,
-            int dexterity,
-            @Range(min = 0) int agility) {}
-
     /** A hero in a snapshot. */
     public record Saved(
             String id,
-            Stats figures,
+            HeroStats figures,
             Inventory.Saved inventory,
             List<String> perks,
             List<Conditions.Timed> conditions) {}
 
     public Hero(HeroKind kind, HeroClass heroClass, Optional<Ability> ability, Rulebook rules) {
-        this(kind, heroClass, ability, rules, startOf(kind), new Inventory(kind.money()));
+        this(kind, heroClass, ability, rules, HeroStats.atStart(kind), new Inventory(kind.money()));
     }
 
     private Hero(
@@ -69,7 +59,7 @@ public final class Hero extends Fighter implements HeroView {
             HeroClass heroClass,
             Optional<Ability> ability,
             Rulebook rules,
-            Stats figures,
+            HeroStats figures,
             Inventory inventory) {
         super(figures.health(), figures.maxHealth());
         this.kind = kind;
@@ -84,19 +74,6 @@ public final class Hero extends Fighter implements HeroView {
         strength = figures.strength();
         dexterity = figures.dexterity();
         agility = figures.agility();
-    }
-
-    private static Stats startOf(HeroKind kind) {
-        return new Stats(
-                kind.level(),
-                kind.experience(),
-                kind.health(),
-                kind.health(),
-                kind.magic(),
-                kind.magic(),
-                kind.strength(),
-                kind.dexterity(),
-                kind.agility());
     }
 
     @Override
@@ -264,51 +241,64 @@ public final class Hero extends Fighter implements HeroView {
     public boolean canTake(Perk perk) {
         return level >= perk.minLevel()
                 && (perk.classes().isEmpty() || perk.classes().contains(heroClass.id()))
-                && Collections.frequency(perks, perk) < perk.ranks();
+                && ranksOf(perk) < perk.ranks();
     }
 
-    public void take(Perk perk) {
-        keep(perk);
+    private int ranksOf(Perk perk) {
+        int ranks = 0;
+        for (Perk taken : perks) {
+            ranks += taken.id().equals(perk.id()) ? 1 : 0;
+        }
+        return ranks;
+    }
+
+    public void take(Perk perk, Content content) {
+        keep(perk, content);
         perk.stats().forEach(this::raise);
     }
 
-    private void keep(Perk perk) {
+    private void keep(Perk perk, Content content) {
         perks.add(perk);
         perkDefence = Amounts.clamp((long) perkDefence + perk.defence());
+        perk.skill().ifPresent(id -> skills = joined(skills, List.of(content.get(Ability.class, id))));
+        carry(relics);
     }
 
     @Override
     public List<Ability> skills() {
-        return Collections.unmodifiableList(skills);
+        return skills;
     }
 
-    public void learnSkill(Ability skill) {
-        skills.add(skill);
-    }
-
-    /** Takes a view of the party's relics, which may grow. */
+    /** Takes the party's relics, in place of those that it had. */
     public void carry(List<Relic> held) {
         relics = held;
+        triggers = joined(HeldTrigger.of(perks), HeldTrigger.of(relics));
     }
 
     @Override
-    public void forEachTriggerSource(Consumer<TriggerSource> action) {
-        perks.forEach(action);
-        relics.forEach(action);
-        inventory.equipment().all().forEach(action);
-        super.forEachTriggerSource(action);
+    public List<HeldTrigger> triggers() {
+        return joined(joined(triggers, inventory.equipment().triggers()), super.triggers());
     }
 
-    /** A double to try things on. */
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return second.isEmpty()
+                ? first
+                : first.isEmpty()
+                        ? second
+                        : Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    /** A copy for forecasts and advice. */
     private Hero copy() {
         Hero copy = new Hero(kind, heroClass, ability, rules, figures(), inventory.copy());
-        perks.forEach(copy::keep);
-        copy.relics = relics;
+        copy.perks.addAll(perks);
+        copy.perkDefence = perkDefence;
+        copy.triggers = triggers;
         copy.conditions().addAll(conditions());
         return copy;
     }
 
-    /** Doubles of a party, who share a bag if the party does. */
+    /** Copies of a party, who share a bag if the party does. */
     public static List<Hero> copiesOf(List<? extends HeroView> party) {
         List<Hero> copies = new ArrayList<>(party.size());
         for (HeroView hero : party) {
@@ -321,8 +311,8 @@ public final class Hero extends Fighter implements HeroView {
         return copies;
     }
 
-    private Stats figures() {
-        return new Stats(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
+    private HeroStats figures() {
+        return new HeroStats(level, experience, health(), maxHealth(), magic, maxMagic, strength, dexterity, agility);
     }
 
     public Saved save(GoodsCatalog catalog) {
@@ -338,8 +328,7 @@ public final class Hero extends Fighter implements HeroView {
     Hero restored(Saved saved, Content content, GoodsCatalog catalog) {
         Hero hero = new Hero(
                 kind, heroClass, ability, rules, saved.figures(), Inventory.restore(saved.inventory(), catalog));
-        saved.perks().forEach(id -> hero.keep(content.get(Perk.class, id)));
-        hero.perks.forEach(perk -> perk.skill().ifPresent(id -> hero.learnSkill(content.get(Ability.class, id))));
+        saved.perks().forEach(id -> hero.keep(content.get(Perk.class, id), content));
         hero.conditions().restore(saved.conditions(), content);
         return hero;
     }

@@ -7,9 +7,9 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.fighter.FighterView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A member of the party, to be read. */
 public interface HeroView extends FighterView {
@@ -24,7 +24,12 @@ public interface HeroView extends FighterView {
 
     /** The signature ability, and then the skills. */
     default List<Ability> abilities() {
-        return Stream.concat(ability().stream(), skills().stream()).toList();
+        if (skills().isEmpty()) {
+            return ability().map(List::of).orElse(List.of());
+        }
+        List<Ability> all = new ArrayList<>(skills());
+        ability().ifPresent(own -> all.add(0, own));
+        return all;
     }
 
     InventoryView inventory();

@@ -7,56 +7,49 @@ import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** All that a hero owns: money, equipment, spare gear, potions and spells. */
+/** Where each of a hero's goods is: equipped, known as a spell, or in a {@link Bag} with the money. */
 public final class Inventory implements InventoryView {
     private final Equipment equipment = new Equipment();
 
-    private final List<Spell> spells = new ArrayList<>();
-    private Bag bag = new Bag();
-    private boolean keepsBag = true;
+    private final Spellbook spells = new Spellbook();
+    private Bag bag;
 
     /** Goods are saved by their keys. */
     public record Saved(@Range(min = 0, max = Amounts.MOST) int money, List<String> equipped, List<String> carried) {}
 
     Inventory(int money) {
-        bag.money = money;
+        bag = new Bag(this, money);
     }
 
     /** Empties this hero's bag into another's, and uses that from now on. */
-    public void share(Inventory keeper) {
-        keeper.earn(bag.money);
-        keeper.bag.spares.addAll(bag.spares);
-        keeper.bag.potions.addAll(bag.potions);
-        bag = keeper.bag;
-        bag.users++;
-        keepsBag = false;
+    void share(Inventory keeper) {
+        bag = keeper.bag.mergedWith(bag);
     }
 
     @Override
     public boolean keepsBag() {
-        return keepsBag;
+        return bag.isKeptBy(this);
     }
 
     @Override
     public int bagUsers() {
-        return bag.users;
+        return bag.users();
     }
 
     @Override
     public int money() {
-        return bag.money;
+        return bag.money();
     }
 
     public void earn(int amount) {
-        bag.money = Amounts.clamp((long) bag.money + amount);
+        bag.addMoney(amount);
     }
 
     public void pay(int amount) {
-        bag.money -= amount;
+        bag.addMoney(-amount);
     }
 
     @Override
@@ -76,7 +69,12 @@ public final class Inventory implements InventoryView {
 
     @Override
     public List<Spell> spells() {
-        return Collections.unmodifiableList(spells);
+        return Collections.unmodifiableList(spells.all());
+    }
+
+    @Override
+    public Spellbook spellbook() {
+        return spells;
     }
 
     @Override
@@ -96,7 +94,9 @@ public final class Inventory implements InventoryView {
 
     /** Gives up one copy, a spare before an equipped one. */
     public void remove(Good good) {
-        if (!placeOf(good).remove(good) && good instanceof Gear gear) {
+        if (good instanceof Spell spell) {
+            spells.remove(spell);
+        } else if (!placeOf(good).remove(good) && good instanceof Gear gear) {
             equipment.remove(gear);
         }
     }
@@ -105,7 +105,7 @@ public final class Inventory implements InventoryView {
         if (good instanceof Gear) {
             return bag.spares;
         }
-        return good instanceof Potion ? bag.potions : spells;
+        return good instanceof Potion ? bag.potions : spells.all();
     }
 
     /** Puts on a spare. What it replaces is kept. */
@@ -122,7 +122,7 @@ public final class Inventory implements InventoryView {
 
     /** With a bag of its own. */
     Inventory copy() {
-        Inventory copy = new Inventory(keepsBag ? bag.money : 0);
+        Inventory copy = new Inventory(keepsBag() ? money() : 0);
         equipment.all().forEach(copy.equipment::put);
         kept().forEach(copy::add);
         return copy;
@@ -130,12 +130,12 @@ public final class Inventory implements InventoryView {
 
     /** A shared bag is its keeper's. */
     private List<? extends Good> kept() {
-        return keepsBag ? carried() : spells;
+        return keepsBag() ? carried() : spells.all();
     }
 
     Saved save(GoodsCatalog catalog) {
         return new Saved(
-                keepsBag ? bag.money : 0,
+                keepsBag() ? money() : 0,
                 equipment.all().stream().map(catalog::key).toList(),
                 kept().stream().map(catalog::key).toList());
     }

@@ -25,6 +25,8 @@ public interface InventoryView {
 
     List<Spell> spells();
 
+    Spellbook spellbook();
+
     boolean carries(Good good);
 
     /** Every good that is not equipped. */

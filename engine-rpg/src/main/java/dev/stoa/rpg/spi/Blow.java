@@ -1,5 +1,6 @@
 package dev.stoa.rpg.spi;
 
+import dev.stoa.api.value.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +32,14 @@ public final class Blow {
 
     private static int checked(String name, int value, int min, int max) {
         if (value < min || value > max) {
-            throw new IllegalArgumentException(
-                    "A blow's " + name + " must be from " + min + " to " + max + ", not " + value + ".");
+            throw outOfRange(name, value, min, max);
         }
         return value;
+    }
+
+    private static IllegalArgumentException outOfRange(String name, int value, int min, int max) {
+        return new IllegalArgumentException(
+                "A blow's " + name + " must be from " + min + " to " + max + ", not " + value + ".");
     }
 
     /**
@@ -45,6 +50,21 @@ public final class Blow {
      */
     public static Blow of(int minRaw, int maxRaw) {
         return new Blow(100, minRaw, maxRaw, 0, 100, 0);
+    }
+
+    /**
+     * {@return a blow with all its figures, which the game's own formula makes for every odds that it shows or weighs}
+     *
+     * @param chance the {@link #chance()}
+     * @param minRaw the {@link #minRaw()}
+     * @param maxRaw the {@link #maxRaw()}
+     * @param defence the {@link #defence()}
+     * @param percentTaken the {@link #percentTaken()}
+     * @param minPercent the {@link #minPercent()}
+     */
+    @Internal
+    public static Blow of(int chance, int minRaw, int maxRaw, int defence, int percentTaken, int minPercent) {
+        return new Blow(chance, minRaw, maxRaw, defence, percentTaken, minPercent);
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.spi;
 
 import com.google.inject.Binder;
+import com.google.inject.TypeLiteral;
 import com.google.inject.multibindings.MapBinder;
 
 /**
@@ -27,5 +28,15 @@ public final class RpgBinder {
      */
     public static MapBinder<String, DamageFormula> formulas(Binder binder) {
         return MapBinder.newMapBinder(binder, String.class, DamageFormula.class);
+    }
+
+    /**
+     * {@return the binder of the ids that a scenario lists in its {@code mechanics}}
+     *
+     * @param binder the module's binder
+     * @since 1.2
+     */
+    public static MapBinder<String, Mechanic<?>> mechanics(Binder binder) {
+        return MapBinder.newMapBinder(binder, TypeLiteral.get(String.class), new TypeLiteral<Mechanic<?>>() {});
     }
 }

@@ -37,7 +37,7 @@ public final class Strike {
      * @param pierce the percentage of defence that it ignores
      */
     public Strike withPierce(int pierce) {
-        return new Strike(percent, pierce, sure);
+        return pierce == this.pierce ? this : new Strike(percent, pierce, sure);
     }
 
     /**
@@ -46,7 +46,7 @@ public final class Strike {
      * @param sure whether it cannot be dodged
      */
     public Strike withSure(boolean sure) {
-        return new Strike(percent, pierce, sure);
+        return sure == this.sure ? this : new Strike(percent, pierce, sure);
     }
 
     /** {@return the percentage of a plain attack's raw damage} */

@@ -22,6 +22,7 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** The pages: each hero's sheet and inventory, and the monsters' stats. */
 record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) {
@@ -30,19 +31,15 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
 
     View party(AdventureView game) {
         List<View> panels = new ArrayList<>();
+        game.purses()
+                .common(game.heroes())
+                .ifPresent(bag -> panels.add(new Panel(
+                        "The bag",
+                        MenuItems.lines(Text.of(bag.money() + " gold", Style.WARNING), MenuItems.lines(bag(bag))))));
         game.heroes()
                 .forEach(hero -> panels.add(new Panel(
                         hero.name() + ", " + rank(hero),
-                        sheet(hero, !game.scenario().sharedBag()))));
-        if (game.scenario().sharedBag()) {
-            panels.add(
-                    0,
-                    new Panel(
-                            "The bag",
-                            MenuItems.lines(
-                                    Text.of(game.money() + " gold", Style.WARNING),
-                                    MenuItems.lines(bag(game.heroes().get(0).inventory())))));
-        }
+                        sheet(hero, game.purses().own(hero)))));
         return Split.rows(panels);
     }
 
@@ -67,7 +64,7 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
     }
 
     static Table table(AdventureView game, List<? extends HeroView> heroes) {
-        int columns = game.scenario().sharedBag() ? 8 : 9;
+        int columns = game.purses().common(heroes).isPresent() ? 8 : 9;
         return new Table(
                 List.of("Hero", "Class", "Level", "Health", "Magic", "Strength", "Dexterity", "Agility", "Gold")
                         .subList(0, columns),
@@ -86,18 +83,18 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
                         .toList());
     }
 
-    private View sheet(HeroView hero, boolean withBag) {
+    private View sheet(HeroView hero, Optional<InventoryView> ownBag) {
         InventoryView inventory = hero.inventory();
         List<Text> lines = new ArrayList<>();
         lines.add(Text.of("Health " + hero.health() + "/" + hero.maxHealth() + ", magic " + hero.magic() + "/"
                 + hero.maxMagic() + ", experience " + hero.experience() + "/" + hero.experienceNeeded()
-                + (withBag ? ", gold " + inventory.money() : "")));
+                + ownBag.map(bag -> ", gold " + bag.money()).orElse("")));
         lines.add(Text.of("Strength " + hero.strength() + ", dexterity " + hero.dexterity() + ", agility "
                 + hero.agility() + "; attack " + hero.minDamage() + ", defence " + hero.defence() + ", dodge "
                 + rules.formula().dodge(hero) + "%"));
         inventory.equipment().all().forEach(gear -> lines.add(entry("Equipped", gear.name(), goodText.summary(gear))));
         lines.addAll(conditions(hero));
-        lines.addAll(withBag ? bag(inventory) : List.of());
+        ownBag.map(this::bag).ifPresent(lines::addAll);
         hero.spells().forEach(spell -> lines.add(entry("Spell", spell.name(), goodText.summary(spell))));
         hero.ability()
                 .ifPresent(ability ->

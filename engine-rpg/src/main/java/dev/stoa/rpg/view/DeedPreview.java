@@ -23,16 +23,27 @@ import java.util.stream.Stream;
 
 /** Says what a choice of the hero whose turn it is would do, beyond a plain blow. */
 record DeedPreview(CombatRules rules, FightView fight) {
-    List<Forecast.Step> steps(List<Effect> effects, int target) {
-        return Forecast.of(rules, fight, fight.hero(), effects, fight.monsters().get(target)).stream()
+    List<Forecast.Step> steps(List<Effect> effects, FighterView target) {
+        return Forecast.of(rules, fight, fight.hero(), effects, target).stream()
                 .filter(Forecast.Step::direct)
                 .toList();
     }
 
+    Text of(List<Effect> effects, FighterView target) {
+        return effects.isEmpty()
+                ? Text.EMPTY
+                : MenuItems.lines(of(steps(effects, target)), reactions(Optional.empty(), effects, target));
+    }
+
+    /** What mechanics would make of a blow, and of some effects after it. */
+    Text reactions(Optional<Blow> blow, List<Effect> effects, FighterView target) {
+        return Text.of(String.join("\n", Forecast.reactions(rules, fight, blow, effects, target)), Style.SPECIAL);
+    }
+
     /** A line for each one whom some effects reach. An effect's own chance comes before its blow's. */
-    Text of(List<Effect> effects, int target) {
+    static Text of(List<Forecast.Step> steps) {
         Map<FighterView, StringJoiner> byFighter = new LinkedHashMap<>();
-        for (Forecast.Step step : effects.isEmpty() ? List.<Forecast.Step>of() : steps(effects, target)) {
+        for (Forecast.Step step : steps) {
             String words = Stream.concat(step.blow().map(RulesText::odds).stream(), Stream.of(step.words()))
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(", "));
@@ -56,7 +67,8 @@ record DeedPreview(CombatRules rules, FightView fight) {
                         fight.hero(),
                         monster,
                         spell,
-                        fells ? Set.of(moment, Moment.HIT, Moment.FELL) : Set.of(moment, Moment.HIT)));
+                        fells ? Set.of(moment, Moment.HIT, Moment.FELL) : Set.of(moment, Moment.HIT)),
+                reactions(Optional.of(blow), spell.map(Spell::effects).orElse(List.of()), monster));
     }
 
     Text ofGuarding() {
@@ -70,15 +82,14 @@ record DeedPreview(CombatRules rules, FightView fight) {
     }
 
     private Text triggers(FighterView owner, FighterView target, Optional<Spell> spell, Set<Moment> moments) {
-        List<Text> lines = new ArrayList<>();
-        owner.forEachTriggerSource(source -> source.allTriggers().stream()
-                .filter(trigger -> moments.contains(trigger.when())
-                        && trigger.holds(owner, target, spell.map(Spell::element), fight.round()))
-                .forEach(trigger -> lines.add(Text.of(
-                        (owner.isHero() ? "" : owner.name() + " is ") + source.name()
-                                + (trigger.chance() < 100 ? ", " + trigger.chance() + "%" : "") + ": "
-                                + trigger.describeEffects(rules.content()),
-                        owner.isHero() ? Style.SPECIAL : Style.WARNING))));
-        return MenuItems.lines(lines);
+        return MenuItems.lines(owner.triggersDue(moments, target, spell.map(Spell::element), fight.round()).stream()
+                .map(held -> Text.of(
+                        (owner.isHero() ? "" : owner.name() + " is ")
+                                + held.source().name()
+                                + (held.trigger().chance() < 100
+                                        ? ", " + held.trigger().chance() + "%"
+                                        : "") + ": " + held.trigger().describeEffects(rules.content()),
+                        owner.isHero() ? Style.SPECIAL : Style.WARNING))
+                .toList());
     }
 }

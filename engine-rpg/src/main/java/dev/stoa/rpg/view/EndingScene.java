@@ -11,7 +11,6 @@ import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.ScoreSheet;
 import dev.stoa.rpg.content.Hardship;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -19,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Victory or defeat, with the score and what it is made of. */
-record EndingScene(Content content) {
+record EndingScene(MechanicViews mechanics, Content content) {
     @Inject
     EndingScene {}
 
@@ -42,7 +41,7 @@ record EndingScene(Content content) {
                         Split.rows(
                                 brief,
                                 CharacterSheets.table(game, game.heroes()),
-                                MenuItems.names(game.journal().relics().stream().map(Relic::name), Style.SPECIAL)),
+                                MenuItems.lines(mechanics.each(game, screens -> screens.summary(game)))),
                         brief)));
     }
 

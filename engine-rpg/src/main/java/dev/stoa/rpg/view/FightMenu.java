@@ -8,13 +8,12 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
+import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
-import dev.stoa.rpg.combat.Spellbook;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.EffectText;
-import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
@@ -23,6 +22,7 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.Strike;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,7 +58,7 @@ final class FightMenu {
         preview = new DeedPreview(combat, fight);
     }
 
-    Menu menu(MonsterIntents intents, InventoryMenu bag) {
+    Menu menu(MonsterIntents intents, InventoryMenu bag, List<MechanicCommands.Offered<FightAction<?>>> added) {
         Rulebook rules = game.rules();
         List<MenuItem> items = new ArrayList<>();
         items.add(aimed(
@@ -108,6 +108,8 @@ final class FightMenu {
                                                                 ? ""
                                                                 : rules.flee()
                                                                         + "% chance that the whole party gets away. It costs no life, but the monsters recover."))));
+        items.addAll(MechanicViews.items(
+                added, MechanicViews.FIGHT_KEYS, action -> preview.of(action.effects(), fight.targetOf(action))));
         return new Menu(hero.name() + "'s move", items);
     }
 
@@ -195,7 +197,7 @@ final class FightMenu {
 
     /** The strongest spell of each element comes first, under the element's letter, so that keys stay the same. */
     private MenuItem spells() {
-        List<Spell> strongest = Spellbook.strongest(hero, combat.elements(), any -> true);
+        List<Spell> strongest = hero.inventory().spellbook().strongest(combat.elements(), Integer.MAX_VALUE);
         Map<String, Character> keys = elementKeys();
         List<MenuItem> items = new ArrayList<>();
         strongest.forEach(spell -> items.add(Optional.ofNullable(keys.get(spell.element()))
@@ -214,18 +216,16 @@ final class FightMenu {
                                 .toList()));
     }
 
-    /** Each element has the first letter of its name that an earlier one has not taken. Q leaves the game. */
+    /** Each element has the first letter of its name that an earlier one has not taken, or else another key. */
     private Map<String, Character> elementKeys() {
         Map<String, Character> keys = new HashMap<>();
-        for (Element element : combat.elements()) {
-            element.name()
-                    .toLowerCase(Locale.ROOT)
-                    .chars()
-                    .mapToObj(letter -> (char) letter)
-                    .filter(letter -> letter >= 'a' && letter <= 'z' && letter != 'q' && !keys.containsValue(letter))
-                    .findFirst()
-                    .ifPresent(letter -> keys.put(element.id(), letter));
-        }
+        FreeKeys free = new FreeKeys("");
+        combat.elements().forEach(element -> free.take(
+                        element.name().toLowerCase(Locale.ROOT).replaceAll("[0-9]", ""))
+                .ifPresent(key -> keys.put(element.id(), key)));
+        combat.elements().stream()
+                .filter(element -> !keys.containsKey(element.id()))
+                .forEach(element -> free.takeFor(element.id()).ifPresent(key -> keys.put(element.id(), key)));
         return keys;
     }
 
@@ -262,25 +262,28 @@ final class FightMenu {
 
     private MenuItem ability(Ability ability) {
         int left = fight.memory().usesLeft(hero, ability);
+        Map<Integer, List<Forecast.Step>> steps = new HashMap<>();
+        fight.targets(ability).forEach(target -> steps.put(target, preview.steps(ability.effects(), monster(target))));
+        IntFunction<List<Forecast.Step>> stepsAt = target -> steps.getOrDefault(target, List.of());
         return aimed(
                         ability.name(),
                         fight.targets(ability),
                         target -> commands.use(fight, ability, target),
-                        target -> preview.steps(ability.effects(), target).stream()
+                        target -> stepsAt.apply(target).stream()
                                 .flatMap(step -> step.blow().stream())
                                 .map(RulesText::shortOdds)
                                 .findFirst()
                                 .orElse(""),
-                        target -> use(ability, target))
+                        target -> use(ability, stepsAt.apply(target), target))
                 .withNote(MenuItems.note(left > 0 ? left + " left" : ""));
     }
 
     /** A line for each one whom it reaches, and the rule itself if it does more than strike. */
-    private Text use(Ability ability, int target) {
-        boolean onlyStrikes = preview.steps(ability.effects(), target).stream()
-                .allMatch(step -> step.blow().isPresent());
+    private Text use(Ability ability, List<Forecast.Step> steps, int target) {
+        boolean onlyStrikes = steps.stream().allMatch(step -> step.blow().isPresent());
         return MenuItems.lines(
-                preview.of(ability.effects(), target),
+                DeedPreview.of(steps),
+                preview.reactions(Optional.empty(), ability.effects(), monster(target)),
                 MenuItems.note(
                         onlyStrikes ? "" : RulesText.capital(EffectText.of(ability.effects(), combat.content()))));
     }

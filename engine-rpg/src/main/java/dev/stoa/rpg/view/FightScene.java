@@ -5,8 +5,10 @@ import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.FightCommands;
+import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Amounts;
@@ -20,6 +22,7 @@ import java.util.Optional;
 /** Both sides of a fight, with each monster's next move. */
 record FightScene(
         FightCommands commands,
+        MechanicCommands added,
         CombatRules rules,
         GoodText goodText,
         InventoryMenu bag,
@@ -29,20 +32,35 @@ record FightScene(
     FightScene {}
 
     Scene scene(AdventureView game) {
+        MonsterIntents intents = new MonsterIntents(game.fight(), rules);
+        FightSides both = sides(game.fight(), intents);
+        View sides = withPanels(both.view(false), game);
+        return Scene.of(both.title(game), new FirstFit(List.of(Split.rows(sides, advice(game)), sides)))
+                .withMenu(new FightMenu(game, commands, rules, goodText).menu(intents, bag, added.inFight(game)));
+    }
+
+    View largeBody(AdventureView game) {
         FightView fight = game.fight();
-        MonsterIntents intents = new MonsterIntents(fight, rules);
-        FightSides both =
-                new FightSides(fight, Optional.of(fight.hero()), place -> danger(fight, intents, place), intents::of);
-        Split sides = both.view(false);
-        Text advice = advice(game);
-        return Scene.of(both.title(game), new FirstFit(List.of(Split.rows(sides, advice), sides)))
-                .withLargeBody(large.fight(game, fight, both.view(true), advice))
-                .withMenu(new FightMenu(game, commands, rules, goodText).menu(intents, bag));
+        return LargeViews.fight(
+                fight,
+                sides(fight, new MonsterIntents(fight, rules)).view(true),
+                withPanels(advice(game), game),
+                large.sheets(game));
+    }
+
+    private static FightSides sides(FightView fight, MonsterIntents intents) {
+        return new FightSides(fight, Optional.of(fight.hero()), place -> danger(fight, intents, place), intents::of);
+    }
+
+    /** The mechanics' panels share the row below. */
+    private static View withPanels(View view, AdventureView game) {
+        List<View> panels = MechanicViews.panels(game);
+        return panels.isEmpty() ? view : Split.rows(view, Split.columns(panels.toArray(View[]::new)));
     }
 
     private static Text danger(FightView fight, MonsterIntents intents, int place) {
         HeroView hero = fight.heroes().get(place);
-        if (!fight.engaged(place)) {
+        if (!fight.sides().engaged(place)) {
             return MenuItems.note("has won");
         }
         int worst = intents.worstFor(hero) + Amounts.percent(hero.maxHealth(), hero.amountOf(Modifier.LOSES_HEALTH));

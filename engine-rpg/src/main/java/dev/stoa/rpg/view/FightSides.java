@@ -101,7 +101,7 @@ record FightSides(
         List<ConditionsView.Active> above =
                 all.stream().filter(each -> !beside.contains(each)).toList();
         Text heading = name.then(above.isEmpty() ? rank : Text.EMPTY)
-                .then(fight.coverOf(monster) > 0 ? " shielded" : "", Style.WARNING);
+                .then(fight.sides().coverOf(monster) > 0 ? " shielded" : "", Style.WARNING);
         heading = heading.then(ConditionText.within(
                 (roomy ? 3 * MONSTER_ROOM / 2 : MONSTER_ROOM) - heading.plain().length(), monster, above));
         Text note = roomy ? ConditionText.whole(monster, beside) : ConditionText.besideTheBar(monster, beside);

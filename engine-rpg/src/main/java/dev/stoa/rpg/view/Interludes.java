@@ -1,6 +1,5 @@
 package dev.stoa.rpg.view;
 
-import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Meter;
@@ -11,10 +10,9 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.AdventureWatcher;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.FightWatcher;
-import dev.stoa.rpg.content.Consequence;
-import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
@@ -23,30 +21,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 
-/** Shows the monsters' turn move by move, and gives the end of a fight or an event a screen of its own. */
+/** Shows the monsters' turn move by move, and gives the end of a fight a screen of its own. */
 public final class Interludes implements AdventureWatcher {
     private static final Text GAP = Text.of(" ");
 
-    private final Content content;
+    private final CombatRules rules;
     private final LargeViews large;
 
     @Inject
-    Interludes(Content content, LargeViews large) {
+    Interludes(CombatRules rules, LargeViews large) {
         this.large = large;
-        this.content = content;
+        this.rules = rules;
     }
 
     @Override
     public FightWatcher monstersTurn(AdventureView game, Log log) {
-        return (fight, mover, move) -> log.animate(() -> {
+        return (live, mover, move) -> log.animate(() -> {
+            FightView fight = rules.copyOf(live);
             FightSides sides = new FightSides(
                     fight,
                     mover.stream().mapToObj(fight.monsters()::get).findFirst(),
                     place -> Text.EMPTY,
                     place -> Text.of(mover.equals(OptionalInt.of(place)) ? move + "!" : " ", Style.DANGER));
+            Supplier<List<View>> sheets = large.sheets(game);
             return Scene.of(sides.title(game), sides.view(false))
-                    .withLargeBody(large.fight(game, fight, sides.view(true), GAP));
+                    .withLazyLargeBody(() -> LargeViews.fight(fight, sides.view(true), GAP, sheets));
         });
     }
 
@@ -54,9 +55,7 @@ public final class Interludes implements AdventureWatcher {
     public void fightWon(AdventureView game, FightView fight, boolean boss, Spoils spoils, Log log) {
         log.announce(() -> {
             MonsterView leader = fight.monsters().get(0);
-            String gold = game.scenario().sharedBag()
-                    ? (long) spoils.money() * game.heroes().size() + " gold, "
-                    : spoils.money() + " gold and ";
+            String gold = game.purses().gold(spoils.money(), game.heroes().size()) + ", ";
             List<View> parts = new ArrayList<>();
             parts.add(Text.of(boss ? leader.name() + " has fallen." : "The fight is won.", Style.STRONG)
                     .then("  +" + gold + spoils.experience() + " experience each", Style.GAIN));
@@ -88,31 +87,30 @@ public final class Interludes implements AdventureWatcher {
     }
 
     private static String winRule(AdventureView game, FightView fight) {
-        Rulebook rules = game.rules();
+        Rulebook book = game.rules();
         return (fight.monsters().stream().anyMatch(MonsterView::gone) ? "Monsters that get away pay nothing. " : "")
-                + (rules.restHealth() + rules.restMagic() > 0
-                        ? "Wounds carry over: a win restores only " + rules.restHealth() + "% health and "
-                                + rules.restMagic() + "% magic. "
+                + (book.restHealth() + book.restMagic() > 0
+                        ? "Wounds carry over: a win restores only " + book.restHealth() + "% health and "
+                                + book.restMagic() + "% magic. "
                         : "Wounds carry over. ")
-                + "A new level restores " + rules.levelHeal() + "%. "
-                + (rules.reviveAll() ? "Nobody walks on with less than " : "The fainted come round with ")
-                + rules.revive() + "% health.";
+                + "A new level restores " + book.levelHeal() + "%. "
+                + (book.reviveAll() ? "Nobody walks on with less than " : "The fainted come round with ")
+                + book.revive() + "% health.";
     }
 
-    private static String bossRule(AdventureView game) {
+    private String bossRule(AdventureView game) {
         if (game.phase() == AdventureView.Phase.VICTORY) {
             return "The last boss ends the run, and each life left adds "
                     + game.rules().scorePerLife() + " to the score.";
         }
         return "The way to the next region is open, and there is no way back. "
-                + (game.journal().offered().isEmpty() ? "" : "A boss leaves a relic. ")
-                + (game.onRoad() ? "The next market fills the water skins." : "");
+                + String.join(" ", large.mechanics().each(game, screens -> screens.afterBoss(game)));
     }
 
     @Override
-    public void fightLost(AdventureView game, long goldLost, Log log) {
+    public void fightLost(AdventureView game, long goldLost, boolean monstersStay, Log log) {
         log.announce(() -> {
-            Rulebook rules = game.rules();
+            Rulebook book = game.rules();
             boolean over = game.phase() == AdventureView.Phase.DEFEAT;
             String lives = game.scenario().lives() == 0
                     ? ""
@@ -124,31 +122,20 @@ public final class Interludes implements AdventureWatcher {
                     MenuItems.lines(
                             Text.of("Everyone has fainted.", Style.DANGER),
                             GAP,
-                            Text.of("A lost fight costs " + rules.defeatLoss() + "% of the gold: " + goldLost
+                            Text.of("A lost fight costs " + book.defeatLoss() + "% of the gold: " + goldLost
                                     + " is gone."),
                             Text.of(lives, Style.STRONG),
                             GAP,
                             Text.of(
                                     over
                                             ? ""
-                                            : "The heroes come round with " + rules.revive() + "% of their health."
-                                                    + (game.charted()
+                                            : "The heroes come round with " + book.revive() + "% of their health."
+                                                    + (monstersStay
                                                             ? " The monsters keep their wounds, but even those that were felled get up with "
-                                                                    + rules.winnersHealth()
+                                                                    + book.winnersHealth()
                                                                     + "% of theirs. Rest or drink before you try again."
                                                             : ""),
                                     Style.INFO)));
         });
-    }
-
-    @Override
-    public void eventEnded(AdventureView game, Event event, Consequence what, int level, Log log) {
-        log.announce(() -> Scene.of(
-                event.name(),
-                MenuItems.lines(
-                        PlayersText.answer(game, event, what),
-                        Text.of(what.line(), Style.SPECIAL),
-                        GAP,
-                        Text.of(RulesText.capital(what.describe(level, content)) + ".", Style.STRONG))));
     }
 }

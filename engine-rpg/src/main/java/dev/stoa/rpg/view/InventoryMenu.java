@@ -38,8 +38,9 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
                         .thenComparingInt(Potion::minLevel)
                         .thenComparing(InventoryMenu::mainStat))
                 .toList();
-        List<? extends HeroView> holders =
-                game.scenario().sharedBag() ? game.heroesFreeToAct().subList(0, 1) : game.heroesFreeToAct();
+        List<? extends HeroView> holders = game.purses().groups(game.heroesFreeToAct()).stream()
+                .map(sharers -> sharers.get(0))
+                .toList();
         List<MenuItem> items = new ArrayList<>();
         for (HeroView hero : holders) {
             List<Potion> potions = hero.inventory().potions();
@@ -48,7 +49,10 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
                     .sorted(Comparator.comparing(InventoryMenu::mainStat).thenComparingInt(potion -> -potion.amount()))
                     .forEach(potion -> items.add(keyed(
                             potion(game, hero, potion)
-                                    .withNote((game.scenario().sharedBag() ? Text.EMPTY : owner(game, hero))
+                                    .withNote(game.purses()
+                                            .own(hero)
+                                            .map(bag -> owner(game, hero))
+                                            .orElse(Text.EMPTY)
                                             .then(MenuItems.note("x" + Collections.frequency(potions, potion)))),
                             everyKind.indexOf(potion) * holders.size() + holders.indexOf(hero))));
         }
@@ -57,12 +61,16 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
 
     /** One from a shared bag opens a list of those who could drink it. */
     private MenuItem potion(AdventureView game, HeroView holder, Potion potion) {
-        if (!game.scenario().sharedBag()
+        if (holder.inventory().bagUsers() == 1
                 || game.drinkers().size() == 1
                 || !potion.effects().isEmpty()) {
             Text odds = game.phase() == AdventureView.Phase.FIGHT
                     ? new DeedPreview(rules, game.fight())
-                            .of(potion.effects(), game.fight().targets().get(0))
+                            .of(
+                                    potion.effects(),
+                                    game.fight()
+                                            .monsters()
+                                            .get(game.fight().targets().get(0)))
                     : Text.EMPTY;
             return MenuItems.item(potion.name(), inventory.drink(game, holder, potion))
                     .withDetail(MenuItems.lines(odds, goodText.detail(holder, potion)));
@@ -82,7 +90,7 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
     /** What each hero could hand to another, and to whom. */
     List<MenuItem> gifts(AdventureView game) {
         return MenuItems.numbered(game.ownHeroes().stream()
-                .flatMap(from -> InventoryCommands.givable(game, from).stream().map(good -> MenuItem.submenu(
+                .flatMap(from -> InventoryCommands.givable(from).stream().map(good -> MenuItem.submenu(
                                 good.name(),
                                 game.heroes().stream()
                                         .filter(to -> !to.equals(from))

@@ -8,9 +8,9 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.MonstersMet;
 import dev.stoa.rpg.adventure.PlayerRecord;
 import dev.stoa.rpg.content.MonsterKind;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.monsters.Bestiary;
 import jakarta.inject.Inject;
@@ -20,20 +20,18 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The page of the relics held and the hardships, with the bestiary of all runs. */
-record JournalPage(PlayerRecord earlier, Bestiary bestiary, Scenario scenario, Content content) {
+/** The page of the hardships, of what the mechanics keep, and of the monsters met in all runs. */
+public record JournalPage(
+        PlayerRecord earlier, Bestiary bestiary, Scenario scenario, MechanicViews mechanics, Content content) {
     @Inject
-    JournalPage {}
+    public JournalPage {}
+
+    boolean exists() {
+        return scenario.bestiary() || scenario.relicChoices() > 0;
+    }
 
     View page(AdventureView game) {
-        PlayerRecord known = earlier.with(game.journal());
         List<View> panels = new ArrayList<>();
-        List<Text> held = game.journal().relics().stream()
-                .map(relic -> RelicScene.describe(relic, game.level(), content))
-                .toList();
-        panels.add(new Panel(
-                "Relics held",
-                held.isEmpty() ? MenuItems.note("None. Elite bands and bosses have them.") : MenuItems.lines(held)));
         if (!game.tier().hardships().isEmpty()) {
             panels.add(new Panel(
                     "Tier " + game.tier().number(),
@@ -41,24 +39,24 @@ record JournalPage(PlayerRecord earlier, Bestiary bestiary, Scenario scenario, C
                             .map(each -> CharacterSheets.entry(each.tier() + ".", each.name(), each.description()))
                             .toList())));
         }
+        panels.addAll(mechanics.all(game, screens -> screens.journal(game)));
         if (scenario.bestiary()) {
             List<MonsterKind> monsters = content.all(MonsterKind.class).stream()
                     .filter(scenario::admits)
                     .sorted(Comparator.comparingInt(MonsterKind::level))
                     .toList();
-            panels.add(met("Monsters", monsters, known.monsters(), kind -> CharacterSheets.entry(
-                            "Level " + kind.level(), kind.name(), kind.description())
-                    .then(" " + bestiary.species(kind.id()).hint(), Style.INFO)));
             panels.add(met(
-                    "Relics",
-                    content.all(Relic.class),
-                    known.relics(),
-                    relic -> RelicScene.describe(relic, game.level(), content)));
+                    "Monsters",
+                    monsters,
+                    earlier.with(MonstersMet.in(game), List.of()).monsters(),
+                    kind -> CharacterSheets.entry("Level " + kind.level(), kind.name(), kind.description())
+                            .then(" " + bestiary.species(kind.id()).hint(), Style.INFO)));
         }
         return Split.rows(panels);
     }
 
-    private static <T extends Entry> View met(String title, List<T> all, List<String> ids, Function<T, Text> line) {
+    /** The panel of those entries that have been met. */
+    public static <T extends Entry> View met(String title, List<T> all, List<String> ids, Function<T, Text> line) {
         List<Text> lines =
                 all.stream().filter(entry -> ids.contains(entry.id())).map(line).toList();
         return new Panel(title + " met in all runs: " + lines.size() + " of " + all.size(), MenuItems.lines(lines));
@@ -66,7 +64,7 @@ record JournalPage(PlayerRecord earlier, Bestiary bestiary, Scenario scenario, C
 
     /** Whether no monster of an earlier fight has had this hint. */
     boolean isNew(String hint, AdventureView game) {
-        return Stream.concat(earlier.monsters().stream(), game.journal().monstersMet().stream())
+        return Stream.concat(earlier.monsters().stream(), MonstersMet.in(game).stream())
                 .noneMatch(id -> content.find(MonsterKind.class, id).isPresent()
                         && bestiary.species(id).hint().equals(hint));
     }

@@ -1,6 +1,5 @@
 package dev.stoa.rpg.view;
 
-import dev.stoa.api.content.Content;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Panel;
@@ -14,23 +13,23 @@ import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
-import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What a large window shows beside the map and the fight. Each part has a shorter form for when it would not fit. */
-record LargeViews(Content content) {
+record LargeViews(MechanicViews mechanics) {
     private static final int MOST_PLACES = 5;
 
     @Inject
     LargeViews {}
 
-    /** The sides with any portrait, and under them a sheet for each fighter and the relics. */
-    View fight(AdventureView game, FightView fight, Split sides, Text hint) {
+    /** The sides with any portrait, and under them a sheet for each fighter and those of the mechanics. */
+    static View fight(FightView fight, Split sides, View hint, Supplier<List<View>> sheets) {
         View top = Split.rows(
                 fight.monsters().stream()
                         .flatMap(monster -> portrait(monster).stream())
@@ -38,19 +37,20 @@ record LargeViews(Content content) {
                         .map(picture -> Split.columns(sides, picture).weighted(1, 0))
                         .orElse(sides),
                 hint);
-        View heroes = Split.columns(game.heroes().stream()
+        View heroes = Split.columns(fight.heroes().stream()
                 .map(hero -> new Panel(hero.name(), hero(hero)))
                 .toArray(View[]::new));
         View monsters = Split.columns(fight.monsters().stream()
                 .map(monster -> new Panel(monster.name(), monster(monster)))
                 .toArray(View[]::new));
+        List<View> forms = sheets.get();
         return new FirstFit(List.of(
-                Split.rows(top, heroes, monsters, relics(game, true)),
-                Split.rows(top, heroes, monsters, relics(game, false)),
-                Split.rows(top, heroes, relics(game, false))));
+                Split.rows(top, heroes, monsters, forms.get(0)),
+                Split.rows(top, heroes, monsters, forms.get(1)),
+                Split.rows(top, heroes, forms.get(1))));
     }
 
-    /** The map with the nearest places, beside the party's sheets and the relics. */
+    /** The map with the nearest places, beside the sheets of the party and the mechanics. */
     View map(AdventureView game, View map, List<MenuItem> places, View party) {
         View ahead = new Panel(
                 "Ahead",
@@ -63,8 +63,9 @@ record LargeViews(Content content) {
                                 .toList()));
         return Split.columns(
                         places.isEmpty() ? map : new FirstFit(List.of(Split.rows(map, ahead), map)),
-                        new FirstFit(
-                                List.of(Split.rows(party, relics(game, true)), Split.rows(party, relics(game, false)))))
+                        new FirstFit(sheets(game).get().stream()
+                                .<View>map(form -> Split.rows(party, form))
+                                .toList()))
                 .weighted(2, 1);
     }
 
@@ -85,18 +86,9 @@ record LargeViews(Content content) {
                 MenuItems.note(monster.species().kind().description()));
     }
 
-    private View relics(AdventureView game, boolean withRules) {
-        List<Relic> held = game.journal().relics();
-        if (held.isEmpty()) {
-            return Text.EMPTY;
-        }
-        return new Panel(
-                "Relics",
-                withRules
-                        ? MenuItems.lines(held.stream()
-                                .map(relic -> RelicScene.describe(relic, game.level(), content))
-                                .toList())
-                        : MenuItems.names(held.stream().map(Relic::name), Style.SPECIAL));
+    /** The panel of the first mechanic that has one, in full and in short. The supplier does not read the game. */
+    Supplier<List<View>> sheets(AdventureView game) {
+        return mechanics.first(game, screens -> screens.sheet(game)).orElse(() -> List.of(Text.EMPTY, Text.EMPTY));
     }
 
     static Optional<View> portrait(MonsterView monster) {

@@ -14,13 +14,13 @@ import java.util.StringJoiner;
 
 /** Describes the map well enough to play by without seeing it. */
 final class MapDescription {
-    private final AdventureView game;
+    private final MapStyle style;
     private final AreaView area;
     private final Bestiary bestiary;
 
-    MapDescription(AdventureView game, Bestiary bestiary) {
-        this.game = game;
-        this.bestiary = bestiary;
+    MapDescription(AdventureView game, MapStyle style) {
+        this.style = style;
+        this.bestiary = game.setup().combat().bestiary();
         area = game.area();
     }
 
@@ -38,7 +38,7 @@ final class MapDescription {
         }
         area.knownSites().stream()
                 .filter(site -> !site.isSight()
-                        && (!game.onRoad() || site.kind() == Site.Kind.BOSS || routes.reaches(site.spot()))
+                        && style.describes(area, site)
                         && site.spot().stepsTo(at) > 1)
                 .sorted(Comparator.comparingInt(site -> site.spot().stepsTo(at)))
                 .forEach(site ->
@@ -54,7 +54,7 @@ final class MapDescription {
         return switch (area.knownTerrain(spot)) {
             case BLOCKED -> "blocked";
             case MARKET -> "a market";
-            case COMMON -> game.charted() ? "open ground" : "a common tile";
+            case COMMON -> style.words().ground();
         };
     }
 

@@ -6,7 +6,6 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.content.Scenery;
-import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
@@ -20,47 +19,37 @@ final class MapGrid {
 
     private static final Span PARTY = new Span("@", Style.STRONG);
     private static final Span MARKET = new Span("M", Style.GAIN);
-    private static final Span FOG = new Span("?", Style.INFO);
+    static final Span FOG = new Span("?", Style.INFO);
     private static final Span FORK = new Span("Y", Style.DANGER);
     private static final Span EVENT = new Span("!", Style.SPECIAL);
     private static final Span NOTHING = new Span(" ", Style.PLAIN);
 
     private final AdventureView game;
     private final AreaView area;
-    private final boolean charted;
+    private final MapStyle style;
 
-    MapGrid(AdventureView game) {
+    MapGrid(AdventureView game, MapStyle style) {
         this.game = game;
         area = game.area();
-        charted = game.charted();
+        this.style = style;
     }
 
     /** Square cells are two characters wide. */
-    Grid grid(Bestiary bestiary, boolean square) {
+    Grid grid(boolean square) {
         List<List<Span>> rows = new ArrayList<>();
         for (int y = 0; y < area.height(); y++) {
             List<Span> row = new ArrayList<>();
             for (int x = 0; x < area.width(); x++) {
                 Span sign = sign(new Spot(x, y));
-                row.add(
-                        !charted
-                                ? widened(sign)
-                                : square
-                                        ? new Span(sign.text() + (sign.text().equals("#") ? "#" : " "), sign.style())
-                                        : sign);
+                row.add(new Span(style.tile(sign.text(), square), sign.style()));
             }
             rows.add(row);
         }
         return new Grid(
                 rows,
-                new MapDescription(game, bestiary).describe(),
+                new MapDescription(game, style).describe(),
                 area.party().x(),
                 area.party().y());
-    }
-
-    /** A grid has few tiles, so each gets three cells. */
-    private static Span widened(Span sign) {
-        return new Span(sign.text().equals("#") ? "###" : " " + sign.text() + " ", sign.style());
     }
 
     private Span sign(Spot spot) {
@@ -68,7 +57,7 @@ final class MapGrid {
             return PARTY;
         }
         if (!area.seen(spot)) {
-            return !game.onRoad() && adjoinsFloor(spot) ? FOG : NOTHING;
+            return style.marksFog() && adjoinsFloor(spot) ? FOG : NOTHING;
         }
         Site site = area.knownSite(spot);
         if (site != null) {
@@ -78,7 +67,7 @@ final class MapGrid {
             case MARKET -> MARKET;
             case COMMON -> ground(spot);
             case BLOCKED ->
-                !charted || bordersFloor(spot)
+                style.drawsAllWalls() || bordersFloor(spot)
                         ? new Span("#", game.stage().scenery().wallStyle())
                         : NOTHING;
         };
@@ -138,25 +127,21 @@ final class MapGrid {
     /** Broken into short lines, so that wrapping never parts a sign from its word. */
     Text legend(int width) {
         List<Text> keys = new ArrayList<>(List.of(key(PARTY, "you"), key(MARKET, "market")));
-        if (charted) {
-            keys.addAll(game.onRoad() ? List.of() : List.of(key(FOG, "unseen")));
-            area.knownSites().stream()
-                    .filter(site -> !site.isEvent())
-                    .map(Site::kind)
-                    .filter(kind -> kind != Site.Kind.MARKET)
-                    .distinct()
-                    .sorted()
-                    .forEach(kind -> keys.add(key(sign(kind), kind.word())));
-            if (area.knownSites().stream().anyMatch(Site::isEvent)) {
-                keys.add(key(EVENT, "event"));
-            }
-            if (area.knownSites().stream().anyMatch(this::isFork)) {
-                keys.add(key(FORK, "fork"));
-            }
-        } else {
-            keys.add(key(new Span("#", Style.PLAIN), "blocked"));
-            keys.add(key(new Span(".", Style.MUTED), "common: " + game.rules().ambush() + "% fights"));
+        keys.addAll(style.legend(game));
+        area.knownSites().stream()
+                .filter(site -> !site.isEvent())
+                .map(Site::kind)
+                .filter(kind -> kind != Site.Kind.MARKET)
+                .distinct()
+                .sorted()
+                .forEach(kind -> keys.add(key(sign(kind), kind.word())));
+        if (area.knownSites().stream().anyMatch(Site::isEvent)) {
+            keys.add(key(EVENT, "event"));
         }
+        if (area.knownSites().stream().anyMatch(this::isFork)) {
+            keys.add(key(FORK, "fork"));
+        }
+
         Text legend = keys.get(0);
         int used = legend.plain().length();
         for (Text key : keys.subList(1, keys.size())) {
@@ -168,7 +153,7 @@ final class MapGrid {
         return legend;
     }
 
-    private static Text key(Span sign, String word) {
+    static Text key(Span sign, String word) {
         return Text.of(sign.text(), sign.style()).then(" " + word, Style.MUTED);
     }
 }

@@ -7,21 +7,21 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.MarketCommands;
+import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.adventure.MovementCommands;
 import dev.stoa.rpg.adventure.PlayerCommands;
 import dev.stoa.rpg.adventure.Players;
 import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.adventure.SiteCommands;
 import dev.stoa.rpg.world.AreaView;
-import dev.stoa.rpg.world.AutoExplorer;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
-import dev.stoa.rpg.world.Spot;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** What the party can do on the map, with the most pressing thing first. */
 record MapMenu(
@@ -29,7 +29,9 @@ record MapMenu(
         MarketCommands market,
         SiteCommands sites,
         PlayerCommands players,
-        TravelMenu travel,
+        MapStyle style,
+        MechanicViews mechanics,
+        MechanicCommands added,
         InventoryMenu bag,
         SiteText siteText,
         GoodText goodText) {
@@ -54,15 +56,12 @@ record MapMenu(
             items.add(items.isEmpty() ? fight.withKey('f') : fight);
         }
         SiteAction.here(game).forEach(command -> items.add(atSite(game, command)));
+        Optional.ofNullable(game.here())
+                .ifPresent(site -> items.addAll(mechanics.all(game, screens -> screens.itemsAt(game, site))));
         if (game.atMarket()) {
             items.addAll(new MarketMenu(game, market, goodText).items());
         }
-        if (game.charted()) {
-            items.addAll(
-                    game.onRoad()
-                            ? List.of(travel.item(game), explore(game))
-                            : List.of(explore(game), travel.item(game)));
-        }
+        items.addAll(style.journeys(game));
         items.addAll(belongings(game));
         List<Command> calls = players.calls(game);
         if (!calls.isEmpty()) {
@@ -74,6 +73,10 @@ record MapMenu(
                     .withKey('p')
                     .withDetail(Text.of("Lets another player trade, drink or change gear. Then you lead on.")));
         }
+        items.addAll(MechanicViews.items(
+                added.onMap(game),
+                MechanicViews.MAP_KEYS,
+                action -> Text.of(action.gold() > 0 ? "Costs " + action.gold() + " gold." : "", Style.WARNING)));
         return new Menu(game.atMarket() ? "Market" : "On the road", items);
     }
 
@@ -104,7 +107,7 @@ record MapMenu(
         items.add(MenuItems.submenu("Equip", bag.gear(game), "no gear")
                 .stayingOpen()
                 .withKey('e'));
-        if (game.scenario().sharedBag() && game.heroes().size() > 1) {
+        if (game.heroes().get(0).inventory().bagUsers() > 1) {
             items.add(MenuItems.submenu("Give", bag.gifts(game), "nothing to give")
                     .withKey('g')
                     .withDetail(Text.of("Hands a spell or equipped gear to another hero.")));
@@ -112,30 +115,12 @@ record MapMenu(
         return items;
     }
 
-    private MenuItem explore(AdventureView game) {
-        AreaView area = game.area();
-        Command explore = movement.explore(game);
-        Spot goal = game.onRoad() ? AutoExplorer.goal(area, true) : null;
-        MenuItem item = MenuItems.item("Explore", explore)
-                .withKey('x')
-                .withDetail(MenuItems.lines(
-                        Text.of(
-                                "Walks to the nearest thing not yet seen, or else to the next monsters. It never starts a fight."),
-                        goal == null ? Text.EMPTY : TravelMenu.cost(game, area.wayTo(goal))));
-        String refusal = explore.refusal().get();
-        return refusal == null
-                ? item
-                : item.disabled(refusal
-                        + (MovementCommands.obstacle(area).isEmpty() ? "; press n to go on" : "; press f to fight"));
-    }
-
     private MenuItem atSite(AdventureView game, SiteAction kind) {
         char key =
                 switch (kind) {
-                    case OPEN, OFFER, APPROACH -> 'o';
+                    case OPEN, OFFER -> 'o';
                     case REST -> 'r';
                     case ONWARD -> 'n';
-                    case DRAW -> 'w';
                 };
         Command command = sites.use(game, kind);
         return MenuItems.item(command.label().get(), command)

@@ -45,10 +45,8 @@ final class MarketMenu {
         return List.of(
                 MenuItem.submenu("Buy", forEachHero(this::shelves))
                         .withKey('b')
-                        .withDetail(Text.of((game.scenario().sharedBag()
-                                        ? "The party has one purse."
-                                        : "Each hero has a purse of their own.")
-                                + PlayersText.share(game) + " Gear is equipped as it is bought.")),
+                        .withDetail(Text.of(
+                                game.purses().rule() + PlayersText.share(game) + " Gear is equipped as it is bought.")),
                 advice(),
                 MenuItem.submenu("Sell", selling)
                         .withKey('s')
@@ -69,9 +67,10 @@ final class MarketMenu {
 
         List<MenuItem> items = new ArrayList<>();
         for (HeroView hero : game.ownHeroes()) {
-            Good good = game.scenario().sharedBag()
-                    ? plan.getOrDefault(hero, List.of()).stream().findFirst().orElse(null)
-                    : commands.advice(game, hero);
+            // What a hero should buy from a common purse depends on what the others need.
+            Good good = hero.inventory().bagUsers() == 1
+                    ? commands.advice(game, hero)
+                    : plan.getOrDefault(hero, List.of()).stream().findFirst().orElse(null);
             if (good != null) {
                 items.add(MenuItems.item(hero.name() + ": " + good.name(), commands.buy(game, market, hero, good))
                         .withNote(Text.of(good.cost() + "g", Style.WARNING))
@@ -103,9 +102,10 @@ final class MarketMenu {
                 .map(hero -> MenuItems.submenu(hero.name(), itemsOf.apply(hero), "has nothing")
                         .stayingOpen()
                         .withNote(Text.of(
-                                game.scenario().sharedBag()
-                                        ? ""
-                                        : hero.inventory().money() + " gold",
+                                game.purses()
+                                        .own(hero)
+                                        .map(purse -> purse.money() + " gold")
+                                        .orElse(""),
                                 Style.WARNING))
                         .withDetail(MenuItems.lines(
                                 Text.of(CharacterSheets.rank(hero) + ": attack " + hero.minDamage() + ", defence "

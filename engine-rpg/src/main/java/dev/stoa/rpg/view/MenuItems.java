@@ -10,55 +10,55 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Small helpers for the menus of every scene. */
-final class MenuItems {
+public final class MenuItems {
     private static final int DIGITS = 9;
 
     private MenuItems() {}
 
-    static MenuItem item(String label, Command command) {
+    public static MenuItem item(String label, Command command) {
         return MenuItem.action(label, command.id());
     }
 
     /** A submenu that says why, when it has nothing in it. */
-    static MenuItem submenu(String label, List<MenuItem> children, String whenEmpty) {
+    public static MenuItem submenu(String label, List<MenuItem> children, String whenEmpty) {
         MenuItem submenu = MenuItem.submenu(label, children);
         return children.isEmpty() ? submenu.disabled(whenEmpty) : submenu;
     }
 
     /** Gives the first nine items the digits as keys. */
-    static List<MenuItem> numbered(List<MenuItem> items) {
+    public static List<MenuItem> numbered(List<MenuItem> items) {
         return IntStream.range(0, items.size())
                 .mapToObj(i -> i < DIGITS ? items.get(i).withKey(digit(i)) : items.get(i))
                 .toList();
     }
 
-    static char digit(int place) {
+    public static char digit(int place) {
         return (char) ('1' + place);
     }
 
-    static Text note(String words) {
+    public static Text note(String words) {
         return Text.of(words, Style.MUTED);
     }
 
     /** One text with a line for each part that is not empty. */
-    static Text lines(List<Text> parts) {
+    public static Text lines(List<Text> parts) {
         return parts.stream()
                 .filter(part -> !part.spans().isEmpty())
                 .reduce((above, below) -> above.then("\n").then(below))
                 .orElse(Text.EMPTY);
     }
 
-    static Text lines(Text... parts) {
+    public static Text lines(Text... parts) {
         return lines(List.of(parts));
     }
 
-    static List<Text> row(Object... cells) {
+    public static List<Text> row(Object... cells) {
         return Stream.of(cells)
                 .map(cell -> cell instanceof Text text ? text : Text.of(cell.toString()))
                 .toList();
     }
 
-    static Text names(Stream<String> names, Style style) {
+    public static Text names(Stream<String> names, Style style) {
         return Text.of(names.collect(Collectors.joining(", ")), style);
     }
 }

@@ -33,7 +33,7 @@ final class MonsterIntents {
 
     Text of(int place) {
         MonsterView monster = fight.monsters().get(place);
-        HeroView victim = fight.victimOf(place);
+        HeroView victim = fight.sides().victimOf(place);
         if (victim == null) {
             return MenuItems.note("has won");
         }

@@ -7,11 +7,8 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Players;
-import dev.stoa.rpg.content.Consequence;
-import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.party.HeroView;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Says whose move it is and whose each hero is. With one player, all of it is empty. */
@@ -27,8 +24,7 @@ final class PlayersText {
         String title = Players.name(players.toMove())
                 + (game.phase() == AdventureView.Phase.MAP ? " leads · " : "'s move · ")
                 + scene.title();
-        Scene titled = Scene.of(title, scene.body()).withMenu(scene.menu().orElseThrow());
-        return scene.largeBody().map(titled::withLargeBody).orElse(titled);
+        return Scene.of(title, scene.body()).withMenu(scene.menu().orElseThrow());
     }
 
     /** A line for each player, with their share of a common purse and their heroes. */
@@ -51,17 +47,6 @@ final class PlayersText {
         return debt > 0
                 ? Text.of("owes " + debt + "g", Style.DANGER)
                 : Text.of(players.allowance(seat) + "g", Style.WARNING);
-    }
-
-    /** Who answered an event, and how. */
-    static Text answer(AdventureView game, Event event, Consequence what) {
-        return event.choices().stream()
-                .filter(choice -> game.players().count() > 1
-                        && (choice.result().equals(what) || choice.otherwise().equals(Optional.of(what))))
-                .findFirst()
-                .map(choice ->
-                        Text.of(Players.name(game.players().leader()) + " chose: " + choice.label() + ".", Style.INFO))
-                .orElse(Text.EMPTY);
     }
 
     /** What follows the words on the party's purse. */

@@ -7,33 +7,33 @@ import dev.stoa.rpg.spi.Blow;
 import java.util.Locale;
 
 /** Puts figures and conditions into words. */
-final class RulesText {
+public final class RulesText {
 
     private RulesText() {}
 
-    static String range(int low, int high) {
+    public static String range(int low, int high) {
         return low == high ? Integer.toString(low) : low + "-" + high;
     }
 
-    static String count(int number, String noun) {
+    public static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    static String capital(String word) {
+    public static String capital(String word) {
         int second = word.isEmpty() ? 0 : word.offsetByCodePoints(0, 1);
         return word.substring(0, second).toUpperCase(Locale.ROOT) + word.substring(second);
     }
 
-    static String odds(Blow blow) {
+    public static String odds(Blow blow) {
         return blow.chance() + "% to hit, " + range(blow.min(), blow.max()) + " damage";
     }
 
-    static String shortOdds(Blow blow) {
+    public static String shortOdds(Blow blow) {
         return blow.chance() + "% " + range(blow.min(), blow.max());
     }
 
     /** With its theme, if it has one. */
-    static Text named(TriggerSource source) {
+    public static Text named(TriggerSource source) {
         return Text.of(source.name(), Style.SPECIAL)
                 .then(source.theme().map(theme -> " [" + theme + "]").orElse(""), Style.INFO);
     }

@@ -4,27 +4,31 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
-import dev.stoa.rpg.adventure.EventCommands;
 import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.adventure.SiteCommands;
-import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Says what a site holds, and what it would cost and pay. */
-record SiteText(Bestiary bestiary, SiteCommands sites, EventCommands events, GoodText goodText, Content content) {
+public record SiteText(
+        Bestiary bestiary, SiteCommands sites, MechanicViews mechanics, GoodText goodText, Content content) {
     @Inject
-    SiteText {}
+    public SiteText {}
 
-    String name(Site site) {
-        if (site.isEvent()) {
-            return events.eventAt(site).name();
-        }
-        return RulesText.capital(site.kind().word()) + (site.hostile() ? ", level " + site.level() : "");
+    private Optional<MechanicScreens.SiteWords> words(AdventureView game, Site site) {
+        return mechanics.first(game, screens -> screens.words(game, site));
+    }
+
+    public String name(AdventureView game, Site site) {
+        return words(game, site)
+                .map(MechanicScreens.SiteWords::name)
+                .orElseGet(() ->
+                        RulesText.capital(site.kind().word()) + (site.hostile() ? ", level " + site.level() : ""));
     }
 
     Text roster(Site site) {
@@ -45,18 +49,25 @@ record SiteText(Bestiary bestiary, SiteCommands sites, EventCommands events, Goo
                 .toList());
     }
 
-    Text detail(AdventureView game, Site site) {
+    public Text detail(AdventureView game, Site site) {
         if (!site.hostile()) {
-            return MenuItems.lines(Text.of(reward(game, site)), fork(game, site));
+            return MenuItems.lines(
+                    Text.of(words(game, site)
+                            .map(MechanicScreens.SiteWords::preview)
+                            .orElseGet(() -> prompt(game, site))),
+                    fork(game, site));
         }
-        boolean relic = site.kind() != Site.Kind.MONSTERS && game.scenario().relicChoices() > 0;
-        int shares = game.scenario().sharedBag() ? game.heroes().size() : 1;
+        String prizes = mechanics.each(game, screens -> screens.prize(game, site)).stream()
+                .map(prize -> prize + ", ")
+                .collect(Collectors.joining());
         Text pay = Text.of(
-                "Pays " + (relic ? "a relic, " : "")
-                        + (long) shares
-                                * bestiary.reward(site.foes(), game.rules().money()) + " gold, "
-                        + bestiary.reward(site.foes(), game.rules().experience()) + " experience"
-                        + (shares > 1 ? "" : " each"),
+                "Pays " + prizes
+                        + game.purses()
+                                .gold(
+                                        bestiary.reward(
+                                                site.foes(), game.rules().money()),
+                                        game.heroes().size()) + ", "
+                        + bestiary.reward(site.foes(), game.rules().experience()) + " experience",
                 Style.GAIN);
         return MenuItems.lines(
                 roster(site),
@@ -70,7 +81,7 @@ record SiteText(Bestiary bestiary, SiteCommands sites, EventCommands events, Goo
     }
 
     /** What using a site would lose. */
-    Text fork(AdventureView game, Site site) {
+    public Text fork(AdventureView game, Site site) {
         return Text.of(
                 game.area()
                         .rivalOf(site)
@@ -82,21 +93,6 @@ record SiteText(Bestiary bestiary, SiteCommands sites, EventCommands events, Goo
                 Style.WARNING);
     }
 
-    private String reward(AdventureView game, Site site) {
-        if (site.isEvent()) {
-            return "An event: "
-                    + events.eventAt(site).choices().stream()
-                            .map(Event.Choice::label)
-                            .collect(Collectors.joining(" / "));
-        }
-        if (site.kind() == Site.Kind.MARKET) {
-            return site.visited()
-                    ? "The same goods as before, and no more water."
-                    : "New goods, and water to the brim.";
-        }
-        return prompt(game, site);
-    }
-
     String prompt(AdventureView game, Site site) {
         Rulebook rules = game.rules();
         return switch (site.kind()) {
@@ -105,8 +101,7 @@ record SiteText(Bestiary bestiary, SiteCommands sites, EventCommands events, Goo
                 "A shrine, good for one use, now or later. r rests. o offers " + rules.offeringCost()
                         + "% of health for +" + rules.offeringGift() + " to stats.";
             case EXIT -> "The way out: n goes on. What you leave here stays behind.";
-            case WELL -> "A well, good for one use, now or later. w fills the skins.";
-            default -> site.isEvent() ? name(site) + ": o goes closer." : site.line();
+            default -> words(game, site).map(MechanicScreens.SiteWords::prompt).orElse(site.line());
         };
     }
 
@@ -114,11 +109,10 @@ record SiteText(Bestiary bestiary, SiteCommands sites, EventCommands events, Goo
         Rulebook rules = game.rules();
         return switch (command) {
             case OPEN ->
-                (game.scenario().sharedBag()
-                                ? rules.chestMoney()
-                                                * site.level()
-                                                * game.heroes().size() + " gold"
-                                : rules.chestMoney() * site.level() + " gold each")
+                game.purses()
+                                .gold(
+                                        rules.chestMoney() * site.level(),
+                                        game.heroes().size())
                         + " and "
                         + sites.contents(site)
                                 .map(good -> good.name() + " (" + goodText.figures(good) + ")")
@@ -131,8 +125,6 @@ record SiteText(Bestiary bestiary, SiteCommands sites, EventCommands events, Goo
                 "Everyone loses " + rules.offeringCost() + "% of their health and gains " + rules.offeringGift()
                         + " strength, dexterity and agility for good. The shrine is then spent.";
             case ONWARD -> "The next region has its own market. There is no way back.";
-            case APPROACH -> reward(game, site);
-            case DRAW -> "Water " + game.journal().water() + " -> " + game.waterCapacity() + ". The well is then dry.";
         };
     }
 }

@@ -66,7 +66,7 @@ public final class Area implements AreaView {
     @Override
     public ShortestPaths plans() {
         if (plans == null) {
-            plans = ShortestPaths.throughBands(this, this::seen);
+            plans = ShortestPaths.throughBands(this, true);
         }
         return plans;
     }
@@ -82,6 +82,35 @@ public final class Area implements AreaView {
 
     int index(Spot spot) {
         return spot.y() * width + spot.x();
+    }
+
+    Spot spot(int index) {
+        return new Spot(index % width, index / width);
+    }
+
+    @Override
+    public boolean isEdgeOfFog(Spot spot) {
+        return isEdgeOfFog(index(spot));
+    }
+
+    private boolean isEdgeOfFog(int at) {
+        return (at >= width && !seen[at - width])
+                || (at + width < seen.length && !seen[at + width])
+                || (at > 0 && !seen[at - 1] && at % width > 0)
+                || (at + 1 < seen.length && !seen[at + 1] && (at + 1) % width > 0);
+    }
+
+    boolean isNotable(int at) {
+        return siteAt[at] != null || tiles[at] == Terrain.MARKET || isEdgeOfFog(at);
+    }
+
+    boolean isOpen(int index, boolean onlySeen) {
+        return tiles[index] != Terrain.BLOCKED && (seen[index] || !onlySeen);
+    }
+
+    @Nullable
+    Site siteAt(int index) {
+        return siteAt[index];
     }
 
     /** Everything beyond the edge is blocked. */
@@ -158,7 +187,7 @@ public final class Area implements AreaView {
     public Optional<Spot> market() {
         for (int at = 0; at < tiles.length; at++) {
             if (tiles[at] == Terrain.MARKET && seen[at]) {
-                return Optional.of(new Spot(at % width, at / width));
+                return Optional.of(spot(at));
             }
         }
         return Optional.empty();

@@ -39,6 +39,9 @@ public interface AreaView {
 
     boolean seen(Spot spot);
 
+    /** Whether a tile of the map has an unseen one beside it. */
+    boolean isEdgeOfFog(Spot spot);
+
     /** Whatever lies under the fog counts as blocked. */
     Terrain knownTerrain(Spot spot);
 
@@ -46,7 +49,7 @@ public interface AreaView {
     @Nullable
     Site knownSite(Spot spot);
 
-    /** The sites that the party has seen. */
+    /** A new list of the sites that the party has seen. */
     List<Site> knownSites();
 
     /** The first market that the party has seen, from the top left. */

@@ -8,16 +8,16 @@ public final class AutoExplorer {
     private AutoExplorer() {}
 
     /**
-     * The nearest site not yet visited or edge of the fog; failing those, the weakest ordinary monsters; and last the
-     * boss or the exit. Null if the party is there already. A {@code thrifty} party takes the nearest monsters, whatever their level.
+     * The nearest site not yet visited or edge of the fog; failing those, ordinary monsters; and last the
+     * boss or the exit. Null if the party is there already.
      */
-    public static @Nullable Spot goal(AreaView area, boolean thrifty) {
+    public static @Nullable Spot goal(AreaView area, Navigation navigation) {
         ShortestPaths routes = area.routes();
         Spot goal = routes.nearest(spot -> isNews(area, spot));
         if (goal == null) {
             goal = area.knownSites().stream()
                     .filter(site -> site.kind() == Site.Kind.MONSTERS && routes.reaches(site.spot()))
-                    .min(Comparator.<Site>comparingInt(site -> thrifty ? 0 : site.level())
+                    .min(Comparator.comparingInt(navigation::rank)
                             .thenComparingInt(site -> routes.stepsTo(site.spot())))
                     .map(Site::spot)
                     .orElse(null);
@@ -37,18 +37,9 @@ public final class AutoExplorer {
     private static boolean isNews(AreaView area, Spot spot) {
         Site site = area.knownSite(spot);
         if (site == null) {
-            return edgeOfFog(area, spot);
+            return area.isEdgeOfFog(spot);
         }
         return !site.visited() && (!site.hostile() || site.kind() == Site.Kind.ELITE) && !arrived(area, spot);
-    }
-
-    public static boolean edgeOfFog(AreaView area, Spot spot) {
-        for (Direction direction : Direction.ALL) {
-            if (!area.seen(direction.from(spot))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean holds(AreaView area, Spot spot, Site.Kind kind) {

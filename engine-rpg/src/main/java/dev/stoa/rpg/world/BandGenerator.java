@@ -10,9 +10,10 @@ import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.MonsterPool;
 import dev.stoa.rpg.monsters.MonsterSpawn;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -63,13 +64,14 @@ final class BandGenerator {
 
     /** No kind comes twice until all have come once, so that names tell monsters apart. */
     private List<MonsterSpawn> band(int level, int size, int heroes, Scale rank, Dice dice) {
-        List<MonsterKind> kinds = new ArrayList<>(guests);
+        Map<String, MonsterKind> kinds = new LinkedHashMap<>();
+        guests.forEach(kind -> kinds.put(kind.id(), kind));
         for (int near = Math.max(region.minLevel(), level - 1);
                 near <= Math.min(region.maxLevel(), level + 1);
                 near++) {
-            kinds.addAll(pool.nearest(near));
+            pool.nearest(near).forEach(kind -> kinds.put(kind.id(), kind));
         }
-        List<MonsterKind> drawn = dice.shuffled(kinds.stream().distinct().toList());
+        List<MonsterKind> drawn = dice.shuffled(List.copyOf(kinds.values()));
         // A scenario's own monsters are what sets it apart, so every band has one.
         drawn.stream()
                 .filter(kind -> kind.collection().isPresent())
@@ -83,7 +85,7 @@ final class BandGenerator {
                 .toList();
     }
 
-    private Scale scaleFor(int heroes) {
+    Scale scaleFor(int heroes) {
         return difficulty.times(scenario.scaleFor(heroes));
     }
 }

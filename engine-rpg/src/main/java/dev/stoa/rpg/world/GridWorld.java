@@ -1,6 +1,8 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Difficulty;
 import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.GoodsCatalog;
@@ -16,6 +18,7 @@ import dev.stoa.rpg.party.Hero;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** One open grid without end, where each hero may be set upon by a monster of their own level. */
@@ -59,11 +62,12 @@ public final class GridWorld implements World {
     }
 
     @Override
-    public List<MonsterSpawn> ambush(List<Hero> party, Dice dice) {
+    public List<MonsterSpawn> ambush(List<Hero> party, Dice dice, Log log) {
         if (!dice.chance(ambush)) {
+            log.say(Style.MUTED, () -> "A quiet checkpoint: time to change gear or drink.");
             return List.of();
         }
-        Scale scale = difficulty.times(scenario.scaleFor(party.size()));
+        Scale scale = scale(0, party.size());
         List<MonsterSpawn> spawns = new ArrayList<>(party.size());
         for (Hero hero : party) {
             spawns.add(new MonsterSpawn(dice.pick(pool.nearest(hero.level())).id(), hero.level(), scale, 0));
@@ -72,7 +76,12 @@ public final class GridWorld implements World {
     }
 
     @Override
-    public boolean charted() {
-        return false;
+    public Optional<Navigation> navigation() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Scale scale(int stage, int heroes) {
+        return difficulty.times(scenario.scaleFor(heroes));
     }
 }

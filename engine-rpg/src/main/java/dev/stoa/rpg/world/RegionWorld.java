@@ -10,16 +10,16 @@ import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.MonsterSpawn;
-import dev.stoa.rpg.party.Hero;
 import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A chain of regions under fog, whose monsters can be seen and counted. */
@@ -95,12 +95,12 @@ public final class RegionWorld implements World {
     }
 
     @Override
-    public List<MonsterSpawn> ambush(List<Hero> party, Dice dice) {
-        return List.of();
+    public Optional<Navigation> navigation() {
+        return Optional.of(Navigation.FREE);
     }
 
     @Override
-    public boolean charted() {
-        return true;
+    public Scale scale(int stage, int heroes) {
+        return bands.get(stage).scaleFor(heroes);
     }
 }

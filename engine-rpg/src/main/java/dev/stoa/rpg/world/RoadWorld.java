@@ -2,6 +2,8 @@ package dev.stoa.rpg.world;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
+import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Boss;
 import dev.stoa.rpg.content.Condition;
@@ -13,24 +15,23 @@ import dev.stoa.rpg.content.Hardship;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Road;
+import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Tier;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.monsters.Bestiary;
-import dev.stoa.rpg.monsters.MonsterSpawn;
-import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Regions with a band in every pass and a prize in every room, of which a party sees one room ahead. */
 public final class RoadWorld implements World {
@@ -83,11 +84,7 @@ public final class RoadWorld implements World {
     public Area create(int stage, int heroes, Predicate<Event> eventIsDue, Dice dice) {
         Region region = regions.get(stage);
         RoomGenerator.Plan plan = generator.dig(region, dice);
-        List<Boss> bosses = Stream.concat(
-                        Stream.of(Boss.of(region)),
-                        content.all(Boss.class).stream()
-                                .filter(boss -> boss.region().equals(region.id())))
-                .toList();
+        List<Boss> bosses = Boss.allOf(region, content);
         List<String> loot = stages().get(stage).market().stock().stream()
                 .filter(good -> !(good instanceof Spell) && good.minLevel() >= region.minLevel())
                 .map(catalog::key)
@@ -118,14 +115,30 @@ public final class RoadWorld implements World {
         generator.lookAhead(area);
     }
 
+    /** A band guards nothing once the party can walk to both ends of its pass. */
     @Override
-    public void chart(Area area) {
+    public void afterWin(Area area, Log log) {
+        for (Site site : area.knownSites()) {
+            if (site.kind() == Site.Kind.MONSTERS
+                    && Direction.ALL.stream()
+                                    .filter(side -> area.routes().reaches(side.from(site.spot())))
+                                    .count()
+                            > 1) {
+                area.remove(site);
+                log.say(Style.INFO, () -> "A band finds the party behind it, and scatters. Its pass is open.");
+            }
+        }
+        chart(area);
+    }
+
+    /** Shows the ways to the sites that are known from afar, as they lie now. */
+    private static void chart(Area area) {
         List<Spot> lost = area.knownSites().stream()
                 .map(Site::spot)
                 .filter(spot -> !area.plans().reaches(spot))
                 .toList();
         if (!lost.isEmpty()) {
-            ShortestPaths ways = ShortestPaths.throughBands(area, spot -> true);
+            ShortestPaths ways = ShortestPaths.throughBands(area, false);
             lost.stream()
                     .filter(ways::reaches)
                     .flatMap(spot -> ways.wayTo(spot).stream())
@@ -159,12 +172,12 @@ public final class RoadWorld implements World {
     }
 
     @Override
-    public List<MonsterSpawn> ambush(List<Hero> party, Dice dice) {
-        return List.of();
+    public Optional<Navigation> navigation() {
+        return Optional.of(Navigation.THRIFTY);
     }
 
     @Override
-    public boolean charted() {
-        return true;
+    public Scale scale(int stage, int heroes) {
+        return bands.get(stage).generator().scaleFor(heroes);
     }
 }

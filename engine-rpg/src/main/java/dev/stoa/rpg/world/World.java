@@ -1,11 +1,14 @@
 package dev.stoa.rpg.world;
 
 import dev.stoa.api.dice.Dice;
+import dev.stoa.api.game.Log;
 import dev.stoa.rpg.content.Event;
+import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.party.HeroView;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The rule that makes a scenario's maps, and says where its monsters come from. */
@@ -19,8 +22,8 @@ public interface World {
     /** Lifts the fog around the party. */
     void look(Area area);
 
-    /** Shows the ways to the sites that are known from afar, as they lie now. */
-    default void chart(Area area) {}
+    /** Is called when the party has won a fight for a site, and stands there. */
+    default void afterWin(Area area, Log log) {}
 
     /** Draws the keys of what a market site has for a party that has just reached it. */
     default List<String> stock(int stage, List<? extends HeroView> party, Dice dice) {
@@ -28,8 +31,13 @@ public interface World {
     }
 
     /** The monsters that fall on the party as it steps on a common tile; none if it is left in peace. */
-    List<MonsterSpawn> ambush(List<Hero> party, Dice dice);
+    default List<MonsterSpawn> ambush(List<Hero> party, Dice dice, Log log) {
+        return List.of();
+    }
 
-    /** Whether every danger stands on the map, so that the party can explore and travel many steps at once. */
-    boolean charted();
+    /** How the party finds its way over many steps; nothing if it only walks step by step. */
+    Optional<Navigation> navigation();
+
+    /** How the monsters of a stage differ from their kind, against so many heroes. */
+    Scale scale(int stage, int heroes);
 }

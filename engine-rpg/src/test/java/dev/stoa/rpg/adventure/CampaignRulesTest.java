@@ -1,9 +1,8 @@
 package dev.stoa.rpg.adventure;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.hero;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static dev.stoa.rpg.world.Site.Kind.BOSS;
 import static dev.stoa.rpg.world.Site.Kind.CHEST;
 import static dev.stoa.rpg.world.Site.Kind.MONSTERS;
@@ -17,18 +16,33 @@ import dev.stoa.api.game.Outcome;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.effects.Cleanse;
+import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Drain;
+import dev.stoa.rpg.effects.Status;
+import dev.stoa.rpg.effects.Summon;
 import dev.stoa.rpg.monsters.Monster;
+import dev.stoa.rpg.spi.Effect;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class CampaignRulesTest {
-    private static final Move BREATH =
-            entry(Move.class, "breath", "effects", List.of(object("type", "damage", "on", "foes", "percent", 200)));
-    private static final MonsterKind DRAGON = monster("dragon", "moves", List.of("breath"));
+    private static final Move BREATH = a(Move.class, "breath")
+            .withAll(
+                    Move::effects,
+                    a(Damage.class)
+                            .with(Damage::on, Effect.Aim.FOES)
+                            .with(Damage::percent, 200)
+                            .build())
+            .build();
+    private static final MonsterKind DRAGON =
+            monster("dragon").withAll(MonsterKind::moves, "breath").build();
 
     @Test
     void guardingBluntsABreathForTheOneWhoGuards() {
@@ -51,7 +65,11 @@ class CampaignRulesTest {
 
     @Test
     void aShellShieldsItsAlliesUntilFireCracksIt() {
-        Playtable table = Playtable.campaign("ana+bo+cy", monster("crab", "traits", object("shielding", 50)))
+        Playtable table = Playtable.campaign(
+                        "ana+bo+cy",
+                        monster("crab")
+                                .with(MonsterKind::traits, Map.of("shielding", 50))
+                                .build())
                 .play("buy:bo:ember")
                 .stepOn(MONSTERS, "crab", "ogre")
                 .play("attack:2", "cast:ember:1", "attack:2");
@@ -61,20 +79,25 @@ class CampaignRulesTest {
 
     @Test
     void aSpiritEvadesAndDrainsUntilLightningPinsIt() {
-        Move siphon = entry(
-                Move.class,
-                "siphon",
-                "foiledBy",
-                "lightning",
-                "effects",
-                List.of(object("type", "drain", "percent", 10)));
-        Spell spark = entry(
-                Spell.class, "spark", "cost", 1, "element", "lightning", "minDamage", 5, "maxDamage", 5, "sure", true);
+        Move siphon = a(Move.class, "siphon")
+                .withSome(Move::foiledBy, "lightning")
+                .withAll(Move::effects, a(Drain.class).with(Drain::percent, 10).build())
+                .build();
+        Spell spark = a(Spell.class, "spark")
+                .with(Spell::cost, 1)
+                .with(Spell::element, "lightning")
+                .with(Spell::minDamage, 5)
+                .with(Spell::maxDamage, 5)
+                .with(Spell::sure, true)
+                .build();
         Playtable table = Playtable.campaign(
                         "ana",
                         siphon,
                         spark,
-                        monster("ghost", "moves", List.of("siphon"), "traits", object("evasive", 70)))
+                        monster("ghost")
+                                .withAll(MonsterKind::moves, "siphon")
+                                .with(MonsterKind::traits, Map.of("evasive", 70))
+                                .build())
                 .play("buy:ana:spark")
                 .stepOn(MONSTERS, "ghost")
                 .play("attack:1", "cast:spark:1", "attack:1");
@@ -89,19 +112,29 @@ class CampaignRulesTest {
 
     @Test
     void aTauntDrawsTheBlowAndACleanseEndsPoison() {
-        Ability shout = entry(
-                Ability.class,
-                "sweep",
-                "effects",
-                List.of(
-                        object("type", "status", "on", "self", "condition", "taunting"),
-                        object("type", "cleanse", "on", "allies")));
-        Move sting = entry(
-                Move.class,
-                "sting",
-                "effects",
-                List.of(object("type", "status", "condition", "poisoned", "amount", 10, "rounds", 5)));
-        Playtable table = Playtable.campaign("ana+bo", shout, sting, monster("wasp", "moves", List.of("sting")))
+        Ability shout = a(Ability.class, "sweep")
+                .withAll(
+                        Ability::effects,
+                        a(Status.class)
+                                .with(Status::on, Effect.Aim.SELF)
+                                .with(Status::condition, "taunting")
+                                .build(),
+                        a(Cleanse.class).with(Cleanse::on, Effect.Aim.ALLIES).build())
+                .build();
+        Move sting = a(Move.class, "sting")
+                .withAll(
+                        Move::effects,
+                        a(Status.class)
+                                .with(Status::condition, "poisoned")
+                                .with(Status::amount, 10)
+                                .with(Status::rounds, 5)
+                                .build())
+                .build();
+        Playtable table = Playtable.campaign(
+                        "ana+bo",
+                        shout,
+                        sting,
+                        monster("wasp").withAll(MonsterKind::moves, "sting").build())
                 .stepOn(MONSTERS, "wasp")
                 .play("guard", "guard", "guard", "ability:1");
 
@@ -112,9 +145,18 @@ class CampaignRulesTest {
 
     @Test
     void aStunCostsOneTurn() {
-        Move ram = entry(Move.class, "ram", "effects", List.of(object("type", "status", "condition", "stunned")));
+        Move ram = a(Move.class, "ram")
+                .withAll(
+                        Move::effects,
+                        a(Status.class).with(Status::condition, "stunned").build())
+                .build();
         Playtable table = Playtable.campaign(
-                        "ana", ram, entry(Move.class, "wait"), monster("goat", "moves", List.of("ram", "wait")))
+                        "ana",
+                        ram,
+                        a(Move.class, "wait").build(),
+                        monster("goat")
+                                .withAll(MonsterKind::moves, "ram", "wait")
+                                .build())
                 .stepOn(MONSTERS, "goat")
                 .play("guard");
 
@@ -124,13 +166,20 @@ class CampaignRulesTest {
 
     @Test
     void summonedMonstersFillFreePlacesAndPayNothing() {
-        Move call = entry(Move.class, "call", "effects", List.of(object("type", "summon", "monster", "rat")));
+        Move call = a(Move.class, "call")
+                .withAll(
+                        Move::effects,
+                        a(Summon.class).with(Summon::monster, "rat").build())
+                .build();
         Playtable table = Playtable.campaign(
                         "ana",
-                        hero("ana", "strength", 5000),
+                        hero("ana").with(HeroKind::strength, 5000).build(),
                         call,
-                        monster("rat", "minDamage", 1, "maxDamage", 1),
-                        monster("piper", "moves", List.of("call")))
+                        monster("rat")
+                                .with(MonsterKind::minDamage, 1)
+                                .with(MonsterKind::maxDamage, 1)
+                                .build(),
+                        monster("piper").withAll(MonsterKind::moves, "call").build())
                 .stepOn(MONSTERS, "piper")
                 .play("guard", "guard", "guard");
 
@@ -151,7 +200,13 @@ class CampaignRulesTest {
 
     @Test
     void repeatTurnsToAnotherMonsterOnceItsTargetFaints() {
-        Playtable table = Playtable.campaign("ana", monster("rat", "health", 100, "minDamage", 1, "maxDamage", 1))
+        Playtable table = Playtable.campaign(
+                        "ana",
+                        monster("rat")
+                                .with(MonsterKind::health, 100)
+                                .with(MonsterKind::minDamage, 1)
+                                .with(MonsterKind::maxDamage, 1)
+                                .build())
                 .stepOn(MONSTERS, "ogre", "rat")
                 .play("attack:2", "repeat", "repeat");
 
@@ -202,7 +257,11 @@ class CampaignRulesTest {
 
     @Test
     void anEarlierBossLeavesAnExitToTheNextRegion() {
-        Region peak = entry(Region.class, "peak", "minLevel", 5, "maxLevel", 6, "boss", "king");
+        Region peak = a(Region.class, "peak")
+                .with(Region::minLevel, 5)
+                .with(Region::maxLevel, 6)
+                .with(Region::boss, "king")
+                .build();
         Playtable table = Playtable.campaign("ana", peak)
                 .play("buy:ana:pike")
                 .stepOn(BOSS, "king")
@@ -217,7 +276,10 @@ class CampaignRulesTest {
 
     @Test
     void eachLevelOffersThePerksThatAreLeft() {
-        Playtable table = Playtable.campaign("ana", hero("ana", "experience", 900), monster("rat", "health", 1))
+        Playtable table = Playtable.campaign(
+                        "ana",
+                        hero("ana").with(HeroKind::experience, 900).build(),
+                        monster("rat").with(MonsterKind::health, 1).build())
                 .stepOn(MONSTERS, "rat")
                 .play("attack:1");
 
@@ -229,7 +291,8 @@ class CampaignRulesTest {
 
     @Test
     void aChestPaysOnceAndItsTrapNeverFells() {
-        Playtable table = Playtable.campaign("ana", hero("ana", "health", 1))
+        Playtable table = Playtable.campaign(
+                        "ana", hero("ana").with(HeroKind::health, 1).build())
                 .stepOn(CHEST)
                 .play("open");
 

@@ -9,6 +9,8 @@ import dev.stoa.api.game.Action;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.party.Hero;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ class ClassicRulesTest {
 
     @Test
     void heroesCanBePickedAndDroppedUpToThree() {
-        Playtable table = Playtable.grid("choose", hero("di")).play("pick:di", "pick:ana", "pick:bo");
+        Playtable table = Playtable.grid("choose", hero("di").build()).play("pick:di", "pick:ana", "pick:bo");
 
         assertThatThrownBy(() -> table.play("pick:cy")).hasMessageContaining("the party is full");
         assertThat(table.play("drop:ana", "start").adventure.heroes())
@@ -85,8 +87,9 @@ class ClassicRulesTest {
 
     @Test
     void eachHeroFacesOneMonsterAndOneSurvivorWins() {
-        Playtable table =
-                Playtable.grid("ana+bo", hero("ana", "strength", 5000)).fightWith();
+        Playtable table = Playtable.grid(
+                        "ana+bo", hero("ana").with(HeroKind::strength, 5000).build())
+                .fightWith();
 
         assertThat(table.enabled()).containsExactly("attack:1");
         table.play("attack:1").playOut("attack:2");
@@ -106,7 +109,10 @@ class ClassicRulesTest {
 
     @Test
     void aLevelTakes140TimesTheLevelAndRaisesStatsByClass() {
-        Playtable table = Playtable.grid("ana", hero("ana", "experience", 125), monster("ogre", "health", 1))
+        Playtable table = Playtable.grid(
+                        "ana",
+                        hero("ana").with(HeroKind::experience, 125).build(),
+                        monster("ogre").with(MonsterKind::health, 1).build())
                 .fightWith()
                 .play("attack:1");
         Hero ana = table.ana();
@@ -118,7 +124,12 @@ class ClassicRulesTest {
 
     @Test
     void regenerationFadesInALongFight() {
-        Playtable table = Playtable.grid("ana", monster("ogre", "minDamage", 31, "maxDamage", 31))
+        Playtable table = Playtable.grid(
+                        "ana",
+                        monster("ogre")
+                                .with(MonsterKind::minDamage, 31)
+                                .with(MonsterKind::maxDamage, 31)
+                                .build())
                 .fightWith();
         List<Integer> losses = new ArrayList<>();
         for (int round = 1; round <= 13; round++) {
@@ -133,19 +144,14 @@ class ClassicRulesTest {
     void exhaustionEndsAFightInWhichNobodyCanBeHurt() {
         Playtable table = Playtable.grid(
                         "ana",
-                        hero("ana", "health", 1_000_000),
-                        monster(
-                                "ogre",
-                                "health",
-                                1_000_000,
-                                "defence",
-                                1200,
-                                "dodge",
-                                99,
-                                "minDamage",
-                                0,
-                                "maxDamage",
-                                0))
+                        hero("ana").with(HeroKind::health, 1_000_000).build(),
+                        monster("ogre")
+                                .with(MonsterKind::health, 1_000_000)
+                                .with(MonsterKind::defence, 1200)
+                                .with(MonsterKind::dodge, 99)
+                                .with(MonsterKind::minDamage, 0)
+                                .with(MonsterKind::maxDamage, 0)
+                                .build())
                 .fightWith()
                 .playOut("attack:1");
 

@@ -13,6 +13,7 @@ import dev.stoa.api.mode.WiredMode;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.game.RpgGame;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +27,11 @@ class CommandsTest {
     /** The ids tried are malformed ones, and all that were listed at some earlier turn. */
     @Property(seed = "5", tries = 12)
     void onlyTheEnabledActionsAreTaken(@ForAll long seed, @ForAll boolean campaign) {
-        Content content = Sample.content().with(Sample.monster("ogre", "health", 90, "minDamage", 10));
+        Content content = Sample.content()
+                .with(Sample.monster("ogre")
+                        .with(MonsterKind::health, 90)
+                        .with(MonsterKind::minDamage, 10)
+                        .build());
         RpgGame game =
                 (RpgGame) WiredMode.of(new RpgMode(), content, Map.of("scenario", campaign ? "campaign" : "grid"))
                         .start(seed);

@@ -1,15 +1,16 @@
 package dev.stoa.rpg.adventure;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.value.Value;
 import dev.stoa.rpg.Playtable;
+import dev.stoa.rpg.content.Consequence;
 import dev.stoa.rpg.content.Event;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
@@ -37,8 +38,10 @@ class PlayersTest {
                         "trail",
                         2,
                         party,
-                        monster("ogre", "health", 1),
-                        entry(Rulebook.class, "tactical", "experience", 0))
+                        monster("ogre").with(MonsterKind::health, 1).build(),
+                        a(Rulebook.class, "tactical")
+                                .with(Rulebook::experience, 0)
+                                .build())
                 .play(shopping)
                 .play("done")
                 .stepOn(Site.Kind.MONSTERS, "ogre");
@@ -85,8 +88,10 @@ class PlayersTest {
                         "trail",
                         2,
                         "ana+bo+cy",
-                        monster("ogre", "health", 170),
-                        entry(Rulebook.class, "tactical", "experience", 0))
+                        monster("ogre").with(MonsterKind::health, 170).build(),
+                        a(Rulebook.class, "tactical")
+                                .with(Rulebook::experience, 0)
+                                .build())
                 .play("done")
                 .stepOn(Site.Kind.MONSTERS, "ogre");
         List<String> movers = new ArrayList<>();
@@ -107,8 +112,11 @@ class PlayersTest {
                         "campaign",
                         2,
                         "ana+bo",
-                        monster("ogre", "health", 1),
-                        entry(Rulebook.class, "tactical", "experience", 10, "levelExperience", 10))
+                        monster("ogre").with(MonsterKind::health, 1).build(),
+                        a(Rulebook.class, "tactical")
+                                .with(Rulebook::experience, 10)
+                                .with(Rulebook::levelExperience, 10)
+                                .build())
                 .play("done")
                 .stepOn(Site.Kind.MONSTERS, "ogre")
                 .play("attack:1");
@@ -185,15 +193,23 @@ class PlayersTest {
     @ParameterizedTest
     @CsvSource({"800, MAP, 800", "801, VOTE, 1600"})
     void theLeaderAsksBeforeAnEventTakesMoreThanOnePlayersPart(int price, Adventure.Phase phase, long gold) {
-        Event toll = entry(
-                Event.class,
-                "toll",
-                "text",
-                "A gate.",
-                "choices",
-                List.of(
-                        object("label", "Pay", "result", object("gold", -price)),
-                        object("label", "Leave", "result", object())));
+        Event toll = a(Event.class, "toll")
+                .with(Event::text, "A gate.")
+                .withAll(
+                        Event::choices,
+                        a(Event.Choice.class)
+                                .with(Event.Choice::label, "Pay")
+                                .with(
+                                        Event.Choice::result,
+                                        a(Consequence.class)
+                                                .with(Consequence::gold, -price)
+                                                .build())
+                                .build(),
+                        a(Event.Choice.class)
+                                .with(Event.Choice::label, "Leave")
+                                .with(Event.Choice::result, a(Consequence.class).build())
+                                .build())
+                .build();
         Playtable table = at(toll);
 
         assertThat(table.play("answer:1").adventure.phase()).isEqualTo(phase);
@@ -211,23 +227,29 @@ class PlayersTest {
 
     @Test
     void aGambleThatCouldLoseMuchIsAskedForToo() {
-        Event dice = entry(
-                Event.class,
-                "dice",
-                "text",
-                "A game.",
-                "choices",
-                List.of(
-                        object(
-                                "label",
-                                "Play",
-                                "chance",
-                                50,
-                                "result",
-                                object("gold", 900),
-                                "otherwise",
-                                object("gold", -900)),
-                        object("label", "Leave", "result", object())));
+        Event dice = a(Event.class, "dice")
+                .with(Event::text, "A game.")
+                .withAll(
+                        Event::choices,
+                        a(Event.Choice.class)
+                                .with(Event.Choice::label, "Play")
+                                .with(Event.Choice::chance, 50)
+                                .with(
+                                        Event.Choice::result,
+                                        a(Consequence.class)
+                                                .with(Consequence::gold, 900)
+                                                .build())
+                                .withSome(
+                                        Event.Choice::otherwise,
+                                        a(Consequence.class)
+                                                .with(Consequence::gold, -900)
+                                                .build())
+                                .build(),
+                        a(Event.Choice.class)
+                                .with(Event.Choice::label, "Leave")
+                                .with(Event.Choice::result, a(Consequence.class).build())
+                                .build())
+                .build();
 
         assertThat(at(dice).play("answer:1").adventure.phase()).isEqualTo(Adventure.Phase.VOTE);
     }

@@ -1,8 +1,7 @@
 package dev.stoa.rpg.adventure;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static dev.stoa.rpg.Sample.trigger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,16 +14,21 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.Options;
-import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.SceneText;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.Consequence;
 import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.Hardship;
+import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.effects.Status;
+import dev.stoa.rpg.mechanics.water.Water;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.world.Area;
 import dev.stoa.rpg.world.Direction;
@@ -40,12 +44,20 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RoadTest {
-    private static final Entry FEEBLE = monster("ogre", "health", 1);
-    private static final Value LEAVE = object("label", "Leave", "result", object());
+    private static final Entry FEEBLE =
+            monster("ogre").with(MonsterKind::health, 1).build();
+    private static final Event.Choice LEAVE = a(Event.Choice.class)
+            .with(Event.Choice::label, "Leave")
+            .with(Event.Choice::result, a(Consequence.class).build())
+            .build();
 
-    private static Playtable atEvent(Value... choices) {
-        Playtable table =
-                Playtable.trail("ana+bo", entry(Event.class, "toll", "text", "A gate.", "choices", List.of(choices)));
+    private static Playtable atEvent(Event.Choice... choices) {
+        Playtable table = Playtable.trail(
+                "ana+bo",
+                a(Event.class, "toll")
+                        .with(Event::text, "A gate.")
+                        .withAll(Event::choices, choices)
+                        .build());
         table.adventure
                 .area()
                 .put(new Site(
@@ -74,31 +86,55 @@ class RoadTest {
         assertThat(pace(table, 200).ana().health()).isBetween(1, 9);
         assertThat(table.stepOn(Site.Kind.WELL).play("draw").ana().hasCondition("chilled"))
                 .isFalse();
-        assertThat(table.adventure.journal().water()).isEqualTo(10);
+        assertThat(table.adventure
+                        .mechanics()
+                        .state(Water.State.class)
+                        .orElseThrow()
+                        .water())
+                .isEqualTo(10);
     }
 
     @Test
     void aMarketRefillsOnceAndStocksNothingBeyondTheParty() {
         Playtable table = pace(Playtable.trail("ana"), 2);
 
-        assertThat(table.adventure.journal().water()).isEqualTo(8);
+        assertThat(table.adventure
+                        .mechanics()
+                        .state(Water.State.class)
+                        .orElseThrow()
+                        .water())
+                .isEqualTo(8);
         assertThat(table.adventure.market().stock()).contains(Sample.SWORD).allMatch(good -> good.minLevel() == 1);
     }
 
     @Test
     void anEventShowsItsOddsAndRefusesWhatThePartyCannotGive() {
         Playtable table = atEvent(
-                object("label", "Bribe", "result", object("gold", -5000)),
-                object("label", "Burn it", "needsTheme", "fire", "result", object()),
-                object(
-                        "label",
-                        "Climb",
-                        "chance",
-                        60,
-                        "result",
-                        object("water", 5),
-                        "otherwise",
-                        object("health", -100)));
+                a(Event.Choice.class)
+                        .with(Event.Choice::label, "Bribe")
+                        .with(
+                                Event.Choice::result,
+                                a(Consequence.class)
+                                        .with(Consequence::gold, -5000)
+                                        .build())
+                        .build(),
+                a(Event.Choice.class)
+                        .with(Event.Choice::label, "Burn it")
+                        .withSome(Event.Choice::needsTheme, "fire")
+                        .with(Event.Choice::result, a(Consequence.class).build())
+                        .build(),
+                a(Event.Choice.class)
+                        .with(Event.Choice::label, "Climb")
+                        .with(Event.Choice::chance, 60)
+                        .with(
+                                Event.Choice::result,
+                                a(Consequence.class).with(Consequence::water, 5).build())
+                        .withSome(
+                                Event.Choice::otherwise,
+                                a(Consequence.class)
+                                        .with(Consequence::health, -100)
+                                        .build())
+                        .build());
 
         assertThat(table.screen()).contains("Bribe: -5000 gold", "Climb: 60%: +5 water; else -100% health");
         assertThat(table.game.actions())
@@ -111,30 +147,29 @@ class RoadTest {
     void anAnswerHasAllItsConsequences() {
         Playtable table = atEvent(
                         LEAVE,
-                        object(
-                                "label",
-                                "Pay",
-                                "result",
-                                object(
-                                        "gold",
-                                        -100,
-                                        "water",
-                                        -4,
-                                        "health",
-                                        -100,
-                                        "lives",
-                                        -1,
-                                        "stats",
-                                        object("strength", 5),
-                                        "potions",
-                                        List.of("tonic"),
-                                        "fight",
-                                        List.of("ogre"))))
+                        a(Event.Choice.class)
+                                .with(Event.Choice::label, "Pay")
+                                .with(
+                                        Event.Choice::result,
+                                        a(Consequence.class)
+                                                .with(Consequence::gold, -100)
+                                                .with(Consequence::water, -4)
+                                                .with(Consequence::health, -100)
+                                                .with(Consequence::lives, -1)
+                                                .with(Consequence::stats, Map.of(Stat.STRENGTH, 5))
+                                                .withAll(Consequence::potions, "tonic")
+                                                .withAll(Consequence::fight, "ogre")
+                                                .build())
+                                .build())
                 .play("answer:2");
 
         assertThat(List.of(
                         (int) table.adventure.money(),
-                        table.adventure.journal().water(),
+                        table.adventure
+                                .mechanics()
+                                .state(Water.State.class)
+                                .orElseThrow()
+                                .water(),
                         table.ana().health(),
                         table.adventure.livesLeft(),
                         table.ana().strength()))
@@ -144,9 +179,17 @@ class RoadTest {
 
     @Test
     void anEventNeedsAChoiceThatEveryPartyHas() {
-        Value dear = object("label", "Pay", "result", object("gold", -1));
+        Event.Choice dear = a(Event.Choice.class)
+                .with(Event.Choice::label, "Pay")
+                .with(
+                        Event.Choice::result,
+                        a(Consequence.class).with(Consequence::gold, -1).build())
+                .build();
 
-        assertThatThrownBy(() -> entry(Event.class, "toll", "text", "A gate.", "choices", List.of(dear, dear)))
+        assertThatThrownBy(() -> a(Event.class, "toll")
+                        .with(Event::text, "A gate.")
+                        .withAll(Event::choices, dear, dear)
+                        .build())
                 .hasMessageContaining("open to every party");
     }
 
@@ -155,14 +198,28 @@ class RoadTest {
         Playtable table = Playtable.trail(
                 "ana+bo",
                 FEEBLE,
-                entry(Relic.class, "rod", "afterWin", object("water", 1), "onTaking", object("gold", -600)),
-                entry(
-                        Relic.class,
-                        "horn",
-                        "triggers",
-                        List.of(trigger(
-                                "start",
-                                object("type", "status", "condition", "exposed", "amount", 10, "stacksTo", 50)))));
+                a(Relic.class, "rod")
+                        .withSome(
+                                Relic::afterWin,
+                                a(Consequence.class).with(Consequence::water, 1).build())
+                        .withSome(
+                                Relic::onTaking,
+                                a(Consequence.class)
+                                        .with(Consequence::gold, -600)
+                                        .build())
+                        .build(),
+                a(Relic.class, "horn")
+                        .withAll(
+                                Relic::triggers,
+                                trigger(
+                                                Moment.START,
+                                                a(Status.class)
+                                                        .with(Status::condition, "exposed")
+                                                        .with(Status::amount, 10)
+                                                        .with(Status::stacksTo, 50)
+                                                        .build())
+                                        .build())
+                        .build());
         assertThat(table.enabled()).containsExactlyInAnyOrder("relic:rod", "relic:horn", "pass");
 
         table.play("relic:horn").stepOn(Site.Kind.ELITE, "ogre");
@@ -196,7 +253,12 @@ class RoadTest {
 
     @Test
     void aHintIsShownUntilItsMonsterHasBeenMet() {
-        Playtable table = Playtable.trail("ana", monster("ogre", "health", 1, "hint", "It is slow."))
+        Playtable table = Playtable.trail(
+                        "ana",
+                        monster("ogre")
+                                .with(MonsterKind::health, 1)
+                                .withSome(MonsterKind::hint, "It is slow.")
+                                .build())
                 .stepOn(Site.Kind.MONSTERS, "ogre");
         assertThat(SceneText.of(table.game.view().body())).contains("1: It is slow.");
 
@@ -209,11 +271,20 @@ class RoadTest {
     @Test
     void aWinIsRankedAndOpensOneTier() {
         Entry[] more = {
-            monster("king", "unique", true, "health", 1),
-            entry(Hardship.class, "drought", "tier", 1, "water", 50),
-            entry(Hardship.class, "frailty", "tier", 2, "lives", 1)
+            monster("king")
+                    .with(MonsterKind::unique, true)
+                    .with(MonsterKind::health, 1)
+                    .build(),
+            a(Hardship.class, "drought")
+                    .with(Hardship::tier, 1)
+                    .with(Hardship::water, 50)
+                    .build(),
+            a(Hardship.class, "frailty")
+                    .with(Hardship::tier, 2)
+                    .with(Hardship::lives, 1)
+                    .build()
         };
-        Content content = Sample.content().with(Sample.trail()).with(more);
+        Content content = Sample.content().with(Sample.trail().build()).with(more);
         Playtable table =
                 Playtable.trail("ana", more).stepOn(Site.Kind.BOSS, "king").play("attack:1");
         Profile profile = table.rules.nextProfile(Profile.EMPTY, table.game, List.of(0));
@@ -235,8 +306,11 @@ class RoadTest {
 
     @Test
     void theMonstersTurnAndTheRewardsAreShownWithoutChangingTheGame() {
-        Playtable seen = Playtable.trail("ana", monster("ogre", "health", 100)).stepOn(Site.Kind.MONSTERS, "ogre");
-        Playtable unseen = Playtable.trail("ana", monster("ogre", "health", 100))
+        Playtable seen = Playtable.trail(
+                        "ana", monster("ogre").with(MonsterKind::health, 100).build())
+                .stepOn(Site.Kind.MONSTERS, "ogre");
+        Playtable unseen = Playtable.trail(
+                        "ana", monster("ogre").with(MonsterKind::health, 100).build())
                 .stepOn(Site.Kind.MONSTERS, "ogre")
                 .playOut("attack:1");
         List<String> shown = new ArrayList<>();
@@ -260,8 +334,12 @@ class RoadTest {
 
     @Test
     void anEventWithARivalWaitsToBeChosen() {
-        Playtable table =
-                Playtable.trail("ana", entry(Event.class, "toll", "text", "A gate.", "choices", List.of(LEAVE, LEAVE)));
+        Playtable table = Playtable.trail(
+                "ana",
+                a(Event.class, "toll")
+                        .with(Event::text, "A gate.")
+                        .withAll(Event::choices, LEAVE, LEAVE)
+                        .build());
         Area area = table.adventure.area();
         Spot west = Direction.WEST.from(area.party());
         area.put(new Site(Site.Kind.CHEST, west, 1, "", List.of(), false));
@@ -292,9 +370,17 @@ class RoadTest {
 
         assertThat(table.play("travel:chest:" + chest.x() + ":" + chest.y())
                         .adventure
-                        .journal()
+                        .mechanics()
+                        .state(Water.State.class)
+                        .orElseThrow()
                         .water())
                 .isEqualTo(7);
-        assertThat(table.play("move:west").adventure.journal().water()).isEqualTo(10);
+        assertThat(table.play("move:west")
+                        .adventure
+                        .mechanics()
+                        .state(Water.State.class)
+                        .orElseThrow()
+                        .water())
+                .isEqualTo(10);
     }
 }

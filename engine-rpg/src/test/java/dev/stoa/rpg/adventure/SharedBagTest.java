@@ -1,8 +1,7 @@
 package dev.stoa.rpg.adventure;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static dev.stoa.rpg.Sample.trigger;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,11 +9,18 @@ import dev.stoa.api.game.Metrics;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Requirement;
 import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.content.Trigger;
+import dev.stoa.rpg.effects.Damage;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.world.Site;
-import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Each hero brings 800 gold and strikes for 60; an ogre strikes for 100. */
@@ -69,7 +75,13 @@ class SharedBagTest {
 
     @Test
     void aDefeatTakesItsShareOfThePurseOnce() {
-        Playtable table = Playtable.trail("ana+bo", monster("ogre", "health", 9000, "minDamage", 999, "maxDamage", 999))
+        Playtable table = Playtable.trail(
+                        "ana+bo",
+                        monster("ogre")
+                                .with(MonsterKind::health, 9000)
+                                .with(MonsterKind::minDamage, 999)
+                                .with(MonsterKind::maxDamage, 999)
+                                .build())
                 .stepOn(Site.Kind.MONSTERS, "ogre")
                 .playOut("attack:1");
 
@@ -80,8 +92,11 @@ class SharedBagTest {
     void oneWhoStoodIsNoWorseOffThanOneWhoFainted() {
         Playtable table = Playtable.trail(
                         "ana+bo",
-                        entry(Rulebook.class, "tactical", "reviveAll", true, "experience", 0),
-                        monster("ogre", "health", 1))
+                        a(Rulebook.class, "tactical")
+                                .with(Rulebook::reviveAll, true)
+                                .with(Rulebook::experience, 0)
+                                .build(),
+                        monster("ogre").with(MonsterKind::health, 1).build())
                 .stepOn(Site.Kind.MONSTERS, "ogre");
         table.ana().hurt(390);
         table.adventure.hero("bo").hurt(400);
@@ -95,19 +110,38 @@ class SharedBagTest {
     void aSkillLevelOffersSkillsAndOtherLevelsOnlyWhatCanWork() {
         Playtable table = Playtable.trail(
                         "ana",
-                        entry(Rulebook.class, "tactical", "experience", 420),
-                        monster("ogre", "health", 1),
-                        Sample.trail("perkChoices", 9, "sparePerks", List.of("medic")),
-                        entry(Perk.class, "lore", "stats", object("magic", 50)),
-                        entry(Perk.class, "echo", "triggers", List.of(trigger("cast", object("type", "damage")))),
-                        entry(
-                                Perk.class,
-                                "shatter",
-                                "triggers",
-                                List.of(trigger(
-                                        "attack", object("type", "damage"), "only", object("targetIs", "chilled")))),
-                        entry(Ability.class, "kick", "effects", List.of(object("type", "damage"))),
-                        entry(Perk.class, "kicker", "skill", "kick"))
+                        a(Rulebook.class, "tactical")
+                                .with(Rulebook::experience, 420)
+                                .build(),
+                        monster("ogre").with(MonsterKind::health, 1).build(),
+                        Sample.trail()
+                                .with(Scenario::perkChoices, 9)
+                                .withAll(Scenario::sparePerks, "medic")
+                                .build(),
+                        a(Perk.class, "lore")
+                                .with(Perk::stats, Map.of(Stat.MAGIC, 50))
+                                .build(),
+                        a(Perk.class, "echo")
+                                .withAll(
+                                        Perk::triggers,
+                                        trigger(Moment.CAST, a(Damage.class).build())
+                                                .build())
+                                .build(),
+                        a(Perk.class, "shatter")
+                                .withAll(
+                                        Perk::triggers,
+                                        trigger(Moment.ATTACK, a(Damage.class).build())
+                                                .withSome(
+                                                        Trigger::only,
+                                                        a(Requirement.class)
+                                                                .withSome(Requirement::targetIs, "chilled")
+                                                                .build())
+                                                .build())
+                                .build(),
+                        a(Ability.class, "kick")
+                                .withAll(Ability::effects, a(Damage.class).build())
+                                .build(),
+                        a(Perk.class, "kicker").withSome(Perk::skill, "kick").build())
                 .stepOn(Site.Kind.MONSTERS, "ogre")
                 .play("attack:1");
 

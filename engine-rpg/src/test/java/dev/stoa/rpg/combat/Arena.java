@@ -1,5 +1,6 @@
 package dev.stoa.rpg.combat;
 
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.mockito.ArgumentMatchers.anyInt;
 import static org.mockito.Mockito.CALLS_REAL_METHODS;
 import static org.mockito.Mockito.mock;
@@ -10,7 +11,9 @@ import dev.stoa.api.content.Entry;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
+import dev.stoa.rpg.EntryBuilder;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.monsters.Bestiary;
@@ -30,8 +33,14 @@ final class Arena {
         said.add(message.get());
     };
     final Dice dice = mock(Dice.class, CALLS_REAL_METHODS);
-    final Hero ana = Sample.recruit(Sample.hero("ana", "health", 400, "magic", 200));
-    final Hero bo = Sample.recruit(Sample.hero("bo", "health", 400, "magic", 200));
+    final Hero ana = Sample.recruit(Sample.hero("ana")
+            .with(HeroKind::health, 400)
+            .with(HeroKind::magic, 200)
+            .build());
+    final Hero bo = Sample.recruit(Sample.hero("bo")
+            .with(HeroKind::health, 400)
+            .with(HeroKind::magic, 200)
+            .build());
     final Bestiary bestiary;
     final CombatRules rules;
     final HeroActions actions;
@@ -39,12 +48,9 @@ final class Arena {
     Fight fight;
 
     /** Nobody regenerates unless the rules say so. An ogre has 1,000 health and strikes for 100. */
-    Arena(List<Object> numbers, Entry... more) {
-        Rulebook rulebook = Sample.entry(
-                Rulebook.class,
-                "arena",
-                Sample.joined(new Object[] {"healthRegen", 0, "magicRegen", 0}, numbers.toArray()));
-        Content content = Sample.CONDITIONS.with(Sample.monster("ogre")).with(more);
+    Arena(EntryBuilder<Rulebook> numbers, Entry... more) {
+        Rulebook rulebook = numbers.build();
+        Content content = Sample.CONDITIONS.with(Sample.monster("ogre").build()).with(more);
         when(dice.below(anyInt()))
                 .thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : (int) roll.getArgument(0) - 1);
         rules = Sample.combatRules(content, rulebook, new StandardDamageFormula(rulebook));
@@ -53,10 +59,14 @@ final class Arena {
         combat = Sample.combat(Targeting.FREE, rules);
     }
 
+    static EntryBuilder<Rulebook> numbers() {
+        return a(Rulebook.class, "arena").with(Rulebook::healthRegen, 0).with(Rulebook::magicRegen, 0);
+    }
+
     Arena begin(String... monsters) {
         List<MonsterSpawn> band =
                 Stream.of(monsters).map(id -> bestiary.foe(id, Scale.NONE)).toList();
-        fight = combat.begin(List.of(ana, bo), List.of(), band, dice, log);
+        fight = combat.begin(List.of(ana, bo), List.of(), band, List.of(), dice, log);
         return this;
     }
 

@@ -10,6 +10,8 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.rpg.Sample;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.Blow;
@@ -36,12 +38,13 @@ class CombatTest {
         Dice dice = mock(Dice.class);
         when(dice.chance(80)).thenReturn(true, false);
         when(dice.between(200, 300)).thenReturn(260);
-        CombatRules rules = Sample.combatRules(Content.of(Sample.monster("ogre")), Sample.RULES, formula);
+        CombatRules rules = Sample.combatRules(Content.of(Sample.monster("ogre").build()), Sample.RULES, formula);
         Combat combat = Sample.combat(Targeting.FREE, rules);
         Fight fight = combat.begin(
                 List.of(Sample.recruit(Sample.ANA)),
                 List.of(),
                 List.of(rules.bestiary().foe("ogre", Scale.NONE)),
+                List.of(),
                 dice,
                 log);
 
@@ -59,14 +62,26 @@ class CombatTest {
             @ForAll @IntRange(max = 2000) int damage,
             @ForAll @IntRange(max = 2000) int defence,
             @ForAll boolean paired) {
-        Content content = Content.of(Sample.monster(
-                "ogre", "health", health, "minDamage", 0, "maxDamage", damage, "defence", defence, "dodge", 99));
+        Content content = Content.of(Sample.monster("ogre")
+                .with(MonsterKind::health, health)
+                .with(MonsterKind::minDamage, 0)
+                .with(MonsterKind::maxDamage, damage)
+                .with(MonsterKind::defence, defence)
+                .with(MonsterKind::dodge, 99)
+                .build());
         CombatRules rules = Sample.combatRules(content, Sample.RULES, new StandardDamageFormula(Sample.RULES));
         Combat combat = Sample.combat(paired ? Targeting.PAIRED : Targeting.FREE, rules);
         Dice dice = Dice.seeded(seed);
-        List<Hero> heroes = List.of(Sample.recruit(Sample.ANA), Sample.recruit(Sample.hero("bo", "health", health)));
+        List<Hero> heroes = List.of(
+                Sample.recruit(Sample.ANA),
+                Sample.recruit(Sample.hero("bo").with(HeroKind::health, health).build()));
         Fight fight = combat.begin(
-                heroes, List.of(), Collections.nCopies(2, rules.bestiary().foe("ogre", Scale.NONE)), dice, log);
+                heroes,
+                List.of(),
+                Collections.nCopies(2, rules.bestiary().foe("ogre", Scale.NONE)),
+                List.of(),
+                dice,
+                log);
 
         while (!fight.over() && fight.round() < 200) {
             new HeroActions(rules).attack(fight, fight.targets().get(0), dice, log);

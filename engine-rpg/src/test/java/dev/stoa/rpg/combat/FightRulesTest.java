@@ -1,49 +1,66 @@
 package dev.stoa.rpg.combat;
 
-import static dev.stoa.rpg.Sample.entry;
-import static dev.stoa.rpg.Sample.object;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.stoa.api.value.Value;
+import dev.stoa.api.content.Content;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
+import dev.stoa.rpg.effects.Cleanse;
+import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Drain;
+import dev.stoa.rpg.effects.Heal;
+import dev.stoa.rpg.effects.Refresh;
+import dev.stoa.rpg.effects.Status;
+import dev.stoa.rpg.effects.Summon;
 import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Strike;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FightRulesTest {
-    private static final Move WAIT = entry(Move.class, "wait");
+    private static final Move WAIT = a(Move.class, "wait").build();
 
     private static MonsterKind moving(String id, String... moves) {
-        return Sample.monster(id, "moves", List.of(moves));
+        return Sample.monster(id).withAll(MonsterKind::moves, moves).build();
     }
 
-    private static Perk perk(String when) {
-        return entry(Perk.class, when, "when", when, "effects", List.of(object("type", "heal", "percent", 10)));
+    private static Perk perk(Moment when) {
+        return a(Perk.class, when.name().toLowerCase(Locale.ROOT))
+                .with(Perk::when, when)
+                .withAll(Perk::effects, a(Heal.class).with(Heal::percent, 10).build())
+                .build();
     }
 
     /** Against a hag whose only move has these effects. */
-    private static Arena againstHag(Value... effects) {
-        return new Arena(List.of(), moving("hag", "hex"), entry(Move.class, "hex", "effects", List.of(effects)));
+    private static Arena againstHag(Effect... effects) {
+        return new Arena(
+                Arena.numbers(),
+                moving("hag", "hex"),
+                a(Move.class, "hex").withAll(Move::effects, effects).build());
     }
 
     @Test
     void aFightOpensWithItsMonstersAndTheirOldWounds() {
-        Arena arena = new Arena(List.of());
+        Arena arena = new Arena(Arena.numbers());
         MonsterSpawn ogre = arena.bestiary.foe("ogre", Scale.NONE);
-        arena.combat.begin(List.of(arena.ana), List.of(), List.of(ogre, ogre.wounded(1)), arena.dice, arena.log);
+        arena.combat.begin(
+                List.of(arena.ana), List.of(), List.of(ogre, ogre.wounded(1)), List.of(), arena.dice, arena.log);
 
         assertThat(arena.said)
                 .containsExactly(
@@ -53,8 +70,16 @@ class FightRulesTest {
 
     @Test
     void allButBossesStartAtDifferentPointsOfTheirPatterns() {
-        MonsterKind king = Sample.monster("king", "unique", true, "moves", List.of("wait", "rest"));
-        Arena arena = new Arena(List.of(), moving("imp", "wait", "rest"), king, WAIT, entry(Move.class, "rest"));
+        MonsterKind king = Sample.monster("king")
+                .with(MonsterKind::unique, true)
+                .withAll(MonsterKind::moves, "wait", "rest")
+                .build();
+        Arena arena = new Arena(
+                Arena.numbers(),
+                moving("imp", "wait", "rest"),
+                king,
+                WAIT,
+                a(Move.class, "rest").build());
 
         assertThat(arena.begin("imp", "imp").fight.monsters())
                 .map(monster -> monster.move(0).id())
@@ -64,20 +89,20 @@ class FightRulesTest {
 
     @Test
     void aMonsterPicksItsMarkAgainEachRoundAndATaunterDrawsIt() {
-        Arena arena = new Arena(List.of()).begin("ogre");
-        assertThat(arena.fight.victimOf(0)).isEqualTo(arena.bo);
+        Arena arena = new Arena(Arena.numbers()).begin("ogre");
+        assertThat(arena.fight.sides().victimOf(0)).isEqualTo(arena.bo);
 
         arena.monster(1).mark(0);
         assertThat(arena.passRound().said).contains("ogre attacks: ana takes 100.");
-        assertThat(arena.fight.victimOf(0)).isEqualTo(arena.bo);
+        assertThat(arena.fight.sides().victimOf(0)).isEqualTo(arena.bo);
 
         arena.ana.conditions().add(Sample.condition("taunting"), 0, 1);
-        assertThat(arena.fight.victimOf(0)).isEqualTo(arena.ana);
+        assertThat(arena.fight.sides().victimOf(0)).isEqualTo(arena.ana);
     }
 
     @Test
     void aStunnedHeroLosesTheFirstTurnToo() {
-        Arena arena = new Arena(List.of());
+        Arena arena = new Arena(Arena.numbers());
         arena.ana.conditions().add(Sample.condition("stunned"), 0, 1);
 
         assertThat(arena.begin("ogre").fight.hero()).isEqualTo(arena.bo);
@@ -87,7 +112,11 @@ class FightRulesTest {
     @Test
     void regenerationIsAnnouncedOnceAndThenFades() {
         Arena arena = new Arena(
-                        List.of("healthRegen", 20, "magicRegen", 20, "fadeAfter", 2, "fadeRounds", 2),
+                        Arena.numbers()
+                                .with(Rulebook::healthRegen, 20)
+                                .with(Rulebook::magicRegen, 20)
+                                .with(Rulebook::fadeAfter, 2)
+                                .with(Rulebook::fadeRounds, 2),
                         moving("imp", "wait"),
                         WAIT)
                 .begin("imp");
@@ -116,14 +145,14 @@ class FightRulesTest {
 
     @Test
     void noRegenerationIsNotAnnounced() {
-        assertThat(new Arena(List.of()).begin("ogre").passRound().said).endsWith("ogre attacks: bo takes 100.");
+        assertThat(new Arena(Arena.numbers()).begin("ogre").passRound().said).endsWith("ogre attacks: bo takes 100.");
     }
 
     @Test
     void afterAFightConditionsEndAndTheFaintedComeRound() {
-        Arena arena = new Arena(List.of("revive", 25)).begin("ogre");
+        Arena arena = new Arena(Arena.numbers().with(Rulebook::revive, 25)).begin("ogre");
         arena.ana.conditions().add(Sample.condition("poisoned"), 5, 9);
-        arena.bo.take(perk("victory"));
+        arena.bo.take(perk(Moment.VICTORY), Content.of());
         arena.bo.hurt(400);
         arena.monster(1).hurt(1000);
 
@@ -135,8 +164,9 @@ class FightRulesTest {
 
     @Test
     void eachPerkGoesOffAtItsOwnMoment() {
-        Arena arena = new Arena(List.of());
-        Stream.of("start", "attack", "cast", "guard", "victory").forEach(when -> arena.ana.take(perk(when)));
+        Arena arena = new Arena(Arena.numbers());
+        Stream.of(Moment.START, Moment.ATTACK, Moment.CAST, Moment.GUARD, Moment.VICTORY)
+                .forEach(when -> arena.ana.take(perk(when), Content.of()));
         arena.ana.hurt(390);
 
         arena.begin("ogre");
@@ -162,16 +192,19 @@ class FightRulesTest {
 
     @Test
     void aPerkThatDoesNothingSaysNothing() {
-        Arena arena = new Arena(List.of());
-        arena.ana.take(perk("start"));
+        Arena arena = new Arena(Arena.numbers());
+        arena.ana.take(perk(Moment.START), Content.of());
         assertThat(arena.begin("ogre").said).containsExactly("A fight with ogre!");
     }
 
     @Test
     void aDodgedBlowSetsOffNoPerkAndLeavesNoCondition() {
-        Arena arena = new Arena(List.of("dodgeCap", 90), Sample.monster("eel", "dodge", 95)).begin("eel");
-        arena.ana.take(perk("attack"));
-        arena.ana.take(perk("cast"));
+        Arena arena = new Arena(
+                        Arena.numbers().with(Rulebook::dodgeCap, 90),
+                        Sample.monster("eel").with(MonsterKind::dodge, 95).build())
+                .begin("eel");
+        arena.ana.take(perk(Moment.ATTACK), Content.of());
+        arena.ana.take(perk(Moment.CAST), Content.of());
         arena.ana.hurt(100);
 
         arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
@@ -186,7 +219,7 @@ class FightRulesTest {
 
     @Test
     void guardingRegainsMagic() {
-        Arena arena = new Arena(List.of("guard", 70, "guardMagic", 10)).begin("ogre");
+        Arena arena = new Arena(Arena.numbers().with(Rulebook::guard, 70).with(Rulebook::guardMagic, 10)).begin("ogre");
         arena.actions.guard(arena.fight, arena.dice, arena.log);
         arena.ana.drain(100);
         arena.actions.guard(arena.fight, arena.dice, arena.log);
@@ -196,10 +229,12 @@ class FightRulesTest {
 
     @Test
     void anAbilityIsCountedAndTold() {
-        Arena arena = new Arena(List.of()).begin("ogre", "ogre");
+        Arena arena = new Arena(Arena.numbers()).begin("ogre", "ogre");
         Ability sweep = Sample.content().get(Ability.class, "sweep");
         assertThat(arena.fight.targets(sweep)).containsExactly(0);
-        assertThat(arena.fight.targets(entry(Ability.class, "stab", "effects", List.of(object("type", "damage")))))
+        assertThat(arena.fight.targets(a(Ability.class, "stab")
+                        .withAll(Ability::effects, a(Damage.class).build())
+                        .build()))
                 .containsExactly(0, 1);
 
         arena.actions.use(arena.fight, sweep, 0, arena.dice, arena.log);
@@ -210,7 +245,7 @@ class FightRulesTest {
 
     @Test
     void aFlightMayFail() {
-        Arena arena = new Arena(List.of("flee", 49)).begin("ogre");
+        Arena arena = new Arena(Arena.numbers().with(Rulebook::flee, 49)).begin("ogre");
         arena.actions.flee(arena.fight, arena.dice, arena.log);
 
         assertThat(arena.fight.over()).isFalse();
@@ -219,7 +254,8 @@ class FightRulesTest {
 
     @Test
     void aLeechHealsByTheDamage() {
-        Arena arena = againstHag(object("type", "damage", "leech", 50)).begin("hag");
+        Arena arena =
+                againstHag(a(Damage.class).with(Damage::leech, 50).build()).begin("hag");
         arena.monster(1).hurt(100);
         assertThat(arena.passRound().said).endsWith("hag uses hex: bo takes 100; hag regains 50 health.");
     }
@@ -227,15 +263,19 @@ class FightRulesTest {
     @Test
     void whoeverDodgesAStepIsSparedTheLaterOnes() {
         Arena arena = new Arena(
-                        List.of("dodgeCap", 90),
+                        Arena.numbers().with(Rulebook::dodgeCap, 90),
                         moving("hag", "hex"),
-                        entry(
-                                Move.class,
-                                "hex",
-                                "effects",
-                                List.of(
-                                        object("type", "damage", "on", "foes"),
-                                        object("type", "drain", "on", "foes", "percent", 10))))
+                        a(Move.class, "hex")
+                                .withAll(
+                                        Move::effects,
+                                        a(Damage.class)
+                                                .with(Damage::on, Effect.Aim.FOES)
+                                                .build(),
+                                        a(Drain.class)
+                                                .with(Drain::on, Effect.Aim.FOES)
+                                                .with(Drain::percent, 10)
+                                                .build())
+                                .build())
                 .begin("hag");
         arena.ana.conditions().add(Sample.condition("evasive"), 90, 1);
         assertThat(arena.passRound().said)
@@ -244,7 +284,11 @@ class FightRulesTest {
 
     @Test
     void whatAMonsterGivesOutlastsTheRoundThatIsEnding() {
-        Arena arena = againstHag(object("type", "status", "condition", "exposed", "amount", 50, "rounds", 2))
+        Arena arena = againstHag(a(Status.class)
+                        .with(Status::condition, "exposed")
+                        .with(Status::amount, 50)
+                        .with(Status::rounds, 2)
+                        .build())
                 .begin("hag")
                 .passRound();
 
@@ -261,17 +305,19 @@ class FightRulesTest {
 
     @Test
     void aHeroCanRefreshAndCleanseTheParty() {
-        Arena arena = new Arena(List.of()).begin("ogre");
+        Arena arena = new Arena(Arena.numbers()).begin("ogre");
         arena.bo.drain(100);
         arena.bo.conditions().add(Sample.condition("poisoned"), 5, 3);
         arena.bo.conditions().add(Sample.condition("empowered"), 50, 3);
-        Ability hymn = entry(
-                Ability.class,
-                "hymn",
-                "effects",
-                List.of(
-                        object("type", "refresh", "on", "allies", "percent", 25),
-                        object("type", "cleanse", "on", "allies")));
+        Ability hymn = a(Ability.class, "hymn")
+                .withAll(
+                        Ability::effects,
+                        a(Refresh.class)
+                                .with(Refresh::on, Effect.Aim.ALLIES)
+                                .with(Refresh::percent, 25)
+                                .build(),
+                        a(Cleanse.class).with(Cleanse::on, Effect.Aim.ALLIES).build())
+                .build();
 
         arena.actions.use(arena.fight, hymn, 0, arena.dice, arena.log);
 
@@ -289,11 +335,17 @@ class FightRulesTest {
     @Test
     void aSummonedMonsterTakesAFreePlaceOrThatOfAFaintedOne() {
         Arena arena = new Arena(
-                        List.of(),
+                        Arena.numbers(),
                         moving("hag", "call"),
                         moving("imp", "wait"),
                         WAIT,
-                        entry(Move.class, "call", "effects", List.of(object("type", "summon", "monster", "imp"))))
+                        a(Move.class, "call")
+                                .withAll(
+                                        Move::effects,
+                                        a(Summon.class)
+                                                .with(Summon::monster, "imp")
+                                                .build())
+                                .build())
                 .begin("hag", "imp");
 
         arena.passRound().passRound();
@@ -309,13 +361,15 @@ class FightRulesTest {
 
     @Test
     void aSavedFightGoesOnWhereItWasAndOnlyWithItsParty() {
-        Arena arena = new Arena(List.of()).begin("ogre").passRound();
+        Arena arena = new Arena(Arena.numbers()).begin("ogre").passRound();
         arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
         arena.combat.endTurn(arena.fight, arena.dice, arena.log, FightWatcher.NOBODY);
         Fight.Saved saved = arena.fight.save();
 
-        assertThat(arena.combat.restore(saved, arena.fight.heroes()).save()).isEqualTo(saved);
-        assertThatIllegalArgumentException().isThrownBy(() -> arena.combat.restore(saved, List.of(arena.ana)));
+        assertThat(arena.combat.restore(saved, arena.fight.heroes(), List.of()).save())
+                .isEqualTo(saved);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> arena.combat.restore(saved, List.of(arena.ana), List.of()));
     }
 
     @Test

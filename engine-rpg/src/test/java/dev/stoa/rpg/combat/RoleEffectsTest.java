@@ -1,46 +1,66 @@
 package dev.stoa.rpg.combat;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static dev.stoa.rpg.Sample.trigger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.content.Entry;
-import dev.stoa.api.value.Value;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Relic;
+import dev.stoa.rpg.content.Requirement;
+import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.SecondPhase;
+import dev.stoa.rpg.content.Trigger;
+import dev.stoa.rpg.effects.Absorb;
+import dev.stoa.rpg.effects.ActAgain;
+import dev.stoa.rpg.effects.Burst;
+import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Dispel;
+import dev.stoa.rpg.effects.Escape;
+import dev.stoa.rpg.effects.Refund;
+import dev.stoa.rpg.effects.Rob;
+import dev.stoa.rpg.effects.Status;
+import dev.stoa.rpg.effects.Summon;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.MonsterSpawn;
+import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Ana and Bo strike for 60. Hail deals 50 for 80 magic. */
 class RoleEffectsTest {
-    private static Arena with(Value trigger, Entry... more) {
-        Arena arena = new Arena(List.of("guard", 50), more);
-        arena.ana.carry(List.of(entry(Relic.class, "charm", "triggers", List.of(trigger))));
+    private static Arena with(Trigger trigger, Entry... more) {
+        Arena arena = new Arena(Arena.numbers().with(Rulebook::guard, 50), more);
+        arena.ana.carry(List.of(
+                a(Relic.class, "charm").withAll(Relic::triggers, trigger).build()));
         return arena;
     }
 
-    private static Arena against(Value trigger) {
+    private static Arena against(Trigger trigger) {
         return new Arena(
-                        List.of("guard", 50),
-                        entry(Condition.class, "odd", "triggers", List.of(trigger)),
-                        monster("ogre", "traits", object("odd", 0)))
+                        Arena.numbers().with(Rulebook::guard, 50),
+                        a(Condition.class, "odd")
+                                .withAll(Condition::triggers, trigger)
+                                .build(),
+                        monster("ogre")
+                                .with(MonsterKind::traits, Map.of("odd", 0))
+                                .build())
                 .begin("ogre");
     }
 
-    private static Arena facing(Object... effects) {
+    private static Arena facing(Effect... effects) {
         return new Arena(
-                        List.of(),
-                        entry(Move.class, "trick", "effects", List.of(effects)),
-                        monster("imp", "moves", List.of("trick")))
+                        Arena.numbers(),
+                        a(Move.class, "trick").withAll(Move::effects, effects).build(),
+                        monster("imp").withAll(MonsterKind::moves, "trick").build())
                 .begin("imp", "ogre");
     }
 
@@ -50,7 +70,13 @@ class RoleEffectsTest {
 
     @Test
     void aSpellSpreadsToTheOthers() {
-        Arena arena = with(trigger("cast", object("type", "burst", "on", "others", "percent", 40)))
+        Arena arena = with(trigger(
+                                Moment.CAST,
+                                a(Burst.class)
+                                        .with(Burst::on, Effect.Aim.OTHERS)
+                                        .with(Burst::percent, 40)
+                                        .build())
+                        .build())
                 .begin("ogre", "ogre", "ogre");
 
         cast(arena);
@@ -60,7 +86,9 @@ class RoleEffectsTest {
 
     @Test
     void aFelledMonsterRefundsTheSpell() {
-        Arena arena = with(trigger("fell", object("type", "refund")), monster("rat", "health", 10))
+        Arena arena = with(
+                        trigger(Moment.FELL, a(Refund.class).build()).build(),
+                        monster("rat").with(MonsterKind::health, 10).build())
                 .begin("rat", "ogre");
 
         cast(arena);
@@ -70,7 +98,8 @@ class RoleEffectsTest {
 
     @Test
     void thePartyGetsOneExtraTurnInARound() {
-        Arena arena = with(trigger("attack", object("type", "act-again"))).begin("ogre");
+        Arena arena =
+                with(trigger(Moment.ATTACK, a(ActAgain.class).build()).build()).begin("ogre");
         List<String> movers = new ArrayList<>();
 
         for (int turn = 0; turn < 6; turn++) {
@@ -84,8 +113,15 @@ class RoleEffectsTest {
 
     @Test
     void aMonsterFeedsOnItsElement() {
-        Arena arena =
-                against(trigger("struck", object("type", "absorb", "percent", 150), "only", object("element", "ice")));
+        Arena arena = against(trigger(
+                        Moment.STRUCK,
+                        a(Absorb.class).with(Absorb::percent, 150).build())
+                .withSome(
+                        Trigger::only,
+                        a(Requirement.class)
+                                .withSome(Requirement::element, "ice")
+                                .build())
+                .build());
         arena.actions.attack(arena.fight, 0, arena.dice, arena.log);
 
         cast(arena);
@@ -95,7 +131,7 @@ class RoleEffectsTest {
 
     @Test
     void aMonsterPunishesGuarding() {
-        Arena arena = against(trigger("foe-guard", object("type", "damage")));
+        Arena arena = against(trigger(Moment.FOE_GUARD, a(Damage.class).build()).build());
 
         arena.actions.guard(arena.fight, arena.dice, arena.log);
 
@@ -104,7 +140,9 @@ class RoleEffectsTest {
 
     @Test
     void aThiefRunsWithItsShare() {
-        Arena arena = facing(object("type", "rob", "percent", 25), object("type", "escape"))
+        Arena arena = facing(
+                        a(Rob.class).with(Rob::percent, 25).build(),
+                        a(Escape.class).build())
                 .passRound();
 
         assertThat(arena.bo.gold()).isEqualTo(600);
@@ -115,7 +153,7 @@ class RoleEffectsTest {
 
     @Test
     void aGuardThatIsStrippedStopsNothingAsTheForecastSays() {
-        Arena arena = facing(object("type", "dispel"), object("type", "damage"));
+        Arena arena = facing(a(Dispel.class).build(), a(Damage.class).build());
         arena.bo.conditions().add(Sample.condition("guarding"), 75, 1);
 
         int shown = Forecast.worstFor(arena.bo, Forecast.ofMoves(arena.rules, arena.fight));
@@ -125,8 +163,13 @@ class RoleEffectsTest {
 
     @Test
     void aStackingConditionAddsUpToItsLimit() {
-        Arena arena = facing(object(
-                "type", "status", "on", "self", "condition", "empowered", "amount", 20, "rounds", 3, "stacksTo", 50));
+        Arena arena = facing(a(Status.class)
+                .with(Status::on, Effect.Aim.SELF)
+                .with(Status::condition, "empowered")
+                .with(Status::amount, 20)
+                .with(Status::rounds, 3)
+                .with(Status::stacksTo, 50)
+                .build());
 
         assertThat(IntStream.range(0, 3)
                         .map(round -> arena.passRound().monster(1).amountOf("empowered")))
@@ -136,19 +179,20 @@ class RoleEffectsTest {
     @Test
     void aSecondPhaseBeginsWithTheNextRoundAndIsSaved() {
         Arena arena = new Arena(
-                        List.of(),
-                        entry(Move.class, "rage", "effects", List.of(object("type", "damage", "on", "foes"))),
-                        entry(
-                                SecondPhase.class,
-                                "wild",
-                                "monster",
-                                "ogre",
-                                "line",
-                                "It roars.",
-                                "moves",
-                                List.of("rage"),
-                                "traits",
-                                object("evasive", 10)))
+                        Arena.numbers(),
+                        a(Move.class, "rage")
+                                .withAll(
+                                        Move::effects,
+                                        a(Damage.class)
+                                                .with(Damage::on, Effect.Aim.FOES)
+                                                .build())
+                                .build(),
+                        a(SecondPhase.class, "wild")
+                                .with(SecondPhase::monster, "ogre")
+                                .with(SecondPhase::line, "It roars.")
+                                .withAll(SecondPhase::moves, "rage")
+                                .with(SecondPhase::traits, Map.of("evasive", 10))
+                                .build())
                 .begin("ogre");
         arena.monster(1).hurt(501);
 
@@ -163,11 +207,19 @@ class RoleEffectsTest {
     @Test
     void onlyThoseOfTheBandWhoGotAwayGoUnpaid() {
         Arena arena = new Arena(
-                        List.of(),
-                        entry(Move.class, "run", "effects", List.of(object("type", "escape"))),
-                        monster("imp", "moves", List.of("run")),
-                        entry(Move.class, "call", "effects", List.of(object("type", "summon", "monster", "imp"))),
-                        monster("hag", "moves", List.of("call")))
+                        Arena.numbers(),
+                        a(Move.class, "run")
+                                .withAll(Move::effects, a(Escape.class).build())
+                                .build(),
+                        monster("imp").withAll(MonsterKind::moves, "run").build(),
+                        a(Move.class, "call")
+                                .withAll(
+                                        Move::effects,
+                                        a(Summon.class)
+                                                .with(Summon::monster, "imp")
+                                                .build())
+                                .build(),
+                        monster("hag").withAll(MonsterKind::moves, "call").build())
                 .begin("ogre", "hag", "imp");
         arena.monster(1).hurt(1000);
 

@@ -1,6 +1,6 @@
 package dev.stoa.rpg.combat;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.hero;
 import static dev.stoa.rpg.Sample.monster;
 import static dev.stoa.rpg.Sample.recruit;
@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
@@ -32,12 +34,22 @@ class StandardDamageFormulaTest {
     }
 
     private static Hero armored(int defence, int agility) {
-        return recruit(hero("ana", "agility", agility), entry(Armor.class, "mail", "cost", 0, "defence", defence));
+        return recruit(
+                hero("ana").with(HeroKind::agility, agility).build(),
+                a(Armor.class, "mail")
+                        .with(Armor::cost, 0)
+                        .with(Armor::defence, defence)
+                        .build());
     }
 
     @Test
     void anAttackIsStrengthPlusWeaponLessDefence() {
-        Blow blow = strike(recruit(Sample.ANA, Sample.SWORD), spawn(monster("ogre", "defence", 25, "dodge", 12)));
+        Blow blow = strike(
+                recruit(Sample.ANA, Sample.SWORD),
+                spawn(monster("ogre")
+                        .with(MonsterKind::defence, 25)
+                        .with(MonsterKind::dodge, 12)
+                        .build()));
 
         assertThat(List.of(blow.chance(), blow.min(), blow.max())).containsExactly(88, 75, 75);
     }
@@ -47,7 +59,10 @@ class StandardDamageFormulaTest {
             @ForAll @IntRange(max = MOST) int damage,
             @ForAll @IntRange(max = MOST) int stat,
             @ForAll @IntRange(max = MOST) int more) {
-        Monster ogre = spawn(monster("ogre", "minDamage", damage / 2, "maxDamage", damage));
+        Monster ogre = spawn(monster("ogre")
+                .with(MonsterKind::minDamage, damage / 2)
+                .with(MonsterKind::maxDamage, damage)
+                .build());
         Blow before = strike(ogre, armored(stat, stat));
 
         for (Blow after : List.of(strike(ogre, armored(stat + more, stat)), strike(ogre, armored(stat, stat + more)))) {
@@ -62,12 +77,21 @@ class StandardDamageFormulaTest {
             @ForAll @IntRange(max = MOST) int strength,
             @ForAll @IntRange(max = MOST) int defence,
             @ForAll @IntRange(max = 100) int dodge) {
-        Monster ogre = spawn(monster("ogre", "defence", defence, "dodge", dodge));
-        Blow blow = strike(recruit(hero("ana", "strength", strength)), ogre);
+        Monster ogre = spawn(monster("ogre")
+                .with(MonsterKind::defence, defence)
+                .with(MonsterKind::dodge, dodge)
+                .build());
+        Blow blow =
+                strike(recruit(hero("ana").with(HeroKind::strength, strength).build()), ogre);
 
         assertThat(blow.chance()).isEqualTo(Math.max(25, 100 - dodge));
         assertThat(blow.min()).isGreaterThanOrEqualTo(Math.max(1, strength / 10));
-        assertThat(strike(recruit(hero("ana", "strength", strength + 7)), ogre).min())
+        assertThat(strike(
+                                recruit(hero("ana")
+                                        .with(HeroKind::strength, strength + 7)
+                                        .build()),
+                                ogre)
+                        .min())
                 .isGreaterThanOrEqualTo(blow.min());
         assertThat(strike(ogre, armored(0, defence)).chance()).isGreaterThanOrEqualTo(25);
     }
@@ -77,11 +101,17 @@ class StandardDamageFormulaTest {
             @ForAll @IntRange(max = MOST) int least,
             @ForAll @IntRange(max = MOST) int range,
             @ForAll @IntRange(max = MOST) int dexterity) {
-        Spell spell =
-                entry(Spell.class, "hail", "cost", 0, "element", "ice", "minDamage", least, "maxDamage", least + range);
-        Monster ogre = spawn(monster("ogre", "defence", 1200));
-        Blow blow = formula.spell(recruit(hero("ana", "dexterity", dexterity)), spell, ogre, 0);
-        Blow better = formula.spell(recruit(hero("ana", "dexterity", dexterity + 50)), spell, ogre, 0);
+        Spell spell = a(Spell.class, "hail")
+                .with(Spell::cost, 0)
+                .with(Spell::element, "ice")
+                .with(Spell::minDamage, least)
+                .with(Spell::maxDamage, least + range)
+                .build();
+        Monster ogre = spawn(monster("ogre").with(MonsterKind::defence, 1200).build());
+        Blow blow = formula.spell(
+                recruit(hero("ana").with(HeroKind::dexterity, dexterity).build()), spell, ogre, 0);
+        Blow better = formula.spell(
+                recruit(hero("ana").with(HeroKind::dexterity, dexterity + 50).build()), spell, ogre, 0);
 
         assertThat(blow.minRaw()).isBetween(least, better.minRaw());
         assertThat(better.maxRaw()).isBetween(blow.maxRaw(), least + range);
@@ -89,7 +119,10 @@ class StandardDamageFormulaTest {
 
     @Test
     void fireLowersDefenceAndLightningDodge() {
-        Monster ogre = spawn(monster("ogre", "defence", 40, "dodge", 99));
+        Monster ogre = spawn(monster("ogre")
+                .with(MonsterKind::defence, 40)
+                .with(MonsterKind::dodge, 99)
+                .build());
         ogre.conditions().add(Sample.condition("scorched"), 50, 1);
         ogre.conditions().add(Sample.condition("pinned"), 20, 1);
         Blow blow = strike(recruit(Sample.ANA), ogre);

@@ -1,38 +1,55 @@
 package dev.stoa.rpg.combat;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static dev.stoa.rpg.Sample.trigger;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.stoa.api.value.Value;
+import dev.stoa.api.content.Content;
+import dev.stoa.rpg.EntryBuilder;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Moment;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Requirement;
+import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Trigger;
+import dev.stoa.rpg.effects.Damage;
+import dev.stoa.rpg.effects.Status;
+import dev.stoa.rpg.spi.Effect;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Ana strikes for 60, and the ogre for 100 at Bo. */
 class TriggerTest {
-    private static final Value JAB = object("type", "damage", "percent", 10);
-    private static final Value MARK = object("type", "status", "on", "self", "condition", "taunting", "rounds", 9);
+    private static final Effect JAB = a(Damage.class).with(Damage::percent, 10).build();
+    private static final Effect MARK = a(Status.class)
+            .with(Status::on, Effect.Aim.SELF)
+            .with(Status::condition, "taunting")
+            .with(Status::rounds, 9)
+            .build();
 
-    private static Perk perk(Value... triggers) {
-        return entry(Perk.class, "knack", "triggers", List.of(triggers));
+    private static Perk perk(Trigger... triggers) {
+        return a(Perk.class, "knack").withAll(Perk::triggers, triggers).build();
     }
 
-    private static Arena ogreWith(Value... triggers) {
+    private static Arena ogreWith(Trigger... triggers) {
         return new Arena(
-                List.of("guard", 50),
-                entry(Condition.class, "odd", "triggers", List.of(triggers)),
-                monster("ogre", "traits", object("odd", 0)));
+                Arena.numbers().with(Rulebook::guard, 50),
+                a(Condition.class, "odd").withAll(Condition::triggers, triggers).build(),
+                monster("ogre").with(MonsterKind::traits, Map.of("odd", 0)).build());
     }
 
     private static void attack(Arena arena) {
@@ -41,20 +58,20 @@ class TriggerTest {
 
     @ParameterizedTest
     @CsvSource({
-        "start, 0",
-        "round, 0",
-        "guard, 1",
-        "cast, 2",
-        "hit, 2",
-        "attack, 3",
-        "struck, 4",
-        "fell, 5",
-        "victory, 6",
-        "faint, -1"
+        "START, 0",
+        "ROUND, 0",
+        "GUARD, 1",
+        "CAST, 2",
+        "HIT, 2",
+        "ATTACK, 3",
+        "STRUCK, 4",
+        "FELL, 5",
+        "VICTORY, 6",
+        "FAINT, -1"
     })
-    void eachMomentComesInItsTurn(String when, int firstStep) {
-        Arena arena = new Arena(List.of("guard", 50));
-        arena.ana.take(perk(trigger(when, MARK)));
+    void eachMomentComesInItsTurn(Moment when, int firstStep) {
+        Arena arena = new Arena(Arena.numbers().with(Rulebook::guard, 50));
+        arena.ana.take(perk(trigger(when, MARK).build()), Content.of());
         List<Runnable> steps = List.of(
                 () -> arena.begin("ogre"),
                 () -> arena.actions.guard(arena.fight, arena.dice, arena.log),
@@ -82,8 +99,14 @@ class TriggerTest {
 
     @Test
     void gearAndTraitsAnswerEachOtherButNothingAnswersItself() {
-        Arena arena = ogreWith(trigger("struck", JAB));
-        arena.ana.inventory().equip(entry(Armor.class, "spikes", "cost", 1, "defence", 0, "effects", List.of(JAB)));
+        Arena arena = ogreWith(trigger(Moment.STRUCK, JAB).build());
+        arena.ana
+                .inventory()
+                .equip(a(Armor.class, "spikes")
+                        .with(Armor::cost, 1)
+                        .with(Armor::defence, 0)
+                        .withAll(Armor::effects, JAB)
+                        .build());
         arena.begin("ogre").said.clear();
 
         attack(arena);
@@ -97,10 +120,17 @@ class TriggerTest {
 
     @Test
     void aWebOfTriggersIsCutShort() {
-        Arena arena = new Arena(List.of(), monster("ogre", "health", 1_000_000));
-        arena.ana.take(perk(IntStream.rangeClosed(1, 8)
-                .mapToObj(i -> trigger("hit", object("type", "damage", "percent", i)))
-                .toArray(Value[]::new)));
+        Arena arena = new Arena(
+                Arena.numbers(),
+                monster("ogre").with(MonsterKind::health, 1_000_000).build());
+        arena.ana.take(
+                perk(IntStream.rangeClosed(1, 8)
+                        .mapToObj(i -> trigger(
+                                        Moment.HIT,
+                                        a(Damage.class).with(Damage::percent, i).build())
+                                .build())
+                        .toArray(Trigger[]::new)),
+                Content.of());
         arena.begin("ogre").said.clear();
 
         attack(arena);
@@ -110,7 +140,10 @@ class TriggerTest {
 
     @Test
     void oneWhoFaintsHasAPartingBlowWhateverFelledIt() {
-        Value burst = trigger("faint", object("type", "damage", "on", "foes"));
+        Trigger burst = trigger(
+                        Moment.FAINT,
+                        a(Damage.class).with(Damage::on, Effect.Aim.FOES).build())
+                .build();
         Arena struck = ogreWith(burst).begin("ogre", "ogre");
         struck.monster(1).hurt(999);
         attack(struck);
@@ -123,24 +156,14 @@ class TriggerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "element, ice, true",
-        "element, fire, false",
-        "targetBelow, 96, true",
-        "targetBelow, 95, false",
-        "selfBelow, 100, false",
-        "targetIs, chilled, false",
-        "selfIs, guarding, true",
-        "selfIs, exposed, false",
-        "everyRound, 2, false"
-    })
-    void aTestIsOfTheMomentItself(String field, String value, boolean holds) {
-        Arena arena = new Arena(List.of());
-        arena.ana.take(perk(trigger(
-                "cast",
-                MARK,
-                "only",
-                object(field, value.matches("\\d+") ? (Object) Integer.parseInt(value) : value))));
+    @MethodSource
+    void aTestIsOfTheMomentItself(EntryBuilder<Requirement> test, boolean holds) {
+        Arena arena = new Arena(Arena.numbers());
+        arena.ana.take(
+                perk(trigger(Moment.CAST, MARK)
+                        .withSome(Trigger::only, test.build())
+                        .build()),
+                Content.of());
         arena.begin("ogre").ana.conditions().add(Sample.condition("guarding"), 1, 1);
 
         arena.actions.cast(arena.fight, Sample.HAIL, 0, arena.dice, arena.log);
@@ -151,16 +174,24 @@ class TriggerTest {
     @ParameterizedTest
     @CsvSource({"49, false", "50, true"})
     void aChanceIsRolled(int chance, boolean happens) {
-        Arena arena = new Arena(List.of());
-        arena.ana.take(perk(trigger("start", MARK, "chance", chance)));
+        Arena arena = new Arena(Arena.numbers());
+        arena.ana.take(
+                perk(trigger(Moment.START, MARK).with(Trigger::chance, chance).build()), Content.of());
 
         assertThat(arena.begin("ogre").ana.hasCondition("taunting")).isEqualTo(happens);
     }
 
     @Test
     void whatComesOfTheMonstersTurnLastsIntoTheNextRound() {
-        Arena arena = new Arena(List.of());
-        arena.bo.take(perk(trigger("struck", object("type", "status", "condition", "stunned"))));
+        Arena arena = new Arena(Arena.numbers());
+        arena.bo.take(
+                perk(trigger(
+                                Moment.STRUCK,
+                                a(Status.class)
+                                        .with(Status::condition, "stunned")
+                                        .build())
+                        .build()),
+                Content.of());
 
         assertThat(arena.begin("ogre").passRound().monster(1).foiled()).isTrue();
     }
@@ -168,16 +199,25 @@ class TriggerTest {
     @Test
     void theWorstThatIsShownAllowsForEarlierStepsAndTriggers() {
         Arena arena = new Arena(
-                        List.of(),
-                        entry(Condition.class, "odd", "triggers", List.of(trigger("hit", JAB))),
-                        entry(
-                                Move.class,
-                                "rend",
-                                "effects",
-                                List.of(
-                                        object("type", "status", "condition", "exposed", "amount", 50),
-                                        object("type", "damage"))),
-                        monster("ogre", "moves", List.of("rend"), "traits", object("odd", 0)))
+                        Arena.numbers(),
+                        a(Condition.class, "odd")
+                                .withAll(
+                                        Condition::triggers,
+                                        trigger(Moment.HIT, JAB).build())
+                                .build(),
+                        a(Move.class, "rend")
+                                .withAll(
+                                        Move::effects,
+                                        a(Status.class)
+                                                .with(Status::condition, "exposed")
+                                                .with(Status::amount, 50)
+                                                .build(),
+                                        a(Damage.class).build())
+                                .build(),
+                        monster("ogre")
+                                .withAll(MonsterKind::moves, "rend")
+                                .with(MonsterKind::traits, Map.of("odd", 0))
+                                .build())
                 .begin("ogre");
 
         int shown = Forecast.worstFor(arena.bo, Forecast.ofMoves(arena.rules, arena.fight));
@@ -189,13 +229,16 @@ class TriggerTest {
     @Test
     void theWorstLossAllowsForWhatAnEarlierMonsterDoes() {
         Arena arena = new Arena(
-                        List.of(),
-                        entry(
-                                Move.class,
-                                "hex",
-                                "effects",
-                                List.of(object("type", "status", "condition", "exposed", "amount", 50))),
-                        monster("hag", "moves", List.of("hex")))
+                        Arena.numbers(),
+                        a(Move.class, "hex")
+                                .withAll(
+                                        Move::effects,
+                                        a(Status.class)
+                                                .with(Status::condition, "exposed")
+                                                .with(Status::amount, 50)
+                                                .build())
+                                .build(),
+                        monster("hag").withAll(MonsterKind::moves, "hex").build())
                 .begin("hag", "ogre");
 
         int shown = Forecast.worstFor(arena.bo, Forecast.ofMoves(arena.rules, arena.fight));
@@ -206,18 +249,43 @@ class TriggerTest {
     @Test
     void oneWhoIsFelledBeforeItsTriggerGoesOffDoesNotStrikeBack() {
         Arena arena = new Arena(
-                        List.of(),
-                        entry(Condition.class, "thorny", "triggers", List.of(trigger("struck", JAB))),
-                        monster("ogre", "health", 100, "traits", object("thorny", 0)))
+                        Arena.numbers(),
+                        a(Condition.class, "thorny")
+                                .withAll(
+                                        Condition::triggers,
+                                        trigger(Moment.STRUCK, JAB).build())
+                                .build(),
+                        monster("ogre")
+                                .with(MonsterKind::health, 100)
+                                .with(MonsterKind::traits, Map.of("thorny", 0))
+                                .build())
                 .begin("ogre");
 
         arena.actions.use(
                 arena.fight,
-                entry(Ability.class, "twice", "effects", List.of(object("type", "damage"), object("type", "damage"))),
+                a(Ability.class, "twice")
+                        .withAll(
+                                Ability::effects,
+                                a(Damage.class).build(),
+                                a(Damage.class).build())
+                        .build(),
                 0,
                 arena.dice,
                 arena.log);
 
         assertThat(arena.ana.wounds()).isZero();
+    }
+
+    static Stream<Arguments> aTestIsOfTheMomentItself() {
+        return Stream.of(
+                arguments(a(Requirement.class).withSome(Requirement::element, "ice"), true),
+                arguments(a(Requirement.class).withSome(Requirement::element, "fire"), false),
+                arguments(a(Requirement.class).withSome(Requirement::targetBelow, 96), true),
+                arguments(a(Requirement.class).withSome(Requirement::targetBelow, 95), false),
+                arguments(a(Requirement.class).withSome(Requirement::selfBelow, 100), false),
+                arguments(a(Requirement.class).withSome(Requirement::targetIs, "chilled"), false),
+                arguments(a(Requirement.class).withSome(Requirement::selfIs, "guarding"), true),
+                arguments(a(Requirement.class).withSome(Requirement::selfIs, "exposed"), false),
+                arguments(a(Requirement.class).withSome(Requirement::everyRound, 2), false));
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.fighter;
 
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.rpg.Sample;
@@ -59,10 +60,20 @@ class ConditionsTest {
     void differentConditionsAddUpAndTwoThatSuspendEachOtherBothRest() {
         conditions.add(Sample.condition("chilled"), 30, 1);
         conditions.add(
-                Sample.entry(Condition.class, "numb", "modifiers", List.of("deals-less"), "suspendedBy", "hot"), 20, 1);
+                a(Condition.class, "numb")
+                        .withAll(Condition::modifiers, Modifier.DEALS_LESS)
+                        .withSome(Condition::suspendedBy, "hot")
+                        .build(),
+                20,
+                1);
         assertThat(conditions.amount(Modifier.DEALS_LESS)).isEqualTo(50);
 
-        conditions.add(Sample.entry(Condition.class, "hot", "suspendedBy", "numb"), 0, 1);
+        conditions.add(
+                a(Condition.class, "hot")
+                        .withSome(Condition::suspendedBy, "numb")
+                        .build(),
+                0,
+                1);
         assertThat(conditions.active()).map(each -> each.condition().id()).containsExactly("chilled");
     }
 }

@@ -1,10 +1,11 @@
 package dev.stoa.rpg.market;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.party.Hero;
 import java.util.List;
@@ -15,11 +16,14 @@ class MarketTest {
     private final Market market = new Market(List.of(Sample.SWORD, Sample.PIKE, Sample.HAIL), Sample.RULES);
 
     private static Hero with(int money) {
-        return Sample.recruit(Sample.hero("ana", "money", money));
+        return Sample.recruit(Sample.hero("ana").with(HeroKind::money, money).build());
     }
 
     private static Weapon weapon(String id, int cost, int damage) {
-        return entry(Weapon.class, id, "cost", cost, "damage", damage);
+        return a(Weapon.class, id)
+                .with(Weapon::cost, cost)
+                .with(Weapon::damage, damage)
+                .build();
     }
 
     private static Good advice(Predicate<Good> wanted, Good... stock) {
@@ -37,7 +41,13 @@ class MarketTest {
 
     @Test
     void aGoodNeedsItsLevel() {
-        assertThat(market.refusal(with(200), entry(Weapon.class, "relic", "cost", 1, "damage", 1, "minLevel", 2)))
+        assertThat(market.refusal(
+                        with(200),
+                        a(Weapon.class, "relic")
+                                .with(Weapon::cost, 1)
+                                .with(Weapon::damage, 1)
+                                .with(Weapon::minLevel, 2)
+                                .build()))
                 .isEqualTo("from level 2");
     }
 

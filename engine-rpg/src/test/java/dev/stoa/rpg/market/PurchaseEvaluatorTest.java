@@ -1,14 +1,16 @@
 package dev.stoa.rpg.market;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Armor;
 import dev.stoa.rpg.content.Good;
+import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.party.Hero;
 import java.util.ArrayList;
@@ -17,42 +19,53 @@ import org.junit.jupiter.api.Test;
 
 class PurchaseEvaluatorTest {
     /** She casts in two turns of five, and has 400 health and 800 gold. */
-    private final Hero mage = mage();
+    private final Hero mage = mage(101, 0);
 
     private final List<Hero> party = new ArrayList<>(List.of(mage));
 
-    private static Hero mage(Object... changes) {
-        return Sample.recruit(Sample.hero(
-                "mage",
-                Sample.joined(new Object[] {"strength", 40, "magic", 101, "health", 400, "money", 800}, changes)));
+    private static Hero mage(int magic, int agility) {
+        return Sample.recruit(Sample.hero("mage")
+                .with(HeroKind::strength, 40)
+                .with(HeroKind::magic, magic)
+                .with(HeroKind::agility, agility)
+                .with(HeroKind::health, 400)
+                .with(HeroKind::money, 800)
+                .build());
     }
 
     private static Spell spell(String element, int damage, int magicCost) {
-        return entry(
-                Spell.class,
-                element + damage,
-                "cost",
-                10,
-                "element",
-                element,
-                "minDamage",
-                damage - 10,
-                "maxDamage",
-                damage + 10,
-                "magicCost",
-                magicCost);
+        return a(Spell.class, element + damage)
+                .with(Spell::cost, 10)
+                .with(Spell::element, element)
+                .with(Spell::minDamage, damage - 10)
+                .with(Spell::maxDamage, damage + 10)
+                .with(Spell::magicCost, magicCost)
+                .build();
     }
 
-    private static Potion potion(int amount, String... stats) {
-        return entry(Potion.class, "potion", "cost", 50, "amount", amount, "stats", List.of(stats));
+    private static Potion potion(int amount, Stat... stats) {
+        return a(Potion.class, "potion")
+                .with(Potion::cost, 50)
+                .with(Potion::amount, amount)
+                .withAll(Potion::stats, stats)
+                .build();
     }
 
     private static Armor armor(int defence, int hands) {
-        return entry(Armor.class, "armor" + defence, "cost", 10, "defence", defence, "hands", hands);
+        return a(Armor.class, "armor" + defence)
+                .with(Armor::cost, 10)
+                .with(Armor::defence, defence)
+                .with(Armor::hands, hands)
+                .build();
     }
 
     private double gain(Hero hero, Good good, int dearest) {
-        Market market = new Market(List.of(entry(Weapon.class, "dearest", "cost", dearest, "damage", 1)), Sample.RULES);
+        Market market = new Market(
+                List.of(a(Weapon.class, "dearest")
+                        .with(Weapon::cost, dearest)
+                        .with(Weapon::damage, 1)
+                        .build()),
+                Sample.RULES);
         return new PurchaseEvaluator(hero, party, market, Sample.content()).gainFrom(good);
     }
 
@@ -62,22 +75,34 @@ class PurchaseEvaluatorTest {
 
     @Test
     void castingGrowsWithMagicUpToFourTurnsInFive() {
-        assertThat(PurchaseAdvisor.casting(mage("magic", 0))).isEqualTo(0.05);
+        assertThat(PurchaseAdvisor.casting(mage(0, 0))).isEqualTo(0.05);
         assertThat(PurchaseAdvisor.casting(mage)).isCloseTo(0.4, within(1e-9));
-        assertThat(PurchaseAdvisor.casting(mage("magic", 5000))).isEqualTo(0.8);
+        assertThat(PurchaseAdvisor.casting(mage(5000, 0))).isEqualTo(0.8);
     }
 
     @Test
     void aWeaponCountsForTheTurnsWithoutSpellsAndItsDexterityForTheOthers() {
         assertGain(Sample.SWORD, 40 * 0.6);
         assertGain(
-                entry(Weapon.class, "fine", "cost", 1, "damage", 40, "pierce", 30, "accuracy", 20, "dexterity", 10),
+                a(Weapon.class, "fine")
+                        .with(Weapon::cost, 1)
+                        .with(Weapon::damage, 40)
+                        .with(Weapon::pierce, 30)
+                        .with(Weapon::accuracy, 20)
+                        .with(Weapon::dexterity, 10)
+                        .build(),
                 (40 + 4) * 0.6 + 10 * 0.4 / 2);
     }
 
     @Test
     void aWeakWeaponsEdgeCountsForLess() {
-        assertGain(entry(Weapon.class, "pin", "cost", 1, "damage", 10, "pierce", 50), (10 + 2) * 0.6);
+        assertGain(
+                a(Weapon.class, "pin")
+                        .with(Weapon::cost, 1)
+                        .with(Weapon::damage, 10)
+                        .with(Weapon::pierce, 50)
+                        .build(),
+                (10 + 2) * 0.6);
     }
 
     @Test
@@ -101,13 +126,13 @@ class PurchaseEvaluatorTest {
 
     @Test
     void theBestCasterIsAdvisedTheElementsThatThePartyLacks() {
-        Hero apprentice = mage("magic", 50);
+        Hero apprentice = mage(50, 0);
         apprentice.inventory().add(spell("fire", 49, 1));
         party.add(apprentice);
         assertGain(spell("ice", 49, 1), 50 * 0.24);
         assertGain(spell("fire", 49, 1), 50 * 0.12);
 
-        party.add(mage("magic", 102));
+        party.add(mage(102, 0));
         assertGain(spell("ice", 49, 1), 50 * 0.12);
     }
 
@@ -120,29 +145,29 @@ class PurchaseEvaluatorTest {
 
     @Test
     void statsAreBoughtOnlyWithMoneyThatNoGearNeeds() {
-        Potion elixir = potion(5, "strength", "agility");
+        Potion elixir = potion(5, Stat.STRENGTH, Stat.AGILITY);
         assertThat(gain(mage, elixir, 750)).isEqualTo(2);
         assertThat(gain(mage, elixir, 751)).isZero();
     }
 
     @Test
     void statsAreBoughtOnlyWhileTheyAddATwentieth() {
-        Potion elixir = potion(5, "strength", "agility");
-        assertThat(gain(mage("agility", 110), elixir, 100)).isEqualTo(2);
-        assertThat(gain(mage("agility", 111), elixir, 100)).isZero();
+        Potion elixir = potion(5, Stat.STRENGTH, Stat.AGILITY);
+        assertThat(gain(mage(101, 110), elixir, 100)).isEqualTo(2);
+        assertThat(gain(mage(101, 111), elixir, 100)).isZero();
     }
 
     @Test
     void healingCountsFromASipUpToThreeFifthsOfTheHealth() {
-        assertGain(potion(59, "health"), 0);
-        assertGain(potion(60, "health"), 60 * 0.09);
-        assertGain(potion(500, "health"), 240 * 0.09);
+        assertGain(potion(59, Stat.HEALTH), 0);
+        assertGain(potion(60, Stat.HEALTH), 60 * 0.09);
+        assertGain(potion(500, Stat.HEALTH), 240 * 0.09);
     }
 
     @Test
     void aHeroKeepsTwoHealingPotions() {
-        Potion tonic = potion(100, "health");
-        mage.inventory().add(potion(100, "magic"));
+        Potion tonic = potion(100, Stat.HEALTH);
+        mage.inventory().add(potion(100, Stat.MAGIC));
         mage.inventory().add(tonic);
         assertGain(tonic, 4.5);
         mage.inventory().add(tonic);
@@ -151,7 +176,7 @@ class PurchaseEvaluatorTest {
 
     @Test
     void aHeroWithASpellKeepsOneMagicPotion() {
-        Potion water = potion(50, "magic");
+        Potion water = potion(50, Stat.MAGIC);
         assertGain(water, 0);
         mage.inventory().add(Sample.HAIL);
         assertGain(water, 50 * 0.4 * 0.12);

@@ -1,7 +1,6 @@
 package dev.stoa.rpg.party;
 
-import static dev.stoa.rpg.Sample.entry;
-import static dev.stoa.rpg.Sample.object;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.content.Content;
@@ -18,16 +17,32 @@ import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.fighter.Conditions;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class HeroTest {
-    private static final Rulebook RULES =
-            entry(Rulebook.class, "plain", "levelExperience", 10, "levelHeal", 50, "evenAgility", 300);
-    private static final HeroClass MONK =
-            entry(HeroClass.class, "warrior", "health", 100, "magic", 20, "strength", 3, "dexterity", 4, "agility", 5);
-    private static final HeroKind KIND = Sample.hero("ana", "health", 300, "magic", 80, "agility", 100);
-    private static final Perk TOUGH =
-            entry(Perk.class, "tough", "defence", 7, "ranks", 2, "stats", object("health", 50));
+    private static final Rulebook RULES = a(Rulebook.class, "plain")
+            .with(Rulebook::levelExperience, 10)
+            .with(Rulebook::levelHeal, 50)
+            .with(Rulebook::evenAgility, 300)
+            .build();
+    private static final HeroClass MONK = a(HeroClass.class, "warrior")
+            .with(HeroClass::health, 100)
+            .with(HeroClass::magic, 20)
+            .with(HeroClass::strength, 3)
+            .with(HeroClass::dexterity, 4)
+            .with(HeroClass::agility, 5)
+            .build();
+    private static final HeroKind KIND = Sample.hero("ana")
+            .with(HeroKind::health, 300)
+            .with(HeroKind::magic, 80)
+            .with(HeroKind::agility, 100)
+            .build();
+    private static final Perk TOUGH = a(Perk.class, "tough")
+            .with(Perk::defence, 7)
+            .with(Perk::ranks, 2)
+            .with(Perk::stats, Map.of(Stat.HEALTH, 50))
+            .build();
 
     private final Content content = Sample.content().with(MONK, KIND, TOUGH);
     private final Roster roster = new Roster(content, Sample.GRID, RULES, new GoodsCatalog(content, Sample.GRID));
@@ -50,7 +65,8 @@ class HeroTest {
 
     @Test
     void levelsEndAtTheTop() {
-        Hero veteran = roster.recruit(Sample.hero("old", "level", Amounts.TOP_LEVEL - 1));
+        Hero veteran = roster.recruit(
+                Sample.hero("old").with(HeroKind::level, Amounts.TOP_LEVEL - 1).build());
         assertThat(veteran.learn(Amounts.MOST)).isEqualTo(1);
     }
 
@@ -60,7 +76,12 @@ class HeroTest {
         ana.drain(30);
         assertThat(ana.healthPercent()).isEqualTo(75);
         assertThat(ana.gainFrom(
-                        entry(Potion.class, "water", "cost", 1, "amount", 50, "stats", List.of("magic")), Stat.MAGIC))
+                        a(Potion.class, "water")
+                                .with(Potion::cost, 1)
+                                .with(Potion::amount, 50)
+                                .withAll(Potion::stats, Stat.MAGIC)
+                                .build(),
+                        Stat.MAGIC))
                 .isEqualTo(30);
         assertThat(ana.heal(100)).isEqualTo(75);
         assertThat(ana.refresh(100)).isEqualTo(30);
@@ -74,11 +95,21 @@ class HeroTest {
     @Test
     void twoWeaponsAddDamageAndDexterityButTheBetterEdgeCounts() {
         ana.inventory()
-                .equip(entry(
-                        Weapon.class, "left", "cost", 1, "damage", 10, "pierce", 30, "accuracy", 5, "dexterity", 2));
+                .equip(a(Weapon.class, "left")
+                        .with(Weapon::cost, 1)
+                        .with(Weapon::damage, 10)
+                        .with(Weapon::pierce, 30)
+                        .with(Weapon::accuracy, 5)
+                        .with(Weapon::dexterity, 2)
+                        .build());
         ana.inventory()
-                .equip(entry(
-                        Weapon.class, "right", "cost", 1, "damage", 20, "pierce", 10, "accuracy", 25, "dexterity", 3));
+                .equip(a(Weapon.class, "right")
+                        .with(Weapon::cost, 1)
+                        .with(Weapon::damage, 20)
+                        .with(Weapon::pierce, 10)
+                        .with(Weapon::accuracy, 25)
+                        .with(Weapon::dexterity, 3)
+                        .build());
 
         assertThat(List.of(ana.maxDamage(), ana.dexterity(), ana.pierce(), ana.accuracy()))
                 .containsExactly(90, 55, 30, 25);
@@ -96,9 +127,9 @@ class HeroTest {
 
     @Test
     void aPerkIsTakenUpToItsRanks() {
-        ana.take(TOUGH);
+        ana.take(TOUGH, Content.of());
         assertThat(ana.canTake(TOUGH)).isTrue();
-        ana.take(TOUGH);
+        ana.take(TOUGH, Content.of());
 
         assertThat(ana.canTake(TOUGH)).isFalse();
         assertThat(List.of(ana.defence(), ana.maxHealth())).containsExactly(14, 400);
@@ -106,16 +137,20 @@ class HeroTest {
 
     @Test
     void aPerkMayNeedALevelOrAClass() {
-        assertThat(ana.canTake(entry(Perk.class, "late", "minLevel", 2))).isFalse();
-        assertThat(ana.canTake(entry(Perk.class, "other", "classes", List.of("sorcerer"))))
+        assertThat(ana.canTake(a(Perk.class, "late").with(Perk::minLevel, 2).build()))
                 .isFalse();
-        assertThat(ana.canTake(entry(Perk.class, "own", "classes", List.of("warrior"))))
+        assertThat(ana.canTake(a(Perk.class, "other")
+                        .withAll(Perk::classes, "sorcerer")
+                        .build()))
+                .isFalse();
+        assertThat(ana.canTake(
+                        a(Perk.class, "own").withAll(Perk::classes, "warrior").build()))
                 .isTrue();
     }
 
     @Test
     void aCopyHasAllThatTheHeroHas() {
-        ana.take(TOUGH);
+        ana.take(TOUGH, Content.of());
         ana.inventory().equip(Sample.MAIL);
         ana.inventory().add(Sample.HAIL);
         ana.conditions().add(Sample.condition("poisoned"), 5, 2);
@@ -130,7 +165,10 @@ class HeroTest {
 
     @Test
     void aClassWithNoHeroLeftIsFilledByAnother() {
-        Scenario scenario = entry(Scenario.class, "odd", "rulebook", "plain", "party", List.of("paladin", "warrior"));
+        Scenario scenario = a(Scenario.class, "odd")
+                .with(Scenario::rulebook, "plain")
+                .withAll(Scenario::party, "paladin", "warrior")
+                .build();
         assertThat(new Roster(content, scenario, RULES, new GoodsCatalog(content, Sample.GRID)).recommended())
                 .map(HeroKind::id)
                 .containsExactly("ana", "bo");

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.view;
 
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,6 +17,7 @@ import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.combat.StandardDamageFormula;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.game.RpgGame;
 import dev.stoa.rpg.world.Site;
@@ -39,9 +41,19 @@ class ShownOddsTest {
     @ValueSource(strings = {"attack:1", "cast:hail:1"})
     void theOddsOnTheScreenAreTheOddsInPlay(String action) {
         Entry[] changes = {
-            Sample.monster("ogre", "dodge", 35, "defence", 15),
-            Sample.monster("crab", "traits", Sample.object("shielding", 40)),
-            Sample.entry(Spell.class, "hail", "cost", 1, "element", "ice", "minDamage", 50, "maxDamage", 250)
+            Sample.monster("ogre")
+                    .with(MonsterKind::dodge, 35)
+                    .with(MonsterKind::defence, 15)
+                    .build(),
+            Sample.monster("crab")
+                    .with(MonsterKind::traits, Map.of("shielding", 40))
+                    .build(),
+            a(Spell.class, "hail")
+                    .with(Spell::cost, 1)
+                    .with(Spell::element, "ice")
+                    .with(Spell::minDamage, 50)
+                    .with(Spell::maxDamage, 250)
+                    .build()
         };
         Game game = Playtable.campaign("ana+bo", changes)
                 .play("buy:ana:hail")
@@ -77,7 +89,9 @@ class ShownOddsTest {
 
     @Test
     void anIntentFollowsWhatTheHeroesDo() {
-        Playtable table = Playtable.campaign("ana+bo", Sample.monster("ogre", "minDamage", 80))
+        Playtable table = Playtable.campaign(
+                        "ana+bo",
+                        Sample.monster("ogre").with(MonsterKind::minDamage, 80).build())
                 .stepOn(Site.Kind.MONSTERS, "ogre");
         assertThat(intents(table).of(0).plain()).isEqualTo("next: Attack on ana, 80-100");
 
@@ -89,7 +103,10 @@ class ShownOddsTest {
         return new MonsterIntents(
                 table.adventure.fight(),
                 Sample.combatRules(
-                        Sample.content().with(Sample.monster("ogre", "minDamage", 80)),
+                        Sample.content()
+                                .with(Sample.monster("ogre")
+                                        .with(MonsterKind::minDamage, 80)
+                                        .build()),
                         Sample.RULES,
                         new StandardDamageFormula(Sample.RULES)));
     }

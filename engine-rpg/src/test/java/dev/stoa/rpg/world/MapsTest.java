@@ -1,5 +1,6 @@
 package dev.stoa.rpg.world;
 
+import static dev.stoa.rpg.EntryBuilder.a;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -12,6 +13,7 @@ import dev.stoa.api.option.Options;
 import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Family;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import java.util.List;
@@ -72,21 +74,14 @@ class MapsTest {
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 6) int columns,
             @ForAll @IntRange(min = 2, max = 5) int rows) {
-        Region region = Sample.entry(
-                Region.class,
-                "moor",
-                "minLevel",
-                1,
-                "maxLevel",
-                3,
-                "boss",
-                "king",
-                "columns",
-                columns,
-                "rows",
-                rows,
-                "landmarks",
-                List.of("A stone."));
+        Region region = a(Region.class, "moor")
+                .with(Region::minLevel, 1)
+                .with(Region::maxLevel, 3)
+                .with(Region::boss, "king")
+                .with(Region::columns, columns)
+                .with(Region::rows, rows)
+                .withAll(Region::landmarks, "A stone.")
+                .build();
         Area area = world(region).create(0, 3, any -> true, Dice.seeded(seed));
         List<Site> sites = area.save().sites();
 
@@ -102,23 +97,23 @@ class MapsTest {
     @Test
     void aRegionTakesMonstersByFamilyOrTag() {
         World world = world(
-                Sample.entry(
-                        Region.class,
-                        "moor",
-                        "minLevel",
-                        1,
-                        "maxLevel",
-                        1,
-                        "boss",
-                        "king",
-                        "families",
-                        List.of("bird"),
-                        "tags",
-                        List.of("boggy")),
-                Sample.entry(Family.class, "bird"),
-                Sample.monster("crow", "family", "bird"),
-                Sample.monster("roc", "family", "bird", "level", 9),
-                Sample.monster("newt", "level", 9, "tags", List.of("boggy")));
+                a(Region.class, "moor")
+                        .with(Region::minLevel, 1)
+                        .with(Region::maxLevel, 1)
+                        .with(Region::boss, "king")
+                        .withAll(Region::families, "bird")
+                        .withAll(Region::tags, "boggy")
+                        .build(),
+                a(Family.class, "bird").build(),
+                Sample.monster("crow").withSome(MonsterKind::family, "bird").build(),
+                Sample.monster("roc")
+                        .withSome(MonsterKind::family, "bird")
+                        .with(MonsterKind::level, 9)
+                        .build(),
+                Sample.monster("newt")
+                        .with(MonsterKind::level, 9)
+                        .withAll(MonsterKind::tags, "boggy")
+                        .build());
 
         assertThat(world.create(0, 3, any -> true, Dice.seeded(1)).save().sites().stream()
                         .flatMap(site -> site.foes().stream())

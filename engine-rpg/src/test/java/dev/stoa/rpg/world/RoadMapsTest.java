@@ -1,22 +1,23 @@
 package dev.stoa.rpg.world;
 
-import static dev.stoa.rpg.Sample.entry;
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.Sample.monster;
-import static dev.stoa.rpg.Sample.object;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.mode.WiredMode;
-import dev.stoa.api.value.Value;
 import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.content.Boss;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Consequence;
 import dev.stoa.rpg.content.Event;
+import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.game.RpgGame;
 import dev.stoa.rpg.monsters.MonsterSpawn;
+import dev.stoa.rpg.spi.Modifier;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,30 +31,47 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class RoadMapsTest {
-    private static final Value ANSWER = object("label", "Nod", "result", object());
+    private static final Event.Choice ANSWER = a(Event.Choice.class)
+            .with(Event.Choice::label, "Nod")
+            .with(Event.Choice::result, a(Consequence.class).build())
+            .build();
     private static final Content CONTENT = Sample.content()
             .with(
-                    Sample.trail(),
-                    entry(Condition.class, "spiky", "affix", 5, "modifiers", List.of("deals-more")),
-                    monster("queen", "unique", true),
-                    entry(Boss.class, "queen", "region", "moor", "monster", "queen"),
-                    entry(Event.class, "cairn", "text", "Stones.", "choices", List.of(ANSWER, ANSWER)),
-                    entry(
-                            Event.class,
-                            "thanks",
-                            "text",
-                            "A friend.",
-                            "after",
-                            "kindness",
-                            "choices",
-                            List.of(ANSWER, ANSWER)))
+                    Sample.trail().build(),
+                    a(Condition.class, "spiky")
+                            .withSome(Condition::affix, 5)
+                            .withAll(Condition::modifiers, Modifier.DEALS_MORE)
+                            .build(),
+                    monster("queen").with(MonsterKind::unique, true).build(),
+                    a(Boss.class, "queen")
+                            .with(Boss::region, "moor")
+                            .with(Boss::monster, "queen")
+                            .build(),
+                    a(Event.class, "cairn")
+                            .with(Event::text, "Stones.")
+                            .withAll(Event::choices, ANSWER, ANSWER)
+                            .build(),
+                    a(Event.class, "thanks")
+                            .with(Event::text, "A friend.")
+                            .withSome(Event::after, "kindness")
+                            .withAll(Event::choices, ANSWER, ANSWER)
+                            .build())
             .with(IntStream.range(0, 8)
-                    .mapToObj(i -> i < 4 ? monster("tame" + i) : monster("wild" + i, "collection", "wild"))
+                    .mapToObj(i -> i < 4
+                            ? monster("tame" + i).build()
+                            : monster("wild" + i)
+                                    .withSome(MonsterKind::collection, "wild")
+                                    .build())
                     .toArray(Entry[]::new));
 
     private static Area area(String scenario, int columns, int rows, long seed) {
-        Content content = CONTENT.with(entry(
-                Region.class, "moor", "minLevel", 1, "maxLevel", 1, "boss", "king", "columns", columns, "rows", rows));
+        Content content = CONTENT.with(a(Region.class, "moor")
+                .with(Region::minLevel, 1)
+                .with(Region::maxLevel, 1)
+                .with(Region::boss, "king")
+                .with(Region::columns, columns)
+                .with(Region::rows, rows)
+                .build());
         return (Area) ((RpgGame) WiredMode.of(new RpgMode(), content, Map.of("scenario", scenario, "party", "ana+bo"))
                         .start(seed))
                 .adventure()

@@ -87,14 +87,14 @@ public final class GameController {
 
     public boolean hasShortcut(char key) {
         return navigator.indexOn(key) >= 0
-                || turn().pageOn(key).isPresent()
+                || turn().scene().pageTitles().containsKey(key)
                 || turn().actionOn(key).isPresent();
     }
 
     /** Gives a key to an item of the open menu, or else to a page, or else to an action. Tells whether any had it. */
     public boolean pressShortcut(char key) {
         int index = navigator.indexOn(key);
-        Optional<Page> page = turn().pageOn(key);
+        Optional<Page> page = turn().scene().page(key);
         Optional<Action> action = turn().actionOn(key);
         if (index >= 0) {
             choose(index);

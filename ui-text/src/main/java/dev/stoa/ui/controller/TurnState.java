@@ -9,7 +9,6 @@ import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.SeatView;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
-import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.ui.canvas.Surface;
 import java.util.ArrayList;
@@ -77,10 +76,9 @@ public record TurnState(
 
     /** The same turn with other actions in place of the game's, such as the targets to aim at. They must be {@linkplain Surface#place placed}. */
     TurnState narrowedTo(String title, List<Action> offered, List<MenuItem> items) {
-        Scene still = Scene.of(scene.title(), scene.body()).withMenu(new Menu(title, items));
-        for (Page page : scene.pages()) {
-            still = still.withPage(page);
-        }
+        Scene still = Scene.of(scene.title(), scene.body())
+                .withMenu(new Menu(title, items))
+                .withPagesOf(scene);
         return new TurnState(
                 id,
                 still,
@@ -222,10 +220,6 @@ public record TurnState(
     /** The action for which a line is {@code ID:TEXT} or {@code ID:A,B,C}. */
     public Optional<Action> actionTaking(String line) {
         return find(action -> action.takes(line));
-    }
-
-    Optional<Page> pageOn(char key) {
-        return scene.pages().stream().filter(page -> page.key() == key).findFirst();
     }
 
     /** Where actions share a key, an enabled one wins. */

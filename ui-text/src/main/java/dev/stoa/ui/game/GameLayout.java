@@ -54,11 +54,10 @@ final class GameLayout {
         this.log = log;
         this.inside = Frame.draw(canvas, canvas.area(), scene.title(), hints);
         boolean large = canvas.area().width() >= LARGE_COLUMNS && canvas.area().height() >= LARGE_ROWS;
-        this.body = scene.largeBody()
-                .filter(rich -> large
-                        && ViewLayout.of(rich, inside.width(), USUAL_BODY_WITH_MENU + extraRows())
-                                        .least()
-                                <= USUAL_BODY_WITH_MENU + extraRows())
+        this.body = (large ? scene.largeBody() : Optional.<View>empty())
+                .filter(rich -> ViewLayout.of(rich, inside.width(), USUAL_BODY_WITH_MENU + extraRows())
+                                .least()
+                        <= USUAL_BODY_WITH_MENU + extraRows())
                 .orElse(scene.body());
     }
 

@@ -1,7 +1,6 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.mode.Feature;
-import dev.stoa.api.view.Page;
 import dev.stoa.ui.controller.GameController;
 import dev.stoa.ui.controller.MenuNavigator;
 import dev.stoa.ui.controller.PendingSelection;
@@ -33,11 +32,11 @@ final class KeyHints {
                 .room()
                 .filter(room -> room.hasOthers() && !controller.hasShortcut(RoomPane.CHAT))
                 .ifPresent(any -> hints.add(RoomPane.CHAT + " chat"));
-        for (Page page : controller.turn().scene().pages()) {
-            if (navigator.indexOn(page.key()) < 0) {
-                hints.add(page.key() + " " + page.title().toLowerCase(Locale.ROOT));
+        controller.turn().scene().pageTitles().forEach((key, title) -> {
+            if (navigator.indexOn(key) < 0) {
+                hints.add(key + " " + title.toLowerCase(Locale.ROOT));
             }
-        }
+        });
         if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO) && !stepsDiagonally(controller, menu)) {
             hints.add(UNDO + " undo");
         }

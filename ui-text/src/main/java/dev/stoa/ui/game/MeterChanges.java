@@ -28,9 +28,7 @@ final class MeterChanges {
         UnaryOperator<Meter> mark =
                 meter -> marked(meter, meter.value() - earlier.getOrDefault(meter.id(), meter.value()));
         Scene scene = Scene.of(now.title(), earlier.isEmpty() ? now.body() : withMeters(now.body(), mark));
-        return now.largeBody()
-                .map(large -> scene.withLargeBody(withMeters(large, mark)))
-                .orElse(scene);
+        return scene.withLargeBodyOf(now, large -> withMeters(large, mark));
     }
 
     private static Meter marked(Meter meter, long change) {

@@ -3,7 +3,6 @@ package dev.stoa.app.platform.replay;
 import dev.stoa.api.game.Action;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.mode.ModeInfo;
-import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -19,6 +18,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** A recording as a match plays it: a game that runs by itself, in which every turn is the next recorded one. */
 public final class RecordedGame implements MatchGame {
@@ -92,11 +92,9 @@ public final class RecordedGame implements MatchGame {
                         player.header().mode(),
                         Text.of(player.difference().orElse(""), Style.WARNING)
                                 .then("\nThe log goes on with the recorded messages.")));
-        Scene scene = Scene.of("Replay, turn " + player.turn() + " · " + played.title(), played.body());
-        scene = played.largeBody().map(scene::withLargeBody).orElse(scene);
-        for (Page page : played.pages()) {
-            scene = scene.withPage(page);
-        }
+        Scene scene = Scene.of("Replay, turn " + player.turn() + " · " + played.title(), played.body())
+                .withLargeBodyOf(played, UnaryOperator.identity())
+                .withPagesOf(played);
         return player.hasNext() ? scene.runningBy(NEXT) : scene;
     }
 

@@ -1,35 +1,40 @@
-package dev.stoa.rpg.bot;
+package dev.stoa.rpg.mechanics.road;
 
+import dev.stoa.api.dice.Dice;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.SiteAction;
+import dev.stoa.rpg.bot.BotProfile;
+import dev.stoa.rpg.bot.Errands;
+import dev.stoa.rpg.bot.MapStrategy;
+import dev.stoa.rpg.bot.NearestSite;
+import dev.stoa.rpg.mechanics.water.WaterAdvice;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 
 /** Plays a road between fights: it goes for what pays most for its water and wounds, for as long as it can still reach more water. */
-final class RoadStrategy {
+public record RoadStrategy(Errands errands, WaterAdvice advice) implements MapStrategy {
     /** Percentages of the party's health. */
     private static final int WEARY = 55;
 
     private static final int FIT = 80;
-
-    /** A way is about this much longer than the rows and columns between its ends. */
-    private static final double WINDING = 1.3;
-
-    /** The steps without water that are borne for a prize. Half as many are kept in hand for the boss. */
-    private static final int DRY_STEPS = 6;
-
-    private final Errands errands;
+    /** The percentage of its water under which the bot that plays by the book looks for more. */
+    private static final int LOW_WATER = 35;
 
     @Inject
-    RoadStrategy(Errands errands) {
-        this.errands = errands;
+    public RoadStrategy {}
+
+    @Override
+    public Command byTheBook(AdventureView game, Dice dice) {
+        return new NearestSite(errands, advice.percent(game) < LOW_WATER).visit(game, dice, goal -> Optional.empty());
     }
 
-    Command choose(AdventureView game, BotProfile profile) {
+    @Override
+    public Command choose(AdventureView game, BotProfile profile, Dice dice) {
         Command chore = errands.outfit(game, profile);
         if (chore != null) {
             return chore;
@@ -43,7 +48,7 @@ final class RoadStrategy {
         return errands.use(game, goal, Errands.health(game) < FIT ? SiteAction.REST : SiteAction.OFFER);
     }
 
-    private static Site goal(AdventureView game) {
+    private Site goal(AdventureView game) {
         AreaView area = game.area();
         List<Site> sites = area.knownSites();
         Site end = sites.stream()
@@ -57,7 +62,7 @@ final class RoadStrategy {
             List<Spot> way = worth > 0 ? area.wayTo(site.spot()) : List.of();
             if (worth > 0
                     && (!way.isEmpty() || site.spot().equals(area.party()))
-                    && isAffordable(game, site, way.size(), sites, end)) {
+                    && advice.isAffordable(game, site, way.size(), sites, end)) {
                 double rate =
                         worth / (way.size() + 4 + area.bandsOn(way).size() * (Errands.health(game) < WEARY ? 20 : 4));
                 if (rate > bestRate) {
@@ -70,9 +75,9 @@ final class RoadStrategy {
     }
 
     /** On a scale on which an event is worth 10. */
-    private static double worth(AdventureView game, Site site, Site end) {
+    private double worth(AdventureView game, Site site, Site end) {
         int health = Errands.health(game);
-        int water = 100 * game.journal().water() / game.waterCapacity();
+        int water = advice.percent(game);
         boolean leaving = end.kind() == Site.Kind.EXIT;
         boolean atBoss = game.area().routes().reaches(end.spot());
         return switch (site.kind()) {
@@ -99,20 +104,5 @@ final class RoadStrategy {
 
     private static double shrine(int health, boolean atBoss, boolean leaving) {
         return health < WEARY || (atBoss && health < FIT) ? 100 - health : leaving ? 4 : 0;
-    }
-
-    /** Whether the water lasts to a site, and from there to more water or to the region's end. */
-    private static boolean isAffordable(AdventureView game, Site goal, int steps, List<Site> sites, Site end) {
-        if (steps == 0 || isWater(goal)) {
-            return true;
-        }
-        return sites.stream()
-                .filter(site -> site.equals(end) || isWater(site))
-                .anyMatch(next -> steps + WINDING * next.spot().stepsTo(goal.spot())
-                        <= game.journal().water() + (goal.hostile() ? 0 : next.hostile() ? -DRY_STEPS / 2 : DRY_STEPS));
-    }
-
-    private static boolean isWater(Site site) {
-        return site.kind() == Site.Kind.WELL || (site.kind() == Site.Kind.MARKET && !site.visited());
     }
 }

@@ -1,0 +1,108 @@
+package dev.stoa.rpg.adventure;
+
+import dev.stoa.api.game.Log;
+import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.value.Value;
+import dev.stoa.rpg.mechanics.MechanicSlot;
+import dev.stoa.rpg.spi.MapEvent;
+import dev.stoa.rpg.spi.Mechanic;
+import dev.stoa.rpg.world.Site;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The mechanics of one game, with their states: first the game's own, and then those of extensions. */
+public final class Mechanics {
+    private final List<MechanicSlot<?>> all = new ArrayList<>();
+    private final List<MechanicSlot<?>> added = new ArrayList<>();
+    private final List<BuiltInMechanic<?>> builtIn = new ArrayList<>();
+
+    /** The mechanics that a scenario has, by id and in order. */
+    public record InScenario(Map<String, Mechanic<?>> byId) {}
+
+    Mechanics(InScenario active) {
+        active.byId().forEach((id, mechanic) -> {
+            MechanicSlot<?> slot = new MechanicSlot<>(id, mechanic);
+            all.add(slot);
+            if (mechanic instanceof BuiltInMechanic<?> own) {
+                builtIn.add(own);
+            } else {
+                added.add(slot);
+            }
+        });
+    }
+
+    public <S extends Record> Optional<S> state(Class<S> type) {
+        for (MechanicSlot<?> slot : all) {
+            if (type.isInstance(slot.state())) {
+                return Optional.of(type.cast(slot.state()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    void set(Record state) {
+        all.stream()
+                .filter(slot -> slot.state().getClass() == state.getClass())
+                .findFirst()
+                .orElseThrow()
+                .set(state);
+    }
+
+    void raise(MapEvent event, Adventure game, Log log) {
+        for (MechanicSlot<?> slot : all) {
+            slot.onMap(event, new MapChanges(game, slot.id(), log));
+        }
+    }
+
+    public List<MechanicSlot<?>> all() {
+        return all;
+    }
+
+    List<MechanicSlot<?>> added() {
+        return added;
+    }
+
+    List<BuiltInMechanic<?>> builtIn() {
+        return builtIn;
+    }
+
+    /** The phase of the first mechanic that waits for a decision, or null if none does. */
+    AdventureView.@Nullable Phase awaited(AdventureView game) {
+        for (BuiltInMechanic<?> mechanic : builtIn) {
+            AdventureView.Phase phase = mechanic.awaited(game);
+            if (phase != null) {
+                return phase;
+            }
+        }
+        return null;
+    }
+
+    List<Command> decisions(AdventureView game) {
+        return builtIn.stream()
+                .filter(mechanic -> mechanic.awaited(game) != null)
+                .findFirst()
+                .orElseThrow()
+                .decisions(game);
+    }
+
+    /** What they let the party do with the site that it stands on. */
+    public List<Command> siteCommands(AdventureView game) {
+        Site site = game.here();
+        return site == null || builtIn.isEmpty()
+                ? List.of()
+                : builtIn.stream()
+                        .flatMap(mechanic -> mechanic.commandsAt(game, site).stream())
+                        .toList();
+    }
+
+    /** The states of the mechanics of extensions, by id. */
+    public Map<String, Value> addedStates() {
+        Map<String, Value> states = new LinkedHashMap<>();
+        added.forEach(slot -> states.put(slot.id(), Mapper.write(slot.state())));
+        return states;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.stoa.rpg.combat;
+
+import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightContext;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What one call of a mechanic does to a fight. The effects that it asks for wait until the call has returned. */
+final class MechanicChanges extends FightChanges implements FightContext {
+    private final List<Use> uses = new ArrayList<>(0);
+
+    record Use(Fighter user, List<Effect> effects, Fighter target) {}
+
+    MechanicChanges(CombatRules rules, Fight fight, Fighter actor, CombatMessage message) {
+        super(rules, fight, actor, Cause.NONE, message);
+    }
+
+    @Override
+    public void use(Combatant user, List<Effect> effects, Combatant target) {
+        uses.add(new Use((Fighter) user, List.copyOf(effects), (Fighter) target));
+    }
+
+    List<Use> uses() {
+        return uses;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.stoa.rpg.spi;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Something that a {@link Mechanic} lets a hero do in a fight. The game calls {@link #perform}, and then carries out the {@link #effects}. It
+ * shows their odds in the menu and bots weigh them, so put into effects all that can be.
+ *
+ * @param <S> the state of its mechanic
+ * @since 1.2
+ */
+public interface FightAction<S extends Record> extends MechanicAction<S, FightContext> {
+    /** {@return what the hero uses, in order} */
+    default List<Effect> effects() {
+        return List.of();
+    }
+
+    /** {@return the fighter at whom the effects are aimed; with none, the first monster that the hero faces} */
+    default Optional<Combatant> target() {
+        return Optional.empty();
+    }
+
+    /** {@return whether it ends the hero's turn. One that does not must run out, or a bot that wants it would never stop} */
+    default boolean takesTurn() {
+        return true;
+    }
+
+    /**
+     * Tells bots what it is good for beyond its effects.
+     *
+     * @param appraisal the prices, for the hero whose turn it is
+     * @return the worth, which is below 0 for what it uses up
+     */
+    default double worth(Appraisal appraisal) {
+        return 0;
+    }
+}

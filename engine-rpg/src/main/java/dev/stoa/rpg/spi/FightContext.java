@@ -1,0 +1,21 @@
+package dev.stoa.rpg.spi;
+
+import java.util.List;
+
+/**
+ * What a {@link Mechanic} can do in a fight: all that an effect can, and more. It holds for one call.
+ *
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
+ * @since 1.2
+ */
+public interface FightContext extends EffectContext {
+    /**
+     * Has a fighter use some effects, once this call has returned. That is how a mechanic deals damage or rolls a chance.
+     *
+     * @param user who uses them
+     * @param effects what is used, in order
+     * @param target at whom they are aimed
+     */
+    void use(Combatant user, List<Effect> effects, Combatant target);
+}

@@ -1,0 +1,19 @@
+package dev.stoa.rpg.spi;
+
+/**
+ * Something that a {@link Mechanic} lets the party do on the map.
+ *
+ * @param <S> the state of its mechanic
+ * @since 1.2
+ */
+public interface MapAction<S extends Record> extends MechanicAction<S, MapContext> {
+    /** {@return its price, which the game takes first. It refuses a party that is short, and asks the other players if it is much} */
+    default int gold() {
+        return 0;
+    }
+
+    /** {@return how much a bot wants to do it now. Before anything else, a bot takes the action with the highest figure above 0} */
+    default double worth() {
+        return 0;
+    }
+}
