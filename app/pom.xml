@@ -60,6 +60,12 @@
       <artifactId>jfreechart</artifactId>
       <version>1.5.6</version>
     </dependency>
+    <!-- "stoa check" reads which classes a jar's code names. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11</version>
+    </dependency>
     <!-- The next three are for "stoa serve" alone. The launchers find them in lib/server. -->
     <dependency>
       <groupId>org.apache.sshd</groupId>

@@ -97,7 +97,9 @@
           <archive>
             <manifestEntries>
               <!-- An older Stoa reads this, and asks to be updated before it runs any of the jar. -->
-              <Stoa-Api-Version>1.1</Stoa-Api-Version>
+              <Stoa-Api-Version>1.2</Stoa-Api-Version>
+              <Implementation-Version>${project.version}</Implementation-Version>
+              <Stoa-Description>Gulls that steal, a bot that goes for them, and camps on the journey.</Stoa-Description>
             </manifestEntries>
           </archive>
         </configuration>

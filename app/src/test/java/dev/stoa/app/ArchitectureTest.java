@@ -53,7 +53,7 @@ class ArchitectureTest {
         dev.stoa.zombie.. | com.google.inject.. jakarta.inject..
         dev.stoa.ui..     | com.googlecode.lanterna.. org.jline.utils
         dev.stoa.data..   | com.google.gson.. org.apache.commons.csv.. org.apache.commons.io..
-        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson..  com.google.inject.. picocli.. org.jline.. org.jfree.. javax.. org.apache.commons.io.. org.apache.sshd..
+        dev.stoa.app..    | dev.stoa.ui.. dev.stoa.data.. com.google.gson..  com.google.inject.. picocli.. org.jline.. org.jfree.. javax.. org.apache.commons.io.. org.apache.sshd.. org.objectweb.asm
         """)
     void aModuleUsesOnlyTheApiAndItsOwnLibraries(String module, String libraries) {
         String[] allowed = (module + " dev.stoa.api.. java.. org.jspecify.. " + libraries).split(" ");

@@ -5,9 +5,10 @@ import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.content.PackFiles;
 import dev.stoa.api.game.Bots;
 import dev.stoa.api.mode.ModeExtension;
+import dev.stoa.rpg.spi.RpgBinder;
 import java.util.List;
 
-/** Adds the effect, the bot, and the pack with the monster. */
+/** Adds the effect, the bot, the mechanic, and the pack that puts them into the game. */
 public final class TollsExtension implements ModeExtension, ContentProvider {
     @Override
     public String id() {
@@ -26,7 +27,10 @@ public final class TollsExtension implements ModeExtension, ContentProvider {
 
     @Override
     public Module module() {
-        return binder -> Bots.binder(binder).addBinding("miser").to(MiserBot.class);
+        return binder -> {
+            Bots.binder(binder).addBinding("miser").to(MiserBot.class);
+            RpgBinder.mechanics(binder).addBinding("camp").to(Camp.class);
+        };
     }
 
     @Override

@@ -4,8 +4,8 @@ import com.google.gson.JsonParser;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
+import dev.stoa.app.cli.output.GameListings;
 import dev.stoa.app.cli.output.Listing;
-import dev.stoa.app.cli.output.ListingFactory;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.progress.Progress;
@@ -92,7 +92,7 @@ public final class ProgressFuzzer {
 
     /** Does what {@code stoa scores} does in both formats, and dates each score as the menu would. */
     private static void list(Progress progress) {
-        Listing listing = new ListingFactory(BENCH.installation, BENCH.player, Optional.empty()).scores();
+        Listing listing = new GameListings(BENCH.installation, BENCH.player, Optional.empty()).scores();
         StringWriter table = new StringWriter();
         StringWriter json = new StringWriter();
         listing.printTable(new PrintWriter(table));

@@ -78,7 +78,8 @@ final class BotProcesses implements AutoCloseable {
             return all;
         }
         javaBots = javaBots.or(() -> Optional.of(new JavaBots(
-                new JavaBots.Launch(workerCommand(), context.home(), context.extraPlugins()),
+                new JavaBots.Launch(
+                        workerCommand(), context.home(), context.installation().extraPlugins()),
                 mode,
                 moveTime.get(),
                 processes)));

@@ -6,22 +6,15 @@ import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;
 import java.io.PrintWriter;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * What a running command can reach.
  *
- * @param extraPlugins what {@code --plugin} gave
+ *
  */
 record CommandContext(
-        StandardStreams streams,
-        Warnings warnings,
-        StoaHome home,
-        Installation installation,
-        PlayerData player,
-        List<Path> extraPlugins) {
+        StandardStreams streams, Warnings warnings, StoaHome home, Installation installation, PlayerData player) {
     PrintWriter out() {
         return streams.out();
     }

@@ -21,6 +21,8 @@ public final class CommandParser {
             ScoresCommand.class,
             CleanCommand.class,
             CheckCommand.class,
+            InstallCommand.class,
+            UninstallCommand.class,
             NewCommand.class,
             ImportCommand.class,
             SchemaCommand.class,

@@ -90,7 +90,8 @@ final class ImportCommand extends StoaCommand {
                         "Wrote " + report.entries().size() + (report.entries().size() == 1 ? " entry" : " entries")
                                 + " to the pack '" + pack.id() + "' in " + folder + "."));
         context.out()
-                .println("Play it: stoa play " + mode.info().id() + ShellText.plugins(context.extraPlugins(), folder));
+                .println("Play it: stoa play " + mode.info().id()
+                        + ShellText.plugins(context.installation().extraPlugins(), folder));
         if (report.problems().isEmpty()) {
             return 0;
         }

@@ -5,6 +5,7 @@ import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.GameFlags;
 import dev.stoa.app.cli.flags.ListingFlags;
 import dev.stoa.app.cli.flags.UsageException;
+import dev.stoa.app.cli.output.GameListings;
 import dev.stoa.app.cli.output.Listing;
 import dev.stoa.app.cli.output.ListingFactory;
 import java.util.ArrayList;
@@ -60,8 +61,8 @@ final class ListCommand extends StoaCommand {
     @Override
     int run(CommandContext context) {
         Consumer<Listing> printer = listingFlags.printer(context.out());
-        ListingFactory listings =
-                new ListingFactory(context.installation(), context.player(), Optional.ofNullable(modeId));
+        ListingFactory listings = new ListingFactory(context.installation(), Optional.ofNullable(modeId));
+        GameListings games = new GameListings(context.installation(), context.player(), Optional.ofNullable(modeId));
         Subject subject = new Subject.Names().parse("list of", what);
         if (!settings.isEmpty() && (modeId == null || (subject != Subject.SEATS && subject != Subject.BOTS))) {
             throw new UsageException("--set needs --mode, and a list of seats or bots.");
@@ -74,8 +75,8 @@ final class ListCommand extends StoaCommand {
                     case SEATS -> listings.seats(GameFlags.byName("--set", settings));
                     case EXTENSIONS -> listings.extensions();
                     case PACKS -> listings.packs();
-                    case SAVES -> listings.saves();
-                    case RECORDINGS -> listings.recordings();
+                    case SAVES -> games.saves();
+                    case RECORDINGS -> games.recordings();
                     case CONTENT -> listings.content();
                 };
         printer.accept(listing);

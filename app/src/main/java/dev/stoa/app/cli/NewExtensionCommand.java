@@ -49,7 +49,7 @@ final class NewExtensionCommand extends StoaCommand {
         out.println(Printable.line("Wrote the extension '" + project.id() + "' to " + folder + "."));
         out.println("Build it:   mvn -f " + ShellText.argument(folder) + " package");
         out.println("Run it:     stoa run " + modeId + " --bot " + project.id()
-                + ShellText.plugins(context.extraPlugins(), jar));
+                + ShellText.plugins(context.installation().extraPlugins(), jar));
         out.println("Install it: copy the jar to "
                 + ShellText.argument(context.home().plugins()));
         return 0;

@@ -39,8 +39,10 @@ final class NewPackCommand extends StoaCommand {
         if (mode.contentTypes().isEmpty()) {
             out.println("The mode '" + mode.info().id() + "' has no content types yet, so the pack has no entries.");
         }
-        out.println("Check it:   stoa check " + ShellText.argument(folder) + ShellText.plugins(context.extraPlugins()));
-        out.println("Play it:    stoa play " + mode.info().id() + ShellText.plugins(context.extraPlugins(), folder));
+        out.println("Check it:   stoa check " + ShellText.argument(folder)
+                + ShellText.plugins(context.installation().extraPlugins()));
+        out.println("Play it:    stoa play " + mode.info().id()
+                + ShellText.plugins(context.installation().extraPlugins(), folder));
         out.println(
                 "Install it: move it to " + ShellText.argument(context.home().plugins()));
         return 0;

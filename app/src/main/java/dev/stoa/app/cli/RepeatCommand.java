@@ -32,7 +32,7 @@ record RepeatCommand(CommandContext context, BotProcesses processes, long maxTur
             words.addAll(List.of("--max-turns", Long.toString(maxTurns)));
         }
         words.addAll(processes.flagsFor(lineup, timed));
-        context.extraPlugins().forEach(plugin -> words.addAll(List.of("--plugin", plugin.toString())));
+        context.installation().extraPlugins().forEach(plugin -> words.addAll(List.of("--plugin", plugin.toString())));
         words.add("--debug");
         return words.stream().map(ShellText::argument).collect(Collectors.joining(" "));
     }

@@ -2,8 +2,10 @@ package dev.stoa.app.cli;
 
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Printable;
+import dev.stoa.api.host.Seat;
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.GameFlags;
+import dev.stoa.app.cli.flags.SaveFlags;
 import dev.stoa.app.cli.flags.UsageException;
 import dev.stoa.app.platform.game.BotGame;
 import dev.stoa.app.platform.game.BotRunner;
@@ -11,10 +13,14 @@ import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.game.TurnLog;
+import dev.stoa.app.platform.match.PlayedMoves;
+import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -34,6 +40,9 @@ final class RunCommand extends StoaCommand {
 
     @Mixin
     private ProgramFlags programFlags;
+
+    @Mixin
+    private SaveFlags saveFlags;
 
     @Option(
             names = "--opening",
@@ -66,12 +75,16 @@ final class RunCommand extends StoaCommand {
             processes.startPrograms();
             BotFlags.mentionRecommended(game, configured, List.of(), context);
             gameFlags.announce(running.seed(), context.err());
-            try (ExtensionBotWatch watch = new ExtensionBotWatch(Stream.of(lineup), context.warnings())) {
+            try (SaveSlot slot = saveFlags
+                            .claim(context.player().saves(), context.streams()::confirms)
+                            .orElse(null);
+                    ExtensionBotWatch watch = new ExtensionBotWatch(Stream.of(lineup), context.warnings())) {
+                Follower follower = new Follower(running, context.out());
                 new BotGame(running, lineup, new BotRunner(lineup, running.seed()))
-                        .play(
-                                maxTurns,
-                                Optional.ofNullable(recordTo),
-                                trace ? new Tracer(running, context.out()) : BotGame.Observer.NONE);
+                        .play(maxTurns, Optional.ofNullable(recordTo), follower);
+                if (slot != null) {
+                    save(follower.kept, forResuming(configured, game.players(), bot), slot, context);
+                }
             }
             StringJoiner line = new StringJoiner(" ").add("Outcome: " + BotRunner.result(running.outcome()));
             running.metrics().forEach((name, value) -> line.add(name + "=" + value));
@@ -80,17 +93,49 @@ final class RunCommand extends StoaCommand {
         }
     }
 
-    private record Tracer(RunningGame game, PrintWriter out) implements BotGame.Observer {
-        @Override
-        public TurnLog.Extra extra() {
-            return TurnLog.Extra.DETAILS;
+    /** A person takes the first seat that {@code --seat} has not named, and the bots keep theirs. */
+    private static Lineup forResuming(ConfiguredMode configured, Map<String, String> named, String bot) {
+        Map<String, String> players = new LinkedHashMap<>(named);
+        configured
+                .wired()
+                .seats()
+                .forEach(seat -> players.putIfAbsent(seat, players.containsValue(Seat.HUMAN) ? bot : Seat.HUMAN));
+        return Lineup.forPlay(configured, players);
+    }
+
+    private static void save(PlayedMoves played, Lineup lineup, SaveSlot slot, CommandContext context)
+            throws StoreException {
+        played.save(lineup, context.installation().contentLoader(), slot);
+        context.streams().tell("Saved. To go on: stoa resume " + ShellText.argument(slot.name()));
+    }
+
+    /** Prints the trace, and keeps what a save needs. */
+    private final class Follower implements BotGame.Observer {
+        private final RunningGame game;
+        private final PrintWriter out;
+        private final PlayedMoves kept;
+
+        Follower(RunningGame game, PrintWriter out) {
+            this.game = game;
+            this.out = out;
+            this.kept = new PlayedMoves(game);
         }
 
         @Override
-        public void turnTaken(TurnLog log) {
-            log.lines()
-                    .forEach(line ->
-                            out.println(Printable.line(game.withAddressee(line).text())));
+        public TurnLog.Extra extra() {
+            return trace ? TurnLog.Extra.DETAILS : TurnLog.Extra.NONE;
+        }
+
+        @Override
+        public void turnTaken(String action, TurnLog log) {
+            if (saveFlags.name().isPresent()) {
+                kept.add(action, log.messages());
+            }
+            if (trace) {
+                log.lines()
+                        .forEach(line -> out.println(
+                                Printable.line(game.withAddressee(line).text())));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.stoa.app.cli;
 
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.ListingFlags;
-import dev.stoa.app.cli.output.ListingFactory;
+import dev.stoa.app.cli.output.GameListings;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +22,7 @@ final class ScoresCommand extends StoaCommand {
     int run(CommandContext context) {
         listingFlags
                 .printer(context.out())
-                .accept(new ListingFactory(context.installation(), context.player(), Optional.ofNullable(modeId))
+                .accept(new GameListings(context.installation(), context.player(), Optional.ofNullable(modeId))
                         .scores());
         return ExitStatus.DONE;
     }

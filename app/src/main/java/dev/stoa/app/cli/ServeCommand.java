@@ -38,7 +38,7 @@ final class ServeCommand extends StoaCommand {
     int run(CommandContext context) throws StoreException {
         StoaServer server = StoaServer.start(new StoaServer.Setup(
                 context.home(),
-                context.extraPlugins(),
+                context.installation().extraPlugins(),
                 address(),
                 open,
                 ZoneId.systemDefault(),

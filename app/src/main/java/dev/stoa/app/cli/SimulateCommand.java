@@ -60,6 +60,14 @@ final class SimulateCommand extends StoaCommand {
             description = "Sweep an option, 'bot' or 'seat.NAME'. A value may be a range, as in 10..100:10. Repeats.")
     private List<String> vary = new ArrayList<>();
 
+    @Option(
+            names = "--actions",
+            paramLabel = "PREFIX",
+            order = 12,
+            description =
+                    "For each action whose id begins so: how often it was offered and taken, and how those games ended.")
+    private @Nullable String actionPrefix;
+
     @Option(names = "--runs-file", paramLabel = "FILE", order = 13, description = "Write a CSV row for each game.")
     private @Nullable Path runsPath;
 
@@ -95,7 +103,8 @@ final class SimulateCommand extends StoaCommand {
                 ExtensionBotWatch watch =
                         new ExtensionBotWatch(plan.cells().stream().map(SweepCell::lineup), progress::tell)) {
             simulation.run(threads, progress);
-            SimulationResult result = SimulationResult.of(simulation, sweep.names());
+            SimulationResult result = SimulationResult.of(
+                    simulation, sweep.names(), context.installation().contentLoader());
             progress.conclude(result);
             report(result, form, context);
             return stop.statusOr(result.failed() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE);
@@ -130,7 +139,7 @@ final class SimulateCommand extends StoaCommand {
         cells.forEach(cell -> cell.setup().firstSeed(OptionalLong.of(seed), runs));
         BotFlags.mentionRecommended(gameFlags.game(), fewestSeeds, sweep.names(), context);
         gameFlags.announce(seed, context.err());
-        return new SimulationPlan(cells, seed, runs, maxTurns);
+        return new SimulationPlan(cells, seed, runs, maxTurns, Optional.ofNullable(actionPrefix));
     }
 
     private static boolean asciiOnly(CommandContext context) {

@@ -62,8 +62,7 @@ public abstract class StoaCommand {
                         warnings,
                         home,
                         new Installation(home, plugins, warnings),
-                        new PlayerData(home, warnings),
-                        plugins));
+                        new PlayerData(home, warnings)));
             } finally {
                 warnings.release();
                 streams.out().flush();

@@ -182,6 +182,7 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public List<PluginInfo> plugins() {
+        installation.forgetIfChanged();
         return installation.plugins();
     }
 

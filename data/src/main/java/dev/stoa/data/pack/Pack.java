@@ -100,8 +100,7 @@ public final class Pack {
     }
 
     PackInfo info() {
-        PackManifest known = manifest.orElseThrow();
-        return new PackInfo(known.id(), known.name(), known.mode(), source());
+        return new PackInfo(manifest.orElseThrow(), source());
     }
 
     List<String> after() {

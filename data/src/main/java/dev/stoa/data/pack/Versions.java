@@ -27,7 +27,7 @@ public final class Versions {
                 : ", which has " + describe(kept) + "; this one has " + describe(skipped) + ".";
     }
 
-    private static String describe(Optional<String> version) {
+    public static String describe(Optional<String> version) {
         return version.map(given -> "version " + Problem.quote(given)).orElse("no version");
     }
 }

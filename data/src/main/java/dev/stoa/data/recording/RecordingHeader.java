@@ -28,6 +28,7 @@ public record RecordingHeader(
         Optional<String> release,
         String mode,
         @OmitEmpty List<String> extensions,
+        @OmitEmpty Map<String, String> versions,
         String summary,
         Optional<String> save,
         long seed,
@@ -58,6 +59,7 @@ public record RecordingHeader(
                 Optional.of(Release.VERSION),
                 origin.mode(),
                 origin.extensions(),
+                origin.versions(),
                 summary,
                 save,
                 origin.seed(),
@@ -74,7 +76,7 @@ public record RecordingHeader(
     }
 
     public GameOrigin origin() {
-        return new GameOrigin(mode, extensions, seed, options, content, new Profile(profile), players);
+        return new GameOrigin(mode, extensions, versions, seed, options, content, new Profile(profile), players);
     }
 
     /** The number of turns that were played before the first recorded one. */

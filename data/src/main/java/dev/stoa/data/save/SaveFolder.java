@@ -4,6 +4,7 @@ import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.data.store.BackedUpFile;
 import dev.stoa.data.store.GameFiles;
+import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoreException;
 import dev.stoa.data.store.SummaryReader;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The folder of saves. */
 public final class SaveFolder {
@@ -51,6 +53,17 @@ public final class SaveFolder {
                     && !new SaveSlot(name, files).isInUse();
         } catch (StoreException | IOException unreadable) {
             return false;
+        }
+    }
+
+    /** Reads what a save was started with, unless it is damaged. */
+    public Optional<GameOrigin> originOf(String name) {
+        try {
+            return Optional.of(SaveFormat.read((Files.exists(files.file(name)) ? files : backups).file(name))
+                    .save()
+                    .origin());
+        } catch (StoreException damaged) {
+            return Optional.empty();
         }
     }
 

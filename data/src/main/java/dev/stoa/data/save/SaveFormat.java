@@ -23,6 +23,7 @@ final class SaveFormat {
             int format,
             String mode,
             @OmitEmpty List<String> extensions,
+            @OmitEmpty Map<String, String> versions,
             @OmitEmpty List<String> packs,
             String summary,
             boolean finished,
@@ -48,6 +49,7 @@ final class SaveFormat {
                 FORMAT.current(),
                 origin.mode(),
                 origin.extensions(),
+                origin.versions(),
                 save.packs(),
                 save.summary(),
                 save.finished(),
@@ -75,6 +77,7 @@ final class SaveFormat {
                 new GameOrigin(
                         stored.mode(),
                         stored.extensions(),
+                        stored.versions(),
                         stored.seed(),
                         stored.options(),
                         stored.content(),

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  * All that a game was started with. Saves and recordings carry it, so no pack has to stay installed.
  *
  * @param extensions the ids of those that it depends on
+ * @param versions the versions that those had, by id, where they had any
  * @param options the value of every option
  * @param content the entries by the name of their type
  * @param players who sits in each seat; empty for one person alone
@@ -24,15 +25,18 @@ import java.util.stream.Stream;
 public record GameOrigin(
         String mode,
         List<String> extensions,
+        Map<String, String> versions,
         long seed,
         Map<String, String> options,
         Map<String, List<Value>> content,
         Profile profile,
         Map<String, String> players) {
-    public static GameOrigin of(GameMode mode, long seed, Options options, Content content, Profile profile) {
+    public static GameOrigin of(
+            GameMode mode, Map<String, String> versions, long seed, Options options, Content content, Profile profile) {
         return new GameOrigin(
                 mode.info().id(),
                 ExtendedMode.ruleExtensionsOf(mode),
+                versions,
                 seed,
                 options.toStore(),
                 entriesOf(mode, content),
@@ -54,7 +58,7 @@ public record GameOrigin(
     }
 
     public GameOrigin withPlayers(Map<String, String> seated) {
-        return new GameOrigin(mode, extensions, seed, options, content, profile, seated);
+        return new GameOrigin(mode, extensions, versions, seed, options, content, profile, seated);
     }
 
     /** A game that is to go on also depends on the extensions whose bots sit in it. */
@@ -65,6 +69,6 @@ public record GameOrigin(
                         players.values().stream().flatMap(player -> Stream.ofNullable(added.get(player))))
                 .distinct()
                 .toList();
-        return new GameOrigin(mode, needed, seed, options, content, profile, players);
+        return new GameOrigin(mode, needed, versions, seed, options, content, profile, players);
     }
 }

@@ -20,6 +20,7 @@ class RecordingHeaderTest {
         GameOrigin origin = new GameOrigin(
                 "ring",
                 List.of(),
+                Map.of(),
                 1,
                 new TreeMap<>(Map.of("mix", "", "rounds", "100", "size", "30")),
                 Map.of(),

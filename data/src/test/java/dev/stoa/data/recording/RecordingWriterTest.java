@@ -60,7 +60,7 @@ class RecordingWriterTest {
             RecordingWriter writer = RecordingWriter.pending(
                     file,
                     RecordingHeader.of(
-                            new GameOrigin("ring", List.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
+                            new GameOrigin("ring", List.of(), Map.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
                             at(0),
                             Optional.empty()),
                     () -> {
@@ -84,7 +84,7 @@ class RecordingWriterTest {
 
     private static RecordingHeader headerAt(long turn) {
         return RecordingHeader.of(
-                new GameOrigin("ring", List.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
+                new GameOrigin("ring", List.of(), Map.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of()),
                 at(turn),
                 Optional.of("save"));
     }

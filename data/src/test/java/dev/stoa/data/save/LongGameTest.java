@@ -28,7 +28,8 @@ class LongGameTest {
     private static Save after(List<MoveHistory.Move> moves) {
         GamePosition position =
                 new GamePosition(moves.size(), new Snapshot(1, new Value.Flag(true)), new Value.Chars("dice"));
-        GameOrigin origin = new GameOrigin("count", List.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of());
+        GameOrigin origin =
+                new GameOrigin("count", List.of(), Map.of(), 1, Map.of(), Map.of(), Profile.EMPTY, Map.of());
         return new Save(
                 "",
                 false,

@@ -53,6 +53,7 @@ class SaveFolderTest {
         GameOrigin origin = new GameOrigin(
                 "count",
                 List.of(),
+                Map.of(),
                 -5,
                 Map.of("size", "3"),
                 Map.of("coin", List.of(new Value.Chars("obol"))),

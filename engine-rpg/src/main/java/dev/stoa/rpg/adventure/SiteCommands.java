@@ -94,7 +94,7 @@ public final class SiteCommands {
         }
         int money = rules.chestMoney() * chest.level();
         game.heroes.forEach(hero -> hero.inventory().earn(money));
-        log.say(Style.GAIN, () -> "The chest holds " + game.purses().gold(money, game.heroes.size()) + ".");
+        log.say(Style.GAIN, () -> "The chest holds " + game.purses().treasure(money, game.heroes.size()) + ".");
         List<Good> potions = game.stage().market().stock().stream()
                 .filter(Potion.class::isInstance)
                 .toList();

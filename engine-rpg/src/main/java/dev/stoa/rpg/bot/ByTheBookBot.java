@@ -15,7 +15,6 @@ import dev.stoa.rpg.content.Family;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
-import dev.stoa.rpg.game.RpgGame;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
@@ -53,19 +52,16 @@ public final class ByTheBookBot implements Bot {
 
     @Override
     public String choose(Game played, Dice dice) {
-        AdventureView game = ((RpgGame) played).adventure();
-        Command command =
-                switch (game.phase()) {
-                    case FIGHT -> fight(game);
-                    case MAP -> travel(game, dice);
-                    case ERRANDS -> errands.follow(game, BotProfile.TACTICIAN);
-                    default ->
-                        commands.list(game).stream()
-                                .filter(Command::allowed)
-                                .findFirst()
-                                .orElseThrow();
-                };
-        return ((RpgGame) played).propose(command);
+        return ((BotAccess) played).choose(game -> switch (game.phase()) {
+            case FIGHT -> fight(game);
+            case MAP -> travel(game, dice);
+            case ERRANDS -> errands.follow(game, BotProfile.TACTICIAN);
+            default ->
+                commands.list(game).stream()
+                        .filter(Command::allowed)
+                        .findFirst()
+                        .orElseThrow();
+        });
     }
 
     private Command fight(AdventureView game) {

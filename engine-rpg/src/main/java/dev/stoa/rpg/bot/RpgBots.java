@@ -11,7 +11,6 @@ import dev.stoa.rpg.adventure.PartyCommands;
 import dev.stoa.rpg.adventure.PerkCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.content.Element;
-import dev.stoa.rpg.game.RpgGame;
 import dev.stoa.rpg.spi.MapAction;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -47,10 +46,7 @@ public record RpgBots(
     }
 
     public Bot with(BotProfile profile) {
-        return (played, dice) -> {
-            RpgGame game = (RpgGame) played;
-            return game.propose(choose(game.adventure(), profile, dice));
-        };
+        return (played, dice) -> ((BotAccess) played).choose(game -> choose(game, profile, dice));
     }
 
     public Command choose(AdventureView game, BotProfile profile, Dice dice) {

@@ -15,14 +15,16 @@ import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.ExtensionView;
 import dev.stoa.rpg.adventure.FightStatistics;
 import dev.stoa.rpg.adventure.SavedAdventure;
+import dev.stoa.rpg.bot.BotAccess;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One adventure behind the platform's interface. */
-public final class RpgGame extends ExtensionView implements Game {
+public final class RpgGame extends ExtensionView implements Game, BotAccess {
     private final Adventure adventure;
     private final RpgRules rules;
     /** What one of the game's bots has just chosen, which saves searching for it by its id. */
@@ -34,7 +36,6 @@ public final class RpgGame extends ExtensionView implements Game {
         this.rules = rules;
     }
 
-    /** What bots play by. */
     public AdventureView adventure() {
         return adventure;
     }
@@ -44,10 +45,10 @@ public final class RpgGame extends ExtensionView implements Game {
         return rules.commands().list(adventure).stream().map(Command::toAction).toList();
     }
 
-    /** Returns the id of a command for this turn, which is likely to be applied next. */
-    public String propose(Command command) {
-        proposed = command;
-        return command.id();
+    @Override
+    public String choose(Function<AdventureView, Command> strategy) {
+        proposed = strategy.apply(adventure);
+        return proposed.id();
     }
 
     @Override

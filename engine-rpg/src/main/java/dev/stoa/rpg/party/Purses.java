@@ -31,6 +31,11 @@ public enum Purses {
         }
 
         @Override
+        public String treasure(int each, int heroes) {
+            return each + " gold for each hero";
+        }
+
+        @Override
         public String reward(int gold, int heroes, int experience) {
             return "Each hero gains " + gold + " gold and " + experience + " experience.";
         }
@@ -94,6 +99,11 @@ public enum Purses {
 
     /** Words for a sum that is paid for each hero. */
     public abstract String gold(int each, int heroes);
+
+    /** The same in a sentence of the log. */
+    public String treasure(int each, int heroes) {
+        return gold(each, heroes);
+    }
 
     /** The sentence for what a won fight pays for each hero. */
     public abstract String reward(int gold, int heroes, int experience);

@@ -1,6 +1,7 @@
 package dev.stoa.ui.menu;
 
 import dev.stoa.api.internal.match.Lobby;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,6 +29,11 @@ public interface MenuModel {
 
     /** The lobby whose changes it shows as they come. Such a menu also stays open behind a game that is chosen in it. */
     default Optional<Lobby> follows() {
+        return Optional.empty();
+    }
+
+    /** How often a screen reads the entries again, if they can change with no word of it. */
+    default Optional<Duration> rereadEvery() {
         return Optional.empty();
     }
 }

@@ -5,7 +5,9 @@ import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.widget.ListItem;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** The packs and jars that the player added, each with what it offers or why it is skipped. Choosing one switches it. */
 record PluginsMenu(PlayerHost host) implements MenuModel {
@@ -21,7 +23,7 @@ record PluginsMenu(PlayerHost host) implements MenuModel {
 
     @Override
     public String whenEmpty() {
-        return "No plugins yet. Put a pack or a mode's jar in " + host.pluginsFolder() + " and start Stoa again.";
+        return "No plugins yet. Put a pack or a jar in " + host.pluginsFolder() + ", or use 'stoa install'.";
     }
 
     @Override
@@ -51,5 +53,10 @@ record PluginsMenu(PlayerHost host) implements MenuModel {
                 List.of(new MenuEntry.Command(
                         plugin.enabled() ? "Switch off" : "Switch on",
                         presenter -> host.switchPlugin(plugin.name(), !plugin.enabled()))));
+    }
+
+    @Override
+    public Optional<Duration> rereadEvery() {
+        return Optional.of(Duration.ofSeconds(1));
     }
 }

@@ -9,6 +9,7 @@ import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.game.GameLauncher;
+import dev.stoa.ui.input.InputEvent;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.menu.FinishedGames;
 import dev.stoa.ui.menu.MenuEntry;
@@ -40,6 +41,7 @@ final class MenuScreen implements Screen, MenuPresenter {
     private String title = "";
     private String whenEmpty = "";
     private List<MenuEntry> entries = List.of();
+    private long lastRead;
 
     MenuScreen(ScreenStack screens, PlayerHost host, MenuModel menu) {
         this.screens = screens;
@@ -51,6 +53,7 @@ final class MenuScreen implements Screen, MenuPresenter {
     }
 
     private void load() {
+        lastRead = InputEvent.now();
         title = menu.title();
         whenEmpty = menu.whenEmpty();
         entries = menu.entries();
@@ -59,16 +62,17 @@ final class MenuScreen implements Screen, MenuPresenter {
 
     @Override
     public long due(long now) {
-        return changes.due(now);
+        return menu.rereadEvery().map(wait -> lastRead + wait.toMillis() - now).orElseGet(() -> changes.due(now));
     }
 
     /** The cursor stays on its entry while others come and go. */
     @Override
     public boolean tick(long now) {
-        if (!changes.takeChange(now)) {
+        if (!changes.takeChange(now) && due(now) > 0) {
             return false;
         }
-        String pointed = entries.get(list.cursor()).row().label();
+        String pointed =
+                entries.isEmpty() ? "" : entries.get(list.cursor()).row().label();
         load();
         list.point(entries.stream().map(entry -> entry.row().label()).toList().indexOf(pointed));
         return true;

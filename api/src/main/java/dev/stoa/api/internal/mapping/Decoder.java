@@ -3,6 +3,7 @@ package dev.stoa.api.internal.mapping;
 import dev.stoa.api.mapping.Reading;
 import dev.stoa.api.mapping.Shape;
 import dev.stoa.api.text.Spelling;
+import dev.stoa.api.value.FormerNames;
 import dev.stoa.api.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one tree as a record. It goes on past a mismatch, so that all are found; a part that has one reads as null. */
@@ -139,9 +141,22 @@ public final class Decoder {
             return null;
         }
         Shape names = new Shape.Choice(new LinkedHashMap<>(union.cases()));
-        return decodeAt(Shape.Union.TAG, tag, names, "'type'") instanceof Shape.Struct struct
+        return decodeAt(Shape.Union.TAG, presentName(tag, union), names, "'type'") instanceof Shape.Struct struct
                 ? record(rest, struct)
                 : null;
+    }
+
+    /** A name that a case has now wins over one that another once had. */
+    private static Value presentName(Value tag, Shape.Union union) {
+        if (!(tag instanceof Value.Chars name) || union.cases().containsKey(name.value())) {
+            return tag;
+        }
+        return union.cases().entrySet().stream()
+                .filter(each -> Stream.ofNullable(each.getValue().type().getAnnotation(FormerNames.class))
+                        .anyMatch(former -> List.of(former.value()).contains(name.value())))
+                .<Value>map(each -> new Value.Chars(each.getKey()))
+                .findFirst()
+                .orElse(tag);
     }
 
     private @Nullable Object record(Map<String, Value> given, Shape.Struct struct) {

@@ -1,6 +1,5 @@
 package dev.stoa.app.cli.flags;
 
-import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
@@ -9,7 +8,6 @@ import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.data.save.SaveFolder;
 import dev.stoa.data.save.SaveSlot;
-import dev.stoa.data.store.GameFiles;
 import dev.stoa.data.store.StoreException;
 import java.io.PrintWriter;
 import java.time.Instant;
@@ -17,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -26,24 +23,16 @@ public final class PlayFlags {
     @Mixin
     private GameFlags gameFlags;
 
-    @Option(
-            names = "--save",
-            paramLabel = "NAME",
-            order = 20,
-            description = "Save under this name. Without it, one is picked; --json then saves nothing.")
-    private @Nullable String saveName;
+    @Mixin
+    private SaveFlags saveFlags;
 
     @Option(names = "--daily", order = 3, description = "Play today's game: the seed is the date in UTC.")
     private boolean daily;
 
-    @Option(names = "--overwrite", order = 21, description = "Replace a save of that name without asking.")
-    private boolean overwrite;
-
     /** The game that the flags ask for. */
     public NewGame game() {
-        Optional.ofNullable(saveName).flatMap(GameFiles::problemWith).ifPresent(problem -> {
-            throw new UsageException(problem);
-        });
+        saveFlags.name(); // A wrong name is refused before anything is set up.
+
         NewGame game = gameFlags.game();
         if (daily && game.seed().isPresent()) {
             throw new UsageException("Choose either --daily or --seed.");
@@ -64,27 +53,15 @@ public final class PlayFlags {
     }
 
     public boolean namesASave() {
-        return saveName != null;
+        return saveFlags.name().isPresent();
     }
 
-    /** Claims the game's save, if it is to have one. {@code confirms} asks a question. */
+    /** Claims the game's save. If none is named, a name is picked, and the protocol saves nothing. {@code confirms} asks a question. */
     public Optional<SaveSlot> slot(SaveFolder saves, FrontEndKind frontEnd, Predicate<String> confirms)
             throws StoreException {
-        if (saveName == null) {
-            return frontEnd.isProtocol()
-                    ? Optional.empty()
-                    : Optional.of(saves.claimUnused(gameFlags.game().modeId()));
-        }
-        SaveSlot slot = saves.claim(saveName);
-        if (slot.isTaken()
-                && !overwrite
-                && (frontEnd.isProtocol()
-                        || !confirms.test("Replace the save '" + slot.name() + "' with a new game?"))) {
-            slot.close();
-            throw new HostException("There is already a save '" + saveName
-                    + "'; go on with it through 'stoa resume', choose another name, or add --overwrite.");
-        }
-        return Optional.of(slot);
+        return namesASave() || frontEnd.isProtocol()
+                ? saveFlags.claim(saves, question -> !frontEnd.isProtocol() && confirms.test(question))
+                : Optional.of(saves.claimUnused(gameFlags.game().modeId()));
     }
 
     /** Tells a program the seed that was picked, unless it is a secret. */

@@ -2,6 +2,7 @@ package dev.stoa.app.cli.output;
 
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.Seat;
+import dev.stoa.app.platform.simulation.ActionTally;
 import dev.stoa.app.platform.simulation.MetricStatistics;
 import dev.stoa.app.platform.simulation.ResultTally;
 import dev.stoa.app.platform.simulation.SeatTally;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,17 @@ public final class CsvReport {
         metrics.forEach(metric -> PER_METRIC.forEach(suffix -> header.text(metric + suffix)));
         seats.forEach(seat -> PER_SEAT.forEach(suffix -> header.text(SweepCell.SEAT + seat + suffix)));
         seats.forEach(seat -> PER_SEAT_LAST.forEach(suffix -> header.text(SweepCell.SEAT + seat + suffix)));
+        List<String> actions = simulation.rows().stream()
+                .flatMap(row -> row.tally().actions().byId().keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
+        actions.forEach(id -> Stream.concat(Stream.of("offered", "taken"), results.stream())
+                .forEach(figure -> header.text("action." + id + "_" + figure)));
+        Map<String, List<String>> plugins =
+                new TreeMap<>(Map.of("plugins", simulation.plugins(), "skipped_plugins", simulation.skippedPlugins()));
+        plugins.values().removeIf(List::isEmpty);
+        plugins.keySet().forEach(header::text);
         header.end();
         for (SimulationResult.Row row : simulation.rows()) {
             CsvRow line = new CsvRow(text);
@@ -55,9 +68,18 @@ public final class CsvReport {
             metrics.forEach(metric -> metric(row.tally().metrics().get(metric), line));
             seats.forEach(seat -> seat(row.seats(), seat, line));
             seats.forEach(seat -> intervalAndFailures(row.seats(), seat, line));
+            actions.forEach(id ->
+                    action(row.tally().actions().byId().getOrDefault(id, new ActionTally.Counts()), results, line));
+            plugins.values().forEach(names -> line.text(String.join(" ", names)));
             line.end();
         }
         out.print(text);
+    }
+
+    private static void action(ActionTally.Counts counts, List<String> results, CsvRow line) {
+        line.number(counts.offered());
+        line.number(counts.taken());
+        results.forEach(result -> line.number(counts.outcomes().getOrDefault(result, 0L)));
     }
 
     private static void result(ResultTally tally, String result, CsvRow line) {

@@ -2,6 +2,7 @@ package dev.stoa.app.cli.output;
 
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.value.Value;
+import dev.stoa.app.platform.simulation.ActionTally;
 import dev.stoa.app.platform.simulation.ResultTally;
 import dev.stoa.app.platform.simulation.SeatTally;
 import dev.stoa.app.platform.simulation.SimulationResult;
@@ -11,6 +12,7 @@ import dev.stoa.data.json.ValueJson;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 
 /** A simulation's result for scripts. */
 public final class JsonReport {
@@ -21,7 +23,9 @@ public final class JsonReport {
                 .with("mode", simulation.modeId())
                 .with("seed", simulation.plan().firstSeed())
                 .with("partial", simulation.partial())
-                .each("cells", simulation.rows(), row -> cell(row, simulation.varied()))
+                .each("plugins", simulation.plugins(), Value.Chars::new)
+                .each("skippedPlugins", simulation.skippedPlugins(), Value.Chars::new)
+                .each("cells", simulation.rows(), row -> cell(row, simulation))
                 .each(
                         "bots",
                         List.copyOf(simulation.bots().entrySet()),
@@ -29,7 +33,8 @@ public final class JsonReport {
                 .value()));
     }
 
-    private static Value cell(SimulationResult.Row row, List<String> varied) {
+    private static Value cell(SimulationResult.Row row, SimulationResult simulation) {
+        List<String> varied = simulation.varied();
         ResultTally tally = row.tally();
         ObjectBuilder options = new ObjectBuilder();
         row.cell()
@@ -80,6 +85,24 @@ public final class JsonReport {
                                 seat.getValue(),
                                 row.seats().size() > 1))
                 .with("metrics", metrics.value())
+                .maybe(
+                        "actions",
+                        simulation
+                                .plan()
+                                .actionPrefix()
+                                .map(any -> ObjectBuilder.list(
+                                        List.copyOf(tally.actions().byId().entrySet()), JsonReport::action)))
+                .value();
+    }
+
+    private static Value action(Map.Entry<String, ActionTally.Counts> action) {
+        ObjectBuilder outcomes = new ObjectBuilder();
+        action.getValue().outcomes().forEach(outcomes::with);
+        return new ObjectBuilder()
+                .with("id", action.getKey())
+                .with("offered", action.getValue().offered())
+                .with("taken", action.getValue().taken())
+                .with("outcomes", outcomes.value())
                 .value();
     }
 

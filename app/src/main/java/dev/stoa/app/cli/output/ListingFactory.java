@@ -1,52 +1,54 @@
 package dev.stoa.app.cli.output;
 
-import dev.stoa.api.host.HighScore;
-import dev.stoa.api.host.StoredGame;
-import dev.stoa.api.internal.match.ClockText;
-import dev.stoa.api.internal.match.MatchListing;
-import dev.stoa.api.internal.match.NamedScore;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.home.Installation;
-import dev.stoa.app.platform.home.PlayerData;
+import dev.stoa.app.platform.plugin.PluginManifest;
 import dev.stoa.data.json.ObjectBuilder;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
-/** What {@code stoa list} and {@code stoa scores} can show. */
+/** The lists of what is installed. */
 public final class ListingFactory {
     private static final String PATCHED_BY = "patchedBy";
     private static final String EXTENSION = "extension";
 
     private final Installation installation;
-    private final PlayerData player;
+
     private final Optional<String> modeId;
 
     /** With a mode's id, every listing is of that mode alone. */
-    public ListingFactory(Installation installation, PlayerData player, Optional<String> modeId) {
-        this.player = player;
+    public ListingFactory(Installation installation, Optional<String> modeId) {
+
         this.installation = installation;
         this.modeId = modeId;
     }
 
     public Listing modes() {
-        return perMode(
-                List.of("id", "title", "summary"),
-                mode -> Stream.of(new ObjectBuilder()
-                        .with("id", mode.info().id())
-                        .with("title", mode.info().title())
-                        .with("summary", mode.info().summary())));
+        return perMode(List.of("id", "title", "summary"), mode -> {
+                    ObjectBuilder row = new ObjectBuilder()
+                            .with("id", mode.info().id())
+                            .with("title", mode.info().title())
+                            .with("summary", mode.info().summary());
+                    return Stream.of(installation
+                            .registry()
+                            .manifestOf(mode)
+                            .map(manifest -> about(row, manifest))
+                            .orElse(row));
+                })
+                .withColumnIfUsed("version")
+                .withColumnIfUsed("author");
     }
 
     public Listing options() {
@@ -96,20 +98,33 @@ public final class ListingFactory {
     }
 
     public Listing extensions() {
-        return perMode(List.of("mode", "id", "changesRules", "bots", "source"), mode -> {
-            Map<String, String> bots = ExtendedMode.addedBotsOf(mode);
-            return ExtendedMode.extensionsOf(mode).stream().map(extension -> new ObjectBuilder()
-                    .with("id", extension.id())
-                    .with("mode", extension.mode())
-                    .with("changesRules", ExtendedMode.ruleExtensionsOf(mode).contains(extension.id()))
-                    .each(
-                            "bots",
-                            bots.keySet().stream()
-                                    .filter(bot -> extension.id().equals(bots.get(bot)))
-                                    .toList(),
-                            Value.Chars::new)
-                    .with("source", installation.registry().sourceOf(extension).toString()));
-        });
+        return withAbout(perMode(
+                        List.of("mode", "id", "changesRules", "bots", "source"),
+                        mode -> ExtendedMode.extensionsOf(mode).stream().map(extension -> extension(mode, extension)))
+                .withColumnIfUsed("needs"));
+    }
+
+    private ObjectBuilder extension(GameMode mode, ModeExtension extension) {
+        Map<String, String> bots = ExtendedMode.addedBotsOf(mode);
+        PluginManifest manifest = installation.registry().manifestOf(extension);
+        return about(
+                new ObjectBuilder()
+                        .with("id", extension.id())
+                        .with("mode", extension.mode())
+                        .with(
+                                "changesRules",
+                                ExtendedMode.ruleExtensionsOf(mode).contains(extension.id()))
+                        .each(
+                                "bots",
+                                bots.keySet().stream()
+                                        .filter(bot -> extension.id().equals(bots.get(bot)))
+                                        .toList(),
+                                Value.Chars::new)
+                        .with(
+                                "source",
+                                installation.registry().sourceOf(extension).toString())
+                        .each("needs", manifest.dependencies(), needed -> new Value.Chars(needed.id())),
+                manifest);
     }
 
     public Listing seats(Map<String, String> settings) {
@@ -128,99 +143,27 @@ public final class ListingFactory {
                                         .with("default", seat.player())));
     }
 
-    /** Scores outlast their mode's jar, so it need not be installed. */
-    public Listing scores() {
-        Set<String> stored = player.modesWithProgress();
-        modeId.filter(id -> !stored.contains(id)).ifPresent(installation::mode);
-        return new Listing(
-                        List.of("mode", "rank", "score", "seed", "date", "assisted", "setup", "recording"),
-                        stored.stream()
-                                .filter(this::isListed)
-                                .flatMap(id -> player.scores(id).stream())
-                                .map(score -> score(score)
-                                        .maybe("recording", score.recording().map(Value.Chars::new))
-                                        .value())
-                                .toList())
-                .withColumnIfUsed("plugins");
-    }
-
-    /** The scores of all the players of a server. They do not say where their recordings are. */
-    public Listing scores(List<NamedScore> scores) {
-        List<NamedScore> listed = scores.stream()
-                .filter(named -> isListed(named.score().modeId()))
-                .toList();
-        modeId.filter(any -> listed.isEmpty()).ifPresent(installation::mode);
-        return new Listing(
-                        List.of("mode", "rank", "player", "score", "seed", "date", "assisted", "setup"),
-                        listed.stream()
-                                .map(named -> score(named.score())
-                                        .with("player", named.player())
-                                        .maybe("daily", named.day().map(day -> new Value.Chars(day.toString())))
-                                        .value())
-                                .toList())
-                .withColumnIfUsed("daily")
-                .withColumnIfUsed("plugins");
-    }
-
-    /** The matches on a server, as one player sees them. */
-    public Listing matches(List<MatchListing> matches, String viewer) {
-        return new Listing(
-                List.of("id", "mode", "status", "yourMove", "summary"),
-                matches.stream()
-                        .filter(match -> isListed(match.modeId()))
-                        .map(match -> match(match, viewer))
-                        .toList());
-    }
-
-    private static Value.Fields match(MatchListing match, String viewer) {
-        ObjectBuilder players = new ObjectBuilder();
-        match.seats().forEach(seat -> players.with(seat.seat(), seat.occupant()));
-        return new ObjectBuilder()
-                .with("id", match.id())
-                .with("mode", match.modeId())
-                .with("status", match.result().isPresent() ? "finished" : match.hasBegun() ? "running" : "open")
-                .with("yourMove", match.isTurnOf(viewer))
-                .with("shared", match.shared())
-                .with("players", players.value())
-                .each("openSeats", match.seatsOpenTo(viewer), seat -> new Value.Chars(seat.seat()))
-                .maybe("toMove", match.toMove().map(Value.Chars::new))
-                .maybe("clock", match.clock().map(time -> new Value.Chars(ClockText.of(time))))
-                .each("present", match.present(), Value.Chars::new)
-                .with("summary", match.describeSeats())
-                .value();
-    }
-
-    private boolean isListed(String id) {
-        return modeId.orElse(id).equals(id);
-    }
-
-    private static ObjectBuilder score(HighScore score) {
-        ObjectBuilder options = new ObjectBuilder();
-        score.options().forEach(options::with);
-        ObjectBuilder players = new ObjectBuilder();
-        score.players().forEach(players::with);
-        return new ObjectBuilder()
-                .with("mode", score.modeId())
-                .with("rank", score.rank())
-                .with("score", score.score())
-                .with("seat", score.seatName())
-                .with("headline", score.headline())
-                .with("seed", score.seed())
-                .with("date", score.time().toString())
-                .with("assisted", score.assisted())
-                .with("setup", score.setup())
-                .with("options", options.value())
-                .with("seats", players.value())
-                .each("plugins", score.plugins(), Value.Chars::new);
-    }
-
     public Listing packs() {
-        return perMode(List.of("mode", "id", "name", "source"), mode -> installation.content(mode).packs().stream()
-                .map(pack -> new ObjectBuilder()
-                        .with("id", pack.id())
-                        .with("name", pack.name())
-                        .with("mode", pack.mode())
-                        .with("source", pack.source())));
+        return withAbout(
+                perMode(List.of("mode", "id", "name", "source"), mode -> installation.content(mode).packs().stream()
+                        .map(pack -> about(
+                                new ObjectBuilder()
+                                        .with("id", pack.id())
+                                        .with("name", pack.manifest().name())
+                                        .with("mode", pack.manifest().mode())
+                                        .with("source", pack.source()),
+                                PluginManifest.of(pack.manifest())
+                                        .orVersionIn(FilenameUtils.getName(pack.source()))))));
+    }
+
+    private static ObjectBuilder about(ObjectBuilder row, PluginManifest manifest) {
+        return row.maybe("version", manifest.version().map(Value.Chars::new))
+                .maybe("author", manifest.author().map(Value.Chars::new))
+                .maybe("description", manifest.description().map(Value.Chars::new));
+    }
+
+    private static Listing withAbout(Listing listing) {
+        return listing.withColumnIfUsed("version").withColumnIfUsed("author").withColumnIfUsed("description");
     }
 
     public Listing content() {
@@ -238,33 +181,6 @@ public final class ListingFactory {
                             return fields;
                         }));
         return entries.withColumnIfUsed(PATCHED_BY);
-    }
-
-    public Listing saves() {
-        return stored(player.saves().list());
-    }
-
-    public Listing recordings() {
-        return stored(player.recordings().list());
-    }
-
-    private Listing stored(List<StoredGame> games) {
-        return new Listing(
-                List.of("id", "mode", "date", "summary"),
-                games.stream()
-                        .filter(game -> isListed(game.modeId()))
-                        .map(game -> new ObjectBuilder()
-                                .with("id", game.name())
-                                .with("mode", game.modeId())
-                                .with("summary", game.summary())
-                                .with(
-                                        "date",
-                                        game.time()
-                                                .truncatedTo(ChronoUnit.SECONDS)
-                                                .toString())
-                                .with("finished", game.finished())
-                                .value())
-                        .toList());
     }
 
     private Listing perMode(List<String> columns, Function<GameMode, Stream<ObjectBuilder>> rows) {

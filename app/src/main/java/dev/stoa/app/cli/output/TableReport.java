@@ -27,6 +27,7 @@ public final class TableReport {
         SimulationPlan plan = simulation.plan();
         out.println(
                 simulation.modeId() + ", seeds " + plan.firstSeed() + " to " + (plan.firstSeed() + plan.runs() - 1));
+        printPlugins(simulation, out);
         if (simulation.partial()) {
             out.println("These results are partial: the simulation was interrupted.");
         }
@@ -51,10 +52,47 @@ public final class TableReport {
                 out.println();
                 metrics(tally).print(out, "  ");
             }
+            plan.actionPrefix().ifPresent(prefix -> printActions(prefix, simulation.results(), tally, out));
         }
         if (simulation.rows().size() > 1 && !simulation.bots().isEmpty()) {
             printBots(simulation, out);
         }
+    }
+
+    private static void printPlugins(SimulationResult simulation, PrintWriter out) {
+        if (!simulation.plugins().isEmpty()) {
+            out.println(Printable.line("With the plugins: " + String.join(", ", simulation.plugins())));
+        }
+        if (!simulation.skippedPlugins().isEmpty()) {
+            out.println(Printable.line(
+                    "Skipped, and so not in these results: " + String.join(", ", simulation.skippedPlugins())));
+        }
+    }
+
+    private static void printActions(String prefix, List<String> results, ResultTally tally, PrintWriter out) {
+        out.println();
+        if (tally.actions().byId().isEmpty()) {
+            out.println(Printable.line("  No action that begins with '" + prefix + "' was offered."));
+            return;
+        }
+        TextTable table = new TextTable(join(List.of("action", "offered", "taken", "share", "games"), results));
+        tally.actions()
+                .byId()
+                .forEach((id, counts) -> table.add(join(
+                        List.of(
+                                id,
+                                Long.toString(counts.offered()),
+                                Long.toString(counts.taken()),
+                                percent(counts.taken(), counts.offered()),
+                                Long.toString(counts.games())),
+                        results.stream()
+                                .map(result -> percent(counts.outcomes().getOrDefault(result, 0L), counts.games()))
+                                .toList())));
+        table.print(out, "  ");
+    }
+
+    private static String percent(long part, long whole) {
+        return whole == 0 ? "" : String.format(Locale.ROOT, "%.1f%%", 100.0 * part / whole);
     }
 
     private static void printBots(SimulationResult simulation, PrintWriter out) {

@@ -24,7 +24,7 @@ public final class BotGame {
             return TurnLog.Extra.NONE;
         }
 
-        default void turnTaken(TurnLog log) {}
+        default void turnTaken(String action, TurnLog log) {}
 
         /** If this returns, the turn is tried again. */
         default void turnFailed(HostException failure) {
@@ -74,7 +74,7 @@ public final class BotGame {
             observer.turnFailed(e);
             return;
         }
-        observer.turnTaken(log);
+        observer.turnTaken(action, log);
         if (recording != null) {
             recording.write(game.recorded(action, log.messages()));
         }

@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,7 @@ public final class BotRunner {
     /** By seat. It is empty in most games, and then costs a simulation nothing. */
     private final Map<Integer, ExternalBot.Player> external;
 
+    private BiConsumer<Game, String> watcher = (game, move) -> {};
     /** The seats whose bots have forfeited. */
     private Set<Integer> replaced = Set.of();
 
@@ -136,6 +138,11 @@ public final class BotRunner {
         return turn < lineup.opening() || replaced.contains(seat);
     }
 
+    /** Has a watcher shown each move, with the game before it. */
+    public void watch(BiConsumer<Game, String> beforeEachMove) {
+        watcher = beforeEachMove;
+    }
+
     /** Whether any bot wants to {@link #hear} the messages. */
     public boolean listens() {
         return !external.isEmpty();
@@ -177,6 +184,7 @@ public final class BotRunner {
             }
             int seat = seatToMove(game, seats);
             String action = choose(game, seat, turn);
+            watcher.accept(game, action);
             try {
                 game.apply(action, Log.silent());
             } catch (RefusedException e) {
@@ -188,6 +196,7 @@ public final class BotRunner {
     /** Has the bot of the seat to move take its turn, and returns its action. A bot's failure is the cause of the {@link HostException}. */
     public String takeTurn(RunningGame game, TurnLog log) {
         String action = game.ask(this);
+        watcher.accept(game.game(), action);
         try {
             game.apply(action, log);
         } catch (RefusedException e) {

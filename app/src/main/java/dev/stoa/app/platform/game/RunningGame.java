@@ -202,7 +202,12 @@ public final class RunningGame {
     public GameOrigin origin() {
         if (origin == null) {
             origin = guarded(() -> GameOrigin.of(
-                    configured.mode(), seed, configured.wired().options(), configured.content(), configured.profile()));
+                    configured.mode(),
+                    configured.extensionVersions(),
+                    seed,
+                    configured.wired().options(),
+                    configured.content(),
+                    configured.profile()));
         }
         return origin;
     }

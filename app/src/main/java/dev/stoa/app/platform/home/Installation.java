@@ -16,6 +16,7 @@ import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -38,6 +39,7 @@ public final class Installation {
     private final Map<WiringKey, WiredMode> wired = new LinkedHashMap<>(WIRED_KEPT, 0.75f, true);
 
     private @Nullable Settings ownersSettings;
+    private @Nullable FileStamps stamps;
     private @Nullable PluginRegistry registry;
     private @Nullable ContentLoader contentLoader;
 
@@ -63,12 +65,34 @@ public final class Installation {
     public synchronized void switchPlugin(String name, boolean enabled) throws StoreException {
         Settings changed = ownersSettings().withPlugin(name, enabled);
         if (!changed.switchedOff().equals(ownersSettings().switchedOff())) {
-            registry = null;
-            contentLoader = null;
-            wired.clear();
+            forget();
         }
         ownersSettings = changed;
         home.settings().change(settings -> settings.withPlugin(name, enabled), warnings);
+    }
+
+    /** Has every plugin read again when it is next needed. Games that are open keep what they have. */
+    public synchronized void forget() {
+        registry = null;
+        contentLoader = null;
+        wired.clear();
+    }
+
+    /** Does that if a file in the plugins folder has come, gone or changed since the plugins were read. */
+    public synchronized void forgetIfChanged() {
+        if (registry != null && !FileStamps.of(List.of(home.plugins())).equals(stamps)) {
+            forget();
+        }
+    }
+
+    /** The paths that {@code --plugin} gave. */
+    public List<Path> extraPlugins() {
+        return extraPlugins;
+    }
+
+    /** Returns an installation that reads the same files afresh, and warns of nothing. */
+    public Installation reread() {
+        return new Installation(home, extraPlugins, warning -> {});
     }
 
     public PluginFinder findPlugins() {
@@ -78,6 +102,7 @@ public final class Installation {
 
     public synchronized PluginRegistry registry() {
         if (registry == null) {
+            stamps = FileStamps.of(List.of(home.plugins()));
             registry = new PluginRegistry(findPlugins(), home.exitedJars(), warnings);
         }
         return registry;
@@ -134,12 +159,26 @@ public final class Installation {
 
     /** Refuses an unknown id as it would an unknown option. */
     public GameMode mode(String id) {
-        return findMode(id)
-                .orElseThrow(() -> new OptionException("There is no mode '" + id + "'"
-                        + Spelling.hint(
-                                id,
-                                registry().bareModes().stream()
-                                        .map(mode -> mode.info().id())
-                                        .toList())));
+        return findMode(id).orElseThrow(() -> new OptionException(whyNoMode(id)));
+    }
+
+    private String whyNoMode(String id) {
+        List<String> off = registry().switchedOffModeJars();
+        String unknown = "There is no mode '" + id + "'"
+                + Spelling.hint(
+                        id,
+                        registry().bareModes().stream()
+                                .map(mode -> mode.info().id())
+                                .toList());
+        return off.stream()
+                .filter(jar -> jar.toLowerCase(Locale.ROOT).startsWith(id))
+                .findFirst()
+                .map(jar -> "The mode '" + id + "' is not loaded, since " + jar
+                        + " is switched off; switch it on under Plugins in the menu.")
+                .orElse(unknown
+                        + (off.isEmpty()
+                                ? ""
+                                : " It may be in a jar that is switched off, under Plugins in the menu: "
+                                        + String.join(", ", off) + "."));
     }
 }

@@ -2,6 +2,7 @@ package dev.stoa.app.platform.home;
 
 import dev.stoa.app.platform.plugin.ExitedJars;
 import dev.stoa.app.platform.plugin.PluginFinder;
+import dev.stoa.app.platform.plugin.PluginFolder;
 import dev.stoa.data.progress.ProgressFile;
 import dev.stoa.data.recording.RecordingFolder;
 import dev.stoa.data.save.SaveFolder;
@@ -40,6 +41,10 @@ public record StoaHome(Path folder) {
 
     public Path plugins() {
         return folder.resolve("plugins");
+    }
+
+    public PluginFolder pluginFolder() {
+        return new PluginFolder(plugins(), folder.resolve("removed-plugins"));
     }
 
     public ExitedJars exitedJars() {

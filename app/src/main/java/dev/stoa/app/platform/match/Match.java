@@ -3,6 +3,7 @@ package dev.stoa.app.platform.match;
 import dev.stoa.api.game.Hint;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.Message;
 import dev.stoa.api.mode.Feature;
 import dev.stoa.api.view.Style;
 import dev.stoa.app.platform.game.Supervisor;
@@ -212,6 +213,21 @@ public final class Match {
             beforeSaving.run();
             store.afterUndo();
         });
+    }
+
+    /** Takes a game with other content in place of the present one. The messages are those of the moves that stand. */
+    void replaceGame(Runnable replacing, List<Message> standing) {
+        requireOpen();
+        change(() -> {
+            replacing.run();
+            log.add(new MatchEvent.Rewound(standing));
+            turnId++;
+            store.save();
+        });
+    }
+
+    void notice(String sentence) {
+        log.addNotice(sentence);
     }
 
     /** Changes the position. A mode that throws may have left it half changed, so that ends the match for everyone. */

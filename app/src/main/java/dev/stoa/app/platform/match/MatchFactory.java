@@ -86,6 +86,18 @@ public record MatchFactory(
         }
     }
 
+    /** Starts a game whose content may change under it. It is saved, but neither recorded nor scored. The caller closes the reloader, and the match the slot. */
+    public PackReloader startReloading(SeatedGame seated, Optional<SaveSlot> slot) {
+        seated.moves().allowReloading();
+        try {
+            return new PackReloader(
+                    this, open(seated, new MatchLog(List.of()), slot, List.of(), new Results(List::of)), seated);
+        } catch (RuntimeException e) {
+            slot.ifPresent(SaveSlot::close);
+            throw e;
+        }
+    }
+
     public Match resume(String name) throws StoreException {
         SaveSlot slot = player.saves().claimExisting(name);
         MatchLock.Registration release = hosting.lock().onBreak(hung -> slot.close());
@@ -159,6 +171,11 @@ public record MatchFactory(
         }
         Results results = new Results(() -> resultKeepers(seated, recorders));
         results.afterOpening(seated, resultPending);
+        return open(seated, log, slot, recorders, results);
+    }
+
+    private Match open(
+            SeatedGame seated, MatchLog log, Optional<SaveSlot> slot, List<Recorder> recorders, Results results) {
         MatchFiles files = new MatchFiles(
                 seated,
                 log,

@@ -1,16 +1,12 @@
 package dev.stoa.app.platform.match;
 
-import dev.stoa.api.game.Outcome;
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
-import dev.stoa.api.mode.Feature;
-import dev.stoa.data.save.Save;
 import dev.stoa.data.save.SaveSlot;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** The files of a match. Each turn is recorded and then saved, so that the recording always leads up to the save. */
 final class MatchFiles implements MatchStore {
@@ -43,7 +39,8 @@ final class MatchFiles implements MatchStore {
 
     @Override
     public void afterTurn(String actionId, List<Message> messages) {
-        saver.ifPresent(any -> summary()); // If the mode fails to show the turn, the game must not be recovered to it.
+        saver.ifPresent(
+                any -> seated.summary()); // If the mode fails to show the turn, the game must not be recovered to it.
         recorders.forEach(open -> open.write(seated.game().recorded(actionId, messages), log::addNotice));
         recordedTurn++;
         results.expect(seated.outcome().isPresent());
@@ -71,28 +68,13 @@ final class MatchFiles implements MatchStore {
     public void save() {
         storeResult();
         saver.ifPresent(autosaver -> autosaver.offer(
-                new Save(
-                        summary(),
-                        seated.outcome().isPresent(),
+                seated.toSave(
                         recorders.stream()
                                 .flatMap(recorder -> recorder.reference().stream())
                                 .findFirst(),
                         log.recentMessages(),
-                        seated.game().position(),
-                        seated.moves().history(isResultPending()),
-                        seated.originWithBots(),
-                        seated.packs()),
+                        isResultPending()),
                 seated.outcome().isPresent() ? Autosaver.AFTER_FRAME : saveDelay));
-    }
-
-    private String summary() {
-        return seated.outcome().map(Outcome::headline).orElseGet(this::publicTitle);
-    }
-
-    /** The list of saves shows this title, so it must give no secret away. */
-    private String publicTitle() {
-        return seated.scene(seated.info().has(Feature.SECRETS) ? OptionalInt.empty() : seated.latestPerson())
-                .title();
     }
 
     private boolean storeResult() {

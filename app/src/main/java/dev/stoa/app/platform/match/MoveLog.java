@@ -3,10 +3,13 @@ package dev.stoa.app.platform.match;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.mapping.Mapper;
+import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.data.save.MoveHistory;
 import dev.stoa.data.store.Digest;
 import dev.stoa.data.store.GamePosition;
+import dev.stoa.data.text.DebugLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +17,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The moves of a game from its start. Playing them again gives any earlier position, for undo, and a score's recording. */
 final class MoveLog {
@@ -23,6 +27,10 @@ final class MoveLog {
     private final boolean saved;
 
     private boolean assisted;
+    /** Whether the content may change, so that any mode's moves are needed. */
+    private boolean reloadable;
+    /** The moves that no longer applied after the content changed. A later change may let them apply again, until another move is made. */
+    private List<MoveHistory.Move> setAside = List.of();
 
     /** Is called for each turn that is played again. */
     interface Listener<E extends Exception> {
@@ -62,7 +70,41 @@ final class MoveLog {
                 && (saved || !isAutomatic(earlier, next.action()));
     }
 
+    static boolean isNeededBy(ModeInfo mode) {
+        return mode.has(Feature.UNDO) || mode.has(Feature.SCORES);
+    }
+
+    boolean isKeptFor(ModeInfo mode) {
+        return reloadable || isNeededBy(mode);
+    }
+
+    /** A game whose content may change counts as assisted. */
+    void allowReloading() {
+        reloadable = true;
+        assisted = true;
+    }
+
+    /** Plays the moves in a fresh game as far as they apply, and returns those that do not. Nothing here changes if the mode fails. */
+    List<MoveHistory.Move> playAsFarAsTheyApply(RunningGame fresh, Consumer<List<Message>> told) {
+        List<MoveHistory.Move> all =
+                Stream.concat(moves.stream(), setAside.stream()).toList();
+        try {
+            all.forEach(move -> told.accept(fresh.apply(move.action())));
+        } catch (RefusedException noLongerApplies) {
+            DebugLog.trace(noLongerApplies);
+        }
+        return all.subList((int) fresh.turn(), all.size());
+    }
+
+    /** Keeps the moves that {@link #playAsFarAsTheyApply} has played, and sets the {@code rest} aside. */
+    void setAside(List<MoveHistory.Move> rest) {
+        moves.addAll(setAside);
+        moves.subList(moves.size() - rest.size(), moves.size()).clear();
+        setAside = rest;
+    }
+
     void add(String actionId, boolean decision) {
+        setAside = List.of();
         moves.add(new MoveHistory.Move(actionId, decision));
     }
 
@@ -81,6 +123,7 @@ final class MoveLog {
     /** Goes back to before the last decision of one of some seats, and gives the game as it was then. */
     RunningGame takeBack(RunningGame game, Set<Integer> seats, Consumer<List<Message>> told) {
         moves.subList(lastDecisionOf(game, seats), moves.size()).clear();
+        setAside = List.of();
         assisted = true;
         return replay(restart(game), (earlier, actionId, messages) -> told.accept(messages));
     }

@@ -16,6 +16,7 @@ import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.game.TurnLog;
 import dev.stoa.data.save.MoveHistory;
+import dev.stoa.data.save.Save;
 import dev.stoa.data.store.GameOrigin;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +30,12 @@ import java.util.stream.Stream;
 
 /** A game with players in its seats, and the list of its moves. It touches no file and starts no thread. */
 public final class SeatedGame implements MatchGame {
-    private final ConfiguredMode configured;
+
     private final long seed;
 
     private final MoveLog moves;
-    private final List<String> packs;
+    private ConfiguredMode configured;
+    private List<String> packs;
     private Lineup lineup;
     private BotRunner bots;
 
@@ -87,7 +89,7 @@ public final class SeatedGame implements MatchGame {
                     ? bots.refused(game.seatToMove(), game.turn(), actionId, e).forUser()
                     : e;
         }
-        if (info().has(Feature.UNDO) || info().has(Feature.SCORES)) {
+        if (moves.isKeptFor(info())) {
             moves.add(actionId, decision);
         }
         standIn = false;
@@ -253,9 +255,35 @@ public final class SeatedGame implements MatchGame {
         return origin().withBotsOf(game.configured().mode());
     }
 
-    /** The ids of the added packs that its content came from. */
-    List<String> packs() {
-        return packs;
+    /** What the list of saves shows, so it must give no secret away. */
+    String summary() {
+        return outcome().map(Outcome::headline).orElseGet(() -> scene(
+                        info().has(Feature.SECRETS) ? OptionalInt.empty() : latestPerson)
+                .title());
+    }
+
+    Save toSave(Optional<String> recording, List<Message> messages, boolean resultPending) {
+        return new Save(
+                summary(),
+                outcome().isPresent(),
+                recording,
+                messages,
+                game.position(),
+                moves.history(resultPending),
+                originWithBots(),
+                packs);
+    }
+
+    /** Goes on from a game that the moves have led to under other content, which came from these packs. */
+    void replace(RunningGame replayed, List<String> newPacks) {
+        Lineup reseated = Lineup.forPlay(replayed.configured(), lineup.players());
+        close();
+        game = replayed;
+        configured = replayed.configured();
+        packs = newPacks;
+        lineup = reseated;
+        bots = new BotRunner(lineup, seed);
+        noteWhoIsToMove();
     }
 
     /** The ids of the added packs and extensions that have a part in the game, in order. */

@@ -120,4 +120,15 @@ public final class ContentLoader {
             return bare;
         }
     }
+
+    /** Returns the file names of the plugins that are skipped, wholly or in part, but for packs that are known to be for other modes. */
+    public List<String> skippedPlugins(GameMode mode) {
+        LoadResult result = result(mode);
+        return registry.pluginsSoFar().stream()
+                .filter(plugin -> !plugin.problems().isEmpty()
+                        || plugin.packs().stream()
+                                .anyMatch(pack -> result.skipped().containsKey(pack) || registry.isStray(pack)))
+                .map(plugin -> Plugin.nameOf(plugin.path()))
+                .toList();
+    }
 }

@@ -5,6 +5,7 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.data.pack.Pack;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.ServiceLoader;
 import java.util.function.Predicate;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,15 +31,15 @@ public final class ModeJar {
     private static final Pattern VERSION = Pattern.compile("(\\d{1,6})(?:\\.(\\d{1,6}))?.*");
 
     private final Path path;
-    private final Optional<String> builtFor;
-    private final Optional<String> version;
+    private final Attributes manifest;
     private final boolean onlyExtends;
+    private final boolean hasModes;
 
-    private ModeJar(Path path, Predicate<String> hasFile, Optional<String> builtFor, Optional<String> version) {
+    private ModeJar(Path path, Predicate<String> hasFile, Attributes manifest) {
         this.onlyExtends = hasFile.test(fileOf(ModeExtension.class)) && !hasFile.test(fileOf(GameMode.class));
-        this.version = version;
+        this.hasModes = hasFile.test(fileOf(GameMode.class));
         this.path = path;
-        this.builtFor = builtFor;
+        this.manifest = manifest;
     }
 
     /** Keeps the logger, and so its setting, alive. It is a class of its own because logging is slow to start. */
@@ -62,21 +64,22 @@ public final class ModeJar {
             Attributes manifest = jar.getManifest() == null
                     ? new Attributes()
                     : jar.getManifest().getMainAttributes();
-            return Optional.of(new ModeJar(
-                    path,
-                    file -> jar.getEntry(file) != null,
-                    Optional.ofNullable(manifest.getValue(API_ATTRIBUTE)),
-                    Optional.ofNullable(manifest.getValue(Attributes.Name.IMPLEMENTATION_VERSION))));
+            return Optional.of(new ModeJar(path, file -> jar.getEntry(file) != null, manifest));
         }
     }
 
     /** Returns nothing for a folder that declares no service, or that is a pack, whatever else it holds. */
-    static Optional<ModeJar> ofClasses(Path folder) {
+    static Optional<ModeJar> ofClasses(Path folder) throws IOException {
         Predicate<String> hasFile = file -> Files.isRegularFile(folder.resolve(file));
         boolean classes = serviceFiles().anyMatch(hasFile) && !Files.exists(folder.resolve("pack.json"));
-        return classes
-                ? Optional.of(new ModeJar(folder, hasFile, Optional.empty(), Optional.empty()))
-                : Optional.empty();
+        if (!classes) {
+            return Optional.empty();
+        }
+        Path manifest = folder.resolve(JarFile.MANIFEST_NAME);
+        try (InputStream in =
+                Files.isRegularFile(manifest) ? Files.newInputStream(manifest) : InputStream.nullInputStream()) {
+            return Optional.of(new ModeJar(folder, hasFile, new Manifest(in).getMainAttributes()));
+        }
     }
 
     private static Stream<String> serviceFiles() {
@@ -93,13 +96,18 @@ public final class ModeJar {
         return onlyExtends;
     }
 
-    Optional<String> version() {
-        return version;
+    boolean hasModes() {
+        return hasModes;
+    }
+
+    PluginManifest manifest() {
+        return PluginManifest.of(manifest).orVersionIn(Plugin.nameOf(path));
     }
 
     /** Returns the version of the API that the jar was built for, if that is newer than this one. */
     Optional<String> newerApi() {
-        return builtFor.filter(version -> rank(version) > rank(API_VERSION));
+        return Optional.ofNullable(manifest.getValue(API_ATTRIBUTE))
+                .filter(version -> rank(version) > rank(API_VERSION));
     }
 
     private static long rank(String version) {
@@ -110,11 +118,11 @@ public final class ModeJar {
                 : 0;
     }
 
-    /** Runs the jar's code. The loader stays open for as long as its classes are in use. */
-    Contents load(ClassLoader parent) throws IOException {
+    /** Runs the jar's code. */
+    static Contents load(PluginClassLoader loader) {
         // Guice logs pages about a module that throws or is too new for it, where Stoa says one line.
         GuiceLog.LOGGER.setUseParentHandlers(false);
-        ClassLoader loader = new PluginClassLoader(path, parent);
+
         List<GameMode> modes = new ArrayList<>();
         for (GameMode mode : ServiceLoader.load(GameMode.class, loader)) {
             Objects.requireNonNull(mode.info(), "info() returned null.");

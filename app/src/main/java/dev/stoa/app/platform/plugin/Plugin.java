@@ -10,7 +10,7 @@ import dev.stoa.data.text.SourceLocation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,25 +18,35 @@ import java.util.stream.Stream;
 record Plugin(
         Path path,
         boolean enabled,
-        Optional<String> declaredVersion,
+        PluginManifest manifest,
         List<GameMode> modes,
         List<ModeExtension> extensions,
         List<Pack> packs,
         List<Problem> problems) {
 
-    private static final Pattern VERSION_IN_NAME = Pattern.compile("(?i)[-_ ]v?(\\d.*?)(\\.jar|\\.zip)?$");
-
     static Plugin switchedOff(Path path) {
-        return new Plugin(path, false, Optional.empty(), List.of(), List.of(), List.of(), List.of());
+        return new Plugin(path, false, PluginManifest.NONE, List.of(), List.of(), List.of(), List.of());
     }
 
-    /** The version that it declares, or else the one in its name, as in {@code chess-1.2.jar}. */
+    /** The version that it declares, or else the one in its name. */
     Optional<String> version() {
-        return declaredVersion.or(() -> VERSION_IN_NAME
-                .matcher(nameOf(path))
-                .results()
-                .map(match -> match.group(1))
-                .findFirst());
+        return manifest.orVersionIn(nameOf(path)).version();
+    }
+
+    /** The ids of its modes, its extensions and the packs that it adds, each after its kind and its mode. */
+    Set<String> keys() {
+        return Stream.of(
+                        modes.stream().map(mode -> "mode " + mode.info().id()),
+                        extensions.stream().map(extension -> "extension " + extension.mode() + " " + extension.id()),
+                        addedPacks().map(pack -> "pack " + pack.mode() + " " + pack.id()))
+                .flatMap(keys -> keys)
+                .collect(Collectors.toSet());
+    }
+
+    Optional<ModeExtension> extension(String id) {
+        return extensions.stream()
+                .filter(extension -> extension.id().equals(id))
+                .findFirst();
     }
 
     boolean declares(String modeId) {
@@ -51,14 +61,14 @@ record Plugin(
 
     /** Its packs for modes that are not its own. */
     Stream<PackManifest> addedPacks() {
-        return packs.stream().flatMap(pack -> pack.manifest().stream()).filter(manifest -> !declares(manifest.mode()));
+        return packs.stream().flatMap(pack -> pack.manifest().stream()).filter(pack -> !declares(pack.mode()));
     }
 
     /** Says in a few words what it adds. The base packs of its own modes go without saying. */
     String offers() {
         Stream<String> ownModes =
                 modes.stream().map(mode -> "mode " + mode.info().id());
-        Stream<String> addedPacks = addedPacks().map(manifest -> "pack " + manifest.id() + " for " + manifest.mode());
+        Stream<String> addedPacks = addedPacks().map(pack -> "pack " + pack.id() + " for " + pack.mode());
         Stream<String> extending =
                 extensions.stream().map(extension -> "extension " + extension.id() + " for " + extension.mode());
         return Printable.line(Stream.of(ownModes, extending, addedPacks)
@@ -77,15 +87,14 @@ record Plugin(
         return new Plugin(
                 path,
                 enabled,
-                declaredVersion,
+                manifest,
                 modes,
                 extensions.stream().filter(other -> !other.equals(extension)).toList(),
                 packs.stream()
-                        .filter(pack -> declares(mode)
+                        .filter(own -> declares(mode)
                                 || (!alone
-                                        && pack.manifest()
-                                                .filter(manifest ->
-                                                        manifest.mode().equals(mode))
+                                        && own.manifest()
+                                                .filter(pack -> pack.mode().equals(mode))
                                                 .isEmpty()))
                         .toList(),
                 Stream.concat(problems.stream(), Stream.of(problem)).toList());
@@ -100,6 +109,6 @@ record Plugin(
     }
 
     static Plugin broken(Path path, List<Problem> problems) {
-        return new Plugin(path, true, Optional.empty(), List.of(), List.of(), List.of(), problems);
+        return new Plugin(path, true, PluginManifest.NONE, List.of(), List.of(), List.of(), problems);
     }
 }

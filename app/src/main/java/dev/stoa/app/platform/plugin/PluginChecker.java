@@ -34,6 +34,9 @@ public final class PluginChecker {
                     plugin.path(),
                     plugin.enabled(),
                     plugin.offers(),
+                    plugin.manifest()
+                            .orVersionIn(plugin.offers().isEmpty() ? "" : Plugin.nameOf(plugin.path()))
+                            .about(),
                     registry.modes().stream().filter(plugin::addsCodeTo).toList(),
                     problems,
                     () -> findings(plugin)));

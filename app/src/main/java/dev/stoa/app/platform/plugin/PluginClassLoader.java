@@ -8,9 +8,10 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Loads one jar, on top of Stoa or of the mode that it extends. What a mode shares with Stoa is always Stoa's; of any other library, the jar's own copy comes first. */
+/** Loads one jar, on top of Stoa or of the mode that it extends, and beside the jars that it depends on. What a mode shares with Stoa is always Stoa's; of any other library, the jar's own copy comes first. */
 final class PluginClassLoader extends URLClassLoader {
     private static final List<String> SHARED = List.of(
             "dev.stoa.api.",
@@ -20,12 +21,38 @@ final class PluginClassLoader extends URLClassLoader {
             "jakarta.inject.",
             "org.aopalliance.");
 
+    private final List<ClassLoader> dependencies;
+    private final Optional<String> version;
+
     /** Its name is the jar's path, or a folder's absolute one, which so appears in every frame of the jar's code. */
-    PluginClassLoader(Path jar, ClassLoader parent) throws IOException {
+    PluginClassLoader(Path jar, Optional<String> version, ClassLoader parent, List<ClassLoader> dependencies)
+            throws IOException {
         super(
                 (Files.isDirectory(jar) ? jar.toAbsolutePath() : jar).toString(),
                 new URL[] {jar.toUri().toURL()},
                 parent);
+        this.dependencies = dependencies;
+        this.version = version;
+    }
+
+    Optional<String> version() {
+        return version;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try {
+            return super.findClass(name);
+        } catch (ClassNotFoundException notOwn) {
+            for (ClassLoader dependency : dependencies) {
+                try {
+                    return dependency.loadClass(name);
+                } catch (ClassNotFoundException e) {
+                    notOwn.addSuppressed(e);
+                }
+            }
+            throw notOwn;
+        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.stoa.app.platform.plugin;
 
 import dev.stoa.api.host.Printable;
+import dev.stoa.data.pack.Versions;
 import dev.stoa.data.text.Problem;
 import dev.stoa.data.text.SourceLocation;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -115,7 +117,7 @@ public final class PluginFinder {
         return List.copyOf(distinct.values());
     }
 
-    static Path identity(Path path) {
+    public static Path identity(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException missing) {
@@ -123,10 +125,30 @@ public final class PluginFinder {
         }
     }
 
-    private static boolean looksLikePlugin(Path path) {
+    static boolean looksLikePlugin(Path path) {
         String name = Plugin.nameOf(path).toLowerCase(Locale.ROOT);
         return !name.startsWith(".")
                 && !name.equals("__macosx")
                 && (!Files.isRegularFile(path) || ENDINGS.stream().anyMatch(name::endsWith));
+    }
+
+    /** Leaves some plugins out. */
+    public PluginFinder without(Set<Path> left) {
+        return new PluginFinder(
+                groups.stream()
+                        .map(group -> group.stream()
+                                .filter(path -> left.stream()
+                                        .noneMatch(other -> identity(other).equals(identity(path))))
+                                .toList())
+                        .toList(),
+                switchedOff);
+    }
+
+    /** Puts first the plugin of the earlier group, and then the newer. */
+    Comparator<Plugin> precedence() {
+        List<Path> found = paths();
+        return Comparator.comparingInt((Plugin plugin) -> groupOf(plugin.path()))
+                .thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed())
+                .thenComparingInt(plugin -> found.indexOf(plugin.path()));
     }
 }

@@ -13,7 +13,6 @@ import dev.stoa.api.mode.WiredMode;
 import dev.stoa.data.pack.LoadResult;
 import dev.stoa.data.pack.Pack;
 import dev.stoa.data.pack.PackLoader;
-import dev.stoa.data.pack.PackManifest;
 import dev.stoa.data.text.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,17 +23,35 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** Opens one plugin, and runs a jar's code under a time limit. What fails comes back as a broken plugin. */
-final class PluginLoader {
+final class PluginLoader implements AutoCloseable {
     static final Duration TIMEOUT = Duration.ofSeconds(15);
 
-    private PluginLoader() {}
+    /** Runs a jar's code on top of a class loader. */
+    private interface Loading {
+        ModeJar.Contents load(ClassLoader parent) throws IOException;
+    }
 
-    /** Only a file named {@code .jar} is ever run, or a folder of classes that was {@code named} on the command line. */
-    static Plugin load(Path path, boolean named, ExitedJars exited, List<GameMode> jarModes) {
+    private final PluginFinder finder;
+    private final ExitedJars exited;
+    /** They stay open for as long as their classes may be in use. */
+    private final List<PluginClassLoader> opened = new CopyOnWriteArrayList<>();
+
+    PluginLoader(PluginFinder finder, ExitedJars exited) {
+        this.finder = finder;
+        this.exited = exited;
+    }
+
+    /** Loads a plugin, with the modes of other jars to stand on, and the class loaders of the jars that it depends on. */
+    Plugin load(Path path, List<GameMode> jarModes, List<ClassLoader> dependencies) {
+        if (finder.isSwitchedOff(path)) {
+            return Plugin.switchedOff(path);
+        }
         if (exited.contains(path)) {
             return Plugin.broken(
                     path, "The jar called System.exit while it loaded, and is skipped until the file changes.");
@@ -44,9 +61,9 @@ final class PluginLoader {
             return Plugin.broken(path, "A lone JSON file is no pack; give the folder that holds it and its pack.json.");
         }
         try {
-            Optional<ModeJar> jar = codeAt(path, named);
+            Optional<ModeJar> jar = codeAt(path);
             if (jar.isPresent()) {
-                return loadJar(path, jar.get(), jarModes);
+                return loadJar(path, jar.get(), jarModes, dependencies);
             }
         } catch (IOException e) {
             return Plugin.broken(path, List.of(Problem.unreadable(path.toString(), e)));
@@ -61,7 +78,7 @@ final class PluginLoader {
         return new Plugin(
                 path,
                 true,
-                pack.manifest().flatMap(PackManifest::version),
+                pack.manifest().map(PluginManifest::of).orElse(PluginManifest.NONE),
                 List.of(),
                 List.of(),
                 List.of(pack),
@@ -72,20 +89,27 @@ final class PluginLoader {
         return Plugin.nameOf(path).toLowerCase(Locale.ROOT).endsWith(".jar") && Files.isRegularFile(path);
     }
 
-    private static Optional<ModeJar> codeAt(Path path, boolean named) throws IOException {
-        return isJar(path) ? ModeJar.open(path) : named ? ModeJar.ofClasses(path) : Optional.empty();
+    /** Only a file named {@code .jar} is ever run, or a folder of classes that was named on the command line. */
+    private Optional<ModeJar> codeAt(Path path) throws IOException {
+        return isJar(path) ? ModeJar.open(path) : finder.isInFolder(path) ? Optional.empty() : ModeJar.ofClasses(path);
     }
 
-    /** Such a jar is loaded after the modes. It runs nothing to find out. */
-    static boolean onlyExtends(Path path, boolean named) {
+    /** Such a jar is loaded after the modes. */
+    boolean onlyExtends(Path path) {
+        return !finder.isSwitchedOff(path)
+                && peek(path).filter(ModeJar::onlyExtends).isPresent();
+    }
+
+    /** Looks at a jar, and runs nothing of it. */
+    Optional<ModeJar> peek(Path path) {
         try {
-            return codeAt(path, named).filter(ModeJar::onlyExtends).isPresent();
+            return codeAt(path);
         } catch (IOException reportedByLoad) {
-            return false;
+            return Optional.empty();
         }
     }
 
-    private static Plugin loadJar(Path path, ModeJar jar, List<GameMode> jarModes) {
+    private Plugin loadJar(Path path, ModeJar jar, List<GameMode> jarModes, List<ClassLoader> dependencies) {
         if (jar.newerApi().isPresent()) {
             return Plugin.broken(
                     path,
@@ -94,7 +118,16 @@ final class PluginLoader {
         }
         String subject = Files.isDirectory(path) ? "The folder" : "The jar";
         try {
-            ModeJar.Contents contents = TimeLimitedCall.run(TIMEOUT, () -> onItsMode(jar, jarModes));
+            ModeJar.Contents contents = TimeLimitedCall.run(
+                    TIMEOUT,
+                    () -> onItsMode(
+                            parent -> {
+                                PluginClassLoader loader = new PluginClassLoader(
+                                        path, jar.manifest().version(), parent, dependencies);
+                                opened.add(loader);
+                                return ModeJar.load(loader);
+                            },
+                            jarModes));
             return contents.modes().isEmpty()
                             && contents.extensions().isEmpty()
                             && contents.packs().isEmpty()
@@ -102,7 +135,7 @@ final class PluginLoader {
                     : new Plugin(
                             path,
                             true,
-                            jar.version(),
+                            jar.manifest().orWordsOf(contents.packs()),
                             contents.modes(),
                             contents.extensions(),
                             contents.packs(),
@@ -112,7 +145,9 @@ final class PluginLoader {
             return Plugin.broken(
                     path,
                     subject + " cannot be loaded: " + e.getMessage()
-                            + (mayLackMode ? " Is the mode that it extends installed and switched on?" : ""));
+                            + (mayLackMode
+                                    ? " Is the mode that it extends installed and switched on? A class of another extension takes Stoa-Dependencies in the manifest."
+                                    : ""));
         }
     }
 
@@ -120,7 +155,7 @@ final class PluginLoader {
      * Loads a jar on top of the mode that it extends. Only its code can say which mode that is, and if that code does not link
      * without the mode, each is tried.
      */
-    private static ModeJar.Contents onItsMode(ModeJar jar, List<GameMode> jarModes) throws IOException {
+    private static ModeJar.Contents onItsMode(Loading jar, List<GameMode> jarModes) throws IOException {
         Optional<ModeJar.Contents> alone = jarModes.isEmpty() ? Optional.empty() : ifItLinks(jar, GameMode.class);
         for (GameMode mode : jarModes) {
             if (alone.map(contents -> contents.extendsMode(mode)).orElse(true)) {
@@ -134,7 +169,7 @@ final class PluginLoader {
         return alone.isPresent() ? alone.get() : jar.load(GameMode.class.getClassLoader());
     }
 
-    private static Optional<ModeJar.Contents> ifItLinks(ModeJar jar, Class<?> beside) throws IOException {
+    private static Optional<ModeJar.Contents> ifItLinks(Loading jar, Class<?> beside) throws IOException {
         try {
             return Optional.of(jar.load(beside.getClassLoader()));
         } catch (LinkageError | ServiceConfigurationError e) {
@@ -196,5 +231,11 @@ final class PluginLoader {
             }
         }
         ExtendedMode.addedBotsOf(mode).keySet().forEach(WiredMode.of(mode, content, Map.of())::bot);
+    }
+
+    /** Lets go of the jars, which Windows would not let anyone move. */
+    @Override
+    public void close() {
+        opened.forEach(IOUtils::closeQuietly);
     }
 }

@@ -27,8 +27,9 @@ import java.util.stream.Stream;
  * The modes, extensions and packs that are admitted. Of two with one id, the one of the earlier group wins, and then the
  * newer. A mode's extensions are tried when that mode is first asked for, so other modes do not pay for them.
  */
-public final class PluginRegistry {
+public final class PluginRegistry implements AutoCloseable {
     private final PluginFinder finder;
+    private final PluginLoader loader;
     private final BuiltInServices builtIns;
     private final Consumer<String> warnings;
 
@@ -46,6 +47,7 @@ public final class PluginRegistry {
     /** Loads every plugin that is found. What is broken is skipped, with one warning. */
     public PluginRegistry(PluginFinder finder, ExitedJars exited, Consumer<String> warnings) {
         this.finder = finder;
+        this.loader = new PluginLoader(finder, exited);
         this.warnings = warnings;
         this.builtIns = new BuiltInServices(warnings);
         builtIns.modes().forEach(mode -> modes.putIfAbsent(mode.info().id(), mode));
@@ -53,44 +55,27 @@ public final class PluginRegistry {
                 .map(GameMode::info)
                 .filter(info -> info.has(Feature.ADDED_LATER))
                 .forEach(info -> givingWay.add(info.id()));
-        Map<Boolean, List<Path>> byTurn = finder.paths().stream()
-                .collect(Collectors.partitioningBy(path ->
-                        !finder.isSwitchedOff(path) && PluginLoader.onlyExtends(path, !finder.isInFolder(path))));
-        for (Plugin found : load(byTurn.getOrDefault(false, List.of()), exited)) {
+        Map<Boolean, List<Path>> byTurn =
+                finder.paths().stream().collect(Collectors.partitioningBy(loader::onlyExtends));
+        List<Plugin> first = byTurn.getOrDefault(false, List.of()).stream()
+                .map(path -> loader.load(path, List.of(), List.of()))
+                .sorted(finder.precedence())
+                .toList();
+        for (Plugin found : first) {
             Plugin plugin = admit(found);
             plugin.modes().forEach(mode -> modes.put(mode.info().id(), mode));
             plugins.add(plugin);
         }
-        plugins.addAll(load(byTurn.getOrDefault(true, List.of()), exited));
-        plugins.sort(precedence());
+        plugins.addAll(new DependencyResolver(loader, plugins, finder.precedence())
+                .load(byTurn.getOrDefault(true, List.of())));
+        plugins.sort(finder.precedence());
         for (int i = 0; i < plugins.size(); i++) {
             plugins.set(i, withoutStrayExtensions(plugins.get(i)));
             PluginReport.warn(plugins.get(i).problems(), warnings);
         }
         packsOf(plugins.stream())
-                .filter(pack -> pack.manifest()
-                        .map(PackManifest::mode)
-                        .filter(modes::containsKey)
-                        .isEmpty())
+                .filter(this::isStray)
                 .forEach(pack -> PluginReport.warn(strayProblems(pack), warnings));
-    }
-
-    private List<Plugin> load(List<Path> paths, ExitedJars exited) {
-        List<GameMode> jarModes =
-                plugins.stream().flatMap(plugin -> plugin.modes().stream()).toList();
-        return paths.stream()
-                .map(path -> finder.isSwitchedOff(path)
-                        ? Plugin.switchedOff(path)
-                        : PluginLoader.load(path, !finder.isInFolder(path), exited, jarModes))
-                .sorted(precedence())
-                .toList();
-    }
-
-    private Comparator<Plugin> precedence() {
-        List<Path> found = finder.paths();
-        return Comparator.comparingInt((Plugin plugin) -> finder.groupOf(plugin.path()))
-                .thenComparing(Plugin::version, Versions.OLDEST_FIRST.reversed())
-                .thenComparingInt(plugin -> found.indexOf(plugin.path()));
     }
 
     private Plugin withoutStrayExtensions(Plugin plugin) {
@@ -111,7 +96,7 @@ public final class PluginRegistry {
         if (bare != null && !extended.containsKey(id)) {
             extended.put(
                     id,
-                    new ExtensionTrial(basePacks(id), this::packsBeside, this::leaveOut)
+                    new ExtensionTrial(basePacks(id), this::packsBeside, this::dependenciesOf, this::leaveOut)
                             .extend(bare, extensionsOf(id)));
         }
         return Optional.ofNullable(extended.get(id));
@@ -130,9 +115,27 @@ public final class PluginRegistry {
         return plugin.declares(extension.mode()) ? List.of() : forMode(extension.mode(), plugin.packs().stream());
     }
 
+    private List<String> dependenciesOf(ModeExtension extension) {
+        return pluginOf(extension).manifest().dependencies().stream()
+                .map(PluginManifest.Dependency::id)
+                .filter(id -> plugins.stream()
+                        .flatMap(plugin -> plugin.extension(id).stream())
+                        .allMatch(other -> other.mode().equals(extension.mode())))
+                .toList();
+    }
+
     private void leaveOut(ModeExtension extension, String reason) {
         Plugin plugin = pluginOf(extension);
-        Plugin kept = plugin.without(extension, reason);
+        Optional<Plugin> holder = extensionsOf(extension.mode()).stream()
+                .takeWhile(other -> !other.equals(extension))
+                .filter(other -> other.id().equals(extension.id()))
+                .findFirst()
+                .map(this::pluginOf);
+        Plugin kept = plugin.without(
+                extension,
+                holder.map(other -> "Its id is taken by " + other.path()
+                                + Versions.contrast(other.version(), plugin.version()))
+                        .orElse(reason));
         plugins.set(plugins.indexOf(plugin), kept);
         PluginReport.warn(
                 kept.problems()
@@ -150,6 +153,40 @@ public final class PluginRegistry {
     /** Returns the file or folder that an admitted extension came from. */
     public Path sourceOf(ModeExtension extension) {
         return pluginOf(extension).path();
+    }
+
+    /** Returns what the plugin that declares a mode says of itself. */
+    public Optional<PluginManifest> manifestOf(GameMode mode) {
+        return plugins.stream()
+                .filter(plugin -> plugin.declares(mode.info().id()))
+                .map(Plugin::manifest)
+                .findFirst();
+    }
+
+    public PluginManifest manifestOf(ModeExtension extension) {
+        return pluginOf(extension).manifest();
+    }
+
+    /** Returns the version of the jar that an extension came from, if it has one. */
+    public static Optional<String> versionOf(ModeExtension extension) {
+        return extension.getClass().getClassLoader() instanceof PluginClassLoader jar
+                ? jar.version()
+                : Optional.empty();
+    }
+
+    /** Returns the names of the jars with modes that are switched off. Only running them would tell which modes those are. */
+    public List<String> switchedOffModeJars() {
+        return plugins.stream()
+                .filter(plugin -> !plugin.enabled()
+                        && loader.peek(plugin.path()).filter(ModeJar::hasModes).isPresent())
+                .map(plugin -> Plugin.nameOf(plugin.path()))
+                .toList();
+    }
+
+    /** No plugin's code can be used after this. */
+    @Override
+    public void close() {
+        loader.close();
     }
 
     private Plugin admit(Plugin plugin) {
@@ -199,6 +236,11 @@ public final class PluginRegistry {
     /** Returns every plugin, working or not, in the order in which they were found. */
     List<Plugin> plugins() {
         modes.keySet().forEach(this::mode);
+        return pluginsSoFar();
+    }
+
+    /** The same, without trying the extensions of modes that nobody has asked for. */
+    List<Plugin> pluginsSoFar() {
         List<Path> paths = finder.paths();
         return plugins.stream()
                 .sorted(Comparator.comparingInt(plugin -> paths.indexOf(plugin.path())))
@@ -255,6 +297,14 @@ public final class PluginRegistry {
 
     Optional<GameMode> modeOf(Pack pack) {
         return pack.manifest().flatMap(manifest -> mode(manifest.mode()));
+    }
+
+    /** Whether a pack belongs to no installed mode. */
+    boolean isStray(Pack pack) {
+        return pack.manifest()
+                .map(PackManifest::mode)
+                .filter(modes::containsKey)
+                .isEmpty();
     }
 
     /** The problems of a pack that belongs to no installed mode. */

@@ -14,6 +14,7 @@ import java.util.function.Supplier;
  * What came of trying a plugin.
  *
  * @param offers what it adds, in a few words
+ * @param about its version, author and description, to follow that
  * @param modes the modes that a jar declares or extends, each with all its extensions
  * @param problems everything that is wrong with it or its packs
  * @param findings what more a check finds in its packs, which is slow
@@ -22,6 +23,7 @@ public record PluginReport(
         Path path,
         boolean enabled,
         String offers,
+        String about,
         List<GameMode> modes,
         List<Problem> problems,
         Supplier<Findings> findings) {
@@ -34,7 +36,7 @@ public record PluginReport(
         return new PluginInfo(
                 Plugin.nameOf(path),
                 enabled,
-                offers,
+                offers + about,
                 problems.isEmpty() ? Optional.empty() : Optional.of(reason(problems)));
     }
 

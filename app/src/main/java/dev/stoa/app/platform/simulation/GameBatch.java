@@ -67,6 +67,9 @@ public final class GameBatch implements BatchRunner.Batch {
         List<Long> payoffs = List.of();
         try {
             BotRunner bots = new BotRunner(cell.lineup(), seed);
+            ActionTally actions = plan.actionPrefix().isEmpty()
+                    ? null
+                    : countActions(bots, plan.actionPrefix().get());
             Game game = bots.listens()
                     ? playWithMessages(cell, seed, bots)
                     : cell.setup().wired().start(seed);
@@ -74,6 +77,10 @@ public final class GameBatch implements BatchRunner.Batch {
             String ended = BotRunner.result(outcome);
             metrics.measure(game);
             tally.add(ended, metrics);
+            if (actions != null) {
+                actions.endGame(ended);
+                tally.actions().add(actions);
+            }
             if (outcome.isPresent()) {
                 payoffs = outcome.get().payoffs();
                 tally.addPayoffs(payoffs);
@@ -92,6 +99,12 @@ public final class GameBatch implements BatchRunner.Batch {
         if (format.isPresent()) {
             format.get().append(lines, seed, cell, result, metrics, payoffs);
         }
+    }
+
+    private static ActionTally countActions(BotRunner bots, String prefix) {
+        ActionTally actions = new ActionTally();
+        bots.watch((game, move) -> actions.addTurn(prefix, game.actions(), move));
+        return actions;
     }
 
     /** A bot in another process is told what happens, so its game is not a silent one. */

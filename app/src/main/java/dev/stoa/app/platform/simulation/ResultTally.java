@@ -15,6 +15,7 @@ public final class ResultTally {
     private final Map<String, long[]> counts = new HashMap<>();
     private final List<MetricStatistics> metrics = new ArrayList<>();
     private final List<SeatTally> seats = new ArrayList<>();
+    private final ActionTally actions = new ActionTally();
     private long runs;
     private long failed;
 
@@ -47,6 +48,7 @@ public final class ResultTally {
     void add(ResultTally other) {
         runs += other.runs;
         failed += other.failed;
+        actions.add(other.actions);
         for (int seat = 0; seat < other.seats.size(); seat++) {
             seat(seat).add(other.seats.get(seat));
         }
@@ -118,5 +120,9 @@ public final class ResultTally {
         Map<String, MetricStatistics> byName = new LinkedHashMap<>();
         metrics.forEach(statistics -> byName.put(statistics.name(), statistics));
         return byName;
+    }
+
+    public ActionTally actions() {
+        return actions;
     }
 }

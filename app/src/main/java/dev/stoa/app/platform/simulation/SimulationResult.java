@@ -1,7 +1,10 @@
 package dev.stoa.app.platform.simulation;
 
 import dev.stoa.api.host.Seat;
+import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.Feature;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.app.platform.plugin.ContentLoader;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashMap;
@@ -9,14 +12,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A simulation's result, ready to be shown.
  *
  * @param varied the names that differ from cell to cell
  * @param partial whether it was interrupted
+ * @param plugins the ids of the added packs and extensions that had a part in the games
+ * @param skippedPlugins the file names of those that were skipped
  */
-public record SimulationResult(SimulationPlan plan, List<String> varied, List<Row> rows, boolean partial) {
+public record SimulationResult(
+        SimulationPlan plan,
+        List<String> varied,
+        List<Row> rows,
+        boolean partial,
+        List<String> plugins,
+        List<String> skippedPlugins) {
     private static final int DECIMALS = 6;
 
     public record Row(SweepCell cell, ResultTally tally) {
@@ -40,12 +52,23 @@ public record SimulationResult(SimulationPlan plan, List<String> varied, List<Ro
         }
     }
 
-    public static SimulationResult of(Simulation simulation, List<String> varied) {
+    public static SimulationResult of(Simulation simulation, List<String> varied, ContentLoader content) {
         SimulationPlan plan = simulation.plan();
         List<Row> rows = IntStream.range(0, plan.cells().size())
                 .mapToObj(i -> new Row(plan.cells().get(i), simulation.tallies().get(i)))
                 .toList();
-        return new SimulationResult(plan, varied, rows, simulation.isPartial());
+        GameMode mode = plan.cells().get(0).setup().mode();
+        Map<String, String> addedBots = ExtendedMode.addedBotsOf(mode);
+        Stream<String> seated = plan.cells().stream()
+                .flatMap(cell -> cell.lineup().seats().stream())
+                .flatMap(seat -> Stream.ofNullable(addedBots.get(seat.player())));
+        List<String> plugins = Stream.of(
+                        content.addedPackIds(mode).stream(), ExtendedMode.ruleExtensionsOf(mode).stream(), seated)
+                .flatMap(ids -> ids)
+                .distinct()
+                .sorted()
+                .toList();
+        return new SimulationResult(plan, varied, rows, simulation.isPartial(), plugins, content.skippedPlugins(mode));
     }
 
     public static BigDecimal rounded(double share) {

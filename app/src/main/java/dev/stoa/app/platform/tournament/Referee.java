@@ -56,7 +56,7 @@ final class Referee implements BotGame.Observer {
     }
 
     @Override
-    public void turnTaken(TurnLog log) {
+    public void turnTaken(String action, TurnLog log) {
         turns++;
     }
 

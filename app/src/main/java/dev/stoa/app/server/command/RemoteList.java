@@ -3,6 +3,7 @@ package dev.stoa.app.server.command;
 import dev.stoa.app.cli.flags.EnumArgument;
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.ListingFlags;
+import dev.stoa.app.cli.output.GameListings;
 import dev.stoa.app.cli.output.Listing;
 import dev.stoa.app.cli.output.ListingFactory;
 import dev.stoa.app.server.lobby.ServerHost;
@@ -46,9 +47,9 @@ final class RemoteList extends RemoteCommand {
         Consumer<Listing> printer = listingFlags.printer(context.client().out());
         Subject subject = new Subject.Names().parse("list of", what);
         ServerHost host = context.logIn(Optional.empty());
-        ListingFactory listings = new ListingFactory(context.installation(), host.data(), Optional.ofNullable(modeId));
+        GameListings listings = new GameListings(context.installation(), host.data(), Optional.ofNullable(modeId));
         printer.accept(host.supervised("", () -> switch (subject) {
-            case MODES -> listings.modes();
+            case MODES -> new ListingFactory(context.installation(), Optional.ofNullable(modeId)).modes();
             case MATCHES ->
                 listings.matches(host.serverLobby().matches(), context.client().name());
             case SAVES -> listings.saves();

@@ -3,8 +3,8 @@ package dev.stoa.app.server.command;
 import dev.stoa.api.internal.match.NamedScore;
 import dev.stoa.app.cli.flags.ExitStatus;
 import dev.stoa.app.cli.flags.ListingFlags;
+import dev.stoa.app.cli.output.GameListings;
 import dev.stoa.app.cli.output.Listing;
-import dev.stoa.app.cli.output.ListingFactory;
 import dev.stoa.app.server.lobby.ServerHost;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ final class RemoteScores extends RemoteCommand {
                 .filter(score -> !daily || score.day().isPresent())
                 .toList();
         printer.accept(
-                new ListingFactory(context.installation(), host.data(), Optional.ofNullable(modeId)).scores(scores));
+                new GameListings(context.installation(), host.data(), Optional.ofNullable(modeId)).scores(scores));
         return ExitStatus.DONE;
     }
 }

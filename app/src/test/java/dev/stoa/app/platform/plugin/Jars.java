@@ -163,4 +163,9 @@ public final class Jars {
         }
         return jar;
     }
+
+    /** Adds a manifest with some lines, such as {@code Implementation-Version: 1.0}. */
+    public Jars withManifest(String... lines) {
+        return with("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\n" + String.join("\n", lines) + "\n");
+    }
 }
