@@ -95,12 +95,7 @@ final class RpgOptions {
                                 NO_RELICS)
                         .onlyWhen(options -> !options.text(RELICS).equals(NO_RELICS)),
                 players(),
-                Option.text(
-                                START,
-                                "For trying content: event:ID, boss:ID or fight:MONSTER+MONSTER, with a party that is fit for it. Such a game earns no score.",
-                                BEGINNING)
-                        .onlyWhen(options -> start(options).isPresent())
-                        .addedLater());
+                startOption());
     }
 
     /** Nothing for a game that begins at the beginning. */
@@ -144,6 +139,15 @@ final class RpgOptions {
                         1,
                         1,
                         Amounts.MOST_IN_A_SIDE)
+                .addedLater();
+    }
+
+    private static Option startOption() {
+        return Option.text(
+                        START,
+                        "For trying content: event:ID, boss:ID or fight:MONSTER+MONSTER, with a party that is fit for it. Such a game earns no score.",
+                        BEGINNING)
+                .onlyWhen(options -> start(options).isPresent())
                 .addedLater();
     }
 }

@@ -97,66 +97,51 @@ public final class Sample {
 
     /** The conditions and elements of the base game. */
     public static final Content CONDITIONS = Content.of(
-            a(Condition.class, "chilled")
-                    .withSome(Condition::shortName, "chill")
-                    .withAll(Condition::modifiers, Modifier.DEALS_LESS)
-                    .build(),
-            a(Condition.class, "scorched")
-                    .withSome(Condition::shortName, "scorch")
-                    .withAll(Condition::modifiers, Modifier.LESS_DEFENCE)
-                    .build(),
-            a(Condition.class, "pinned")
-                    .withSome(Condition::shortName, "pin")
-                    .withAll(Condition::modifiers, Modifier.DODGES_LESS)
-                    .build(),
-            a(Condition.class, "stunned")
-                    .withSome(Condition::shortName, "stun")
-                    .withAll(Condition::modifiers, Modifier.LOSES_TURN)
-                    .build(),
-            a(Condition.class, "poisoned")
-                    .withSome(Condition::shortName, "poison")
-                    .withAll(Condition::modifiers, Modifier.LOSES_HEALTH)
-                    .build(),
-            a(Condition.class, "exposed")
-                    .withSome(Condition::shortName, "expose")
-                    .withAll(Condition::modifiers, Modifier.TAKES_MORE)
-                    .build(),
-            a(Condition.class, "guarding")
-                    .withSome(Condition::shortName, "guard")
-                    .withAll(Condition::modifiers, Modifier.TAKES_LESS)
+            condition("chilled", "chill", Modifier.DEALS_LESS).build(),
+            condition("scorched", "scorch", Modifier.LESS_DEFENCE).build(),
+            condition("pinned", "pin", Modifier.DODGES_LESS).build(),
+            condition("stunned", "stun", Modifier.LOSES_TURN).build(),
+            condition("poisoned", "poison", Modifier.LOSES_HEALTH).build(),
+            condition("exposed", "expose", Modifier.TAKES_MORE).build(),
+            condition("guarding", "guard", Modifier.TAKES_LESS)
                     .with(Condition::harmful, false)
                     .build(),
-            a(Condition.class, "shielding")
-                    .withSome(Condition::shortName, "shield")
-                    .withAll(Condition::modifiers, Modifier.SHIELDS_ALLIES)
+            condition("shielding", "shield", Modifier.SHIELDS_ALLIES)
                     .with(Condition::harmful, false)
                     .withSome(Condition::suspendedBy, "scorched")
                     .build(),
-            a(Condition.class, "evasive")
-                    .withSome(Condition::shortName, "evade")
-                    .withAll(Condition::modifiers, Modifier.DODGES_MORE)
+            condition("evasive", "evade", Modifier.DODGES_MORE)
                     .with(Condition::harmful, false)
                     .withSome(Condition::suspendedBy, "pinned")
                     .build(),
-            a(Condition.class, "empowered")
-                    .withSome(Condition::shortName, "power")
-                    .withAll(Condition::modifiers, Modifier.DEALS_MORE)
+            condition("empowered", "power", Modifier.DEALS_MORE)
                     .with(Condition::harmful, false)
                     .withSome(Condition::suspendedBy, "chilled")
                     .build(),
-            a(Condition.class, "taunting")
-                    .withSome(Condition::shortName, "taunt")
-                    .withAll(Condition::modifiers, Modifier.DRAWS_BLOWS)
+            condition("taunting", "taunt", Modifier.DRAWS_BLOWS)
                     .with(Condition::harmful, false)
                     .build(),
             a(Element.class, "ice").with(Element::condition, "chilled").build(),
             a(Element.class, "fire").with(Element::condition, "scorched").build(),
             a(Element.class, "lightning").with(Element::condition, "pinned").build());
 
+    private static final Region MOOR = a(Region.class, "moor")
+            .with(Region::minLevel, 1)
+            .with(Region::maxLevel, 1)
+            .with(Region::boss, "king")
+            .with(Region::columns, 2)
+            .with(Region::rows, 2)
+            .with(Region::loops, 0)
+            .build();
+
     private Sample() {}
 
     public static Condition condition(String id) {
         return CONDITIONS.get(Condition.class, id);
+    }
+
+    private static EntryBuilder<Condition> condition(String id, String shortName, Modifier modifier) {
+        return a(Condition.class, id).withSome(Condition::shortName, shortName).withAll(Condition::modifiers, modifier);
     }
 
     public static CombatRules combatRules(Content content, Rulebook rulebook, DamageFormula formula) {
@@ -202,14 +187,7 @@ public final class Sample {
                 GRID,
                 CAMPAIGN,
                 a(Difficulty.class, "normal").build(),
-                a(Region.class, "moor")
-                        .with(Region::minLevel, 1)
-                        .with(Region::maxLevel, 1)
-                        .with(Region::boss, "king")
-                        .with(Region::columns, 2)
-                        .with(Region::rows, 2)
-                        .with(Region::loops, 0)
-                        .build(),
+                MOOR,
                 WARRIOR,
                 a(Ability.class, "sweep")
                         .withAll(

@@ -10,7 +10,7 @@ import dev.stoa.rpg.spi.MapAction;
 import dev.stoa.rpg.spi.MapContext;
 import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.spi.Mechanic;
-import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.spi.MechanicView;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,22 +52,22 @@ public final class Camp implements Mechanic<Camp.State> {
     }
 
     @Override
-    public List<MapAction<State>> mapActions(State state, RpgView game) {
+    public List<MapAction<State>> mapActions(State state, MechanicView game) {
         return List.of(new MakeCamp(state, game));
     }
 
     @Override
-    public List<FightAction<State>> fightActions(State state, RpgView game) {
+    public List<FightAction<State>> fightActions(State state, MechanicView game) {
         return List.of(new ThrowFirebrand(state));
     }
 
     @Override
-    public List<View> panels(State state, RpgView game) {
+    public List<View> panels(State state, MechanicView game) {
         return List.of(Text.of("Firewood " + state.firewood(), Style.WARNING));
     }
 
     @Override
-    public List<Page> pages(State state, RpgView game) {
+    public List<Page> pages(State state, MechanicView game) {
         int toGo = WINS_FOR_A_BUNDLE - state.wins() % WINS_FOR_A_BUNDLE;
         return List.of(new Page(
                 'k',

@@ -2,12 +2,12 @@ package example.tolls;
 
 import dev.stoa.rpg.spi.MapAction;
 import dev.stoa.rpg.spi.MapContext;
-import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.spi.MechanicView;
 import java.util.List;
 import java.util.Optional;
 
 /** A night's rest, for firewood and water. The fire may draw a gull. */
-record MakeCamp(Camp.State state, RpgView game) implements MapAction<Camp.State> {
+record MakeCamp(Camp.State state, MechanicView game) implements MapAction<Camp.State> {
     private static final int HEALING_PERCENT = 30;
     private static final int WATER = 4;
     private static final int GULL_CHANCE = 25;

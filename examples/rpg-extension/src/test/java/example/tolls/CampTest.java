@@ -16,7 +16,7 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.MapContext;
-import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.spi.MechanicView;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +51,7 @@ class CampTest {
         game.apply("pass", Log.silent());
         game.apply("camp:make", Log.silent());
 
-        assertEquals(Optional.of(new Camp.State(0, 0, 1)), RpgView.of(game).state(Camp.State.class));
+        assertEquals(Optional.of(new Camp.State(0, 0, 1)), MechanicView.of(game).state(Camp.State.class));
         assertThrows(RefusedException.class, () -> game.apply("camp:make", Log.silent()));
     }
 }

@@ -6,14 +6,14 @@ import dev.stoa.rpg.combat.Forecast;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.MechanicView;
 import dev.stoa.rpg.spi.MoveView;
-import dev.stoa.rpg.spi.RpgView;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A game as extensions may read it. */
-public class ExtensionView implements RpgView {
+public class ExtensionView implements MechanicView {
     private final AdventureView game;
 
     public ExtensionView(AdventureView game) {

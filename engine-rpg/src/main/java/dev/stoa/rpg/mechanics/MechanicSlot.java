@@ -11,7 +11,7 @@ import dev.stoa.rpg.spi.MapContext;
 import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.spi.Mechanic;
 import dev.stoa.rpg.spi.MechanicAction;
-import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.spi.MechanicView;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -69,13 +69,13 @@ public final class MechanicSlot<S extends Record> {
         set(mechanic.inFight(event, state, context));
     }
 
-    public List<Offer<MapAction<?>, MapContext>> mapActions(RpgView game) {
+    public List<Offer<MapAction<?>, MapContext>> mapActions(MechanicView game) {
         return mechanic.mapActions(state, game).stream()
                 .map(this::<MapAction<?>, MapContext>offer)
                 .toList();
     }
 
-    public List<Offer<FightAction<?>, FightContext>> fightActions(RpgView game) {
+    public List<Offer<FightAction<?>, FightContext>> fightActions(MechanicView game) {
         return mechanic.fightActions(state, game).stream()
                 .map(this::<FightAction<?>, FightContext>offer)
                 .toList();
@@ -85,11 +85,11 @@ public final class MechanicSlot<S extends Record> {
         return new Offer<>(id + ":" + action.id(), action, context -> set(action.perform(context)));
     }
 
-    public List<View> panels(RpgView game) {
+    public List<View> panels(MechanicView game) {
         return mechanic.panels(state, game);
     }
 
-    public List<Page> pages(RpgView game) {
+    public List<Page> pages(MechanicView game) {
         return mechanic.pages(state, game);
     }
 

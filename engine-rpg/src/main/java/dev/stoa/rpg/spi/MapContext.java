@@ -11,7 +11,7 @@ import java.util.function.Supplier;
  *
  * @since 1.2
  */
-public interface MapContext extends RpgView {
+public interface MapContext extends MechanicView {
     /**
      * Adds a line to the log. A simulation never asks for the words.
      *

@@ -29,7 +29,7 @@ public interface Mechanic<S extends Record> {
      * @param game the game, to be read
      * @return the actions, with those that are refused for now
      */
-    default List<MapAction<S>> mapActions(S state, RpgView game) {
+    default List<MapAction<S>> mapActions(S state, MechanicView game) {
         return List.of();
     }
 
@@ -40,7 +40,7 @@ public interface Mechanic<S extends Record> {
      * @param game the game, which is in a fight
      * @return the actions, with those that are refused for now
      */
-    default List<FightAction<S>> fightActions(S state, RpgView game) {
+    default List<FightAction<S>> fightActions(S state, MechanicView game) {
         return List.of();
     }
 
@@ -76,7 +76,7 @@ public interface Mechanic<S extends Record> {
      * @param game the game, whose {@link RpgView#battle} tells which of the two screens it is
      * @return the views, such as a {@code Text} or a {@code Meter}
      */
-    default List<View> panels(S state, RpgView game) {
+    default List<View> panels(S state, MechanicView game) {
         return List.of();
     }
 
@@ -88,7 +88,7 @@ public interface Mechanic<S extends Record> {
      * @param game the game, to be read
      * @return the pages
      */
-    default List<Page> pages(S state, RpgView game) {
+    default List<Page> pages(S state, MechanicView game) {
         return List.of();
     }
 

@@ -1,10 +1,8 @@
 package dev.stoa.rpg.spi;
 
-import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Game;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * A game as a bot may read it. The ids of the actions are in the game's manual.
@@ -48,49 +46,4 @@ public interface RpgView {
      * @param hero one of the party
      */
     int maxIncomingDamage(Combatant hero);
-
-    /**
-     * {@return all the entries of the game's packs}
-     *
-     * @since 1.2
-     */
-    Content content();
-
-    /**
-     * {@return the gold of the whole party}
-     *
-     * @since 1.2
-     */
-    long gold();
-
-    /**
-     * {@return the water that the party carries; nothing in a scenario whose steps spend none}
-     *
-     * @since 1.2
-     */
-    OptionalInt water();
-
-    /**
-     * {@return the number of the region that the party is in, from 1}
-     *
-     * @since 1.2
-     */
-    int region();
-
-    /**
-     * {@return whether the party stands on a market}
-     *
-     * @since 1.2
-     */
-    boolean atMarket();
-
-    /**
-     * Reads the state of a {@link Mechanic}, for a bot or for another mechanic.
-     *
-     * @param <S> the state
-     * @param type its class
-     * @return the state, unless the scenario lacks that mechanic
-     * @since 1.2
-     */
-    <S extends Record> Optional<S> state(Class<S> type);
 }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Victory or defeat, with the score and what it is made of. */
-record EndingScene(MechanicViews mechanics, Content content) {
+record EndingScene(ActiveScreens mechanics, Content content) {
     @Inject
     EndingScene {}
 

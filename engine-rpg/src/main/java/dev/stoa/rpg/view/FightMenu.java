@@ -108,8 +108,8 @@ final class FightMenu {
                                                                 ? ""
                                                                 : rules.flee()
                                                                         + "% chance that the whole party gets away. It costs no life, but the monsters recover."))));
-        items.addAll(MechanicViews.items(
-                added, MechanicViews.FIGHT_KEYS, action -> preview.of(action.effects(), fight.targetOf(action))));
+        items.addAll(ActiveScreens.items(
+                added, ActiveScreens.FIGHT_KEYS, action -> preview.of(action.effects(), fight.targetOf(action))));
         return new Menu(hero.name() + "'s move", items);
     }
 

@@ -54,7 +54,7 @@ record FightScene(
 
     /** The mechanics' panels share the row below. */
     private static View withPanels(View view, AdventureView game) {
-        List<View> panels = MechanicViews.panels(game);
+        List<View> panels = ActiveScreens.panels(game);
         return panels.isEmpty() ? view : Split.rows(view, Split.columns(panels.toArray(View[]::new)));
     }
 

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** The page of the hardships, of what the mechanics keep, and of the monsters met in all runs. */
 public record JournalPage(
-        PlayerRecord earlier, Bestiary bestiary, Scenario scenario, MechanicViews mechanics, Content content) {
+        PlayerRecord earlier, Bestiary bestiary, Scenario scenario, ActiveScreens mechanics, Content content) {
     @Inject
     public JournalPage {}
 

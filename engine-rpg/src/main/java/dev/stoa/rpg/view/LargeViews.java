@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** What a large window shows beside the map and the fight. Each part has a shorter form for when it would not fit. */
-record LargeViews(MechanicViews mechanics) {
+record LargeViews(ActiveScreens mechanics) {
     private static final int MOST_PLACES = 5;
 
     @Inject

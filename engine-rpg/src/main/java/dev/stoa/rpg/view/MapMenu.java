@@ -30,7 +30,7 @@ record MapMenu(
         SiteCommands sites,
         PlayerCommands players,
         MapStyle style,
-        MechanicViews mechanics,
+        ActiveScreens mechanics,
         MechanicCommands added,
         InventoryMenu bag,
         SiteText siteText,
@@ -73,9 +73,9 @@ record MapMenu(
                     .withKey('p')
                     .withDetail(Text.of("Lets another player trade, drink or change gear. Then you lead on.")));
         }
-        items.addAll(MechanicViews.items(
+        items.addAll(ActiveScreens.items(
                 added.onMap(game),
-                MechanicViews.MAP_KEYS,
+                ActiveScreens.MAP_KEYS,
                 action -> Text.of(action.gold() > 0 ? "Costs " + action.gold() + " gold." : "", Style.WARNING)));
         return new Menu(game.atMarket() ? "Market" : "On the road", items);
     }

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The map beside the party, with a line about what can be done here. */
-record MapScene(MapMenu menu, SiteText siteText, MapStyle style, MechanicViews mechanics, LargeViews large) {
+record MapScene(MapMenu menu, SiteText siteText, MapStyle style, ActiveScreens mechanics, LargeViews large) {
     private static final int WOUNDED = 45;
     private static final int LEGEND_WIDTH = 29;
 
@@ -59,7 +59,7 @@ record MapScene(MapMenu menu, SiteText siteText, MapStyle style, MechanicViews m
     }
 
     private static List<View> heading(AdventureView game) {
-        List<View> heading = new ArrayList<>(MechanicViews.panels(game));
+        List<View> heading = new ArrayList<>(ActiveScreens.panels(game));
         heading.addAll(PlayersText.roster(game));
         return heading;
     }

@@ -84,7 +84,7 @@ public final class SceneFactory {
     /** Adds the journal, and the pages of mechanics. */
     private Scene withRecords(Scene scene, AdventureView game, Supplier<AdventureView> copy) {
         Scene paged = journal.exists() ? scene.withLazyPage('j', "journal", () -> journal.page(copy.get())) : scene;
-        for (Page page : MechanicViews.pages(game)) {
+        for (Page page : ActiveScreens.pages(game)) {
             paged = paged.withPage(page);
         }
         return paged;

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** Says what a site holds, and what it would cost and pay. */
 public record SiteText(
-        Bestiary bestiary, SiteCommands sites, MechanicViews mechanics, GoodText goodText, Content content) {
+        Bestiary bestiary, SiteCommands sites, ActiveScreens mechanics, GoodText goodText, Content content) {
     @Inject
     public SiteText {}
 

@@ -20,7 +20,7 @@ import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.content.Scenario;
-import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.spi.MechanicView;
 import dev.stoa.rpg.world.Area;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
@@ -47,7 +47,7 @@ class AddedMechanicTest {
     }
 
     private static Grudge.State state(Game game) {
-        return RpgView.of(game).state(Grudge.State.class).orElseThrow();
+        return MechanicView.of(game).state(Grudge.State.class).orElseThrow();
     }
 
     @Test

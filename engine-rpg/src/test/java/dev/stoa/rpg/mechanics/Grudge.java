@@ -18,8 +18,8 @@ import dev.stoa.rpg.spi.MapAction;
 import dev.stoa.rpg.spi.MapContext;
 import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.spi.Mechanic;
+import dev.stoa.rpg.spi.MechanicView;
 import dev.stoa.rpg.spi.RpgBinder;
-import dev.stoa.rpg.spi.RpgView;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,7 +39,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
     }
 
     /** It costs 100 gold, and is worth it for a wounded party. */
-    record Nap(State state, RpgView game) implements MapAction<State> {
+    record Nap(State state, MechanicView game) implements MapAction<State> {
         @Override
         public String id() {
             return "nap";
@@ -134,12 +134,12 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
     }
 
     @Override
-    public List<MapAction<State>> mapActions(State state, RpgView game) {
+    public List<MapAction<State>> mapActions(State state, MechanicView game) {
         return List.of(new Nap(state, game));
     }
 
     @Override
-    public List<FightAction<State>> fightActions(State state, RpgView game) {
+    public List<FightAction<State>> fightActions(State state, MechanicView game) {
         return List.of(new Shout(state));
     }
 
@@ -168,12 +168,12 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
     }
 
     @Override
-    public List<View> panels(State state, RpgView game) {
+    public List<View> panels(State state, MechanicView game) {
         return List.of(Text.of("Hits so far: " + state.hits()));
     }
 
     @Override
-    public List<Page> pages(State state, RpgView game) {
+    public List<Page> pages(State state, MechanicView game) {
         return List.of(new Page('i', "grudges", Text.of("Wounds so far: " + state.wounds())));
     }
 

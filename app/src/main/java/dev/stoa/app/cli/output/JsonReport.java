@@ -58,16 +58,7 @@ public final class JsonReport {
             outcomes.with(result, tally.count(result));
             shares.with(result, share(share));
         }
-        ObjectBuilder metrics = new ObjectBuilder();
-        tally.metrics()
-                .forEach((name, spread) -> metrics.with(
-                        name,
-                        new ObjectBuilder()
-                                .with("mean", new Value.Decimal(spread.mean().doubleValue()))
-                                .with("sd", new Value.Decimal(spread.deviation().doubleValue()))
-                                .with("min", spread.min())
-                                .with("max", spread.max())
-                                .value()));
+
         return new ObjectBuilder()
                 .with("options", options.value())
                 .with("bot", row.cell().botName())
@@ -84,7 +75,7 @@ public final class JsonReport {
                                         .with("bot", seat.getKey().player()),
                                 seat.getValue(),
                                 row.seats().size() > 1))
-                .with("metrics", metrics.value())
+                .with("metrics", metrics(tally))
                 .maybe(
                         "actions",
                         simulation
@@ -138,5 +129,19 @@ public final class JsonReport {
 
     private static Value decimal(double share) {
         return new Value.Decimal(SimulationResult.rounded(share).doubleValue());
+    }
+
+    private static Value metrics(ResultTally tally) {
+        ObjectBuilder metrics = new ObjectBuilder();
+        tally.metrics()
+                .forEach((name, spread) -> metrics.with(
+                        name,
+                        new ObjectBuilder()
+                                .with("mean", new Value.Decimal(spread.mean().doubleValue()))
+                                .with("sd", new Value.Decimal(spread.deviation().doubleValue()))
+                                .with("min", spread.min())
+                                .with("max", spread.max())
+                                .value()));
+        return metrics.value();
     }
 }

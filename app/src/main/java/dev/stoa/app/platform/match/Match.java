@@ -226,10 +226,6 @@ public final class Match {
         });
     }
 
-    void notice(String sentence) {
-        log.addNotice(sentence);
-    }
-
     /** Changes the position. A mode that throws may have left it half changed, so that ends the match for everyone. */
     private void change(Runnable changing) {
         long began = System.nanoTime();

@@ -90,8 +90,8 @@ public record MatchFactory(
     public PackReloader startReloading(SeatedGame seated, Optional<SaveSlot> slot) {
         seated.moves().allowReloading();
         try {
-            return new PackReloader(
-                    this, open(seated, new MatchLog(List.of()), slot, List.of(), new Results(List::of)), seated);
+            MatchLog log = new MatchLog(List.of());
+            return new PackReloader(this, open(seated, log, slot, List.of(), new Results(List::of)), log, seated);
         } catch (RuntimeException e) {
             slot.ifPresent(SaveSlot::close);
             throw e;

@@ -25,13 +25,15 @@ public final class PackReloader implements AutoCloseable {
 
     private final MatchFactory factory;
     private final Match match;
+    private final MatchLog log;
     private final SeatedGame seated;
     private final NewGame settings;
     private final Timer timer = new Timer("stoa-reload", true);
     private FileStamps loaded;
     private FileStamps lastSeen;
 
-    PackReloader(MatchFactory factory, Match match, SeatedGame seated) {
+    PackReloader(MatchFactory factory, Match match, MatchLog log, SeatedGame seated) {
+        this.log = log;
         this.factory = factory;
         this.match = match;
         this.seated = seated;
@@ -39,7 +41,7 @@ public final class PackReloader implements AutoCloseable {
         this.loaded = FileStamps.of(factory.installation().extraPlugins());
         this.lastSeen = loaded;
         problemsIn(factory.installation())
-                .ifPresent(problems -> match.notice("The game starts without what is broken. " + problems));
+                .ifPresent(problems -> log.addNotice("The game starts without what is broken. " + problems));
     }
 
     public Match match() {
@@ -64,7 +66,7 @@ public final class PackReloader implements AutoCloseable {
         FileStamps now = FileStamps.of(factory.installation().extraPlugins());
         if (now.equals(lastSeen) && !now.equals(loaded)) {
             loaded = now;
-            match.notice(reload());
+            log.addNotice(reload());
         }
         lastSeen = now;
     }

@@ -43,6 +43,7 @@ final class AnswerReader {
     }
 
     /** Waits for a line while the process lives, and for {@code afterExit} more. After a line that is not whole, no other may be asked for. */
+    @SuppressWarnings("ThreadPriorityCheck") // Yielding only lends the core to the process; nothing depends on it.
     Line next(Duration afterExit) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {

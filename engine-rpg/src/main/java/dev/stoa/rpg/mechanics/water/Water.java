@@ -18,7 +18,7 @@ import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Tier;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.MapEvent;
-import dev.stoa.rpg.spi.RpgView;
+import dev.stoa.rpg.spi.MechanicView;
 import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -140,7 +140,7 @@ public final class Water implements BuiltInMechanic<Water.State>, WaterSupply {
     }
 
     @Override
-    public List<View> panels(State state, RpgView game) {
+    public List<View> panels(State state, MechanicView game) {
         return game.battle().isPresent() ? List.of() : List.of(WaterScreens.meter(state.water(), capacity));
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Gathers what the mechanics of a game add to its screens. */
-public record MechanicViews(Map<String, Provider<MechanicScreens>> screens) {
+public record ActiveScreens(Map<String, Provider<MechanicScreens>> screens) {
     /** The shortcuts that the game itself may use, so that an added one never has to move. */
     static final String MAP_KEYS = "abdefgnoprstwx";
 
@@ -26,7 +26,7 @@ public record MechanicViews(Map<String, Provider<MechanicScreens>> screens) {
     private static final String ADDED_PAGE_KEYS = "klh0987654";
 
     @Inject
-    public MechanicViews {}
+    public ActiveScreens {}
 
     private Stream<MechanicScreens> of(AdventureView game) {
         return game.mechanics().all().stream()
