@@ -40,7 +40,7 @@ record MakeCamp(Camp.State state, MechanicView game) implements MapAction<Camp.S
 
     /** A bot camps when even the fittest hero would get all of the healing. */
     @Override
-    public double worth() {
+    public double priority() {
         return game.heroes().stream().allMatch(hero -> hero.healthPercent() <= 100 - HEALING_PERCENT) ? 1 : 0;
     }
 

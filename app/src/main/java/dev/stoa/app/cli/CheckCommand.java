@@ -14,7 +14,7 @@ final class CheckCommand extends StoaCommand {
 
     @Override
     int run(CommandContext context) {
-        return new PluginCheck(context)
+        return new PluginCheck(context, true)
                         .passes(context.installation().findPlugins().withFirst(paths), paths)
                 ? ExitStatus.DONE
                 : ExitStatus.BAD_INPUT;

@@ -27,8 +27,17 @@ final class InstallCommand extends StoaCommand {
             description = "A pack's folder or zip, or a jar. It replaces an older version of itself.")
     private Path source;
 
-    @Option(names = "--force", order = 1, description = "Replace a newer version too.")
+    @Option(
+            names = "--force",
+            order = 1,
+            description = "Also replace a newer version, or a jar that has more than this one.")
     private boolean force;
+
+    @Option(
+            names = "--quick",
+            order = 2,
+            description = "Leave out the contract's games, which can take a minute or two for a jar.")
+    private boolean quick;
 
     @Override
     int run(CommandContext context) throws StoreException {
@@ -45,7 +54,7 @@ final class InstallCommand extends StoaCommand {
                 .toList();
         requireReplaceable(added, older, folder.folder().resolve(added.name()));
         List<Path> replaced = older.stream().map(InstalledPlugin::path).toList();
-        if (!new PluginCheck(context).passes(finder.without(Set.copyOf(replaced)), List.of(source))) {
+        if (!new PluginCheck(context, !quick).passes(finder.without(Set.copyOf(replaced)), List.of(source))) {
             throw new HostException("Nothing was installed.");
         }
         List<Path> moved = folder.add(source, replaced);
@@ -74,6 +83,11 @@ final class InstallCommand extends StoaCommand {
 
     private void requireReplaceable(InstalledPlugin added, List<InstalledPlugin> older, Path target) {
         for (InstalledPlugin old : older) {
+            if (!force && !added.keys().isEmpty() && !old.codeMissingFrom(added).isEmpty()) {
+                throw new HostException("It shares an id with " + old.describe() + ", but lacks its "
+                        + String.join(", ", old.codeMissingFrom(added))
+                        + "; add --force to replace that all the same.");
+            }
             if (!force && Versions.OLDEST_FIRST.compare(old.version(), added.version()) > 0) {
                 throw new HostException("A newer one is installed, " + old.describe() + ", and this has "
                         + Versions.describe(added.version()) + "; add --force to replace it all the same.");

@@ -50,8 +50,7 @@ final class NewExtensionCommand extends StoaCommand {
         out.println("Build it:   mvn -f " + ShellText.argument(folder) + " package");
         out.println("Run it:     stoa run " + modeId + " --bot " + project.id()
                 + ShellText.plugins(context.installation().extraPlugins(), jar));
-        out.println("Install it: copy the jar to "
-                + ShellText.argument(context.home().plugins()));
+        out.println("Install it: stoa install " + ShellText.argument(jar));
         return 0;
     }
 }

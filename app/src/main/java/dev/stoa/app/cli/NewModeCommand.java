@@ -28,8 +28,7 @@ final class NewModeCommand extends StoaCommand {
         out.println("Its Climb classes are a sample game, for you to replace with your own.");
         out.println("Build it:   mvn -f " + ShellText.argument(folder) + " package");
         out.println("Play it:    stoa play " + project.id() + " --plugin " + ShellText.argument(jar));
-        out.println("Install it: copy the jar to "
-                + ShellText.argument(context.home().plugins()));
+        out.println("Install it: stoa install " + ShellText.argument(jar));
         return 0;
     }
 }

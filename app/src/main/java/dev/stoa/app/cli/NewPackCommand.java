@@ -43,8 +43,7 @@ final class NewPackCommand extends StoaCommand {
                 + ShellText.plugins(context.installation().extraPlugins()));
         out.println("Play it:    stoa play " + mode.info().id()
                 + ShellText.plugins(context.installation().extraPlugins(), folder));
-        out.println(
-                "Install it: move it to " + ShellText.argument(context.home().plugins()));
+        out.println("Install it: stoa install " + ShellText.argument(folder));
         return 0;
     }
 }

@@ -4,12 +4,14 @@ import dev.stoa.app.cli.flags.FrontEndFlags;
 import dev.stoa.app.cli.flags.FrontEndKind;
 import dev.stoa.app.cli.flags.PlayFlags;
 import dev.stoa.app.cli.flags.UsageException;
+import dev.stoa.app.platform.home.FileStamps;
 import dev.stoa.app.platform.match.Match;
 import dev.stoa.app.platform.match.PackReloader;
 import dev.stoa.app.platform.match.SeatedGame;
 import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.StoreException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,6 +48,7 @@ final class PlayCommand extends StoaCommand {
                             ? "Choose either --reload or --record, since a recording has one content."
                             : "--reload follows the packs that --plugin gives, so give at least one.");
         }
+        FileStamps stamps = FileStamps.of(reload ? context.installation().extraPlugins() : List.of());
         FrontEndKind frontEnd = frontEndFlags.frontEnd(context.streams()::hasScreen);
         try (BotProcesses processes = new BotProcesses(programFlags, context);
                 LocalLauncher launcher = new LocalLauncher(frontEnd, context, processes::withPrograms)) {
@@ -56,7 +59,7 @@ final class PlayCommand extends StoaCommand {
                                     ? playFlags.recommendedGame(context.installation(), context.player())
                                     : playFlags.game());
             Optional<SaveSlot> slot = playFlags.slot(context.player().saves(), frontEnd, context.streams()::confirms);
-            try (PackReloader reloader = reload ? launcher.matches().startReloading(seated, slot) : null) {
+            try (PackReloader reloader = reload ? launcher.matches().startReloading(seated, slot, stamps) : null) {
                 Match match = reloader != null
                         ? reloader.match()
                         : launcher.matches().start(seated, slot, Optional.ofNullable(recordTo));

@@ -35,10 +35,12 @@ import java.util.stream.Stream;
 /** Checks plugins, and prints all that is wrong with them. */
 final class PluginCheck {
     private final CommandContext context;
+    private final boolean playsTheContract;
     /** A note on two packs is shown once. */
     private final Set<Problem> noted = new HashSet<>();
 
-    PluginCheck(CommandContext context) {
+    PluginCheck(CommandContext context, boolean playsTheContract) {
+        this.playsTheContract = playsTheContract;
         this.context = context;
     }
 
@@ -91,7 +93,7 @@ final class PluginCheck {
         }
         List<Problem> problems = new ArrayList<>(report.problems());
         // The contract is slow, and says little while a pack is being skipped.
-        for (GameMode installed : problems.isEmpty() ? report.modes() : List.<GameMode>of()) {
+        for (GameMode installed : playsTheContract && problems.isEmpty() ? report.modes() : List.<GameMode>of()) {
             Content content = loader.content(installed).content();
             GameMode mode = withoutOtherBots(installed, report, registry);
             settingsToTry(
@@ -107,7 +109,7 @@ final class PluginCheck {
         Findings findings = report.findings().get();
         note(findings.notes(), out);
         problems.addAll(findings.problems());
-        String contract = report.modes().isEmpty() ? "" : "; keeps the contract";
+        String contract = !playsTheContract || report.modes().isEmpty() ? "" : "; keeps the contract";
         return report(report.path().toString(), report.offers() + contract, problems, out);
     }
 
@@ -155,8 +157,9 @@ final class PluginCheck {
         String varied = settings.isEmpty()
                 ? ""
                 : " with " + settings.entrySet().iterator().next();
-        ContractWatchdog watchdog = new ContractWatchdog(step ->
-                context.streams().tell("Still checking '" + mode.info().id() + "'" + varied + ": " + step + "."));
+        ContractWatchdog watchdog = new ContractWatchdog(step -> context.streams()
+                .tell("Still checking '" + mode.info().id() + "'" + varied + ". It has come to this step: " + step
+                        + "."));
         List<String> with = Stream.concat(
                         ExtendedMode.extensionsOf(mode).stream()
                                 .map(extension -> "the extension '" + extension.id() + "'"),

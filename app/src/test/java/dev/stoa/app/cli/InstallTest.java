@@ -136,4 +136,25 @@ class InstallTest {
         assertThat(host.plugins()).map(PluginInfo::offers).containsExactly("mode toss; version 3, by Mint. One throw.");
         assertThat(host.modes()).map(ModeInfo::id).contains("toss");
     }
+
+    @Test
+    void aPluginThatOnlyLooksAlikeIsLeftAlone() throws IOException {
+        installToss();
+        cli.ok("install", pack("chapter-1", "one", ""));
+        Files.writeString(cli.home().resolve("plugins/chapter-1/pack.json"), "{");
+        assertThat(cli.stoa("install", pack("chapter-2", "two", "")).out())
+                .contains("Installed chapter-2")
+                .doesNotContain("replaces");
+        assertThat(installed()).contains("chapter-1");
+    }
+
+    @Test
+    void aQuickInstallLeavesOutTheContract() throws IOException {
+        Path jar = Jars.mode(scratch, "toss", "view", "if (done) throw new IllegalStateException();")
+                .at(scratch.resolve("toss.jar"));
+        assertThat(cli.stoa("install", jar).status()).isOne();
+        assertThat(cli.ok("install", jar, "--quick"))
+                .contains("Installed toss.jar")
+                .doesNotContain("contract");
+    }
 }

@@ -111,7 +111,7 @@ public final class Adventure implements AdventureView {
     }
 
     /** Replaces the state of the mechanic that has one of this class. */
-    public void set(Record state) {
+    public void setMechanicState(Record state) {
         mechanics.set(state);
     }
 

@@ -43,7 +43,7 @@ public record AdventureFactory(
                 Optional.ofNullable(game.lairSpot),
                 List.copyOf(game.offers),
                 game.statistics,
-                Journal.of(own),
+                SavedJournal.of(own),
                 game.players().save(),
                 game.mechanics().addedStates());
     }
@@ -77,11 +77,12 @@ public record AdventureFactory(
     }
 
     private static void restoreMechanics(SavedAdventure saved, Adventure game) {
-        SavedAdventure.PartyNotes notes = Journal.read(saved.journal(), SavedAdventure.PartyNotes.class);
+        SavedAdventure.PartyNotes notes = SavedJournal.read(saved.journal(), SavedAdventure.PartyNotes.class);
         game.extraLives = notes.lives();
         game.order = notes.order();
         for (BuiltInMechanic<?> mechanic : game.mechanics().builtIn()) {
-            game.set(Journal.read(saved.journal(), mechanic.initialState().getClass()));
+            game.setMechanicState(
+                    SavedJournal.read(saved.journal(), mechanic.initialState().getClass()));
             mechanic.restored(game);
         }
         for (MechanicSlot<?> slot : game.mechanics().added()) {

@@ -1,25 +1,18 @@
 package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.game.Log;
+import dev.stoa.api.game.Metrics;
 import dev.stoa.rpg.content.Event;
-import dev.stoa.rpg.spi.MapContext;
 import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.spi.Mechanic;
 import dev.stoa.rpg.world.Site;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A mechanic of the game's own. It gets the engine's classes in place of a context, and may do more than an extension's can. A {@link Journal} stores its state. */
+/** A mechanic of the game's own. It gets the engine's classes in place of a context, and may do more than an extension's can. A {@link SavedJournal} stores its state. */
 public interface BuiltInMechanic<S extends Record> extends Mechanic<S> {
-    /** It changes its state through {@link Adventure#set}. */
+    /** It is called in place of {@link #onMap}, and for an {@link EngineEvent} too. It changes its state through {@link Adventure#setMechanicState}. */
     void on(MapEvent event, Adventure game, Log log);
-
-    @Override
-    default S onMap(MapEvent event, S state, MapContext context) {
-        MapChanges changes = (MapChanges) context;
-        on(event, changes.game(), changes.log());
-        return stateIn(changes.game());
-    }
 
     /** The state in a game, or the initial one if that game lacks this mechanic. */
     @SuppressWarnings("unchecked") // A record's class has no subclasses.
@@ -54,4 +47,7 @@ public interface BuiltInMechanic<S extends Record> extends Mechanic<S> {
     default List<ScoreSheet.Line> score(AdventureView game) {
         return List.of();
     }
+
+    /** It is called in place of {@link #measure}. */
+    default void report(AdventureView game, Metrics metrics) {}
 }

@@ -53,8 +53,13 @@ public final class Encounters {
     }
 
     public void begin(Adventure game, List<MonsterSpawn> spawns, Log log) {
-        game.fight =
-                combat.begin(game.heroes(), game.order, spawns, game.mechanics().added(), game.fightDice(), log);
+        game.fight = combat.begin(
+                game.heroes(),
+                game.order,
+                combat.targeting().against(game.heroes.size(), spawns),
+                game.mechanics().added(),
+                game.fightDice(),
+                log);
         settleIfOver(game, log);
     }
 
@@ -88,7 +93,7 @@ public final class Encounters {
         game.order = fight.chosenOrder();
         Runnable show = won ? win(game, fight, lair, log) : lose(game, fight, lair, log);
         game.raise(new EngineEvent.Fought(fight.band(), won, lair), log);
-        game.raise(new MapEvent.FightEnded(won, boss), log);
+        game.raise(new MapEvent.FightEnded(won, fight.fled(), boss), log);
         show.run();
     }
 

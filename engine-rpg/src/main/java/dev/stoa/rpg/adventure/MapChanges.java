@@ -24,14 +24,6 @@ final class MapChanges extends ExtensionView implements MapContext {
         this.log = log;
     }
 
-    Adventure game() {
-        return game;
-    }
-
-    Log log() {
-        return log;
-    }
-
     @Override
     public void say(Supplier<String> sentence) {
         log.say(Style.INFO, sentence);
@@ -72,7 +64,12 @@ final class MapChanges extends ExtensionView implements MapContext {
 
     @Override
     public void startFight(List<String> monsters) {
+        if (monsters.isEmpty() || monsters.size() > Amounts.MOST_IN_A_SIDE) {
+            throw new IllegalArgumentException("A fight has one to three monsters, not " + monsters.size() + ".");
+        }
         monsters.forEach(game.setup().combat().bestiary()::species);
-        game.ambush = game.band(monsters, id -> game.level());
+        if (game.ambush.isEmpty()) {
+            game.ambush = game.band(monsters, id -> game.level());
+        }
     }
 }

@@ -28,14 +28,6 @@ public final class MechanicCommands {
     }
 
     public List<Offered<MapAction<?>>> onMap(AdventureView view) {
-        return view.mechanics().added().isEmpty() ? List.of() : mapOffers(view);
-    }
-
-    public List<Offered<FightAction<?>>> inFight(AdventureView view) {
-        return view.mechanics().added().isEmpty() ? List.of() : fightOffers(view);
-    }
-
-    private static List<Offered<MapAction<?>>> mapOffers(AdventureView view) {
         List<Offered<MapAction<?>>> offered = new ArrayList<>(0);
         for (MechanicSlot<?> slot : view.mechanics().added()) {
             for (var offer : slot.mapActions(new ExtensionView(view))) {
@@ -58,7 +50,7 @@ public final class MechanicCommands {
         return offered;
     }
 
-    private List<Offered<FightAction<?>>> fightOffers(AdventureView view) {
+    public List<Offered<FightAction<?>>> inFight(AdventureView view) {
         List<Offered<FightAction<?>>> offered = new ArrayList<>(0);
         for (MechanicSlot<?> slot : view.mechanics().added()) {
             for (var offer : slot.fightActions(new ExtensionView(view))) {

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.game.Log;
+import dev.stoa.api.game.Metrics;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
 import dev.stoa.rpg.mechanics.MechanicSlot;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The mechanics of one game, with their states: first the game's own, and then those of extensions. */
@@ -25,14 +27,14 @@ public final class Mechanics {
 
     Mechanics(InScenario active) {
         active.byId().forEach((id, mechanic) -> {
-            MechanicSlot<?> slot = new MechanicSlot<>(id, mechanic);
-            all.add(slot);
             if (mechanic instanceof BuiltInMechanic<?> own) {
                 builtIn.add(own);
+                all.add(new MechanicSlot<>(id, own, UnaryOperator.identity()));
             } else {
-                added.add(slot);
+                added.add(MechanicSlot.guarded(id, mechanic));
             }
         });
+        all.addAll(added);
     }
 
     public <S extends Record> Optional<S> state(Class<S> type) {
@@ -53,8 +55,9 @@ public final class Mechanics {
     }
 
     void raise(MapEvent event, Adventure game, Log log) {
-        for (MechanicSlot<?> slot : all) {
-            slot.onMap(event, new MapChanges(game, slot.id(), log));
+        builtIn.forEach(mechanic -> mechanic.on(event, game, log));
+        if (!(event instanceof EngineEvent)) {
+            added.forEach(slot -> slot.onMap(event, new MapChanges(game, slot.id(), log)));
         }
     }
 
@@ -104,5 +107,10 @@ public final class Mechanics {
         Map<String, Value> states = new LinkedHashMap<>();
         added.forEach(slot -> states.put(slot.id(), Mapper.write(slot.state())));
         return states;
+    }
+
+    public void measure(AdventureView game, Metrics metrics) {
+        builtIn.forEach(mechanic -> mechanic.report(game, metrics));
+        added.forEach(slot -> slot.measure(metrics));
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** Remembers the monsters of the fights that have ended, for the journal and the player's profile. */
 public final class MonstersMet implements BuiltInMechanic<MonstersMet.State> {
-    public static final String ID = "bestiary";
+    public static final String ID = "stoa.bestiary";
 
     /** The monsters' ids. */
     public record State(List<String> monstersMet) {}
@@ -30,7 +30,7 @@ public final class MonstersMet implements BuiltInMechanic<MonstersMet.State> {
     @Override
     public void on(MapEvent event, Adventure game, Log log) {
         if (event instanceof EngineEvent.Fought fought) {
-            game.set(new State(
+            game.setMechanicState(new State(
                     Stream.concat(in(game).stream(), fought.band().stream().map(MonsterSpawn::monster))
                             .distinct()
                             .toList()));

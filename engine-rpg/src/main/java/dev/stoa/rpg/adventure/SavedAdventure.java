@@ -15,7 +15,7 @@ import java.util.Optional;
 /**
  * The layout of a snapshot.
  *
- * @param journal what a {@link Journal} has written
+ * @param journal what a {@link SavedJournal} has written
  * @param mechanics the states of the mechanics of extensions, by id
  */
 public record SavedAdventure(

@@ -67,15 +67,15 @@ public record RpgBots(
         };
     }
 
-    /** The action of a mechanic that is worth most, if any is worth anything. */
+    /** The action of a mechanic that has the highest priority, if any has one. */
     private static Optional<Command> wanted(List<MechanicCommands.Offered<MapAction<?>>> offers) {
         return offers.isEmpty()
                 ? Optional.empty()
                 : offers.stream()
-                        .filter(offered -> offered.action().worth() > 0
+                        .filter(offered -> offered.action().priority() > 0
                                 && offered.command().allowed())
                         .max(Comparator.comparingDouble(
-                                offered -> offered.action().worth()))
+                                offered -> offered.action().priority()))
                         .map(MechanicCommands.Offered::command);
     }
 }

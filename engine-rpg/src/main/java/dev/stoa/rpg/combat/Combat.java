@@ -74,6 +74,10 @@ public final class Combat {
         return fight;
     }
 
+    public Targeting targeting() {
+        return targeting;
+    }
+
     public Fight restore(Fight.Saved saved, List<Hero> heroes, List<MechanicSlot<?>> mechanics) {
         Fight fight = new Fight(
                 new Sides(

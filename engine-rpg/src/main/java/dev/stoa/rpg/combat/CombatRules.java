@@ -1,6 +1,7 @@
 package dev.stoa.rpg.combat;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Element;
 import dev.stoa.rpg.content.Rulebook;
@@ -47,7 +48,13 @@ public record CombatRules(
     }
 
     public Condition condition(String id) {
-        return content.get(Condition.class, id);
+        return content.find(Condition.class, id)
+                .orElseThrow(() -> new IllegalArgumentException("There is no condition '" + id + "'"
+                        + Spelling.hint(
+                                id,
+                                content.all(Condition.class).stream()
+                                        .map(Condition::id)
+                                        .toList())));
     }
 
     public Element elementOf(Spell spell) {

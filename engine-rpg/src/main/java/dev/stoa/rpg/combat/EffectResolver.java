@@ -154,7 +154,7 @@ final class EffectResolver {
 
     /** Runs a mechanic's code, and then the effects that it has asked for. */
     void call(Consumer<FightContext> code, Fighter actor, CombatMessage message) {
-        MechanicChanges changes = new MechanicChanges(rules, fight, actor, message);
+        MechanicFightChanges changes = new MechanicFightChanges(rules, fight, actor, message);
         code.accept(changes);
         changes.uses().forEach(use -> apply(use.user(), use.effects(), use.target(), message));
     }

@@ -90,7 +90,7 @@ public final class HeroActions {
         resolver.settle();
     }
 
-    /** Performs an action of a mechanic, and then its effects. */
+    /** Carries out the effects of a mechanic's action, and then performs it, so that nothing can change the odds that were shown. */
     public void perform(Fight fight, MechanicSlot.Offer<FightAction<?>, FightContext> offer, Dice dice, Log log) {
         Hero hero = fight.hero();
         List<Effect> effects = offer.action().effects();
@@ -98,8 +98,8 @@ public final class HeroActions {
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
         CombatMessage message = new CombatMessage(
                 log, () -> hero.name() + " uses " + offer.action().label());
-        resolver.call(offer.perform(), hero, message);
         resolver.apply(hero, effects, target, message);
+        resolver.call(offer.perform(), hero, message);
         message.say(Style.SPECIAL);
         resolver.settle();
     }

@@ -100,7 +100,7 @@ public final class RpgGame extends ExtensionView implements Game, BotAccess {
         metrics.put("level", adventure.level());
         metrics.put("money", adventure.money());
         metrics.put("score", adventure.score());
-        adventure.mechanics().all().forEach(mechanic -> mechanic.measure(metrics));
+        adventure.mechanics().measure(adventure, metrics);
     }
 
     @Override

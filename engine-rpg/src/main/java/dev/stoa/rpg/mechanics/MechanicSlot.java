@@ -1,6 +1,7 @@
 package dev.stoa.rpg.mechanics;
 
 import dev.stoa.api.game.Metrics;
+import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.spi.FightAction;
@@ -12,27 +13,44 @@ import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.spi.Mechanic;
 import dev.stoa.rpg.spi.MechanicAction;
 import dev.stoa.rpg.spi.MechanicView;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** One mechanic in one game, with its present state. */
 public final class MechanicSlot<S extends Record> {
     private final String id;
     private final Mechanic<S> mechanic;
+    /** Gives what is kept of a new state. */
+    private final UnaryOperator<Record> keeping;
+
     private S state;
 
     /** An action under its full id. Performing it keeps the state that it gives. */
     public record Offer<A, C>(String id, A action, Consumer<C> perform) {}
 
-    public MechanicSlot(String id, Mechanic<S> mechanic) {
-        this(id, mechanic, mechanic.initialState());
-    }
-
-    private MechanicSlot(String id, Mechanic<S> mechanic, S state) {
+    public MechanicSlot(String id, Mechanic<S> mechanic, UnaryOperator<Record> keeping) {
         this.id = id;
         this.mechanic = mechanic;
-        this.state = checked(state);
+        this.keeping = keeping;
+        this.state = Objects.requireNonNull(mechanic.initialState(), this::gaveNull);
+    }
+
+    /** The slot of an extension's mechanic. It keeps each state as a save would give it back, so that no forecast can change it and every save opens. */
+    public static <S extends Record> MechanicSlot<S> guarded(String id, Mechanic<S> mechanic) {
+        MechanicSlot<S> slot = new MechanicSlot<>(id, mechanic, state -> {
+            try {
+                return Mapper.read(Mapper.write(state), state.getClass());
+            } catch (IllegalArgumentException e) {
+                throw new IllegalStateException(
+                        "The state of the mechanic '" + id + "' cannot be saved. " + e.getMessage(), e);
+            }
+        });
+        slot.set(slot.state);
+        return slot;
     }
 
     public String id() {
@@ -50,15 +68,17 @@ public final class MechanicSlot<S extends Record> {
     /** Takes a record of the class that the present state has. */
     @SuppressWarnings("unchecked") // The cast to that class checks it.
     public void set(Record next) {
-        state = (S) state.getClass().cast(checked(next));
+        state = (S) state.getClass().cast(keeping.apply(Objects.requireNonNull(next, this::gaveNull)));
     }
 
-    private <T> T checked(T given) {
-        return Objects.requireNonNull(given, () -> "the mechanic '" + id + "' gave null as its state");
+    private String gaveNull() {
+        return "the mechanic '" + id + "' gave null as its state";
     }
 
     public MechanicSlot<S> copy() {
-        return new MechanicSlot<>(id, mechanic, state);
+        MechanicSlot<S> copy = new MechanicSlot<>(id, mechanic, keeping);
+        copy.set(state);
+        return copy;
     }
 
     public void onMap(MapEvent event, MapContext context) {
@@ -70,19 +90,25 @@ public final class MechanicSlot<S extends Record> {
     }
 
     public List<Offer<MapAction<?>, MapContext>> mapActions(MechanicView game) {
-        return mechanic.mapActions(state, game).stream()
-                .map(this::<MapAction<?>, MapContext>offer)
-                .toList();
+        return offers(mechanic.mapActions(state, game));
     }
 
     public List<Offer<FightAction<?>, FightContext>> fightActions(MechanicView game) {
-        return mechanic.fightActions(state, game).stream()
-                .map(this::<FightAction<?>, FightContext>offer)
-                .toList();
+        return offers(mechanic.fightActions(state, game));
     }
 
-    private <A extends MechanicAction<?, C>, C> Offer<A, C> offer(A action) {
-        return new Offer<>(id + ":" + action.id(), action, context -> set(action.perform(context)));
+    private <A extends MechanicAction<?, C>, C> List<Offer<A, C>> offers(List<? extends A> actions) {
+        Map<String, Offer<A, C>> byId = new LinkedHashMap<>();
+        for (A action : actions) {
+            if (byId.put(
+                            action.id(),
+                            new Offer<>(id + ":" + action.id(), action, context -> set(action.perform(context))))
+                    != null) {
+                throw new IllegalStateException(
+                        "The mechanic '" + id + "' offers two actions with the id '" + action.id() + "'.");
+            }
+        }
+        return List.copyOf(byId.values());
     }
 
     public List<View> panels(MechanicView game) {

@@ -4,8 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Something that a {@link Mechanic} lets a hero do in a fight. The game calls {@link #perform}, and then carries out the {@link #effects}. It
- * shows their odds in the menu and bots weigh them, so put into effects all that can be.
+ * Something that a {@link Mechanic} lets a hero do in a fight. The game carries out the {@link #effects}, and then calls {@link #perform}. It shows their odds in the menu and bots weigh them, so put into effects all that can be.
  *
  * @param <S> the state of its mechanic
  * @since 1.2

@@ -3,7 +3,8 @@ package dev.stoa.rpg.spi;
 import java.util.List;
 
 /**
- * What a {@link Mechanic} can do in a fight: all that an effect can, and more. It holds for one call.
+ * What a {@link Mechanic} can do in a fight: all that an effect can, and more. It holds for one call. Where a method speaks of the user, that is the
+ * attacker of a {@link FightEvent.Hit}, and otherwise a hero. So to have a monster summon or escape, give it an effect through {@link #use}.
  *
  * <p>The game implements it; an extension only calls or mocks it.
  *

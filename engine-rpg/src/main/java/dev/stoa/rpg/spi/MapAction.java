@@ -13,7 +13,7 @@ public interface MapAction<S extends Record> extends MechanicAction<S, MapContex
     }
 
     /** {@return how much a bot wants to do it now. Before anything else, a bot takes the action with the highest figure above 0} */
-    default double worth() {
+    default double priority() {
         return 0;
     }
 }

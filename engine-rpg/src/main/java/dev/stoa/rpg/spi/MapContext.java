@@ -53,10 +53,10 @@ public interface MapContext extends MechanicView {
     void addWater(int amount);
 
     /**
-     * Has monsters of the party's level attack, once the player's action is done. A walk stops there. If that action has itself begun a fight, they stay away.
+     * Has monsters of the party's level attack, once the player's action is done. A walk stops there. If that action has itself begun a fight, or another call came first, they stay away.
      *
-     * @param monsters one to three ids, of which a small party meets only the first
-     * @throws IllegalArgumentException if there is no such monster
+     * @param monsters one to three ids, of which a small party meets only the first; where heroes are paired off, each gets one of them
+     * @throws IllegalArgumentException if there is no such monster, or their number is wrong
      */
     void startFight(List<String> monsters);
 }

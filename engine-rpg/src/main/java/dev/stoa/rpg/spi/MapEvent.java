@@ -1,7 +1,7 @@
 package dev.stoa.rpg.spi;
 
 /**
- * Something that has happened outside a fight. Later releases may add kinds, and the game has more of its own.
+ * Something that has happened outside a fight. Later releases may add kinds.
  *
  * @since 1.2
  */
@@ -16,14 +16,15 @@ public interface MapEvent {
      */
     record RegionEntered(int number) implements MapEvent {}
 
-    /** The party has moved by one tile, by itself or as part of a longer walk. */
+    /** The party has moved by one tile, by itself or as part of a longer walk. It also steps onto the place of monsters that it has beaten, before {@link FightEnded}. */
     record Stepped() implements MapEvent {}
 
     /**
      * A fight is over, and its rewards or losses have been dealt out.
      *
-     * @param won false if the party has lost or fled
+     * @param won whether the party has won
+     * @param fled whether it has got away, and so has neither won nor lost
      * @param boss whether it was against a region's boss
      */
-    record FightEnded(boolean won, boolean boss) implements MapEvent {}
+    record FightEnded(boolean won, boolean fled, boolean boss) implements MapEvent {}
 }

@@ -12,7 +12,7 @@ import java.util.List;
  * <p>One instance serves many games at once, so all that changes must be in its state. That is an immutable record: each method is handed the
  * present one, and those that may change it return the next. The game saves it, takes it back with a move, and copies it for forecasts and bots.
  *
- * @param <S> the state, a record that {@link dev.stoa.api.mapping.Mapper} can store. Give a field that you add later a default, so that older saves open
+ * @param <S> the state, a record that {@link dev.stoa.api.mapping.Mapper} can store. Make a field that you add later an {@code Optional}, or give it {@code @Default} and {@code @OmitEmpty}, so that older saves open
  * @since 1.2
  */
 public interface Mechanic<S extends Record> {

@@ -51,7 +51,7 @@ public interface MechanicView extends RpgView {
      * Reads the state of a {@link Mechanic}, for a bot or for another mechanic.
      *
      * @param <S> the state
-     * @param type its class
+     * @param type its class, which no other mechanic may use for its state
      * @return the state, unless the scenario lacks that mechanic
      */
     <S extends Record> Optional<S> state(Class<S> type);

@@ -31,7 +31,7 @@ public final class RpgBinder {
     }
 
     /**
-     * {@return the binder of the ids that a scenario lists in its {@code mechanics}}
+     * {@return the binder of the ids that a scenario lists in its {@code mechanics}; those that begin with {@code stoa.} are the game's own}
      *
      * @param binder the module's binder
      * @since 1.2

@@ -18,6 +18,7 @@ import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.market.Market;
 import dev.stoa.rpg.market.PurchaseAdvisor;
@@ -47,6 +48,9 @@ public record PracticeStart(
     /** The party keeps the gold of so many wins, for the prices of events. */
     private static final int WINS_IN_HAND = 2;
 
+    /** The shrines at which a party has offered blood in each earlier region. */
+    private static final int OFFERINGS_A_REGION = 2;
+
     private static final int MOST_PURCHASES = 12;
 
     @Inject
@@ -63,6 +67,9 @@ public record PracticeStart(
         }
         outfit(game, point.level());
         decide(game);
+        int offerings = point.stage() * game.rules().offeringGift() * OFFERINGS_A_REGION;
+        game.heroes().forEach(hero -> Stream.of(Stat.STRENGTH, Stat.DEXTERITY, Stat.AGILITY)
+                .forEach(stat -> hero.raise(stat, offerings)));
         int found = RELICS_A_REGION * point.stage() + (point.kind() == StartPoint.Kind.BOSS ? RELICS_A_REGION - 1 : 0);
         for (int i = 0; i < found; i++) {
             relics.offer(game, i % RELICS_A_REGION == 0);

@@ -73,6 +73,10 @@ final class FightMenu {
         for (int i = 0; i < hero.skills().size(); i++) {
             items.add(ability(hero.skills().get(i)).withKey(SKILL_KEYS.charAt(i)));
         }
+        items.addAll(ActiveScreens.items(
+                added,
+                ActiveScreens.FIGHT_KEYS,
+                action -> DeedPreview.of(preview.steps(action.effects(), fight.targetOf(action)))));
         commands.guard(game)
                 .ifPresent(guard -> items.add(MenuItems.item("Guard", guard)
                         .withKey('g')
@@ -108,8 +112,7 @@ final class FightMenu {
                                                                 ? ""
                                                                 : rules.flee()
                                                                         + "% chance that the whole party gets away. It costs no life, but the monsters recover."))));
-        items.addAll(ActiveScreens.items(
-                added, ActiveScreens.FIGHT_KEYS, action -> preview.of(action.effects(), fight.targetOf(action))));
+
         return new Menu(hero.name() + "'s move", items);
     }
 

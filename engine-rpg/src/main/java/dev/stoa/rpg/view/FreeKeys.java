@@ -25,6 +25,6 @@ final class FreeKeys {
 
     /** The first letter of a name that is free, or else any key that is. */
     Optional<Character> takeFor(String name) {
-        return take(name.toLowerCase(Locale.ROOT) + ALL);
+        return take(name.toLowerCase(Locale.ROOT).replaceAll("[0-9]", "") + ALL);
     }
 }

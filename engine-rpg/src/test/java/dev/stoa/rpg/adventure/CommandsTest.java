@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Action;
+import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.game.Snapshot;
@@ -77,5 +78,28 @@ class CommandsTest {
                 .play("cast:spell/sword:1");
 
         assertThat(table.said).contains("ana casts sword: ogre takes 50, is scorched.");
+    }
+
+    /** A game skips the search for what one of its bots has just chosen. */
+    @Property(seed = "6", tries = 6)
+    void aBotsCommandIsTheOneThatItsIdNames(@ForAll long seed, @ForAll boolean byTheBook) {
+        WiredMode mode = WiredMode.of(
+                new RpgMode(),
+                Sample.content()
+                        .with(
+                                Sample.trail().build(),
+                                Sample.monster("ogre")
+                                        .with(MonsterKind::health, 90)
+                                        .build()),
+                Map.of("scenario", "trail", "players", "2"));
+        Game asked = mode.start(seed);
+        Game told = mode.start(seed);
+        Dice dice = Dice.seeded(seed);
+        for (int turn = 0; turn < 200 && asked.outcome().isEmpty(); turn++) {
+            String action = mode.bot(byTheBook ? "by-the-book" : "tactician").choose(asked, dice);
+            asked.apply(action, Log.silent());
+            told.apply(action, Log.silent());
+            assertThat(asked.snapshot()).isEqualTo(told.snapshot());
+        }
     }
 }

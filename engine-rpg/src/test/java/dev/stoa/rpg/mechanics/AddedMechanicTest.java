@@ -3,6 +3,12 @@ package dev.stoa.rpg.mechanics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.CALLS_REAL_METHODS;
+import static org.mockito.Mockito.doReturn;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.spy;
+import static org.mockito.Mockito.when;
 
 import dev.stoa.api.contract.ModeContract;
 import dev.stoa.api.dice.Dice;
@@ -12,6 +18,7 @@ import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Snapshot;
 import dev.stoa.api.mode.ExtendedMode;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.value.Value;
 import dev.stoa.api.view.Scene;
@@ -20,11 +27,14 @@ import dev.stoa.rpg.RpgMode;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.content.Scenario;
+import dev.stoa.rpg.spi.Mechanic;
 import dev.stoa.rpg.spi.MechanicView;
+import dev.stoa.rpg.spi.RpgBinder;
 import dev.stoa.rpg.world.Area;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +71,7 @@ class AddedMechanicTest {
                         "Started[]",
                         "RoundStarted[round=1]",
                         "RoundStarted[round=2]",
-                        "FightEnded[won=true, boss=false]");
+                        "FightEnded[won=true, fled=false, boss=false]");
     }
 
     @Test
@@ -206,5 +216,32 @@ class AddedMechanicTest {
     @Test
     void itKeepsTheContract() {
         ModeContract.check(MODE, Sample.content().with(TRAIL), Map.of("scenario", "trail", "players", "2"));
+    }
+
+    private static Playtable tableWith(Mechanic<?> mechanic) {
+        ModeExtension extension = mock(ModeExtension.class, CALLS_REAL_METHODS);
+        when(extension.id()).thenReturn("odd");
+        when(extension.mode()).thenReturn("rpg");
+        when(extension.module())
+                .thenReturn(binder ->
+                        RpgBinder.mechanics(binder).addBinding("grudge").toInstance(mechanic));
+        return new Playtable(
+                ExtendedMode.of(new RpgMode(), List.of(extension)), Map.of("scenario", "trail", "party", "ana"), TRAIL);
+    }
+
+    @Test
+    void twoActionsWithOneIdAreRefused() {
+        Grudge twice = spy(new Grudge());
+        Grudge.Nap nap = new Grudge.Nap(twice.initialState(), mock(MechanicView.class));
+        doReturn(List.of(nap, nap)).when(twice).mapActions(any(), any());
+        assertThatThrownBy(tableWith(twice).game::actions)
+                .hasMessage("The mechanic 'grudge' offers two actions with the id 'nap'.");
+    }
+
+    @Test
+    void aStateCannotBeChangedInPlace() {
+        Grudge careless = spy(new Grudge());
+        doReturn(new Grudge.State(0, 0, 0, 0, new ArrayList<>())).when(careless).onMap(any(), any(), any());
+        assertThat(state(tableWith(careless).game).heard()).isUnmodifiable();
     }
 }

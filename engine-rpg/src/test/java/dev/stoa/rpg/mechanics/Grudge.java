@@ -8,7 +8,6 @@ import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.rpg.adventure.EngineEvent;
 import dev.stoa.rpg.effects.Damage;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
@@ -61,7 +60,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
         }
 
         @Override
-        public double worth() {
+        public double priority() {
             return game.heroes().get(0).wounds() - 50;
         }
 
@@ -151,7 +150,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
             }
             return new State(state.hits(), state.wounds(), state.steps() + 1, state.shouts(), state.heard());
         }
-        return event instanceof EngineEvent ? state : state.hearing(event);
+        return state.hearing(event);
     }
 
     @Override

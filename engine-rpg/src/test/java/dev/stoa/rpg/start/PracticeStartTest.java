@@ -108,7 +108,7 @@ class PracticeStartTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"grid", "campaign", "trail"})
+    @ValueSource(strings = {"campaign", "trail"})
     void aFightHasEachMonsterAtItsOwnLevel(String scenario) {
         Playtable table = start(scenario, "fight:troll+ogre", 0);
         assertThat(table.adventure.fight().monsters()).map(Monster::level).containsExactly(4, 1);
@@ -129,5 +129,12 @@ class PracticeStartTest {
         assertThatThrownBy(() -> start(scenario, start, 0))
                 .isInstanceOf(OptionException.class)
                 .hasMessage(sentence);
+    }
+
+    @Test
+    void onAGridEachHeroGetsAMonster() {
+        assertThat(start("grid", "fight:troll+ogre", 0).adventure.fight().monsters())
+                .map(Monster::id)
+                .containsExactly("troll", "ogre", "troll");
     }
 }

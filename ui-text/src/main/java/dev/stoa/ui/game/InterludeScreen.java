@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 
 /** Plays a turn's interludes over the screen that follows them: frames pass by themselves, and announcements wait. */
 final class InterludeScreen implements Screen {
@@ -26,12 +27,15 @@ final class InterludeScreen implements Screen {
     private final ScreenStack screens;
     private final Screen under;
     private final Deque<Interlude> queue;
+    private final BooleanSupplier urgent;
     private Scene before;
     private int messagesSeen;
     private OptionalLong shownSince = OptionalLong.empty();
 
-    /** Takes at least one interlude, and the scene that stood before them. */
-    InterludeScreen(ScreenStack screens, Screen under, Scene before, List<Interlude> interludes) {
+    /** Takes at least one interlude, and the scene that stood before them. It gives way when the screen under it has {@code urgent} news. */
+    InterludeScreen(
+            ScreenStack screens, Screen under, Scene before, List<Interlude> interludes, BooleanSupplier urgent) {
+        this.urgent = urgent;
         this.screens = screens;
         this.under = under;
         this.before = before;
@@ -93,13 +97,15 @@ final class InterludeScreen implements Screen {
         if (shownSince.isEmpty()) {
             shownSince = OptionalLong.of(now);
         }
-        return queue.element().waits() ? NEVER : shownSince.getAsLong() + FRAME_MILLIS - now;
+        return urgent.getAsBoolean()
+                ? 0
+                : queue.element().waits() ? NEVER : shownSince.getAsLong() + FRAME_MILLIS - now;
     }
 
     @Override
     public boolean tick(long now) {
         next();
-        if (queue.isEmpty()) {
+        if (queue.isEmpty() || urgent.getAsBoolean()) {
             screens.back();
         }
         return true;

@@ -40,7 +40,7 @@ final class MatchFollower {
         this.menu = menu;
         session.onChange(() -> {
             // A covered screen reads nothing, but may have news for the one over it.
-            if (!woken.getAndSet(true) || session.isShared()) {
+            if (!woken.getAndSet(true) || session.isShared() || session.hasUrgentNews()) {
                 screens.wake();
             }
         });

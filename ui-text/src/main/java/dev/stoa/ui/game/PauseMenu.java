@@ -38,9 +38,12 @@ record PauseMenu(
         if ((turn.runsByItself() || picking) && !turn.choices().isEmpty()) {
             dialog.with(ListItem.NO_KEY, picking ? "Other actions" : turn.menuTitle(), () -> guard.accept(openActions));
         }
-        for (Page page : turn.scene().pages()) {
-            dialog.with(page.key(), SharedText.capitalised(page.title()), () -> show(page));
-        }
+        turn.scene()
+                .pageTitles()
+                .forEach((key, title) -> dialog.with(
+                        key,
+                        SharedText.capitalised(title),
+                        () -> show(turn.scene().page(key).orElseThrow())));
         if (controller.offers(Feature.UNDO)
                 && controller.room().flatMap(RoomController::undoToAnswer).isEmpty()) {
             offer(dialog, KeyHints.UNDO, session.isShared() ? "Ask to undo" : "Undo");

@@ -9,10 +9,12 @@ import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** Shows what the latest turn did: its interludes, and the changes beside its bars. */
 final class TurnAnimator {
     private final ScreenStack screens;
+    private final BooleanSupplier urgent;
     private final List<Interlude> waiting = new ArrayList<>();
     private Optional<Scene> beforeWaiting = Optional.empty();
     private Scene latest;
@@ -22,6 +24,7 @@ final class TurnAnimator {
         this.screens = screens;
         latest = first;
         withMeterChanges = latest;
+        this.urgent = session::hasUrgentNews;
         session.watchInterludes(interlude -> {
             // Nobody waits on a game that runs by itself.
             if (latest.autoAction().isEmpty()
@@ -49,7 +52,8 @@ final class TurnAnimator {
     /** Plays the interludes of the turns so far, over the screen that shows what they led to. */
     void play(Screen next) {
         if (!waiting.isEmpty()) {
-            beforeWaiting.ifPresent(before -> screens.open(new InterludeScreen(screens, next, before, waiting)));
+            beforeWaiting.ifPresent(
+                    before -> screens.open(new InterludeScreen(screens, next, before, waiting, urgent)));
         }
         waiting.clear();
         beforeWaiting = Optional.empty();

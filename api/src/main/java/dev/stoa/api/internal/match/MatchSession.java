@@ -55,4 +55,9 @@ public interface MatchSession extends Session {
     default boolean isShared() {
         return room().filter(Room::isShared).isPresent();
     }
+
+    /** Whether the host has said something, or moves have been taken back, since the last {@link #update}. It does not block. */
+    default boolean hasUrgentNews() {
+        return false;
+    }
 }

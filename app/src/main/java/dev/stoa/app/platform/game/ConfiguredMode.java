@@ -15,8 +15,6 @@ import dev.stoa.api.mode.WiredMode;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.PlayerData;
-import dev.stoa.app.platform.plugin.PluginRegistry;
-import dev.stoa.data.pack.Versions;
 import dev.stoa.data.store.GameOrigin;
 import dev.stoa.data.store.StoredContent;
 import dev.stoa.data.text.Problem;
@@ -24,12 +22,8 @@ import java.security.SecureRandom;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * A mode with its content and options, ready for any number of games.
@@ -106,34 +100,10 @@ public record ConfiguredMode(
                     : of(then, content, origin.options(), origin.profile());
         } catch (IllegalArgumentException | OptionException e) {
             throw new HostException(
-                    subject + " does not fit the installed '" + origin.mode() + "'" + versionsThenAndNow(origin, needed)
-                            + ". " + e.getMessage(),
+                    subject + " does not fit the installed '" + origin.mode() + "'"
+                            + ExtensionVersions.describe(origin, needed) + ". " + e.getMessage(),
                     e);
         }
-    }
-
-    /** Names the extensions whose version has changed, or if none is known to have, all that the game needs. */
-    private static String versionsThenAndNow(GameOrigin origin, List<ModeExtension> needed) {
-        Function<ModeExtension, Optional<String>> then =
-                extension -> Optional.ofNullable(origin.versions().get(extension.id()));
-        List<ModeExtension> changed = needed.stream()
-                .filter(extension -> !then.apply(extension).equals(PluginRegistry.versionOf(extension)))
-                .toList();
-        return (changed.isEmpty() ? needed : changed)
-                .stream()
-                        .map(extension -> " with the extension " + Problem.quote(extension.id()) + ", which had "
-                                + Versions.describe(then.apply(extension)) + " then and has "
-                                + Versions.describe(PluginRegistry.versionOf(extension)) + " now")
-                        .collect(Collectors.joining(", and"));
-    }
-
-    /** The versions of the extensions that change the rules, by id, where they have any. */
-    Map<String, String> extensionVersions() {
-        Map<String, String> versions = new TreeMap<>();
-        ExtendedMode.extensionsOf(mode).forEach(extension -> PluginRegistry.versionOf(extension)
-                .ifPresent(version -> versions.put(extension.id(), version)));
-        versions.keySet().retainAll(ExtendedMode.ruleExtensionsOf(mode));
-        return versions;
     }
 
     private static HostException missing(Installation installation, String need) {

@@ -203,7 +203,7 @@ public final class RunningGame {
         if (origin == null) {
             origin = guarded(() -> GameOrigin.of(
                     configured.mode(),
-                    configured.extensionVersions(),
+                    ExtensionVersions.of(configured.mode()),
                     seed,
                     configured.wired().options(),
                     configured.content(),

@@ -222,7 +222,6 @@ public final class Match {
             replacing.run();
             log.add(new MatchEvent.Rewound(standing));
             turnId++;
-            store.save();
         });
     }
 

@@ -9,6 +9,7 @@ import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
 import dev.stoa.app.platform.game.RunningGame;
+import dev.stoa.app.platform.home.FileStamps;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.data.save.MoveHistory;
@@ -87,11 +88,12 @@ public record MatchFactory(
     }
 
     /** Starts a game whose content may change under it. It is saved, but neither recorded nor scored. The caller closes the reloader, and the match the slot. */
-    public PackReloader startReloading(SeatedGame seated, Optional<SaveSlot> slot) {
+    public PackReloader startReloading(SeatedGame seated, Optional<SaveSlot> slot, FileStamps beforeLoading) {
         seated.moves().allowReloading();
         try {
             MatchLog log = new MatchLog(List.of());
-            return new PackReloader(this, open(seated, log, slot, List.of(), new Results(List::of)), log, seated);
+            return new PackReloader(
+                    this, open(seated, log, slot, List.of(), new Results(List::of)), log, seated, beforeLoading);
         } catch (RuntimeException e) {
             slot.ifPresent(SaveSlot::close);
             throw e;

@@ -99,6 +99,14 @@ final class MatchLog {
             }
         }
 
+        boolean hasUnreadNoticeOrRewind() {
+            synchronized (MatchLog.this) {
+                return events.stream()
+                        .skip(Math.max(0, position - start()))
+                        .anyMatch(event -> event instanceof MatchEvent.Notice || event instanceof MatchEvent.Rewound);
+            }
+        }
+
         /** Returns the events after the position, and moves it to the end. */
         List<MatchEvent> read() {
             synchronized (MatchLog.this) {

@@ -17,7 +17,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The moves of a game from its start. Playing them again gives any earlier position, for undo, and a score's recording. */
 final class MoveLog {
@@ -29,8 +28,8 @@ final class MoveLog {
     private boolean assisted;
     /** Whether the content may change, so that any mode's moves are needed. */
     private boolean reloadable;
-    /** The moves that no longer applied after the content changed. A later change may let them apply again, until another move is made. */
-    private List<MoveHistory.Move> setAside = List.of();
+    /** All the moves from before a change of content that cut the game short. A later change may let them apply again, until a person moves. */
+    private List<MoveHistory.Move> beforeTheCut = List.of();
 
     /** Is called for each turn that is played again. */
     interface Listener<E extends Exception> {
@@ -84,27 +83,26 @@ final class MoveLog {
         assisted = true;
     }
 
-    /** Plays the moves in a fresh game as far as they apply, and returns those that do not. Nothing here changes if the mode fails. */
+    /** Plays the moves in a fresh game as far as they apply, and returns all of them. Nothing here changes if the mode fails. */
     List<MoveHistory.Move> playAsFarAsTheyApply(RunningGame fresh, Consumer<List<Message>> told) {
-        List<MoveHistory.Move> all =
-                Stream.concat(moves.stream(), setAside.stream()).toList();
+        List<MoveHistory.Move> all = beforeTheCut.isEmpty() ? List.copyOf(moves) : beforeTheCut;
         try {
             all.forEach(move -> told.accept(fresh.apply(move.action())));
         } catch (RefusedException noLongerApplies) {
             DebugLog.trace(noLongerApplies);
         }
-        return all.subList((int) fresh.turn(), all.size());
+        return all;
     }
 
-    /** Keeps the moves that {@link #playAsFarAsTheyApply} has played, and sets the {@code rest} aside. */
-    void setAside(List<MoveHistory.Move> rest) {
-        moves.addAll(setAside);
-        moves.subList(moves.size() - rest.size(), moves.size()).clear();
-        setAside = rest;
+    /** Takes the first of some moves as the game's, and remembers them all. */
+    void cutTo(List<MoveHistory.Move> all, int applied) {
+        moves.clear();
+        moves.addAll(all.subList(0, applied));
+        beforeTheCut = applied < all.size() ? all : List.of();
     }
 
-    void add(String actionId, boolean decision) {
-        setAside = List.of();
+    void add(String actionId, boolean decision, boolean byPerson) {
+        beforeTheCut = byPerson ? List.of() : beforeTheCut;
         moves.add(new MoveHistory.Move(actionId, decision));
     }
 
@@ -123,7 +121,7 @@ final class MoveLog {
     /** Goes back to before the last decision of one of some seats, and gives the game as it was then. */
     RunningGame takeBack(RunningGame game, Set<Integer> seats, Consumer<List<Message>> told) {
         moves.subList(lastDecisionOf(game, seats), moves.size()).clear();
-        setAside = List.of();
+        beforeTheCut = List.of();
         assisted = true;
         return replay(restart(game), (earlier, actionId, messages) -> told.accept(messages));
     }

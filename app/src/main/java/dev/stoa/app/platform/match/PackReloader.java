@@ -9,19 +9,19 @@ import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.FileStamps;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.plugin.PluginChecker;
+import dev.stoa.app.platform.plugin.PluginReport;
 import dev.stoa.data.save.MoveHistory;
+import dev.stoa.data.text.DebugLog;
 import dev.stoa.data.text.Problem;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Timer;
 import java.util.TimerTask;
-import java.util.stream.Collectors;
 
 /** Follows the files that {@code --plugin} gave. When one changes, it plays the game's moves again with the new content, as far as they still apply. */
 public final class PackReloader implements AutoCloseable {
     private static final long POLL_MILLIS = 200;
-    private static final int MOST_PROBLEMS_SHOWN = 3;
 
     private final MatchFactory factory;
     private final Match match;
@@ -32,13 +32,13 @@ public final class PackReloader implements AutoCloseable {
     private FileStamps loaded;
     private FileStamps lastSeen;
 
-    PackReloader(MatchFactory factory, Match match, MatchLog log, SeatedGame seated) {
+    PackReloader(MatchFactory factory, Match match, MatchLog log, SeatedGame seated, FileStamps loaded) {
         this.log = log;
         this.factory = factory;
         this.match = match;
         this.seated = seated;
         this.settings = seated.rematch().orElseThrow();
-        this.loaded = FileStamps.of(factory.installation().extraPlugins());
+        this.loaded = loaded;
         this.lastSeen = loaded;
         problemsIn(factory.installation())
                 .ifPresent(problems -> log.addNotice("The game starts without what is broken. " + problems));
@@ -88,6 +88,9 @@ public final class PackReloader implements AutoCloseable {
             return report;
         } catch (HostException | OptionException e) {
             return kept + e.getMessage();
+        } catch (RuntimeException | LinkageError e) {
+            DebugLog.trace(e);
+            return kept + "Something went wrong (" + e + ").";
         }
     }
 
@@ -97,31 +100,28 @@ public final class PackReloader implements AutoCloseable {
                         .filter(report -> installation.extraPlugins().stream().anyMatch(report::isAt))
                         .flatMap(report -> report.problems().stream())
                         .toList();
-        int more = problems.size() - MOST_PROBLEMS_SHOWN;
-        return Optional.of(problems.stream()
-                                .limit(MOST_PROBLEMS_SHOWN)
-                                .map(Problem::toString)
-                                .collect(Collectors.joining(" "))
-                        + (more > 0 ? " ('stoa check' shows " + more + " more.)" : ""))
-                .filter(text -> !text.isEmpty());
+        return problems.isEmpty() ? Optional.empty() : Optional.of(PluginReport.reason(problems));
     }
 
     private String replay(RunningGame fresh, List<String> packs) {
         RecentMessages standing = new RecentMessages();
-        List<MoveHistory.Move> rest = seated.moves().playAsFarAsTheyApply(fresh, standing::addAll);
+        List<MoveHistory.Move> all = seated.moves().playAsFarAsTheyApply(fresh, standing::addAll);
         // A mode that cannot show the new position must fail now, while the old one can still be kept.
         fresh.scene(OptionalInt.of(fresh.seatToMove()));
         Lineup.forPlay(fresh.configured(), settings.players());
+        int applied = (int) fresh.turn();
         match.replaceGame(
                 () -> {
-                    seated.moves().setAside(rest);
+                    seated.moves().cutTo(all, applied);
                     seated.replace(fresh, packs);
                 },
                 standing.list());
-        return rest.isEmpty()
-                ? "Reloaded."
-                : "Reloaded up to move " + fresh.turn() + " of " + (fresh.turn() + rest.size()) + ", since "
-                        + Problem.quote(rest.get(0).action()) + " no longer applies.";
+        if (applied == all.size()) {
+            match.store().save(); // Otherwise the save keeps all the moves, until the next is made.
+            return "Reloaded.";
+        }
+        return "Reloaded up to move " + applied + " of " + all.size() + ", since "
+                + Problem.quote(all.get(applied).action()) + " no longer applies.";
     }
 
     @Override

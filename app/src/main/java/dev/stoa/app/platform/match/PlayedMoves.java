@@ -22,7 +22,7 @@ public final class PlayedMoves {
 
     public void add(String action, List<Message> said) {
         if (MoveLog.isNeededBy(game.info())) {
-            moves.add(action, false);
+            moves.add(action, false, false);
             moves.markAssisted();
         }
         messages.addAll(said);

@@ -135,6 +135,11 @@ public final class SeatSession extends SeatReader {
     }
 
     @Override
+    public boolean hasUrgentNews() {
+        return reader.hasUnreadNoticeOrRewind();
+    }
+
+    @Override
     public void onChange(Runnable listener) {
         reader.onChange(listener);
     }

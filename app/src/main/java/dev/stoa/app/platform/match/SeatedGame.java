@@ -90,7 +90,7 @@ public final class SeatedGame implements MatchGame {
                     : e;
         }
         if (moves.isKeptFor(info())) {
-            moves.add(actionId, decision);
+            moves.add(actionId, decision, bot.isEmpty());
         }
         standIn = false;
         bots.hear(log.messages());

@@ -55,8 +55,24 @@ final class DependencyResolver {
                 .toList();
     }
 
+    /** A jar waits while another version of what it needs is still to be loaded, since that version may be the one to win. */
     private List<Path> ready() {
-        return waiting.keySet().stream().filter(path -> unmet(path).isEmpty()).toList();
+        List<Path> met =
+                waiting.keySet().stream().filter(path -> unmet(path).isEmpty()).toList();
+        List<Path> settled = met.stream()
+                .filter(path -> waiting.getOrDefault(path, List.of()).stream()
+                        .noneMatch(needed -> waiting.keySet().stream()
+                                .anyMatch(other -> !other.equals(path)
+                                        && stemOf(other)
+                                                .equalsIgnoreCase(stemOf(provider(needed)
+                                                        .orElseThrow()
+                                                        .path())))))
+                .toList();
+        return settled.isEmpty() ? met : settled;
+    }
+
+    private static String stemOf(Path jar) {
+        return PluginManifest.stemOf(Plugin.nameOf(jar));
     }
 
     private List<Dependency> unmet(Path jar) {
@@ -103,8 +119,7 @@ final class DependencyResolver {
     /** A jar that does not load, or is not run, is known only by its name. */
     private static boolean mayBe(Plugin plugin, Dependency needed) {
         return plugin.extension(needed.id()).isPresent()
-                || (plugin.keys().isEmpty()
-                        && PluginManifest.stemOf(Plugin.nameOf(plugin.path())).equalsIgnoreCase(needed.id()));
+                || (plugin.keys().isEmpty() && stemOf(plugin.path()).equalsIgnoreCase(needed.id()));
     }
 
     /** The ids on a way of dependencies that leads from a jar back to it, with its own at both ends. */

@@ -60,11 +60,18 @@ public record InstalledPlugin(Path path, Optional<String> version, Set<String> k
                 || PluginManifest.stemOf(name()).equals(word);
     }
 
-    /** Whether it is another version of a plugin. One whose ids are unknown is judged by its name. */
+    /** Whether it is another version of a plugin. One whose ids are unknown must have the very same name. */
     public boolean isVersionOf(InstalledPlugin other) {
-        return keys.isEmpty()
-                ? PluginManifest.stemOf(name()).equalsIgnoreCase(PluginManifest.stemOf(other.name()))
-                : !Collections.disjoint(keys, other.keys);
+        return keys.isEmpty() ? name().equals(other.name()) : !Collections.disjoint(keys, other.keys);
+    }
+
+    /** The ids of its modes and extensions that another lacks. */
+    public List<String> codeMissingFrom(InstalledPlugin other) {
+        return Stream.of("mode", "extension")
+                .flatMap(
+                        kind -> ids(kind).stream().filter(id -> !other.ids(kind).contains(id)))
+                .sorted()
+                .toList();
     }
 
     /** Whether it needs a mode, an extension or a pack of another. */

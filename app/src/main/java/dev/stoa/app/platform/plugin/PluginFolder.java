@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
@@ -35,6 +36,7 @@ public record PluginFolder(Path folder, Path removed) {
     public List<Path> add(Path source, List<Path> replaced) throws StoreException {
         Path target = folder.resolve(Plugin.nameOf(source));
         Path copy = folder.resolve(".installing-" + ProcessHandle.current().pid());
+        List<Path> moved = new ArrayList<>();
         try {
             Files.createDirectories(folder);
             if (Files.isDirectory(source)) {
@@ -43,14 +45,18 @@ public record PluginFolder(Path folder, Path removed) {
             } else {
                 Files.copy(source, copy);
             }
-            List<Path> moved = new ArrayList<>();
             for (Path old : replaced) {
                 moved.add(remove(old));
             }
             Files.move(copy, target);
             return moved;
-        } catch (IOException e) {
-            throw StoreException.failed("write", target, e);
+        } catch (IOException | StoreException e) {
+            StoreException failure =
+                    e instanceof IOException cause ? StoreException.failed("write", target, cause) : (StoreException) e;
+            throw moved.isEmpty()
+                    ? failure
+                    : StoreException.refused(failure.sentence() + " What it was to replace is now at "
+                            + moved.stream().map(Path::toString).collect(Collectors.joining(" and ")) + ".");
         } finally {
             FileUtils.deleteQuietly(copy.toFile());
         }

@@ -133,8 +133,10 @@ public final class PluginRegistry implements AutoCloseable {
                 .map(this::pluginOf);
         Plugin kept = plugin.without(
                 extension,
-                holder.map(other -> "Its id is taken by " + other.path()
-                                + Versions.contrast(other.version(), plugin.version()))
+                holder.map(other -> finder.groupOf(other.path()) < finder.groupOf(plugin.path())
+                                ? other.path() + " takes its place for this command."
+                                : "Its id is taken by " + other.path()
+                                        + Versions.contrast(other.version(), plugin.version()))
                         .orElse(reason));
         plugins.set(plugins.indexOf(plugin), kept);
         PluginReport.warn(
@@ -226,10 +228,11 @@ public final class PluginRegistry implements AutoCloseable {
         return modes.containsKey(modeId) && plugins.stream().noneMatch(plugin -> plugin.declares(modeId));
     }
 
-    /** Returns whether a pack was given for this command alone, beside any base packs. */
+    /** Returns whether a pack was given for this command alone, and not in a jar whose code a stored game may need. */
     public boolean wasGivenAPack() {
         return plugins.stream()
                 .anyMatch(plugin -> !finder.isInFolder(plugin.path())
+                        && plugin.extensions().isEmpty()
                         && plugin.addedPacks().findAny().isPresent());
     }
 

@@ -41,7 +41,7 @@ public record PluginReport(
     }
 
     /** Puts problems on one line. */
-    static String reason(List<Problem> problems) {
+    public static String reason(List<Problem> problems) {
         int more = problems.size() - 1;
         return problems.get(0) + (more > 0 ? " ('stoa check' shows " + more + " more.)" : "");
     }

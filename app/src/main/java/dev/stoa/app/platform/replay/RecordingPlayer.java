@@ -4,6 +4,7 @@ import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.app.platform.game.ConfiguredMode;
+import dev.stoa.app.platform.game.ExtensionVersions;
 import dev.stoa.app.platform.game.RunningGame;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.data.recording.RecordedTurn;
@@ -96,7 +97,10 @@ public final class RecordingPlayer implements AutoCloseable {
     }
 
     private void differ(String sentence) {
-        difference = Optional.of(sentence);
+        difference = Optional.of(sentence
+                + running.map(game ->
+                                ExtensionVersions.changes(game.configured().mode(), header().origin()))
+                        .orElse(""));
         running = Optional.empty();
     }
 

@@ -3,6 +3,7 @@ package dev.stoa.app.platform.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.host.NewGame;
+import dev.stoa.app.platform.home.FileStamps;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.PlayerData;
 import dev.stoa.app.platform.home.StoaHome;
@@ -59,7 +60,8 @@ class PackReloaderTest {
         reloader = matches.startReloading(
                 matches.prepare(new NewGame(
                         "rpg", Map.of("scenario", "journey", "start", "event:purse"), OptionalLong.of(1), Map.of())),
-                Optional.of(matches.player().saves().claim("game")));
+                Optional.of(matches.player().saves().claim("game")),
+                FileStamps.of(List.of(pack)));
         session = reloader.match().joinAsEveryone();
         session.move("answer:1");
     }
@@ -122,5 +124,14 @@ class PackReloaderTest {
         session.move("answer:2");
         edit(PAYS.formatted(1));
         assertThat(session.runningGame().turn()).isOne();
+    }
+
+    @Test
+    void aGameThatWasCutShortAndLeftKeepsAllItsMovesInItsSave() throws IOException, StoreException {
+        edit(PAYS.formatted(-9999));
+        session.close();
+        try (SeatSession resumed = matches.resume("game").joinAsEveryone()) {
+            assertThat(resumed.runningGame().turn()).isOne();
+        }
     }
 }

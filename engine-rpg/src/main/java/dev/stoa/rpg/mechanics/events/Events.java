@@ -2,7 +2,6 @@ package dev.stoa.rpg.mechanics.events;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Log;
-import dev.stoa.api.game.Metrics;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.BuiltInMechanic;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules of events. In ids, answers are numbered from 1. */
 @Singleton
 public final class Events implements BuiltInMechanic<Events.State> {
-    public static final String ID = "events";
+    public static final String ID = "stoa.events";
 
     private static final State NONE = new State(List.of(), List.of(), 0, false);
 
@@ -103,20 +102,18 @@ public final class Events implements BuiltInMechanic<Events.State> {
         if (event instanceof MapEvent.RegionEntered) {
             Stream<String> placed =
                     game.area().sites().stream().filter(Site::isEvent).flatMap(site -> site.holds().stream());
-            game.set(new State(state.marks(), union(state.eventsPlaced(), placed), state.events(), state.atEvent()));
+            game.setMechanicState(
+                    new State(state.marks(), union(state.eventsPlaced(), placed), state.events(), state.atEvent()));
         } else if (event instanceof EngineEvent.Marked marked) {
-            game.set(new State(
+            game.setMechanicState(new State(
                     union(state.marks(), Stream.of(marked.mark())),
                     state.eventsPlaced(),
                     state.events(),
                     state.atEvent()));
-        } else if (event
-                instanceof
-                EngineEvent.WalkEnded
-                        walk) { // An event that the party came for opens by itself, unless that would lose another
-            // prize.
+        } else if (event instanceof EngineEvent.WalkEnded walk) {
+            // An event that the party came for opens by itself, unless that would lose another prize.
             Site site = game.here();
-            game.set(state.waiting(site != null
+            game.setMechanicState(state.waiting(site != null
                     && site.isEvent()
                     && site.spot().equals(walk.goal())
                     && game.area().rivalOf(site).isEmpty()));
@@ -133,7 +130,7 @@ public final class Events implements BuiltInMechanic<Events.State> {
                 ? List.of(Command.of(
                         "approach",
                         () -> "Go closer",
-                        (game, log) -> game.set(stateIn(game).waiting(true))))
+                        (game, log) -> game.setMechanicState(stateIn(game).waiting(true))))
                 : List.of();
     }
 
@@ -182,7 +179,7 @@ public final class Events implements BuiltInMechanic<Events.State> {
                 .orElse(choice.result());
         int level = game.level();
         State state = stateIn(game);
-        game.set(new State(state.marks(), state.eventsPlaced(), state.events() + 1, false));
+        game.setMechanicState(new State(state.marks(), state.eventsPlaced(), state.events() + 1, false));
         consequences.apply(game, event.name(), what, log);
         what.givesRelic().ifPresent(id -> relics.give(game, id, log));
         map.useUp(game, site, log);
@@ -199,10 +196,5 @@ public final class Events implements BuiltInMechanic<Events.State> {
     public List<ScoreSheet.Line> score(AdventureView game) {
         return List.of(new ScoreSheet.Line(
                 "Events", stateIn(game).events(), game.rules().scorePerEvent()));
-    }
-
-    @Override
-    public void measure(State state, Metrics metrics) {
-        metrics.put("events", state.events());
     }
 }

@@ -2,7 +2,6 @@ package dev.stoa.rpg.mechanics.relics;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Log;
-import dev.stoa.api.game.Metrics;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.adventure.AdventureView;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules of relics outside fights. In a fight, a relic is one more source of each hero's triggers. */
 @Singleton
 public final class Relics implements BuiltInMechanic<Relics.State> {
-    public static final String ID = "relics";
+    public static final String ID = "stoa.relics";
 
     private static final State NONE = new State(List.of(), List.of(), List.of());
 
@@ -154,7 +153,7 @@ public final class Relics implements BuiltInMechanic<Relics.State> {
                 .filter(relic -> inTheme
                         && relic.theme().filter(theme -> hasTheme(game, theme)).isPresent())
                 .limit(1);
-        game.set(state.withOffer(Stream.concat(themed, open.stream())
+        game.setMechanicState(state.withOffer(Stream.concat(themed, open.stream())
                 .map(Relic::id)
                 .distinct()
                 .limit(game.scenario().relicChoices())
@@ -164,13 +163,13 @@ public final class Relics implements BuiltInMechanic<Relics.State> {
     /** Gives the party one relic with no choice, unless it holds that one. What it cannot pay of the price is forgiven. */
     public void give(Adventure game, String id, Log log) {
         if (!in(game).relics().contains(id)) {
-            game.set(in(game).withOffer(List.of(id)).withOffer(List.of()));
+            game.setMechanicState(in(game).withOffer(List.of(id)).withOffer(List.of()));
             take(game, content.get(Relic.class, id), log);
         }
     }
 
     private void take(Adventure game, Relic relic, Log log) {
-        game.set(in(game).holding(relic.id()));
+        game.setMechanicState(in(game).holding(relic.id()));
         shareOut(game);
         log.say(Style.GAIN, () -> "The party takes " + relic.name() + ".");
         Stream.of(relic.onTaking(), relic.eachRegion())
@@ -191,7 +190,7 @@ public final class Relics implements BuiltInMechanic<Relics.State> {
 
     Command pick(AdventureView view, Relic relic) {
         Command command = Command.of("relic:" + relic.id(), () -> "Take " + relic.name(), (game, log) -> {
-                    game.set(in(game).withOffer(List.of()));
+                    game.setMechanicState(in(game).withOffer(List.of()));
                     take(game, relic, log);
                 })
                 .refusing(() -> relic.onTaking()
@@ -207,7 +206,7 @@ public final class Relics implements BuiltInMechanic<Relics.State> {
 
     Command pass() {
         return Command.of("pass", () -> "Take no relic", (game, log) -> {
-                    game.set(in(game).withOffer(List.of()));
+                    game.setMechanicState(in(game).withOffer(List.of()));
                     log.say(() -> "The party leaves the relics where they lie.");
                 })
                 .asking(() -> "They will not be offered again soon. Take none?");
@@ -217,10 +216,5 @@ public final class Relics implements BuiltInMechanic<Relics.State> {
     public List<ScoreSheet.Line> score(AdventureView game) {
         return List.of(new ScoreSheet.Line(
                 "Relics", in(game).relics().size(), game.rules().scorePerRelic()));
-    }
-
-    @Override
-    public void measure(State state, Metrics metrics) {
-        metrics.put("relics", state.relics().size());
     }
 }

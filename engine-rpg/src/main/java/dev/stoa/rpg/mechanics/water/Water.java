@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules of water. */
 @Singleton
 public final class Water implements BuiltInMechanic<Water.State>, WaterSupply {
-    public static final String ID = "water";
+    public static final String ID = "stoa.water";
 
     private static final State EMPTY = new State(0);
 
@@ -75,7 +75,7 @@ public final class Water implements BuiltInMechanic<Water.State>, WaterSupply {
     @Override
     public void add(Adventure game, int amount) {
         boolean wasDry = in(game) == 0;
-        game.set(new State(Math.max(0, Math.min(capacity, in(game) + amount))));
+        game.setMechanicState(new State(Math.max(0, Math.min(capacity, in(game) + amount))));
         if (wasDry != (in(game) == 0)) {
             updateThirst(game);
         }

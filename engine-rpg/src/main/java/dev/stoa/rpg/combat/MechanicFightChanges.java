@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What one call of a mechanic does to a fight. The effects that it asks for wait until the call has returned. */
-final class MechanicChanges extends FightChanges implements FightContext {
+final class MechanicFightChanges extends FightChanges implements FightContext {
     private final List<Use> uses = new ArrayList<>(0);
 
     record Use(Fighter user, List<Effect> effects, Fighter target) {}
 
-    MechanicChanges(CombatRules rules, Fight fight, Fighter actor, CombatMessage message) {
+    MechanicFightChanges(CombatRules rules, Fight fight, Fighter actor, CombatMessage message) {
         super(rules, fight, actor, Cause.NONE, message);
     }
 

@@ -13,10 +13,10 @@ import java.util.stream.Stream;
  * Stores the states of the game's own mechanics as released snapshots have them: side by side in one object, which has every field whichever mechanics a
  * scenario has, and is left out while all are empty.
  */
-final class Journal {
+final class SavedJournal {
     private static final Value.Fields EMPTY = empty();
 
-    private Journal() {}
+    private SavedJournal() {}
 
     private static Value.Fields empty() {
         Map<String, Value> fields = new LinkedHashMap<>();
