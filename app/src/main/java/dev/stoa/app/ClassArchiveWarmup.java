@@ -1,7 +1,6 @@
 package dev.stoa.app;
 
 import dev.stoa.api.content.PackFiles;
-import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
@@ -27,16 +26,12 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -84,7 +79,7 @@ public final class ClassArchiveWarmup {
         GameRehearsal rehearsal = new GameRehearsal(host, environment);
         for (GameMode mode : installation.registry().modes()) {
             new ModeWarmer(installation, shared)
-                    .start(mode.info().id(), onlyNewScenes(rehearsal))
+                    .start(mode.info().id(), ModeWarmer.onlyNewScenes(rehearsal))
                     .orElseThrow()
                     .get();
         }
@@ -127,17 +122,5 @@ public final class ClassArchiveWarmup {
             out.putNextEntry(new ZipEntry("META-INF/services/" + ModeExtension.class.getName()));
         }
         return jar;
-    }
-
-    /** A turn that offers the same kinds of action as an earlier one would load no new class. */
-    private static Consumer<MatchSession> onlyNewScenes(Consumer<MatchSession> rehearsal) {
-        Set<Set<String>> seen = new HashSet<>();
-        return session -> {
-            if (seen.add(session.actions().stream()
-                    .map(action -> action.id().split(":", 2)[0])
-                    .collect(Collectors.toSet()))) {
-                rehearsal.accept(session);
-            }
-        };
     }
 }

@@ -34,6 +34,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** One player's host in this process: the installed modes, with that player's saves and settings. */
@@ -124,7 +126,11 @@ public final class LocalHost implements PlayerHost {
 
     @Override
     public void rehearse(String modeId, Consumer<MatchSession> rehearsal) {
-        warmer.start(modeId, rehearsal);
+        warmer.start(
+                modeId,
+                rehearsal,
+                () -> matches.configure(new NewGame(
+                        modeId, PlayerOptions.recommended(options(modeId), Set.of()), OptionalLong.empty(), Map.of())));
     }
 
     @Override

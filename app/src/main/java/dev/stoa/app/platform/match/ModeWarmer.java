@@ -24,10 +24,11 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
- * Has a bot play while the player reads, until the JVM has loaded and compiled what a turn needs. Its games have an
- * injector and dice of their own, and no file.
+ * Has a bot play while the player reads, until the JVM has loaded and compiled what a turn needs. Its games have
+ * dice of their own, and no file.
  */
 public final class ModeWarmer {
     private record Effort(int games, int turnsAGame) {}
@@ -51,19 +52,28 @@ public final class ModeWarmer {
 
     /** Loads a mode, and plays a few turns. Nobody need wait for the work, which is done once. */
     public Optional<Future<?>> preload(String modeId) {
-        return start(modeId, PRELOAD, MatchSession::update);
+        return start(modeId, PRELOAD, MatchSession::update, Optional.empty());
     }
 
     /** Plays some games, and shows each turn to a front end. Nobody need wait for the work, which is done once. */
     public Optional<Future<?>> start(String modeId, Consumer<MatchSession> rehearsal) {
-        return start(modeId, WARM_UP, rehearsal);
+        return start(modeId, WARM_UP, rehearsal, Optional.empty());
+    }
+
+    /**
+     * The same, but the first game uses the injector that the player's game is likely to use, so that Guice makes its
+     * singletons before the first key and not after it. This is done only for a built-in mode with no extensions.
+     */
+    public Optional<Future<?>> start(String modeId, Consumer<MatchSession> rehearsal, Supplier<ConfiguredMode> likely) {
+        return start(modeId, WARM_UP, rehearsal, Optional.of(likely));
     }
 
     /**
      * A jar's mode may hang, exit, or keep the player's game in static fields, so a built-in mode stands in for it, and warms
      * all that they share. For the same reason it is played without extensions.
      */
-    private Optional<Future<?>> start(String modeId, Effort effort, Consumer<MatchSession> rehearsal) {
+    private Optional<Future<?>> start(
+            String modeId, Effort effort, Consumer<MatchSession> rehearsal, Optional<Supplier<ConfiguredMode>> likely) {
         PluginRegistry registry = installation.registry();
         Optional<GameMode> mode = registry.bareModes().stream()
                 .filter(each -> registry.isBuiltIn(each.info().id()))
@@ -75,19 +85,38 @@ public final class ModeWarmer {
         boolean extended = !registry.extensionsOf(mode.get().info().id()).isEmpty();
         Supplier<Content> content =
                 () -> (extended ? loader.baseContent(mode.get()) : loader.content(mode.get())).content();
-        FutureTask<Boolean> work = new FutureTask<>(() -> warm(mode.get(), content, effort, rehearsal), true);
+        FutureTask<Boolean> work = new FutureTask<>(
+                () -> warm(
+                        mode.get(),
+                        content,
+                        effort,
+                        rehearsal,
+                        likely.filter(any -> !extended && mode.get().info().id().equals(modeId))),
+                true);
         Thread thread = new Thread(work, "stoa-warm-up");
         thread.setDaemon(true);
         thread.start();
         return Optional.of(work);
     }
 
-    private void warm(GameMode mode, Supplier<Content> loading, Effort effort, Consumer<MatchSession> rehearsal) {
+    private void warm(
+            GameMode mode,
+            Supplier<Content> loading,
+            Effort effort,
+            Consumer<MatchSession> rehearsal,
+            Optional<Supplier<ConfiguredMode>> likely) {
         try {
             Content content = loading.get();
             Map<String, String> settings = PlayerOptions.recommended(mode.options(content), Set.of());
             for (int seed = 1; seed <= effort.games(); seed++) {
-                play(ConfiguredMode.of(mode, content, settings), seed, effort.turnsAGame(), rehearsal);
+                boolean first = seed == 1;
+                play(
+                        likely.filter(any -> first)
+                                .map(Supplier::get)
+                                .orElseGet(() -> ConfiguredMode.of(mode, content, settings)),
+                        seed,
+                        effort.turnsAGame(),
+                        first ? onlyNewScenes(rehearsal) : rehearsal);
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.
@@ -114,5 +143,17 @@ public final class ModeWarmer {
 
     private static void pretendToRecord(Record line) {
         ValueJson.line(Mapper.write(line));
+    }
+
+    /** A turn that offers the same kinds of action as an earlier one would load no new class. */
+    public static Consumer<MatchSession> onlyNewScenes(Consumer<MatchSession> rehearsal) {
+        Set<Set<String>> seen = new HashSet<>();
+        return session -> {
+            if (seen.add(session.actions().stream()
+                    .map(action -> action.id().split(":", 2)[0])
+                    .collect(Collectors.toSet()))) {
+                rehearsal.accept(session);
+            }
+        };
     }
 }
