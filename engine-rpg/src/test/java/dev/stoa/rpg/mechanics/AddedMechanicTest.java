@@ -38,8 +38,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Heroes have 400 health and strike for 60. An ogre has 1,000 and strikes for 100. */
 class AddedMechanicTest {
@@ -214,6 +216,7 @@ class AddedMechanicTest {
 
     @Tag("slow")
     @Test
+    @Timeout(value = 10, unit = TimeUnit.MINUTES)
     void itKeepsTheContract() {
         ModeContract.check(MODE, Sample.content().with(TRAIL), Map.of("scenario", "trail", "players", "2"));
     }

@@ -4,8 +4,10 @@ import dev.stoa.api.content.ContentProvider;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeExtension;
 import dev.stoa.data.pack.Pack;
+import dev.stoa.data.text.Encodings;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,10 +78,13 @@ public final class ModeJar {
             return Optional.empty();
         }
         Path manifest = folder.resolve(JarFile.MANIFEST_NAME);
-        try (InputStream in =
-                Files.isRegularFile(manifest) ? Files.newInputStream(manifest) : InputStream.nullInputStream()) {
-            return Optional.of(new ModeJar(folder, hasFile, new Manifest(in).getMainAttributes()));
-        }
+        String text = Files.isRegularFile(manifest)
+                ? Encodings.decode(Files.readAllBytes(manifest)).text()
+                : "";
+        // A folder's manifest may be typed by hand, and Manifest would drop a last line that has no line break.
+        byte[] lines = (text + "\n").getBytes(StandardCharsets.UTF_8);
+        return Optional.of(
+                new ModeJar(folder, hasFile, new Manifest(new ByteArrayInputStream(lines)).getMainAttributes()));
     }
 
     private static Stream<String> serviceFiles() {

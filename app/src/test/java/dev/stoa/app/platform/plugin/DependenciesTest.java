@@ -67,6 +67,13 @@ class DependenciesTest {
         assertThat(cli.ok("list", "extensions")).contains("NEEDS", "VERSION", "1.10");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Implementation-Version: 3.4", "\uFEFFImplementation-Version: 3.4\r\n\r\n"})
+    void aFoldersManifestIsReadAsAnEditorSavesIt(String manifest) throws IOException {
+        Path folder = kit().with("META-INF/MANIFEST.MF", manifest).unpackedAt(scratch.resolve("classes"));
+        assertThat(cli.ok("list", "extensions", "--plugin", folder)).contains("VERSION", "3.4");
+    }
+
     @Test
     void aDependencyThatIsMissingOldOrOffIsNamed() throws IOException {
         installUser("Stoa-Dependencies: kit 2.0");
