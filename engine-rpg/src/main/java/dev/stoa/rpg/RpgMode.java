@@ -30,10 +30,12 @@ import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Relic;
+import dev.stoa.rpg.content.RoadBand;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.SecondPhase;
 import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.content.TriggerSignal;
 import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.effects.Absorb;
 import dev.stoa.rpg.effects.ActAgain;
@@ -49,6 +51,12 @@ import dev.stoa.rpg.effects.Refund;
 import dev.stoa.rpg.effects.Rob;
 import dev.stoa.rpg.effects.Status;
 import dev.stoa.rpg.effects.Summon;
+import dev.stoa.rpg.formation.FormationAudit;
+import dev.stoa.rpg.formation.FormationNerve;
+import dev.stoa.rpg.formation.FormationPull;
+import dev.stoa.rpg.formation.FormationPush;
+import dev.stoa.rpg.formation.FormationRules;
+import dev.stoa.rpg.formation.MoveAim;
 import dev.stoa.rpg.tables.ImportTables;
 import java.util.List;
 import java.util.stream.Stream;
@@ -130,7 +138,11 @@ public final class RpgMode implements GameMode {
                 ContentType.of("event", Event.class),
                 ContentType.of("boss", Boss.class),
                 ContentType.of("phase", SecondPhase.class),
-                ContentType.of("hardship", Hardship.class));
+                ContentType.of("hardship", Hardship.class),
+                ContentType.of("road-band", RoadBand.class),
+                ContentType.of("trigger-signal", TriggerSignal.class),
+                ContentType.of("formation-rules", FormationRules.class),
+                ContentType.of("formation-aim", MoveAim.class));
     }
 
     @Override
@@ -149,7 +161,10 @@ public final class RpgMode implements GameMode {
                 Dispel.class,
                 ActAgain.class,
                 Rob.class,
-                Escape.class);
+                Escape.class,
+                FormationPush.class,
+                FormationPull.class,
+                FormationNerve.class);
     }
 
     @Override
@@ -159,7 +174,8 @@ public final class RpgMode implements GameMode {
 
     @Override
     public List<Flaw> audit(Content content) {
-        return Stream.concat(UselessEffects.in(content).stream(), UnmatchedNames.in(content).stream())
+        return Stream.of(UselessEffects.in(content), UnmatchedNames.in(content), FormationAudit.of(content))
+                .flatMap(List::stream)
                 .toList();
     }
 

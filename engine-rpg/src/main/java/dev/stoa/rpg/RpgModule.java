@@ -26,6 +26,7 @@ import dev.stoa.rpg.adventure.SharedHandovers;
 import dev.stoa.rpg.adventure.WaterSupply;
 import dev.stoa.rpg.bot.BotProfile;
 import dev.stoa.rpg.bot.ByTheBookBot;
+import dev.stoa.rpg.bot.OneRuleBot;
 import dev.stoa.rpg.bot.RpgBots;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.StandardDamageFormula;
@@ -35,6 +36,7 @@ import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Tier;
+import dev.stoa.rpg.formation.Formation;
 import dev.stoa.rpg.game.RpgRules;
 import dev.stoa.rpg.monsters.PatternBehaviour;
 import dev.stoa.rpg.monsters.PlainBehaviour;
@@ -67,6 +69,7 @@ final class RpgModule extends AbstractModule {
         behaviours.addBinding("plain").to(PlainBehaviour.class);
         behaviours.addBinding("patterns").to(PatternBehaviour.class);
 
+        RpgBinder.mechanics(binder()).addBinding(Formation.ID).to(Formation.class);
         bind(AdventureWatcher.class).to(Interludes.class);
         bind(Rules.class).to(RpgRules.class);
         install(new ScenarioModule());
@@ -76,8 +79,9 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
+    @Singleton
     Scenario scenario(Options options, Content content) {
-        return content.get(Scenario.class, options.text(RpgOptions.SCENARIO));
+        return content.get(Scenario.class, options.text(RpgOptions.SCENARIO)).completed(content);
     }
 
     @Provides
@@ -177,7 +181,10 @@ final class RpgModule extends AbstractModule {
     }
 
     @Provides
-    Bots others(RpgBots bots, ByTheBookBot byTheBook) {
-        return bots.handicapped().and("by-the-book", byTheBook);
+    Bots others(RpgBots bots, ByTheBookBot byTheBook, OneRuleBot oneRule) {
+        return bots.handicapped()
+                .and("by-the-book", byTheBook)
+                .andLater("one-rule", oneRule)
+                .andLater("tactician-no-mechanics", bots.with(BotProfile.WITHOUT_MECHANICS));
     }
 }

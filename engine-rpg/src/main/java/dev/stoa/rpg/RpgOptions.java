@@ -4,6 +4,7 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
+import dev.stoa.api.option.ValueLabel;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Difficulty;
@@ -11,6 +12,7 @@ import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Tier;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,26 +44,14 @@ final class RpgOptions {
 
     /** A person may choose the tiers up to the one that is open to them. */
     static List<Option> declare(Content content, int openTier) {
-        List<String> scenarios = content.all(Scenario.class).stream()
-                .sorted(Comparator.comparingInt(Scenario::priority)
-                        .reversed()
-                        .thenComparing(scenario -> scenario.insteadOf().isPresent()))
-                .map(Scenario::id)
-                .toList();
         List<String> difficulties =
                 content.all(Difficulty.class).stream().map(Difficulty::id).toList();
         Predicate<Options> onGrid =
                 options -> content.get(Scenario.class, options.text(SCENARIO)).world() == Scenario.WorldRule.GRID;
-        String recommended = content.all(Scenario.class).stream()
-                .filter(scenario -> scenario.insteadOf().equals(Optional.of(scenarios.get(0))))
-                .map(Scenario::id)
-                .findFirst()
-                .orElse(scenarios.get(0));
         int tiers = Tier.highestIn(content);
         List<String> sides = List.of("5", "7", "9", "12", "15");
         return List.of(
-                Option.choice(SCENARIO, "The rules and the world to play.", scenarios.get(0), scenarios)
-                        .recommending(recommended),
+                scenarioOption(content),
                 Option.choice(
                         DIFFICULTY,
                         "How strong the monsters are.",
@@ -96,6 +86,38 @@ final class RpgOptions {
                         .onlyWhen(options -> !options.text(RELICS).equals(NO_RELICS)),
                 players(),
                 startOption());
+    }
+
+    /** Plain mode numbers the scenarios, so those that build on a later one come last. */
+    private static Option scenarioOption(Content content) {
+        List<Scenario> all = content.all(Scenario.class).stream()
+                .sorted(Comparator.comparingInt(Scenario::priority)
+                        .reversed()
+                        .thenComparing(scenario -> scenario.insteadOf().isPresent())
+                        .thenComparing(scenario -> scenario.follows().isPresent()))
+                .toList();
+        List<String> ids = all.stream().map(Scenario::id).toList();
+        List<String> successors = successorsOf(ids.get(0), content);
+        return Option.choice(SCENARIO, "The rules and the world to play.", ids.get(0), ids)
+                .recommending(successors.get(0))
+                .showingFirst(successors)
+                .withLabels(all.stream()
+                        .collect(Collectors.toMap(
+                                Scenario::id, scenario -> new ValueLabel(scenario.name(), scenario.description()))));
+    }
+
+    /** A scenario, the one that a person gets instead of it, and so on; the last of them first. */
+    private static List<String> successorsOf(String scenario, Content content) {
+        List<String> chain = new ArrayList<>();
+        Optional<String> next = Optional.of(scenario);
+        while (next.isPresent() && !chain.contains(next.get())) {
+            chain.add(0, next.get());
+            next = content.all(Scenario.class).stream()
+                    .filter(other -> other.insteadOf().equals(Optional.of(chain.get(0))))
+                    .map(Scenario::id)
+                    .findFirst();
+        }
+        return chain;
     }
 
     /** Nothing for a game that begins at the beginning. */

@@ -18,6 +18,7 @@ import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.mechanics.events.EventModule;
 import dev.stoa.rpg.mechanics.events.Events;
 import dev.stoa.rpg.mechanics.relics.RelicModule;
+import dev.stoa.rpg.mechanics.relics.RelicShop;
 import dev.stoa.rpg.mechanics.relics.Relics;
 import dev.stoa.rpg.mechanics.road.RoadStatistics;
 import dev.stoa.rpg.mechanics.road.RoadStrategy;
@@ -68,6 +69,9 @@ final class ScenarioModule extends AbstractModule {
     private static final List<Map.Entry<String, Predicate<Scenario>>> OWN_MECHANICS = List.of(
             Map.entry(Water.ID, scenario -> scenario.road().isPresent()),
             Map.entry(Relics.ID, ScenarioModule::hasFinds),
+            Map.entry(RelicShop.ID, scenario -> scenario.road()
+                    .filter(road -> road.relics() > 0)
+                    .isPresent()),
             Map.entry(Events.ID, ScenarioModule::hasFinds),
             Map.entry(RoadStatistics.ID, scenario -> scenario.road().isPresent()),
             Map.entry(MonstersMet.ID, Scenario::bestiary));
@@ -160,9 +164,9 @@ final class ScenarioModule extends AbstractModule {
                 if (!bound.contains(wanted)) {
                     throw new FlawException(Flaw.in(
                             scenario,
-                            "The scenario '" + scenario.id() + "' names the " + noun + " '" + wanted + "', which "
-                                    + (noun.equals("mechanic") ? "no extension" : "neither the game nor an extension")
-                                    + " has" + (bound.isEmpty() ? "." : Spelling.choices(wanted, bound))));
+                            "The scenario '" + scenario.id() + "' names the " + noun + " '" + wanted
+                                    + "', which neither the game nor an extension has"
+                                    + Spelling.choices(wanted, bound)));
                 }
             }
         }

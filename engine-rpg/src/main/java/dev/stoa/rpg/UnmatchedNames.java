@@ -11,6 +11,7 @@ import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Relic;
+import dev.stoa.rpg.content.RoadBand;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.SecondPhase;
 import dev.stoa.rpg.content.Spell;
@@ -37,7 +38,9 @@ final class UnmatchedNames {
                         Potion.class,
                         Spell.class,
                         Perk.class,
-                        SecondPhase.class),
+                        SecondPhase.class,
+                        Relic.class,
+                        RoadBand.class),
                 entry -> entry.collection().stream());
         List<Use> listed = uses(content, List.of(Scenario.class), scenario -> scenario.collections().stream());
         List<Use> asked = uses(content, List.of(Event.class), event -> event.after().stream());

@@ -32,6 +32,7 @@ class UselessEffectsTest {
                 List.of(),
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
                 Optional.empty());
         return new RpgMode()
                 .audit(Sample.CONDITIONS.with(perk)).stream().map(Flaw::message).toList();

@@ -7,6 +7,7 @@ import com.google.inject.multibindings.MapBinder;
 import com.google.inject.name.Names;
 import dev.stoa.api.internal.bot.RandomBot;
 import dev.stoa.api.value.Internal;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +43,15 @@ public final class Bots {
 
     private final Map<String, Bot> byName;
 
+    private final Map<String, Bot> later;
+
     private Bots(Map<String, Bot> byName) {
+        this(byName, Map.of());
+    }
+
+    private Bots(Map<String, Bot> byName, Map<String, Bot> later) {
         this.byName = byName;
+        this.later = later;
     }
 
     /** {@return the bots of a mode that has none of its own} */
@@ -78,7 +86,27 @@ public final class Bots {
         Bot random = more.remove(RANDOM);
         more.put(Objects.requireNonNull(name, "a bot has a null name"), Objects.requireNonNull(bot, "a bot is null"));
         more.put(RANDOM, random);
-        return new Bots(more);
+        return new Bots(more, later);
+    }
+
+    /**
+     * Adds a bot that the mode was released without. It comes after those of extensions, and is left out if one of them has its name.
+     *
+     * @param name what {@code --bot} takes
+     * @param bot the bot
+     * @return the larger set, whose {@link #names} lack it until the mode is wired
+     */
+    @Internal
+    public Bots andLater(String name, Bot bot) {
+        Map<String, Bot> more = new LinkedHashMap<>(later);
+        more.put(name, bot);
+        return new Bots(byName, Collections.unmodifiableMap(more));
+    }
+
+    /** {@return the bots that {@link #andLater} has added, in order} */
+    @Internal
+    public Map<String, Bot> later() {
+        return later;
     }
 
     /**

@@ -1,10 +1,12 @@
 package dev.stoa.api.option;
 
 import dev.stoa.api.text.Spelling;
+import dev.stoa.api.value.Internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A setting that a mode declares. It appears on the setup screen and as {@code --set NAME=VALUE}. Immutable.
@@ -34,6 +36,7 @@ public final class Option {
     private int min;
     private int max;
     private List<String> values = List.of();
+    private List<String> shownFirst = List.of();
     private Map<String, ValueLabel> labels = Map.of();
     private Predicate<Options> relevant = options -> true;
 
@@ -141,6 +144,27 @@ public final class Option {
         Option option = copy();
         option.labels = Map.copyOf(byValue);
         return option;
+    }
+
+    /**
+     * Has the full screen list some values before the others. Plain mode keeps the order of {@link #values}, since scripts choose by number.
+     *
+     * @param first the values, in order
+     * @return the changed option
+     */
+    @Internal
+    public Option showingFirst(List<String> first) {
+        Option option = copy();
+        option.shownFirst = List.copyOf(first);
+        return option;
+    }
+
+    /** {@return the {@link #values} in the order of the full screen} */
+    @Internal
+    public List<String> shownValues() {
+        return Stream.concat(shownFirst.stream().filter(values::contains), values.stream())
+                .distinct()
+                .toList();
     }
 
     /**
@@ -297,6 +321,7 @@ public final class Option {
         option.max = max;
         option.values = values;
         option.labels = labels;
+        option.shownFirst = shownFirst;
         option.relevant = relevant;
         option.recommendedValue = recommendedValue;
         return option;

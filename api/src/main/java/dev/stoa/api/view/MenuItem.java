@@ -1,9 +1,12 @@
 package dev.stoa.api.view;
 
+import dev.stoa.api.internal.Lazy;
 import dev.stoa.api.internal.Shortcut;
+import dev.stoa.api.value.Internal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a {@link Menu}: an action, a submenu, or something to look at. Immutable. */
@@ -14,7 +17,7 @@ public final class MenuItem {
     private Optional<Character> key = Optional.empty();
     private Text note = Text.EMPTY;
     private Optional<View> detail = Optional.empty();
-    private Optional<Scene> preview = Optional.empty();
+    private Optional<Supplier<Scene>> preview = Optional.empty();
     private Optional<String> disabledReason = Optional.empty();
     private boolean staysOpen;
     private boolean aimed;
@@ -106,8 +109,20 @@ public final class MenuItem {
      * @since 1.1
      */
     public MenuItem withPreview(Scene scene) {
+        Objects.requireNonNull(scene, "a menu item has a null preview");
+        return withLazyPreview(() -> scene);
+    }
+
+    /**
+     * Adds a preview that is made only if it is shown, which may be on any thread and after later turns.
+     *
+     * @param scene makes it, from data that does not change
+     * @return the changed item
+     */
+    @Internal
+    public MenuItem withLazyPreview(Supplier<Scene> scene) {
         MenuItem item = copy();
-        item.preview = Optional.of(scene);
+        item.preview = Optional.of(Lazy.of(scene));
         return item;
     }
 
@@ -188,7 +203,7 @@ public final class MenuItem {
      * @since 1.1
      */
     public Optional<Scene> preview() {
-        return preview;
+        return preview.map(Supplier::get);
     }
 
     /** {@return why it is disabled, apart from any reason that its action has} */
@@ -223,7 +238,7 @@ public final class MenuItem {
                 key,
                 note,
                 detail,
-                preview.map(Scene::body),
+                preview().map(Scene::body),
                 disabledReason,
                 staysOpen,
                 aimed);

@@ -3,11 +3,13 @@ package dev.stoa.rpg.adventure;
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
+import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.MechanicView;
 import dev.stoa.rpg.spi.MoveView;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -16,13 +18,24 @@ import java.util.OptionalInt;
 public class ExtensionView implements MechanicView {
     private final AdventureView game;
 
+    private final Optional<FightView> forecast;
+
     public ExtensionView(AdventureView game) {
         this.game = game;
+        this.forecast = Optional.empty();
+    }
+
+    /** With a copy of its fight, in place of the fight itself. */
+    ExtensionView(AdventureView game, FightView fight) {
+        this.game = game;
+        this.forecast = Optional.of(fight);
     }
 
     @Override
     public List<? extends Combatant> heroes() {
-        return game.heroes();
+        return forecast.isPresent()
+                ? Collections.unmodifiableList(forecast.get().heroes())
+                : game.heroes();
     }
 
     @Override
@@ -37,7 +50,10 @@ public class ExtensionView implements MechanicView {
 
     @Override
     public Optional<MoveView> nextMove(Combatant monster) {
-        return monster instanceof MonsterView shown && shown.standing() && !shown.foiled()
+        return monster instanceof MonsterView shown
+                        && shown.standing()
+                        && !shown.foiled()
+                        && battle().filter(fight -> fight.isFoiled(shown)).isEmpty()
                 ? Optional.of(shown.move(0))
                 : Optional.empty();
     }
@@ -50,7 +66,9 @@ public class ExtensionView implements MechanicView {
     }
 
     private Optional<FightView> fight() {
-        return game.phase() == AdventureView.Phase.FIGHT ? Optional.of(game.fight()) : Optional.empty();
+        return game.phase() == AdventureView.Phase.FIGHT
+                ? forecast.or(() -> Optional.of(game.fight()))
+                : Optional.empty();
     }
 
     @Override
@@ -80,6 +98,7 @@ public class ExtensionView implements MechanicView {
 
     @Override
     public <S extends Record> Optional<S> state(Class<S> type) {
-        return game.mechanics().state(type);
+        return forecast.flatMap(fight -> MechanicSlot.stateIn(fight.mechanics(), type))
+                .or(() -> game.mechanics().state(type));
     }
 }

@@ -2,6 +2,8 @@ package dev.stoa.rpg.adventure;
 
 import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
+import dev.stoa.rpg.combat.CombatActions;
+import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.Fight;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.HeroActions;
@@ -11,6 +13,7 @@ import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -20,9 +23,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The choices of the hero whose turn it is. In ids, monsters are numbered from 1, as on the screen. */
 public final class FightCommands {
+    private final CombatRules rules;
     private final HeroActions actions;
     private final Encounters encounters;
     private final GoodsCatalog catalog;
@@ -35,7 +40,8 @@ public final class FightCommands {
     }
 
     @Inject
-    FightCommands(HeroActions actions, Encounters encounters, GoodsCatalog catalog) {
+    FightCommands(CombatRules rules, HeroActions actions, Encounters encounters, GoodsCatalog catalog) {
+        this.rules = rules;
         this.actions = actions;
         this.encounters = encounters;
         this.catalog = catalog;
@@ -79,9 +85,11 @@ public final class FightCommands {
 
     public Command attack(FightView view, int target) {
         return turn(
-                "attack:" + (target + 1),
-                () -> "Attack " + nameOf(view, target),
-                (fight, dice, log) -> actions.attack(fight, target, dice, log));
+                        "attack:" + (target + 1),
+                        () -> "Attack " + nameOf(view, target),
+                        (fight, dice, log) -> actions.attack(fight, target, dice, log))
+                .refusing(() -> refusal(
+                        view, CombatActions.attack(view.hero(), view.monsters().get(target))));
     }
 
     public Command cast(FightView view, Spell spell, int target) {
@@ -90,7 +98,12 @@ public final class FightCommands {
                         "cast:" + catalog.key(spell) + ":" + (target + 1),
                         () -> "Cast " + spell.name() + " on " + nameOf(view, target),
                         (fight, dice, log) -> actions.cast(fight, spell, target, dice, log))
-                .refusing(() -> lacking > 0 ? "needs " + lacking + " more magic" : null);
+                .refusing(() -> lacking > 0
+                        ? "needs " + lacking + " more magic"
+                        : refusal(
+                                view,
+                                CombatActions.cast(
+                                        view.hero(), spell, view.monsters().get(target))));
     }
 
     public Command use(FightView view, Ability ability, int target) {
@@ -99,7 +112,16 @@ public final class FightCommands {
                                 + (target + 1),
                         () -> "Use " + ability.name() + (ability.aimed() ? " on " + nameOf(view, target) : ""),
                         (fight, dice, log) -> actions.use(fight, ability, target, dice, log))
-                .refusing(() -> view.memory().usesLeft(view.hero(), ability) > 0 ? null : "spent for this fight");
+                .refusing(() -> view.hasUseLeft(ability)
+                        ? refusal(
+                                view,
+                                CombatActions.use(
+                                        view.hero(), ability, view.monsters().get(target)))
+                        : "spent for this fight");
+    }
+
+    private @Nullable String refusal(FightView view, CombatAction action) {
+        return view.rulings().isEmpty() ? null : rules.in(view).refusal(action).orElse(null);
     }
 
     /** The places of the heroes who may act before the one whose turn it is. */

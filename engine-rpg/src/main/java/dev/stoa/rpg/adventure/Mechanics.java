@@ -4,6 +4,7 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Value;
+import dev.stoa.rpg.mechanics.FightRulings;
 import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.spi.Mechanic;
@@ -38,12 +39,7 @@ public final class Mechanics {
     }
 
     public <S extends Record> Optional<S> state(Class<S> type) {
-        for (MechanicSlot<?> slot : all) {
-            if (type.isInstance(slot.state())) {
-                return Optional.of(type.cast(slot.state()));
-            }
-        }
-        return Optional.empty();
+        return MechanicSlot.stateIn(all, type);
     }
 
     void set(Record state) {
@@ -67,6 +63,10 @@ public final class Mechanics {
 
     List<MechanicSlot<?>> added() {
         return added;
+    }
+
+    public FightRulings rulings() {
+        return FightRulings.of(added);
     }
 
     List<BuiltInMechanic<?>> builtIn() {

@@ -8,6 +8,7 @@ import dev.stoa.rpg.adventure.AvailableCommands;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.combat.CombatRules;
+import dev.stoa.rpg.combat.FightOdds;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.HeavyBlows;
 import dev.stoa.rpg.content.Ability;
@@ -17,13 +18,11 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
-import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Strike;
 import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -35,25 +34,29 @@ public final class ByTheBookBot implements Bot {
     private static final int LOW = 35;
 
     private final AvailableCommands commands;
+    private final RpgBots bots;
     private final Errands errands;
     private final MapStrategy map;
     private final FightCommands fights;
     private final CombatRules rules;
 
     @Inject
-    ByTheBookBot(
-            AvailableCommands commands, Errands errands, MapStrategy map, FightCommands fights, CombatRules rules) {
-        this.map = map;
+    ByTheBookBot(AvailableCommands commands, RpgBots bots) {
         this.commands = commands;
-        this.errands = errands;
-        this.fights = fights;
-        this.rules = rules;
+        this.bots = bots;
+        this.map = bots.map();
+        this.errands = bots.errands();
+        this.fights = bots.fight();
+        this.rules = bots.rules();
     }
 
     @Override
     public String choose(Game played, Dice dice) {
         return ((BotAccess) played).choose(game -> switch (game.phase()) {
-            case FIGHT -> fight(game);
+            case FIGHT ->
+                Optional.of(fight(game))
+                        .filter(Command::allowed)
+                        .orElseGet(() -> bots.choose(game, BotProfile.BRAWLER, dice));
             case MAP -> travel(game, dice);
             case ERRANDS -> errands.follow(game, BotProfile.TACTICIAN);
             default ->
@@ -83,19 +86,13 @@ public final class ByTheBookBot implements Bot {
     }
 
     private boolean facesCapitals(FightView fight) {
-        return fight.targets().stream().anyMatch(place -> {
-            MonsterView monster = fight.monsters().get(place);
-            return !monster.foiled()
-                    && monster.move(0).effects().stream()
-                            .anyMatch(effect -> HeavyBlows.isHeavy(effect)
-                                    && fight.sides()
-                                            .reach(
-                                                    monster,
-                                                    effect.on(),
-                                                    Objects.requireNonNull(
-                                                            fight.sides().victimOf(place)))
-                                            .contains(fight.hero()));
-        });
+        FightOdds odds = rules.in(fight);
+        return fight.targets().stream()
+                .map(place -> odds.nextAction(place).orElseThrow())
+                .filter(move -> !odds.isFoiled(move))
+                .anyMatch(move -> move.effects().stream()
+                        .anyMatch(effect -> HeavyBlows.isHeavy(effect)
+                                && odds.reach(move, effect).contains(fight.hero())));
     }
 
     private Optional<Command> rescue(AdventureView game) {
@@ -135,7 +132,7 @@ public final class ByTheBookBot implements Bot {
 
     /** The hardest blow at the weakest monster, unless an ability is worth more. */
     private Command strike(FightView fight, int target) {
-        Battle battle = rules.in(fight);
+        FightOdds battle = rules.in(fight);
         ThreatAssessment threats = new ThreatAssessment(fight, battle);
         Command best = fights.attack(fight, target);
         double most = threats.of(threats.attack(target), target);

@@ -11,11 +11,13 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.Modifier;
 import dev.stoa.rpg.spi.Strike;
 import java.util.List;
+import java.util.function.Function;
 
 /** What effects and conditions are worth to the hero whose turn it is, in the currency of a {@link ThreatAssessment}. */
 final class EffectEvaluator {
@@ -40,14 +42,26 @@ final class EffectEvaluator {
                 + action.worth(new OnHero(fight.hero(), Cause.NONE));
     }
 
+    /** An ability or a guard, with what mechanics make of it. */
+    double of(CombatAction action) {
+        return of(action.effects(), effect -> battle.reach(action, effect), Cause.NONE)
+                + (fight.rulings().isEmpty()
+                        ? 0
+                        : fight.rulings().worth(action, new OnHero(fight.hero(), Cause.NONE), battle));
+    }
+
     double of(List<Effect> steps, int target, Cause cause) {
         return of(steps, fight.monsters().get(target), cause);
     }
 
     private double of(List<Effect> steps, FighterView target, Cause cause) {
+        return of(steps, effect -> fight.sides().reach(fight.hero(), effect.on(), target), cause);
+    }
+
+    private double of(List<Effect> steps, Function<Effect, List<? extends FighterView>> reach, Cause cause) {
         double value = 0;
         for (Effect effect : steps) {
-            for (FighterView reached : fight.sides().reach(fight.hero(), effect.on(), target)) {
+            for (FighterView reached : reach.apply(effect)) {
                 Appraisal appraisal = reached instanceof HeroView hero
                         ? new OnHero(hero, cause)
                         : new OnMonster(fight.monsters().indexOf(reached), effect, cause);
@@ -125,6 +139,11 @@ final class EffectEvaluator {
                             .max()
                             .orElse(0)
                     : 0;
+        }
+
+        @Override
+        public double turn() {
+            return threats.turn();
         }
 
         @Override

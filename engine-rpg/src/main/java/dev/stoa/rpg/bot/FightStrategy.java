@@ -5,9 +5,11 @@ import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.adventure.InventoryCommands;
 import dev.stoa.rpg.adventure.MechanicCommands;
+import dev.stoa.rpg.combat.CombatActions;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightOdds;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.Forecast;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Moment;
@@ -17,9 +19,9 @@ import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.FightAction;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ final class FightStrategy {
     private final BotProfile profile;
     private final FightCommands commands;
     private final InventoryCommands inventory;
+    private final MechanicCommands added;
     private final FightView fight;
     private final HeroView hero;
     private final CombatRules rules;
@@ -40,6 +43,7 @@ final class FightStrategy {
     private final ThreatAssessment threats;
     private final EffectEvaluator evaluator;
     private final TriggerEvaluator triggers;
+    private final PositionEvaluator position;
     private @Nullable Supplier<Command> best;
     private double bestValue = Double.NEGATIVE_INFINITY;
 
@@ -48,21 +52,29 @@ final class FightStrategy {
             BotProfile profile,
             FightCommands commands,
             InventoryCommands inventory,
-            CombatRules rules) {
+            MechanicCommands added) {
+        this.added = added;
         this.game = game;
         this.commands = commands;
         this.inventory = inventory;
         this.profile = profile;
         fight = game.fight();
         hero = fight.hero();
-        this.rules = rules;
+        rules = game.setup().combat();
         odds = rules.in(fight);
         threats = new ThreatAssessment(fight, odds);
         evaluator = new EffectEvaluator(fight, rules, threats);
         triggers = new TriggerEvaluator(fight, odds, threats, evaluator);
+        position = new PositionEvaluator(fight, rules, threats);
     }
 
-    Command choose(List<MechanicCommands.Offered<FightAction<?>>> added) {
+    Command choose() {
+        List<MechanicCommands.Offered<FightAction<?>>> offers = added.inFight(game);
+        boolean usesOffers = !offers.isEmpty() && profile.usesMechanics() && !profile.onlyAttacks();
+        Optional<Command> free = usesOffers ? freeAction(offers) : Optional.empty();
+        if (free.isPresent()) {
+            return free.get();
+        }
         // Casters go first, so that the others strike what their spells have weakened.
         for (int place : FightCommands.waiting(game)) {
             HeroView other = fight.heroes().get(place);
@@ -74,19 +86,51 @@ final class FightStrategy {
         }
         List<Integer> targets = fight.targets();
         for (int target : targets) {
-            consider(
-                    () -> commands.attack(fight, target),
-                    threats.of(threats.attack(target), target)
-                            + triggers.ofBlow(Moment.ATTACK, Optional.empty(), threats.attack(target), target));
+            if (odds.allows(CombatActions.attack(hero, fight.monsters().get(target)))) {
+                consider(
+                        () -> commands.attack(fight, target),
+                        threats.of(threats.attack(target), target)
+                                + triggers.ofBlow(Moment.ATTACK, Optional.empty(), threats.attack(target), target));
+            }
         }
         if (!profile.onlyAttacks()) {
             considerSpells(targets);
             hero.abilities().forEach(this::considerAbility);
             considerPotions();
             considerGuard();
-            added.forEach(this::considerAdded);
         }
-        return Objects.requireNonNull(best).get();
+        if (usesOffers || best == null) {
+            mechanics().best(offers, true).ifPresent(rated -> consider(rated::command, rated.value()));
+        }
+        return best == null
+                ? commands.guard(game)
+                        .orElseThrow(() ->
+                                new IllegalStateException("The mechanics leave " + hero.name() + " nothing to do."))
+                : best.get();
+    }
+
+    private MechanicActionEvaluator mechanics() {
+        return new MechanicActionEvaluator(game, fight, evaluator, position);
+    }
+
+    /** What takes no turn is done first, if it is worth anything. The party may have only one such action, so a hero who can do more with it goes first. */
+    private Optional<Command> freeAction(List<MechanicCommands.Offered<FightAction<?>>> offers) {
+        Optional<MechanicActionEvaluator.Rated> own = mechanics().best(offers, false);
+        double most = Math.max(0, own.map(MechanicActionEvaluator.Rated::value).orElse(0.0));
+        Optional<Command> choice = own.filter(rated -> rated.value() > 0).map(MechanicActionEvaluator.Rated::command);
+        for (int place :
+                own.isEmpty() || fight.rulings().isEmpty() ? List.<Integer>of() : FightCommands.waiting(game)) {
+            FightView switched = Forecast.afterSwitch(fight, place);
+            double value = MechanicActionEvaluator.of(game, switched)
+                    .best(added.inFight(game, switched), false)
+                    .map(MechanicActionEvaluator.Rated::value)
+                    .orElse(0.0);
+            if (value > most + 1 && commands.giveWay(fight, place).allowed()) {
+                most = value;
+                choice = Optional.of(commands.giveWay(fight, place));
+            }
+        }
+        return choice;
     }
 
     /** The command must be allowed. */
@@ -100,11 +144,14 @@ final class FightStrategy {
     private void considerSpells(List<Integer> targets) {
         // Magic is dear when it is short, and cheap against a boss, for whom it was saved.
         double scarcity = (game.facingBoss() ? 0.3 : 1) * (1.1 - (double) hero.magic() / Math.max(1, hero.maxMagic()));
-        double price = scarcity * bestValue * 3 / Math.max(1, hero.maxMagic());
+        double price = scarcity * (best == null ? threats.turn() / 2 : bestValue) * 3 / Math.max(1, hero.maxMagic());
         for (Spell spell : hero.inventory().spellbook().strongest(rules.elements(), hero.magic())) {
             Condition condition = rules.conditionOf(spell);
             for (int target : targets) {
                 MonsterView monster = fight.monsters().get(target);
+                if (!odds.allows(CombatActions.cast(hero, spell, monster))) {
+                    continue;
+                }
                 Blow blow = odds.spellOdds(hero, spell, monster);
                 double weakening = blow.min() >= monster.health()
                         ? 0
@@ -121,8 +168,14 @@ final class FightStrategy {
     }
 
     private void considerAbility(Ability ability) {
-        for (int target : fight.memory().usesLeft(hero, ability) > 0 ? fight.targets(ability) : List.<Integer>of()) {
-            consider(() -> commands.use(fight, ability, target), evaluator.of(ability.effects(), target) / THRIFT);
+        for (int target : fight.hasUseLeft(ability) ? fight.targets(ability) : List.<Integer>of()) {
+            CombatAction use = CombatActions.use(hero, ability, fight.monsters().get(target));
+            if (odds.allows(use)) {
+                double moved = fight.rulings().isEmpty() || !profile.usesMechanics()
+                        ? 0
+                        : position.gain(Forecast.of(rules, fight, ability, target), true);
+                consider(() -> commands.use(fight, ability, target), (evaluator.of(use) + moved) / THRIFT);
+            }
         }
     }
 
@@ -151,16 +204,10 @@ final class FightStrategy {
         if (profile.guards() && game.rules().guard() > 0) {
             consider(
                     () -> commands.guard(game).orElseThrow(),
-                    evaluator.protect(hero, game.rules().guard()) + triggers.ofGuarding());
-        }
-    }
-
-    /** What takes no turn is done first, if it is worth anything. */
-    private void considerAdded(MechanicCommands.Offered<FightAction<?>> offered) {
-        FightAction<?> action = offered.action();
-        double value = evaluator.of(action);
-        if ((action.takesTurn() || value > 0) && offered.command().allowed()) {
-            consider(offered::command, action.takesTurn() ? value : Double.MAX_VALUE);
+                    evaluator.protect(hero, game.rules().guard())
+                            + triggers.ofGuarding()
+                            + evaluator.of(
+                                    CombatActions.guard(hero, fight.monsters().get(0))));
         }
     }
 }

@@ -39,10 +39,10 @@ public record RpgBots(
         for (Element element : rules.content().all(Element.class)) {
             bots = bots.and(
                     "tactician-no-" + element.id(),
-                    with(new BotProfile(id -> !id.equals(element.id()), true, true, false)));
+                    with(new BotProfile(id -> !id.equals(element.id()), true, true, false, true)));
         }
-        return bots.and("tactician-no-guard", with(new BotProfile(any -> true, false, true, false)))
-                .and("tactician-no-potions", with(new BotProfile(any -> true, true, false, false)));
+        return bots.and("tactician-no-guard", with(new BotProfile(any -> true, false, true, false, true)))
+                .and("tactician-no-potions", with(new BotProfile(any -> true, true, false, false, true)));
     }
 
     public Bot with(BotProfile profile) {
@@ -54,11 +54,12 @@ public record RpgBots(
             case PARTY_SELECTION -> party.next(game);
             case ERRANDS -> errands.follow(game, profile);
             case VOTE -> errands.vote(game);
-            case MAP -> wanted(added.onMap(game)).orElseGet(() -> map.choose(game, profile, dice));
+            case MAP ->
+                wanted(profile.usesMechanics() ? added.onMap(game) : List.of())
+                        .orElseGet(() -> map.choose(game, profile, dice));
             case RELIC_CHOICE, EVENT ->
                 Objects.requireNonNull(advice.get(game.phase())).get().decide(game, profile);
-            case FIGHT ->
-                new FightStrategy(game, profile, fight, errands.inventory(), rules).choose(added.inFight(game));
+            case FIGHT -> new FightStrategy(game, profile, fight, errands.inventory(), added).choose();
             case PERK_CHOICE ->
                 perks.take(
                         game.promoted(),

@@ -1,17 +1,17 @@
 package dev.stoa.rpg.bot;
 
+import dev.stoa.rpg.combat.FightOdds;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Appraisal;
-import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Strike;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 final class ThreatAssessment {
     private final FightView fight;
-    private final Battle battle;
+    private final FightOdds battle;
     /** By monster: the damage of its shown move, its damage in an average round, and the party's attacks on it. */
     private final double[] incoming;
 
@@ -36,7 +36,7 @@ final class ThreatAssessment {
     /** By monster: the plain attack of the hero whose turn it is. */
     private final Blow[] ownAttack;
 
-    ThreatAssessment(FightView fight, Battle battle) {
+    ThreatAssessment(FightView fight, FightOdds battle) {
         this.fight = fight;
         this.battle = battle;
         int monsters = fight.monsters().size();
@@ -68,10 +68,9 @@ final class ThreatAssessment {
                 }
             }
         }
-        HeroView victim = Objects.requireNonNull(fight.sides().victimOf(place));
-        for (Effect effect :
-                monster.foiled() ? List.<Effect>of() : monster.move(0).effects()) {
-            for (FighterView reached : fight.sides().reach(monster, effect.on(), victim)) {
+        CombatAction next = battle.nextAction(place).orElseThrow();
+        for (Effect effect : battle.isFoiled(next) ? List.<Effect>of() : next.effects()) {
+            for (FighterView reached : battle.reach(next, effect)) {
                 Optional<Blow> blow = effect.blow(monster, reached, battle);
                 if (blow.isPresent()) {
                     expect(place, blow.get(), fight.heroes().indexOf(reached));
@@ -131,6 +130,15 @@ final class ThreatAssessment {
 
     double roundsToFell(int place) {
         return fight.monsters().get(place).health() / attacks[place];
+    }
+
+    /** What one hero's attack on the most urgent monster is worth, on the party's average. */
+    double turn() {
+        double most = 0;
+        for (int place = 0; place < worth.length; place++) {
+            most = Math.max(most, attacks[place] * worth[place]);
+        }
+        return most / worst.length;
     }
 
     Blow attack(int place) {

@@ -31,6 +31,12 @@ final class CombatMessage {
         }
     }
 
+    void append(String words) {
+        if (line != null) {
+            line.append(words);
+        }
+    }
+
     void say(Style style) {
         if (line != null) {
             log.say(style, () -> line + ".");

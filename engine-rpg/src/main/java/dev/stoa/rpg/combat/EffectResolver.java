@@ -7,15 +7,23 @@ import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.FightContext;
 import dev.stoa.rpg.spi.FightEvent;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Carries out the blows and effects of one deed, then the triggers that they have set off, and last what mechanics make of it. */
 final class EffectResolver {
@@ -40,6 +48,14 @@ final class EffectResolver {
 
     EffectResolver(CombatRules rules, Fight fight, Dice dice, Log log) {
         this(rules, fight, CombatRolls.of(dice), log);
+    }
+
+    CombatRules rules() {
+        return rules;
+    }
+
+    Fight fight() {
+        return fight;
     }
 
     /** Rolls a blow, and returns its damage, or 0 if it was dodged. */
@@ -77,11 +93,64 @@ final class EffectResolver {
     }
 
     void apply(Fighter user, List<Effect> effects, Fighter target, CombatMessage message) {
-        FightChanges changes = new FightChanges(rules, fight, user, triggers.cause(), message);
+        apply(
+                user,
+                effects,
+                effect -> fight.sides().reach(user, effect.on(), target, triggers.isAt(Moment.FAINT)),
+                message);
+    }
+
+    /** Carries out a move or an ability, whose reach mechanics may change. */
+    void apply(CombatAction action, CombatMessage message) {
+        if (fight.mechanics().isEmpty()) {
+            apply((Fighter) action.user(), action.effects(), (Fighter) action.target(), message);
+            return;
+        }
+        FightOdds odds = rules.in(fight);
+        Set<Combatant> all = new LinkedHashSet<>();
+        apply(
+                (Fighter) action.user(),
+                action.effects(),
+                effect -> {
+                    List<? extends FighterView> reached = odds.reach(action, effect);
+                    if (effect.on().hostile()) {
+                        all.addAll(reached);
+                    }
+                    return reached;
+                },
+                message);
+        if (all.isEmpty()
+                && action.effects().stream()
+                        .anyMatch(effect -> effect.on() == Effect.Aim.TARGET || effect.on() == Effect.Aim.FOES)) {
+            message.append(", and hits nobody");
+        }
+        noteAction(action, all);
+    }
+
+    /** Mechanics hear of an action before they hear of what it has done. */
+    void noteAction(CombatAction action, Collection<Combatant> reached) {
+        if (!fight.mechanics().isEmpty()) {
+            events.add(0, new FightEvent.Acted(action, List.copyOf(reached)));
+        }
+    }
+
+    /** Carries out the effects of a mechanic's action, and then performs it, so that nothing can change the odds that were shown. */
+    void perform(MechanicSlot.Offer<FightAction<?>, FightContext> offer, CombatMessage message) {
+        apply(fight.hero(), offer.action().effects(), (Fighter) fight.targetOf(offer.action()), message);
+        call(offer.perform(), fight.hero(), message);
+    }
+
+    private void apply(
+            Fighter user,
+            List<Effect> effects,
+            Function<Effect, List<? extends FighterView>> reach,
+            CombatMessage message) {
+        FightChanges changes = new FightChanges(this, user, triggers.cause(), message);
         List<Fighter> dodged = new ArrayList<>(0);
         for (int index = 0; index < effects.size(); index++) {
             Effect effect = effects.get(index);
-            for (Fighter reached : fight.sides().reach(user, effect.on(), target, triggers.isAt(Moment.FAINT))) {
+            for (FighterView each : reach.apply(effect)) {
+                Fighter reached = (Fighter) each;
                 if (dodged.contains(reached)) {
                     continue;
                 }
@@ -146,7 +215,7 @@ final class EffectResolver {
         }
     }
 
-    private void note(FightEvent event) {
+    void note(FightEvent event) {
         if (!fight.mechanics().isEmpty()) {
             events.add(event);
         }
@@ -154,7 +223,7 @@ final class EffectResolver {
 
     /** Runs a mechanic's code, and then the effects that it has asked for. */
     void call(Consumer<FightContext> code, Fighter actor, CombatMessage message) {
-        MechanicFightChanges changes = new MechanicFightChanges(rules, fight, actor, message);
+        MechanicFightChanges changes = new MechanicFightChanges(this, actor, message);
         code.accept(changes);
         changes.uses().forEach(use -> apply(use.user(), use.effects(), use.target(), message));
     }

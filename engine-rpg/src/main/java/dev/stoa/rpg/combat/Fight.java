@@ -4,6 +4,7 @@ import dev.stoa.api.value.Default;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.mechanics.FightRulings;
 import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.Bestiary;
 import dev.stoa.rpg.monsters.Monster;
@@ -22,6 +23,7 @@ public final class Fight implements FightView {
     /** Those that extensions have added. */
     private final List<MechanicSlot<?>> mechanics;
 
+    private final FightRulings rulings;
     private final List<HeroMemory> memories;
     private final TurnOrder order;
     private final List<Integer> escaped = new ArrayList<>();
@@ -44,6 +46,7 @@ public final class Fight implements FightView {
         this.sides = sides;
         this.band = band;
         this.mechanics = mechanics;
+        this.rulings = FightRulings.of(mechanics);
         this.order = new TurnOrder(sides.heroes().size());
         this.memories = new ArrayList<>(Collections.nCopies(sides.heroes().size(), HeroMemory.NONE));
     }
@@ -63,8 +66,14 @@ public final class Fight implements FightView {
         return sides.monsters();
     }
 
-    List<MechanicSlot<?>> mechanics() {
+    @Override
+    public List<MechanicSlot<?>> mechanics() {
         return mechanics;
+    }
+
+    @Override
+    public FightRulings rulings() {
+        return rulings;
     }
 
     /** Those of the band that have not got away, for whom a win pays. */
@@ -75,6 +84,11 @@ public final class Fight implements FightView {
                         .filter(place -> !escaped.contains(place))
                         .mapToObj(band::get)
                         .toList();
+    }
+
+    @Override
+    public boolean hasAnyEscaped() {
+        return !escaped.isEmpty();
     }
 
     /** A summoned monster may stand in the place of one of the band. */
@@ -162,13 +176,17 @@ public final class Fight implements FightView {
 
     /** A copy for a forecast. */
     Fight copy(Bestiary bestiary) {
-        Fight copy = new Fight(
+        return with(
                 sides.copy(bestiary),
-                band,
                 mechanics.stream().<MechanicSlot<?>>map(MechanicSlot::copy).toList());
-        copy.round = round;
-        copy.order.restore(order.saved(), turn(), order.extraTurnSpent());
-        return copy;
+    }
+
+    /** The same moment with other fighters or states. It has an order of its own. */
+    Fight with(Sides fighters, List<MechanicSlot<?>> states) {
+        Fight other = new Fight(fighters, band, states);
+        other.round = round;
+        other.order.restore(order.saved(), turn(), order.extraTurnSpent());
+        return other;
     }
 
     public Saved save() {

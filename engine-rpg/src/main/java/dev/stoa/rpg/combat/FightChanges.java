@@ -2,29 +2,34 @@ package dev.stoa.rpg.combat;
 
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Condition;
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.fighter.Conditions;
 import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.EffectContext;
+import dev.stoa.rpg.spi.FightEvent;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** The changes that the effects of one deed make to a fight, each told in the deed's line of the log. */
 class FightChanges extends FightOdds implements EffectContext {
+    private final EffectResolver resolver;
     private final CombatRules rules;
     private final Fight fight;
     private final Fighter user;
     private final CombatMessage message;
     private int dealt;
 
-    FightChanges(CombatRules rules, Fight fight, Fighter user, Cause cause, CombatMessage message) {
-        super(rules, fight, cause);
-        this.rules = rules;
-        this.fight = fight;
+    FightChanges(EffectResolver resolver, Fighter user, Cause cause, CombatMessage message) {
+        super(resolver.rules(), resolver.fight(), cause);
+        this.resolver = resolver;
+        this.rules = resolver.rules();
+        this.fight = resolver.fight();
         this.user = user;
         this.message = message;
     }
@@ -136,6 +141,7 @@ class FightChanges extends FightOdds implements EffectContext {
                     .spawn(rules.bestiary().foe(monster, caller.foe().scale()));
             if (fight.sides().admit(called)) {
                 say(called, () -> "joins the fight");
+                resolver.note(new FightEvent.Joined(called));
             }
         }
     }
@@ -143,6 +149,22 @@ class FightChanges extends FightOdds implements EffectContext {
     @Override
     public void say(Combatant fighter, Supplier<String> phrase) {
         message.add(fighter, phrase);
+    }
+
+    @Override
+    public void setState(Record state) {
+        for (MechanicSlot<?> slot : fight.mechanics()) {
+            if (slot.state().getClass() == state.getClass()) {
+                slot.set(state);
+            }
+        }
+    }
+
+    @Override
+    public void signal(String signal, Combatant owner, Combatant target) {
+        if (owner.standing()) {
+            resolver.raise(Moment.SIGNAL, (Fighter) owner, (Fighter) target, Impact.ofSignal(signal));
+        }
     }
 
     private void tell(Combatant fighter, String verb, int amount, String unit) {

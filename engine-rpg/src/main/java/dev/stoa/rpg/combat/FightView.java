@@ -3,6 +3,8 @@ package dev.stoa.rpg.combat;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.mechanics.FightRulings;
+import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.FightAction;
@@ -16,6 +18,11 @@ public interface FightView {
     List<? extends MonsterView> monsters();
 
     SidesView sides();
+
+    /** The mechanics that act in fights, with their states in this one. */
+    List<MechanicSlot<?>> mechanics();
+
+    FightRulings rulings();
 
     int round();
 
@@ -53,4 +60,13 @@ public interface FightView {
         return action.target().map(FighterView.class::cast).orElseGet(() -> monsters()
                 .get(targets().get(0)));
     }
+
+    /** Whether the hero whose turn it is has a use of an ability left. One that has a price has no limit. */
+    default boolean hasUseLeft(Ability ability) {
+        return memory().usesLeft(hero(), ability) > 0
+                || rulings().price(ability.id()).isPresent();
+    }
+
+    /** Whether one of the band has got away, unpaid for. */
+    boolean hasAnyEscaped();
 }

@@ -1,23 +1,28 @@
 package dev.stoa.rpg.combat;
 
 import dev.stoa.api.game.Log;
+import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
-import dev.stoa.rpg.monsters.MonsterView;
-import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightAction;
+import dev.stoa.rpg.spi.FightContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * What some effects would do if every chance came true, found by playing them on a copy of the fight. Each step's odds therefore allow
- * for the steps before it, and for the triggers that they set off. Nobody faints in the copy.
+ * What some effects would do if every chance came true, found by playing them on a copy of the fight. Each step's odds therefore allow for the steps
+ * before it, and for the triggers that they set off. Nobody faints in the copy.
  */
 public final class Forecast {
     private final CombatRules rules;
@@ -37,6 +42,9 @@ public final class Forecast {
     public record Step(
             int index, Effect effect, FighterView reached, Optional<Blow> blow, String words, boolean direct) {}
 
+    /** What a hero's action would do, and the copy of the fight as it leaves it. */
+    public record Result(List<Step> steps, List<String> reactions, FightView fight) {}
+
     private Forecast(CombatRules rules, FightView fight, ToIntFunction<Blow> roll) {
         this.rules = rules;
         this.roll = roll;
@@ -45,13 +53,47 @@ public final class Forecast {
         copies = copy.sides().everyone();
     }
 
-    /** With the highest rolls. */
-    public static List<Step> of(
-            CombatRules rules, FightView fight, FighterView user, List<Effect> effects, FighterView target) {
-        return new Forecast(rules, fight, Blow::maxRaw).play(user, effects, target);
+    /** Of the effects of the hero whose turn it is, after a blow or none. Like all but {@link #ofMoveAlone}, it takes the highest rolls. */
+    public static Result of(
+            CombatRules rules, FightView fight, Optional<Blow> first, List<Effect> effects, FighterView target) {
+        Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
+        Fighter at = forecast.copyOf(target);
+        return forecast.result((resolver, message) -> {
+            first.ifPresent(blow -> resolver.land(forecast.copy.hero(), blow, Optional.empty(), at, message));
+            resolver.apply(forecast.copy.hero(), effects, at, message);
+        });
     }
 
-    /** Of each monster's next move, made one after another with the highest rolls. */
+    public static Result of(CombatRules rules, FightView fight, Ability ability, int target) {
+        Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
+        return forecast.result((resolver, message) -> resolver.apply(
+                CombatActions.use(
+                        forecast.copy.hero(), ability, forecast.copy.monsters().get(target)),
+                message));
+    }
+
+    /** Of a mechanic's action. That may hold fighters, so it is asked for anew in the copy. */
+    public static Result of(
+            CombatRules rules,
+            FightView fight,
+            Function<FightView, MechanicSlot.Offer<FightAction<?>, FightContext>> offerIn) {
+        Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
+        return forecast.result((resolver, message) -> resolver.perform(offerIn.apply(forecast.copy), message));
+    }
+
+    /** A fight's own fighters, with the states that its mechanics have in a forecast. */
+    public static FightView withStatesOf(FightView fight, Result forecast) {
+        return ((Fight) fight).with(((Fight) fight).sides(), forecast.fight().mechanics());
+    }
+
+    /** A fight as it would be if a hero who waits acted now. */
+    public static FightView afterSwitch(FightView fight, int hero) {
+        Fight other = ((Fight) fight).with(((Fight) fight).sides(), fight.mechanics());
+        other.order().bringForward(hero);
+        return other;
+    }
+
+    /** Of each monster's next move, made one after another. */
     public static List<List<Step>> ofMoves(CombatRules rules, FightView fight) {
         return new Forecast(rules, fight, Blow::maxRaw).moves(fight);
     }
@@ -69,12 +111,6 @@ public final class Forecast {
         return worstFor(fight.hero(), round.moves(fight));
     }
 
-    private List<List<Step>> moves(FightView fight) {
-        return IntStream.range(0, fight.monsters().size())
-                .mapToObj(place -> move(fight, place))
-                .toList();
-    }
-
     /** Of one monster's next move, with the lowest rolls and as if the other monsters had missed. */
     public static List<Step> ofMoveAlone(CombatRules rules, FightView fight, int place) {
         return new Forecast(rules, fight, Blow::minRaw).move(fight, place);
@@ -90,30 +126,28 @@ public final class Forecast {
                 .sum());
     }
 
+    private List<List<Step>> moves(FightView fight) {
+        return IntStream.range(0, fight.monsters().size())
+                .mapToObj(place -> move(fight, place))
+                .toList();
+    }
+
     private List<Step> move(FightView fight, int place) {
-        MonsterView monster = fight.monsters().get(place);
-        HeroView victim = fight.sides().victimOf(place);
-        return victim == null || monster.foiled()
-                ? List.of()
-                : play(monster, monster.move(0).effects(), victim);
+        FightOdds odds = rules.in(fight);
+        return odds.nextAction(place)
+                .filter(move -> !odds.isFoiled(move))
+                .map(move -> new CombatAction(
+                        move.kind(), move.id(), copyOf(move.user()), copyOf(move.target()), move.effects()))
+                .map(move -> result((resolver, message) -> resolver.apply(move, message))
+                        .steps())
+                .orElse(List.of());
     }
 
-    /** The lines that mechanics would add to the log if the hero whose turn it is landed a blow, or none, and then used some effects. */
-    public static List<String> reactions(
-            CombatRules rules, FightView fight, Optional<Blow> blow, List<Effect> effects, FighterView target) {
-        if (((Fight) fight).mechanics().isEmpty()) {
-            return List.of();
-        }
-        Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
-        forecast.play(fight.hero(), blow, effects, target);
-        return forecast.reactions;
+    private Fighter copyOf(Combatant original) {
+        return copies.get(originals.indexOf(original));
     }
 
-    private List<Step> play(FighterView user, List<Effect> effects, FighterView target) {
-        return play(user, Optional.empty(), effects, target);
-    }
-
-    private List<Step> play(FighterView user, Optional<Blow> first, List<Effect> effects, FighterView target) {
+    private Result result(BiConsumer<EffectResolver, CombatMessage> action) {
         List<Step> steps = new ArrayList<>();
         CombatRolls certain = new CombatRolls() {
             @Override
@@ -152,12 +186,8 @@ public final class Forecast {
             }
         };
         EffectResolver resolver = new EffectResolver(rules, copy, certain, Log.silent());
-        Fighter by = copies.get(originals.indexOf(user));
-        Fighter at = copies.get(originals.indexOf(target));
-        CombatMessage unheard = new CombatMessage(Log.silent(), () -> "");
-        first.ifPresent(blow -> resolver.land(by, blow, Optional.empty(), at, unheard));
-        resolver.apply(by, effects, at, unheard);
+        action.accept(resolver, new CombatMessage(Log.silent(), () -> ""));
         resolver.settle();
-        return steps;
+        return new Result(steps, reactions, copy);
     }
 }

@@ -15,13 +15,14 @@ import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.FightContext;
 import dev.stoa.rpg.spi.Strike;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** What the hero whose turn it is can do. The caller has checked that it is allowed, and ends the turn. */
 public final class HeroActions {
@@ -43,8 +44,9 @@ public final class HeroActions {
         message.say(damage > 0 ? Style.PLAIN : Style.MUTED);
         if (damage > 0) {
             resolver.raise(Moment.ATTACK, hero, monster, Impact.of(Optional.empty(), damage));
-            resolver.settle();
         }
+        resolver.noteAction(CombatActions.attack(hero, monster), List.of(monster));
+        resolver.settle();
     }
 
     public void cast(Fight fight, Spell spell, int target, Dice dice, Log log) {
@@ -56,8 +58,10 @@ public final class HeroActions {
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " casts " + spell.name());
         int damage = resolver.land(
                 hero, rules.in(fight).spellOdds(hero, spell, monster), Optional.of(spell), monster, message);
+        resolver.noteAction(CombatActions.cast(hero, spell, monster), List.of(monster));
         if (damage == 0) {
             message.say(Style.MUTED);
+            resolver.settle();
             return;
         }
         resolver.raise(Moment.CAST, hero, monster, Impact.of(Optional.of(spell), damage));
@@ -73,33 +77,42 @@ public final class HeroActions {
 
     public void use(Fight fight, Ability ability, int target, Dice dice, Log log) {
         fight.remember(fight.memory().afterUse(fight.hero(), ability));
-        use(fight, ability.name(), ability.effects(), fight.monsters().get(target), dice, log);
+        play(
+                fight,
+                () -> "uses " + ability.name(),
+                dice,
+                log,
+                (resolver, message) -> resolver.apply(
+                        CombatActions.use(
+                                fight.hero(), ability, fight.monsters().get(target)),
+                        message));
     }
 
     /** The part of a potion that is not its stats. */
     public void use(Fight fight, Potion potion, Dice dice, Log log) {
-        use(fight, potion.name(), potion.effects(), fight.sides().firstFoeOf(fight.hero()), dice, log);
+        play(
+                fight,
+                () -> "uses " + potion.name(),
+                dice,
+                log,
+                (resolver, message) -> resolver.apply(
+                        fight.hero(), potion.effects(), fight.sides().firstFoeOf(fight.hero()), message));
     }
 
-    private void use(Fight fight, String name, List<Effect> effects, Fighter target, Dice dice, Log log) {
-        Hero hero = fight.hero();
-        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
-        CombatMessage message = new CombatMessage(log, () -> hero.name() + " uses " + name);
-        resolver.apply(hero, effects, target, message);
-        message.say(Style.SPECIAL);
-        resolver.settle();
-    }
-
-    /** Carries out the effects of a mechanic's action, and then performs it, so that nothing can change the odds that were shown. */
+    /** An action of a mechanic. */
     public void perform(Fight fight, MechanicSlot.Offer<FightAction<?>, FightContext> offer, Dice dice, Log log) {
-        Hero hero = fight.hero();
-        List<Effect> effects = offer.action().effects();
-        Fighter target = (Fighter) fight.targetOf(offer.action());
+        play(fight, offer.action()::narration, dice, log, (resolver, message) -> resolver.perform(offer, message));
+    }
+
+    private void play(
+            Fight fight,
+            Supplier<String> phrase,
+            Dice dice,
+            Log log,
+            BiConsumer<EffectResolver, CombatMessage> action) {
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
-        CombatMessage message = new CombatMessage(
-                log, () -> hero.name() + " uses " + offer.action().label());
-        resolver.apply(hero, effects, target, message);
-        resolver.call(offer.perform(), hero, message);
+        CombatMessage message = new CombatMessage(log, () -> fight.hero().name() + " " + phrase.get());
+        action.accept(resolver, message);
         message.say(Style.SPECIAL);
         resolver.settle();
     }
@@ -109,10 +122,11 @@ public final class HeroActions {
         Rulebook book = rules.rulebook();
         hero.conditions().add(rules.condition(book.guardCondition()), book.guard(), 1);
         CombatMessage message = new CombatMessage(log, () -> hero.name() + " guards").about(hero);
-        new FightChanges(rules, fight, hero, Cause.NONE, message)
+        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
+        new FightChanges(resolver, hero, Cause.NONE, message)
                 .restoreMagic(hero, Amounts.percent(hero.maxMagic(), book.guardMagic()));
         message.say(Style.PLAIN);
-        EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
+        resolver.noteAction(CombatActions.guard(hero, fight.sides().firstFoeOf(hero)), List.of());
         resolver.trigger(Moment.GUARD, hero, fight.sides().firstFoeOf(hero));
         fight.sides().foesOf(hero).stream()
                 .filter(Fighter::standing)

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.combat;
 
 import dev.stoa.rpg.fighter.Fighter;
+import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightContext;
@@ -13,13 +14,21 @@ final class MechanicFightChanges extends FightChanges implements FightContext {
 
     record Use(Fighter user, List<Effect> effects, Fighter target) {}
 
-    MechanicFightChanges(CombatRules rules, Fight fight, Fighter actor, CombatMessage message) {
-        super(rules, fight, actor, Cause.NONE, message);
+    MechanicFightChanges(EffectResolver resolver, Fighter actor, CombatMessage message) {
+        super(resolver, actor, Cause.NONE, message);
     }
 
     @Override
     public void use(Combatant user, List<Effect> effects, Combatant target) {
         uses.add(new Use((Fighter) user, List.copyOf(effects), (Fighter) target));
+    }
+
+    @Override
+    public void surrender(Combatant monster) {
+        if (monster instanceof Monster beaten && beaten.standing()) {
+            beaten.escape();
+            say(beaten, () -> "gives up");
+        }
     }
 
     List<Use> uses() {

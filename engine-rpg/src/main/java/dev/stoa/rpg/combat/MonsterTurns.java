@@ -9,7 +9,9 @@ import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.Species;
 import dev.stoa.rpg.party.Hero;
 import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.FightEvent;
 import dev.stoa.rpg.spi.MonsterBehaviour;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -50,6 +52,9 @@ public final class MonsterTurns {
                 monster.mark(fight.heroes().indexOf(victim));
             }
         }
+        if (!fight.mechanics().isEmpty()) {
+            new EffectResolver(rules, fight, dice, log).tell(new FightEvent.MovesShown());
+        }
     }
 
     void move(Fight fight, Dice dice, Log log, FightWatcher watcher) {
@@ -63,14 +68,15 @@ public final class MonsterTurns {
                 continue;
             }
             Move move = monster.move(0);
-            if (monster.foiled()) {
+            CombatAction action = CombatActions.move(monster, victim);
+            if (rules.in(fight).isFoiled(action)) {
                 log.say(Style.GAIN, () -> monster.name() + "'s " + move.name() + " comes to nothing.");
             } else {
                 EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
                 CombatMessage message = new CombatMessage(
                         log,
                         () -> monster.name() + (move.equals(Species.ATTACK) ? " attacks" : " uses " + move.name()));
-                resolver.apply(monster, move.effects(), victim, message);
+                resolver.apply(action, message);
                 message.say(Style.DANGER);
                 resolver.settle();
             }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The heroes and the monsters of a fight, and who can strike whom. */
@@ -75,9 +76,11 @@ public final class Sides implements SidesView {
         List<Fighter> foes = new ArrayList<>(Amounts.MOST_IN_A_SIDE);
         List<? extends Fighter> others = fighter.isHero() ? monsters : heroes;
         int own = sideOf(fighter).indexOf(fighter);
+        if (own < 0) {
+            return foes;
+        } // A newcomer has taken its place.
         for (int other = 0; other < others.size(); other++) {
-            if (own >= 0
-                    && others.get(other).standing()
+            if (others.get(other).standing()
                     && (fighter.isHero() ? targeting.opposes(own, other) : targeting.opposes(other, own))) {
                 foes.add(others.get(other));
             }
@@ -130,18 +133,24 @@ public final class Sides implements SidesView {
 
     /** Adds a monster in a free place or in that of a fainted one, and returns whether there was room. */
     boolean admit(Monster monster) {
-        List<Monster> joined = new ArrayList<>(monsters);
-        if (joined.size() < Amounts.MOST_IN_A_SIDE) {
-            joined.add(monster);
-        } else {
-            monsters.stream()
-                    .filter(other -> !other.standing())
-                    .findFirst()
-                    .ifPresent(fainted -> joined.set(joined.indexOf(fainted), monster));
+        int place = monsters.size() < Amounts.MOST_IN_A_SIDE
+                ? monsters.size()
+                : IntStream.range(0, monsters.size())
+                        .filter(other -> !monsters.get(other).standing())
+                        .findFirst()
+                        .orElse(-1);
+        if (place < 0) {
+            return false;
         }
-        monsters = joined;
+        // The monsters' turn goes through the old list, so that a newcomer does not move at once.
+        monsters = new ArrayList<>(monsters);
+        if (place == monsters.size()) {
+            monsters.add(monster);
+        } else {
+            monsters.set(place, monster);
+        }
         everyone = joined(heroes, monsters);
-        return monsters.contains(monster);
+        return true;
     }
 
     @Override

@@ -59,6 +59,7 @@ final class TriggerQueue {
             HeldTrigger held = triggers.get(i);
             Trigger trigger = held.trigger();
             if (trigger.when() == moment
+                    && trigger.signal().equals(impact.signal())
                     && (!(held.source() instanceof Relic) || !moment.isShared() || leads(owner))
                     && trigger.holds(owner, target, impact.element(), fight.round())
                     && (current == null || (!current.isOrFollows(owner, trigger) && chained++ < MOST_CHAINED))) {

@@ -1,10 +1,10 @@
 package dev.stoa.rpg.content;
 
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
+import dev.stoa.rpg.spi.AbilityEntry;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 
@@ -23,7 +23,7 @@ public record Ability(
 
         @Doc("What it does, in order.") @Size(min = 1, max = 8)
         List<Effect> effects)
-        implements Entry {
+        implements AbilityEntry {
 
     /** Whether the player picks a monster for it. */
     public boolean aimed() {

@@ -36,4 +36,14 @@ public record Boss(
                                 .equals(region.id())))
                 .toList();
     }
+
+    /** With the escort of the last band that it leads, if there is one. */
+    public Boss among(List<RoadBand> bands) {
+        return bands.stream()
+                .map(RoadBand::monsters)
+                .filter(band -> band.get(0).equals(monster))
+                .reduce((earlier, later) -> later)
+                .map(band -> new Boss(id, region, monster, band.subList(1, band.size()), line))
+                .orElse(this);
+    }
 }

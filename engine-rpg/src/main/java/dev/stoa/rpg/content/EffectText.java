@@ -2,7 +2,6 @@ package dev.stoa.rpg.content;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.spi.Effect;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -27,19 +26,5 @@ public final class EffectText {
         return source.allTriggers().stream()
                 .map(trigger -> trigger.describe(content))
                 .toList();
-    }
-
-    public static String of(Perk perk, Content content) {
-        List<String> parts = new ArrayList<>();
-        perk.stats().forEach((stat, amount) -> parts.add("+" + amount + " " + stat.word()));
-        if (perk.defence() > 0) {
-            parts.add("+" + perk.defence() + " defence");
-        }
-        parts.addAll(triggers(perk, content));
-        perk.skill()
-                .map(id -> content.get(Ability.class, id))
-                .ifPresent(skill -> parts.add((skill.uses() == 1 ? "Once" : skill.uses() + " times") + " a fight: "
-                        + of(skill.effects(), content)));
-        return String.join(", ", parts);
     }
 }

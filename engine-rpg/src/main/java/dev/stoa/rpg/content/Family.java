@@ -3,6 +3,7 @@ package dev.stoa.rpg.content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
@@ -33,5 +34,14 @@ public record Family(
         Optional<String> hint,
 
         @Doc("The element that the bot by-the-book casts at it.") @Ref(Element.class)
-        Optional<String> weakness)
-        implements Entry {}
+        Optional<String> weakness,
+
+        @Doc("The small picture of its monsters: up to three lines of up to five ASCII characters.")
+        @Size(max = 3)
+        @OmitEmpty
+        List<String> figure)
+        implements Entry {
+    public Family {
+        Figures.check(figure);
+    }
+}

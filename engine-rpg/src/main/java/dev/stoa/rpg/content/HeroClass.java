@@ -3,9 +3,11 @@ package dev.stoa.rpg.content;
 import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
+import java.util.List;
 import java.util.Optional;
 
 @Doc("A class of heroes: what they gain at each level, and their signature ability.")
@@ -34,5 +36,14 @@ public record HeroClass(
         int magic,
 
         @Doc("Its signature ability, in scenarios that have abilities.") @Ref(Ability.class)
-        Optional<String> ability)
-        implements Entry {}
+        Optional<String> ability,
+
+        @Doc("The small picture of its heroes: up to three lines of up to five ASCII characters.")
+        @Size(max = 3)
+        @OmitEmpty
+        List<String> figure)
+        implements Entry {
+    public HeroClass {
+        Figures.check(figure);
+    }
+}

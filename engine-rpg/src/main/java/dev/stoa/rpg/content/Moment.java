@@ -14,7 +14,8 @@ public enum Moment {
     FELL("On felling a foe"),
     FAINT("On fainting"),
     VICTORY("After a win"),
-    FOE_GUARD("When a foe guards");
+    FOE_GUARD("When a foe guards"),
+    SIGNAL("On a signal");
 
     private final String words;
 

@@ -70,9 +70,15 @@ public record MonsterKind(
         List<String> portrait,
 
         @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
-        Optional<String> collection)
+        Optional<String> collection,
+
+        @Doc("Its small picture, in place of its family's: up to three lines of up to five ASCII characters.")
+        @Size(max = 3)
+        @OmitEmpty
+        List<String> figure)
         implements Collected {
     public MonsterKind {
         Amounts.requireRange(minDamage, maxDamage);
+        Figures.check(figure);
     }
 }

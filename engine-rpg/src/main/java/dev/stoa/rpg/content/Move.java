@@ -1,10 +1,10 @@
 package dev.stoa.rpg.content;
 
-import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.MoveEntry;
 import dev.stoa.rpg.spi.MoveView;
 import java.util.List;
 import java.util.Optional;
@@ -21,4 +21,4 @@ public record Move(
 
         @Doc("What it does, in order. A move with none is a pause, such as a wind-up.") @Size(max = 8)
         List<Effect> effects)
-        implements Entry, MoveView {}
+        implements MoveEntry, MoveView {}

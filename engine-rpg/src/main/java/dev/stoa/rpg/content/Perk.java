@@ -52,8 +52,18 @@ public record Perk(
         Optional<String> theme,
 
         @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
-        Optional<String> collection)
+        Optional<String> collection,
+
+        @Doc("The hero whose own rule it is. They have it from the start, and nobody is offered it.")
+        @Ref(HeroKind.class)
+        Optional<String> hero)
         implements TriggerSource, Collected {
+    public Perk {
+        if (when == Moment.SIGNAL) {
+            throw new IllegalArgumentException("To wait for a signal, write the effects under 'triggers'.");
+        }
+    }
+
     @Override
     public List<Trigger> allTriggers() {
         return Trigger.joined(when, effects, triggers);

@@ -33,8 +33,11 @@ public record Relic(
         @Doc("What happens after each fight won.") Optional<Consequence> afterWin,
 
         @Doc("What happens as it is taken, and again in each new region.")
-        Optional<Consequence> eachRegion)
-        implements TriggerSource {
+        Optional<Consequence> eachRegion,
+
+        @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
+        Optional<String> collection)
+        implements TriggerSource, Collected {
     public Relic {
         List<Consequence> all = Stream.of(onTaking, afterWin, eachRegion)
                 .flatMap(Optional::stream)

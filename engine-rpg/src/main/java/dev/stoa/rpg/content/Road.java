@@ -2,6 +2,7 @@ package dev.stoa.rpg.content;
 
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import java.util.Collections;
@@ -41,7 +42,19 @@ public record Road(
         @Doc("The percentage of a difficulty's difference from normal that counts.")
         @Range(min = 0, max = 200)
         @Default("100")
-        int difficulty) {
+        int difficulty,
+
+        @Doc("The size and the sites of its regions, in place of their own.")
+        Optional<RoadMap> map,
+
+        @Doc("The relics that each market has for sale.") @Range(min = 0, max = 9) @OmitEmpty @Default("0")
+        int relics,
+
+        @Doc("What such a relic costs, for each level of the party's highest hero.")
+        @Range(min = 0, max = 10_000)
+        @OmitEmpty
+        @Default("0")
+        int relicPrice) {
     /** How monsters differ in a region, counted from 0. */
     public Scale scaleIn(int stage, Difficulty chosen, Tier tier) {
         return Collections.nCopies(stage, eachRegion.orElse(Scale.NONE)).stream()

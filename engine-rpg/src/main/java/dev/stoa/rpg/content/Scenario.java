@@ -1,15 +1,20 @@
 package dev.stoa.rpg.content;
 
+import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Entry;
+import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
+import dev.stoa.api.value.Value;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 @Doc("A way to play: it names the rules that apply, and tells the story.")
 public record Scenario(
@@ -71,7 +76,8 @@ public record Scenario(
 
         @Doc("How the monsters of an elite band differ.") Optional<Scale> elite,
 
-        @Doc("Where that scenario is the default, a person at a terminal gets this one.") @Ref(Scenario.class)
+        @Doc("Where that scenario is the default or stands in for it, a person at a terminal gets this one.")
+        @Ref(Scenario.class)
         Optional<String> insteadOf,
 
         @Doc("The collections whose monsters, goods, perks and phases turn up in it.") @Size(max = 20) @OmitEmpty
@@ -117,9 +123,22 @@ public record Scenario(
         Optional<Road> road,
 
         @Doc(
-                "The ids of the mechanics that extensions add to it, each with true. A patch can add one and keep the others.")
+                "The ids of its mechanics, each with true: 'formation', or those of extensions. A patch can add one and keep the others.")
         @OmitEmpty
-        Map<String, Boolean> mechanics)
+        Map<String, Boolean> mechanics,
+
+        @Doc("One line that says what it is for, on the setup screen.") @Size(max = 200) @OmitEmpty @Default("")
+        String description,
+
+        @Doc("It also has the collections and the mechanics of that scenario, with all that packs add to them.")
+        @Ref(Scenario.class)
+        Optional<String> follows,
+
+        @Doc("The ids of monsters, goods, perks and relics that never turn up in it.") @Size(max = 200) @OmitEmpty
+        List<String> without,
+
+        @Doc("How the health and the damage of bosses differ.")
+        Optional<Scale> boss)
         implements Entry {
     public enum WorldRule {
         GRID,
@@ -150,7 +169,7 @@ public record Scenario(
     }
 
     public boolean admits(Collected entry) {
-        return entry.collection().map(collections::contains).orElse(true);
+        return entry.collection().map(collections::contains).orElse(true) && !without.contains(entry.id());
     }
 
     /** The ids of the mechanics that are switched on, in the order in which they act. */
@@ -160,5 +179,25 @@ public record Scenario(
                 .map(Map.Entry::getKey)
                 .sorted()
                 .toList();
+    }
+
+    /** With the collections and the mechanics of the scenario that it {@link #follows}. */
+    public Scenario completed(Content content) {
+        if (follows.isEmpty()) {
+            return this;
+        }
+        Scenario followed = content.get(Scenario.class, follows.get());
+        Map<String, Value> allMechanics = new LinkedHashMap<>();
+        Stream.of(followed, this)
+                .forEach(each -> each.mechanics.forEach((name, on) -> allMechanics.put(name, new Value.Flag(on))));
+        Map<String, Value> fields = new LinkedHashMap<>(Mapper.write(this).byName());
+        fields.put("mechanics", new Value.Fields(allMechanics));
+        fields.put(
+                "collections",
+                new Value.Items(Stream.concat(followed.collections.stream(), collections.stream())
+                        .distinct()
+                        .<Value>map(Value.Chars::new)
+                        .toList()));
+        return Mapper.read(new Value.Fields(fields), Scenario.class);
     }
 }

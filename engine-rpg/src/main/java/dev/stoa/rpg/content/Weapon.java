@@ -6,6 +6,7 @@ import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.WeaponEntry;
 import java.util.List;
 import java.util.Optional;
 
@@ -56,7 +57,7 @@ public record Weapon(
 
         @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)
         Optional<String> collection)
-        implements Gear {
+        implements Gear, WeaponEntry {
     @Override
     public List<Trigger> allTriggers() {
         return Trigger.joined(Moment.ATTACK, effects, triggers);

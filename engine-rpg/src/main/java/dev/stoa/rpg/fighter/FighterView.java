@@ -3,6 +3,7 @@ package dev.stoa.rpg.fighter;
 import dev.stoa.rpg.content.HeldTrigger;
 import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,5 +39,10 @@ public interface FighterView extends Combatant {
             }
         }
         return due;
+    }
+
+    @Override
+    default boolean has(Modifier modifier) {
+        return conditions().with(modifier) != null;
     }
 }

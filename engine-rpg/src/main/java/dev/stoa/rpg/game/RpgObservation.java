@@ -3,6 +3,7 @@ package dev.stoa.rpg.game;
 import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Value;
 import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.ExtensionView;
 import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.fighter.FighterView;
@@ -10,6 +11,8 @@ import dev.stoa.rpg.mechanics.relics.Relics;
 import dev.stoa.rpg.monsters.MonsterSpawn;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.MoveView;
+import dev.stoa.rpg.spi.RpgView;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Site;
 import dev.stoa.rpg.world.Spot;
@@ -78,7 +81,7 @@ record RpgObservation(
                 fighting ? Optional.of(game.heroes().indexOf(game.fight().hero())) : Optional.empty(),
                 fighting
                         ? game.fight().monsters().stream()
-                                .map(RpgObservation::monster)
+                                .map(monster -> monster(monster, new ExtensionView(game)))
                                 .toList()
                         : List.of(),
                 setOut ? Optional.of(map(game.area())) : Optional.empty(),
@@ -101,16 +104,14 @@ record RpgObservation(
                 hero.inventory().carried().stream().map(Good::id).toList());
     }
 
-    private static MonsterState monster(MonsterView monster) {
+    private static MonsterState monster(MonsterView monster, RpgView game) {
         return new MonsterState(
                 monster.id(),
                 monster.level(),
                 monster.health(),
                 monster.maxHealth(),
                 conditions(monster),
-                monster.standing() && !monster.foiled()
-                        ? Optional.of(monster.move(0).id())
-                        : Optional.empty());
+                game.nextMove(monster).map(MoveView::id));
     }
 
     private static List<String> conditions(FighterView fighter) {

@@ -50,6 +50,7 @@ public final class EffectRating {
             case ATTACK -> 3 * (1 - casting);
             case CAST -> 3 * casting;
             case STRUCK -> 2;
+            case SIGNAL -> 1.5;
             case GUARD -> guards ? 0.6 : 0;
             case FELL -> 0.6;
             case FAINT, FOE_GUARD -> 0.1;

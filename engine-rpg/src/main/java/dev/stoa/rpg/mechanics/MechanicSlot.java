@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -75,10 +76,21 @@ public final class MechanicSlot<S extends Record> {
         return "the mechanic '" + id + "' gave null as its state";
     }
 
+    /** For a forecast. Its later states are never saved, and so are not checked. */
     public MechanicSlot<S> copy() {
-        MechanicSlot<S> copy = new MechanicSlot<>(id, mechanic, keeping);
-        copy.set(state);
+        MechanicSlot<S> copy = new MechanicSlot<>(id, mechanic, UnaryOperator.identity());
+        copy.set(keeping.apply(state));
         return copy;
+    }
+
+    /** The state of the first of some slots that has one of a class. */
+    public static <T extends Record> Optional<T> stateIn(List<MechanicSlot<?>> slots, Class<T> type) {
+        for (MechanicSlot<?> slot : slots) {
+            if (type.isInstance(slot.state)) {
+                return Optional.of(type.cast(slot.state));
+            }
+        }
+        return Optional.empty();
     }
 
     public void onMap(MapEvent event, MapContext context) {

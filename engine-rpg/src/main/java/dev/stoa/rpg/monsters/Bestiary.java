@@ -2,8 +2,10 @@ package dev.stoa.rpg.monsters;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Boss;
 import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
@@ -15,13 +17,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 
 /** Every monster of the content, ready to be met at any level. */
 @Singleton
 public final class Bestiary {
     private final Map<String, Species> byId = new HashMap<>();
     private final List<MonsterKind> common;
+    private final Set<String> bosses;
+    private final Scale bossScale;
     private final int growth;
     private final Content content;
 
@@ -39,6 +45,11 @@ public final class Bestiary {
         common = content.all(MonsterKind.class).stream()
                 .filter(kind -> !kind.unique() && scenario.admits(kind))
                 .toList();
+        bosses = content.all(Region.class).stream()
+                .flatMap(region -> Boss.allOf(region, content).stream())
+                .map(Boss::monster)
+                .collect(Collectors.toSet());
+        bossScale = scenario.boss().orElse(Scale.NONE);
         growth = rules.monsterGrowth();
         this.content = content;
     }
@@ -58,12 +69,18 @@ public final class Bestiary {
         long wanted = size(spawn.level());
         long written = size(species.kind().level());
         IntUnaryOperator toLevel = figure -> Amounts.clamp(figure * wanted / written);
-        int health = Amounts.percent(
-                toLevel.applyAsInt(species.kind().health()), spawn.scale().health());
-        Monster monster = new Monster(species, spawn, health, toLevel);
+        boolean boss = isBoss(spawn.monster());
+        Scale scale = boss ? spawn.scale().times(bossScale) : spawn.scale();
+        int health = Amounts.percent(toLevel.applyAsInt(species.kind().health()), scale.health());
+        Monster monster = new Monster(species, spawn, boss, health, scale.damage(), toLevel);
         affixOf(spawn).ifPresent(affix -> monster.conditions()
                 .addTrait(affix, affix.affix().orElse(0)));
         return monster;
+    }
+
+    /** A common monster that a pack has also put at an exit is no boss. */
+    public boolean isBoss(String monster) {
+        return species(monster).kind().unique() && bosses.contains(monster);
     }
 
     public Optional<Condition> affixOf(MonsterSpawn spawn) {

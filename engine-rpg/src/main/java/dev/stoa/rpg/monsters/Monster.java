@@ -17,6 +17,7 @@ import java.util.function.IntUnaryOperator;
 public final class Monster extends Fighter implements MonsterView {
 
     private final MonsterSpawn foe;
+    private final boolean boss;
     private final int minDamage;
     private final int maxDamage;
     private final int defence;
@@ -36,14 +37,19 @@ public final class Monster extends Fighter implements MonsterView {
             @OmitEmpty @Default("false") boolean changed,
             @OmitEmpty @Default("false") boolean gone) {}
 
-    Monster(Species species, MonsterSpawn foe, int maxHealth, IntUnaryOperator toLevel) {
+    Monster(
+            Species species,
+            MonsterSpawn foe,
+            boolean boss,
+            int maxHealth,
+            int damagePercent,
+            IntUnaryOperator toLevel) {
         super(Math.max(1, maxHealth - foe.wounds()), maxHealth);
         this.species = species;
         this.foe = foe;
-        minDamage = Amounts.percent(
-                toLevel.applyAsInt(species.kind().minDamage()), foe.scale().damage());
-        maxDamage = Amounts.percent(
-                toLevel.applyAsInt(species.kind().maxDamage()), foe.scale().damage());
+        this.boss = boss;
+        minDamage = Amounts.percent(toLevel.applyAsInt(species.kind().minDamage()), damagePercent);
+        maxDamage = Amounts.percent(toLevel.applyAsInt(species.kind().maxDamage()), damagePercent);
         defence = toLevel.applyAsInt(species.kind().defence());
         species.traits().forEach(conditions()::addTrait);
     }
@@ -51,6 +57,11 @@ public final class Monster extends Fighter implements MonsterView {
     @Override
     public Species species() {
         return species;
+    }
+
+    @Override
+    public boolean isBoss() {
+        return boss;
     }
 
     public MonsterSpawn foe() {

@@ -3,6 +3,7 @@ package dev.stoa.rpg.party;
 import dev.stoa.api.content.Content;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeldTrigger;
 import dev.stoa.rpg.content.HeroClass;
@@ -12,6 +13,7 @@ import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Stat;
+import dev.stoa.rpg.content.Weapon;
 import dev.stoa.rpg.fighter.Conditions;
 import dev.stoa.rpg.fighter.Fighter;
 import java.util.ArrayList;
@@ -176,6 +178,14 @@ public final class Hero extends Fighter implements HeroView {
         return inventory.equipment().accuracy();
     }
 
+    @Override
+    public List<String> weapons() {
+        return inventory.equipment().all().stream()
+                .filter(Weapon.class::isInstance)
+                .map(Gear::id)
+                .toList();
+    }
+
     /** Returns the magic that was regained. */
     public int refresh(int amount) {
         int regained = Math.min(amount, maxMagic - magic);
@@ -239,7 +249,8 @@ public final class Hero extends Fighter implements HeroView {
     }
 
     public boolean canTake(Perk perk) {
-        return level >= perk.minLevel()
+        return perk.hero().isEmpty()
+                && level >= perk.minLevel()
                 && (perk.classes().isEmpty() || perk.classes().contains(heroClass.id()))
                 && ranksOf(perk) < perk.ranks();
     }

@@ -8,6 +8,7 @@ import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.HeroClass;
 import dev.stoa.rpg.content.HeroKind;
+import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Scenario;
 import jakarta.inject.Inject;
@@ -26,6 +27,8 @@ public final class Roster {
     private final boolean abilities;
     private final List<HeroKind> heroes;
     private final List<HeroKind> recommended;
+    /** The perks that heroes have from the start. */
+    private final List<Perk> ownRules;
 
     @Inject
     public Roster(Content content, Scenario scenario, Rulebook rules, GoodsCatalog catalog) {
@@ -34,6 +37,9 @@ public final class Roster {
         this.abilities = scenario.abilities();
         this.rules = rules;
         heroes = content.all(HeroKind.class);
+        ownRules = content.all(Perk.class).stream()
+                .filter(perk -> perk.hero().isPresent() && scenario.admits(perk))
+                .toList();
         List<HeroKind> party = new ArrayList<>();
         scenario.party().forEach(heroClass -> firstFree(heroClass, party).ifPresent(party::add));
         int size = scenario.party().isEmpty()
@@ -60,7 +66,11 @@ public final class Roster {
         HeroClass heroClass = content.get(HeroClass.class, kind.heroClass());
         Optional<Ability> ability =
                 heroClass.ability().filter(id -> abilities).map(id -> content.get(Ability.class, id));
-        return new Hero(kind, heroClass, ability, rules);
+        Hero hero = new Hero(kind, heroClass, ability, rules);
+        ownRules.stream()
+                .filter(perk -> perk.hero().orElseThrow().equals(kind.id()))
+                .forEach(perk -> hero.take(perk, content));
+        return hero;
     }
 
     public Hero restore(Hero.Saved saved) {

@@ -78,4 +78,13 @@ public interface Appraisal {
     default double cleansing() {
         return minor();
     }
+
+    /**
+     * {@return the worth of one ordinary turn of a hero, to measure prices and gains by}
+     *
+     * @since 1.2
+     */
+    default double turn() {
+        return strike(Strike.PLAIN);
+    }
 }

@@ -2,6 +2,7 @@ package dev.stoa.rpg.spi;
 
 import dev.stoa.api.content.Content;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A fight as the player sees it.
@@ -53,4 +54,36 @@ public interface Battle {
 
     /** {@return the magic that this blow cost; 0 if it was no spell} */
     int triggerMagicCost();
+
+    /**
+     * {@return the move that a monster is to make next, even if that is foiled; nothing once it has fainted or has nobody to fight}
+     *
+     * @param monster one of the fight
+     * @since 1.2
+     */
+    default Optional<CombatAction> nextAction(Combatant monster) {
+        return Optional.empty();
+    }
+
+    /**
+     * Reads the state of an extension's {@link Mechanic}, as it is in this fight or this forecast.
+     *
+     * @param <S> the state
+     * @param type its class
+     * @return the state, unless the scenario lacks that mechanic
+     * @since 1.2
+     */
+    default <S extends Record> Optional<S> state(Class<S> type) {
+        return Optional.empty();
+    }
+
+    /**
+     * {@return whether a monster's next move will come to nothing, through its conditions or a mechanic}
+     *
+     * @param monster one of the fight
+     * @since 1.2
+     */
+    default boolean isFoiled(Combatant monster) {
+        return false;
+    }
 }

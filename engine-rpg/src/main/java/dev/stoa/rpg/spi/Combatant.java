@@ -96,4 +96,32 @@ public interface Combatant {
     default boolean standing() {
         return health() > 0;
     }
+
+    /**
+     * {@return whether it is the boss of a region}
+     *
+     * @since 1.2
+     */
+    default boolean isBoss() {
+        return false;
+    }
+
+    /**
+     * {@return the ids of the weapons that it holds; none for a monster}
+     *
+     * @since 1.2
+     */
+    default List<String> weapons() {
+        return List.of();
+    }
+
+    /**
+     * {@return whether one of its conditions has a modifier, whatever the amount}
+     *
+     * @param modifier the modifier
+     * @since 1.2
+     */
+    default boolean has(Modifier modifier) {
+        return amountOf(modifier) > 0;
+    }
 }

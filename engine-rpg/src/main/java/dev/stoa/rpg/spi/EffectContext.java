@@ -100,4 +100,23 @@ public interface EffectContext extends Battle {
      * @param phrase what follows their name, such as {@code shivers}
      */
     void say(Combatant fighter, Supplier<String> phrase);
+
+    /**
+     * Changes the state of a {@link Mechanic}, so that packs can work it through an effect. Without that mechanic it does nothing.
+     * A mechanic changes its own state by returning it.
+     *
+     * @param state a record of the class that {@link #state} gave
+     * @since 1.2
+     */
+    default void setState(Record state) {}
+
+    /**
+     * Sets off those of a fighter's triggers that wait for a signal. That is how a mechanic gives perks, relics and gear moments of its own.
+     *
+     * @param signal the id of a {@code trigger-signal} entry
+     * @param owner whose triggers
+     * @param target at whom their effects are aimed
+     * @since 1.2
+     */
+    default void signal(String signal, Combatant owner, Combatant target) {}
 }

@@ -34,4 +34,22 @@ public interface FightAction<S extends Record> extends MechanicAction<S, FightCo
     default double worth(Appraisal appraisal) {
         return 0;
     }
+
+    /**
+     * {@return the name of the submenu that it shares with others, such as {@code Push}; empty for none. Its {@link #label} is then only what tells it
+     * from them, such as its target's name, and its {@link #key} may be a digit}
+     */
+    default String group() {
+        return "";
+    }
+
+    /** {@return what the menu says that it costs, such as {@code 1 nerve}} */
+    default String price() {
+        return "";
+    }
+
+    /** {@return what the log says after the hero's name, such as {@code steps back}} */
+    default String narration() {
+        return "uses " + (group().isEmpty() ? label() : group());
+    }
 }

@@ -19,4 +19,11 @@ public interface FightContext extends EffectContext {
      * @param target at whom they are aimed
      */
     void use(Combatant user, List<Effect> effects, Combatant target);
+
+    /**
+     * Has a monster give up. It leaves the fight, and pays as if it had been felled.
+     *
+     * @param monster one who stands
+     */
+    void surrender(Combatant monster);
 }

@@ -1,5 +1,7 @@
 package dev.stoa.rpg.spi;
 
+import java.util.List;
+
 /**
  * Something that has happened in a fight. Mechanics hear of it after the triggers that it has set off. Later releases may add kinds.
  *
@@ -24,4 +26,22 @@ public interface FightEvent {
      * @param damage how much it dealt
      */
     record Hit(Combatant attacker, Combatant target, int damage) implements FightEvent {}
+
+    /** The monsters have picked their moves for this round, which {@link Battle#nextAction} now gives. */
+    record MovesShown() implements FightEvent {}
+
+    /**
+     * A fighter has attacked, cast a spell, used an ability, guarded or made a move. Mechanics hear of it before they hear of its hits.
+     *
+     * @param action what was done
+     * @param reached the foes and allies whom its hostile effects came to, whether or not they dodged
+     */
+    record Acted(CombatAction action, List<Combatant> reached) implements FightEvent {}
+
+    /**
+     * A monster has been summoned. It may have taken the place of one that had fainted.
+     *
+     * @param monster the newcomer
+     */
+    record Joined(Combatant monster) implements FightEvent {}
 }

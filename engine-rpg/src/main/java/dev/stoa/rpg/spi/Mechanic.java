@@ -6,7 +6,7 @@ import dev.stoa.api.view.View;
 import java.util.List;
 
 /**
- * A rule of the game with all that it needs: saved state, actions, and what it shows. Bind one with {@link RpgBinder#mechanics}, and
+ * A rule of the game with all that it needs: saved state, actions, and what it shows. One that changes who can strike whom is a {@link FightMechanic}. Bind one with {@link RpgBinder#mechanics}, and
  * switch it on in a scenario's {@code mechanics}.
  *
  * <p>One instance serves many games at once, so all that changes must be in its state. That is an immutable record: each method is handed the

@@ -9,6 +9,7 @@ import dev.stoa.rpg.content.Boss;
 import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Region;
+import dev.stoa.rpg.content.RoadBand;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.world.RegionWorld;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ public record StartPoint(Kind kind, int stage, int level, List<String> ids, Stri
                         scenario,
                         content,
                         other -> other.world() == Scenario.WorldRule.REGIONS);
-                yield boss(id, regions, content);
+                yield boss(id, regions, RoadBand.allIn(scenario, content), content);
             }
             case "fight" -> fight(id, regions, content);
             default ->
@@ -88,7 +89,7 @@ public record StartPoint(Kind kind, int stage, int level, List<String> ids, Stri
     }
 
     /** A boss goes by the id of its monster, of its {@code boss} entry, or of the region that names it. */
-    private static StartPoint boss(String id, List<Region> regions, Content content) {
+    private static StartPoint boss(String id, List<Region> regions, List<RoadBand> bands, Content content) {
         List<String> known = new ArrayList<>();
         for (int stage = 0; stage < regions.size(); stage++) {
             for (Boss boss : Boss.allOf(regions.get(stage), content)) {
@@ -97,7 +98,7 @@ public record StartPoint(Kind kind, int stage, int level, List<String> ids, Stri
                             Kind.BOSS,
                             stage,
                             regions.get(stage).maxLevel(),
-                            Stream.concat(Stream.of(boss.monster()), boss.escort().stream())
+                            Stream.concat(Stream.of(boss.monster()), boss.among(bands).escort().stream())
                                     .toList(),
                             boss.line());
                 }

@@ -112,7 +112,8 @@ public final class ImportTables {
                         false,
                         Optional.empty(),
                         List.of(),
-                        Optional.empty()));
+                        Optional.empty(),
+                        List.of()));
     }
 
     private static int health(Row row) {

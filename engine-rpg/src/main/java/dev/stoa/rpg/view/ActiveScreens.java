@@ -2,11 +2,9 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Page;
-import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.ExtensionView;
-import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.spi.MechanicAction;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -21,7 +19,7 @@ public record ActiveScreens(Map<String, Provider<MechanicScreens>> screens) {
     /** The shortcuts that the game itself may use, so that an added one never has to move. */
     static final String MAP_KEYS = "abdefgnoprstwx";
 
-    static final String FIGHT_KEYS = "acdefgrsuwxyz";
+    static final String FIGHT_KEYS = "acdefgrsw";
     private static final String OWN_PAGE_KEYS = "ijmvq";
     private static final String ADDED_PAGE_KEYS = "klh0987654";
 
@@ -55,7 +53,7 @@ public record ActiveScreens(Map<String, Provider<MechanicScreens>> screens) {
 
     /** Each has the key that it asks for if that is free, and else the next that is. */
     static List<Page> pages(AdventureView game) {
-        FreeKeys keys = new FreeKeys(MAP_KEYS + FIGHT_KEYS + OWN_PAGE_KEYS + "123");
+        FreeKeys keys = new FreeKeys(MAP_KEYS + FIGHT_KEYS + OWN_PAGE_KEYS + "uyz123");
         return game.mechanics().all().stream()
                 .flatMap(slot -> slot.pages(new ExtensionView(game)).stream())
                 .flatMap(
@@ -66,19 +64,17 @@ public record ActiveScreens(Map<String, Provider<MechanicScreens>> screens) {
                 .toList();
     }
 
-    /** The items for the actions of extensions, with keys that are not among those that the game has {@code taken}. */
-    static <A extends MechanicAction<?, ?>> List<MenuItem> items(
-            List<MechanicCommands.Offered<A>> offers, String taken, Function<A, Text> more) {
-        FreeKeys keys = new FreeKeys(taken + OWN_PAGE_KEYS + ADDED_PAGE_KEYS);
-        return offers.stream()
-                .map(offered -> {
-                    A action = offered.action();
-                    MenuItem item = MenuItems.item(action.label(), offered.command())
-                            .withDetail(MenuItems.lines(Text.of(action.detail()), more.apply(action)));
-                    return keys.takeFor(action.key().map(String::valueOf).orElse("") + action.label())
-                            .map(item::withKey)
-                            .orElse(item);
-                })
-                .toList();
+    /** The keys that are left for the actions of extensions, beside those that the game has {@code taken}. */
+    static FreeKeys keysBeside(String taken) {
+        return new FreeKeys(taken + OWN_PAGE_KEYS + ADDED_PAGE_KEYS);
+    }
+
+    /** Gives an item the key that its action would like, or else another. */
+    static MenuItem keyed(MenuItem item, MechanicAction<?, ?> action, FreeKeys keys) {
+        return action.key()
+                .flatMap(key -> keys.take(key.toString()))
+                .or(() -> keys.takeFor(action.label()))
+                .map(item::withKey)
+                .orElse(item);
     }
 }

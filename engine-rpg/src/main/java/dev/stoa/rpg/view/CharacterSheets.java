@@ -15,9 +15,11 @@ import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.mechanics.FightRulings;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.party.InventoryView;
+import dev.stoa.rpg.spi.CombatAction;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +41,7 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
         game.heroes()
                 .forEach(hero -> panels.add(new Panel(
                         hero.name() + ", " + rank(hero),
-                        sheet(hero, game.purses().own(hero)))));
+                        sheet(hero, game.purses().own(hero), SkillText.in(game)))));
         return Split.rows(panels);
     }
 
@@ -83,7 +85,7 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
                         .toList());
     }
 
-    private View sheet(HeroView hero, Optional<InventoryView> ownBag) {
+    private View sheet(HeroView hero, Optional<InventoryView> ownBag, SkillText skills) {
         InventoryView inventory = hero.inventory();
         List<Text> lines = new ArrayList<>();
         lines.add(Text.of("Health " + hero.health() + "/" + hero.maxHealth() + ", magic " + hero.magic() + "/"
@@ -96,15 +98,11 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
         lines.addAll(conditions(hero));
         ownBag.map(this::bag).ifPresent(lines::addAll);
         hero.spells().forEach(spell -> lines.add(entry("Spell", spell.name(), goodText.summary(spell))));
-        hero.ability()
-                .ifPresent(ability ->
-                        lines.add(entry("Ability", ability.name(), EffectText.of(ability.effects(), rules.content()))));
+        hero.ability().ifPresent(ability -> lines.add(entry("Ability", ability.name(), skills.withTerms(ability))));
         hero.perks().stream()
                 .distinct()
                 .forEach(perk -> lines.add(entry(
-                        "Perk",
-                        perk.name() + times(Collections.frequency(hero.perks(), perk)),
-                        EffectText.of(perk, rules.content()))));
+                        "Perk", perk.name() + times(Collections.frequency(hero.perks(), perk)), skills.of(perk))));
         return MenuItems.lines(lines);
     }
 
@@ -126,9 +124,9 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
         return Text.of(kind + " ", Style.MUTED).then(name, Style.STRONG).then(": " + figures);
     }
 
-    View monsters(List<? extends MonsterView> monsters) {
+    View monsters(List<? extends MonsterView> monsters, FightRulings rulings) {
         return Split.rows(monsters.stream()
-                .map(monster -> new Panel(monster.name() + ", " + rank(monster), sheet(monster)))
+                .map(monster -> new Panel(monster.name() + ", " + rank(monster), sheet(monster, rulings)))
                 .toList());
     }
 
@@ -136,7 +134,7 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
         return monster.species().family() + " " + monster.level();
     }
 
-    private View sheet(MonsterView monster) {
+    private View sheet(MonsterView monster, FightRulings rulings) {
         List<Text> lines = new ArrayList<>();
         lines.add(MenuItems.note(monster.species().kind().description()));
         lines.add(Text.of("Health " + monster.health() + "/" + monster.maxHealth() + ", damage "
@@ -145,12 +143,13 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
                 + rules.formula().dodge(monster) + "%"));
         lines.addAll(conditions(monster));
         int moves = monster.species().pattern().size();
-        for (int ahead = 0; moves > 1 && ahead < moves; ahead++) {
+        for (int ahead = 0; (moves > 1 || !rulings.isEmpty()) && ahead < moves; ahead++) {
             Move move = monster.move(ahead);
             lines.add(entry(
                     ahead == 0 ? "Moves" : "Then",
                     move.name(),
                     EffectText.of(move.effects(), rules.content())
+                            + rulings.remark(CombatAction.Kind.MOVE, move.id())
                             + monster.species()
                                     .foilOf(move)
                                     .map(element -> "; " + element.name() + " foils it")

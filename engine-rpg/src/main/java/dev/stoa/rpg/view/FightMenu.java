@@ -8,11 +8,9 @@ import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.adventure.FightCommands;
-import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
-import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Rulebook;
@@ -22,7 +20,6 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.Strike;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,8 +32,6 @@ import java.util.function.IntFunction;
 
 /** The choices of the hero whose turn it is, each with its odds. */
 final class FightMenu {
-    /** As many as a scenario can have skill levels. */
-    private static final String SKILL_KEYS = "zxyu";
 
     private final AdventureView game;
     private final FightCommands commands;
@@ -45,7 +40,7 @@ final class FightMenu {
     private final HeroView hero;
     private final CombatRules combat;
     private final Battle battle;
-    private final DeedPreview preview;
+    private final ActionPreview preview;
 
     FightMenu(AdventureView game, FightCommands commands, CombatRules combat, GoodText goodText) {
         this.game = game;
@@ -55,28 +50,16 @@ final class FightMenu {
         battle = combat.in(game.fight());
         fight = game.fight();
         hero = fight.hero();
-        preview = new DeedPreview(combat, fight);
+        preview = new ActionPreview(combat, fight);
     }
 
-    Menu menu(MonsterIntents intents, InventoryMenu bag, List<MechanicCommands.Offered<FightAction<?>>> added) {
+    Menu menu(MonsterIntents intents, InventoryMenu bag, List<MenuItem> skills) {
         Rulebook rules = game.rules();
         List<MenuItem> items = new ArrayList<>();
-        items.add(aimed(
-                        "Attack",
-                        fight.targets(),
-                        target -> commands.attack(fight, target),
-                        this::attackBlow,
-                        this::attack)
+        items.add(aimed("Attack", target -> commands.attack(fight, target), this::attackBlow, this::attack)
                 .withKey('a'));
         items.add(spells().withKey('c'));
-        hero.ability().ifPresent(ability -> items.add(ability(ability).withKey('s')));
-        for (int i = 0; i < hero.skills().size(); i++) {
-            items.add(ability(hero.skills().get(i)).withKey(SKILL_KEYS.charAt(i)));
-        }
-        items.addAll(ActiveScreens.items(
-                added,
-                ActiveScreens.FIGHT_KEYS,
-                action -> DeedPreview.of(preview.steps(action.effects(), fight.targetOf(action)))));
+        items.addAll(skills);
         commands.guard(game)
                 .ifPresent(guard -> items.add(MenuItems.item("Guard", guard)
                         .withKey('g')
@@ -135,33 +118,16 @@ final class FightMenu {
                         + " after them. It is free, and the new order holds in later fights too."));
     }
 
-    /** The command itself when there is one target, or else a submenu whose keys are the monsters' numbers. */
+    /** One choice for each monster that the hero faces. */
     private MenuItem aimed(
-            String label,
-            List<Integer> targets,
-            IntFunction<Command> command,
-            IntFunction<String> odds,
-            IntFunction<Text> detail) {
-        int first = targets.get(0);
-        if (targets.size() == 1) {
-            return MenuItems.item(label, command.apply(first))
-                    .withNote(MenuItems.note(odds.apply(first)))
-                    .withDetail(detail.apply(first));
-        }
-        List<MenuItem> items = targets.stream()
-                .map(target -> MenuItems.item(monster(target).name(), command.apply(target))
-                        .withKey(MenuItems.digit(target))
-                        .withNote(MenuItems.note(odds.apply(target)))
-                        .withDetail(detail.apply(target)))
-                .toList();
-        MenuItem submenu = MenuItem.submenu(label, items)
-                .withDetail(new Table(
-                        List.of(),
-                        targets.stream()
-                                .map(target -> MenuItems.row(monster(target).name(), odds.apply(target)))
-                                .toList()));
-        String refusal = command.apply(first).refusal().get();
-        return refusal == null ? submenu : submenu.disabled(refusal);
+            String label, IntFunction<Command> command, IntFunction<String> odds, IntFunction<Text> detail) {
+        return TargetMenu.of(
+                label,
+                fight,
+                fight.targets().stream()
+                        .map(target -> new TargetMenu.Choice(
+                                target, command.apply(target), odds.apply(target), detail.apply(target)))
+                        .toList());
     }
 
     private MonsterView monster(int target) {
@@ -235,7 +201,6 @@ final class FightMenu {
     private MenuItem spell(Spell spell) {
         return aimed(
                         spell.name(),
-                        fight.targets(),
                         target -> commands.cast(fight, spell, target),
                         target -> RulesText.shortOdds(battle.spellOdds(hero, spell, monster(target))),
                         target -> cast(spell, target))
@@ -261,34 +226,6 @@ final class FightMenu {
         }
         lines.add(share(blow));
         return MenuItems.lines(lines);
-    }
-
-    private MenuItem ability(Ability ability) {
-        int left = fight.memory().usesLeft(hero, ability);
-        Map<Integer, List<Forecast.Step>> steps = new HashMap<>();
-        fight.targets(ability).forEach(target -> steps.put(target, preview.steps(ability.effects(), monster(target))));
-        IntFunction<List<Forecast.Step>> stepsAt = target -> steps.getOrDefault(target, List.of());
-        return aimed(
-                        ability.name(),
-                        fight.targets(ability),
-                        target -> commands.use(fight, ability, target),
-                        target -> stepsAt.apply(target).stream()
-                                .flatMap(step -> step.blow().stream())
-                                .map(RulesText::shortOdds)
-                                .findFirst()
-                                .orElse(""),
-                        target -> use(ability, stepsAt.apply(target), target))
-                .withNote(MenuItems.note(left > 0 ? left + " left" : ""));
-    }
-
-    /** A line for each one whom it reaches, and the rule itself if it does more than strike. */
-    private Text use(Ability ability, List<Forecast.Step> steps, int target) {
-        boolean onlyStrikes = steps.stream().allMatch(step -> step.blow().isPresent());
-        return MenuItems.lines(
-                DeedPreview.of(steps),
-                preview.reactions(Optional.empty(), ability.effects(), monster(target)),
-                MenuItems.note(
-                        onlyStrikes ? "" : RulesText.capital(EffectText.of(ability.effects(), combat.content()))));
     }
 
     private MenuItem repeat(FightCommands.LastAttack last) {

@@ -11,13 +11,11 @@ import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
-import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.monsters.MonsterView;
-import dev.stoa.rpg.party.HeroView;
-import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Both sides of a fight, with each monster's next move. */
 record FightScene(
@@ -33,40 +31,46 @@ record FightScene(
 
     Scene scene(AdventureView game) {
         MonsterIntents intents = new MonsterIntents(game.fight(), rules);
-        FightSides both = sides(game.fight(), intents);
-        View sides = withPanels(both.view(false), game);
-        return Scene.of(both.title(game), new FirstFit(List.of(Split.rows(sides, advice(game)), sides)))
-                .withMenu(new FightMenu(game, commands, rules, goodText).menu(intents, bag, added.inFight(game)));
+        FightPicture picture = FightPicture.ofHeroesTurn(rules, intents);
+        String title = picture.title(game);
+        Text advice = advice(game);
+        List<View> panels = ActiveScreens.panels(game);
+        Supplier<List<View>> sheets = large.sheets(game);
+        Function<MonsterIntents, Scene> preview = after -> {
+            FightPicture then = FightPicture.ofHeroesTurn(rules, after);
+            return Scene.of(title + " · preview", body(then, panels, advice))
+                    .withLazyLargeBody(
+                            () -> LargeViews.fight(after.fight(), then.view(true), withPanels(advice, panels), sheets));
+        };
+        SkillMenu skills = new SkillMenu(game, commands, intents, preview);
+        return Scene.of(title, body(picture, panels, advice))
+                .withMenu(new FightMenu(game, commands, rules, goodText)
+                        .menu(intents, bag, skills.items(added.inFight(game))));
+    }
+
+    /** The lists drop the advice where it would not fit. A mechanic's drawing may be higher, and the screen then makes room for both. */
+    private static View body(FightPicture picture, List<View> panels, Text advice) {
+        return picture.drawnByMechanic()
+                .<View>map(drawing -> Split.rows(withPanels(drawing, panels), advice))
+                .orElseGet(() -> {
+                    View sides = withPanels(picture.lists(false), panels);
+                    return new FirstFit(List.of(Split.rows(sides, advice), sides));
+                });
     }
 
     View largeBody(AdventureView game) {
         FightView fight = game.fight();
         return LargeViews.fight(
                 fight,
-                sides(fight, new MonsterIntents(fight, rules)).view(true),
-                withPanels(advice(game), game),
+                FightPicture.ofHeroesTurn(rules, new MonsterIntents(fight, rules))
+                        .view(true),
+                withPanels(advice(game), ActiveScreens.panels(game)),
                 large.sheets(game));
     }
 
-    private static FightSides sides(FightView fight, MonsterIntents intents) {
-        return new FightSides(fight, Optional.of(fight.hero()), place -> danger(fight, intents, place), intents::of);
-    }
-
     /** The mechanics' panels share the row below. */
-    private static View withPanels(View view, AdventureView game) {
-        List<View> panels = ActiveScreens.panels(game);
+    private static View withPanels(View view, List<View> panels) {
         return panels.isEmpty() ? view : Split.rows(view, Split.columns(panels.toArray(View[]::new)));
-    }
-
-    private static Text danger(FightView fight, MonsterIntents intents, int place) {
-        HeroView hero = fight.heroes().get(place);
-        if (!fight.sides().engaged(place)) {
-            return MenuItems.note("has won");
-        }
-        int worst = intents.worstFor(hero) + Amounts.percent(hero.maxHealth(), hero.amountOf(Modifier.LOSES_HEALTH));
-        return Text.of(
-                worst >= hero.health() ? "may faint!" : worst > 0 ? "may lose " + worst : "safe",
-                worst >= hero.health() ? Style.DANGER : Style.MUTED);
     }
 
     /** One line at a time, in turn: a family's answer, or with a bestiary, a hint that is new to the player. */

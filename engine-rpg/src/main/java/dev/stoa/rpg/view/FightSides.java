@@ -6,12 +6,12 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Combatant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -23,10 +23,7 @@ import java.util.stream.IntStream;
  * @param mover who gets a mark, if anyone
  */
 record FightSides(
-        FightView fight,
-        Optional<? extends FighterView> mover,
-        IntFunction<Text> heroState,
-        IntFunction<Text> monsterState) {
+        FightView fight, Optional<Combatant> mover, IntFunction<Text> heroState, IntFunction<Text> monsterState) {
     /** The columns of the smallest screen that are left beside a hero's state, and that a monster has. */
     private static final int HERO_ROOM = 16;
 
@@ -43,12 +40,6 @@ record FightSides(
                                 .mapToObj(place -> monster(place, roomy))
                                 .toList()))
                 .weighted(2, roomy ? 4 : 3);
-    }
-
-    String title(AdventureView game) {
-        return game.stage().name() + " · "
-                + (game.facingBoss() ? "boss" : "fight " + (game.statistics().fights() + 1)) + " · round "
-                + fight.round();
     }
 
     /** A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */

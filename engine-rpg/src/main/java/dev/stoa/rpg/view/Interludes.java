@@ -20,7 +20,6 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** Shows the monsters' turn move by move, and gives the end of a fight a screen of its own. */
@@ -40,11 +39,7 @@ public final class Interludes implements AdventureWatcher {
     public FightWatcher monstersTurn(AdventureView game, Log log) {
         return (live, mover, move) -> log.animate(() -> {
             FightView fight = rules.copyOf(live);
-            FightSides sides = new FightSides(
-                    fight,
-                    mover.stream().mapToObj(fight.monsters()::get).findFirst(),
-                    place -> Text.EMPTY,
-                    place -> Text.of(mover.equals(OptionalInt.of(place)) ? move + "!" : " ", Style.DANGER));
+            FightPicture sides = FightPicture.ofMonstersTurn(rules, fight, mover, move);
             Supplier<List<View>> sheets = large.sheets(game);
             return Scene.of(sides.title(game), sides.view(false))
                     .withLazyLargeBody(() -> LargeViews.fight(fight, sides.view(true), GAP, sheets));
@@ -88,7 +83,7 @@ public final class Interludes implements AdventureWatcher {
 
     private static String winRule(AdventureView game, FightView fight) {
         Rulebook book = game.rules();
-        return (fight.monsters().stream().anyMatch(MonsterView::gone) ? "Monsters that get away pay nothing. " : "")
+        return (fight.hasAnyEscaped() ? "Monsters that get away pay nothing. " : "")
                 + (book.restHealth() + book.restMagic() > 0
                         ? "Wounds carry over: a win restores only " + book.restHealth() + "% health and "
                                 + book.restMagic() + "% magic. "

@@ -65,7 +65,7 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
                 || game.drinkers().size() == 1
                 || !potion.effects().isEmpty()) {
             Text odds = game.phase() == AdventureView.Phase.FIGHT
-                    ? new DeedPreview(rules, game.fight())
+                    ? new ActionPreview(rules, game.fight())
                             .of(
                                     potion.effects(),
                                     game.fight()

@@ -29,12 +29,12 @@ record LargeViews(ActiveScreens mechanics) {
     LargeViews {}
 
     /** The sides with any portrait, and under them a sheet for each fighter and those of the mechanics. */
-    static View fight(FightView fight, Split sides, View hint, Supplier<List<View>> sheets) {
+    static View fight(FightView fight, View sides, View hint, Supplier<List<View>> sheets) {
         View top = Split.rows(
                 fight.monsters().stream()
                         .flatMap(monster -> portrait(monster).stream())
                         .findFirst()
-                        .map(picture -> Split.columns(sides, picture).weighted(1, 0))
+                        .<View>map(picture -> Split.columns(sides, picture).weighted(1, 0))
                         .orElse(sides),
                 hint);
         View heroes = Split.columns(fight.heroes().stream()

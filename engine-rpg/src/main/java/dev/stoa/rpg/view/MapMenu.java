@@ -13,6 +13,7 @@ import dev.stoa.rpg.adventure.PlayerCommands;
 import dev.stoa.rpg.adventure.Players;
 import dev.stoa.rpg.adventure.SiteAction;
 import dev.stoa.rpg.adventure.SiteCommands;
+import dev.stoa.rpg.spi.MapAction;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Direction;
 import dev.stoa.rpg.world.Site;
@@ -56,11 +57,11 @@ record MapMenu(
             items.add(items.isEmpty() ? fight.withKey('f') : fight);
         }
         SiteAction.here(game).forEach(command -> items.add(atSite(game, command)));
-        Optional.ofNullable(game.here())
-                .ifPresent(site -> items.addAll(mechanics.all(game, screens -> screens.itemsAt(game, site))));
         if (game.atMarket()) {
             items.addAll(new MarketMenu(game, market, goodText).items());
         }
+        Optional.ofNullable(game.here())
+                .ifPresent(site -> items.addAll(mechanics.all(game, screens -> screens.itemsAt(game, site))));
         items.addAll(style.journeys(game));
         items.addAll(belongings(game));
         List<Command> calls = players.calls(game);
@@ -73,10 +74,8 @@ record MapMenu(
                     .withKey('p')
                     .withDetail(Text.of("Lets another player trade, drink or change gear. Then you lead on.")));
         }
-        items.addAll(ActiveScreens.items(
-                added.onMap(game),
-                ActiveScreens.MAP_KEYS,
-                action -> Text.of(action.gold() > 0 ? "Costs " + action.gold() + " gold." : "", Style.WARNING)));
+        FreeKeys keys = ActiveScreens.keysBeside(ActiveScreens.MAP_KEYS);
+        added.onMap(game).forEach(offered -> items.add(ActiveScreens.keyed(item(offered), offered.action(), keys)));
         return new Menu(game.atMarket() ? "Market" : "On the road", items);
     }
 
@@ -126,5 +125,13 @@ record MapMenu(
         return MenuItems.item(command.label().get(), command)
                 .withKey(key)
                 .withDetail(Text.of(siteText.terms(game, kind, Objects.requireNonNull(game.here()))));
+    }
+
+    private static MenuItem item(MechanicCommands.Offered<MapAction<?>> offered) {
+        MapAction<?> action = offered.action();
+        return MenuItems.item(action.label(), offered.command())
+                .withDetail(MenuItems.lines(
+                        Text.of(action.detail()),
+                        Text.of(action.gold() > 0 ? "Costs " + action.gold() + " gold." : "", Style.WARNING)));
     }
 }

@@ -6,11 +6,15 @@ import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
 import dev.stoa.rpg.combat.HeavyBlows;
+import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightDisplay;
+import dev.stoa.rpg.spi.Modifier;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,26 +41,38 @@ final class MonsterIntents {
         if (victim == null) {
             return MenuItems.note("has won");
         }
+        FightDisplay.Intent intent = intent(place);
+        List<Effect> effects = isFoiled(place) ? List.of() : monster.move(0).effects();
+        String whom = effects.stream().anyMatch(effect -> effect.on() == Effect.Aim.FOES)
+                ? " on all"
+                : effects.stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET) ? " on " + victim.name() : "";
+        return Text.of("next: " + intent.move() + whom + ", " + intent.outcome(), intent.style());
+    }
+
+    boolean isFoiled(int place) {
+        return rules.in(fight).isFoiled(fight.monsters().get(place));
+    }
+
+    FightDisplay.Intent intent(int place) {
+        MonsterView monster = fight.monsters().get(place);
         Move move = monster.move(0);
-        if (monster.foiled()) {
-            return Text.of("next: " + move.name() + ", foiled", Style.GAIN);
+        if (isFoiled(place)) {
+            return new FightDisplay.Intent(move.name(), "foiled", Style.GAIN);
         }
         if (move.effects().isEmpty()) {
-            return Text.of("next: " + move.name() + ", then " + monster.move(1).name(), Style.WARNING);
+            return new FightDisplay.Intent(
+                    move.name(), "then " + monster.move(1).name(), Style.WARNING);
         }
         List<Forecast.Step> steps = Stream.concat(
                         forecasts.get(place).stream(), Forecast.ofMoveAlone(rules, fight, place).stream())
                 .filter(Forecast.Step::direct)
                 .toList();
-        boolean heavy = steps.stream().anyMatch(step -> step.blow().isPresent() && HeavyBlows.isHeavy(step.effect()));
-        String whom = move.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.FOES)
-                ? " on all"
-                : move.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET)
-                        ? " on " + victim.name()
-                        : "";
-        return Text.of(
-                "next: " + (heavy ? move.name().toUpperCase(Locale.ROOT) : move.name()) + whom + ", " + parts(steps),
-                heavy ? Style.DANGER : Style.PLAIN);
+        if (steps.isEmpty()) {
+            return new FightDisplay.Intent(move.name(), "misses", Style.GAIN);
+        }
+        return steps.stream().anyMatch(step -> step.blow().isPresent() && HeavyBlows.isHeavy(step.effect()))
+                ? new FightDisplay.Intent(move.name().toUpperCase(Locale.ROOT), parts(steps), Style.DANGER)
+                : new FightDisplay.Intent(move.name(), parts(steps), Style.PLAIN);
     }
 
     /** Each effect once, however many it reaches, with the range of all its blows. */
@@ -85,8 +101,20 @@ final class MonsterIntents {
         return (chance < 100 ? chance + "%: " : "") + (damage + " " + words).strip();
     }
 
-    /** The most that a hero can lose to the moves that are shown. */
-    int worstFor(HeroView hero) {
-        return Forecast.worstFor(hero, forecasts);
+    /** The most that a fighter can lose to the moves that are shown. */
+    int worstFor(Combatant fighter) {
+        return Forecast.worstFor(fighter, forecasts);
+    }
+
+    /** With what its conditions will take. */
+    int mayLose(Combatant fighter) {
+        return worstFor(fighter)
+                + (fighter.isHero()
+                        ? Amounts.percent(fighter.maxHealth(), fighter.amountOf(Modifier.LOSES_HEALTH))
+                        : 0);
+    }
+
+    FightView fight() {
+        return fight;
     }
 }

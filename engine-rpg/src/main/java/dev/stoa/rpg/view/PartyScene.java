@@ -65,6 +65,9 @@ record PartyScene(PartyCommands commands, Roster roster) {
                 .withDetail(MenuItems.lines(
                         Text.of("Str " + hero.strength() + "  Dex " + hero.dexterity() + "  Agi " + hero.agility()
                                 + "  Magic " + hero.maxMagic()),
+                        MenuItems.lines(hero.perks().stream()
+                                .map(own -> Text.of(own.name() + ": " + own.description(), Style.GAIN))
+                                .toList()),
                         Text.of(hero.heroClass().description()),
                         Text.of(
                                 hero.ability()

@@ -1,6 +1,5 @@
 package dev.stoa.rpg.view;
 
-import dev.stoa.api.content.Content;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Panel;
@@ -10,7 +9,6 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.PerkCommands;
-import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
@@ -19,7 +17,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A level-up, with the perks to choose from. */
-record PerkScene(PerkCommands commands, Content content) {
+record PerkScene(PerkCommands commands) {
     @Inject
     PerkScene {}
 
@@ -29,10 +27,10 @@ record PerkScene(PerkCommands commands, Content content) {
         List<MenuItem> items = choices.stream()
                 .map(perk -> MenuItems.item(perk.name(), commands.take(hero, perk))
                         .withDetail(MenuItems.lines(
-                                Text.of(EffectText.of(perk, content)), MenuItems.note(perk.description()))))
+                                Text.of(SkillText.in(game).of(perk)), MenuItems.note(perk.description()))))
                 .toList();
         Text offers = MenuItems.lines(choices.stream()
-                .map(perk -> RulesText.named(perk).then(" " + EffectText.of(perk, content)))
+                .map(perk -> RulesText.named(perk).then(" " + SkillText.in(game).of(perk)))
                 .toList());
         String held = hero.perks().stream()
                 .distinct()

@@ -75,7 +75,12 @@ public final class SceneFactory {
                 || game.area().knownSites().stream().anyMatch(Site::hostile);
         return withRecords(
                 monsters
-                        ? paged.withLazyPage('v', "monsters", () -> sheets.monsters(monstersInSight(copy.get())))
+                        ? paged.withLazyPage(
+                                'v',
+                                "monsters",
+                                () -> sheets.monsters(
+                                        monstersInSight(copy.get()),
+                                        copy.get().mechanics().rulings()))
                         : paged,
                 game,
                 copy);

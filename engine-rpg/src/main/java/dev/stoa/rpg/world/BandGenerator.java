@@ -42,17 +42,19 @@ final class BandGenerator {
                 .toList();
     }
 
-    List<MonsterSpawn> ordinary(int level, boolean deep, int heroes, Dice dice) {
-        return band(
-                level,
-                deep ? dice.between(region.bandSize(), Amounts.MOST_IN_A_SIDE) : region.bandSize(),
-                heroes,
-                Scale.NONE,
-                dice);
+    /** It has the monsters of the {@code core}, and is then as large as a band can be. */
+    List<MonsterSpawn> ordinary(List<String> core, int level, boolean deep, int heroes, Dice dice) {
+        int size = deep ? dice.between(region.bandSize(), Amounts.MOST_IN_A_SIDE) : region.bandSize();
+        return band(core, level, core.isEmpty() ? size : Amounts.MOST_IN_A_SIDE, heroes, Scale.NONE, dice);
     }
 
-    List<MonsterSpawn> elite(int level, int heroes, Dice dice) {
-        return band(level, Amounts.MOST_IN_A_SIDE, heroes, scenario.elite().orElse(Scale.NONE), dice);
+    boolean isBoss(String monster) {
+        return bestiary.isBoss(monster);
+    }
+
+    List<MonsterSpawn> elite(List<String> core, int level, int heroes, Dice dice) {
+        return band(
+                core, level, Amounts.MOST_IN_A_SIDE, heroes, scenario.elite().orElse(Scale.NONE), dice);
     }
 
     List<MonsterSpawn> boss(Boss boss, int heroes) {
@@ -63,7 +65,7 @@ final class BandGenerator {
     }
 
     /** No kind comes twice until all have come once, so that names tell monsters apart. */
-    private List<MonsterSpawn> band(int level, int size, int heroes, Scale rank, Dice dice) {
+    private List<MonsterSpawn> band(List<String> core, int level, int size, int heroes, Scale rank, Dice dice) {
         Map<String, MonsterKind> kinds = new LinkedHashMap<>();
         guests.forEach(kind -> kinds.put(kind.id(), kind));
         for (int near = Math.max(region.minLevel(), level - 1);
@@ -72,16 +74,18 @@ final class BandGenerator {
             pool.nearest(near).forEach(kind -> kinds.put(kind.id(), kind));
         }
         List<MonsterKind> drawn = dice.shuffled(List.copyOf(kinds.values()));
-        // A scenario's own monsters are what sets it apart, so every band has one.
+        // A scenario's own monsters are what sets it apart, so every band has one, unless a pack has chosen its core.
         drawn.stream()
-                .filter(kind -> kind.collection().isPresent())
+                .filter(kind -> core.isEmpty() && kind.collection().isPresent())
                 .findFirst()
                 .filter(own -> drawn.indexOf(own) >= Math.min(size, scenario.bandLimitFor(heroes)))
                 .ifPresent(own -> Collections.swap(drawn, 0, drawn.indexOf(own)));
+        List<String> ids = Stream.concat(
+                        core.stream(), drawn.stream().map(MonsterKind::id).filter(id -> !core.contains(id)))
+                .toList();
         Scale scale = scaleFor(heroes).times(rank);
         return IntStream.range(0, Math.min(size, scenario.bandLimitFor(heroes)))
-                .mapToObj(place ->
-                        new MonsterSpawn(drawn.get(place % drawn.size()).id(), level, scale, 0))
+                .mapToObj(place -> new MonsterSpawn(ids.get(place % ids.size()), level, scale, 0))
                 .toList();
     }
 

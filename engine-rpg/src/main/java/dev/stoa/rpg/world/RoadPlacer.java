@@ -59,7 +59,7 @@ final class RoadPlacer {
                 bossRoom,
                 region.maxLevel(),
                 boss.line(),
-                bands.generator().boss(boss, heroes)));
+                bands.generator().boss(boss.among(bands.written()), heroes)));
         for (int i = 0; i < Math.min(region.elites(), rooms.size()); i++) {
             int room = emptiestRoom();
             int level = placer.eliteLevelAt(room, rooms.size());

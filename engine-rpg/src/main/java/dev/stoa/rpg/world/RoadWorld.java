@@ -15,6 +15,8 @@ import dev.stoa.rpg.content.Hardship;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Region;
 import dev.stoa.rpg.content.Road;
+import dev.stoa.rpg.content.RoadBand;
+import dev.stoa.rpg.content.RoadMap;
 import dev.stoa.rpg.content.Scale;
 import dev.stoa.rpg.content.Scenario;
 import dev.stoa.rpg.content.Spell;
@@ -61,7 +63,10 @@ public final class RoadWorld implements World {
         this.content = content;
         this.catalog = catalog;
         road = scenario.road().orElseThrow();
-        regions = RegionWorld.regionsOf(scenario, content);
+        regions = RegionWorld.regionsOf(scenario, content).stream()
+                .map(region -> road.map().map(map -> map.applyTo(region)).orElse(region))
+                .toList();
+        List<RoadBand> written = RoadBand.allIn(scenario, content);
 
         List<Condition> affixes = content.all(Condition.class).stream()
                 .filter(condition -> condition.affix().isPresent())
@@ -70,6 +75,7 @@ public final class RoadWorld implements World {
                 .mapToObj(stage -> new RoadBands(
                         new BandGenerator(
                                 regions.get(stage), bestiary, scenario, road.scaleIn(stage, difficulty, tier)),
+                        written,
                         affixes,
                         tier.sum(Hardship::affixes)))
                 .toList();
@@ -93,6 +99,9 @@ public final class RoadWorld implements World {
         placer.placeMonsters(bands.get(stage), dice.pick(bosses), heroes);
         placer.placePrizes(road, events(region, eventIsDue, dice), loot);
         Forks.add(plan, placer.bossRoom(), dice);
+        if (road.map().filter(RoadMap::known).isPresent()) {
+            plan.area().revealAll();
+        }
         look(plan.area());
         chart(plan.area());
         return plan.area();

@@ -34,7 +34,7 @@ final class SitePlacer {
                     passes.get(i),
                     level,
                     "",
-                    bands.ordinary(level, level > region.minLevel(), heroes, dice));
+                    bands.ordinary(List.of(), level, level > region.minLevel(), heroes, dice));
         }
         List<Spot> rooms = byDepth(plan.rooms());
         put(
@@ -46,7 +46,7 @@ final class SitePlacer {
         List<Spot> between = rooms.subList(1, rooms.size() - 1);
         dice.shuffled(between).stream().limit(region.elites()).forEach(room -> {
             int level = eliteLevelAt(between.indexOf(room), between.size());
-            put(Site.Kind.ELITE, room, level, "", bands.elite(level, heroes, dice));
+            put(Site.Kind.ELITE, room, level, "", bands.elite(List.of(), level, heroes, dice));
         });
         furnish(between, dice);
     }

@@ -151,7 +151,7 @@ public final class NewGameForm {
 
     /** Moves a field to its next value, or with -1 to the one before. */
     public void step(Option field, int direction) {
-        List<String> values = field.values();
+        List<String> values = field.shownValues();
         if (field.equals(seedField)) {
             // The steps go: daily, random, 1, 2 and so on.
             long next = seed.orElse(daily ? -1 : 0) + direction;

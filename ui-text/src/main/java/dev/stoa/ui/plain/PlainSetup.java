@@ -81,8 +81,9 @@ final class PlainSetup {
         if (field.kind() == Option.Kind.CHOICE || field.kind() == Option.Kind.FLAG) {
             console.choose(
                             values.stream()
-                                    .map(value ->
-                                            NewGameForm.label(field, value).name())
+                                    .map(value -> NewGameForm.label(field, value))
+                                    .map(label -> label.name()
+                                            + (label.description().isEmpty() ? "" : ": " + label.description()))
                                     .toList(),
                             "Back")
                     .ifPresent(index -> form.set(field, values.get(index)));

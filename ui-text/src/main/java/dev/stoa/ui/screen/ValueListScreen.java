@@ -1,6 +1,8 @@
 package dev.stoa.ui.screen;
 
 import dev.stoa.api.option.Option;
+import dev.stoa.api.option.ValueLabel;
+import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Frame;
@@ -18,6 +20,9 @@ import java.util.function.Consumer;
 final class ValueListScreen implements Screen {
     private static final int DESCRIPTION_ROWS = 3;
 
+    /** Descriptions stand beside the names too, if none is longer than this. */
+    private static final int LONGEST_BESIDE = 52;
+
     private final ScreenStack screens;
     private final String title;
     private final Option option;
@@ -29,11 +34,14 @@ final class ValueListScreen implements Screen {
         this.title = title;
         this.option = option;
         this.chosen = chosen;
-        list.show(option.values().stream()
-                .map(value -> new ListItem(
-                        ListItem.NO_KEY, NewGameForm.label(option, value).name()))
+        List<ValueLabel> labels = option.shownValues().stream()
+                .map(value -> NewGameForm.label(option, value))
+                .toList();
+        boolean brief = labels.stream().allMatch(label -> label.description().length() <= LONGEST_BESIDE);
+        list.show(labels.stream()
+                .map(label -> new ListItem(label.name(), Text.of(brief ? label.description() : "", Style.MUTED)))
                 .toList());
-        list.point(option.values().indexOf(current));
+        list.point(option.shownValues().indexOf(current));
     }
 
     @Override
@@ -60,6 +68,6 @@ final class ValueListScreen implements Screen {
     }
 
     private String pointed() {
-        return option.values().get(list.cursor());
+        return option.shownValues().get(list.cursor());
     }
 }

@@ -21,7 +21,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * The bots of a wired mode: its own first, then {@code mcts}, those of its extensions, and {@code search} unless one of those has its name. In a mode with secrets, each
+ * The bots of a wired mode: its own first, then {@code mcts}, those of its extensions, and unless one of those has the name, {@code search} and the bots that the mode has added later. In a mode with secrets, each
  * is wrapped so that it never sees the real game.
  */
 public final class BotCatalog {
@@ -59,6 +59,9 @@ public final class BotCatalog {
         }
         if (info.has(Feature.PAYOFFS) && all.named(Bots.SEARCH).isEmpty()) {
             all = all.and(Bots.SEARCH, search(OptionalInt.empty()));
+        }
+        for (Map.Entry<String, Bot> bot : listed.later().entrySet()) {
+            all = all.named(bot.getKey()).isPresent() ? all : all.and(bot.getKey(), fair(bot.getValue()));
         }
         this.bots = all.withDefault(defaultBot);
     }

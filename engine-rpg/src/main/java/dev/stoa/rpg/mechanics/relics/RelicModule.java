@@ -12,6 +12,8 @@ public final class RelicModule extends AbstractModule {
     protected void configure() {
         RpgBinder.mechanics(binder()).addBinding(Relics.ID).to(Relics.class);
         MechanicScreens.binder(binder()).addBinding(Relics.ID).to(RelicScreens.class);
+        RpgBinder.mechanics(binder()).addBinding(RelicShop.ID).to(RelicShop.class);
+        MechanicScreens.binder(binder()).addBinding(RelicShop.ID).to(RelicShopScreens.class);
         DecisionAdvice.binder(binder())
                 .addBinding(AdventureView.Phase.RELIC_CHOICE)
                 .to(RelicAdvice.class);

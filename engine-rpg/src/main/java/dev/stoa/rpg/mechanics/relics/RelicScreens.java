@@ -59,15 +59,23 @@ public record RelicScreens(Relics relics, PlayerRecord earlier, Content content)
     private Text rules(AdventureView game, String gap) {
         Text rules = Text.EMPTY;
         for (Relic relic : relics.offered(game)) {
-            rules = rules.then(rules.spans().isEmpty() ? gap.substring(1) : gap)
-                    .then(describe(relic, game.level(), content))
-                    .then(
-                            relic.onTaking()
-                                    .map(price -> " At once: " + price.describe(game.level(), content) + ".")
-                                    .orElse(""),
-                            Style.WARNING);
+            rules = rules.then(rules.spans().isEmpty() ? gap.substring(1) : gap).then(withPrice(game, relic));
         }
         return rules;
+    }
+
+    private Text withPrice(AdventureView game, Relic relic) {
+        return describe(relic, game.level(), content)
+                .then(
+                        relic.onTaking()
+                                .map(price -> " At once: " + price.describe(game.level(), content) + ".")
+                                .orElse(""),
+                        Style.WARNING);
+    }
+
+    /** Its rules, and what it goes with. */
+    Text inFull(AdventureView game, Relic relic) {
+        return MenuItems.lines(withPrice(game, relic), company(game, relic), sources(relic));
     }
 
     public static Text describe(Relic relic, int level, Content content) {
@@ -121,7 +129,9 @@ public record RelicScreens(Relics relics, PlayerRecord earlier, Content content)
                         own,
                         JournalPage.met(
                                 "Relics",
-                                content.all(Relic.class),
+                                content.all(Relic.class).stream()
+                                        .filter(game.scenario()::admits)
+                                        .toList(),
                                 earlier.with(List.of(), Relics.in(game).relicsSeen())
                                         .relics(),
                                 relic -> describe(relic, game.level(), content)));

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.mechanics.relics;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.dice.Dice;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.adventure.Adventure;
@@ -143,21 +144,32 @@ public final class Relics implements BuiltInMechanic<Relics.State> {
         if (game.scenario().relicChoices() == 0) {
             return;
         }
-        State state = in(game);
+        game.setMechanicState(
+                in(game).withOffer(draw(game, inTheme, fits, game.scenario().relicChoices(), game.dice("relics"))));
+    }
+
+    /** The ids of some relics that the party does not hold. */
+    List<String> draw(AdventureView game, boolean inTheme, BiPredicate<Usefulness, Relic> fits, int count, Dice dice) {
+        List<String> held = in(game).relics();
         Usefulness useful = new Usefulness(game.heroes(), game.rules(), content);
-        List<Relic> open = game.dice("relics").shuffled(content.all(Relic.class)).stream()
-                .filter(relic -> !state.relics().contains(relic.id())
-                        && (!game.scenario().fittingOffers() || fits.test(useful, relic)))
-                .toList();
+        List<Relic> open =
+                dice
+                        .shuffled(content.all(Relic.class).stream()
+                                .filter(game.scenario()::admits)
+                                .toList())
+                        .stream()
+                        .filter(relic -> !held.contains(relic.id())
+                                && (!game.scenario().fittingOffers() || fits.test(useful, relic)))
+                        .toList();
         Stream<Relic> themed = open.stream()
                 .filter(relic -> inTheme
                         && relic.theme().filter(theme -> hasTheme(game, theme)).isPresent())
                 .limit(1);
-        game.setMechanicState(state.withOffer(Stream.concat(themed, open.stream())
+        return Stream.concat(themed, open.stream())
                 .map(Relic::id)
                 .distinct()
-                .limit(game.scenario().relicChoices())
-                .toList()));
+                .limit(count)
+                .toList();
     }
 
     /** Gives the party one relic with no choice, unless it holds that one. What it cannot pay of the price is forgiven. */

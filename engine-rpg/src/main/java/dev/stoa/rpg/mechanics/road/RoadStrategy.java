@@ -8,6 +8,7 @@ import dev.stoa.rpg.bot.BotProfile;
 import dev.stoa.rpg.bot.Errands;
 import dev.stoa.rpg.bot.MapStrategy;
 import dev.stoa.rpg.bot.NearestSite;
+import dev.stoa.rpg.mechanics.relics.RelicAdvice;
 import dev.stoa.rpg.mechanics.water.WaterAdvice;
 import dev.stoa.rpg.world.AreaView;
 import dev.stoa.rpg.world.Site;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Plays a road between fights: it goes for what pays most for its water and wounds, for as long as it can still reach more water. */
-public record RoadStrategy(Errands errands, WaterAdvice advice) implements MapStrategy {
+public record RoadStrategy(Errands errands, WaterAdvice advice, RelicAdvice relics) implements MapStrategy {
     /** Percentages of the party's health. */
     private static final int WEARY = 55;
 
@@ -35,7 +36,8 @@ public record RoadStrategy(Errands errands, WaterAdvice advice) implements MapSt
 
     @Override
     public Command choose(AdventureView game, BotProfile profile, Dice dice) {
-        Command chore = errands.outfit(game, profile);
+        Command chore = game.atMarket() ? relics.purchase(game, profile).orElse(null) : null;
+        chore = chore == null ? errands.outfit(game, profile) : chore;
         if (chore != null) {
             return chore;
         }

@@ -22,26 +22,26 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says what a choice of the hero whose turn it is would do, beyond a plain blow. */
-record DeedPreview(CombatRules rules, FightView fight) {
-    List<Forecast.Step> steps(List<Effect> effects, FighterView target) {
-        return Forecast.of(rules, fight, fight.hero(), effects, target).stream()
-                .filter(Forecast.Step::direct)
-                .toList();
+record ActionPreview(CombatRules rules, FightView fight) {
+    static List<Forecast.Step> direct(Forecast.Result forecast) {
+        return forecast.steps().stream().filter(Forecast.Step::direct).toList();
     }
 
     Text of(List<Effect> effects, FighterView target) {
-        return effects.isEmpty()
-                ? Text.EMPTY
-                : MenuItems.lines(of(steps(effects, target)), reactions(Optional.empty(), effects, target));
+        return effects.isEmpty() ? Text.EMPTY : of(Forecast.of(rules, fight, Optional.empty(), effects, target));
     }
 
-    /** What mechanics would make of a blow, and of some effects after it. */
-    Text reactions(Optional<Blow> blow, List<Effect> effects, FighterView target) {
-        return Text.of(String.join("\n", Forecast.reactions(rules, fight, blow, effects, target)), Style.SPECIAL);
+    static Text of(Forecast.Result forecast) {
+        return MenuItems.lines(of(direct(forecast)), reactions(forecast));
+    }
+
+    /** What mechanics would make of it. */
+    private static Text reactions(Forecast.Result forecast) {
+        return Text.of(String.join("\n", forecast.reactions()), Style.SPECIAL);
     }
 
     /** A line for each one whom some effects reach. An effect's own chance comes before its blow's. */
-    static Text of(List<Forecast.Step> steps) {
+    private static Text of(List<Forecast.Step> steps) {
         Map<FighterView, StringJoiner> byFighter = new LinkedHashMap<>();
         for (Forecast.Step step : steps) {
             String words = Stream.concat(step.blow().map(RulesText::odds).stream(), Stream.of(step.words()))
@@ -68,7 +68,14 @@ record DeedPreview(CombatRules rules, FightView fight) {
                         monster,
                         spell,
                         fells ? Set.of(moment, Moment.HIT, Moment.FELL) : Set.of(moment, Moment.HIT)),
-                reactions(Optional.of(blow), spell.map(Spell::effects).orElse(List.of()), monster));
+                fight.mechanics().isEmpty()
+                        ? Text.EMPTY
+                        : reactions(Forecast.of(
+                                rules,
+                                fight,
+                                Optional.of(blow),
+                                spell.map(Spell::effects).orElse(List.of()),
+                                monster)));
     }
 
     Text ofGuarding() {

@@ -1,0 +1,35 @@
+package dev.stoa.rpg.combat;
+
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.content.Spell;
+import dev.stoa.rpg.monsters.MonsterView;
+import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.Combatant;
+import java.util.List;
+
+/** Describes what fighters do, for mechanics. */
+public final class CombatActions {
+    private CombatActions() {}
+
+    public static CombatAction attack(Combatant hero, Combatant target) {
+        return new CombatAction(CombatAction.Kind.ATTACK, "", hero, target, List.of());
+    }
+
+    public static CombatAction cast(Combatant hero, Spell spell, Combatant target) {
+        return new CombatAction(CombatAction.Kind.SPELL, spell.id(), hero, target, spell.effects());
+    }
+
+    public static CombatAction use(Combatant hero, Ability ability, Combatant target) {
+        return new CombatAction(CombatAction.Kind.ABILITY, ability.id(), hero, target, ability.effects());
+    }
+
+    public static CombatAction guard(Combatant hero, Combatant firstFoe) {
+        return new CombatAction(CombatAction.Kind.GUARD, "", hero, firstFoe, List.of());
+    }
+
+    static CombatAction move(MonsterView monster, Combatant victim) {
+        Move move = monster.move(0);
+        return new CombatAction(CombatAction.Kind.MOVE, move.id(), monster, victim, move.effects());
+    }
+}

@@ -1,0 +1,67 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.EffectContext;
+import dev.stoa.rpg.spi.Strike;
+import java.util.Optional;
+
+/** An effect that may strike a foe, and then moves it. Nobody can move a boss. */
+interface Displacement extends Effect {
+    int percent();
+
+    /** Where the foe goes, which may be where it is. */
+    Place destination(Place user, Place foe);
+
+    /** Such as {@code pushed back}. */
+    String result();
+
+    default boolean moves(Battlefield field, Combatant user, Combatant foe) {
+        return foe.standing()
+                && !foe.isBoss()
+                && foe.isHero() != user.isHero()
+                && !destination(field.placeOf(user), field.placeOf(foe)).equals(field.placeOf(foe));
+    }
+
+    @Override
+    default Optional<Blow> blow(Combatant user, Combatant reached, Battle battle) {
+        return percent() == 0 ? Optional.empty() : Optional.of(battle.strikeOdds(user, strike(), reached));
+    }
+
+    private Strike strike() {
+        return Strike.of(percent()).withSure(true);
+    }
+
+    @Override
+    default void apply(Combatant user, Combatant reached, EffectContext context) {
+        Battlefield.of(context).filter(field -> moves(field, user, reached)).ifPresent(field -> {
+            Place to = destination(field.placeOf(user), field.placeOf(reached));
+            context.say(reached, () -> "is " + result());
+            field.at(reached.isHero(), to).ifPresent(other -> context.say(other, () -> "takes the place that is left"));
+            context.setState(field.moved(reached, to).state());
+            context.signal(Signals.SHOVE, user, reached);
+        });
+    }
+
+    @Override
+    default String forecast(Combatant user, Combatant reached, Battle battle) {
+        return Battlefield.of(battle)
+                .filter(field -> moves(field, user, reached))
+                .map(any -> result())
+                .orElse("");
+    }
+
+    @Override
+    default String describe(Content content) {
+        return (percent() == 0 ? "" : percent() + "% damage, and ") + on().description() + " is " + result();
+    }
+
+    @Override
+    default double worth(Appraisal appraisal) {
+        return appraisal.minor() + (percent() == 0 ? 0 : appraisal.strike(strike()));
+    }
+}

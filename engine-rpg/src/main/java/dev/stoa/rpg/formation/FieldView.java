@@ -1,0 +1,98 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.FightDisplay;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Draws the field: the heroes at the left and the monsters at the right, with the front rows in the middle. */
+record FieldView(FormationRules rules, Battlefield field, FightDisplay display) {
+    /** From the largest to the one for the smallest screen. */
+    private static final List<Scale> SCALES =
+            List.of(new Scale(30, 37, 1), new Scale(21, 26, 1), new Scale(21, 26, 0), new Scale(17, 20, 0));
+
+    /** The columns of a hero's place and of a monster's, and the rows between two lanes. */
+    private record Scale(int hero, int monster, int gap) {}
+
+    View view() {
+        String words = new FieldWords(field, display).describe();
+        Map<Battlefield.Mark, List<Threat>> marks = new HashMap<>();
+        field.liveThreats().forEach(threat -> field.marksOf(threat)
+                .forEach(mark ->
+                        marks.computeIfAbsent(mark, any -> new ArrayList<>()).add(threat)));
+        Map<Combatant, FightDisplay.Intent> intents = new HashMap<>();
+        field.standing(false)
+                .forEach(monster -> display.intent(monster).ifPresent(intent -> intents.put(monster, intent)));
+        PlacePainter painter = new PlacePainter(field, display, marks, intents);
+        Text footer = footer();
+        return new FirstFit(SCALES.stream()
+                .<View>map(scale -> Split.rows(grid(scale, painter, words), footer))
+                .toList());
+    }
+
+    private Grid grid(Scale scale, PlacePainter painter, String words) {
+        List<List<Span>> rows = new ArrayList<>();
+        for (int lane = 0; lane < Place.LANES; lane++) {
+            List<List<Text>> places = List.of(
+                    painter.paint(true, new Place(lane, Row.BACK), scale.hero()),
+                    painter.paint(true, new Place(lane, Row.FRONT), scale.hero()),
+                    painter.paint(false, new Place(lane, Row.FRONT), scale.monster()),
+                    painter.paint(false, new Place(lane, Row.BACK), scale.monster()));
+            for (int line = lane == 0 ? 0 : -scale.gap(); line < PlacePainter.LINES; line++) {
+                List<Span> row = new ArrayList<>();
+                for (int column = 0; column < places.size(); column++) {
+                    if (column == 2) {
+                        addCells(Text.of(":", Style.MUTED), 2, row);
+                    }
+                    addCells(
+                            line < 0 ? Text.EMPTY : places.get(column).get(line),
+                            column < 2 ? scale.hero() : scale.monster(),
+                            row);
+                }
+                rows.add(row);
+            }
+        }
+        return new Grid(rows, words, 2 * scale.hero(), rows.size() / 2);
+    }
+
+    /** One cell for each character, cut or padded to a width. */
+    private static void addCells(Text text, int width, List<Span> row) {
+        int end = row.size() + width;
+        for (Span span : text.spans()) {
+            span.text()
+                    .codePoints()
+                    .limit(end - row.size())
+                    .forEach(sign -> row.add(new Span(Character.toString(sign), span.style())));
+        }
+        row.addAll(Collections.nCopies(end - row.size(), new Span(" ", Style.PLAIN)));
+    }
+
+    private Text footer() {
+        FormationState state = field.state();
+        Optional<Combatant> hero = display.mover().filter(Combatant::isHero);
+        Text status = Text.of("Nerve " + state.nerve() + "/" + rules.mostNerve() + " ", Style.STRONG)
+                .then("█".repeat(state.nerve()), Style.SPECIAL)
+                .then("░".repeat(Math.max(0, rules.mostNerve() - state.nerve())), Style.MUTED)
+                .then(state.stepped() ? "   Step used" : "   Step ready", state.stepped() ? Style.MUTED : Style.GAIN)
+                .then(
+                        field.standing(true).stream()
+                                .filter(each -> !each.spells().isEmpty())
+                                .map(each -> "   " + each.name() + " MP " + each.magic())
+                                .collect(Collectors.joining()),
+                        Style.INFO);
+        FormationHelp help = new FormationHelp(rules, field);
+        return help.isTeaching() ? status.then("\n" + hero.map(help::tip).orElse(" "), Style.WARNING) : status;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.api.content.Content;
+import dev.stoa.api.view.Page;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.FightAction;
+import dev.stoa.rpg.spi.FightContext;
+import dev.stoa.rpg.spi.FightDisplay;
+import dev.stoa.rpg.spi.FightEvent;
+import dev.stoa.rpg.spi.FightMechanic;
+import dev.stoa.rpg.spi.MapContext;
+import dev.stoa.rpg.spi.MapEvent;
+import dev.stoa.rpg.spi.MechanicView;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The mechanic. Each side stands in two rows, monsters aim at places, and heroes step, push and pull. Abilities cost nerve, which good play
+ * earns. The last monster of a band gives up.
+ */
+public final class Formation implements FightMechanic<FormationState> {
+    public static final String ID = "formation";
+
+    private final FormationRules rules;
+    private final MonsterPlanner planner;
+    private final FormationEvents events;
+
+    @Inject
+    public Formation(Content content) {
+        rules = FormationRules.in(content);
+        planner = new MonsterPlanner(content);
+        events = new FormationEvents(rules, planner);
+    }
+
+    @Override
+    public String name() {
+        return "Formation";
+    }
+
+    @Override
+    public FormationState initialState() {
+        return FormationState.afterFights(0);
+    }
+
+    @Override
+    public FormationState onMap(MapEvent event, FormationState state, MapContext context) {
+        return event instanceof MapEvent.FightEnded ? FormationState.afterFights(state.fights() + 1) : state;
+    }
+
+    @Override
+    public FormationState inFight(FightEvent event, FormationState state, FightContext context) {
+        return events.on(event, new Battlefield(state, context), context).state();
+    }
+
+    @Override
+    public List<FightAction<FormationState>> fightActions(FormationState state, MechanicView game) {
+        return new FormationActions(
+                        rules,
+                        new Battlefield(state, game.battle().orElseThrow()),
+                        game.currentHero().orElseThrow())
+                .all();
+    }
+
+    @Override
+    public Optional<String> refusal(FormationState state, CombatAction action, Battle battle) {
+        Battlefield field = new Battlefield(state, battle);
+        if (action.kind() == CombatAction.Kind.MOVE) {
+            return field.missedRow(action.user()).map(row -> "not in the " + row.word() + " row");
+        }
+        return (action.kind() == CombatAction.Kind.ABILITY
+                        ? Nerve.refusal(state, rules.skill(action.id()).cost())
+                        : Optional.<String>empty())
+                .or(() -> new Reach(rules, field).refusal(action));
+    }
+
+    @Override
+    public List<? extends Combatant> reached(
+            FormationState state, CombatAction action, Effect effect, List<? extends Combatant> usual, Battle battle) {
+        if (!effect.on().hostile()) {
+            return usual;
+        }
+        Battlefield field = new Battlefield(state, battle);
+        if (action.kind() != CombatAction.Kind.MOVE) {
+            return new Reach(rules, field).reached(action, effect, usual);
+        }
+        Optional<Threat> threat = field.threatOf(action.user()).filter(aimed -> aimed.pattern() != BlowPattern.NONE);
+        if (threat.isEmpty()) {
+            return usual;
+        }
+        List<Combatant> struck = field.struckBy(threat.get());
+        if (effect.on() == Effect.Aim.FOES
+                || action.effects().stream().noneMatch(each -> each.on() == Effect.Aim.OTHERS)) {
+            return struck;
+        }
+        // A move that tells its target from the others has that target at the centre of its marks.
+        Optional<Combatant> centre = field.at(true, field.centreOf(threat.get()));
+        return struck.stream()
+                .filter(fighter -> centre.equals(Optional.of(fighter)) == (effect.on() == Effect.Aim.TARGET))
+                .toList();
+    }
+
+    @Override
+    public Optional<String> price(FormationState state, String ability) {
+        return Optional.of(Nerve.price(rules.skill(ability).cost()));
+    }
+
+    @Override
+    public Optional<String> describe(FormationState state, CombatAction.Kind kind, String id) {
+        if (kind == CombatAction.Kind.MOVE) {
+            return planner.writtenAim(id).map(MoveAim::describe).filter(words -> !words.isEmpty());
+        }
+        return Optional.of(rules.skill(id).pattern())
+                .filter(pattern -> pattern != BlowPattern.PLACE)
+                .map(pattern -> pattern.words().replace("marks", "covers"));
+    }
+
+    @Override
+    public double worth(FormationState state, CombatAction action, Appraisal appraisal, Battle battle) {
+        int change = action.kind() == CombatAction.Kind.ABILITY
+                ? -rules.skill(action.id()).cost()
+                : new Battlefield(state, battle).isMarked(action.user()) ? 1 : 0;
+        return Nerve.worth(state, change, appraisal);
+    }
+
+    @Override
+    public Optional<View> draw(FormationState state, FightDisplay display) {
+        return Optional.of(new FieldView(rules, new Battlefield(state, display.battle()), display).view());
+    }
+
+    @Override
+    public List<Page> pages(FormationState state, MechanicView game) {
+        return List.of(new Page('h', "formation", FormationHelp.page(rules)));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
+import dev.stoa.rpg.spi.Combatant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Teaches the rules: a tip for each turn of the first fights, and a page for later. */
+record FormationHelp(FormationRules rules, Battlefield field) {
+    private static final int FIGHTS_WITH_TIPS = 2;
+
+    static View page(FormationRules rules) {
+        return Split.rows(
+                section(
+                        "Places",
+                        "Each side has a front row and a back row, in three lanes. A blade needs its holder in the front row, and reaches only the front row. Bows and spells reach anyone. If a front row is empty, the row behind counts as the front."),
+                section(
+                        "Marks",
+                        "!1 marks a place that monster 1 will strike when the heroes have all acted. Whoever stands there then is hit, even a monster. Marks stay where they are, but for those of a move that follows its hero. Most moves need their monster in one row, and are foiled in the other. v lists each monster's moves."),
+                section(
+                        "Step, push and pull",
+                        "Once in a round, the hero whose turn it is may step to a neighbouring place for free, or change places with an ally there. w lets another hero act first. A push knocks a monster into the back row, and a pull drags one to the front of the hero's lane. Each takes the turn, and costs "
+                                + Nerve.price(rules.moveCost()) + ". Nobody can move a boss."),
+                section(
+                        "Nerve",
+                        "A fight starts with " + rules.nerve() + ", and the party can hold " + rules.mostNerve()
+                                + ". It earns 1 when a blow reaches no hero, when a hero guards on a mark, and when a monster falls. Skills cost nerve, and can be used again and again."),
+                section(
+                        "Winning",
+                        "The last monster of a band gives up, so choose which two to fell. A boss never gives up, but its escort does when it falls."));
+    }
+
+    private static View section(String title, String words) {
+        return new Panel(title, Text.of(words));
+    }
+
+    boolean isTeaching() {
+        return field.state().fights() < FIGHTS_WITH_TIPS;
+    }
+
+    /** What helps most in this turn; or else one of the other rules, in turn. Each fits one line of the smallest screen. */
+    String tip(Combatant hero) {
+        List<String> tips = new ArrayList<>();
+        Optional<Threat> aimedAtHero = field.liveThreats().stream()
+                .filter(threat -> field.struckBy(threat).contains(hero))
+                .findFirst();
+        if (aimedAtHero.isPresent() && !field.state().stepped()) {
+            int number = aimedAtHero.get().monster() + 1;
+            return "!" + number + " marks where monster " + number + " will strike. One Step in a round is free.";
+        }
+        if (field.state().nerve() >= rules.moveCost()) {
+            field.liveThreats().forEach(threat -> answerTo(threat, hero).ifPresent(tips::add));
+        }
+        if (aimedAtHero.isPresent()) {
+            tips.add("No step is left. Guard on a mark: it hurts less, and earns nerve.");
+        }
+        if (tips.isEmpty() || field.battle().round() > 1) {
+            tips.addAll(List.of(
+                    "Fell two monsters, and the last one gives up.",
+                    "A blow that finds no hero earns nerve, which pays for skills. h has the rules.",
+                    "Blades reach only the front row. Spells and bows reach anyone."));
+        }
+        return tips.get((field.battle().round() - 1 + field.indexOf(hero)) % tips.size());
+    }
+
+    private Optional<String> answerTo(Threat threat, Combatant hero) {
+        Combatant monster = field.side(false).get(threat.monster());
+        int number = threat.monster() + 1;
+        if (monster.isBoss()
+                || (threat.pattern() != BlowPattern.NONE
+                        && field.struckBy(threat).stream().noneMatch(Combatant::isHero))) {
+            return Optional.empty();
+        }
+        if (threat.crossesOwnSide()
+                && field.marksOf(threat)
+                        .contains(new Battlefield.Mark(
+                                false, new Place(field.placeOf(hero).lane(), Row.FRONT)))) {
+            return Optional.of("Pull another monster onto the mark !" + number + ", and it takes that blow.");
+        }
+        return threat.from()
+                .filter(row -> row == Row.BACK || field.isExposed(hero))
+                .map(row -> "The move of monster " + number + " needs the " + row.word() + " row. A "
+                        + (row == Row.FRONT ? "Push" : "Pull") + " foils it.");
+    }
+}

@@ -1,0 +1,67 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Size;
+import java.util.List;
+
+/**
+ * All that a formation remembers. Outside a fight, only the count of fights is left.
+ *
+ * @param heroes by their order in the party
+ * @param monsters by their numbers
+ * @param threats the moves of this round that are still to come
+ * @param stepped whether the party has had its step of this round
+ * @param fights how many have ended
+ */
+public record FormationState(
+        @Size(max = 3) List<Unit> heroes,
+        @Size(max = 3) List<Unit> monsters,
+        @Size(max = 3) List<Threat> threats,
+        @Range(min = 0) int nerve,
+        boolean stepped,
+        @Range(min = 0) int fights) {
+    /** A fighter's place, and the damage that it has taken since the last hero began to act. */
+    public record Unit(Place place, @Range(min = 0) int hurt) {}
+
+    static FormationState afterFights(int fights) {
+        return new FormationState(List.of(), List.of(), List.of(), 0, false, fights);
+    }
+
+    boolean inFight() {
+        return !heroes.isEmpty();
+    }
+
+    List<Unit> side(boolean ofHeroes) {
+        return ofHeroes ? heroes : monsters;
+    }
+
+    FormationState withSide(boolean ofHeroes, List<Unit> side) {
+        return new FormationState(
+                ofHeroes ? side : heroes, ofHeroes ? monsters : side, threats, nerve, stepped, fights);
+    }
+
+    FormationState withThreats(List<Threat> all) {
+        return new FormationState(heroes, monsters, List.copyOf(all), nerve, stepped, fights);
+    }
+
+    FormationState withoutThreatOf(int monster) {
+        return withThreats(
+                threats.stream().filter(threat -> threat.monster() != monster).toList());
+    }
+
+    FormationState withNerve(int amount) {
+        return new FormationState(heroes, monsters, threats, amount, stepped, fights);
+    }
+
+    FormationState withStepped(boolean used) {
+        return new FormationState(heroes, monsters, threats, nerve, used, fights);
+    }
+
+    FormationState withNoRecentDamage() {
+        return new FormationState(unhurt(heroes), unhurt(monsters), threats, nerve, stepped, fights);
+    }
+
+    private static List<Unit> unhurt(List<Unit> side) {
+        return side.stream().map(unit -> new Unit(unit.place(), 0)).toList();
+    }
+}

@@ -1,0 +1,157 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.FightDisplay;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Draws one place of the field in three lines: a fighter's figure beside its name, its health and what is coming; or else the bare ground.
+ *
+ * @param marks the moves that cover each place
+ */
+record PlacePainter(
+        Battlefield field,
+        FightDisplay display,
+        Map<Battlefield.Mark, List<Threat>> marks,
+        Map<Combatant, FightDisplay.Intent> intents) {
+    static final int LINES = 3;
+    /** The characters from here on may be two columns wide, and would stretch every cell of the grid. */
+    private static final int FIRST_WIDE = 0x1100;
+
+    private static final int SHORTEST_BAR = 4;
+    /** From this many columns on, there is room for a longer bar and for the full health. */
+    private static final int ROOMY = 25;
+
+    private static final int LOW_HEALTH = 30;
+
+    List<Text> paint(boolean ofHeroes, Place place, int width) {
+        String numbers = marks.getOrDefault(new Battlefield.Mark(ofHeroes, place), List.of()).stream()
+                .map(threat -> (threat.pattern() == BlowPattern.HERO ? "@" : "!") + (threat.monster() + 1))
+                .collect(Collectors.joining());
+        return field.at(ofHeroes, place)
+                .map(fighter -> fighter(fighter, numbers, width))
+                .orElseGet(() -> ground(place, numbers));
+    }
+
+    private static List<Text> ground(Place place, String numbers) {
+        return numbers.isEmpty()
+                ? List.of(Text.EMPTY, Text.EMPTY, Text.of("___ " + place.row().word(), Style.MUTED))
+                : List.of(Text.EMPTY, Text.EMPTY, Text.of("xxx " + numbers, Style.DANGER));
+    }
+
+    private List<Text> fighter(Combatant fighter, String numbers, int width) {
+        List<String> figure = display.figure(fighter);
+        int figureWidth = figure.stream().mapToInt(String::length).max().orElse(0) + 1;
+        int room = width - figureWidth - (fighter.isHero() ? 1 : 0);
+        Text coming = fighter.isHero()
+                ? withConditions(danger(fighter, numbers, room), fighter, room)
+                : intent(fighter, room);
+        Text bar = health(fighter, room);
+        List<Text> lines = List.of(
+                name(fighter, room),
+                fighter.isHero()
+                        ? bar
+                        : numbers.isEmpty()
+                                ? withConditions(bar, fighter, room)
+                                : bar.then(" ")
+                                        .then(danger(
+                                                fighter,
+                                                numbers,
+                                                room - bar.plain().length() - 1)),
+                coming);
+        Style style = isMover(fighter)
+                ? Style.STRONG
+                : fighter.isHero() ? Style.INFO : fighter.isBoss() ? Style.SPECIAL : Style.WARNING;
+        return IntStream.range(0, LINES)
+                .mapToObj(line -> {
+                    int fromFoot = line - LINES + figure.size();
+                    return Text.of(
+                                    String.format(
+                                            Locale.ROOT,
+                                            "%-" + figureWidth + "s",
+                                            fromFoot < 0 ? "" : figure.get(fromFoot)),
+                                    style)
+                            .then(lines.get(line));
+                })
+                .toList();
+    }
+
+    private boolean isMover(Combatant fighter) {
+        return display.mover().filter(fighter::equals).isPresent();
+    }
+
+    /** With the damage that it has just taken, which is never cut. */
+    private Text name(Combatant fighter, int room) {
+        int hurt = field.unitOf(fighter).hurt();
+        String change = hurt == 0 ? "" : " -" + hurt;
+        String name = (fighter.isHero() ? (isMover(fighter) ? ">" : "") : field.indexOf(fighter) + 1 + " ")
+                + narrow(fighter.name(), fighter.id());
+        return Text.of(cut(name, room - change.length()), isMover(fighter) ? Style.STRONG : Style.PLAIN)
+                .then(change, Style.DANGER);
+    }
+
+    private static Text health(Combatant fighter, int room) {
+        int cells = room >= ROOMY ? 2 * SHORTEST_BAR : SHORTEST_BAR;
+        int filled = (int) Math.max(1, (long) cells * fighter.health() / fighter.maxHealth());
+        Style style = !fighter.isHero() || fighter.healthPercent() < LOW_HEALTH
+                ? Style.DANGER
+                : fighter.healthPercent() < 2 * LOW_HEALTH ? Style.WARNING : Style.GAIN;
+        return Text.of("█".repeat(filled), style)
+                .then("░".repeat(cells - filled), Style.MUTED)
+                .then(" " + fighter.health() + (room >= ROOMY ? "/" + fighter.maxHealth() : ""));
+    }
+
+    /** Such as {@code !1!3 -210}, or in words if that would fell it. */
+    private Text danger(Combatant fighter, String numbers, int room) {
+        int loss = display.mayLose(fighter);
+        String whole = (numbers + (loss == 0 ? "" : loss >= fighter.health() ? " faint" : " -" + loss)).strip();
+        return Text.of(whole.length() <= room ? whole : numbers, Style.DANGER);
+    }
+
+    private Text intent(Combatant monster, int room) {
+        FightDisplay.Intent intent = intents.get(monster);
+        if (intent == null) {
+            return Text.EMPTY;
+        }
+        // Its outcome is shown as far as whole parts of it fit.
+        String words = narrow(intent.move(), "Move");
+        for (String part : narrow(intent.outcome(), "").split(", ", -1)) {
+            words += (words + " " + part).length() <= room ? " " + part : "";
+        }
+        return Text.of(cut(words, room), intent.style());
+    }
+
+    /** Adds as many conditions as fit, and a plus sign if there are more. */
+    private Text withConditions(Text start, Combatant fighter, int room) {
+        Text line = start;
+        for (Span condition :
+                display.conditions(fighter, room - start.plain().length()).spans()) {
+            int left = room - line.plain().length();
+            String words = narrow(line.spans().isEmpty() ? condition.text().strip() : condition.text(), " ?");
+            if (words.length() > left) {
+                return line.then(
+                        left > SHORTEST_BAR ? cut(words.replaceAll(":.*", ""), left) : cut("+", left),
+                        condition.style());
+            }
+            line = line.then(words, condition.style());
+        }
+        return line;
+    }
+
+    private static String narrow(String words, String otherwise) {
+        String composed = Normalizer.normalize(words, Normalizer.Form.NFC);
+        return composed.chars().allMatch(sign -> sign < FIRST_WIDE) ? composed : otherwise;
+    }
+
+    private static String cut(String words, int room) {
+        return words.substring(0, Math.max(0, Math.min(room, words.length())));
+    }
+}

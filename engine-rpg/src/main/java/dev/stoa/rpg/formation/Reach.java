@@ -1,0 +1,77 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
+import dev.stoa.rpg.spi.Strike;
+import java.util.List;
+import java.util.Optional;
+
+/** How far the heroes' blows reach. Blades need both fighters exposed, while bows and spells reach anyone. */
+record Reach(FormationRules rules, Battlefield field) {
+    /** Gives 1 for a use of the hero's attack, and 0 for all else. */
+    private static final Appraisal STRIKES = new Appraisal() {
+        @Override
+        public double minor() {
+            return 0;
+        }
+
+        @Override
+        public double strike(Strike strike) {
+            return 1;
+        }
+
+        @Override
+        public double blow(int percent) {
+            return 0;
+        }
+
+        @Override
+        public double extraTurn() {
+            return 0;
+        }
+
+        @Override
+        public double turn() {
+            return 0;
+        }
+    };
+
+    boolean usesBlade(CombatAction action) {
+        return switch (action.kind()) {
+            case ATTACK -> !rules.hasBow(action.user());
+            case ABILITY ->
+                !rules.skill(action.id()).ranged()
+                        && !rules.hasBow(action.user())
+                        && action.effects().stream().anyMatch(effect -> effect.worth(STRIKES) > 0);
+            default -> false;
+        };
+    }
+
+    Optional<String> refusal(CombatAction action) {
+        if (!usesBlade(action)) {
+            return Optional.empty();
+        }
+        if (!field.isExposed(action.user())) {
+            return Optional.of("front row only");
+        }
+        boolean aimed = action.kind() == CombatAction.Kind.ATTACK
+                || action.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET);
+        return aimed && !field.isExposed(action.target()) ? Optional.of("out of reach") : Optional.empty();
+    }
+
+    /** An ability's pattern spreads what is aimed at its target, and a blade that is swung at all foes misses those behind. */
+    List<? extends Combatant> reached(CombatAction ability, Effect effect, List<? extends Combatant> usual) {
+        BlowPattern pattern = rules.skill(ability.id()).pattern();
+        if (effect.on() == Effect.Aim.TARGET) {
+            Place centre = field.placeOf(ability.target());
+            return pattern == BlowPattern.PLACE
+                    ? usual
+                    : field.standing(false).stream()
+                            .filter(monster -> pattern.covers(centre, field.placeOf(monster)))
+                            .toList();
+        }
+        return usesBlade(ability) ? usual.stream().filter(field::isExposed).toList() : usual;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.stoa.rpg.formation;
+
+/** The ids of the signals that a formation gives, for triggers to wait for. */
+final class Signals {
+    /** For the hero who has stepped. */
+    static final String STEP = "step";
+    /** For the same hero, if they have changed places with an ally, who is the target. */
+    static final String SWAP = "swap";
+    /** For a fighter who has pushed or pulled a foe, which is the target. */
+    static final String SHOVE = "shove";
+    /** For the hero at whom a blow was aimed, if it has reached no hero. Its maker is the target. */
+    static final String MISS = "miss";
+    /** For a hero who has paid for an ability. */
+    static final String SKILL = "skill";
+
+    private Signals() {}
+
+    /** For each hero as a round starts: {@code front-row} or {@code back-row}. */
+    static String roundIn(Row row) {
+        return row.word() + "-row";
+    }
+}

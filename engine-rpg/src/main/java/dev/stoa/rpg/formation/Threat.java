@@ -1,0 +1,20 @@
+package dev.stoa.rpg.formation;
+
+import dev.stoa.api.value.Range;
+import java.util.Optional;
+
+/**
+ * Where a monster's move of this round is aimed. It stays as it is, whoever moves.
+ *
+ * @param monster the monster's index
+ * @param hero the index of the hero who stood at the centre when it was aimed
+ * @param from the row that the monster must stand in
+ * @param crossesOwnSide whether it also covers places in the monsters' front row
+ */
+public record Threat(
+        @Range(min = 0, max = 2) int monster,
+        BlowPattern pattern,
+        Place centre,
+        @Range(min = 0, max = 2) int hero,
+        Optional<Row> from,
+        boolean crossesOwnSide) {}

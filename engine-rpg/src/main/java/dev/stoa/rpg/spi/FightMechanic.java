@@ -1,0 +1,91 @@
+package dev.stoa.rpg.spi;
+
+import dev.stoa.api.view.View;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A {@link Mechanic} that also changes the rules of a fight: who may strike whom, what abilities cost, and how the fight is drawn. Menus,
+ * forecasts and bots ask the same methods as the turn does, so they all agree. The methods are called often, and must change nothing.
+ *
+ * @param <S> the state
+ * @since 1.2
+ */
+public interface FightMechanic<S extends Record> extends Mechanic<S> {
+    /**
+     * Forbids an action. A hero cannot choose it, and a monster's move comes to nothing. It is not asked about guarding. A mechanic that can leave a
+     * hero with nothing to do must offer an action of its own.
+     *
+     * @param state the present state
+     * @param action what would be done
+     * @param battle the fight
+     * @return the reason, in a few words such as {@code out of reach}
+     */
+    default Optional<String> refusal(S state, CombatAction action, Battle battle) {
+        return Optional.empty();
+    }
+
+    /**
+     * Decides whom one effect of a move or an ability reaches. They may be of either side.
+     *
+     * @param state the present state
+     * @param action the move or the ability
+     * @param effect one of its effects
+     * @param usual those whom it would reach without this mechanic
+     * @param battle the fight
+     * @return fighters of this fight who stand; it may be none
+     */
+    default List<? extends Combatant> reached(
+            S state, CombatAction action, Effect effect, List<? extends Combatant> usual, Battle battle) {
+        return usual;
+    }
+
+    /**
+     * Gives an ability a price, in place of its limit of uses. Refuse it while it cannot be paid for, and take the price on hearing of
+     * {@link FightEvent.Acted}.
+     *
+     * @param state the present state
+     * @param ability the ability's id
+     * @return what menus say that it costs, such as {@code 2 nerve}
+     */
+    default Optional<String> price(S state, String ability) {
+        return Optional.empty();
+    }
+
+    /**
+     * Says how it changes a move or an ability, for sheets and menus. It is also asked outside fights.
+     *
+     * @param state the present state
+     * @param kind {@code MOVE} or {@code ABILITY}
+     * @param id the move's or the ability's id
+     * @return a phrase such as {@code marks a row}
+     */
+    default Optional<String> describe(S state, CombatAction.Kind kind, String id) {
+        return Optional.empty();
+    }
+
+    /**
+     * Tells bots what a hero's ability or guard is worth to this mechanic, beyond what they can see that it does.
+     *
+     * @param state the present state
+     * @param action what would be done
+     * @param appraisal the prices, for the hero whose turn it is
+     * @param battle the fight
+     * @return the worth, which is below 0 for what it uses up
+     */
+    default double worth(S state, CombatAction action, Appraisal appraisal, Battle battle) {
+        return 0;
+    }
+
+    /**
+     * Draws the fight, in place of the two lists of fighters. The game also calls it for each step of the monsters' turn, and for a preview of
+     * each ability and {@link FightAction}. Of several mechanics, the first that draws is shown.
+     *
+     * @param state the state in the fight that is drawn
+     * @param display that fight, and the game's words for it
+     * @return a view of up to 78 by 12 cells, or a {@code FirstFit} that ends with one
+     */
+    default Optional<View> draw(S state, FightDisplay display) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,15 @@
+package dev.stoa.rpg.spi;
+
+import dev.stoa.api.content.Entry;
+
+/**
+ * A weapon, to be looked up, as with {@code content.find(WeaponEntry.class, id)}.
+ *
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
+ * @since 1.2
+ */
+public interface WeaponEntry extends Entry {
+    /** {@return what the player reads} */
+    String name();
+}

@@ -1,0 +1,150 @@
+package dev.stoa.rpg.view;
+
+import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.rpg.adventure.AdventureView;
+import dev.stoa.rpg.adventure.Command;
+import dev.stoa.rpg.adventure.FightCommands;
+import dev.stoa.rpg.adventure.MechanicCommands;
+import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.combat.Forecast;
+import dev.stoa.rpg.content.Ability;
+import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.FightAction;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * The items of a fight's menu for abilities and for the actions of mechanics. Each is played on a copy of the fight. Where mechanics rule the
+ * fight, it also shows what the monsters' moves would then do, in words and as a preview of the scene.
+ */
+record SkillMenu(
+        AdventureView game, FightCommands commands, MonsterIntents intents, Function<MonsterIntents, Scene> preview) {
+    /** As many as a scenario can have skill levels. */
+    private static final String SKILL_KEYS = "zxyu";
+
+    List<MenuItem> items(List<MechanicCommands.Offered<FightAction<?>>> added) {
+        HeroView hero = game.fight().hero();
+        List<MenuItem> items = new ArrayList<>();
+        FreeKeys keys = ActiveScreens.keysBeside(ActiveScreens.FIGHT_KEYS
+                + SKILL_KEYS.substring(
+                        0,
+                        Math.min(
+                                SKILL_KEYS.length(),
+                                game.scenario().skillLevels().size() + 1)));
+        added.stream()
+                .collect(Collectors.groupingBy(
+                        offered -> offered.action().group(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, offers) -> {
+                    if (name.isEmpty()) {
+                        offers.forEach(offered -> items.add(ActiveScreens.keyed(
+                                priced(action(offered), offered.action().price()), offered.action(), keys)));
+                    } else {
+                        MenuItem group = group(name, offers);
+                        items.add(keys.takeFor(name).map(group::withKey).orElse(group));
+                    }
+                });
+        hero.ability().ifPresent(ability -> items.add(ability(ability).withKey('s')));
+        for (int i = 0; i < hero.skills().size(); i++) {
+            MenuItem skill = ability(hero.skills().get(i));
+            items.add(i < SKILL_KEYS.length() ? skill.withKey(SKILL_KEYS.charAt(i)) : skill);
+        }
+        return items;
+    }
+
+    private MenuItem group(String name, List<MechanicCommands.Offered<FightAction<?>>> offers) {
+        FreeKeys keys = new FreeKeys("");
+        List<MenuItem> items = offers.stream()
+                .map(offered -> ActiveScreens.keyed(action(offered), offered.action(), keys))
+                .toList();
+        return priced(
+                TargetMenu.group(
+                        name,
+                        items,
+                        offers.stream().map(MechanicCommands.Offered::command).toList()),
+                offers.get(0).action().price());
+    }
+
+    private static MenuItem priced(MenuItem item, String price) {
+        return price.isEmpty() || item.disabledReason().isPresent() ? item : item.withNote(Text.of(price, Style.INFO));
+    }
+
+    private MenuItem action(MechanicCommands.Offered<FightAction<?>> offered) {
+        MenuItem item = MenuItems.item(offered.action().label(), offered.command());
+        Text rule = Text.of(offered.action().detail());
+        if (!offered.command().allowed()) {
+            return item.withDetail(rule);
+        }
+        Forecast.Result forecast =
+                MechanicCommands.forecast(game, game.fight(), offered.command().id());
+        Optional<IntentChanges> changes = changes(forecast);
+        return withPreview(item, changes)
+                .withNote(changes.map(IntentChanges::note).orElse(Text.EMPTY))
+                .withDetail(detail(forecast, changes, rule));
+    }
+
+    private MenuItem ability(Ability ability) {
+        FightView fight = game.fight();
+        int left = fight.memory().usesLeft(fight.hero(), ability);
+        MenuItem item = TargetMenu.of(
+                ability.name(),
+                fight,
+                fight.targets(ability).stream()
+                        .map(target -> use(ability, target))
+                        .toList());
+        return fight.rulings()
+                .price(ability.id())
+                .map(price -> priced(item, price))
+                .orElseGet(() -> item.withNote(MenuItems.note(left > 0 ? left + " left" : "")));
+    }
+
+    /** A line for each one whom it reaches, and the rule itself if it does more than strike. */
+    private TargetMenu.Choice use(Ability ability, int target) {
+        Command command = commands.use(game.fight(), ability, target);
+        Text rule = MenuItems.note(RulesText.capital(SkillText.in(game).of(ability)));
+        if (!command.allowed()) {
+            return new TargetMenu.Choice(target, command, "", rule);
+        }
+        Forecast.Result forecast = Forecast.of(game.setup().combat(), game.fight(), ability, target);
+        List<Forecast.Step> steps = ActionPreview.direct(forecast);
+        Optional<IntentChanges> changes = changes(forecast);
+        String odds = steps.stream()
+                .flatMap(step -> step.blow().stream())
+                .map(RulesText::shortOdds)
+                .findFirst()
+                .orElse("");
+        return new TargetMenu.Choice(
+                target,
+                command,
+                MenuItems.note(odds),
+                detail(
+                        forecast,
+                        changes,
+                        steps.stream().allMatch(step -> step.blow().isPresent()) ? Text.EMPTY : rule),
+                item -> withPreview(item, changes));
+    }
+
+    private Optional<IntentChanges> changes(Forecast.Result forecast) {
+        return game.fight().rulings().isEmpty()
+                        || !forecast.fight().sides().engaged(game.fight().turn())
+                ? Optional.empty()
+                : Optional.of(new IntentChanges(
+                        intents,
+                        new MonsterIntents(forecast.fight(), game.setup().combat())));
+    }
+
+    private static Text detail(Forecast.Result forecast, Optional<IntentChanges> changes, Text rule) {
+        return MenuItems.lines(changes.map(IntentChanges::lines).orElse(Text.EMPTY), ActionPreview.of(forecast), rule);
+    }
+
+    private MenuItem withPreview(MenuItem item, Optional<IntentChanges> changes) {
+        return changes.map(each -> item.withLazyPreview(() -> preview.apply(each.after())))
+                .orElse(item);
+    }
+}
