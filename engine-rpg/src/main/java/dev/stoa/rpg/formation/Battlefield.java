@@ -4,6 +4,7 @@ import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Modifier;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,6 +64,18 @@ record Battlefield(FormationState state, Battle battle) {
             }
         }
         return true;
+    }
+
+    /** The place of the same row that is nearest to one, and has nobody else in it. A row has room for a whole side. */
+    Place freePlace(Combatant fighter, Place wanted) {
+        List<Place> taken = standing(fighter.isHero()).stream()
+                .filter(other -> !other.equals(fighter))
+                .map(this::placeOf)
+                .toList();
+        return Place.ALL.stream()
+                .filter(place -> place.row() == wanted.row() && !taken.contains(place))
+                .min(Comparator.comparingInt(wanted::stepsTo).thenComparingInt(placeOf(fighter)::stepsTo))
+                .orElseThrow();
     }
 
     Battlefield with(FormationState next) {

@@ -14,7 +14,7 @@ import java.util.Optional;
 interface Displacement extends Effect {
     int percent();
 
-    /** Where the foe goes, which may be where it is. */
+    /** Where the foe is sent. If that place is taken, it ends in the nearest free one of that row. */
     Place destination(Place user, Place foe);
 
     /** Such as {@code pushed back}. */
@@ -24,7 +24,11 @@ interface Displacement extends Effect {
         return foe.standing()
                 && !foe.isBoss()
                 && foe.isHero() != user.isHero()
-                && !destination(field.placeOf(user), field.placeOf(foe)).equals(field.placeOf(foe));
+                && !landing(field, user, foe).equals(field.placeOf(foe));
+    }
+
+    private Place landing(Battlefield field, Combatant user, Combatant foe) {
+        return field.freePlace(foe, destination(field.placeOf(user), field.placeOf(foe)));
     }
 
     @Override
@@ -39,10 +43,9 @@ interface Displacement extends Effect {
     @Override
     default void apply(Combatant user, Combatant reached, EffectContext context) {
         Battlefield.of(context).filter(field -> moves(field, user, reached)).ifPresent(field -> {
-            Place to = destination(field.placeOf(user), field.placeOf(reached));
             context.say(reached, () -> "is " + result());
-            field.at(reached.isHero(), to).ifPresent(other -> context.say(other, () -> "takes the place that is left"));
-            context.setState(field.moved(reached, to).state());
+
+            context.setState(field.moved(reached, landing(field, user, reached)).state());
             context.signal(Signals.SHOVE, user, reached);
         });
     }

@@ -93,6 +93,13 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
                                 .collect(Collectors.joining()),
                         Style.INFO);
         FormationHelp help = new FormationHelp(rules, field);
-        return help.isTeaching() ? status.then("\n" + hero.map(help::tip).orElse(" "), Style.WARNING) : status;
+        return help.isTeaching()
+                ? status.then(
+                        "\n"
+                                + (display.isPreview()
+                                        ? "This is how it would stand. Enter confirms it, and Esc goes back."
+                                        : hero.map(help::tip).orElse(" ")),
+                        Style.WARNING)
+                : status;
     }
 }

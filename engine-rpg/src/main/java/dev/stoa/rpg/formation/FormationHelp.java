@@ -23,7 +23,7 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                         "!1 marks a place that monster 1 will strike when the heroes have all acted. Whoever stands there then is hit, even a monster. Marks stay where they are, but for those of a move that follows its hero. Most moves need their monster in one row, and are foiled in the other. v lists each monster's moves."),
                 section(
                         "Step, push and pull",
-                        "Once in a round, the hero whose turn it is may step to a neighbouring place for free, or change places with an ally there. w lets another hero act first. A push knocks a monster into the back row, and a pull drags one to the front of the hero's lane. Each takes the turn, and costs "
+                        "Once in a round, the hero whose turn it is may step to a neighbouring place for free, or change places with an ally there. w lets another hero act first. A push knocks a monster into the back row, and a pull drags one into the front row, as near to the hero's lane as there is room. Each takes the turn, and costs "
                                 + Nerve.price(rules.moveCost()) + ". Nobody can move a boss."),
                 section(
                         "Nerve",

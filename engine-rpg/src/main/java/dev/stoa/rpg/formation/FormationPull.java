@@ -4,8 +4,7 @@ import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
 
-@Doc(
-        "In a formation: moves a foe to the front row of the user's lane. Whoever stands there takes the place that it leaves.")
+@Doc("In a formation: moves a foe to the front row of the user's lane, or else to the nearest free place beside that.")
 public record FormationPull(
         @Doc("Whom it reaches.") @Default("target") Aim on,
 

@@ -4,7 +4,7 @@ import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
 
-@Doc("In a formation: moves a foe to the back row of its lane. Whoever stands there comes forward.")
+@Doc("In a formation: moves a foe to the back row of its lane, or else to the nearest free place beside that.")
 public record FormationPush(
         @Doc("Whom it reaches.") @Default("target") Aim on,
 

@@ -42,7 +42,7 @@ final class MonsterPlanner {
             Row row = rowFor(monster, field.battle()).orElse(place.row());
             field = row == place.row()
                     ? field
-                    : field.moved(monster, freePlace(field, monster, new Place(place.lane(), row)));
+                    : field.moved(monster, field.freePlace(monster, new Place(place.lane(), row)));
         }
         for (Combatant monster : before.standing(false)) {
             field = aim(field, monster);
@@ -53,25 +53,11 @@ final class MonsterPlanner {
     /** Gives a summoned monster a place, and aims its move. */
     Battlefield admit(Battlefield before, Combatant monster) {
         int index = before.indexOf(monster);
-        Place place = freePlace(
-                before,
-                monster,
-                new Place(index, rowFor(monster, before.battle()).orElse(Row.FRONT)));
+        Place place = before.freePlace(
+                monster, new Place(index, rowFor(monster, before.battle()).orElse(Row.FRONT)));
         return aim(
                 before.with(before.state().withoutThreatOf(index)).with(monster, new FormationState.Unit(place, 0)),
                 monster);
-    }
-
-    /** The nearest in the same row. A row has room for a whole side. */
-    private static Place freePlace(Battlefield field, Combatant monster, Place wanted) {
-        List<Place> taken = field.standing(false).stream()
-                .filter(other -> !other.equals(monster))
-                .map(field::placeOf)
-                .toList();
-        return Place.ALL.stream()
-                .filter(place -> place.row() == wanted.row() && !taken.contains(place))
-                .min(Comparator.comparingInt(wanted::stepsTo))
-                .orElseThrow();
     }
 
     private Battlefield aim(Battlefield field, Combatant monster) {

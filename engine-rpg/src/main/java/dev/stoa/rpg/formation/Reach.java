@@ -50,15 +50,16 @@ record Reach(FormationRules rules, Battlefield field) {
     }
 
     Optional<String> refusal(CombatAction action) {
-        if (!usesBlade(action)) {
+        boolean inFront = field.isExposed(action.user());
+        if ((inFront && field.isExposed(action.target())) || !usesBlade(action)) {
             return Optional.empty();
         }
-        if (!field.isExposed(action.user())) {
+        if (!inFront) {
             return Optional.of("front row only");
         }
         boolean aimed = action.kind() == CombatAction.Kind.ATTACK
                 || action.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET);
-        return aimed && !field.isExposed(action.target()) ? Optional.of("out of reach") : Optional.empty();
+        return aimed ? Optional.of("out of reach") : Optional.empty();
     }
 
     /** An ability's pattern spreads what is aimed at its target, and a blade that is swung at all foes misses those behind. */

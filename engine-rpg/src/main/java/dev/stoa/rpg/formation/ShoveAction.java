@@ -38,7 +38,7 @@ record ShoveAction(
                 monster,
                 "Pull",
                 new FormationPull(Effect.Aim.TARGET, rules.pull()),
-                "Drags it to the front of this hero's lane.");
+                "Drags it into the front row, as near to this hero as there is room.");
     }
 
     private int number() {

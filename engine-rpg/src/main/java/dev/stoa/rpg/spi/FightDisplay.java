@@ -25,6 +25,9 @@ public interface FightDisplay {
     /** {@return the fight} */
     Battle battle();
 
+    /** {@return whether this is how the fight would stand after a choice that the player has not yet confirmed} */
+    boolean isPreview();
+
     /** {@return the hero whose turn it is, or the monster that has just moved} */
     Optional<Combatant> mover();
 

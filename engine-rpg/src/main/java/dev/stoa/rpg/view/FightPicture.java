@@ -32,11 +32,12 @@ record FightPicture(
         FightView fight,
         Optional<Combatant> mover,
         Optional<MonsterIntents> intents,
-        String madeMove)
+        String madeMove,
+        boolean isPreview)
         implements FightDisplay {
-    static FightPicture ofHeroesTurn(CombatRules rules, MonsterIntents intents) {
+    static FightPicture ofHeroesTurn(CombatRules rules, MonsterIntents intents, boolean isPreview) {
         return new FightPicture(
-                rules, intents.fight(), Optional.of(intents.fight().hero()), Optional.of(intents), "");
+                rules, intents.fight(), Optional.of(intents.fight().hero()), Optional.of(intents), "", isPreview);
     }
 
     static FightPicture ofMonstersTurn(CombatRules rules, FightView fight, OptionalInt mover, String move) {
@@ -45,7 +46,8 @@ record FightPicture(
                 fight,
                 mover.stream().<Combatant>mapToObj(fight.monsters()::get).findFirst(),
                 Optional.empty(),
-                move);
+                move,
+                false);
     }
 
     String title(AdventureView game) {

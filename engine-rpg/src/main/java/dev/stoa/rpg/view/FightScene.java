@@ -31,13 +31,13 @@ record FightScene(
 
     Scene scene(AdventureView game) {
         MonsterIntents intents = new MonsterIntents(game.fight(), rules);
-        FightPicture picture = FightPicture.ofHeroesTurn(rules, intents);
+        FightPicture picture = FightPicture.ofHeroesTurn(rules, intents, false);
         String title = picture.title(game);
         Text advice = advice(game);
         List<View> panels = ActiveScreens.panels(game);
         Supplier<List<View>> sheets = large.sheets(game);
         Function<MonsterIntents, Scene> preview = after -> {
-            FightPicture then = FightPicture.ofHeroesTurn(rules, after);
+            FightPicture then = FightPicture.ofHeroesTurn(rules, after, true);
             return Scene.of(title + " · preview", body(then, panels, advice))
                     .withLazyLargeBody(
                             () -> LargeViews.fight(after.fight(), then.view(true), withPanels(advice, panels), sheets));
@@ -62,7 +62,7 @@ record FightScene(
         FightView fight = game.fight();
         return LargeViews.fight(
                 fight,
-                FightPicture.ofHeroesTurn(rules, new MonsterIntents(fight, rules))
+                FightPicture.ofHeroesTurn(rules, new MonsterIntents(fight, rules), false)
                         .view(true),
                 withPanels(advice(game), ActiveScreens.panels(game)),
                 large.sheets(game));

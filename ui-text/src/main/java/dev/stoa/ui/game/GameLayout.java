@@ -87,11 +87,10 @@ final class GameLayout {
         menu.draw(canvas, menuArea);
         Rect logArea = inside.below(sceneRows + menuArea.height());
         canvas.lineAcross(logArea);
-        log.heading().ifPresent(heading -> Frame.label(canvas, logArea, heading));
-        log.draw(
-                canvas,
-                logArea.below(DIVIDER_ROWS),
-                log.heading().map(StyledLine::width).orElse(0) < inside.width() - REMARK_COLUMNS);
+        ClickableLine heading = log.heading().map(ClickableLine::of).orElseGet(() -> menu.list()
+                .shortcutsBelow(inside.width() - REMARK_COLUMNS - 1));
+        Frame.label(canvas, logArea, heading);
+        log.draw(canvas, logArea.below(DIVIDER_ROWS), heading.width() < inside.width() - REMARK_COLUMNS);
     }
 
     /** A menu grows past its usual rows only into those that the log can spare. */

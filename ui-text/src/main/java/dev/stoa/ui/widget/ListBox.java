@@ -17,6 +17,9 @@ public final class ListBox {
     private List<ListItem> items = List.of();
     private int cursor;
     private int top;
+    /** The index after the last item that was drawn. */
+    private int bottom;
+
     private int page = 1;
     private int indent;
     private int labelColumn;
@@ -106,12 +109,26 @@ public final class ListBox {
             drawItem(canvas, area.inset(1, 0).below(y), next);
             y += items.get(next).height();
         }
+        bottom = next;
         if (top > 0) {
             ClickableLine.drawSign(canvas, area.right() - 1, area.y(), "▴", Key.pointAt(top - 1));
         }
         if (next < items.size()) {
             ClickableLine.drawSign(canvas, area.right() - 1, area.bottom() - 1, "▾", Key.pointAt(next));
         }
+    }
+
+    /** The keys and labels of the enabled items that were below the last drawing, as many as fit some columns. */
+    public ClickableLine shortcutsBelow(int width) {
+        ClickableLine line = ClickableLine.EMPTY;
+        for (ListItem item : items.subList(Math.min(bottom, items.size()), items.size())) {
+            StyledLine words = StyledLine.of(item.key() + " ", Style.INFO).then(item.label(), Style.PLAIN);
+            if (item.enabled() && item.key() != ListItem.NO_KEY && line.width() + GAP + words.width() <= width) {
+                line = line.then(line.width() == 0 ? "" : " ".repeat(GAP), Style.PLAIN)
+                        .then(words, Key.of(item.key()));
+            }
+        }
+        return line;
     }
 
     /** A click first chooses an item, and only then is a key. */
