@@ -79,7 +79,7 @@ public final class ClassArchiveWarmup {
         GameRehearsal rehearsal = new GameRehearsal(host, environment);
         for (GameMode mode : installation.registry().modes()) {
             new ModeWarmer(installation, shared)
-                    .start(mode.info().id(), ModeWarmer.onlyNewScenes(rehearsal))
+                    .loadScenes(mode.info().id(), rehearsal)
                     .orElseThrow()
                     .get();
         }

@@ -9,6 +9,7 @@ import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.Seat;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.internal.bot.MctsBot;
 import dev.stoa.api.internal.bot.SearchBot;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
@@ -32,17 +33,22 @@ import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.store.FileWork;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One player's host in this process: the installed modes, with that player's saves and settings. */
 public final class LocalHost implements PlayerHost {
-    private static final List<String> SEARCH_LEVELS = List.of(Bots.SEARCH + ":10", Bots.SEARCH + ":100", Bots.SEARCH);
-    private static final List<String> MCTS_LEVELS =
-            List.of(Bots.MCTS + ":10", Bots.MCTS + ":100", Bots.MCTS, Bots.MCTS + ":10000");
+
+    /** The strengths at which a seat offers each of Stoa's search bots. */
+    private static final Map<Class<?>, List<String>> LEVELS = Map.of(
+            MctsBot.class,
+            List.of(Bots.MCTS + ":10", Bots.MCTS + ":100", Bots.MCTS, Bots.MCTS + ":10000"),
+            SearchBot.class,
+            List.of(Bots.SEARCH + ":10", Bots.SEARCH + ":100", Bots.SEARCH));
 
     private final Installation installation;
     private final PlayerData player;
@@ -80,19 +86,13 @@ public final class LocalHost implements PlayerHost {
         }
         ConfiguredMode configured = matches.configure(game);
         List<String> players = new ArrayList<>(List.of(Seat.HUMAN));
-        List<String> bots = configured.wired().bots().names();
+        Bots bots = configured.wired().bots();
         boolean searches = configured.wired().info().has(Feature.PAYOFFS);
-        boolean hasSearch = configured
-                .wired()
-                .bots()
-                .named(Bots.SEARCH)
-                .filter(SearchBot.class::isInstance)
-                .isPresent();
+        Function<String, Class<?>> kind = name -> bots.named(name).orElseThrow().getClass();
         // Plain mode numbers these, so the later search bot comes after all that earlier releases listed.
-        bots.stream()
-                .filter(bot -> !hasSearch || !bot.equals(Bots.SEARCH))
-                .forEach(bot -> players.addAll(bot.equals(Bots.MCTS) && searches ? MCTS_LEVELS : List.of(bot)));
-        players.addAll(hasSearch ? SEARCH_LEVELS : List.of());
+        bots.names().stream()
+                .sorted(Comparator.comparing(name -> kind.apply(name) == SearchBot.class))
+                .forEach(name -> players.addAll(LEVELS.getOrDefault(kind.apply(name), List.of(name))));
         players.addAll(configured.externalBots().keySet());
         String levels = searches
                 ? " The bots mcts and search try many games for each move; a small number after the name makes them weaker."
@@ -129,8 +129,7 @@ public final class LocalHost implements PlayerHost {
         warmer.start(
                 modeId,
                 rehearsal,
-                () -> matches.configure(new NewGame(
-                        modeId, PlayerOptions.recommended(options(modeId), Set.of()), OptionalLong.empty(), Map.of())));
+                settings -> matches.configure(new NewGame(modeId, settings, OptionalLong.empty(), Map.of())));
     }
 
     @Override

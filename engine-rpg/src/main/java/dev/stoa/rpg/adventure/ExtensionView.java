@@ -9,7 +9,6 @@ import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.MechanicView;
 import dev.stoa.rpg.spi.MoveView;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,9 +32,7 @@ public class ExtensionView implements MechanicView {
 
     @Override
     public List<? extends Combatant> heroes() {
-        return forecast.isPresent()
-                ? Collections.unmodifiableList(forecast.get().heroes())
-                : game.heroes();
+        return forecast.isPresent() ? forecast.get().heroes() : game.heroes();
     }
 
     @Override

@@ -42,12 +42,15 @@ final class EffectEvaluator {
                 + action.worth(new OnHero(fight.hero(), Cause.NONE));
     }
 
-    /** An ability or a guard, with what mechanics make of it. */
+    /** An ability, with what mechanics make of it. */
     double of(CombatAction action) {
-        return of(action.effects(), effect -> battle.reach(action, effect), Cause.NONE)
-                + (fight.rulings().isEmpty()
-                        ? 0
-                        : fight.rulings().worth(action, new OnHero(fight.hero(), Cause.NONE), battle));
+        return of(action.effects(), effect -> battle.reach(action, effect), Cause.NONE) + toMechanics(action);
+    }
+
+    double toMechanics(CombatAction action) {
+        return fight.rulings().isEmpty()
+                ? 0
+                : fight.rulings().worth(action, new OnHero(fight.hero(), Cause.NONE), battle);
     }
 
     double of(List<Effect> steps, int target, Cause cause) {

@@ -31,6 +31,9 @@ final class FightStrategy {
     /** A potion or an ability is kept until it is worth this many of the turn's plain choices. */
     private static final double THRIFT = 1.15;
 
+    /** A free action that is worth this many turns is taken without asking whether another hero has a better one. */
+    private static final double CLEARLY_GOOD = 1.2;
+
     private final AdventureView game;
     private final BotProfile profile;
     private final FightCommands commands;
@@ -118,8 +121,9 @@ final class FightStrategy {
         Optional<MechanicActionEvaluator.Rated> own = mechanics().best(offers, false);
         double most = Math.max(0, own.map(MechanicActionEvaluator.Rated::value).orElse(0.0));
         Optional<Command> choice = own.filter(rated -> rated.value() > 0).map(MechanicActionEvaluator.Rated::command);
-        for (int place :
-                own.isEmpty() || fight.rulings().isEmpty() ? List.<Integer>of() : FightCommands.waiting(game)) {
+        for (int place : own.isEmpty() || fight.rulings().isEmpty() || most > CLEARLY_GOOD * threats.turn()
+                ? List.<Integer>of()
+                : FightCommands.waiting(game)) {
             FightView switched = Forecast.afterSwitch(fight, place);
             double value = MechanicActionEvaluator.of(game, switched)
                     .best(added.inFight(game, switched), false)
@@ -149,7 +153,8 @@ final class FightStrategy {
             Condition condition = rules.conditionOf(spell);
             for (int target : targets) {
                 MonsterView monster = fight.monsters().get(target);
-                if (!odds.allows(CombatActions.cast(hero, spell, monster))) {
+                CombatAction cast = CombatActions.cast(hero, spell, monster);
+                if (!odds.allows(cast)) {
                     continue;
                 }
                 Blow blow = odds.spellOdds(hero, spell, monster);
@@ -162,7 +167,8 @@ final class FightStrategy {
                         threats.of(blow, target)
                                 + more * blow.chance() / 100
                                 - price * spell.magicCost()
-                                + triggers.ofBlow(Moment.CAST, Optional.of(spell), blow, target));
+                                + triggers.ofBlow(Moment.CAST, Optional.of(spell), blow, target)
+                                + evaluator.toMechanics(cast));
             }
         }
     }
@@ -206,7 +212,7 @@ final class FightStrategy {
                     () -> commands.guard(game).orElseThrow(),
                     evaluator.protect(hero, game.rules().guard())
                             + triggers.ofGuarding()
-                            + evaluator.of(
+                            + evaluator.toMechanics(
                                     CombatActions.guard(hero, fight.monsters().get(0))));
         }
     }

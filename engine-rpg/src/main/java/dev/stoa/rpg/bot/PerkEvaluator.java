@@ -1,11 +1,13 @@
 package dev.stoa.rpg.bot;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.dice.Dice;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.market.EffectRating;
 import dev.stoa.rpg.market.PurchaseAdvisor;
+import dev.stoa.rpg.mechanics.FightRulings;
 import dev.stoa.rpg.party.HeroView;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,6 +15,8 @@ import java.util.List;
 
 /** Rates perks for one hero, each as the percentage by which it would make them stronger. */
 final class PerkEvaluator {
+    private static final double NEARLY = 0.5;
+
     private final HeroView hero;
     private final EffectRating effects;
     private final double casting;
@@ -26,8 +30,17 @@ final class PerkEvaluator {
         effects = new EffectRating(content, casting, profile.guards());
     }
 
-    Perk best(List<Perk> offered) {
-        return Collections.max(offered, Comparator.comparingDouble(this::rate));
+    /**
+     * What a skill with a price is worth depends on the fights ahead, which a rating cannot know. So the dice pick among those that are rated
+     * nearly as high as the best, and simulations then tell how each one fares.
+     */
+    Perk best(List<Perk> offered, FightRulings rulings, Dice dice) {
+        Perk best = Collections.max(offered, Comparator.comparingDouble(this::rate));
+        return best.skill().flatMap(rulings::price).isEmpty()
+                ? best
+                : dice.pick(offered.stream()
+                        .filter(perk -> rate(perk) >= NEARLY * rate(best) || perk.equals(best))
+                        .toList());
     }
 
     private double rate(Perk perk) {

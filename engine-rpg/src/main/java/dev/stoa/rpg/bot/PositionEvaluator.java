@@ -15,7 +15,11 @@ import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Modifier;
 import dev.stoa.rpg.spi.Strike;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -23,16 +27,28 @@ import java.util.Optional;
  * Where mechanics decide who can strike whom: what a change of their states is worth, in the currency of a {@link ThreatAssessment}. It compares
  * what the shown moves would do, and what the heroes could strike, before and after. The weights are opinions.
  */
-record PositionEvaluator(FightView fight, CombatRules rules, ThreatAssessment threats) {
+final class PositionEvaluator {
     /** How much of a hero's attack counts if it comes only in the next round, when much may have changed. */
     private static final double NEXT_ROUND = 0.35;
     /** The rounds of a hero's attacks that are lost if they faint. */
     private static final double FAINTING = 2.5;
 
+    private final FightView fight;
+    private final CombatRules rules;
+    private final ThreatAssessment threats;
+    /** The worth of the present position, by whether the hero's turn is taken. */
+    private final Map<Boolean, Double> present = new HashMap<>();
+
+    PositionEvaluator(FightView fight, CombatRules rules, ThreatAssessment threats) {
+        this.fight = fight;
+        this.rules = rules;
+        this.threats = threats;
+    }
+
     /** What an action's forecast gains. If it {@code takesTurn}, the hero strikes no more in this round. */
     double gain(Forecast.Result forecast, boolean takesTurn) {
         FightView after = Forecast.withStatesOf(fight, forecast);
-        return of(after, takesTurn) - of(fight, takesTurn);
+        return of(after, takesTurn) - present.computeIfAbsent(takesTurn, taken -> of(fight, taken));
     }
 
     private double of(FightView position, boolean turnTaken) {
@@ -49,18 +65,15 @@ record PositionEvaluator(FightView fight, CombatRules rules, ThreatAssessment th
 
     private double bestAttack(FightView position, FightOdds odds, HeroView hero) {
         double best = 0;
+        List<Spell> spells = hero.inventory().spellbook().strongest(rules.elements(), hero.magic());
+        Spell spell = spells.isEmpty() ? null : Collections.max(spells, Comparator.comparingInt(Spell::maxDamage));
         for (int place = 0; hero.standing() && place < position.monsters().size(); place++) {
             MonsterView monster = position.monsters().get(place);
-            if (!monster.standing()) {
-                continue;
-            }
-            if (odds.allows(CombatActions.attack(hero, monster))) {
+            if (monster.standing() && odds.allows(CombatActions.attack(hero, monster))) {
                 best = Math.max(best, threats.of(odds.strikeOdds(hero, Strike.PLAIN, monster), place));
             }
-            for (Spell spell : hero.inventory().spellbook().strongest(rules.elements(), hero.magic())) {
-                if (odds.allows(CombatActions.cast(hero, spell, monster))) {
-                    best = Math.max(best, threats.of(odds.spellOdds(hero, spell, monster), place));
-                }
+            if (monster.standing() && spell != null && odds.allows(CombatActions.cast(hero, spell, monster))) {
+                best = Math.max(best, threats.of(odds.spellOdds(hero, spell, monster), place));
             }
         }
         return best;

@@ -63,7 +63,8 @@ public record RpgBots(
             case PERK_CHOICE ->
                 perks.take(
                         game.promoted(),
-                        new PerkEvaluator(game.promoted(), profile, rules.content()).best(perks.offered(game)));
+                        new PerkEvaluator(game.promoted(), profile, rules.content())
+                                .best(perks.offered(game), game.mechanics().rulings(), dice));
             case VICTORY, DEFEAT -> throw new IllegalStateException("The game is over.");
         };
     }

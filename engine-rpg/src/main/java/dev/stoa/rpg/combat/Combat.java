@@ -174,6 +174,7 @@ public final class Combat {
                 recover(fight, fighter, health, magic, log);
                 if (!fighter.standing()) {
                     resolver.raise(Moment.FAINT, fighter, fight.sides().firstFoeOf(fighter), Impact.NONE);
+                    resolver.note(new FightEvent.Fainted(fighter));
                 }
             }
             fighter.conditions().wearOff();

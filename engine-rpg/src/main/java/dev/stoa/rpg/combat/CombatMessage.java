@@ -25,7 +25,10 @@ final class CombatMessage {
 
     void add(Combatant fighter, Supplier<String> phrase) {
         if (line != null) {
-            line.append(fighter.equals(subject) ? ", " : (subject == null ? ": " : "; ") + fighter.name() + " ")
+            line.append(
+                            fighter.equals(subject)
+                                    ? ", "
+                                    : (subject != null ? "; " : line.isEmpty() ? "" : ": ") + fighter.name() + " ")
                     .append(phrase.get());
             subject = fighter;
         }

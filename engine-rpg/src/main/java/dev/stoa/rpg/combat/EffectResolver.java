@@ -72,6 +72,9 @@ final class EffectResolver {
                 () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
                         + (target.standing() ? "" : " and faints"));
         note(new FightEvent.Hit(user, target, damage));
+        if (!target.standing()) {
+            note(new FightEvent.Fainted(target));
+        }
         if (!user.triggers().isEmpty() || !target.triggers().isEmpty()) {
             raiseAfterHit(user, target, Impact.of(spell, damage));
         }

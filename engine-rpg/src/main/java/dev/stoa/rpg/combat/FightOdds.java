@@ -15,7 +15,6 @@ import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.SpellView;
 import dev.stoa.rpg.spi.Strike;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,12 +53,12 @@ public class FightOdds implements Battle {
 
     @Override
     public List<? extends HeroView> heroes() {
-        return Collections.unmodifiableList(fight.heroes());
+        return fight.heroes();
     }
 
     @Override
     public List<? extends MonsterView> monsters() {
-        return Collections.unmodifiableList(fight.monsters());
+        return fight.monsters();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.stoa.rpg.combat;
 import dev.stoa.api.game.Log;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
+import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.mechanics.MechanicSlot;
@@ -13,7 +14,9 @@ import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.FightContext;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -42,8 +45,14 @@ public final class Forecast {
     public record Step(
             int index, Effect effect, FighterView reached, Optional<Blow> blow, String words, boolean direct) {}
 
-    /** What a hero's action would do, and the copy of the fight as it leaves it. */
-    public record Result(List<Step> steps, List<String> reactions, FightView fight) {}
+    /**
+     * What a hero's action would do.
+     *
+     * @param reactions the lines that mechanics would add to the log
+     * @param damage all that each fighter of the real fight would take, triggers included
+     * @param fight the copy, as the action leaves it
+     */
+    public record Result(List<Step> steps, List<String> reactions, Map<FighterView, Integer> damage, FightView fight) {}
 
     private Forecast(CombatRules rules, FightView fight, ToIntFunction<Blow> roll) {
         this.rules = rules;
@@ -53,15 +62,19 @@ public final class Forecast {
         copies = copy.sides().everyone();
     }
 
-    /** Of the effects of the hero whose turn it is, after a blow or none. Like all but {@link #ofMoveAlone}, it takes the highest rolls. */
-    public static Result of(
-            CombatRules rules, FightView fight, Optional<Blow> first, List<Effect> effects, FighterView target) {
+    /** Of some effects of the hero whose turn it is. Like all but {@link #ofMoveAlone}, it takes the highest rolls. */
+    public static Result of(CombatRules rules, FightView fight, List<Effect> effects, FighterView target) {
         Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
-        Fighter at = forecast.copyOf(target);
-        return forecast.result((resolver, message) -> {
-            first.ifPresent(blow -> resolver.land(forecast.copy.hero(), blow, Optional.empty(), at, message));
-            resolver.apply(forecast.copy.hero(), effects, at, message);
-        });
+        return forecast.result(
+                (resolver, message) -> resolver.apply(forecast.copy.hero(), effects, forecast.copyOf(target), message));
+    }
+
+    /** Of a spell, or with none, of an attack. */
+    public static Result ofBlow(CombatRules rules, FightView fight, Optional<Spell> spell, int target) {
+        return new Forecast(rules, fight, Blow::maxRaw)
+                .result((resolver, message) -> spell.ifPresentOrElse(
+                        cast -> HeroBlows.cast(resolver, cast, target, message),
+                        () -> HeroBlows.attack(resolver, target, message)));
     }
 
     public static Result of(CombatRules rules, FightView fight, Ability ability, int target) {
@@ -149,6 +162,7 @@ public final class Forecast {
 
     private Result result(BiConsumer<EffectResolver, CombatMessage> action) {
         List<Step> steps = new ArrayList<>();
+        Map<FighterView, Integer> taken = new LinkedHashMap<>();
         CombatRolls certain = new CombatRolls() {
             @Override
             public boolean chance(int percent) {
@@ -163,6 +177,12 @@ public final class Forecast {
             @Override
             public void hurt(Fighter hit, int damage) {
                 hit.hurt(Math.min(damage, hit.health() - 1));
+                if (copies.contains(hit)) {
+                    taken.merge(
+                            originals.get(copies.indexOf(hit)),
+                            damage,
+                            (one, other) -> Amounts.clamp((long) one + other));
+                }
             }
 
             @Override
@@ -188,6 +208,6 @@ public final class Forecast {
         EffectResolver resolver = new EffectResolver(rules, copy, certain, Log.silent());
         action.accept(resolver, new CombatMessage(Log.silent(), () -> ""));
         resolver.settle();
-        return new Result(steps, reactions, copy);
+        return new Result(steps, reactions, taken, copy);
     }
 }

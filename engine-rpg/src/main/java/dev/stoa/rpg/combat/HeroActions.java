@@ -5,19 +5,15 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Style;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Amounts;
-import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Rulebook;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.mechanics.MechanicSlot;
-import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.FightContext;
-import dev.stoa.rpg.spi.Strike;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -34,44 +30,18 @@ public final class HeroActions {
     }
 
     public void attack(Fight fight, int target, Dice dice, Log log) {
-        Hero hero = fight.hero();
-        Monster monster = fight.monsters().get(target);
         fight.remember(fight.memory().afterBlow(Optional.empty(), target));
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
-        CombatMessage message = new CombatMessage(log, () -> hero.name() + " attacks");
-        Blow blow = rules.in(fight).strikeOdds(hero, Strike.PLAIN, monster);
-        int damage = resolver.land(hero, blow, Optional.empty(), monster, message);
-        message.say(damage > 0 ? Style.PLAIN : Style.MUTED);
-        if (damage > 0) {
-            resolver.raise(Moment.ATTACK, hero, monster, Impact.of(Optional.empty(), damage));
-        }
-        resolver.noteAction(CombatActions.attack(hero, monster), List.of(monster));
+        CombatMessage message = new CombatMessage(log, () -> fight.hero().name() + " attacks");
+        message.say(HeroBlows.attack(resolver, target, message) ? Style.PLAIN : Style.MUTED);
         resolver.settle();
     }
 
     public void cast(Fight fight, Spell spell, int target, Dice dice, Log log) {
-        Hero hero = fight.hero();
-        Monster monster = fight.monsters().get(target);
         fight.remember(fight.memory().afterBlow(Optional.of(spell.id()), target));
-        hero.drain(spell.magicCost());
         EffectResolver resolver = new EffectResolver(rules, fight, dice, log);
-        CombatMessage message = new CombatMessage(log, () -> hero.name() + " casts " + spell.name());
-        int damage = resolver.land(
-                hero, rules.in(fight).spellOdds(hero, spell, monster), Optional.of(spell), monster, message);
-        resolver.noteAction(CombatActions.cast(hero, spell, monster), List.of(monster));
-        if (damage == 0) {
-            message.say(Style.MUTED);
-            resolver.settle();
-            return;
-        }
-        resolver.raise(Moment.CAST, hero, monster, Impact.of(Optional.of(spell), damage));
-        if (monster.standing()) {
-            Condition condition = rules.conditionOf(spell);
-            monster.conditions().add(condition, spell.reduction(), spell.rounds());
-            message.add(monster, () -> "is " + condition.name());
-        }
-        resolver.apply(hero, spell.effects(), monster, message);
-        message.say(Style.SPECIAL);
+        CombatMessage message = new CombatMessage(log, () -> fight.hero().name() + " casts " + spell.name());
+        message.say(HeroBlows.cast(resolver, spell, target, message) ? Style.SPECIAL : Style.MUTED);
         resolver.settle();
     }
 

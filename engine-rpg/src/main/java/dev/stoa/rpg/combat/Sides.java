@@ -25,8 +25,8 @@ public final class Sides implements SidesView {
 
     Sides(Targeting targeting, List<Hero> heroes, List<Monster> monsters) {
         this.targeting = targeting;
-        this.heroes = new ArrayList<>(heroes);
-        this.monsters = new ArrayList<>(monsters);
+        this.heroes = List.copyOf(heroes);
+        this.monsters = List.copyOf(monsters);
         this.everyone = joined(heroes, monsters);
     }
 
@@ -142,13 +142,9 @@ public final class Sides implements SidesView {
         if (place < 0) {
             return false;
         }
-        // The monsters' turn goes through the old list, so that a newcomer does not move at once.
-        monsters = new ArrayList<>(monsters);
-        if (place == monsters.size()) {
-            monsters.add(monster);
-        } else {
-            monsters.set(place, monster);
-        }
+        monsters = IntStream.range(0, Math.max(monsters.size(), place + 1))
+                .mapToObj(each -> each == place ? monster : monsters.get(each))
+                .toList();
         everyone = joined(heroes, monsters);
         return true;
     }

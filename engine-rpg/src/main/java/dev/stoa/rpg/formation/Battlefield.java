@@ -124,12 +124,10 @@ record Battlefield(FormationState state, Battle battle) {
         Combatant monster = battle.monsters().get(threat.monster());
         Place centre = centreOf(threat);
         List<Mark> marks = new ArrayList<>();
-        for (int lane = 0; threat.crossesOwnSide() && lane < Place.LANES; lane++) {
-            Place place = new Place(lane, Row.FRONT);
-            if ((lane == centre.lane() || !threat.pattern().runsAlongALane()) && !place.equals(placeOf(monster))) {
-                marks.add(new Mark(false, place));
-            }
-        }
+        threat.ownLanes().stream()
+                .map(lane -> new Place(lane, Row.FRONT))
+                .filter(place -> !place.equals(placeOf(monster)))
+                .forEach(place -> marks.add(new Mark(false, place)));
         for (Place place : Place.ALL) {
             if (threat.pattern().covers(centre, place)) {
                 marks.add(new Mark(true, place));
@@ -169,6 +167,7 @@ record Battlefield(FormationState state, Battle battle) {
     /** The moves that will be made as things stand. */
     List<Threat> liveThreats() {
         return state.threats().stream()
+                .sorted(Comparator.comparingInt(Threat::monster))
                 .filter(threat -> {
                     Combatant monster = battle.monsters().get(threat.monster());
                     return monster.standing() && !battle.isFoiled(monster);

@@ -12,6 +12,9 @@ import java.util.Optional;
 
 /** An effect that may strike a foe, and then moves it. Nobody can move a boss. */
 interface Displacement extends Effect {
+    /** What moving a foe is worth before any fight, in small things. In a fight, bots see what it does. */
+    int DISPLACING = 8;
+
     int percent();
 
     /** Where the foe is sent. If that place is taken, it ends in the nearest free one of that row. */
@@ -65,6 +68,6 @@ interface Displacement extends Effect {
 
     @Override
     default double worth(Appraisal appraisal) {
-        return appraisal.minor() + (percent() == 0 ? 0 : appraisal.strike(strike()));
+        return DISPLACING * appraisal.minor() + (percent() == 0 ? 0 : appraisal.strike(strike()));
     }
 }

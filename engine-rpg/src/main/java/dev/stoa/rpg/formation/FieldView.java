@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Draws the field: the heroes at the left and the monsters at the right, with the front rows in the middle. */
 record FieldView(FormationRules rules, Battlefield field, FightDisplay display) {
@@ -86,11 +85,11 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
                 .then("█".repeat(state.nerve()), Style.SPECIAL)
                 .then("░".repeat(Math.max(0, rules.mostNerve() - state.nerve())), Style.MUTED)
                 .then(state.stepped() ? "   Step used" : "   Step ready", state.stepped() ? Style.MUTED : Style.GAIN)
+                .then("   " + goal())
                 .then(
-                        field.standing(true).stream()
-                                .filter(each -> !each.spells().isEmpty())
-                                .map(each -> "   " + each.name() + " MP " + each.magic())
-                                .collect(Collectors.joining()),
+                        hero.filter(mover -> !mover.spells().isEmpty())
+                                .map(mover -> "   MP " + mover.magic() + "/" + mover.maxMagic())
+                                .orElse(""),
                         Style.INFO);
         FormationHelp help = new FormationHelp(rules, field);
         return help.isTeaching()
@@ -101,5 +100,12 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
                                         : hero.map(help::tip).orElse(" ")),
                         Style.WARNING)
                 : status;
+    }
+
+    private String goal() {
+        if (field.side(false).stream().anyMatch(Combatant::isBoss)) {
+            return "Fell the boss to win";
+        }
+        return "Fell " + Math.max(1, field.standing(false).size() - 1) + " more to win";
     }
 }

@@ -40,7 +40,7 @@ public final class Formation implements FightMechanic<FormationState> {
 
     @Override
     public String name() {
-        return "Formation";
+        return "";
     }
 
     @Override
@@ -70,13 +70,13 @@ public final class Formation implements FightMechanic<FormationState> {
     @Override
     public Optional<String> refusal(FormationState state, CombatAction action, Battle battle) {
         Battlefield field = new Battlefield(state, battle);
-        if (action.kind() == CombatAction.Kind.MOVE) {
-            return field.missedRow(action.user()).map(row -> "not in the " + row.word() + " row");
-        }
-        return (action.kind() == CombatAction.Kind.ABILITY
-                        ? Nerve.refusal(state, rules.skill(action.id()).cost())
-                        : Optional.<String>empty())
-                .or(() -> new Reach(rules, field).refusal(action));
+        return switch (action.kind()) {
+            case MOVE -> field.missedRow(action.user()).map(row -> "not in the " + row.word() + " row");
+            case ATTACK -> new Reach(rules, field).refusal(action);
+            case ABILITY ->
+                Nerve.refusal(state, rules.skill(action.id()).cost()).or(() -> new Reach(rules, field).refusal(action));
+            default -> Optional.empty();
+        };
     }
 
     @Override
@@ -112,20 +112,30 @@ public final class Formation implements FightMechanic<FormationState> {
 
     @Override
     public Optional<String> describe(FormationState state, CombatAction.Kind kind, String id) {
-        if (kind == CombatAction.Kind.MOVE) {
-            return planner.writtenAim(id).map(MoveAim::describe).filter(words -> !words.isEmpty());
-        }
-        return Optional.of(rules.skill(id).pattern())
-                .filter(pattern -> pattern != BlowPattern.PLACE)
-                .map(pattern -> pattern.words().replace("marks", "covers"));
+        return switch (kind) {
+            case MOVE -> planner.writtenAim(id).map(MoveAim::describe).filter(words -> !words.isEmpty());
+            case ABILITY ->
+                Optional.of(rules.skill(id).pattern())
+                        .filter(pattern -> pattern != BlowPattern.PLACE)
+                        .map(pattern -> pattern.words().replace("marks", "covers"));
+            case SPELL -> Optional.ofNullable(rules.elements().get(id)).map(FormationRules.Spread::describe);
+            case GUARD -> Optional.of("on a mark, it earns 1 nerve");
+            default -> Optional.empty();
+        };
     }
 
     @Override
     public double worth(FormationState state, CombatAction action, Appraisal appraisal, Battle battle) {
-        int change = action.kind() == CombatAction.Kind.ABILITY
-                ? -rules.skill(action.id()).cost()
-                : new Battlefield(state, battle).isMarked(action.user()) ? 1 : 0;
-        return Nerve.worth(state, change, appraisal);
+        Battlefield field = new Battlefield(state, battle);
+        return switch (action.kind()) {
+            case SPELL ->
+                Splash.of(rules, field, action)
+                        .map(splash -> splash.worth(appraisal))
+                        .orElse(0.0);
+            case ABILITY -> Nerve.worth(state, -rules.skill(action.id()).cost(), appraisal);
+            case GUARD -> field.isMarked(action.user()) ? Nerve.worth(state, 1, appraisal) : 0;
+            default -> 0;
+        };
     }
 
     @Override

@@ -28,16 +28,19 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
                             Signals.roundIn(field.placeOf(hero).row()),
                             hero,
                             field.standing(false).get(0)));
-            return field.with(field.state().withStepped(false));
+            return field.with(field.state().withStepped(false).withNoRecentDamage());
         }
         if (event instanceof FightEvent.MovesShown) {
-            return planner.plan(field);
+            return plan(field, context);
         }
         if (event instanceof FightEvent.Joined joined) {
             return planner.admit(field, joined.monster());
         }
         if (event instanceof FightEvent.Hit hit) {
-            return afterHit(field, hit, context);
+            return afterHit(field, hit);
+        }
+        if (event instanceof FightEvent.Fainted fall && !fall.fighter().isHero()) {
+            return earn(field, fall.fighter(), "is down", context);
         }
         if (event instanceof FightEvent.Acted acted) {
             return acted.action().user().isHero()
@@ -68,6 +71,21 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         return rules.hasBow(hero) || (!hero.spells().isEmpty() && hero.maxMagic() > 2L * hero.minDamage());
     }
 
+    private Battlefield plan(Battlefield before, FightContext context) {
+        Battlefield field = planner.plan(before);
+        for (Combatant monster : before.battle().round() == 1 ? List.<Combatant>of() : field.standing(false)) {
+            Place place = field.placeOf(monster);
+            if (!place.equals(before.placeOf(monster))) {
+                context.say(
+                        monster,
+                        () -> place.row() == before.placeOf(monster).row()
+                                ? "steps aside"
+                                : "goes to the " + place.row().word() + " row");
+            }
+        }
+        return field;
+    }
+
     /** One monster alone would be no threat to a party that can step aside, so it gives up. So does the escort of a fallen boss. */
     private static void giveUpIfBeaten(Battlefield field, FightContext context) {
         List<? extends Combatant> all = field.side(false);
@@ -80,18 +98,19 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         }
     }
 
-    private Battlefield afterHit(Battlefield field, FightEvent.Hit hit, FightContext context) {
+    private static Battlefield afterHit(Battlefield field, FightEvent.Hit hit) {
         FormationState.Unit unit = field.unitOf(hit.target());
-        Battlefield marked = field.with(
+        return field.with(
                 hit.target(),
                 new FormationState.Unit(unit.place(), Math.min(Blow.MAX_DAMAGE, unit.hurt() + hit.damage())));
-        return hit.target().isHero() || hit.target().standing()
-                ? marked
-                : earn(marked, hit.target(), "is down", context);
     }
 
     private Battlefield afterHero(Battlefield before, CombatAction action, FightContext context) {
         Battlefield field = before.with(before.state().withNoRecentDamage());
+        if (action.kind() == CombatAction.Kind.SPELL) {
+            Splash.of(rules, field, action).ifPresent(splash -> splash.victims()
+                    .forEach(other -> context.use(action.user(), List.of(splash), other)));
+        }
         if (action.kind() == CombatAction.Kind.ABILITY) {
             context.signal(
                     Signals.SKILL,

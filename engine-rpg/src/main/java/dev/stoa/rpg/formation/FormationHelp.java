@@ -24,11 +24,15 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                 section(
                         "Step, push and pull",
                         "Once in a round, the hero whose turn it is may step to a neighbouring place for free, or change places with an ally there. w lets another hero act first. A push knocks a monster into the back row, and a pull drags one into the front row, as near to the hero's lane as there is room. Each takes the turn, and costs "
-                                + Nerve.price(rules.moveCost()) + ". Nobody can move a boss."),
+                                + Nerve.price(rules.moveCost())
+                                + ". The monster walks back when the next round begins. Nobody can move a boss."),
+                section(
+                        "Spells",
+                        "Spells of some elements spread from their target: to the rest of its row, or to the other row. The list of spells says which."),
                 section(
                         "Nerve",
                         "A fight starts with " + rules.nerve() + ", and the party can hold " + rules.mostNerve()
-                                + ". It earns 1 when a blow reaches no hero, when a hero guards on a mark, and when a monster falls. Skills cost nerve, and can be used again and again."),
+                                + ". It earns 1 when a blow is made and reaches no hero (a foiled one earns none), when a hero guards on a mark, and when a monster falls. Skills cost nerve, and can be used again and again."),
                 section(
                         "Winning",
                         "The last monster of a band gives up, so choose which two to fell. A boss never gives up, but its escort does when it falls."));
@@ -60,7 +64,7 @@ record FormationHelp(FormationRules rules, Battlefield field) {
         }
         if (tips.isEmpty() || field.battle().round() > 1) {
             tips.addAll(List.of(
-                    "Fell two monsters, and the last one gives up.",
+                    "The last monster gives up, so choose which two to fell.",
                     "A blow that finds no hero earns nerve, which pays for skills. h has the rules.",
                     "Blades reach only the front row. Spells and bows reach anyone."));
         }
@@ -75,10 +79,9 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                         && field.struckBy(threat).stream().noneMatch(Combatant::isHero))) {
             return Optional.empty();
         }
-        if (threat.crossesOwnSide()
-                && field.marksOf(threat)
-                        .contains(new Battlefield.Mark(
-                                false, new Place(field.placeOf(hero).lane(), Row.FRONT)))) {
+        if (field.marksOf(threat)
+                .contains(new Battlefield.Mark(
+                        false, new Place(field.placeOf(hero).lane(), Row.FRONT)))) {
             return Optional.of("Pull another monster onto the mark !" + number + ", and it takes that blow.");
         }
         return threat.from()

@@ -20,7 +20,7 @@ public record FormationRules(
         @Doc("The most nerve that the party can have.") @Range(min = 1, max = 9) @Default("5")
         int mostNerve,
 
-        @Doc("The nerve that a push or a pull costs.") @Range(min = 0, max = 9) @Default("1")
+        @Doc("The nerve that a push or a pull costs.") @Range(min = 0, max = 9) @Default("2")
         int moveCost,
 
         @Doc("The percentage of an attack that a push deals.") @Range(min = 0, max = 1000) @Default("60")
@@ -33,8 +33,23 @@ public record FormationRules(
         Map<String, Boolean> bows,
 
         @Doc("By an ability's id, how it differs from the usual.")
-        Map<String, Skill> skills)
+        Map<String, Skill> skills,
+
+        @Doc("By an element's id, how its spells spread to other monsters.")
+        Map<String, Spread> elements)
         implements Entry {
+
+    @Doc("How a spell spreads from its target.")
+    public record Spread(
+            @Doc("The percentage of its damage that each of the others takes.") @Range(min = 1, max = 100)
+            int percent,
+
+            @Doc("Whether it reaches the rest of the target's row, or else all of the other row.")
+            boolean sameRow) {
+        String describe() {
+            return percent + "% to " + (sameRow ? "its row" : "other row");
+        }
+    }
 
     @Doc("What an ability costs, and how far it reaches.")
     public record Skill(

@@ -4,15 +4,14 @@ import dev.stoa.api.content.Content;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** As a round begins, each monster goes to the row that its move needs, and then aims at a hero's place. */
 final class MonsterPlanner {
@@ -44,7 +43,11 @@ final class MonsterPlanner {
                     ? field
                     : field.moved(monster, field.freePlace(monster, new Place(place.lane(), row)));
         }
-        for (Combatant monster : before.standing(false)) {
+        // Those at the back aim first, since those in front may have to make way for them.
+        Battlefield placed = field;
+        for (Combatant monster : before.standing(false).stream()
+                .sorted(Comparator.comparing(each -> placed.placeOf(each).row() == Row.FRONT))
+                .toList()) {
             field = aim(field, monster);
         }
         return field;
@@ -61,38 +64,68 @@ final class MonsterPlanner {
     }
 
     private Battlefield aim(Battlefield field, Combatant monster) {
-        List<Threat> threats = new ArrayList<>(field.state().threats());
-        field.battle().nextAction(monster).ifPresent(move -> threats.add(bestThreat(field, move)));
-        return field.with(field.state().withThreats(threats));
+        return field.battle()
+                .nextAction(monster)
+                .map(move -> bestThreat(field, move))
+                .map(threat -> makeWay(
+                        field.with(field.state()
+                                .withThreats(Stream.concat(field.state().threats().stream(), Stream.of(threat))
+                                        .toList())),
+                        threat))
+                .orElse(field);
     }
 
     /**
      * It aims where it would hit none of its own, and then at the hero whom the fewest moves threaten so far, so that no one step answers them all.
-     * Of equals it takes the hero whom the dice have picked. If every aim would hit a monster, the blow goes over them.
+     * Of equals it takes the hero whom the dice have picked.
      */
     private Threat bestThreat(Battlefield field, CombatAction move) {
-        MoveAim aim = aimOf(move);
+        Optional<Row> row = aimOf(move).at();
         List<? extends Combatant> all = field.standing(true);
         List<? extends Combatant> inRow = all.stream()
-                .filter(hero ->
-                        aim.at().map(row -> row == field.placeOf(hero).row()).orElse(true))
+                .filter(hero -> row.equals(Optional.of(field.placeOf(hero).row())))
                 .toList();
-        boolean crosses = aim.wild()
-                || (aim.pattern().runsAlongALane() && field.placeOf(move.user()).row() == Row.BACK);
-        // A boss is too large to strike one place alone.
-        BlowPattern pattern =
-                move.user().isBoss() && aim.pattern() == BlowPattern.PLACE ? BlowPattern.LANE : aim.pattern();
-        BiFunction<Combatant, Boolean, Threat> at = (hero, crossing) -> new Threat(
-                field.indexOf(move.user()), pattern, field.placeOf(hero), field.indexOf(hero), aim.from(), crossing);
-        Predicate<Combatant> isBlocked =
-                hero -> !field.struckBy(at.apply(hero, crosses)).stream().allMatch(Combatant::isHero);
         Combatant victim = Collections.min(
                 inRow.isEmpty() ? all : inRow,
-                Comparator.<Combatant, Boolean>comparing(isBlocked::test)
+                Comparator.<Combatant, Boolean>comparing(hero -> !field.struckBy(threat(field, move, hero)).stream()
+                                .allMatch(Combatant::isHero))
                         .thenComparingLong(hero -> field.state().threats().stream()
                                 .filter(threat -> field.struckBy(threat).contains(hero))
                                 .count())
                         .thenComparing(hero -> !hero.equals(move.target())));
-        return at.apply(victim, crosses && !isBlocked.test(victim));
+        return threat(field, move, victim);
+    }
+
+    private Threat threat(Battlefield field, CombatAction move, Combatant hero) {
+        MoveAim aim = aimOf(move);
+        Place own = field.placeOf(move.user());
+        Place centre = field.placeOf(hero);
+        // A boss is too large to strike one place alone.
+        BlowPattern pattern =
+                move.user().isBoss() && aim.pattern() == BlowPattern.PLACE ? BlowPattern.LANE : aim.pattern();
+        boolean passesFront = aim.pattern().runsAlongALane() && own.row() == Row.BACK;
+        List<Integer> ownLanes = IntStream.range(0, Place.LANES)
+                .filter(lane ->
+                        (passesFront && lane == centre.lane()) || (aim.wild() && Math.abs(lane - own.lane()) == 1))
+                .boxed()
+                .toList();
+        return new Threat(field.indexOf(move.user()), pattern, centre, field.indexOf(hero), aim.from(), ownLanes);
+    }
+
+    /** A monster in the line of an ally's shot steps aside, if a place in its row is free and unmarked. It does not mind a wild blow. */
+    private static Battlefield makeWay(Battlefield field, Threat threat) {
+        Optional<Combatant> blocker = threat.pattern().runsAlongALane()
+                ? field.struckBy(threat).stream()
+                        .filter(fighter -> !fighter.isHero())
+                        .findFirst()
+                : Optional.empty();
+        return blocker.flatMap(monster -> Place.ALL.stream()
+                        .filter(place -> place.row() == Row.FRONT
+                                && field.at(false, place).isEmpty()
+                                && field.state().threats().stream()
+                                        .noneMatch(other -> other.ownLanes().contains(place.lane())))
+                        .min(Comparator.comparingInt(field.placeOf(monster)::stepsTo))
+                        .map(place -> field.moved(monster, place)))
+                .orElse(field);
     }
 }

@@ -27,7 +27,7 @@ public record MoveAim(
         @Doc("The row at which it aims while a hero stands there; any if it is not given.")
         Optional<Row> at,
 
-        @Doc("Whether they also hit the other monsters of the front row.") @Default("false")
+        @Doc("Whether they also hit the monsters beside their maker in the front row.") @Default("false")
         boolean wild)
         implements Entry {
 

@@ -50,23 +50,10 @@ record PlacePainter(
     private List<Text> fighter(Combatant fighter, String numbers, int width) {
         List<String> figure = display.figure(fighter);
         int figureWidth = figure.stream().mapToInt(String::length).max().orElse(0) + 1;
-        int room = width - figureWidth - (fighter.isHero() ? 1 : 0);
-        Text coming = fighter.isHero()
-                ? withConditions(danger(fighter, numbers, room), fighter, room)
-                : intent(fighter, room);
-        Text bar = health(fighter, room);
-        List<Text> lines = List.of(
-                name(fighter, room),
-                fighter.isHero()
-                        ? bar
-                        : numbers.isEmpty()
-                                ? withConditions(bar, fighter, room)
-                                : bar.then(" ")
-                                        .then(danger(
-                                                fighter,
-                                                numbers,
-                                                room - bar.plain().length() - 1)),
-                coming);
+        int room = width - figureWidth - (isLast(fighter) ? 0 : 1);
+        List<Text> lines = fighter.isHero()
+                ? List.of(name(fighter, room), health(fighter, room), heroState(fighter, numbers, room))
+                : List.of(name(fighter, room), monsterBar(fighter, numbers, room), intent(fighter, room));
         Style style = isMover(fighter)
                 ? Style.STRONG
                 : fighter.isHero() ? Style.INFO : fighter.isBoss() ? Style.SPECIAL : Style.WARNING;
@@ -84,18 +71,45 @@ record PlacePainter(
                 .toList();
     }
 
+    /** Whether no figure stands to the right of a monster, so that its words need leave no gap. */
+    private boolean isLast(Combatant fighter) {
+        Place place = field.placeOf(fighter);
+        return !fighter.isHero()
+                && (place.row() == Row.BACK
+                        || field.at(false, new Place(place.lane(), Row.BACK)).isEmpty());
+    }
+
     private boolean isMover(Combatant fighter) {
         return display.mover().filter(fighter::equals).isPresent();
     }
 
-    /** With the damage that it has just taken, which is never cut. */
     private Text name(Combatant fighter, int room) {
-        int hurt = field.unitOf(fighter).hurt();
-        String change = hurt == 0 ? "" : " -" + hurt;
         String name = (fighter.isHero() ? (isMover(fighter) ? ">" : "") : field.indexOf(fighter) + 1 + " ")
                 + narrow(fighter.name(), fighter.id());
-        return Text.of(cut(name, room - change.length()), isMover(fighter) ? Style.STRONG : Style.PLAIN)
-                .then(change, Style.DANGER);
+        return Text.of(cut(name, room), isMover(fighter) ? Style.STRONG : Style.PLAIN);
+    }
+
+    /** A monster's bar, with the marks on its place, or else the damage that it has just taken and its conditions. */
+    private Text monsterBar(Combatant monster, String numbers, int room) {
+        Text bar = health(monster, room);
+        if (!numbers.isEmpty()) {
+            return bar.then(" ")
+                    .then(danger(monster, numbers, room - bar.plain().length() - 1));
+        }
+        int hurt = field.unitOf(monster).hurt();
+        String change = " -" + hurt;
+        return withConditions(
+                bar.then(hurt > 0 && bar.plain().length() + change.length() <= room ? change : "", Style.STRONG),
+                monster,
+                room);
+    }
+
+    /** What is coming at a hero, or during the monsters' turn, what has just come. */
+    private Text heroState(Combatant hero, String numbers, int room) {
+        int hurt = field.unitOf(hero).hurt();
+        boolean struck =
+                hurt > 0 && display.mover().filter(mover -> !mover.isHero()).isPresent();
+        return withConditions(struck ? Text.of("took " + hurt, Style.DANGER) : danger(hero, numbers, room), hero, room);
     }
 
     private static Text health(Combatant fighter, int room) {

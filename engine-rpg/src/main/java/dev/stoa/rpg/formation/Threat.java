@@ -1,6 +1,8 @@
 package dev.stoa.rpg.formation;
 
 import dev.stoa.api.value.Range;
+import dev.stoa.api.value.Size;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,7 +11,7 @@ import java.util.Optional;
  * @param monster the monster's index
  * @param hero the index of the hero who stood at the centre when it was aimed
  * @param from the row that the monster must stand in
- * @param crossesOwnSide whether it also covers places in the monsters' front row
+ * @param ownLanes the lanes in which it also covers the monsters' front row
  */
 public record Threat(
         @Range(min = 0, max = 2) int monster,
@@ -17,4 +19,4 @@ public record Threat(
         Place centre,
         @Range(min = 0, max = 2) int hero,
         Optional<Row> from,
-        boolean crossesOwnSide) {}
+        @Size(max = 3) List<Integer> ownLanes) {}

@@ -73,6 +73,11 @@ public final class EffectRating {
                     }
 
                     @Override
+                    public double turn() {
+                        return 20;
+                    }
+
+                    @Override
                     public double healing(int percent) {
                         return reached * percent * 1.4;
                     }

@@ -86,11 +86,14 @@ public final class FightRulings {
         return first(ruler -> ruler.price(ability));
     }
 
-    /** What they add to the rule of a move or an ability, after a semicolon; empty if nothing. */
+    /** What they say of a kind of action. */
+    public Optional<String> describe(CombatAction.Kind kind, String id) {
+        return first(ruler -> ruler.describe(kind, id));
+    }
+
+    /** The same to follow a rule, after a semicolon; empty if they say nothing. */
     public String remark(CombatAction.Kind kind, String id) {
-        return first(ruler -> ruler.describe(kind, id))
-                .map(words -> "; " + words)
-                .orElse("");
+        return describe(kind, id).map(words -> "; " + words).orElse("");
     }
 
     public double worth(CombatAction action, Appraisal appraisal, Battle battle) {

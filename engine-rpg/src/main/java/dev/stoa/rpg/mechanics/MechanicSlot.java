@@ -29,6 +29,8 @@ public final class MechanicSlot<S extends Record> {
     private final UnaryOperator<Record> keeping;
 
     private S state;
+    /** False for a state with an array, which equals no copy of itself, and must not be shared with a forecast. */
+    private boolean immutable;
 
     /** An action under its full id. Performing it keeps the state that it gives. */
     public record Offer<A, C>(String id, A action, Consumer<C> perform) {}
@@ -67,19 +69,23 @@ public final class MechanicSlot<S extends Record> {
     }
 
     /** Takes a record of the class that the present state has. */
-    @SuppressWarnings("unchecked") // The cast to that class checks it.
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // The cast to that class checks it.
     public void set(Record next) {
-        state = (S) state.getClass().cast(keeping.apply(Objects.requireNonNull(next, this::gaveNull)));
+        if (next != state || !immutable) {
+            Record kept = keeping.apply(Objects.requireNonNull(next, this::gaveNull));
+            immutable = kept == next || kept.equals(next);
+            state = (S) state.getClass().cast(kept);
+        }
     }
 
     private String gaveNull() {
         return "the mechanic '" + id + "' gave null as its state";
     }
 
-    /** For a forecast. Its later states are never saved, and so are not checked. */
+    /** For a forecast. Its later states are never saved, so it keeps them as they are, unless they hold arrays. */
     public MechanicSlot<S> copy() {
-        MechanicSlot<S> copy = new MechanicSlot<>(id, mechanic, UnaryOperator.identity());
-        copy.set(keeping.apply(state));
+        MechanicSlot<S> copy = new MechanicSlot<>(id, mechanic, immutable ? UnaryOperator.identity() : keeping);
+        copy.set(state);
         return copy;
     }
 

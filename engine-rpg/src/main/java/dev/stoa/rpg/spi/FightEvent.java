@@ -44,4 +44,11 @@ public interface FightEvent {
      * @param monster the newcomer
      */
     record Joined(Combatant monster) implements FightEvent {}
+
+    /**
+     * A fighter has fainted. It comes once, after the hit that has felled them, if one has.
+     *
+     * @param fighter who has fainted
+     */
+    record Fainted(Combatant fighter) implements FightEvent {}
 }

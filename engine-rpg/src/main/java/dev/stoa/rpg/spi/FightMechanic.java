@@ -53,11 +53,11 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
     }
 
     /**
-     * Says how it changes a move or an ability, for sheets and menus. It is also asked outside fights.
+     * Says how it changes an action, for sheets and menus. It is also asked outside fights.
      *
      * @param state the present state
-     * @param kind {@code MOVE} or {@code ABILITY}
-     * @param id the move's or the ability's id
+     * @param kind any but {@code ATTACK}
+     * @param id that of the move, of the ability or of the spell's element; empty for a guard
      * @return a phrase such as {@code marks a row}
      */
     default Optional<String> describe(S state, CombatAction.Kind kind, String id) {
@@ -65,7 +65,7 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
     }
 
     /**
-     * Tells bots what a hero's ability or guard is worth to this mechanic, beyond what they can see that it does.
+     * Tells bots what a hero's spell, ability or guard is worth to this mechanic, beyond what they can see that it does.
      *
      * @param state the present state
      * @param action what would be done

@@ -16,7 +16,7 @@ import java.util.List;
  * @since 1.2
  */
 public interface Mechanic<S extends Record> {
-    /** {@return what the player reads, as at the head of its lines in a fight's log} */
+    /** {@return what stands at the head of its lines in a fight's log; empty for nothing} */
     String name();
 
     /** {@return the state at the start of a game} */

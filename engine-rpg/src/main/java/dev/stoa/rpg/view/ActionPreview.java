@@ -28,7 +28,7 @@ record ActionPreview(CombatRules rules, FightView fight) {
     }
 
     Text of(List<Effect> effects, FighterView target) {
-        return effects.isEmpty() ? Text.EMPTY : of(Forecast.of(rules, fight, Optional.empty(), effects, target));
+        return effects.isEmpty() ? Text.EMPTY : of(Forecast.of(rules, fight, effects, target));
     }
 
     static Text of(Forecast.Result forecast) {
@@ -36,7 +36,7 @@ record ActionPreview(CombatRules rules, FightView fight) {
     }
 
     /** What mechanics would make of it. */
-    private static Text reactions(Forecast.Result forecast) {
+    static Text reactions(Forecast.Result forecast) {
         return Text.of(String.join("\n", forecast.reactions()), Style.SPECIAL);
     }
 
@@ -67,15 +67,7 @@ record ActionPreview(CombatRules rules, FightView fight) {
                         fight.hero(),
                         monster,
                         spell,
-                        fells ? Set.of(moment, Moment.HIT, Moment.FELL) : Set.of(moment, Moment.HIT)),
-                fight.mechanics().isEmpty()
-                        ? Text.EMPTY
-                        : reactions(Forecast.of(
-                                rules,
-                                fight,
-                                Optional.of(blow),
-                                spell.map(Spell::effects).orElse(List.of()),
-                                monster)));
+                        fells ? Set.of(moment, Moment.HIT, Moment.FELL) : Set.of(moment, Moment.HIT)));
     }
 
     Text ofGuarding() {

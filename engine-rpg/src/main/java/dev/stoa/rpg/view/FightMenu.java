@@ -20,6 +20,7 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Strike;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,7 +29,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
 
 /** The choices of the hero whose turn it is, each with its odds. */
 final class FightMenu {
@@ -41,11 +41,13 @@ final class FightMenu {
     private final CombatRules combat;
     private final Battle battle;
     private final ActionPreview preview;
+    private final Outlook.Factory outlooks;
 
-    FightMenu(AdventureView game, FightCommands commands, CombatRules combat, GoodText goodText) {
+    FightMenu(AdventureView game, FightCommands commands, Outlook.Factory outlooks, GoodText goodText) {
+        this.outlooks = outlooks;
         this.game = game;
         this.commands = commands;
-        this.combat = combat;
+        combat = outlooks.rules();
         this.goodText = goodText;
         battle = combat.in(game.fight());
         fight = game.fight();
@@ -53,11 +55,10 @@ final class FightMenu {
         preview = new ActionPreview(combat, fight);
     }
 
-    Menu menu(MonsterIntents intents, InventoryMenu bag, List<MenuItem> skills) {
+    Menu menu(InventoryMenu bag, List<MenuItem> skills) {
         Rulebook rules = game.rules();
         List<MenuItem> items = new ArrayList<>();
-        items.add(aimed("Attack", target -> commands.attack(fight, target), this::attackBlow, this::attack)
-                .withKey('a'));
+        items.add(blow("Attack", Optional.empty()).withKey('a'));
         items.add(spells().withKey('c'));
         items.addAll(skills);
         commands.guard(game)
@@ -65,8 +66,15 @@ final class FightMenu {
                         .withKey('g')
                         .withDetail(MenuItems.lines(
                                 Text.of("Takes " + rules.guard() + "% less this round, and regains up to "
-                                        + rules.guardMagic() + "% magic.\nUp to " + intents.worstFor(hero)
+                                        + rules.guardMagic() + "% magic.\nUp to "
+                                        + outlooks.intents().worstFor(hero)
                                         + " damage is coming."),
+                                Text.of(
+                                        fight.rulings()
+                                                .describe(CombatAction.Kind.GUARD, "")
+                                                .map(RulesText::capital)
+                                                .orElse(""),
+                                        Style.GAIN),
                                 guarded(),
                                 preview.ofGuarding()))));
         items.add(MenuItems.submenu("Drink", bag.potions(game), "no potions")
@@ -118,39 +126,44 @@ final class FightMenu {
                         + " after them. It is free, and the new order holds in later fights too."));
     }
 
-    /** One choice for each monster that the hero faces. */
-    private MenuItem aimed(
-            String label, IntFunction<Command> command, IntFunction<String> odds, IntFunction<Text> detail) {
+    /** A spell, or with none, the attack: one choice for each monster that the hero faces. */
+    private MenuItem blow(String label, Optional<Spell> spell) {
         return TargetMenu.of(
                 label,
                 fight,
-                fight.targets().stream()
-                        .map(target -> new TargetMenu.Choice(
-                                target, command.apply(target), odds.apply(target), detail.apply(target)))
-                        .toList());
+                fight.targets().stream().map(target -> choice(spell, target)).toList());
+    }
+
+    private TargetMenu.Choice choice(Optional<Spell> spell, int target) {
+        Command command = commands.again(fight, new FightCommands.LastAttack(spell, target));
+        Blow blow = spell.map(cast -> battle.spellOdds(hero, cast, monster(target)))
+                .orElseGet(() -> battle.strikeOdds(hero, Strike.PLAIN, monster(target)));
+        Optional<Outlook> outlook = fight.mechanics().isEmpty() || !command.allowed()
+                ? Optional.empty()
+                : Optional.of(outlooks.of(Forecast.ofBlow(combat, fight, spell, target)));
+        Text detail = MenuItems.lines(
+                verdict(blow, target),
+                outlook.map(each -> MenuItems.lines(each.totals(blow.max()), each.lines()))
+                        .orElse(Text.EMPTY),
+                preview.ofBlow(spell.isPresent() ? Moment.CAST : Moment.ATTACK, spell, blow, target),
+                outlook.map(each -> ActionPreview.reactions(each.forecast())).orElse(Text.EMPTY),
+                spell.map(cast -> rulesOf(cast, target)).orElseGet(() -> sumOf(blow)),
+                share(blow));
+        return new TargetMenu.Choice(target, command, RulesText.shortOdds(blow), detail, outlook);
     }
 
     private MonsterView monster(int target) {
         return fight.monsters().get(target);
     }
 
-    private String attackBlow(int target) {
-        return RulesText.shortOdds(battle.strikeOdds(hero, Strike.PLAIN, monster(target)));
-    }
-
-    private Text attack(int target) {
-        Blow blow = battle.strikeOdds(hero, Strike.PLAIN, monster(target));
+    private Text sumOf(Blow blow) {
         int change = blow.minRaw() - hero.minDamage();
         String sum =
                 hero.strength() + " strength + " + hero.inventory().equipment().damage() + " weapon"
                         + (change == 0 ? "" : (change > 0 ? " + " : " - ") + Math.abs(change) + " for now") + " - "
                         + blow.defence()
                         + " defence";
-        return MenuItems.lines(
-                verdict(blow, target),
-                preview.ofBlow(Moment.ATTACK, Optional.empty(), blow, target),
-                MenuItems.note(sum),
-                share(blow));
+        return MenuItems.note(sum);
     }
 
     private Text verdict(Blow blow, int target) {
@@ -181,7 +194,10 @@ final class FightMenu {
                         List.of(),
                         strongest.stream()
                                 .map(spell -> MenuItems.row(
-                                        spell.name(), combat.elementOf(spell).name(), spell.magicCost() + " MP"))
+                                        spell.name(),
+                                        combat.elementOf(spell).name(),
+                                        spell.magicCost() + " MP"
+                                                + fight.rulings().remark(CombatAction.Kind.SPELL, spell.element())))
                                 .toList()));
     }
 
@@ -199,21 +215,14 @@ final class FightMenu {
     }
 
     private MenuItem spell(Spell spell) {
-        return aimed(
-                        spell.name(),
-                        target -> commands.cast(fight, spell, target),
-                        target -> RulesText.shortOdds(battle.spellOdds(hero, spell, monster(target))),
-                        target -> cast(spell, target))
+        return blow(spell.name(), Optional.of(spell))
                 .withNote(Text.of(combat.elementOf(spell).name() + " " + spell.magicCost() + " MP", Style.INFO));
     }
 
-    private Text cast(Spell spell, int target) {
+    private Text rulesOf(Spell spell, int target) {
         MonsterView monster = monster(target);
-        Blow blow = battle.spellOdds(hero, spell, monster);
         List<Text> lines = new ArrayList<>(List.of(
-                verdict(blow, target),
-                preview.ofBlow(Moment.CAST, Optional.of(spell), blow, target),
-                Text.of(goodText.weakening(spell))));
+                Text.of(goodText.weakening(spell) + fight.rulings().remark(CombatAction.Kind.SPELL, spell.element()))));
         if (!spell.effects().isEmpty()) {
             lines.add(Text.of("Also " + EffectText.of(spell.effects(), combat.content())));
         }
@@ -224,12 +233,12 @@ final class FightMenu {
         if (monster.move(0).foiledBy().equals(Optional.of(spell.element()))) {
             lines.add(Text.of("Foils its " + monster.move(0).name(), Style.GAIN));
         }
-        lines.add(share(blow));
+
         return MenuItems.lines(lines);
     }
 
     private MenuItem repeat(FightCommands.LastAttack last) {
-        Text odds = last.spell().map(spell -> cast(spell, last.target())).orElseGet(() -> attack(last.target()));
+        Text odds = choice(last.spell(), last.target()).detail();
         return MenuItems.item("Repeat", commands.repeat(fight, last))
                 .withNote(MenuItems.note(last.spell().map(Spell::name).orElse("attack")))
                 .withDetail(Text.of(commands.again(fight, last).label().get() + "\n")

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
@@ -42,10 +43,10 @@ record FightScene(
                     .withLazyLargeBody(
                             () -> LargeViews.fight(after.fight(), then.view(true), withPanels(advice, panels), sheets));
         };
-        SkillMenu skills = new SkillMenu(game, commands, intents, preview);
+        Outlook.Factory outlooks = new Outlook.Factory(rules, intents, preview);
+        List<MenuItem> skills = new SkillMenu(game, commands, outlooks).items(added.inFight(game));
         return Scene.of(title, body(picture, panels, advice))
-                .withMenu(new FightMenu(game, commands, rules, goodText)
-                        .menu(intents, bag, skills.items(added.inFight(game))));
+                .withMenu(new FightMenu(game, commands, outlooks, goodText).menu(bag, skills));
     }
 
     /** The lists drop the advice where it would not fit. A mechanic's drawing may be higher, and the screen then makes room for both. */

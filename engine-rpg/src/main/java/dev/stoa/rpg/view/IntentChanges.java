@@ -17,6 +17,12 @@ record IntentChanges(MonsterIntents before, MonsterIntents after) {
                 .map(place -> before.worstFor(before.fight().heroes().get(place))
                         - after.worstFor(after.fight().heroes().get(place)))
                 .sum();
+        boolean turned = IntStream.range(0, before.fight().monsters().size())
+                .anyMatch(place -> after.worstFor(after.fight().monsters().get(place))
+                        > before.worstFor(before.fight().monsters().get(place)));
+        if (turned && spared >= 0) {
+            return Text.of(spared > 0 ? "takes the blow" : "is hit too", Style.GAIN);
+        }
         if (spared != 0) {
             return spared > 0 ? Text.of("spares " + spared, Style.GAIN) : Text.of("risks " + -spared, Style.DANGER);
         }

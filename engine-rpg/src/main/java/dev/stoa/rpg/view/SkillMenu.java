@@ -1,7 +1,6 @@
 package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.MenuItem;
-import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
@@ -17,15 +16,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
  * The items of a fight's menu for abilities and for the actions of mechanics. Each is played on a copy of the fight. Where mechanics rule the
  * fight, it also shows what the monsters' moves would then do, in words and as a preview of the scene.
  */
-record SkillMenu(
-        AdventureView game, FightCommands commands, MonsterIntents intents, Function<MonsterIntents, Scene> preview) {
+record SkillMenu(AdventureView game, FightCommands commands, Outlook.Factory outlooks) {
     /** As many as a scenario can have skill levels. */
     private static final String SKILL_KEYS = "zxyu";
 
@@ -81,26 +78,23 @@ record SkillMenu(
         if (!offered.command().allowed()) {
             return item.withDetail(rule);
         }
-        Forecast.Result forecast =
-                MechanicCommands.forecast(game, game.fight(), offered.command().id());
-        Optional<IntentChanges> changes = changes(forecast);
-        return withPreview(item, changes)
-                .withNote(changes.map(IntentChanges::note).orElse(Text.EMPTY))
-                .withDetail(detail(forecast, changes, rule));
+        Outlook outlook = outlooks.of(
+                MechanicCommands.forecast(game, game.fight(), offered.command().id()));
+        return outlook.addPreview(item).withNote(outlook.note()).withDetail(detail(outlook, rule));
     }
 
     private MenuItem ability(Ability ability) {
         FightView fight = game.fight();
         int left = fight.memory().usesLeft(fight.hero(), ability);
-        MenuItem item = TargetMenu.of(
-                ability.name(),
-                fight,
-                fight.targets(ability).stream()
-                        .map(target -> use(ability, target))
-                        .toList());
+        List<TargetMenu.Choice> choices = fight.targets(ability).stream()
+                .map(target -> use(ability, target))
+                .toList();
+        MenuItem item = TargetMenu.of(ability.name(), fight, choices);
         return fight.rulings()
                 .price(ability.id())
-                .map(price -> priced(item, price))
+                .map(price -> priced(
+                        item,
+                        choices.stream().anyMatch(choice -> choice.command().allowed()) ? price : ""))
                 .orElseGet(() -> item.withNote(MenuItems.note(left > 0 ? left + " left" : "")));
     }
 
@@ -109,11 +103,10 @@ record SkillMenu(
         Command command = commands.use(game.fight(), ability, target);
         Text rule = MenuItems.note(RulesText.capital(SkillText.in(game).of(ability)));
         if (!command.allowed()) {
-            return new TargetMenu.Choice(target, command, "", rule);
+            return new TargetMenu.Choice(target, command, "", rule, Optional.empty());
         }
-        Forecast.Result forecast = Forecast.of(game.setup().combat(), game.fight(), ability, target);
-        List<Forecast.Step> steps = ActionPreview.direct(forecast);
-        Optional<IntentChanges> changes = changes(forecast);
+        Outlook outlook = outlooks.of(Forecast.of(game.setup().combat(), game.fight(), ability, target));
+        List<Forecast.Step> steps = ActionPreview.direct(outlook.forecast());
         String odds = steps.stream()
                 .flatMap(step -> step.blow().stream())
                 .map(RulesText::shortOdds)
@@ -122,29 +115,12 @@ record SkillMenu(
         return new TargetMenu.Choice(
                 target,
                 command,
-                MenuItems.note(odds),
-                detail(
-                        forecast,
-                        changes,
-                        steps.stream().allMatch(step -> step.blow().isPresent()) ? Text.EMPTY : rule),
-                item -> withPreview(item, changes));
+                odds,
+                detail(outlook, steps.stream().allMatch(step -> step.blow().isPresent()) ? Text.EMPTY : rule),
+                Optional.of(outlook));
     }
 
-    private Optional<IntentChanges> changes(Forecast.Result forecast) {
-        return game.fight().rulings().isEmpty()
-                        || !forecast.fight().sides().engaged(game.fight().turn())
-                ? Optional.empty()
-                : Optional.of(new IntentChanges(
-                        intents,
-                        new MonsterIntents(forecast.fight(), game.setup().combat())));
-    }
-
-    private static Text detail(Forecast.Result forecast, Optional<IntentChanges> changes, Text rule) {
-        return MenuItems.lines(changes.map(IntentChanges::lines).orElse(Text.EMPTY), ActionPreview.of(forecast), rule);
-    }
-
-    private MenuItem withPreview(MenuItem item, Optional<IntentChanges> changes) {
-        return changes.map(each -> item.withLazyPreview(() -> preview.apply(each.after())))
-                .orElse(item);
+    private static Text detail(Outlook outlook, Text rule) {
+        return MenuItems.lines(outlook.lines(), ActionPreview.of(outlook.forecast()), rule);
     }
 }

@@ -3,14 +3,12 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
-import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.combat.FightView;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The menu item for a choice that is aimed at a monster. */
@@ -18,15 +16,15 @@ final class TargetMenu {
     private TargetMenu() {}
 
     /** One monster's item, and the command behind it. */
-    record Choice(int target, Command command, Text note, View detail, UnaryOperator<MenuItem> finish) {
-        Choice(int target, Command command, String note, View detail) {
-            this(target, command, MenuItems.note(note), detail, UnaryOperator.identity());
-        }
-
+    record Choice(int target, Command command, String odds, Text detail, Optional<Outlook> outlook) {
         private MenuItem item(String label) {
-            return finish.apply(MenuItems.item(label, command)
+            Text gist = outlook.map(Outlook::note).orElse(Text.EMPTY);
+            Text note = MenuItems.note(odds + (odds.isEmpty() || gist.spans().isEmpty() ? "" : " "))
+                    .then(gist);
+            MenuItem item = MenuItems.item(label, command)
                     .withNote(command.allowed() ? note : Text.EMPTY)
-                    .withDetail(detail));
+                    .withDetail(detail);
+            return outlook.map(each -> each.addPreview(item)).orElse(item);
         }
     }
 

@@ -24,6 +24,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each hero brings 800 gold. A pike costs 300, a sword 200 and a tonic 50. */
 class PlayersTest {
+    private static final Event.Choice LEAVE = a(Event.Choice.class)
+            .with(Event.Choice::label, "Leave")
+            .with(Event.Choice::result, a(Consequence.class).build())
+            .build();
+
     private static String toMove(Playtable table) {
         return Players.SEATS.get(table.game.seatToMove());
     }
@@ -205,10 +210,7 @@ class PlayersTest {
                                                 .with(Consequence::gold, -price)
                                                 .build())
                                 .build(),
-                        a(Event.Choice.class)
-                                .with(Event.Choice::label, "Leave")
-                                .with(Event.Choice::result, a(Consequence.class).build())
-                                .build())
+                        LEAVE)
                 .build();
         Playtable table = at(toll);
 
@@ -245,10 +247,7 @@ class PlayersTest {
                                                 .with(Consequence::gold, -900)
                                                 .build())
                                 .build(),
-                        a(Event.Choice.class)
-                                .with(Event.Choice::label, "Leave")
-                                .with(Event.Choice::result, a(Consequence.class).build())
-                                .build())
+                        LEAVE)
                 .build();
 
         assertThat(at(dice).play("answer:1").adventure.phase()).isEqualTo(Adventure.Phase.VOTE);

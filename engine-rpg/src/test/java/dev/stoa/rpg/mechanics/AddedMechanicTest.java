@@ -211,7 +211,8 @@ class AddedMechanicTest {
     @Test
     void aMechanicThatNoExtensionHasIsNamed() {
         assertThatThrownBy(() -> new Playtable(new RpgMode(), Map.of(), TRAIL))
-                .hasMessageContaining("The scenario 'trail' names the mechanic 'grudge', which no extension has.");
+                .hasMessageContaining(
+                        "The scenario 'trail' names the mechanic 'grudge', which neither the game nor an extension has; choose from formation.");
     }
 
     @Tag("slow")

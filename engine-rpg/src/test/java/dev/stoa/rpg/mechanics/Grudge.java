@@ -32,7 +32,12 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
                     wounds,
                     steps,
                     shouts,
-                    Stream.concat(heard.stream().skip(Math.max(0, heard.size() - 9)), Stream.of(event.toString()))
+                    Stream.concat(
+                                    heard.stream().skip(Math.max(0, heard.size() - 19)),
+                                    Stream.of(
+                                            event instanceof FightEvent.Acted || event instanceof FightEvent.Fainted
+                                                    ? event.getClass().getSimpleName()
+                                                    : event.toString()))
                             .toList());
         }
     }

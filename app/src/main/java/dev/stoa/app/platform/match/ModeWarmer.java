@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -39,6 +40,12 @@ public final class ModeWarmer {
     /** Guice, too, is slow until it has run a few times. */
     private static final Effort WARM_UP = new Effort(3, 50);
 
+    private static final Effort SCENES = new Effort(1, 150);
+
+    private interface Wiring {
+        ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings);
+    }
+
     private record Job(String modeId, Effort effort) {}
 
     private final Installation installation;
@@ -52,20 +59,22 @@ public final class ModeWarmer {
 
     /** Loads a mode, and plays a few turns. Nobody need wait for the work, which is done once. */
     public Optional<Future<?>> preload(String modeId) {
-        return start(modeId, PRELOAD, MatchSession::update, Optional.empty());
+        return start(modeId, PRELOAD, MatchSession::update, ConfiguredMode::of);
     }
 
-    /** Plays some games, and shows each turn to a front end. Nobody need wait for the work, which is done once. */
-    public Optional<Future<?>> start(String modeId, Consumer<MatchSession> rehearsal) {
-        return start(modeId, WARM_UP, rehearsal, Optional.empty());
+    /** Plays one game, and shows a front end each kind of scene in it. That is enough to load their classes. */
+    public Optional<Future<?>> loadScenes(String modeId, Consumer<MatchSession> rehearsal) {
+        return start(modeId, SCENES, rehearsal, ConfiguredMode::of);
     }
 
     /**
-     * The same, but the first game uses the injector that the player's game is likely to use, so that Guice makes its
-     * singletons before the first key and not after it. This is done only for a built-in mode with no extensions.
+     * Plays some games, and shows their turns to a front end. Nobody need wait for the work, which is done once.
+     *
+     * @param configure gives the mode with some settings as the player's game will get it, so that Guice makes that injector's singletons before the first key
      */
-    public Optional<Future<?>> start(String modeId, Consumer<MatchSession> rehearsal, Supplier<ConfiguredMode> likely) {
-        return start(modeId, WARM_UP, rehearsal, Optional.of(likely));
+    public Optional<Future<?>> start(
+            String modeId, Consumer<MatchSession> rehearsal, Function<Map<String, String>, ConfiguredMode> configure) {
+        return start(modeId, WARM_UP, rehearsal, (mode, content, settings) -> configure.apply(settings));
     }
 
     /**
@@ -73,7 +82,7 @@ public final class ModeWarmer {
      * all that they share. For the same reason it is played without extensions.
      */
     private Optional<Future<?>> start(
-            String modeId, Effort effort, Consumer<MatchSession> rehearsal, Optional<Supplier<ConfiguredMode>> likely) {
+            String modeId, Effort effort, Consumer<MatchSession> rehearsal, Wiring firstGame) {
         PluginRegistry registry = installation.registry();
         Optional<GameMode> mode = registry.bareModes().stream()
                 .filter(each -> registry.isBuiltIn(each.info().id()))
@@ -85,14 +94,8 @@ public final class ModeWarmer {
         boolean extended = !registry.extensionsOf(mode.get().info().id()).isEmpty();
         Supplier<Content> content =
                 () -> (extended ? loader.baseContent(mode.get()) : loader.content(mode.get())).content();
-        FutureTask<Boolean> work = new FutureTask<>(
-                () -> warm(
-                        mode.get(),
-                        content,
-                        effort,
-                        rehearsal,
-                        likely.filter(any -> !extended && mode.get().info().id().equals(modeId))),
-                true);
+        Wiring wiring = !extended && mode.get().info().id().equals(modeId) ? firstGame : ConfiguredMode::of;
+        FutureTask<Boolean> work = new FutureTask<>(() -> warm(mode.get(), content, effort, rehearsal, wiring), true);
         Thread thread = new Thread(work, "stoa-warm-up");
         thread.setDaemon(true);
         thread.start();
@@ -104,19 +107,13 @@ public final class ModeWarmer {
             Supplier<Content> loading,
             Effort effort,
             Consumer<MatchSession> rehearsal,
-            Optional<Supplier<ConfiguredMode>> likely) {
+            Wiring firstGame) {
         try {
             Content content = loading.get();
             Map<String, String> settings = PlayerOptions.recommended(mode.options(content), Set.of());
-            for (int seed = 1; seed <= effort.games(); seed++) {
-                boolean first = seed == 1;
-                play(
-                        likely.filter(any -> first)
-                                .map(Supplier::get)
-                                .orElseGet(() -> ConfiguredMode.of(mode, content, settings)),
-                        seed,
-                        effort.turnsAGame(),
-                        first ? onlyNewScenes(rehearsal) : rehearsal);
+            play(firstGame.of(mode, content, settings), 1, effort.turnsAGame(), onlyNewScenes(rehearsal));
+            for (int seed = 2; seed <= effort.games(); seed++) {
+                play(ConfiguredMode.of(mode, content, settings), seed, effort.turnsAGame(), rehearsal);
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.
@@ -146,7 +143,7 @@ public final class ModeWarmer {
     }
 
     /** A turn that offers the same kinds of action as an earlier one would load no new class. */
-    public static Consumer<MatchSession> onlyNewScenes(Consumer<MatchSession> rehearsal) {
+    private static Consumer<MatchSession> onlyNewScenes(Consumer<MatchSession> rehearsal) {
         Set<Set<String>> seen = new HashSet<>();
         return session -> {
             if (seen.add(session.actions().stream()

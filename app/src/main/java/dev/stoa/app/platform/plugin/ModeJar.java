@@ -23,6 +23,7 @@ import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** A jar with code, or the folder of classes that would become one, behind a class loader of its own.  */
 public final class ModeJar {
@@ -32,7 +33,7 @@ public final class ModeJar {
     private static final String API_ATTRIBUTE = "Stoa-Api-Version";
     private static final Pattern VERSION = Pattern.compile("(\\d{1,6})(?:\\.(\\d{1,6}))?.*");
 
-    private final Path path;
+    private final PluginManifest described;
     private final Attributes manifest;
     private final boolean onlyExtends;
     private final boolean hasModes;
@@ -40,7 +41,7 @@ public final class ModeJar {
     private ModeJar(Path path, Predicate<String> hasFile, Attributes manifest) {
         this.onlyExtends = hasFile.test(fileOf(ModeExtension.class)) && !hasFile.test(fileOf(GameMode.class));
         this.hasModes = hasFile.test(fileOf(GameMode.class));
-        this.path = path;
+        this.described = PluginManifest.of(manifest).orVersionIn(Plugin.nameOf(path));
         this.manifest = manifest;
     }
 
@@ -79,7 +80,7 @@ public final class ModeJar {
         }
         Path manifest = folder.resolve(JarFile.MANIFEST_NAME);
         String text = Files.isRegularFile(manifest)
-                ? Encodings.decode(Files.readAllBytes(manifest)).text()
+                ? IOUtils.toString(Encodings.reader(new ByteArrayInputStream(Files.readAllBytes(manifest))))
                 : "";
         // A folder's manifest may be typed by hand, and Manifest would drop a last line that has no line break.
         byte[] lines = (text + "\n").getBytes(StandardCharsets.UTF_8);
@@ -106,7 +107,7 @@ public final class ModeJar {
     }
 
     PluginManifest manifest() {
-        return PluginManifest.of(manifest).orVersionIn(Plugin.nameOf(path));
+        return described;
     }
 
     /** Returns the version of the API that the jar was built for, if that is newer than this one. */

@@ -50,16 +50,20 @@ public record PluginFolder(Path folder, Path removed) {
             }
             Files.move(copy, target);
             return moved;
-        } catch (IOException | StoreException e) {
-            StoreException failure =
-                    e instanceof IOException cause ? StoreException.failed("write", target, cause) : (StoreException) e;
-            throw moved.isEmpty()
-                    ? failure
-                    : StoreException.refused(failure.sentence() + " What it was to replace is now at "
-                            + moved.stream().map(Path::toString).collect(Collectors.joining(" and ")) + ".");
+        } catch (IOException e) {
+            throw withWhereabouts(StoreException.failed("write", target, e), moved);
+        } catch (StoreException e) {
+            throw withWhereabouts(e, moved);
         } finally {
             FileUtils.deleteQuietly(copy.toFile());
         }
+    }
+
+    private static StoreException withWhereabouts(StoreException failure, List<Path> moved) {
+        return moved.isEmpty()
+                ? failure
+                : StoreException.refused(failure.sentence() + " What it was to replace is now at "
+                        + moved.stream().map(Path::toString).collect(Collectors.joining(" and ")) + ".");
     }
 
     /** Returns where the plugin now is. */

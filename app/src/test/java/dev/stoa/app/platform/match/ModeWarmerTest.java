@@ -8,6 +8,7 @@ import static org.mockito.Mockito.verifyNoInteractions;
 import dev.stoa.api.game.RefusedException;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.home.Installation;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.ui.TerminalEnvironment;
@@ -38,12 +39,21 @@ class ModeWarmerTest {
     }
 
     /** Gives the number of turns that the front end was shown, and throws if the rehearsal did. */
-    private static int warm(ModeWarmer warmer, String mode, Consumer<MatchSession> rehearsal) throws Exception {
+    private int warm(ModeWarmer warmer, String mode, Consumer<MatchSession> rehearsal) throws Exception {
         AtomicInteger turns = new AtomicInteger();
-        Optional<Future<?>> work = warmer.start(mode, session -> {
-            turns.incrementAndGet();
-            rehearsal.accept(session);
-        });
+        Optional<Future<?>> work = warmer.start(
+                mode,
+                session -> {
+                    turns.incrementAndGet();
+                    rehearsal.accept(session);
+                },
+                settings -> ConfiguredMode.of(
+                        installation().mode(mode),
+                        installation()
+                                .contentLoader()
+                                .content(installation().mode(mode))
+                                .content(),
+                        settings));
         if (work.isPresent()) {
             work.get().get();
         }
