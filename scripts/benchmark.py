@@ -171,14 +171,19 @@ def key_scripts():
     rounds = int(re.search(r"rounds=(\d+)", subprocess.check_output([STOA, "run", "zombie", "--seed", "1"], text=True))[1])
     journey = [ENTER, b"1", b"a", b"a"] + [b"x", b"f", ENTER, ENTER, ENTER, DOWN, UP, ENTER] * 75
     ring = ([b" "] + [RIGHT] * rounds + [DOWN, UP, ENTER]) * 12  # The same seed again, twelve times.
-    return [("rpg", journey), ("zombie", ring)]
+    return [("rpg --set scenario=journey", journey), ("zombie", ring)]
+
+
+def vanguard_keys():
+    """Each hero attacks if they can, and else guards. The cursor passes over previews."""
+    return "rpg --set scenario=vanguard", [ENTER, b"1", b"a", b"a"] + [b"x", b"f", ENTER, DOWN, UP, ENTER, b"g", ENTER] * 40
 
 
 def play(scratch):
     greet = hello_world(scratch)
-    for (mode, keys), reading in product(key_scripts(), [2, 0]):
+    for (mode, keys), reading in product([*key_scripts(), vanguard_keys()], [2, 0]):
         (hello,) = in_turn(21, greet)
-        terminal = Terminal("play", mode, "--seed", "1")
+        terminal = Terminal("play", *mode.split(), "--seed", "1")
         terminal.first_frame()
         time.sleep(reading)
         times = sorted(taken for taken in map(terminal.press, keys) if taken is not None)

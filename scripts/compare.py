@@ -23,7 +23,7 @@ def command(line, stoa):
 
 
 def keys(mode, script, stoa):
-    terminal = Terminal("play", mode, "--seed", "1", launcher=stoa)
+    terminal = Terminal("play", *mode.split(), "--seed", "1", launcher=stoa)
     terminal.first_frame()
     time.sleep(2)
     times = sorted(taken for taken in map(terminal.press, script) if taken is not None)

@@ -21,10 +21,15 @@ show_in() {
   cat "$scratch/page" >"$1"
 }
 
-launch play rpg --seed 7
+launch play rpg --seed 7 --set scenario=journey
 reach_first_fight
 press Enter
 show_in docs/rpg.md
+hang_up
+
+launch play rpg --seed 7
+reach_first_fight
+show_in docs/vanguard.md
 screen -e | scripts/screen_to_png.py docs/images/fight.png
 hang_up
 

@@ -155,7 +155,7 @@ def seat_players(server, first, last):
     for ten in range(first, last, 10):
         for number in range(ten, ten + 5):
             keys = chain([ENTER, b"1", b"a", b"a"], cycle([b"x", b"f", ENTER, ENTER, ENTER, DOWN, UP, ENTER]))
-            players.append(Solo(server.connect(f"p{number}", "play", "rpg", "--seed", str(number)), keys))
+            players.append(Solo(server.connect(f"p{number}", "play", "rpg", "--set", "scenario=journey", "--seed", str(number)), keys))
         for number in range(ten + 5, ten + 7):
             client = server.connect(f"p{number}", "play", "zombie", "--seed", str(number), "--set", "size=300")
             client.send(b" ")

@@ -76,7 +76,7 @@ press_until() {
   await "$1"
 }
 
-# From the party screen of the journey with seed 7 to the first fight, armed as the trader advises.
+# From the party screen of the journey or Vanguard with seed 7 to the first fight, armed as the trader advises.
 reach_first_fight() {
   await "Recommended party"
   press Enter
@@ -92,7 +92,7 @@ reach_first_fight() {
 
 # Wins a fight, leaves, goes on from the save, and watches a ring to its end.
 play_both_games() {
-  launch play rpg --seed 7
+  launch play rpg --seed 7 --set scenario=journey
   reach_first_fight
   press_until "The fight is won" Enter
   press q

@@ -134,6 +134,28 @@ class ArchitectureTest {
                 .check(STOA);
     }
 
+    /** It is written as an extension would be, and only the wiring names it. */
+    @Test
+    void theFormationStandsOnTheSpiAlone() {
+        String formation = "dev.stoa.rpg.formation";
+        noClasses()
+                .that()
+                .resideInAPackage(formation)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev\\.stoa\\.(rpg\\.(?!spi|formation)|api\\.internal).*")
+                .check(STOA);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(formation)
+                .and()
+                .haveNameNotMatching(".*\\.Rpg(Mode|Module)")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(formation)
+                .check(STOA);
+    }
+
     @Test
     void onlyTheModeNamesTheBuiltInEffects() {
         noClasses()

@@ -68,6 +68,9 @@ public final class RpgMode implements GameMode {
             In the journey and the campaign, cross each region and beat its boss (B). Monsters stand on the map and never come back. \
             Wounds carry from fight to fight, and the third lost fight ends the run. In classic, any common tile may \
             hold a fight, each hero faces one monster, and the game goes on until you quit.
+            In Vanguard both sides stand in two rows, and monsters mark the places that they will strike. Step out of the way, or push and pull \
+            them; h has its rules. It has all that the journey has.
+
             In the journey each step spends water, so you cannot see everything: t shows what each place risks, pays \
             and costs. Elites and bosses give relics, and those of one theme work best together. The party shares \
             one purse and one bag, and in a fight w lets another hero act first.

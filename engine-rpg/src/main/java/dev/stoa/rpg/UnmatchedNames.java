@@ -5,6 +5,7 @@ import dev.stoa.api.content.Entry;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.content.Armor;
+import dev.stoa.rpg.content.Collected;
 import dev.stoa.rpg.content.Consequence;
 import dev.stoa.rpg.content.Event;
 import dev.stoa.rpg.content.MonsterKind;
@@ -23,25 +24,25 @@ import java.util.stream.Stream;
 
 /** Finds the collections, marks and themes that match nothing. They are plain words and no ids, so a misspelt one is no error, and would go unnoticed. */
 final class UnmatchedNames {
+    private static final List<Class<? extends Collected>> COLLECTED = List.of(
+            MonsterKind.class,
+            Weapon.class,
+            Armor.class,
+            Potion.class,
+            Spell.class,
+            Perk.class,
+            SecondPhase.class,
+            Relic.class,
+            RoadBand.class);
+
     /** An entry that has a word. */
     private record Use(Entry entry, String word) {}
 
     private UnmatchedNames() {}
 
     static List<Flaw> in(Content content) {
-        List<Use> collected = uses(
-                content,
-                List.of(
-                        MonsterKind.class,
-                        Weapon.class,
-                        Armor.class,
-                        Potion.class,
-                        Spell.class,
-                        Perk.class,
-                        SecondPhase.class,
-                        Relic.class,
-                        RoadBand.class),
-                entry -> entry.collection().stream());
+        List<Use> collected = uses(content, COLLECTED, entry -> entry.collection().stream());
+
         List<Use> listed = uses(content, List.of(Scenario.class), scenario -> scenario.collections().stream());
         List<Use> asked = uses(content, List.of(Event.class), event -> event.after().stream());
         List<Use> left = Stream.concat(

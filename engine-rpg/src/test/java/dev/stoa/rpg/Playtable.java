@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 /** A game under test. Its fights roll loaded dice: the least damage, and every chance of a half or more comes true. */
 public final class Playtable {
     public final List<String> said = new ArrayList<>();
+    public final WiredMode mode;
     public final Rules rules;
     public final RpgGame game;
     public final Adventure adventure;
@@ -44,7 +45,8 @@ public final class Playtable {
         when(loaded.below(anyInt())).thenAnswer(roll -> (int) roll.getArgument(0) == 100 ? 49 : 0);
         Dice dice = spy(Dice.seeded(1));
         doReturn(loaded).when(dice).stream("fights");
-        rules = WiredMode.of(mode, Sample.content().with(changes), settings).rules();
+        this.mode = WiredMode.of(mode, Sample.content().with(changes), settings);
+        rules = this.mode.rules();
         game = (RpgGame) rules.start(dice);
         adventure = (Adventure) game.adventure();
     }

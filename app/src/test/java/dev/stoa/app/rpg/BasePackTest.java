@@ -27,7 +27,7 @@ class BasePackTest {
     @Tag("slow")
     @Timeout(value = 10, unit = TimeUnit.MINUTES)
     @ParameterizedTest
-    @CsvSource({"classic, 1", "campaign, 1", "journey, 1", "journey, 2"})
+    @CsvSource({"classic, 1", "campaign, 1", "journey, 1", "journey, 2", "vanguard, 1", "vanguard, 3"})
     void keepsTheContract(String scenario, String players) {
         ModeContract.check(Shipped.MODE, BASE.content(), Map.of("scenario", scenario, "players", players));
     }
@@ -58,17 +58,22 @@ class BasePackTest {
     }
 
     @Test
-    void theCampaignIsTheDefaultAndTheJourneyIsRecommended() {
+    void theCampaignIsTheDefaultAndVanguardIsOfferedFirst() {
         Option scenario = Shipped.wire(BASE.content()).options().option("scenario");
 
-        assertThat(scenario.values()).containsExactly("campaign", "classic", "journey");
+        assertThat(scenario.values()).containsExactly("campaign", "classic", "journey", "vanguard");
+        assertThat(scenario.shownValues()).containsExactly("vanguard", "journey", "campaign", "classic");
+        assertThat(scenario.labels().values())
+                .hasSize(4)
+                .allMatch(label ->
+                        !label.description().isEmpty() && label.description().length() <= 52);
         assertThat(List.of(scenario.defaultValue(), scenario.recommendedValue()))
-                .containsExactly("campaign", "journey");
+                .containsExactly("campaign", "vanguard");
     }
 
     /** Random play seldom gets far, so this takes the contract's main points through a whole won run. */
     @ParameterizedTest
-    @ValueSource(strings = {"campaign", "journey"})
+    @ValueSource(strings = {"campaign", "journey", "vanguard"})
     void everyMomentOfARunCanBeShownAndRestored(String scenario) {
         WiredMode mode = Shipped.wire(BASE.content(), "scenario", scenario, "difficulty", "easy");
         Bot bot = mode.bots().named("tactician").orElseThrow();

@@ -46,7 +46,7 @@ class SmallScreenTest {
     private final Set<String> cutShort = new TreeSet<>();
 
     @ParameterizedTest
-    @ValueSource(strings = {"campaign", "journey"})
+    @ValueSource(strings = {"campaign", "journey", "vanguard"})
     void aFightCutsNoFigureShort(String scenario) {
         terminal.enterPrivateMode();
         WiredMode mode = Shipped.wire(Shipped.load().content(), "scenario", scenario, "difficulty", "easy");

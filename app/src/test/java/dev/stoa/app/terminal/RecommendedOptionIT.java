@@ -16,7 +16,7 @@ class RecommendedOptionIT {
 
     @ParameterizedTest
     @CsvSource({
-        "play rpg, The Long Way Round",
+        "play rpg, Vanguard",
         "play rpg --plain --set party=warrior, Take none",
         "play rpg --set scenario=campaign, The Salt Road ─",
         "play outbreak, Who Goes First",

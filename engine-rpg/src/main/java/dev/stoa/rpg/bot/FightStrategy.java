@@ -74,28 +74,12 @@ final class FightStrategy {
     Command choose() {
         List<MechanicCommands.Offered<FightAction<?>>> offers = added.inFight(game);
         boolean usesOffers = !offers.isEmpty() && profile.usesMechanics() && !profile.onlyAttacks();
-        Optional<Command> free = usesOffers ? freeAction(offers) : Optional.empty();
-        if (free.isPresent()) {
-            return free.get();
-        }
-        // Casters go first, so that the others strike what their spells have weakened.
-        for (int place : FightCommands.waiting(game)) {
-            HeroView other = fight.heroes().get(place);
-            if (!other.spells().isEmpty()
-                    && other.maxMagic() > hero.maxMagic()
-                    && commands.giveWay(fight, place).allowed()) {
-                return commands.giveWay(fight, place);
-            }
+        Optional<Command> first = usesOffers ? freeAction(offers).or(this::casterFirst) : casterFirst();
+        if (first.isPresent()) {
+            return first.get();
         }
         List<Integer> targets = fight.targets();
-        for (int target : targets) {
-            if (odds.allows(CombatActions.attack(hero, fight.monsters().get(target)))) {
-                consider(
-                        () -> commands.attack(fight, target),
-                        threats.of(threats.attack(target), target)
-                                + triggers.ofBlow(Moment.ATTACK, Optional.empty(), threats.attack(target), target));
-            }
-        }
+        targets.forEach(this::considerAttack);
         if (!profile.onlyAttacks()) {
             considerSpells(targets);
             hero.abilities().forEach(this::considerAbility);
@@ -110,6 +94,28 @@ final class FightStrategy {
                         .orElseThrow(() ->
                                 new IllegalStateException("The mechanics leave " + hero.name() + " nothing to do."))
                 : best.get();
+    }
+
+    /** Casters go first, so that the others strike what their spells have weakened. */
+    private Optional<Command> casterFirst() {
+        for (int place : FightCommands.waiting(game)) {
+            HeroView other = fight.heroes().get(place);
+            if (!other.spells().isEmpty()
+                    && other.maxMagic() > hero.maxMagic()
+                    && commands.giveWay(fight, place).allowed()) {
+                return Optional.of(commands.giveWay(fight, place));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void considerAttack(int target) {
+        if (odds.allows(CombatActions.attack(hero, fight.monsters().get(target)))) {
+            consider(
+                    () -> commands.attack(fight, target),
+                    threats.of(threats.attack(target), target)
+                            + triggers.ofBlow(Moment.ATTACK, Optional.empty(), threats.attack(target), target));
+        }
     }
 
     private MechanicActionEvaluator mechanics() {

@@ -36,7 +36,7 @@ record Battlefield(FormationState state, Battle battle) {
     FormationState.Unit unitOf(Combatant fighter) {
         List<FormationState.Unit> units = state.side(fighter.isHero());
         int index = Math.max(0, indexOf(fighter));
-        return index < units.size() ? units.get(index) : new FormationState.Unit(new Place(index, Row.FRONT), 0);
+        return index < units.size() ? units.get(index) : new FormationState.Unit(new Place(index, FieldRow.FRONT), 0);
     }
 
     Place placeOf(Combatant fighter) {
@@ -55,11 +55,11 @@ record Battlefield(FormationState state, Battle battle) {
 
     /** Whether a fighter is in the front row, or in a back row that has nobody in front of it. Only they can strike with blades, and be struck by them. */
     boolean isExposed(Combatant fighter) {
-        if (placeOf(fighter).row() == Row.FRONT) {
+        if (placeOf(fighter).row() == FieldRow.FRONT) {
             return true;
         }
         for (Combatant ally : side(fighter.isHero())) {
-            if (ally.standing() && placeOf(ally).row() == Row.FRONT) {
+            if (ally.standing() && placeOf(ally).row() == FieldRow.FRONT) {
                 return false;
             }
         }
@@ -113,7 +113,7 @@ record Battlefield(FormationState state, Battle battle) {
     }
 
     /** The row that a monster's move needs, if the monster is not in it. */
-    Optional<Row> missedRow(Combatant monster) {
+    Optional<FieldRow> missedRow(Combatant monster) {
         return threatOf(monster)
                 .flatMap(Threat::from)
                 .filter(row -> row != placeOf(monster).row());
@@ -125,7 +125,7 @@ record Battlefield(FormationState state, Battle battle) {
         Place centre = centreOf(threat);
         List<Mark> marks = new ArrayList<>();
         threat.ownLanes().stream()
-                .map(lane -> new Place(lane, Row.FRONT))
+                .map(lane -> new Place(lane, FieldRow.FRONT))
                 .filter(place -> !place.equals(placeOf(monster)))
                 .forEach(place -> marks.add(new Mark(false, place)));
         for (Place place : Place.ALL) {

@@ -45,10 +45,10 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
         List<List<Span>> rows = new ArrayList<>();
         for (int lane = 0; lane < Place.LANES; lane++) {
             List<List<Text>> places = List.of(
-                    painter.paint(true, new Place(lane, Row.BACK), scale.hero()),
-                    painter.paint(true, new Place(lane, Row.FRONT), scale.hero()),
-                    painter.paint(false, new Place(lane, Row.FRONT), scale.monster()),
-                    painter.paint(false, new Place(lane, Row.BACK), scale.monster()));
+                    painter.paint(true, new Place(lane, FieldRow.BACK), scale.hero()),
+                    painter.paint(true, new Place(lane, FieldRow.FRONT), scale.hero()),
+                    painter.paint(false, new Place(lane, FieldRow.FRONT), scale.monster()),
+                    painter.paint(false, new Place(lane, FieldRow.BACK), scale.monster()));
             for (int line = lane == 0 ? 0 : -scale.gap(); line < PlacePainter.LINES; line++) {
                 List<Span> row = new ArrayList<>();
                 for (int column = 0; column < places.size(); column++) {

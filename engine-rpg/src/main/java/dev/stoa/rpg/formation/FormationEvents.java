@@ -52,9 +52,9 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
 
     /** Each fighter has a lane to itself. Heroes who fight from afar start at the back, and monsters in the row of their first move. */
     private Battlefield lineUp(Battlefield field) {
-        Function<Combatant, Row> row = fighter -> fighter.isHero()
-                ? (fightsFromAfar(fighter) ? Row.BACK : Row.FRONT)
-                : planner.rowFor(fighter, field.battle()).orElse(Row.FRONT);
+        Function<Combatant, FieldRow> row = fighter -> fighter.isHero()
+                ? (fightsFromAfar(fighter) ? FieldRow.BACK : FieldRow.FRONT)
+                : planner.rowFor(fighter, field.battle()).orElse(FieldRow.FRONT);
         Function<Boolean, List<FormationState.Unit>> units = ofHeroes -> field.side(ofHeroes).stream()
                 .map(fighter -> new FormationState.Unit(new Place(field.indexOf(fighter), row.apply(fighter)), 0))
                 .toList();

@@ -20,7 +20,7 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                         "Each side has a front row and a back row, in three lanes. A blade needs its holder in the front row, and reaches only the front row. Bows and spells reach anyone. If a front row is empty, the row behind counts as the front."),
                 section(
                         "Marks",
-                        "!1 marks a place that monster 1 will strike when the heroes have all acted. Whoever stands there then is hit, even a monster. Marks stay where they are, but for those of a move that follows its hero. Most moves need their monster in one row, and are foiled in the other. v lists each monster's moves."),
+                        "!1 marks a place that monster 1 will strike when the heroes have all acted. Whoever stands there then is hit, even a monster. Marks stay where they are, but for those of a move that follows its hero, which is marked @1. Most moves need their monster in one row, and are foiled in the other. v lists each monster's moves, and i and v the conditions for which a * stands."),
                 section(
                         "Step, push and pull",
                         "Once in a round, the hero whose turn it is may step to a neighbouring place for free, or change places with an ally there. w lets another hero act first. A push knocks a monster into the back row, and a pull drags one into the front row, as near to the hero's lane as there is room. Each takes the turn, and costs "
@@ -81,12 +81,12 @@ record FormationHelp(FormationRules rules, Battlefield field) {
         }
         if (field.marksOf(threat)
                 .contains(new Battlefield.Mark(
-                        false, new Place(field.placeOf(hero).lane(), Row.FRONT)))) {
+                        false, new Place(field.placeOf(hero).lane(), FieldRow.FRONT)))) {
             return Optional.of("Pull another monster onto the mark !" + number + ", and it takes that blow.");
         }
         return threat.from()
-                .filter(row -> row == Row.BACK || field.isExposed(hero))
+                .filter(row -> row == FieldRow.BACK || field.isExposed(hero))
                 .map(row -> "The move of monster " + number + " needs the " + row.word() + " row. A "
-                        + (row == Row.FRONT ? "Push" : "Pull") + " foils it.");
+                        + (row == FieldRow.FRONT ? "Push" : "Pull") + " foils it.");
     }
 }

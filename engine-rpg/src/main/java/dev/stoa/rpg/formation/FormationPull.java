@@ -13,7 +13,7 @@ public record FormationPull(
         implements Displacement {
     @Override
     public Place destination(Place user, Place foe) {
-        return new Place(user.lane(), Row.FRONT);
+        return new Place(user.lane(), FieldRow.FRONT);
     }
 
     @Override

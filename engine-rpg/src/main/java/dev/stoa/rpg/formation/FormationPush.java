@@ -13,7 +13,7 @@ public record FormationPush(
         implements Displacement {
     @Override
     public Place destination(Place user, Place foe) {
-        return new Place(foe.lane(), Row.BACK);
+        return new Place(foe.lane(), FieldRow.BACK);
     }
 
     @Override

@@ -30,7 +30,7 @@ final class MonsterPlanner {
     }
 
     /** The row that a monster's next move needs, if any. */
-    Optional<Row> rowFor(Combatant monster, Battle battle) {
+    Optional<FieldRow> rowFor(Combatant monster, Battle battle) {
         return battle.nextAction(monster).map(this::aimOf).flatMap(MoveAim::from);
     }
 
@@ -38,7 +38,7 @@ final class MonsterPlanner {
         Battlefield field = before.with(before.state().withThreats(List.of()));
         for (Combatant monster : before.standing(false)) {
             Place place = field.placeOf(monster);
-            Row row = rowFor(monster, field.battle()).orElse(place.row());
+            FieldRow row = rowFor(monster, field.battle()).orElse(place.row());
             field = row == place.row()
                     ? field
                     : field.moved(monster, field.freePlace(monster, new Place(place.lane(), row)));
@@ -46,7 +46,7 @@ final class MonsterPlanner {
         // Those at the back aim first, since those in front may have to make way for them.
         Battlefield placed = field;
         for (Combatant monster : before.standing(false).stream()
-                .sorted(Comparator.comparing(each -> placed.placeOf(each).row() == Row.FRONT))
+                .sorted(Comparator.comparing(each -> placed.placeOf(each).row() == FieldRow.FRONT))
                 .toList()) {
             field = aim(field, monster);
         }
@@ -57,7 +57,7 @@ final class MonsterPlanner {
     Battlefield admit(Battlefield before, Combatant monster) {
         int index = before.indexOf(monster);
         Place place = before.freePlace(
-                monster, new Place(index, rowFor(monster, before.battle()).orElse(Row.FRONT)));
+                monster, new Place(index, rowFor(monster, before.battle()).orElse(FieldRow.FRONT)));
         return aim(
                 before.with(before.state().withoutThreatOf(index)).with(monster, new FormationState.Unit(place, 0)),
                 monster);
@@ -80,7 +80,7 @@ final class MonsterPlanner {
      * Of equals it takes the hero whom the dice have picked.
      */
     private Threat bestThreat(Battlefield field, CombatAction move) {
-        Optional<Row> row = aimOf(move).at();
+        Optional<FieldRow> row = aimOf(move).at();
         List<? extends Combatant> all = field.standing(true);
         List<? extends Combatant> inRow = all.stream()
                 .filter(hero -> row.equals(Optional.of(field.placeOf(hero).row())))
@@ -103,7 +103,7 @@ final class MonsterPlanner {
         // A boss is too large to strike one place alone.
         BlowPattern pattern =
                 move.user().isBoss() && aim.pattern() == BlowPattern.PLACE ? BlowPattern.LANE : aim.pattern();
-        boolean passesFront = aim.pattern().runsAlongALane() && own.row() == Row.BACK;
+        boolean passesFront = aim.pattern().runsAlongALane() && own.row() == FieldRow.BACK;
         List<Integer> ownLanes = IntStream.range(0, Place.LANES)
                 .filter(lane ->
                         (passesFront && lane == centre.lane()) || (aim.wild() && Math.abs(lane - own.lane()) == 1))
@@ -120,7 +120,7 @@ final class MonsterPlanner {
                         .findFirst()
                 : Optional.empty();
         return blocker.flatMap(monster -> Place.ALL.stream()
-                        .filter(place -> place.row() == Row.FRONT
+                        .filter(place -> place.row() == FieldRow.FRONT
                                 && field.at(false, place).isEmpty()
                                 && field.state().threats().stream()
                                         .noneMatch(other -> other.ownLanes().contains(place.lane())))

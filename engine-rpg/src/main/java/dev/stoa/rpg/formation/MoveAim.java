@@ -22,10 +22,10 @@ public record MoveAim(
         BlowPattern pattern,
 
         @Doc("The row in which the monster must stand; any if it is not given.")
-        Optional<Row> from,
+        Optional<FieldRow> from,
 
         @Doc("The row at which it aims while a hero stands there; any if it is not given.")
-        Optional<Row> at,
+        Optional<FieldRow> at,
 
         @Doc("Whether they also hit the monsters beside their maker in the front row.") @Default("false")
         boolean wild)
@@ -38,7 +38,7 @@ public record MoveAim(
             return of(
                     BlowPattern.NONE,
                     aims.contains(Effect.Aim.ALLY) || aims.contains(Effect.Aim.ALLIES)
-                            ? Optional.of(Row.BACK)
+                            ? Optional.of(FieldRow.BACK)
                             : Optional.empty(),
                     Optional.empty());
         }
@@ -46,11 +46,11 @@ public record MoveAim(
                 aims.contains(Effect.Aim.FOES) || aims.contains(Effect.Aim.OTHERS)
                         ? BlowPattern.ROW
                         : BlowPattern.PLACE,
-                Optional.of(Row.FRONT),
-                Optional.of(Row.FRONT));
+                Optional.of(FieldRow.FRONT),
+                Optional.of(FieldRow.FRONT));
     }
 
-    private static MoveAim of(BlowPattern pattern, Optional<Row> from, Optional<Row> at) {
+    private static MoveAim of(BlowPattern pattern, Optional<FieldRow> from, Optional<FieldRow> at) {
         return new MoveAim("usual", List.of(), pattern, from, at, false);
     }
 

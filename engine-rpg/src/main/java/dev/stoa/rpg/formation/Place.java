@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Where a fighter of one side can stand. The lanes run across the field, and count from 0 at the top. */
-public record Place(@Range(min = 0, max = LANES - 1) int lane, Row row) {
+public record Place(@Range(min = 0, max = LANES - 1) int lane, FieldRow row) {
     static final int LANES = 3;
-    static final List<Place> ALL = Stream.of(Row.values())
+    static final List<Place> ALL = Stream.of(FieldRow.values())
             .flatMap(row -> IntStream.range(0, LANES).mapToObj(lane -> new Place(lane, row)))
             .toList();
     private static final List<String> LANE_WORDS = List.of("top", "middle", "bottom");

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Draws one place of the field in three lines: a fighter's figure beside its name, its health and what is coming; or else the bare ground.
@@ -75,8 +76,9 @@ record PlacePainter(
     private boolean isLast(Combatant fighter) {
         Place place = field.placeOf(fighter);
         return !fighter.isHero()
-                && (place.row() == Row.BACK
-                        || field.at(false, new Place(place.lane(), Row.BACK)).isEmpty());
+                && (place.row() == FieldRow.BACK
+                        || field.at(false, new Place(place.lane(), FieldRow.BACK))
+                                .isEmpty());
     }
 
     private boolean isMover(Combatant fighter) {
@@ -127,7 +129,12 @@ record PlacePainter(
     private Text danger(Combatant fighter, String numbers, int room) {
         int loss = display.mayLose(fighter);
         String whole = (numbers + (loss == 0 ? "" : loss >= fighter.health() ? " faint" : " -" + loss)).strip();
-        return Text.of(whole.length() <= room ? whole : numbers, Style.DANGER);
+        return Text.of(
+                Stream.of(whole, whole.replace(" -", "-"))
+                        .filter(words -> words.length() <= room)
+                        .findFirst()
+                        .orElse(numbers),
+                Style.DANGER);
     }
 
     private Text intent(Combatant monster, int room) {
@@ -143,7 +150,7 @@ record PlacePainter(
         return Text.of(cut(words, room), intent.style());
     }
 
-    /** Adds as many conditions as fit, and a plus sign if there are more. */
+    /** Adds as many conditions as fit, and a star if there are more. */
     private Text withConditions(Text start, Combatant fighter, int room) {
         Text line = start;
         for (Span condition :
@@ -152,7 +159,7 @@ record PlacePainter(
             String words = narrow(line.spans().isEmpty() ? condition.text().strip() : condition.text(), " ?");
             if (words.length() > left) {
                 return line.then(
-                        left > SHORTEST_BAR ? cut(words.replaceAll(":.*", ""), left) : cut("+", left),
+                        left > SHORTEST_BAR ? cut(words.replaceAll(":.*", ""), left) : cut(" *", left),
                         condition.style());
             }
             line = line.then(words, condition.style());

@@ -16,7 +16,7 @@ final class Signals {
     private Signals() {}
 
     /** For each hero as a round starts: {@code front-row} or {@code back-row}. */
-    static String roundIn(Row row) {
+    static String roundIn(FieldRow row) {
         return row.word() + "-row";
     }
 }

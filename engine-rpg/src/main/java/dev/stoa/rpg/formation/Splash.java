@@ -20,7 +20,7 @@ record Splash(SpellView spell, int percent, List<? extends Combatant> victims) i
                 .findFirst()
                 .flatMap(spell -> Optional.ofNullable(rules.elements().get(spell.element()))
                         .map(spread -> {
-                            Row row = field.placeOf(cast.target()).row();
+                            FieldRow row = field.placeOf(cast.target()).row();
                             return new Splash(
                                     spell,
                                     spread.percent(),
@@ -45,7 +45,7 @@ record Splash(SpellView spell, int percent, List<? extends Combatant> victims) i
 
     @Override
     public void apply(Combatant user, Combatant reached, EffectContext context) {
-        // Its blow is all that it does.
+        context.say(reached, () -> "as the spell spreads");
     }
 
     @Override

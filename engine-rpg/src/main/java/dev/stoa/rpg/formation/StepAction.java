@@ -10,7 +10,7 @@ import java.util.Optional;
 record StepAction(Battlefield field, Combatant hero, Place to) implements FightAction<FormationState> {
     private String direction() {
         int down = to.lane() - field.placeOf(hero).lane();
-        return down < 0 ? "up" : down > 0 ? "down" : to.row() == Row.FRONT ? "forward" : "back";
+        return down < 0 ? "up" : down > 0 ? "down" : to.row() == FieldRow.FRONT ? "forward" : "back";
     }
 
     @Override

@@ -18,5 +18,5 @@ public record Threat(
         BlowPattern pattern,
         Place centre,
         @Range(min = 0, max = 2) int hero,
-        Optional<Row> from,
+        Optional<FieldRow> from,
         @Size(max = 3) List<Integer> ownLanes) {}

@@ -215,8 +215,10 @@ final class FightMenu {
     }
 
     private MenuItem spell(Spell spell) {
-        return blow(spell.name(), Optional.of(spell))
-                .withNote(Text.of(combat.elementOf(spell).name() + " " + spell.magicCost() + " MP", Style.INFO));
+        MenuItem item = blow(spell.name(), Optional.of(spell));
+        return spell.magicCost() > hero.magic()
+                ? item
+                : item.withNote(Text.of(combat.elementOf(spell).name() + " " + spell.magicCost() + " MP", Style.INFO));
     }
 
     private Text rulesOf(Spell spell, int target) {

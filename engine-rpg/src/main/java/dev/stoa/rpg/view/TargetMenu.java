@@ -19,8 +19,8 @@ final class TargetMenu {
     record Choice(int target, Command command, String odds, Text detail, Optional<Outlook> outlook) {
         private MenuItem item(String label) {
             Text gist = outlook.map(Outlook::note).orElse(Text.EMPTY);
-            Text note = MenuItems.note(odds + (odds.isEmpty() || gist.spans().isEmpty() ? "" : " "))
-                    .then(gist);
+            // The smallest screen has no room for both, and the detail has the odds.
+            Text note = gist.spans().isEmpty() ? MenuItems.note(odds) : gist;
             MenuItem item = MenuItems.item(label, command)
                     .withNote(command.allowed() ? note : Text.EMPTY)
                     .withDetail(detail);

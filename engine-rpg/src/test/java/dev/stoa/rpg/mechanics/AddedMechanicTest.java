@@ -72,7 +72,15 @@ class AddedMechanicTest {
                         "SetOut[]",
                         "Started[]",
                         "RoundStarted[round=1]",
+                        "MovesShown[]",
+                        "Acted",
+                        "Acted",
+                        "Acted",
                         "RoundStarted[round=2]",
+                        "MovesShown[]",
+                        "Acted",
+                        "Acted",
+                        "Fainted",
                         "FightEnded[won=true, fled=false, boss=false]");
     }
 

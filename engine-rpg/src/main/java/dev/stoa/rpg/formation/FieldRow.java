@@ -3,11 +3,11 @@ package dev.stoa.rpg.formation;
 import java.util.Locale;
 
 /** One of the two rows of a side. Packs and saves write the constants' names. */
-public enum Row {
+public enum FieldRow {
     FRONT,
     BACK;
 
-    Row other() {
+    FieldRow other() {
         return this == FRONT ? BACK : FRONT;
     }
 
