@@ -44,4 +44,27 @@ class ExtendedModeTest {
         assertThat(wired.bots().names()).containsExactly("random", "spy");
         assertThat(wired.bot("spy").choose(mock(Game.class), Dice.seeded(1))).isEqualTo("true");
     }
+
+    @Test
+    void aBotThatAModeAddsLaterLeavesItsNameToAnExtension() {
+        GameMode mode = mock(GameMode.class);
+        when(mode.info()).thenReturn(ModeInfo.of("cards", "Cards", ""));
+        when(mode.module()).thenReturn(binder -> {
+            binder.bind(Rules.class).toInstance(mock(Rules.class));
+            binder.bind(Bots.class)
+                    .toInstance(Bots.of("old", (game, dice) -> "old")
+                            .andLater("spy", (game, dice) -> "own")
+                            .andLater("new", (game, dice) -> "own"));
+        });
+        ModeExtension extension = mock(ModeExtension.class);
+        when(extension.id()).thenReturn("spy");
+        when(extension.mode()).thenReturn("cards");
+        when(extension.module())
+                .thenReturn(binder -> Bots.binder(binder).addBinding("spy").toInstance((game, dice) -> "added"));
+
+        WiredMode wired = WiredMode.of(ExtendedMode.of(mode, List.of(extension)), Content.of(), Map.of());
+
+        assertThat(wired.bots().names()).containsExactly("old", "spy", "new", "random");
+        assertThat(wired.bot("spy").choose(mock(Game.class), Dice.seeded(1))).isEqualTo("added");
+    }
 }

@@ -24,7 +24,7 @@ class ExamplePacksTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"campaign", "journey"})
+    @ValueSource(strings = {"campaign", "journey", "vanguard"})
     void theFourthRegionJoinsInAndCanBeWon(String scenario) {
         Game game = Shipped.play(
                 Shipped.wire(with("fourth-region"), "scenario", scenario, "difficulty", "easy"), "tactician", 1);
@@ -53,13 +53,14 @@ class ExamplePacksTest {
                 .noneMatch(label -> label.contains("Gate Door"));
     }
 
-    @Test
-    void aPacksRelicIsOfferedAndItsEventMetBesideTheMonsterOfAnOlderPack() {
+    @ParameterizedTest
+    @ValueSource(strings = {"journey", "vanguard"})
+    void aPacksRelicIsOfferedAndItsEventMetBesideTheMonsterOfAnOlderPack(String scenario) {
         WiredMode mode = Shipped.wire(
                 Shipped.load(Path.of("../examples/road-pack"), Path.of("../examples/rpg-pack"))
                         .content(),
                 "scenario",
-                "journey");
+                scenario);
         Set<String> wanted = new HashSet<>(Set.of("Take Heron Feather", "Dig where it looks", "Attack Dock Drake"));
 
         for (int seed = 0; seed < 20 && !wanted.isEmpty(); seed++) {

@@ -22,7 +22,12 @@ class SharedPartyTest {
     Path home;
 
     @ParameterizedTest
-    @CsvSource({"journey, 2, tactician", "journey, 3, by-the-book", "campaign, 3, tactician", "campaign, 2, by-the-book"
+    @CsvSource({
+        "journey, 2, tactician",
+        "journey, 3, by-the-book",
+        "campaign, 3, tactician",
+        "campaign, 2, by-the-book",
+        "vanguard, 3, tactician"
     })
     void botsInEverySeatPlayToTheEnd(String scenario, String players, String bot) {
         WiredMode mode = Shipped.wire(CONTENT, "scenario", scenario, "players", players, "difficulty", "easy");

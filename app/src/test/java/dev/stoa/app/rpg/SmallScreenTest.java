@@ -33,6 +33,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -58,6 +59,19 @@ class SmallScreenTest {
         });
         assertThat(Shipped.won(game)).isTrue();
         assertThat(cutShort).isEmpty();
+    }
+
+    @Test
+    void theShortcutsBelowTheMenusLastRowStandUnderIt() {
+        terminal.enterPrivateMode();
+        Game game = Shipped.wire(
+                        Shipped.load().content(), "scenario", "vanguard", "start", "fight:pike-crab+pan-slinger")
+                .start(1);
+
+        look(game, game.view(), "");
+
+        assertThat(IntStream.range(0, 24).mapToObj(this::row))
+                .anyMatch(row -> row.startsWith("├ s Cleave  g Guard  d Drink"));
     }
 
     private void look(Game game) {
@@ -102,12 +116,16 @@ class SmallScreenTest {
     }
 
     private void read() {
-        for (int y = 0; y < 24; y++) {
-            int row = y;
-            String text = IntStream.range(0, 80)
-                    .mapToObj(x -> terminal.getCharacter(x, row).getCharacterString())
-                    .collect(Collectors.joining());
-            Stream.of(text.split("│")).filter(CUT.asPredicate()).forEach(cutShort::add);
-        }
+        IntStream.range(0, 24)
+                .mapToObj(this::row)
+                .flatMap(row -> Stream.of(row.split("│")))
+                .filter(CUT.asPredicate())
+                .forEach(cutShort::add);
+    }
+
+    private String row(int y) {
+        return IntStream.range(0, 80)
+                .mapToObj(x -> terminal.getCharacter(x, y).getCharacterString())
+                .collect(Collectors.joining());
     }
 }

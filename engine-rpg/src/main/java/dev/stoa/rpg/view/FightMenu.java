@@ -196,8 +196,9 @@ final class FightMenu {
                                 .map(spell -> MenuItems.row(
                                         spell.name(),
                                         combat.elementOf(spell).name(),
-                                        spell.magicCost() + " MP"
-                                                + fight.rulings().remark(CombatAction.Kind.SPELL, spell.element())))
+                                        fight.rulings()
+                                                .describe(CombatAction.Kind.SPELL, spell.element())
+                                                .orElse(spell.magicCost() + " MP")))
                                 .toList()));
     }
 

@@ -129,6 +129,22 @@ class PuzzleScreenTest {
     }
 
     @Test
+    void aListMayPutSomeValuesFirstAndShowsShortDescriptionsBesideTheirNames() {
+        PlayerHost host = Fakes.host();
+        when(host.options("duel"))
+                .thenReturn(List.of(Option.choice("level", "Where.", "a", List.of("a", "b"))
+                        .showingFirst(List.of("b"))
+                        .withLabels(Map.of(
+                                "a",
+                                new ValueLabel("The Alp", "It is high."),
+                                "b",
+                                new ValueLabel("The Bog", "It is wet.")))));
+
+        assertThat(Player.atMenu(host).press(ENTER, DOWN, ENTER).screen())
+                .containsSubsequence("  The Bog  It is wet.", "▸ The Alp  It is high.");
+    }
+
+    @Test
     void theLastScreenOffersTheModesNextGamesInPlaceOfTheSeeds() {
         PlayerHost host = Fakes.host();
         MatchSession next = Fakes.duel();
