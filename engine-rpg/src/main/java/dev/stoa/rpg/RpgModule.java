@@ -185,6 +185,6 @@ final class RpgModule extends AbstractModule {
         return bots.handicapped()
                 .and("by-the-book", byTheBook)
                 .andLater("one-rule", oneRule)
-                .andLater("tactician-no-mechanics", bots.with(BotProfile.WITHOUT_MECHANICS));
+                .andLater("tactician-no-mechanics", bots.with(BotProfile.TACTICIAN.withoutMechanics()));
     }
 }

@@ -103,7 +103,17 @@ final class RpgOptions {
                 .showingFirst(successors)
                 .withLabels(all.stream()
                         .collect(Collectors.toMap(
-                                Scenario::id, scenario -> new ValueLabel(scenario.name(), scenario.description()))));
+                                Scenario::id,
+                                scenario -> new ValueLabel(scenario.name(), ownDescription(scenario, content)))));
+    }
+
+    /** A scenario that extends another has that one's description, unless it gives its own. */
+    private static String ownDescription(Scenario scenario, Content content) {
+        return content.all(Scenario.class).stream()
+                        .takeWhile(other -> !other.equals(scenario))
+                        .anyMatch(earlier -> earlier.description().equals(scenario.description()))
+                ? ""
+                : scenario.description();
     }
 
     /** A scenario, the one that a person gets instead of it, and so on; the last of them first. */

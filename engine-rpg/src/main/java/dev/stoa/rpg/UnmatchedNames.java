@@ -65,7 +65,12 @@ final class UnmatchedNames {
                 content,
                 List.of(Relic.class, Perk.class, Weapon.class, Armor.class),
                 source -> source.theme().stream());
+        List<Use> leftOut = uses(content, List.of(Scenario.class), scenario -> scenario.without().stream());
         return Stream.of(
+                        unmatched(
+                                leftOut,
+                                uses(content, COLLECTED, entry -> Stream.of(entry.id())),
+                                "is without '%s', which is no monster, good, perk or relic"),
                         unmatched(
                                 collected,
                                 listed,

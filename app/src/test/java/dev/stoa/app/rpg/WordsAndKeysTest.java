@@ -16,7 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -132,5 +134,47 @@ class WordsAndKeysTest {
         assertThat(game.actions().stream().flatMap(action -> action.cell().stream()))
                 .doesNotHaveDuplicates()
                 .contains(new Cell(map.focusColumn() + 1, map.focusRow()));
+    }
+
+    @Test
+    void aSpellThatFeedsItsTargetSaysSoInItsRow() {
+        Game game = Shipped.wire(BASE, "scenario", "journey", "party", "sorcerer", "start", "fight:ice-carter+echo")
+                .start(1);
+        MenuItem ice = item(game, "Cast").children().stream()
+                .filter(spell -> spell.key().equals(Optional.of('i')))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(ice.children())
+                .map(target -> target.note().plain())
+                .satisfiesExactly(note -> assertThat(note).isEqualTo("heals it!"), note -> assertThat(note)
+                        .matches("\\d+% \\d+-\\d+"));
+    }
+
+    @Test
+    void everyActionOnTheMapHasItsMenuItemAndAnEventIsCalledOne() {
+        WiredMode mode = Shipped.wire(BASE, "scenario", "journey");
+        Game game = LongStream.range(1, 20)
+                .mapToObj(seed -> Shipped.play(mode, "tactician", mode.start(seed), now -> Stream.of(
+                                "drink:.*:jar-of-wasps", "travel:landmark.*")
+                        .allMatch(id -> now.actions().stream()
+                                .anyMatch(action -> action.id().matches(id)))))
+                .filter(stopped -> stopped.outcome().isEmpty())
+                .findFirst()
+                .orElseThrow();
+        List<String> inTheMenu = item(game, "Drink").children().stream()
+                .flatMap(potion -> potion.children().stream())
+                .map(drinker -> drinker.actionId().orElseThrow())
+                .toList();
+
+        assertThat(game.actions())
+                .map(Action::id)
+                .filteredOn(id -> id.startsWith("drink:"))
+                .contains("drink:damon:jar-of-wasps")
+                .isSubsetOf(inTheMenu);
+        assertThat(game.actions())
+                .filteredOn(action -> action.id().startsWith("travel:landmark"))
+                .map(Action::label)
+                .containsOnly("Travel to the event");
     }
 }

@@ -79,7 +79,7 @@ public final class MechanicCommands {
 
     /** What the action with some id would do in the game's fight, or in a forecast of it. */
     public static Forecast.Result forecast(AdventureView view, FightView fight, String id) {
-        return Forecast.of(
+        return Forecast.ofOffer(
                 view.setup().combat(),
                 fight,
                 copy -> offers(view, copy).stream()

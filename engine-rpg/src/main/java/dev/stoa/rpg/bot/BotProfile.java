@@ -18,10 +18,24 @@ public record BotProfile(
         Predicate<String> elements, boolean guards, boolean drinks, boolean onlyAttacks, boolean usesMechanics) {
     public static final BotProfile TACTICIAN = new BotProfile(any -> true, true, true, false, true);
 
-    public static final BotProfile WITHOUT_MECHANICS = new BotProfile(any -> true, true, true, false, false);
-
     /** It spends nothing on spells that it would never cast. */
     public static final BotProfile BRAWLER = new BotProfile(any -> false, false, true, true, true);
+
+    BotProfile withoutElement(String element) {
+        return new BotProfile(id -> !id.equals(element), guards, drinks, onlyAttacks, usesMechanics);
+    }
+
+    BotProfile withoutGuarding() {
+        return new BotProfile(elements, false, drinks, onlyAttacks, usesMechanics);
+    }
+
+    BotProfile withoutPotions() {
+        return new BotProfile(elements, guards, false, onlyAttacks, usesMechanics);
+    }
+
+    public BotProfile withoutMechanics() {
+        return new BotProfile(elements, guards, drinks, onlyAttacks, false);
+    }
 
     boolean wants(Good good) {
         if (good instanceof Potion) {

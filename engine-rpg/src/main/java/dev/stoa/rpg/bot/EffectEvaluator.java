@@ -145,7 +145,7 @@ final class EffectEvaluator {
         }
 
         @Override
-        public double turn() {
+        public double averageTurn() {
             return threats.turn();
         }
 

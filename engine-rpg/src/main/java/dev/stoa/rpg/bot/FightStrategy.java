@@ -127,9 +127,10 @@ final class FightStrategy {
         Optional<MechanicActionEvaluator.Rated> own = mechanics().best(offers, false);
         double most = Math.max(0, own.map(MechanicActionEvaluator.Rated::value).orElse(0.0));
         Optional<Command> choice = own.filter(rated -> rated.value() > 0).map(MechanicActionEvaluator.Rated::command);
-        for (int place : own.isEmpty() || fight.rulings().isEmpty() || most > CLEARLY_GOOD * threats.turn()
-                ? List.<Integer>of()
-                : FightCommands.waiting(game)) {
+        if (own.isEmpty() || fight.rulings().isEmpty() || most > CLEARLY_GOOD * threats.turn()) {
+            return choice;
+        }
+        for (int place : FightCommands.waiting(game)) {
             FightView switched = Forecast.afterSwitch(fight, place);
             double value = MechanicActionEvaluator.of(game, switched)
                     .best(added.inFight(game, switched), false)
@@ -185,7 +186,7 @@ final class FightStrategy {
             if (odds.allows(use)) {
                 double moved = fight.rulings().isEmpty() || !profile.usesMechanics()
                         ? 0
-                        : position.gain(Forecast.of(rules, fight, ability, target), true);
+                        : position.gain(Forecast.ofAbility(rules, fight, ability, target), true);
                 consider(() -> commands.use(fight, ability, target), (evaluator.of(use) + moved) / THRIFT);
             }
         }

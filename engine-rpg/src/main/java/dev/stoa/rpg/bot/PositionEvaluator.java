@@ -20,7 +20,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -85,8 +84,11 @@ final class PositionEvaluator {
         for (int place = 0; place < position.monsters().size(); place++) {
             CombatAction move =
                     odds.nextAction(place).filter(next -> !odds.isFoiled(next)).orElse(null);
-            for (Effect effect : move == null ? List.<Effect>of() : move.effects()) {
-                for (FighterView reached : odds.reach(Objects.requireNonNull(move), effect)) {
+            if (move == null) {
+                continue;
+            }
+            for (Effect effect : move.effects()) {
+                for (FighterView reached : odds.reach(move, effect)) {
                     Optional<Blow> blow = effect.blow(move.user(), reached, odds);
                     cost += blow.isPresent() ? costOf(blow.get(), reached, worst) : costOf(effect, place, reached);
                 }

@@ -37,12 +37,10 @@ public record RpgBots(
     public Bots handicapped() {
         Bots bots = Bots.onlyRandom();
         for (Element element : rules.content().all(Element.class)) {
-            bots = bots.and(
-                    "tactician-no-" + element.id(),
-                    with(new BotProfile(id -> !id.equals(element.id()), true, true, false, true)));
+            bots = bots.and("tactician-no-" + element.id(), with(BotProfile.TACTICIAN.withoutElement(element.id())));
         }
-        return bots.and("tactician-no-guard", with(new BotProfile(any -> true, false, true, false, true)))
-                .and("tactician-no-potions", with(new BotProfile(any -> true, true, false, false, true)));
+        return bots.and("tactician-no-guard", with(BotProfile.TACTICIAN.withoutGuarding()))
+                .and("tactician-no-potions", with(BotProfile.TACTICIAN.withoutPotions()));
     }
 
     public Bot with(BotProfile profile) {

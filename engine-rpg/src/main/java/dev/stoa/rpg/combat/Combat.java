@@ -68,7 +68,8 @@ public final class Combat {
                                 + monster.maxHealth() + " health.");
             }
         }
-        trigger(fight, Moment.START, fight.sides().everyone(), dice, log).tell(new FightEvent.Started());
+        new EffectResolver(combatRules, fight, dice, log).tell(new FightEvent.Started());
+        trigger(fight, Moment.START, fight.sides().everyone(), dice, log);
         beginRound(fight, dice, log);
         passTurn(fight, 0, dice, log, FightWatcher.NOBODY);
         return fight;

@@ -6,30 +6,38 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 
 /** Describes what fighters do, for mechanics. */
 public final class CombatActions {
+    private record Described(CombatAction.Kind kind, String id, Combatant user, Combatant target, List<Effect> effects)
+            implements CombatAction {}
+
     private CombatActions() {}
 
+    static CombatAction of(CombatAction.Kind kind, String id, Combatant user, Combatant target, List<Effect> effects) {
+        return new Described(kind, id, user, target, effects);
+    }
+
     public static CombatAction attack(Combatant hero, Combatant target) {
-        return new CombatAction(CombatAction.Kind.ATTACK, "", hero, target, List.of());
+        return of(CombatAction.Kind.ATTACK, "", hero, target, List.of());
     }
 
     public static CombatAction cast(Combatant hero, Spell spell, Combatant target) {
-        return new CombatAction(CombatAction.Kind.SPELL, spell.id(), hero, target, spell.effects());
+        return of(CombatAction.Kind.SPELL, spell.id(), hero, target, spell.effects());
     }
 
     public static CombatAction use(Combatant hero, Ability ability, Combatant target) {
-        return new CombatAction(CombatAction.Kind.ABILITY, ability.id(), hero, target, ability.effects());
+        return of(CombatAction.Kind.ABILITY, ability.id(), hero, target, ability.effects());
     }
 
     public static CombatAction guard(Combatant hero, Combatant firstFoe) {
-        return new CombatAction(CombatAction.Kind.GUARD, "", hero, firstFoe, List.of());
+        return of(CombatAction.Kind.GUARD, "", hero, firstFoe, List.of());
     }
 
     static CombatAction move(MonsterView monster, Combatant victim) {
         Move move = monster.move(0);
-        return new CombatAction(CombatAction.Kind.MOVE, move.id(), monster, victim, move.effects());
+        return of(CombatAction.Kind.MOVE, move.id(), monster, victim, move.effects());
     }
 }

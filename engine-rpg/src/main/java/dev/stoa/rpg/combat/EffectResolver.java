@@ -139,8 +139,17 @@ final class EffectResolver {
 
     /** Carries out the effects of a mechanic's action, and then performs it, so that nothing can change the odds that were shown. */
     void perform(MechanicSlot.Offer<FightAction<?>, FightContext> offer, CombatMessage message) {
-        apply(fight.hero(), offer.action().effects(), (Fighter) fight.targetOf(offer.action()), message);
+        Fighter target = (Fighter) fight.targetOf(offer.action());
+        apply(fight.hero(), offer.action().effects(), target, message);
         call(offer.perform(), fight.hero(), message);
+        noteAction(
+                CombatActions.of(
+                        CombatAction.Kind.MECHANIC,
+                        offer.id(),
+                        fight.hero(),
+                        target,
+                        offer.action().effects()),
+                List.of());
     }
 
     private void apply(
@@ -186,27 +195,27 @@ final class EffectResolver {
 
     /** Sets off all that is waiting, and all that this sets off in turn. */
     void settle() {
+        if (!events.isEmpty() && events.get(0) instanceof FightEvent.Acted) {
+            tellMechanics(events.remove(0));
+        }
         if (!triggers.isEmpty()) {
             fireTriggers();
         }
-        if (!events.isEmpty()) {
-            tellMechanics();
-        }
-    }
-
-    private void tellMechanics() {
-        reacting = true;
         for (int next = 0; next < Math.min(events.size(), MOST_EVENTS); next++) {
-            FightEvent event = events.get(next);
-            Fighter actor = event instanceof FightEvent.Hit hit ? (Fighter) hit.attacker() : fight.hero();
-            for (MechanicSlot<?> slot : fight.mechanics()) {
-                CombatMessage message = new CombatMessage(rolls.logOfMechanics(log), slot.mechanic()::name);
-                call(context -> slot.inFight(event, context), actor, message);
-                message.sayIfAny(Style.SPECIAL);
-                fireTriggers();
-            }
+            tellMechanics(events.get(next));
         }
         events.clear();
+    }
+
+    private void tellMechanics(FightEvent event) {
+        reacting = true;
+        Fighter actor = event instanceof FightEvent.Hit hit ? (Fighter) hit.attacker() : fight.hero();
+        for (MechanicSlot<?> slot : fight.mechanics()) {
+            CombatMessage message = new CombatMessage(rolls.logOfMechanics(log), slot.mechanic()::name);
+            call(context -> slot.inFight(event, context), actor, message);
+            message.sayIfAny(Style.SPECIAL);
+            fireTriggers();
+        }
         reacting = false;
     }
 

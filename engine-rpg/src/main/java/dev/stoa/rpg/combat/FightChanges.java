@@ -15,6 +15,7 @@ import dev.stoa.rpg.spi.EffectContext;
 import dev.stoa.rpg.spi.FightEvent;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The changes that the effects of one deed make to a fight, each told in the deed's line of the log. */
 class FightChanges extends FightOdds implements EffectContext {
@@ -152,10 +153,10 @@ class FightChanges extends FightOdds implements EffectContext {
     }
 
     @Override
-    public void setState(Record state) {
+    public <S extends Record> void update(Class<S> type, UnaryOperator<S> change) {
         for (MechanicSlot<?> slot : fight.mechanics()) {
-            if (slot.state().getClass() == state.getClass()) {
-                slot.set(state);
+            if (type.isInstance(slot.state())) {
+                slot.set(change.apply(type.cast(slot.state())));
             }
         }
     }

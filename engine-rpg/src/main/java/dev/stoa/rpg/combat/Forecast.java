@@ -8,7 +8,6 @@ import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
@@ -77,7 +76,7 @@ public final class Forecast {
                         () -> HeroBlows.attack(resolver, target, message)));
     }
 
-    public static Result of(CombatRules rules, FightView fight, Ability ability, int target) {
+    public static Result ofAbility(CombatRules rules, FightView fight, Ability ability, int target) {
         Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
         return forecast.result((resolver, message) -> resolver.apply(
                 CombatActions.use(
@@ -86,7 +85,7 @@ public final class Forecast {
     }
 
     /** Of a mechanic's action. That may hold fighters, so it is asked for anew in the copy. */
-    public static Result of(
+    public static Result ofOffer(
             CombatRules rules,
             FightView fight,
             Function<FightView, MechanicSlot.Offer<FightAction<?>, FightContext>> offerIn) {
@@ -149,7 +148,7 @@ public final class Forecast {
         FightOdds odds = rules.in(fight);
         return odds.nextAction(place)
                 .filter(move -> !odds.isFoiled(move))
-                .map(move -> new CombatAction(
+                .map(move -> CombatActions.of(
                         move.kind(), move.id(), copyOf(move.user()), copyOf(move.target()), move.effects()))
                 .map(move -> result((resolver, message) -> resolver.apply(move, message))
                         .steps())

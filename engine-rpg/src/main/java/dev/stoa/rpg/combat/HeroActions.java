@@ -12,6 +12,7 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.FightContext;
 import jakarta.inject.Inject;
@@ -60,13 +61,13 @@ public final class HeroActions {
 
     /** The part of a potion that is not its stats. */
     public void use(Fight fight, Potion potion, Dice dice, Log log) {
-        play(
-                fight,
-                () -> "uses " + potion.name(),
-                dice,
-                log,
-                (resolver, message) -> resolver.apply(
-                        fight.hero(), potion.effects(), fight.sides().firstFoeOf(fight.hero()), message));
+        play(fight, () -> "uses " + potion.name(), dice, log, (resolver, message) -> {
+            Fighter target = fight.sides().firstFoeOf(fight.hero());
+            resolver.apply(fight.hero(), potion.effects(), target, message);
+            resolver.noteAction(
+                    CombatActions.of(CombatAction.Kind.POTION, potion.id(), fight.hero(), target, potion.effects()),
+                    List.of());
+        });
     }
 
     /** An action of a mechanic. */

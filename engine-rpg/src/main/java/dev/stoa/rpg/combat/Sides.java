@@ -77,8 +77,8 @@ public final class Sides implements SidesView {
         List<? extends Fighter> others = fighter.isHero() ? monsters : heroes;
         int own = sideOf(fighter).indexOf(fighter);
         if (own < 0) {
-            return foes;
-        } // A newcomer has taken its place.
+            return foes; // A newcomer has taken its place.
+        }
         for (int other = 0; other < others.size(); other++) {
             if (others.get(other).standing()
                     && (fighter.isHero() ? targeting.opposes(own, other) : targeting.opposes(other, own))) {

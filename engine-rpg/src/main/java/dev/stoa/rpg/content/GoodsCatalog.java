@@ -26,13 +26,21 @@ public final class GoodsCatalog {
         content.all(Armor.class).stream().filter(scenario::admits).forEach(good -> add(good, "armor"));
         content.all(Potion.class).stream().filter(scenario::admits).forEach(good -> add(good, "potion"));
         content.all(Spell.class).stream().filter(scenario::admits).forEach(good -> add(good, "spell"));
+        // An event or a relic may give a potion that the scenario does not sell, and a save must find that again.
+        content.all(Potion.class).stream()
+                .filter(potion -> !scenario.admits(potion))
+                .forEach(potion -> name(potion, "potion"));
         goods.sort(Comparator.comparingInt(Good::minLevel).thenComparingInt(Good::cost));
     }
 
-    /** Ids are unique only within a type, so a good whose id is taken goes by {@code type/id}. */
     private void add(Good good, String type) {
-        String key = byKey.containsKey(good.id()) ? type + "/" + good.id() : good.id();
         goods.add(good);
+        name(good, type);
+    }
+
+    /** Ids are unique only within a type, so a good whose id is taken goes by {@code type/id}. */
+    private void name(Good good, String type) {
+        String key = byKey.containsKey(good.id()) ? type + "/" + good.id() : good.id();
         byKey.put(key, good);
         keys.put(good, key);
     }

@@ -50,10 +50,10 @@ public record Road(
         @Doc("The relics that each market has for sale.") @Range(min = 0, max = 9) @OmitEmpty @Default("0")
         int relics,
 
-        @Doc("What such a relic costs, for each level of the party's highest hero.")
+        @Doc("What such a relic costs, times the level of the region's boss.")
         @Range(min = 0, max = 10_000)
         @OmitEmpty
-        @Default("0")
+        @Default("250")
         int relicPrice) {
     /** How monsters differ in a region, counted from 0. */
     public Scale scaleIn(int stage, Difficulty chosen, Tier tier) {

@@ -6,6 +6,7 @@ import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,7 +38,9 @@ public record RoadBand(
 
     public static List<RoadBand> allIn(Scenario scenario, Content content) {
         return content.all(RoadBand.class).stream()
-                .filter(band -> scenario.road().isPresent() && scenario.admits(band))
+                .filter(band -> scenario.road().isPresent()
+                        && scenario.admits(band)
+                        && Collections.disjoint(band.monsters(), scenario.without()))
                 .toList();
     }
 }

@@ -10,11 +10,11 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Ref;
 import dev.stoa.api.value.Size;
 import dev.stoa.api.value.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 @Doc("A way to play: it names the rules that apply, and tells the story.")
 public record Scenario(
@@ -181,20 +181,25 @@ public record Scenario(
                 .toList();
     }
 
-    /** With the collections and the mechanics of the scenario that it {@link #follows}. */
+    /** With the collections and the mechanics of the scenario that it {@link #follows}, of the one that this follows, and so on. */
     public Scenario completed(Content content) {
-        if (follows.isEmpty()) {
+        List<Scenario> chain = new ArrayList<>();
+        for (Optional<Scenario> next = Optional.of(this);
+                next.isPresent() && !chain.contains(next.get());
+                next = next.get().follows.map(followed -> content.get(Scenario.class, followed))) {
+            chain.add(0, next.get());
+        }
+        if (chain.size() == 1) {
             return this;
         }
-        Scenario followed = content.get(Scenario.class, follows.get());
         Map<String, Value> allMechanics = new LinkedHashMap<>();
-        Stream.of(followed, this)
-                .forEach(each -> each.mechanics.forEach((name, on) -> allMechanics.put(name, new Value.Flag(on))));
+        chain.forEach(each -> each.mechanics.forEach((mechanic, on) -> allMechanics.put(mechanic, new Value.Flag(on))));
         Map<String, Value> fields = new LinkedHashMap<>(Mapper.write(this).byName());
         fields.put("mechanics", new Value.Fields(allMechanics));
         fields.put(
                 "collections",
-                new Value.Items(Stream.concat(followed.collections.stream(), collections.stream())
+                new Value.Items(chain.stream()
+                        .flatMap(each -> each.collections.stream())
                         .distinct()
                         .<Value>map(Value.Chars::new)
                         .toList()));

@@ -62,4 +62,9 @@ public record Damage(
     private Strike strike() {
         return Strike.of(percent).withPierce(pierce).withSure(sure);
     }
+
+    @Override
+    public boolean usesAttack() {
+        return true;
+    }
 }

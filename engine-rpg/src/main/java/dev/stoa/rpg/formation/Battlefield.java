@@ -13,11 +13,9 @@ record Battlefield(FormationState state, Battle battle) {
     /** A place of one side. */
     record Mark(boolean ofHeroes, Place place) {}
 
-    /** Nothing if the scenario has no formation, or the fighters have not yet taken their places. */
+    /** Nothing if the scenario has no formation. */
     static Optional<Battlefield> of(Battle battle) {
-        return battle.state(FormationState.class)
-                .filter(FormationState::inFight)
-                .map(state -> new Battlefield(state, battle));
+        return battle.state(FormationState.class).map(state -> new Battlefield(state, battle));
     }
 
     List<? extends Combatant> side(boolean ofHeroes) {
@@ -36,7 +34,7 @@ record Battlefield(FormationState state, Battle battle) {
     FormationState.Unit unitOf(Combatant fighter) {
         List<FormationState.Unit> units = state.side(fighter.isHero());
         int index = Math.max(0, indexOf(fighter));
-        return index < units.size() ? units.get(index) : new FormationState.Unit(new Place(index, FieldRow.FRONT), 0);
+        return index < units.size() ? units.get(index) : FormationState.Unit.at(new Place(index, FieldRow.FRONT));
     }
 
     Place placeOf(Combatant fighter) {
@@ -99,7 +97,7 @@ record Battlefield(FormationState state, Battle battle) {
     }
 
     private Battlefield put(Combatant fighter, Place place) {
-        return with(fighter, new FormationState.Unit(place, unitOf(fighter).hurt()));
+        return with(fighter, new FormationState.Unit(place, unitOf(fighter).hurt(), false));
     }
 
     Optional<Threat> threatOf(Combatant monster) {
@@ -134,18 +132,28 @@ record Battlefield(FormationState state, Battle battle) {
             }
         }
         for (int i = 0; threat.pattern() == BlowPattern.SHOT && i < marks.size(); i++) {
-            if (at(marks.get(i)).isPresent()) {
+            if (stopsAShot(marks.get(i))) {
                 return marks.subList(0, i + 1);
             }
         }
         return marks;
     }
 
+    private boolean stopsAShot(Mark mark) {
+        return side(mark.ofHeroes()).stream()
+                .anyMatch(fighter -> drawsFire(fighter) && placeOf(fighter).equals(mark.place()));
+    }
+
+    /** One whom an earlier move of this round has felled still counts, so that no blow lands where it was not marked. */
+    private boolean drawsFire(Combatant fighter) {
+        return fighter.standing() || unitOf(fighter).justFell();
+    }
+
     /** A blow at one place or one hero turns to a hero who taunts. */
     Place centreOf(Threat threat) {
         if (threat.pattern() == BlowPattern.PLACE || threat.pattern() == BlowPattern.HERO) {
             for (Combatant hero : battle.heroes()) {
-                if (hero.standing() && hero.has(Modifier.DRAWS_BLOWS)) {
+                if (drawsFire(hero) && hero.has(Modifier.DRAWS_BLOWS)) {
                     return placeOf(hero);
                 }
             }

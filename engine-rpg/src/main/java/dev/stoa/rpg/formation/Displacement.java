@@ -39,6 +39,11 @@ interface Displacement extends Effect {
         return percent() == 0 ? Optional.empty() : Optional.of(battle.strikeOdds(user, strike(), reached));
     }
 
+    @Override
+    default boolean usesAttack() {
+        return percent() > 0;
+    }
+
     private Strike strike() {
         return Strike.of(percent()).withSure(true);
     }
@@ -48,7 +53,8 @@ interface Displacement extends Effect {
         Battlefield.of(context).filter(field -> moves(field, user, reached)).ifPresent(field -> {
             context.say(reached, () -> "is " + result());
 
-            context.setState(field.moved(reached, landing(field, user, reached)).state());
+            context.update(FormationState.class, state -> field.moved(reached, landing(field, user, reached))
+                    .state());
             context.signal(Signals.SHOVE, user, reached);
         });
     }

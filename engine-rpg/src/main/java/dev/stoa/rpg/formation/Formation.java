@@ -111,16 +111,15 @@ public final class Formation implements FightMechanic<FormationState> {
     }
 
     @Override
-    public Optional<String> describe(FormationState state, CombatAction.Kind kind, String id) {
-        return switch (kind) {
+    public Optional<String> describe(FormationState state, FightMechanic.Topic topic, String id) {
+        return switch (topic) {
             case MOVE -> planner.writtenAim(id).map(MoveAim::describe).filter(words -> !words.isEmpty());
             case ABILITY ->
                 Optional.of(rules.skill(id).pattern())
                         .filter(pattern -> pattern != BlowPattern.PLACE)
                         .map(pattern -> pattern.words().replace("marks", "covers"));
-            case SPELL -> Optional.ofNullable(rules.elements().get(id)).map(FormationRules.Spread::describe);
+            case ELEMENT -> Optional.ofNullable(rules.elements().get(id)).map(FormationRules.Spread::describe);
             case GUARD -> Optional.of("on a mark, it earns 1 nerve");
-            default -> Optional.empty();
         };
     }
 

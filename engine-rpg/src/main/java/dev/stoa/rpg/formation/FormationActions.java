@@ -21,13 +21,11 @@ record FormationActions(FormationRules rules, Battlefield field, Combatant hero)
         List<? extends Combatant> monsters = field.standing(false);
         monsters.forEach(monster -> actions.add(ShoveAction.push(rules, field, hero, monster)));
         monsters.forEach(monster -> actions.add(ShoveAction.pull(rules, field, hero, monster)));
-        if (!field.isExposed(hero) && !rules.hasBow(hero)) {
-            actions.add(new Hold(rules, field.state()));
-        }
+        actions.add(new Hold(rules, field.state()));
         return actions;
     }
 
-    /** For a hero who cannot attack, so that there is always something to do. */
+    /** It is always allowed, so that a hero who can reach nobody has something to do. */
     private record Hold(FormationRules rules, FormationState state) implements FightAction<FormationState> {
         @Override
         public String id() {
@@ -66,7 +64,7 @@ record FormationActions(FormationRules rules, Battlefield field, Combatant hero)
 
         @Override
         public FormationState perform(FightContext context) {
-            return Nerve.add(state.withNoRecentDamage(), 1, rules);
+            return Nerve.add(state, 1, rules);
         }
     }
 }

@@ -15,10 +15,11 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         if (event instanceof FightEvent.Started) {
             return lineUp(field);
         }
-        if (!field.state().inFight()) {
-            return field;
+
+        // After an action, its triggers may yet bring help.
+        if (!(event instanceof FightEvent.Acted)) {
+            giveUpIfBeaten(field, context);
         }
-        giveUpIfBeaten(field, context);
         if (field.standing(false).isEmpty()) {
             return field;
         }
@@ -56,7 +57,7 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
                 ? (fightsFromAfar(fighter) ? FieldRow.BACK : FieldRow.FRONT)
                 : planner.rowFor(fighter, field.battle()).orElse(FieldRow.FRONT);
         Function<Boolean, List<FormationState.Unit>> units = ofHeroes -> field.side(ofHeroes).stream()
-                .map(fighter -> new FormationState.Unit(new Place(field.indexOf(fighter), row.apply(fighter)), 0))
+                .map(fighter -> FormationState.Unit.at(new Place(field.indexOf(fighter), row.apply(fighter))))
                 .toList();
         return field.with(new FormationState(
                 units.apply(true),
@@ -73,9 +74,9 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
 
     private Battlefield plan(Battlefield before, FightContext context) {
         Battlefield field = planner.plan(before);
-        for (Combatant monster : before.battle().round() == 1 ? List.<Combatant>of() : field.standing(false)) {
+        for (Combatant monster : field.standing(false)) {
             Place place = field.placeOf(monster);
-            if (!place.equals(before.placeOf(monster))) {
+            if (context.round() > 1 && !place.equals(before.placeOf(monster))) {
                 context.say(
                         monster,
                         () -> place.row() == before.placeOf(monster).row()
@@ -102,7 +103,8 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         FormationState.Unit unit = field.unitOf(hit.target());
         return field.with(
                 hit.target(),
-                new FormationState.Unit(unit.place(), Math.min(Blow.MAX_DAMAGE, unit.hurt() + hit.damage())));
+                new FormationState.Unit(
+                        unit.place(), Math.min(Blow.MAX_DAMAGE, unit.hurt() + hit.damage()), unit.justFell()));
     }
 
     private Battlefield afterHero(Battlefield before, CombatAction action, FightContext context) {
@@ -131,6 +133,14 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
                 .filter(threat -> threat.pattern() != BlowPattern.NONE
                         && acted.reached().stream().noneMatch(Combatant::isHero));
         Battlefield field = before.with(before.state().withoutThreatOf(before.indexOf(monster)));
+        for (Combatant struck : acted.reached()) {
+            field = struck.standing()
+                    ? field
+                    : field.with(
+                            struck,
+                            new FormationState.Unit(
+                                    field.placeOf(struck), field.unitOf(struck).hurt(), true));
+        }
         missed.ifPresent(threat -> context.signal(Signals.MISS, context.heroes().get(threat.hero()), monster));
         return missed.isPresent() ? earn(field, monster, "has missed the party", context) : field;
     }

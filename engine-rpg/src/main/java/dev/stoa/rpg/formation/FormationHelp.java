@@ -25,10 +25,10 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                         "Step, push and pull",
                         "Once in a round, the hero whose turn it is may step to a neighbouring place for free, or change places with an ally there. w lets another hero act first. A push knocks a monster into the back row, and a pull drags one into the front row, as near to the hero's lane as there is room. Each takes the turn, and costs "
                                 + Nerve.price(rules.moveCost())
-                                + ". The monster walks back when the next round begins. Nobody can move a boss."),
+                                + ". The monster walks back when the next round begins. Nobody can move a boss, and its blow at one place fills the whole lane."),
                 section(
                         "Spells",
-                        "Spells of some elements spread from their target: to the rest of its row, or to the other row. The list of spells says which."),
+                        "Spells of some elements spread from their target: to the rest of its row, or to the other row, even if the target dodges. The list of spells says which."),
                 section(
                         "Nerve",
                         "A fight starts with " + rules.nerve() + ", and the party can hold " + rules.mostNerve()

@@ -75,6 +75,6 @@ public record FormationRules(
     }
 
     boolean hasBow(Combatant hero) {
-        return hero.weapons().stream().anyMatch(weapon -> bows.getOrDefault(weapon, false));
+        return hero.weaponIds().stream().anyMatch(weapon -> bows.getOrDefault(weapon, false));
     }
 }

@@ -20,15 +20,20 @@ public record FormationState(
         @Range(min = 0) int nerve,
         boolean stepped,
         @Range(min = 0) int fights) {
-    /** A fighter's place, and the damage that it has taken since the last hero began to act. */
-    public record Unit(Place place, @Range(min = 0) int hurt) {}
+    /**
+     * One fighter.
+     *
+     * @param hurt the damage that it has taken since a hero last acted, or the round began
+     * @param justFell whether a monster's move has felled it in this round
+     */
+    public record Unit(Place place, @Range(min = 0) int hurt, boolean justFell) {
+        static Unit at(Place place) {
+            return new Unit(place, 0, false);
+        }
+    }
 
     static FormationState afterFights(int fights) {
         return new FormationState(List.of(), List.of(), List.of(), 0, false, fights);
-    }
-
-    boolean inFight() {
-        return !heroes.isEmpty();
     }
 
     List<Unit> side(boolean ofHeroes) {
@@ -62,6 +67,6 @@ public record FormationState(
     }
 
     private static List<Unit> unhurt(List<Unit> side) {
-        return side.stream().map(unit -> new Unit(unit.place(), 0)).toList();
+        return side.stream().map(unit -> Unit.at(unit.place())).toList();
     }
 }

@@ -59,7 +59,7 @@ final class MonsterPlanner {
         Place place = before.freePlace(
                 monster, new Place(index, rowFor(monster, before.battle()).orElse(FieldRow.FRONT)));
         return aim(
-                before.with(before.state().withoutThreatOf(index)).with(monster, new FormationState.Unit(place, 0)),
+                before.with(before.state().withoutThreatOf(index)).with(monster, FormationState.Unit.at(place)),
                 monster);
     }
 

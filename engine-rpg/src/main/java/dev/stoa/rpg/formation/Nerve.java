@@ -26,10 +26,10 @@ final class Nerve {
     }
 
     static double worth(FormationState state, int change, Appraisal appraisal) {
-        return change * (state.nerve() > ENOUGH ? PLENTY : SCARCE) * appraisal.turn();
+        return change * (state.nerve() > ENOUGH ? PLENTY : SCARCE) * appraisal.averageTurn();
     }
 
     static double worth(int gain, Appraisal appraisal) {
-        return gain * SCARCE * appraisal.turn();
+        return gain * SCARCE * appraisal.averageTurn();
     }
 }

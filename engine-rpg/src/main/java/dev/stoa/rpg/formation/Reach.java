@@ -1,50 +1,20 @@
 package dev.stoa.rpg.formation;
 
-import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
-import dev.stoa.rpg.spi.Strike;
 import java.util.List;
 import java.util.Optional;
 
 /** How far the heroes' blows reach. Blades need both fighters exposed, while bows and spells reach anyone. */
 record Reach(FormationRules rules, Battlefield field) {
-    /** Gives 1 for a use of the hero's attack, and 0 for all else. */
-    private static final Appraisal STRIKES = new Appraisal() {
-        @Override
-        public double minor() {
-            return 0;
-        }
-
-        @Override
-        public double strike(Strike strike) {
-            return 1;
-        }
-
-        @Override
-        public double blow(int percent) {
-            return 0;
-        }
-
-        @Override
-        public double extraTurn() {
-            return 0;
-        }
-
-        @Override
-        public double turn() {
-            return 0;
-        }
-    };
-
     boolean usesBlade(CombatAction action) {
         return switch (action.kind()) {
             case ATTACK -> !rules.hasBow(action.user());
             case ABILITY ->
                 !rules.skill(action.id()).ranged()
                         && !rules.hasBow(action.user())
-                        && action.effects().stream().anyMatch(effect -> effect.worth(STRIKES) > 0);
+                        && action.effects().stream().anyMatch(Effect::usesAttack);
             default -> false;
         };
     }

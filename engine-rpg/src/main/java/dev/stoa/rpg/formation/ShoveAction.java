@@ -94,7 +94,6 @@ record ShoveAction(
     /** The effect has moved the monster by now, so the state is read anew. */
     @Override
     public FormationState perform(FightContext context) {
-        return Nerve.add(
-                context.state(FormationState.class).orElseThrow().withNoRecentDamage(), -rules.moveCost(), rules);
+        return Nerve.add(context.state(FormationState.class).orElseThrow(), -rules.moveCost(), rules);
     }
 }

@@ -61,6 +61,6 @@ record Splash(SpellView spell, int percent, List<? extends Combatant> victims) i
     /** For all its victims together. Only some of it falls on a monster that the party means to fell. */
     @Override
     public double worth(Appraisal appraisal) {
-        return 0.7 * victims.size() * percent / 100 * appraisal.turn();
+        return 0.7 * victims.size() * percent / 100 * appraisal.averageTurn();
     }
 }

@@ -64,13 +64,13 @@ record StepAction(Battlefield field, Combatant hero, Place to) implements FightA
     /** A step that gains next to nothing is better kept, since a push or a pull may yet call for one. */
     @Override
     public double worth(Appraisal appraisal) {
-        return -0.05 * appraisal.turn();
+        return -0.05 * appraisal.averageTurn();
     }
 
     @Override
     public FormationState perform(FightContext context) {
         context.signal(Signals.STEP, hero, field.standing(false).get(0));
         field.at(true, to).ifPresent(ally -> context.signal(Signals.SWAP, hero, ally));
-        return field.moved(hero, to).state().withStepped(true).withNoRecentDamage();
+        return field.moved(hero, to).state().withStepped(true);
     }
 }

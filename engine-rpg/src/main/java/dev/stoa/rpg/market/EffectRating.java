@@ -73,7 +73,7 @@ public final class EffectRating {
                     }
 
                     @Override
-                    public double turn() {
+                    public double averageTurn() {
                         return 20;
                     }
 

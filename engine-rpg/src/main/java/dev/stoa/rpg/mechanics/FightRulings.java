@@ -32,8 +32,8 @@ public final class FightRulings {
             return mechanic.price(slot.state(), ability);
         }
 
-        Optional<String> describe(CombatAction.Kind kind, String id) {
-            return mechanic.describe(slot.state(), kind, id);
+        Optional<String> describe(FightMechanic.Topic topic, String id) {
+            return mechanic.describe(slot.state(), topic, id);
         }
 
         double worth(CombatAction action, Appraisal appraisal, Battle battle) {
@@ -87,13 +87,13 @@ public final class FightRulings {
     }
 
     /** What they say of a kind of action. */
-    public Optional<String> describe(CombatAction.Kind kind, String id) {
-        return first(ruler -> ruler.describe(kind, id));
+    public Optional<String> describe(FightMechanic.Topic topic, String id) {
+        return first(ruler -> ruler.describe(topic, id));
     }
 
     /** The same to follow a rule, after a semicolon; empty if they say nothing. */
-    public String remark(CombatAction.Kind kind, String id) {
-        return describe(kind, id).map(words -> "; " + words).orElse("");
+    public String remark(FightMechanic.Topic topic, String id) {
+        return describe(topic, id).map(words -> "; " + words).orElse("");
     }
 
     public double worth(CombatAction action, Appraisal appraisal, Battle battle) {

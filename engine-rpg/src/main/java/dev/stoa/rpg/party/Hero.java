@@ -179,7 +179,7 @@ public final class Hero extends Fighter implements HeroView {
     }
 
     @Override
-    public List<String> weapons() {
+    public List<String> weaponIds() {
         return inventory.equipment().all().stream()
                 .filter(Weapon.class::isInstance)
                 .map(Gear::id)

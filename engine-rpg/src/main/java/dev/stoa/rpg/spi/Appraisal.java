@@ -84,7 +84,7 @@ public interface Appraisal {
      *
      * @since 1.2
      */
-    default double turn() {
+    default double averageTurn() {
         return strike(Strike.PLAIN);
     }
 }

@@ -3,18 +3,15 @@ package dev.stoa.rpg.spi;
 import java.util.List;
 
 /**
- * Something that a fighter does with a turn, as a {@link FightMechanic} is asked about it or told of it.
+ * Something that a fighter does, as a {@link FightMechanic} is asked about it or told of it.
  *
- * @param kind what sort of action it is
- * @param id the id of the spell, ability or move; empty for an attack or a guard
- * @param user who does it
- * @param target at whom it is aimed; for an action that needs no target, the first foe
- * @param effects what it does, beside the blow of an attack or a spell
+ * <p>The game implements it; an extension only calls or mocks it.
+ *
  * @since 1.2
  */
-public record CombatAction(Kind kind, String id, Combatant user, Combatant target, List<Effect> effects) {
+public interface CombatAction {
     /** The sorts of action. Later releases may add constants. */
-    public enum Kind {
+    enum Kind {
         /** A hero's plain attack. */
         ATTACK,
         /** A hero's spell. */
@@ -23,7 +20,26 @@ public record CombatAction(Kind kind, String id, Combatant user, Combatant targe
         ABILITY,
         /** A hero's guard. */
         GUARD,
+        /** A hero's use of a potion that has effects. */
+        POTION,
+        /** A {@link FightAction}. */
+        MECHANIC,
         /** A monster's move. */
         MOVE
     }
+
+    /** {@return what sort of action it is} */
+    Kind kind();
+
+    /** {@return the id of the spell, ability, potion, mechanic's action or move; empty for an attack or a guard} */
+    String id();
+
+    /** {@return who does it} */
+    Combatant user();
+
+    /** {@return at whom it is aimed; for an action that needs no target, the first foe} */
+    Combatant target();
+
+    /** {@return what it does, beside the blow of an attack or a spell} */
+    List<Effect> effects();
 }

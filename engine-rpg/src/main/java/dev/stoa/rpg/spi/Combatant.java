@@ -111,7 +111,7 @@ public interface Combatant {
      *
      * @since 1.2
      */
-    default List<String> weapons() {
+    default List<String> weaponIds() {
         return List.of();
     }
 

@@ -115,4 +115,13 @@ public interface Effect {
     default Optional<String> whyUseless(boolean byHero, Content content) {
         return Optional.empty();
     }
+
+    /**
+     * {@return whether it strikes with its user's attack, as a blade does. A {@link FightMechanic} may limit the reach of such effects}
+     *
+     * @since 1.2
+     */
+    default boolean usesAttack() {
+        return false;
+    }
 }

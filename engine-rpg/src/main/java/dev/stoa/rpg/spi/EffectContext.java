@@ -1,6 +1,7 @@
 package dev.stoa.rpg.spi;
 
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * What an effect can do to a fight. Each change keeps within the game's limits, and is told in the log. It holds
@@ -102,13 +103,15 @@ public interface EffectContext extends Battle {
     void say(Combatant fighter, Supplier<String> phrase);
 
     /**
-     * Changes the state of a {@link Mechanic}, so that packs can work it through an effect. Without that mechanic it does nothing.
-     * A mechanic changes its own state by returning it.
+     * Changes the state of a {@link Mechanic}, so that packs can work it through an effect. In a scenario without that mechanic it does nothing.
+     * It is for effects: a mechanic changes its own state by returning it.
      *
-     * @param state a record of the class that {@link #state} gave
+     * @param <S> the state
+     * @param type its class
+     * @param change gives the next state from the present one
      * @since 1.2
      */
-    default void setState(Record state) {}
+    default <S extends Record> void update(Class<S> type, UnaryOperator<S> change) {}
 
     /**
      * Sets off those of a fighter's triggers that wait for a signal. That is how a mechanic gives perks, relics and gear moments of its own.

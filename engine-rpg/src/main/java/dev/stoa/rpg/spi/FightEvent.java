@@ -3,12 +3,12 @@ package dev.stoa.rpg.spi;
 import java.util.List;
 
 /**
- * Something that has happened in a fight. Mechanics hear of it after the triggers that it has set off. Later releases may add kinds.
+ * Something that has happened in a fight. Unless its kind says otherwise, mechanics hear of it after the triggers that it has set off. Later releases may add kinds.
  *
  * @since 1.2
  */
 public interface FightEvent {
-    /** The fight has begun. */
+    /** The fight has begun, and no trigger has yet gone off. */
     record Started() implements FightEvent {}
 
     /**
@@ -31,10 +31,10 @@ public interface FightEvent {
     record MovesShown() implements FightEvent {}
 
     /**
-     * A fighter has attacked, cast a spell, used an ability, guarded or made a move. Mechanics hear of it before they hear of its hits.
+     * A fighter has done something. Mechanics hear of it before its triggers go off, and before they hear of its hits.
      *
      * @param action what was done
-     * @param reached the foes and allies whom its hostile effects came to, whether or not they dodged
+     * @param reached those of either side at whom an attack, a spell, an ability or a move was struck, whether or not they dodged
      */
     record Acted(CombatAction action, List<Combatant> reached) implements FightEvent {}
 

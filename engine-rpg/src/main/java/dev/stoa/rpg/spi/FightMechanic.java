@@ -12,8 +12,20 @@ import java.util.Optional;
  * @since 1.2
  */
 public interface FightMechanic<S extends Record> extends Mechanic<S> {
+    /** What it may be asked to {@link #describe}. Later releases may add constants. */
+    enum Topic {
+        /** A monster's move. */
+        MOVE,
+        /** An ability or a skill. */
+        ABILITY,
+        /** The spells of an element. */
+        ELEMENT,
+        /** Guarding. */
+        GUARD
+    }
+
     /**
-     * Forbids an action. A hero cannot choose it, and a monster's move comes to nothing. It is not asked about guarding. A mechanic that can leave a
+     * Forbids an action. A hero cannot choose it, and a monster's move comes to nothing. It is asked about attacks, spells, abilities and moves. A mechanic that can leave a
      * hero with nothing to do must offer an action of its own.
      *
      * @param state the present state
@@ -53,14 +65,14 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
     }
 
     /**
-     * Says how it changes an action, for sheets and menus. It is also asked outside fights.
+     * Says how it changes one of the game's rules, for sheets and menus. It is also asked outside fights.
      *
      * @param state the present state
-     * @param kind any but {@code ATTACK}
-     * @param id that of the move, of the ability or of the spell's element; empty for a guard
+     * @param topic what is described
+     * @param id that of the move, the ability or the element; empty for the guard
      * @return a phrase such as {@code marks a row}
      */
-    default Optional<String> describe(S state, CombatAction.Kind kind, String id) {
+    default Optional<String> describe(S state, Topic topic, String id) {
         return Optional.empty();
     }
 

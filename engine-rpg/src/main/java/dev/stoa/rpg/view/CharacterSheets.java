@@ -19,7 +19,7 @@ import dev.stoa.rpg.mechanics.FightRulings;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.party.InventoryView;
-import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.FightMechanic;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -149,7 +149,7 @@ record CharacterSheets(CombatRules rules, Scenario scenario, GoodText goodText) 
                     ahead == 0 ? "Moves" : "Then",
                     move.name(),
                     EffectText.of(move.effects(), rules.content())
-                            + rulings.remark(CombatAction.Kind.MOVE, move.id())
+                            + rulings.remark(FightMechanic.Topic.MOVE, move.id())
                             + monster.species()
                                     .foilOf(move)
                                     .map(element -> "; " + element.name() + " foils it")

@@ -20,7 +20,7 @@ import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.FightMechanic;
 import dev.stoa.rpg.spi.Strike;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,7 +71,7 @@ final class FightMenu {
                                         + " damage is coming."),
                                 Text.of(
                                         fight.rulings()
-                                                .describe(CombatAction.Kind.GUARD, "")
+                                                .describe(FightMechanic.Topic.GUARD, "")
                                                 .map(RulesText::capital)
                                                 .orElse(""),
                                         Style.GAIN),
@@ -149,7 +149,15 @@ final class FightMenu {
                 outlook.map(each -> ActionPreview.reactions(each.forecast())).orElse(Text.EMPTY),
                 spell.map(cast -> rulesOf(cast, target)).orElseGet(() -> sumOf(blow)),
                 share(blow));
-        return new TargetMenu.Choice(target, command, RulesText.shortOdds(blow), detail, outlook);
+        Text gist = outlook.map(Outlook::note).orElse(Text.EMPTY);
+        return new TargetMenu.Choice(
+                target,
+                command,
+                preview.heals(spell, blow, target)
+                        ? Text.of("heals it!", Style.DANGER)
+                        : TargetMenu.note(RulesText.shortOdds(blow), gist),
+                detail,
+                outlook);
     }
 
     private MonsterView monster(int target) {
@@ -197,7 +205,7 @@ final class FightMenu {
                                         spell.name(),
                                         combat.elementOf(spell).name(),
                                         fight.rulings()
-                                                .describe(CombatAction.Kind.SPELL, spell.element())
+                                                .describe(FightMechanic.Topic.ELEMENT, spell.element())
                                                 .orElse(spell.magicCost() + " MP")))
                                 .toList()));
     }
@@ -224,8 +232,8 @@ final class FightMenu {
 
     private Text rulesOf(Spell spell, int target) {
         MonsterView monster = monster(target);
-        List<Text> lines = new ArrayList<>(List.of(
-                Text.of(goodText.weakening(spell) + fight.rulings().remark(CombatAction.Kind.SPELL, spell.element()))));
+        List<Text> lines = new ArrayList<>(List.of(Text.of(
+                goodText.weakening(spell) + fight.rulings().remark(FightMechanic.Topic.ELEMENT, spell.element()))));
         if (!spell.effects().isEmpty()) {
             lines.add(Text.of("Also " + EffectText.of(spell.effects(), combat.content())));
         }

@@ -63,7 +63,7 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
     private MenuItem potion(AdventureView game, HeroView holder, Potion potion) {
         if (holder.inventory().bagUsers() == 1
                 || game.drinkers().size() == 1
-                || !potion.effects().isEmpty()) {
+                || (!potion.effects().isEmpty() && game.heroesFreeToAct().size() == 1)) {
             Text odds = game.phase() == AdventureView.Phase.FIGHT
                     ? new ActionPreview(rules, game.fight())
                             .of(
@@ -75,9 +75,10 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
             return MenuItems.item(potion.name(), inventory.drink(game, holder, potion))
                     .withDetail(MenuItems.lines(odds, goodText.detail(holder, potion)));
         }
-        return MenuItem.submenu(
+        MenuItem drinkers = MenuItem.submenu(
                         potion.name(),
                         game.drinkers().stream()
+                                .filter(hero -> InventoryCommands.mayTake(game, hero, potion))
                                 .map(hero -> MenuItems.item(hero.name(), inventory.drink(game, hero, potion))
                                         .withKey(MenuItems.digit(game.heroes().indexOf(hero)))
                                         .withNote(MenuItems.note("HP " + hero.healthPercent() + "%"))
@@ -85,6 +86,7 @@ record InventoryMenu(InventoryCommands inventory, GoodsCatalog catalog, GoodText
                                 .toList())
                 .withDetail(MenuItems.lines(
                         Text.of(RulesText.capital(goodText.summary(potion))), MenuItems.note(potion.description())));
+        return potion.effects().isEmpty() ? drinkers : drinkers.disabled("only in a fight");
     }
 
     /** What each hero could hand to another, and to whom. */

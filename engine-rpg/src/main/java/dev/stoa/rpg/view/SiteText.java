@@ -87,8 +87,7 @@ public record SiteText(
                         .rivalOf(site)
                         .map(rival -> rival.hostile()
                                 ? "A fork: a win here closes the other Y."
-                                : "One or the other: it loses the "
-                                        + rival.kind().word() + " beside it.")
+                                : "One or the other: it loses the " + rival.word() + " beside it.")
                         .orElse(""),
                 Style.WARNING);
     }

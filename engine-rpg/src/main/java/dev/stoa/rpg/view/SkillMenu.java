@@ -103,9 +103,9 @@ record SkillMenu(AdventureView game, FightCommands commands, Outlook.Factory out
         Command command = commands.use(game.fight(), ability, target);
         Text rule = MenuItems.note(RulesText.capital(SkillText.in(game).of(ability)));
         if (!command.allowed()) {
-            return new TargetMenu.Choice(target, command, "", rule, Optional.empty());
+            return new TargetMenu.Choice(target, command, Text.EMPTY, rule, Optional.empty());
         }
-        Outlook outlook = outlooks.of(Forecast.of(game.setup().combat(), game.fight(), ability, target));
+        Outlook outlook = outlooks.of(Forecast.ofAbility(game.setup().combat(), game.fight(), ability, target));
         List<Forecast.Step> steps = ActionPreview.direct(outlook.forecast());
         String odds = steps.stream()
                 .flatMap(step -> step.blow().stream())
@@ -115,7 +115,7 @@ record SkillMenu(AdventureView game, FightCommands commands, Outlook.Factory out
         return new TargetMenu.Choice(
                 target,
                 command,
-                odds,
+                TargetMenu.note(odds, outlook.note()),
                 detail(outlook, steps.stream().allMatch(step -> step.blow().isPresent()) ? Text.EMPTY : rule),
                 Optional.of(outlook));
     }

@@ -6,7 +6,7 @@ import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.EffectText;
 import dev.stoa.rpg.content.Perk;
 import dev.stoa.rpg.mechanics.FightRulings;
-import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.FightMechanic;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +17,7 @@ record SkillText(FightRulings rulings, Content content) {
     }
 
     String of(Ability ability) {
-        return EffectText.of(ability.effects(), content) + rulings.remark(CombatAction.Kind.ABILITY, ability.id());
+        return EffectText.of(ability.effects(), content) + rulings.remark(FightMechanic.Topic.ABILITY, ability.id());
     }
 
     /** With its price, or else how often it can be used. */

@@ -16,16 +16,18 @@ final class TargetMenu {
     private TargetMenu() {}
 
     /** One monster's item, and the command behind it. */
-    record Choice(int target, Command command, String odds, Text detail, Optional<Outlook> outlook) {
+    record Choice(int target, Command command, Text note, Text detail, Optional<Outlook> outlook) {
         private MenuItem item(String label) {
-            Text gist = outlook.map(Outlook::note).orElse(Text.EMPTY);
-            // The smallest screen has no room for both, and the detail has the odds.
-            Text note = gist.spans().isEmpty() ? MenuItems.note(odds) : gist;
             MenuItem item = MenuItems.item(label, command)
                     .withNote(command.allowed() ? note : Text.EMPTY)
                     .withDetail(detail);
             return outlook.map(each -> each.addPreview(item)).orElse(item);
         }
+    }
+
+    /** The smallest screen has no room for both, and the detail has the odds. */
+    static Text note(String odds, Text gist) {
+        return gist.spans().isEmpty() ? MenuItems.note(odds) : gist;
     }
 
     /** The command itself when there is one target, or else a submenu whose keys are the monsters' numbers. */

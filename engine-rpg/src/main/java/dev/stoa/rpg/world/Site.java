@@ -85,6 +85,11 @@ public record Site(
         return kind == Kind.LANDMARK && !holds.isEmpty();
     }
 
+    /** What the legend calls it. */
+    public String word() {
+        return isEvent() ? "event" : kind.word();
+    }
+
     public Site heldBy(List<MonsterSpawn> others) {
         return new Site(kind, spot, level, line, others, visited, holds, rival, number);
     }
@@ -92,7 +97,7 @@ public record Site(
     /** In a few words, such as {@code the elite Ashwing, Tin Beetle}. */
     public String describe(Bestiary bestiary) {
         if (!hostile()) {
-            return "the " + kind.word();
+            return "the " + word();
         }
         return (kind == Kind.MONSTERS ? "" : "the " + kind.word() + " ")
                 + foes.stream()

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.content.Entry;
+import dev.stoa.api.game.Action;
 import dev.stoa.rpg.EntryBuilder;
 import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.RpgMode;
@@ -14,6 +15,7 @@ import dev.stoa.rpg.content.Consequence;
 import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Relic;
 import dev.stoa.rpg.content.Road;
 import dev.stoa.rpg.content.RoadBand;
@@ -164,5 +166,23 @@ class WrittenRoadTest {
                         .withAll(MonsterKind::figure, "<-oo->")
                         .build())
                 .withMessageContaining("up to five ASCII characters");
+    }
+
+    @Test
+    void whatAScenarioIsWithoutLeavesItsBandsAndCanStillBeSaved() {
+        Playtable table = on(
+                Sample.trail().withAll(Scenario::without, "imp", "tonic"),
+                Sample.monster("imp").build(),
+                a(RoadBand.class, "one").withAll(RoadBand::monsters, "imp").build());
+        table.ana().inventory().add(table.game.content().get(Potion.class, "tonic"));
+
+        assertThat(table.adventure.area().sites())
+                .flatMap(Site::foes)
+                .isNotEmpty()
+                .noneMatch(foe -> foe.monster().equals("imp"));
+        assertThat(table.restored().actions())
+                .map(Action::id)
+                .contains("drink:ana:tonic")
+                .doesNotContain("buy:ana:tonic");
     }
 }

@@ -38,7 +38,7 @@ class HeroOptionsTest {
                 .withAll(
                         Perk::triggers,
                         Sample.trigger(Moment.SIGNAL, effect)
-                                .withSome(Trigger::signal, signal)
+                                .withSome(Trigger::signal, "formation-" + signal)
                                 .build())
                 .build();
     }
@@ -179,14 +179,14 @@ class HeroOptionsTest {
         "swap, formation:step:down, 1",
         "shove, formation:push:1, 1",
         "skill, ability:1, 1",
-        "front-row, attack:1, 1",
-        "back-row, attack:1, 0",
+        "front, attack:1, 1",
+        "back, attack:1, 0",
         "miss, formation:step:back guard guard guard, 1",
         "miss, guard guard guard, 0"
     })
     void aTriggerWaitsForItsSignal(String signal, String actions, int times) {
         Playtable table = table(
-                        a(TriggerSignal.class, signal).build(),
+                        a(TriggerSignal.class, "formation-" + signal).build(),
                         rule(signal, a(FormationNerve.class).build()))
                 .stepOn(Site.Kind.MONSTERS, "ogre", "healer")
                 .play(actions.split(" "));
@@ -223,5 +223,47 @@ class HeroOptionsTest {
     void aSaveKeepsEveryPlaceAndMark() {
         Playtable table = against("ogre", "archer", "healer").play("formation:step:down", "formation:push:1");
         assertThat(SceneText.of(table.restored().view())).isEqualTo(table.screen());
+    }
+
+    @Test
+    void aTriggerAtTheStartCanGiveNerve() {
+        Perk bold = a(Perk.class, "bold")
+                .withSome(Perk::hero, "ana")
+                .withAll(Perk::effects, a(FormationNerve.class).build())
+                .build();
+        assertThat(state(table(bold).stepOn(Site.Kind.MONSTERS, "ogre")).nerve())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void anAbilityIsPaidForBeforeWhatItEarns() {
+        Perk glad = a(Perk.class, "glad")
+                .withSome(Perk::hero, "ana")
+                .with(Perk::when, Moment.HIT)
+                .withAll(Perk::effects, a(FormationNerve.class).build())
+                .build();
+        assertThat(state(table(glad, rules().with(FormationRules::nerve, 5).build())
+                                .stepOn(Site.Kind.MONSTERS, "ogre", "healer")
+                                .play("ability:1"))
+                        .nerve())
+                .isEqualTo(4);
+    }
+
+    @Test
+    void aSpellSpreadsFromWhereItsTargetStoodBeforeATriggerPushedIt() {
+        Perk wind = a(Perk.class, "wind")
+                .withSome(Perk::hero, "ana")
+                .with(Perk::when, Moment.CAST)
+                .withAll(Perk::effects, a(FormationPush.class).build())
+                .build();
+        Playtable table = table(
+                        wind,
+                        rules().with(FormationRules::elements, Map.of("fire", new FormationRules.Spread(40, true)))
+                                .build())
+                .play("buy:ana:ember")
+                .stepOn(Site.Kind.MONSTERS, "ogre", "ogre", "healer")
+                .play("cast:ember:1");
+        assertThat(List.of(table.monster(2).wounds(), table.monster(3).wounds()))
+                .containsExactly(20, 0);
     }
 }

@@ -131,4 +131,22 @@ class MonsterAimTest {
         table.monster(1).hurt(299);
         assertThat(table.play("attack:1").game.battle()).isEmpty();
     }
+
+    @Test
+    void aShotDoesNotPassAHeroWhomAnEarlierMoveHasFelled() {
+        Playtable table = Playtable.trail("ana+bo", Skirmish.content())
+                .stepOn(Site.Kind.MONSTERS, "ogre", "archer")
+                .play("formation:step:back", "guard", "guard");
+        table.play("switch:bo", "formation:step:up", "guard", "guard").play("attack:1");
+        table.adventure.hero("bo").hurt(table.adventure.hero("bo").health() - 1);
+        int before = table.ana().health();
+        assertThat(table.game.maxIncomingDamage(table.ana())).isZero();
+
+        table.said.clear();
+        table.play("formation:hold");
+
+        assertThat(table.said).contains("archer uses archer, and hits nobody.");
+        assertThat(List.of(table.ana().health(), table.adventure.hero("bo").health()))
+                .containsExactly(before, 0);
+    }
 }

@@ -50,22 +50,15 @@ public record RelicShop(Relics relics, Content content) implements BuiltInMechan
             Road road = game.scenario().road().orElseThrow();
             List<String> drawn =
                     relics.draw(game, true, Usefulness::suitsTheParty, road.relics(), game.dice("relic-shop"));
-            // The price follows the region, so that the heroes' first gold does not buy them all.
-            int level = Math.max(
-                    game.level(),
-                    game.area().knownSites().stream()
-                                    .mapToInt(Site::level)
-                                    .max()
-                                    .orElse(1)
-                            - 1);
+            int level = game.area().sites().stream().mapToInt(Site::level).max().orElse(1);
             game.setMechanicState(new State(drawn, Amounts.clamp((long) road.relicPrice() * level)));
         }
     }
 
     @Override
     public void restored(Adventure game) {
-        forSale(game);
-    } // Throws for an id that the content lacks.
+        forSale(game); // Throws for an id that the content lacks.
+    }
 
     List<Relic> forSale(AdventureView game) {
         return stateIn(game).relicsForSale().stream()
