@@ -143,7 +143,10 @@ public final class FightCommands {
 
     /** Nothing if the rulebook has no guarding. */
     public Optional<Command> guard(AdventureView game) {
-        return game.rules().guard() == 0 ? Optional.empty() : Optional.of(turn("guard", () -> "Guard", actions::guard));
+        return game.rules().guard() == 0
+                ? Optional.empty()
+                : Optional.of(turn("guard", () -> "Guard", actions::guard)
+                        .refusing(() -> refusal(game.fight(), CombatActions.guard(game.fight()))));
     }
 
     /** Nothing if the rulebook has no flight. */

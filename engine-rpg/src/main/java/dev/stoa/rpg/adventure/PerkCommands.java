@@ -34,7 +34,9 @@ public final class PerkCommands {
 
     public Command take(HeroView hero, Perk perk) {
         return Command.of(
-                "perk:" + perk.id(), () -> "Give " + hero.name() + " the perk " + perk.name(), (game, log) -> {
+                "perk:" + perk.id(),
+                () -> "Give " + hero.name() + (perk.skill().isPresent() ? " the skill " : " the perk ") + perk.name(),
+                (game, log) -> {
                     game.hero(hero).take(perk, content);
                     log.say(Style.GAIN, () -> hero.name() + " takes " + perk.name() + ".");
                     game.offers.remove(0);

@@ -21,7 +21,9 @@ import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.FightAction;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +93,7 @@ final class FightStrategy {
         }
         return best == null
                 ? commands.guard(game)
+                        .filter(Command::allowed)
                         .orElseThrow(() ->
                                 new IllegalStateException("The mechanics leave " + hero.name() + " nothing to do."))
                 : best.get();
@@ -114,8 +117,16 @@ final class FightStrategy {
             consider(
                     () -> commands.attack(fight, target),
                     threats.of(threats.attack(target), target)
-                            + triggers.ofBlow(Moment.ATTACK, Optional.empty(), threats.attack(target), target));
+                            + triggers.ofBlow(Moment.ATTACK, Optional.empty(), threats.attack(target), target)
+                            + ofPosition(() -> Forecast.ofBlow(rules, fight, Optional.empty(), target))
+                            + evaluator.toMechanics(
+                                    CombatActions.attack(hero, fight.monsters().get(target))));
         }
+    }
+
+    /** What a turn gains by changing the states of mechanics that rule the fight. */
+    private double ofPosition(Supplier<Forecast.Result> forecast) {
+        return fight.rulings().isEmpty() ? 0 : position.gain(forecast.get(), true);
     }
 
     private MechanicActionEvaluator mechanics() {
@@ -155,6 +166,8 @@ final class FightStrategy {
     private void considerSpells(List<Integer> targets) {
         // Magic is dear when it is short, and cheap against a boss, for whom it was saved.
         double scarcity = (game.facingBoss() ? 0.3 : 1) * (1.1 - (double) hero.magic() / Math.max(1, hero.maxMagic()));
+        // Whichever spell it is, it changes the position in much the same way.
+        Map<Integer, Double> turning = new HashMap<>(0);
         double price = scarcity * (best == null ? threats.turn() / 2 : bestValue) * 3 / Math.max(1, hero.maxMagic());
         for (Spell spell : hero.inventory().spellbook().strongest(rules.elements(), hero.magic())) {
             Condition condition = rules.conditionOf(spell);
@@ -175,7 +188,14 @@ final class FightStrategy {
                                 + more * blow.chance() / 100
                                 - price * spell.magicCost()
                                 + triggers.ofBlow(Moment.CAST, Optional.of(spell), blow, target)
-                                + evaluator.toMechanics(cast));
+                                + evaluator.toMechanics(cast)
+                                + (fight.rulings().isEmpty()
+                                        ? 0
+                                        : turning.computeIfAbsent(
+                                                target,
+                                                any -> position.gain(
+                                                        Forecast.ofBlow(rules, fight, Optional.of(spell), target),
+                                                        true))));
             }
         }
     }
@@ -184,9 +204,7 @@ final class FightStrategy {
         for (int target : fight.hasUseLeft(ability) ? fight.targets(ability) : List.<Integer>of()) {
             CombatAction use = CombatActions.use(hero, ability, fight.monsters().get(target));
             if (odds.allows(use)) {
-                double moved = fight.rulings().isEmpty() || !profile.usesMechanics()
-                        ? 0
-                        : position.gain(Forecast.ofAbility(rules, fight, ability, target), true);
+                double moved = ofPosition(() -> Forecast.ofAbility(rules, fight, ability, target));
                 consider(() -> commands.use(fight, ability, target), (evaluator.of(use) + moved) / THRIFT);
             }
         }
@@ -214,13 +232,12 @@ final class FightStrategy {
     }
 
     private void considerGuard() {
-        if (profile.guards() && game.rules().guard() > 0) {
+        if (profile.guards() && game.rules().guard() > 0 && odds.allows(CombatActions.guard(fight))) {
             consider(
                     () -> commands.guard(game).orElseThrow(),
                     evaluator.protect(hero, game.rules().guard())
                             + triggers.ofGuarding()
-                            + evaluator.toMechanics(
-                                    CombatActions.guard(hero, fight.monsters().get(0))));
+                            + evaluator.toMechanics(CombatActions.guard(fight)));
         }
     }
 }

@@ -32,8 +32,13 @@ public final class CombatActions {
         return of(CombatAction.Kind.ABILITY, ability.id(), hero, target, ability.effects());
     }
 
-    public static CombatAction guard(Combatant hero, Combatant firstFoe) {
-        return of(CombatAction.Kind.GUARD, "", hero, firstFoe, List.of());
+    public static CombatAction guard(FightView fight) {
+        return of(
+                CombatAction.Kind.GUARD,
+                "",
+                fight.hero(),
+                fight.monsters().get(fight.targets().get(0)),
+                List.of());
     }
 
     static CombatAction move(MonsterView monster, Combatant victim) {

@@ -11,6 +11,11 @@ import java.util.Optional;
 interface CombatRolls {
     boolean chance(int percent);
 
+    /** Whether a trigger goes off that has a chance below 100. */
+    default boolean triggerChance(int percent) {
+        return chance(percent);
+    }
+
     /** Gives the raw damage of a blow that has hit. */
     int raw(Blow blow);
 

@@ -201,8 +201,8 @@ final class EffectResolver {
         if (!triggers.isEmpty()) {
             fireTriggers();
         }
-        for (int next = 0; next < Math.min(events.size(), MOST_EVENTS); next++) {
-            tellMechanics(events.get(next));
+        for (int told = 0; told < MOST_EVENTS && !events.isEmpty(); told++) {
+            tellMechanics(events.remove(0));
         }
         events.clear();
     }
@@ -237,7 +237,7 @@ final class EffectResolver {
     void call(Consumer<FightContext> code, Fighter actor, CombatMessage message) {
         MechanicFightChanges changes = new MechanicFightChanges(this, actor, message);
         code.accept(changes);
-        changes.uses().forEach(use -> apply(use.user(), use.effects(), use.target(), message));
+        changes.finish();
     }
 
     private void fireTriggers() {
@@ -245,7 +245,7 @@ final class EffectResolver {
             Trigger trigger = firing.trigger();
             boolean felledSince =
                     trigger.when() == Moment.STRUCK && !firing.owner().standing();
-            if (!felledSince && (trigger.chance() == 100 || rolls.chance(trigger.chance()))) {
+            if (!felledSince && (trigger.chance() == 100 || rolls.triggerChance(trigger.chance()))) {
                 CombatMessage message = new CombatMessage(log, firing::deed);
                 apply(firing.owner(), trigger.effects(), firing.target(), message);
                 message.sayIfAny(firing.owner().isHero() ? Style.GAIN : Style.DANGER);

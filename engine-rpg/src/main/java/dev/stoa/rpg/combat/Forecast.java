@@ -33,6 +33,8 @@ public final class Forecast {
     private final List<Fighter> copies;
     private final ToIntFunction<Blow> roll;
     private final List<String> reactions = new ArrayList<>(0);
+    /** Whether the triggers that are left to chance go off. */
+    private boolean luckyTriggers = true;
 
     /**
      * One effect on one fighter of the real fight.
@@ -68,12 +70,13 @@ public final class Forecast {
                 (resolver, message) -> resolver.apply(forecast.copy.hero(), effects, forecast.copyOf(target), message));
     }
 
-    /** Of a spell, or with none, of an attack. */
+    /** Of a spell, or with none, of an attack. It counts on no trigger that is left to chance. */
     public static Result ofBlow(CombatRules rules, FightView fight, Optional<Spell> spell, int target) {
-        return new Forecast(rules, fight, Blow::maxRaw)
-                .result((resolver, message) -> spell.ifPresentOrElse(
-                        cast -> HeroBlows.cast(resolver, cast, target, message),
-                        () -> HeroBlows.attack(resolver, target, message)));
+        Forecast forecast = new Forecast(rules, fight, Blow::maxRaw);
+        forecast.luckyTriggers = false;
+        return forecast.result((resolver, message) -> spell.ifPresentOrElse(
+                cast -> HeroBlows.cast(resolver, cast, target, message),
+                () -> HeroBlows.attack(resolver, target, message)));
     }
 
     public static Result ofAbility(CombatRules rules, FightView fight, Ability ability, int target) {
@@ -166,6 +169,11 @@ public final class Forecast {
             @Override
             public boolean chance(int percent) {
                 return percent > 0;
+            }
+
+            @Override
+            public boolean triggerChance(int percent) {
+                return luckyTriggers;
             }
 
             @Override

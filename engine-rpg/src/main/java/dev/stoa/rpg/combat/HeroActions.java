@@ -97,7 +97,7 @@ public final class HeroActions {
         new FightChanges(resolver, hero, Cause.NONE, message)
                 .restoreMagic(hero, Amounts.percent(hero.maxMagic(), book.guardMagic()));
         message.say(Style.PLAIN);
-        resolver.noteAction(CombatActions.guard(hero, fight.sides().firstFoeOf(hero)), List.of());
+        resolver.noteAction(CombatActions.guard(fight), List.of());
         resolver.trigger(Moment.GUARD, hero, fight.sides().firstFoeOf(hero));
         fight.sides().foesOf(hero).stream()
                 .filter(Fighter::standing)

@@ -30,7 +30,7 @@ public record Burst(
         BLOW("that damage", 100),
         MAGIC("full magic", 300),
         DEFENCE("defence", 30),
-        WOUNDS("the health that is missing", 100);
+        WOUNDS("the user's own wounds", 100);
         private final String words;
         private final int usual;
 

@@ -3,6 +3,7 @@ package dev.stoa.rpg.effects;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Ref;
+import dev.stoa.rpg.content.Amounts;
 import dev.stoa.rpg.content.MonsterKind;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Battle;
@@ -23,7 +24,9 @@ public record Summon(
 
     @Override
     public String forecast(Combatant user, Combatant reached, Battle battle) {
-        return "calls help";
+        return battle.monsters().stream().filter(Combatant::standing).count() < Amounts.MOST_IN_A_SIDE
+                ? "calls help"
+                : "no room";
     }
 
     @Override

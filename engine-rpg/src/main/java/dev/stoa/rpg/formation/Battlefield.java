@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** A fight with its formation: who stands where, and whom each move would hit. Immutable. */
 record Battlefield(FormationState state, Battle battle) {
@@ -80,9 +81,9 @@ record Battlefield(FormationState state, Battle battle) {
         return new Battlefield(next, battle);
     }
 
-    Battlefield with(Combatant fighter, FormationState.Unit unit) {
+    Battlefield with(Combatant fighter, UnaryOperator<FormationState.Unit> change) {
         List<FormationState.Unit> units = side(fighter.isHero()).stream()
-                .map(each -> each.equals(fighter) ? unit : unitOf(each))
+                .map(each -> each.equals(fighter) ? change.apply(unitOf(each)) : unitOf(each))
                 .toList();
         return with(state.withSide(fighter.isHero(), units));
     }
@@ -97,7 +98,7 @@ record Battlefield(FormationState state, Battle battle) {
     }
 
     private Battlefield put(Combatant fighter, Place place) {
-        return with(fighter, new FormationState.Unit(place, unitOf(fighter).hurt(), false));
+        return with(fighter, unit -> unit.movedTo(place));
     }
 
     Optional<Threat> threatOf(Combatant monster) {

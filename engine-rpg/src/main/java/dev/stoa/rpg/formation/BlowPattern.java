@@ -2,7 +2,7 @@ package dev.stoa.rpg.formation;
 
 /** The places that a blow covers, around the one at which it is aimed. Packs and saves write the constants' names. */
 public enum BlowPattern {
-    PLACE("marks one place"),
+    PLACE("marks one place (a boss: one lane)"),
     ROW("marks a whole row"),
     LANE("pierces a lane"),
     SHOT("hits the first fighter in a lane"),

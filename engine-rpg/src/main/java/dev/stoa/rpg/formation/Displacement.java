@@ -10,7 +10,7 @@ import dev.stoa.rpg.spi.EffectContext;
 import dev.stoa.rpg.spi.Strike;
 import java.util.Optional;
 
-/** An effect that may strike a foe, and then moves it. Nobody can move a boss. */
+/** An effect that may strike a foe, and then moves it. Nobody can move a boss, or a monster that was moved in this round or the last. */
 interface Displacement extends Effect {
     /** What moving a foe is worth before any fight, in small things. In a fight, bots see what it does. */
     int DISPLACING = 8;
@@ -26,6 +26,7 @@ interface Displacement extends Effect {
     default boolean moves(Battlefield field, Combatant user, Combatant foe) {
         return foe.standing()
                 && !foe.isBoss()
+                && (foe.isHero() || field.unitOf(foe).cooldown() == 0)
                 && foe.isHero() != user.isHero()
                 && !landing(field, user, foe).equals(field.placeOf(foe));
     }
@@ -54,6 +55,7 @@ interface Displacement extends Effect {
             context.say(reached, () -> "is " + result());
 
             context.update(FormationState.class, state -> field.moved(reached, landing(field, user, reached))
+                    .with(reached, unit -> reached.isHero() ? unit : unit.coolingDown())
                     .state());
             context.signal(Signals.SHOVE, user, reached);
         });

@@ -106,6 +106,8 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
         if (field.side(false).stream().anyMatch(Combatant::isBoss)) {
             return "Fell the boss to win";
         }
-        return "Fell " + Math.max(1, field.standing(false).size() - 1) + " more to win";
+        return field.standing(false).size() == 2
+                ? "Fell 1; the last still strikes"
+                : "Fell " + Math.max(1, field.standing(false).size() - 1) + " more to win";
     }
 }

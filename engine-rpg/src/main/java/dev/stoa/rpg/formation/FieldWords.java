@@ -26,7 +26,7 @@ record FieldWords(Battlefield field, FightDisplay display) {
         return name + ", " + field.placeOf(fighter).words() + ": health " + fighter.health() + " of "
                 + fighter.maxHealth() + (fighter.isHero() ? ", magic " + fighter.magic() : "")
                 + (conditions.isEmpty() ? "" : "," + conditions)
-                + (loss == 0 ? "" : loss >= fighter.health() ? ", may faint" : ", may lose " + loss) + "."
+                + (loss == 0 ? "" : ", may lose " + loss + (loss >= fighter.health() ? " and faint" : "")) + "."
                 + intent(fighter);
     }
 
@@ -49,7 +49,8 @@ record FieldWords(Battlefield field, FightDisplay display) {
                                 : (threat.pattern() == BlowPattern.HERO ? "; it follows " : "; it marks ")
                                         + field.marksOf(threat).stream()
                                                 .map(this::mark)
-                                                .collect(Collectors.joining(", "))))
+                                                .collect(Collectors.joining(", ")))
+                        + (threat.turns() ? "; it turns on whoever strikes it" : ""))
                 .orElse("");
     }
 

@@ -5,6 +5,7 @@ import dev.stoa.api.view.Page;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Battle;
+import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
@@ -75,6 +76,7 @@ public final class Formation implements FightMechanic<FormationState> {
             case ATTACK -> new Reach(rules, field).refusal(action);
             case ABILITY ->
                 Nerve.refusal(state, rules.skill(action.id()).cost()).or(() -> new Reach(rules, field).refusal(action));
+            case GUARD -> field.unitOf(action.user()).cooldown() > 0 ? Optional.of("did last round") : Optional.empty();
             default -> Optional.empty();
         };
     }
@@ -119,7 +121,7 @@ public final class Formation implements FightMechanic<FormationState> {
                         .filter(pattern -> pattern != BlowPattern.PLACE)
                         .map(pattern -> pattern.words().replace("marks", "covers"));
             case ELEMENT -> Optional.ofNullable(rules.elements().get(id)).map(FormationRules.Spread::describe);
-            case GUARD -> Optional.of("on a mark, it earns 1 nerve");
+            case GUARD -> Optional.of("on a mark it earns 1 nerve; not two rounds running");
         };
     }
 
@@ -127,6 +129,7 @@ public final class Formation implements FightMechanic<FormationState> {
     public double worth(FormationState state, CombatAction action, Appraisal appraisal, Battle battle) {
         Battlefield field = new Battlefield(state, battle);
         return switch (action.kind()) {
+            case ATTACK -> worthOfShaking(field, action.target());
             case SPELL ->
                 Splash.of(rules, field, action)
                         .map(splash -> splash.worth(appraisal))
@@ -135,6 +138,26 @@ public final class Formation implements FightMechanic<FormationState> {
             case GUARD -> field.isMarked(action.user()) ? Nerve.worth(state, 1, appraisal) : 0;
             default -> 0;
         };
+    }
+
+    /** The damage that the heroes on a monster's marks would be spared. */
+    private double worthOfShaking(Battlefield field, Combatant monster) {
+        Battle battle = field.battle();
+        int amount = rules.shaken()
+                .filter(shaken -> !monster.hasCondition(shaken.condition()))
+                .map(FormationRules.Shaken::amount)
+                .orElse(0);
+        Optional<Threat> threat = field.threatOf(monster).filter(any -> amount > 0 && !battle.isFoiled(monster));
+        double coming = 0;
+        for (Combatant struck : threat.map(field::struckBy).orElse(List.of())) {
+            for (Effect effect : battle.nextAction(monster).orElseThrow().effects()) {
+                coming += (struck.isHero() ? 1 : -1)
+                        * effect.blow(monster, struck, battle)
+                                .map(Blow::expected)
+                                .orElse(0.0);
+            }
+        }
+        return coming * amount / 100;
     }
 
     @Override

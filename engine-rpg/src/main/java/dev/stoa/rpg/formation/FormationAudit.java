@@ -5,6 +5,7 @@ import dev.stoa.api.content.Entry;
 import dev.stoa.api.content.Flaw;
 import dev.stoa.api.text.Spelling;
 import dev.stoa.rpg.spi.AbilityEntry;
+import dev.stoa.rpg.spi.ConditionEntry;
 import dev.stoa.rpg.spi.MoveEntry;
 import dev.stoa.rpg.spi.WeaponEntry;
 import java.util.ArrayList;
@@ -22,6 +23,12 @@ public final class FormationAudit {
         for (FormationRules rules : content.all(FormationRules.class)) {
             notes.addAll(unmatched(rules, "weapon", rules.bows().keySet(), content.all(WeaponEntry.class)));
             notes.addAll(unmatched(rules, "ability", rules.skills().keySet(), content.all(AbilityEntry.class)));
+            notes.addAll(unmatched(
+                    rules,
+                    "condition",
+                    rules.shaken().map(FormationRules.Shaken::condition).stream()
+                            .toList(),
+                    content.all(ConditionEntry.class)));
             if (!rules.id().equals(Formation.ID)) {
                 notes.add(Flaw.note(rules, "Only the rules with the id '" + Formation.ID + "' count; patch those."));
             }

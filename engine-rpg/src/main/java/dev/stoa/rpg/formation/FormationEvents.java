@@ -3,6 +3,7 @@ package dev.stoa.rpg.formation;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.ConditionEntry;
 import dev.stoa.rpg.spi.FightContext;
 import dev.stoa.rpg.spi.FightEvent;
 import java.util.List;
@@ -17,10 +18,9 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         }
 
         // After an action, its triggers may yet bring help.
-        if (!(event instanceof FightEvent.Acted)) {
-            giveUpIfBeaten(field, context);
-        }
-        if (field.standing(false).isEmpty()) {
+        if (field.standing(false).isEmpty() || (!(event instanceof FightEvent.Acted) && isBeaten(field))) {
+            // As a round starts, the marks are those of the last one.
+            giveUp(field, event instanceof FightEvent.RoundStarted ? List.of() : field.liveThreats(), context);
             return field;
         }
         if (event instanceof FightEvent.RoundStarted) {
@@ -29,7 +29,7 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
                             Signals.roundIn(field.placeOf(hero).row()),
                             hero,
                             field.standing(false).get(0)));
-            return field.with(field.state().withStepped(false).withNoRecentDamage());
+            return field.with(field.state().withStepped(false).withEachUnit(FormationState.Unit::inNextRound));
         }
         if (event instanceof FightEvent.MovesShown) {
             return plan(field, context);
@@ -87,44 +87,65 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         return field;
     }
 
-    /** One monster alone would be no threat to a party that can step aside, so it gives up. So does the escort of a fallen boss. */
-    private static void giveUpIfBeaten(Battlefield field, FightContext context) {
+    /** One monster alone would be no threat to a party that can step aside, so it is beaten. So is the escort of a fallen boss. */
+    private static boolean isBeaten(Battlefield field) {
         List<? extends Combatant> all = field.side(false);
         List<? extends Combatant> standing = field.standing(false);
-        boolean beaten = all.stream().anyMatch(Combatant::isBoss)
-                ? standing.stream().noneMatch(Combatant::isBoss)
-                : standing.size() == 1 && all.size() > 1;
-        if (beaten && !field.standing(true).isEmpty()) {
-            standing.forEach(context::surrender);
-        }
+        return !field.standing(true).isEmpty()
+                && (all.stream().anyMatch(Combatant::isBoss)
+                        ? standing.stream().noneMatch(Combatant::isBoss)
+                        : standing.size() == 1 && all.size() > 1);
+    }
+
+    /** The beaten first strike the places that they have marked, so that the last round is no formality. */
+    private static void giveUp(Battlefield field, List<Threat> stillToCome, FightContext context) {
+        stillToCome.stream()
+                .filter(threat -> threat.pattern() != BlowPattern.NONE)
+                .forEach(threat -> context.makeMove(context.monsters().get(threat.monster())));
+        field.standing(false).forEach(context::surrender);
     }
 
     private static Battlefield afterHit(Battlefield field, FightEvent.Hit hit) {
-        FormationState.Unit unit = field.unitOf(hit.target());
-        return field.with(
-                hit.target(),
-                new FormationState.Unit(
-                        unit.place(), Math.min(Blow.MAX_DAMAGE, unit.hurt() + hit.damage()), unit.justFell()));
+        return field.with(hit.target(), unit -> unit.withHurt(Math.min(Blow.MAX_DAMAGE, unit.hurt() + hit.damage())));
     }
 
     private Battlefield afterHero(Battlefield before, CombatAction action, FightContext context) {
-        Battlefield field = before.with(before.state().withNoRecentDamage());
-        if (action.kind() == CombatAction.Kind.SPELL) {
-            Splash.of(rules, field, action).ifPresent(splash -> splash.victims()
-                    .forEach(other -> context.use(action.user(), List.of(splash), other)));
+        Battlefield field = before.with(before.state().withEachUnit(unit -> unit.withHurt(0)));
+        Combatant hero = action.user();
+        Combatant target = action.target();
+        switch (action.kind()) {
+            case ATTACK ->
+                rules.shaken()
+                        .filter(shaken -> target.standing()
+                                && context.content()
+                                        .find(ConditionEntry.class, shaken.condition())
+                                        .isPresent())
+                        .ifPresent(shaken -> context.inflict(target, shaken.condition(), shaken.amount(), 1));
+            case SPELL ->
+                Splash.of(rules, field, action).ifPresent(splash -> splash.victims()
+                        .forEach(other -> context.use(hero, List.of(splash), other)));
+            case ABILITY -> {
+                context.signal(
+                        Signals.SKILL,
+                        hero,
+                        target.standing() ? target : field.standing(false).get(0));
+                field = field.with(
+                        Nerve.add(field.state(), -rules.skill(action.id()).cost(), rules));
+            }
+            case GUARD ->
+                field = (field.isMarked(hero) ? earn(field, hero, "stands firm", context) : field)
+                        .with(hero, FormationState.Unit::coolingDown);
+            default -> {}
         }
-        if (action.kind() == CombatAction.Kind.ABILITY) {
-            context.signal(
-                    Signals.SKILL,
-                    action.user(),
-                    action.target().standing()
-                            ? action.target()
-                            : field.standing(false).get(0));
-            return field.with(Nerve.add(field.state(), -rules.skill(action.id()).cost(), rules));
+        return turnIfProvoked(field, action, context);
+    }
+
+    private Battlefield turnIfProvoked(Battlefield field, CombatAction action, FightContext context) {
+        Battlefield turned = planner.provoke(field, action);
+        if (!turned.state().threats().equals(field.state().threats())) {
+            context.say(action.target(), () -> "turns on " + action.user().name());
         }
-        return action.kind() == CombatAction.Kind.GUARD && field.isMarked(action.user())
-                ? earn(field, action.user(), "stands firm", context)
-                : field;
+        return turned;
     }
 
     private Battlefield afterMonster(Battlefield before, FightEvent.Acted acted, FightContext context) {
@@ -134,12 +155,7 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
                         && acted.reached().stream().noneMatch(Combatant::isHero));
         Battlefield field = before.with(before.state().withoutThreatOf(before.indexOf(monster)));
         for (Combatant struck : acted.reached()) {
-            field = struck.standing()
-                    ? field
-                    : field.with(
-                            struck,
-                            new FormationState.Unit(
-                                    field.placeOf(struck), field.unitOf(struck).hurt(), true));
+            field = struck.standing() ? field : field.with(struck, FormationState.Unit::fallen);
         }
         missed.ifPresent(threat -> context.signal(Signals.MISS, context.heroes().get(threat.hero()), monster));
         return missed.isPresent() ? earn(field, monster, "has missed the party", context) : field;

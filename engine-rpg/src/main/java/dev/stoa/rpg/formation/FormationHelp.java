@@ -20,12 +20,18 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                         "Each side has a front row and a back row, in three lanes. A blade needs its holder in the front row, and reaches only the front row. Bows and spells reach anyone. If a front row is empty, the row behind counts as the front."),
                 section(
                         "Marks",
-                        "!1 marks a place that monster 1 will strike when the heroes have all acted. Whoever stands there then is hit, even a monster. Marks stay where they are, but for those of a move that follows its hero, which is marked @1. Most moves need their monster in one row, and are foiled in the other. v lists each monster's moves, and i and v the conditions for which a * stands."),
+                        "!1 marks a place that monster 1 will strike when the heroes have all acted. Whoever stands there then is hit, even a monster. A ! stays where it is. An @ follows its hero. A ? turns on whoever strikes that monster, so the last to strike it takes its blow. Most moves need their monster in one row, and are foiled in the other. v lists each monster's moves, and i and v the conditions for which a * stands."),
                 section(
                         "Step, push and pull",
                         "Once in a round, the hero whose turn it is may step to a neighbouring place for free, or change places with an ally there. w lets another hero act first. A push knocks a monster into the back row, and a pull drags one into the front row, as near to the hero's lane as there is room. Each takes the turn, and costs "
                                 + Nerve.price(rules.moveCost())
-                                + ". The monster walks back when the next round begins. Nobody can move a boss, and its blow at one place fills the whole lane."),
+                                + ". The monster walks back when the next round begins, and cannot be moved in that one. Nobody can move a boss, and its blow at one place fills the whole lane."),
+                section(
+                        "Attack and guard",
+                        (rules.shaken().isPresent()
+                                        ? "A plain attack shakes its target, whose blow is then weaker. A second attack does not add to that. "
+                                        : "")
+                                + "No hero can guard in two rounds running."),
                 section(
                         "Spells",
                         "Spells of some elements spread from their target: to the rest of its row, or to the other row, even if the target dodges. The list of spells says which."),
@@ -35,7 +41,7 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                                 + ". It earns 1 when a blow is made and reaches no hero (a foiled one earns none), when a hero guards on a mark, and when a monster falls. Skills cost nerve, and can be used again and again."),
                 section(
                         "Winning",
-                        "The last monster of a band gives up, so choose which two to fell. A boss never gives up, but its escort does when it falls."));
+                        "The last monster of a band strikes what it has marked, and then gives up. So choose which two to fell. A boss never gives up, but its escort does when it falls."));
     }
 
     private static View section(String title, String words) {
@@ -53,13 +59,15 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                 .filter(threat -> field.struckBy(threat).contains(hero))
                 .findFirst();
         if (aimedAtHero.isPresent() && !field.state().stepped()) {
-            int number = aimedAtHero.get().monster() + 1;
-            return "!" + number + " marks where monster " + number + " will strike. One Step in a round is free.";
+            return explain(aimedAtHero.get());
         }
         if (field.state().nerve() >= rules.moveCost()) {
             field.liveThreats().forEach(threat -> answerTo(threat, hero).ifPresent(tips::add));
         }
-        if (aimedAtHero.isPresent()) {
+        if (rules.shaken().isPresent()) {
+            tips.add("The first Attack on a monster in a round weakens its blow.");
+        }
+        if (aimedAtHero.isPresent() && field.unitOf(hero).cooldown() == 0) {
             tips.add("No step is left. Guard on a mark: it hurts less, and earns nerve.");
         }
         if (tips.isEmpty() || field.battle().round() > 1) {
@@ -69,6 +77,15 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                     "Blades reach only the front row. Spells and bows reach anyone."));
         }
         return tips.get((field.battle().round() - 1 + field.indexOf(hero)) % tips.size());
+    }
+
+    private static String explain(Threat threat) {
+        String monster = "monster " + (threat.monster() + 1);
+        if (threat.pattern() == BlowPattern.HERO) {
+            return threat.label() + " follows this hero. Guard, or foil " + monster + " with a Push or a Pull.";
+        }
+        return threat.label() + " marks where " + monster + " will strike"
+                + (threat.turns() ? ". It turns on whoever hits it." : ". One Step in a round is free.");
     }
 
     private Optional<String> answerTo(Threat threat, Combatant hero) {
@@ -82,7 +99,7 @@ record FormationHelp(FormationRules rules, Battlefield field) {
         if (field.marksOf(threat)
                 .contains(new Battlefield.Mark(
                         false, new Place(field.placeOf(hero).lane(), FieldRow.FRONT)))) {
-            return Optional.of("Pull another monster onto the mark !" + number + ", and it takes that blow.");
+            return Optional.of("Pull another monster onto the mark " + threat.label() + ", and it takes that blow.");
         }
         return threat.from()
                 .filter(row -> row == FieldRow.BACK || field.isExposed(hero))

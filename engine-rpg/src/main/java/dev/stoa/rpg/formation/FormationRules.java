@@ -9,6 +9,7 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Value;
 import dev.stoa.rpg.spi.Combatant;
 import java.util.Map;
+import java.util.Optional;
 
 @Doc("The numbers of a formation. The entry whose id is 'formation' is the one that counts.")
 public record FormationRules(
@@ -36,8 +37,16 @@ public record FormationRules(
         Map<String, Skill> skills,
 
         @Doc("By an element's id, how its spells spread to other monsters.")
-        Map<String, Spread> elements)
+        Map<String, Spread> elements,
+
+        @Doc("What a plain attack leaves its target for the rest of the round, even if it is dodged.")
+        Optional<Shaken> shaken)
         implements Entry {
+
+    @Doc("A condition that attacks give.")
+    public record Shaken(
+            @Doc("The condition's id.") String condition,
+            @Doc("Its strength.") @Range(min = 0, max = 100) int amount) {}
 
     @Doc("How a spell spreads from its target.")
     public record Spread(
@@ -64,6 +73,7 @@ public record FormationRules(
         static final Skill USUAL = Mapper.read(new Value.Fields(Map.of()), Skill.class);
     }
 
+    /** Without that entry, the defaults hold. */
     static FormationRules in(Content content) {
         return content.find(FormationRules.class, Formation.ID)
                 .orElseGet(() -> Mapper.read(

@@ -3,6 +3,7 @@ package dev.stoa.rpg.formation;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.value.Size;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * All that a formation remembers. Outside a fight, only the count of fights is left.
@@ -25,10 +26,37 @@ public record FormationState(
      *
      * @param hurt the damage that it has taken since a hero last acted, or the round began
      * @param justFell whether a monster's move has felled it in this round
+     * @param cooldown the rounds, this one included, in which a hero cannot guard again, or a monster be moved again
      */
-    public record Unit(Place place, @Range(min = 0) int hurt, boolean justFell) {
+    public record Unit(
+            Place place,
+            @Range(min = 0) int hurt,
+            boolean justFell,
+            @Range(min = 0) int cooldown) {
+        private static final int THIS_ROUND_AND_THE_NEXT = 2;
+
         static Unit at(Place place) {
-            return new Unit(place, 0, false);
+            return new Unit(place, 0, false, 0);
+        }
+
+        Unit movedTo(Place other) {
+            return new Unit(other, hurt, justFell, cooldown);
+        }
+
+        Unit withHurt(int damage) {
+            return new Unit(place, damage, justFell, cooldown);
+        }
+
+        Unit fallen() {
+            return new Unit(place, hurt, true, cooldown);
+        }
+
+        Unit coolingDown() {
+            return new Unit(place, hurt, justFell, THIS_ROUND_AND_THE_NEXT);
+        }
+
+        Unit inNextRound() {
+            return new Unit(place, 0, false, Math.max(0, cooldown - 1));
         }
     }
 
@@ -62,11 +90,13 @@ public record FormationState(
         return new FormationState(heroes, monsters, threats, nerve, used, fights);
     }
 
-    FormationState withNoRecentDamage() {
-        return new FormationState(unhurt(heroes), unhurt(monsters), threats, nerve, stepped, fights);
-    }
-
-    private static List<Unit> unhurt(List<Unit> side) {
-        return side.stream().map(unit -> Unit.at(unit.place())).toList();
+    FormationState withEachUnit(UnaryOperator<Unit> change) {
+        return new FormationState(
+                heroes.stream().map(change).toList(),
+                monsters.stream().map(change).toList(),
+                threats,
+                nerve,
+                stepped,
+                fights);
     }
 }

@@ -4,6 +4,7 @@ import dev.stoa.api.content.Content;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
+import dev.stoa.rpg.spi.Effect;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -59,8 +60,30 @@ final class MonsterPlanner {
         Place place = before.freePlace(
                 monster, new Place(index, rowFor(monster, before.battle()).orElse(FieldRow.FRONT)));
         return aim(
-                before.with(before.state().withoutThreatOf(index)).with(monster, FormationState.Unit.at(place)),
+                before.with(before.state().withoutThreatOf(index)).with(monster, old -> FormationState.Unit.at(place)),
                 monster);
+    }
+
+    /** A monster whose move turns on whoever strikes it aims anew, at that hero's place. */
+    Battlefield provoke(Battlefield field, CombatAction blow) {
+        Combatant monster = blow.target();
+        boolean struck =
+                switch (blow.kind()) {
+                    case ATTACK, SPELL -> true;
+                    case ABILITY -> blow.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET);
+                    default -> false;
+                };
+        if (!struck || field.threatOf(monster).filter(Threat::turns).isEmpty()) {
+            return field;
+        }
+        return field.battle()
+                .nextAction(monster)
+                .map(move -> threat(field, move, blow.user()))
+                .map(turned -> field.with(field.state()
+                        .withThreats(field.state().threats().stream()
+                                .map(old -> old.monster() == turned.monster() ? turned : old)
+                                .toList())))
+                .orElse(field);
     }
 
     private Battlefield aim(Battlefield field, Combatant monster) {
@@ -109,7 +132,8 @@ final class MonsterPlanner {
                         (passesFront && lane == centre.lane()) || (aim.wild() && Math.abs(lane - own.lane()) == 1))
                 .boxed()
                 .toList();
-        return new Threat(field.indexOf(move.user()), pattern, centre, field.indexOf(hero), aim.from(), ownLanes);
+        return new Threat(
+                field.indexOf(move.user()), pattern, centre, field.indexOf(hero), aim.from(), ownLanes, aim.turns());
     }
 
     /** A monster in the line of an ally's shot steps aside, if a place in its row is free and unmarked. It does not mind a wild blow. */

@@ -28,7 +28,10 @@ public record MoveAim(
         Optional<FieldRow> at,
 
         @Doc("Whether they also hit the monsters beside their maker in the front row.") @Default("false")
-        boolean wild)
+        boolean wild,
+
+        @Doc("Whether they are aimed anew at each hero who strikes the monster.") @Default("false")
+        boolean turns)
         implements Entry {
 
     /** For a move that no entry names: one that helps its own side is made from the back, and one that strikes from the front. */
@@ -51,7 +54,7 @@ public record MoveAim(
     }
 
     private static MoveAim of(BlowPattern pattern, Optional<FieldRow> from, Optional<FieldRow> at) {
-        return new MoveAim("usual", List.of(), pattern, from, at, false);
+        return new MoveAim("usual", List.of(), pattern, from, at, false, false);
     }
 
     /** Such as {@code marks a whole row, only from the front row}. */
@@ -59,6 +62,7 @@ public record MoveAim(
         return Stream.of(
                         pattern.words(),
                         wild ? "hits the monsters beside it too" : "",
+                        turns ? "turns on whoever strikes it" : "",
                         from.map(row -> "only from the " + row.word() + " row").orElse(""))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));

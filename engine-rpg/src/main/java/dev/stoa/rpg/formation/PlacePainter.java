@@ -35,7 +35,7 @@ record PlacePainter(
 
     List<Text> paint(boolean ofHeroes, Place place, int width) {
         String numbers = marks.getOrDefault(new Battlefield.Mark(ofHeroes, place), List.of()).stream()
-                .map(threat -> (threat.pattern() == BlowPattern.HERO ? "@" : "!") + (threat.monster() + 1))
+                .map(Threat::label)
                 .collect(Collectors.joining());
         return field.at(ofHeroes, place)
                 .map(fighter -> fighter(fighter, numbers, width))
@@ -125,12 +125,12 @@ record PlacePainter(
                 .then(" " + fighter.health() + (room >= ROOMY ? "/" + fighter.maxHealth() : ""));
     }
 
-    /** Such as {@code !1!3 -210}, or in words if that would fell it. */
+    /** Such as {@code !1!3 -210}, with {@code KO} if that would fell it. */
     private Text danger(Combatant fighter, String numbers, int room) {
         int loss = display.mayLose(fighter);
-        String whole = (numbers + (loss == 0 ? "" : loss >= fighter.health() ? " faint" : " -" + loss)).strip();
+        String whole = (numbers + (loss == 0 ? "" : " -" + loss + (loss >= fighter.health() ? " KO" : ""))).strip();
         return Text.of(
-                Stream.of(whole, whole.replace(" -", "-"))
+                Stream.of(whole, whole.replace(" -", "-"), whole.replaceFirst(" -\\d+ KO", " KO"))
                         .filter(words -> words.length() <= room)
                         .findFirst()
                         .orElse(numbers),

@@ -27,7 +27,7 @@ record ShoveAction(
                 monster,
                 "Push",
                 new FormationPush(Effect.Aim.TARGET, rules.push()),
-                "Knocks it into the back row.");
+                "Knocks it into the back row for this round. It cannot be moved in the next.");
     }
 
     static ShoveAction pull(FormationRules rules, Battlefield field, Combatant hero, Combatant monster) {
@@ -38,7 +38,7 @@ record ShoveAction(
                 monster,
                 "Pull",
                 new FormationPull(Effect.Aim.TARGET, rules.pull()),
-                "Drags it into the front row, as near to this hero as there is room.");
+                "Drags it into the front row near this hero, for this round. It cannot be moved in the next.");
     }
 
     private int number() {
@@ -83,7 +83,10 @@ record ShoveAction(
         return Nerve.refusal(field.state(), rules.moveCost())
                 .or(() -> effect.moves(field, hero, monster)
                         ? Optional.empty()
-                        : Optional.of(monster.isBoss() ? "too heavy" : "already there"));
+                        : Optional.of(
+                                monster.isBoss()
+                                        ? "too heavy"
+                                        : field.unitOf(monster).cooldown() > 0 ? "just moved" : "already there"));
     }
 
     @Override

@@ -21,9 +21,16 @@ public interface FightContext extends EffectContext {
     void use(Combatant user, List<Effect> effects, Combatant target);
 
     /**
-     * Has a monster give up. It leaves the fight, and pays as if it had been felled.
+     * Has a monster give up, once this call has returned. It leaves the fight, and pays as if it had been felled.
      *
      * @param monster one who stands
      */
     void surrender(Combatant monster);
+
+    /**
+     * Has a monster make its next move out of turn, once this call has returned, unless that move is foiled.
+     *
+     * @param monster one who stands
+     */
+    void makeMove(Combatant monster);
 }

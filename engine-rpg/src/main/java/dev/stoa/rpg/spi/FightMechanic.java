@@ -25,7 +25,7 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
     }
 
     /**
-     * Forbids an action. A hero cannot choose it, and a monster's move comes to nothing. It is asked about attacks, spells, abilities and moves. A mechanic that can leave a
+     * Forbids an action. A hero cannot choose it, and a monster's move comes to nothing. It is asked about attacks, spells, abilities, guarding and moves. A mechanic that can leave a
      * hero with nothing to do must offer an action of its own.
      *
      * @param state the present state
@@ -77,13 +77,13 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
     }
 
     /**
-     * Tells bots what a hero's spell, ability or guard is worth to this mechanic, beyond what they can see that it does.
+     * Tells bots what a hero's attack, spell, ability or guard is worth to this mechanic, beyond what they can see that it does.
      *
      * @param state the present state
      * @param action what would be done
      * @param appraisal the prices, for the hero whose turn it is
      * @param battle the fight
-     * @return the worth, which is below 0 for what it uses up
+     * @return the worth, in health that the party is spared; below 0 for what it uses up
      */
     default double worth(S state, CombatAction action, Appraisal appraisal, Battle battle) {
         return 0;

@@ -37,10 +37,16 @@ record Outlook(Forecast.Result forecast, Optional<IntentChanges> changes, Functi
 
     /** The gist, for a line of a menu. Nobody faints in a forecast, so a likely fall is said in its place. */
     Text note() {
-        if (changes.isPresent() && forecast.damage().entrySet().stream().anyMatch(Outlook::mayFell)) {
-            return Text.of("may fell", Style.GAIN);
-        }
-        return changes.map(IntentChanges::note).orElse(Text.EMPTY);
+        return changes.map(each -> {
+                    String numbers = forecast.damage().entrySet().stream()
+                            .filter(Outlook::mayFell)
+                            .map(damage -> Integer.toString(
+                                    each.before().fight().monsters().indexOf(damage.getKey()) + 1))
+                            .sorted()
+                            .collect(Collectors.joining(", "));
+                    return numbers.isEmpty() ? each.note() : Text.of("may fell " + numbers, Style.GAIN);
+                })
+                .orElse(Text.EMPTY);
     }
 
     private static boolean mayFell(Map.Entry<FighterView, Integer> damage) {

@@ -78,7 +78,7 @@ ___ back         / \\              : ___ front           /^\\ healer
                 .contains(
                         "ana, front top: health 400 of 400, magic 100, may lose 100.",
                         "2 archer, back middle: health 1000 of 1000. Next: archer, 100, from the back row; it marks the monsters' front middle, front middle (bo).",
-                        "Nerve 2/5 Step ready Fell 1 more to win");
+                        "Nerve 2/5 Step ready Fell 1; the last still strikes");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.stoa.rpg.formation;
 
 import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.formation.Skirmish.against;
+import static dev.stoa.rpg.formation.Skirmish.incoming;
 import static dev.stoa.rpg.formation.Skirmish.places;
 import static dev.stoa.rpg.formation.Skirmish.refusal;
 import static dev.stoa.rpg.formation.Skirmish.rules;
@@ -265,5 +266,25 @@ class HeroOptionsTest {
                 .play("cast:ember:1");
         assertThat(List.of(table.monster(2).wounds(), table.monster(3).wounds()))
                 .containsExactly(20, 0);
+    }
+
+    @Test
+    void noHeroGuardsTwoRoundsRunningAndNoMonsterIsMovedInTwo() {
+        Playtable table = table(rules().with(FormationRules::nerve, 5).build())
+                .stepOn(Site.Kind.MONSTERS, "ogre", "healer")
+                .play("guard", "formation:push:1", "attack:1");
+        assertThat(List.of(refusal(table, "guard"), refusal(table, "formation:push:1")))
+                .containsExactly("did last round", "just moved");
+        assertThat(table.play("attack:1", "attack:1", "attack:1").enabled()).contains("guard", "formation:push:1");
+    }
+
+    @Test
+    void theFirstAttackOnAMonsterWeakensItsBlowForOneRound() {
+        Playtable table = table(rules().withSome(FormationRules::shaken, new FormationRules.Shaken("chilled", 40))
+                        .build())
+                .stepOn(Site.Kind.MONSTERS, "ogre", "ogre");
+        assertThat(incoming(table.play("attack:2"))).containsExactly(100, 60, 0);
+        assertThat(incoming(table.play("attack:2"))).containsExactly(100, 60, 0);
+        assertThat(incoming(table.play("guard"))).containsExactly(100, 100, 0);
     }
 }

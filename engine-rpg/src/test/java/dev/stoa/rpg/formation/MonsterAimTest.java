@@ -1,5 +1,6 @@
 package dev.stoa.rpg.formation;
 
+import static dev.stoa.rpg.EntryBuilder.a;
 import static dev.stoa.rpg.formation.Skirmish.against;
 import static dev.stoa.rpg.formation.Skirmish.incoming;
 import static dev.stoa.rpg.formation.Skirmish.places;
@@ -116,10 +117,10 @@ class MonsterAimTest {
     }
 
     @Test
-    void theLastMonsterGivesUpAndIsPaidFor() {
+    void theLastMonsterStrikesItsMarkAndThenGivesUpAndIsPaidFor() {
         Playtable table = against("gnat", "ogre");
         long before = table.game.gold();
-        assertThat(table.play("attack:1").said).contains("ogre gives up.");
+        assertThat(table.play("attack:1").said).contains("ogre uses Attack; bo takes 100; ogre gives up.");
         assertThat(table.game.gold() - before).isEqualTo(3 * 2 * 40);
         assertThat(state(table)).isEqualTo(FormationState.afterFights(1));
     }
@@ -148,5 +149,17 @@ class MonsterAimTest {
         assertThat(table.said).contains("archer uses archer, and hits nobody.");
         assertThat(List.of(table.ana().health(), table.adventure.hero("bo").health()))
                 .containsExactly(before, 0);
+    }
+
+    @Test
+    void aMoveThatTurnsGoesToWhoeverHasStruckLast() {
+        Playtable table = table(a(MoveAim.class, "touchy")
+                        .withAll(MoveAim::moves, "attack")
+                        .with(MoveAim::turns, true)
+                        .build())
+                .stepOn(Site.Kind.MONSTERS, "ogre", "healer");
+        assertThat(incoming(table.play("guard", "attack:1"))).containsExactly(0, 100, 0);
+        assertThat(table.said).contains("ogre turns on bo.");
+        assertThat(wounds(table.play("attack:1"))).containsExactly(0, 0, 100);
     }
 }

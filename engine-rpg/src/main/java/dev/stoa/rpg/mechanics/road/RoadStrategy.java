@@ -8,6 +8,8 @@ import dev.stoa.rpg.bot.BotProfile;
 import dev.stoa.rpg.bot.Errands;
 import dev.stoa.rpg.bot.MapStrategy;
 import dev.stoa.rpg.bot.NearestSite;
+import dev.stoa.rpg.content.Road;
+import dev.stoa.rpg.content.RoadMap;
 import dev.stoa.rpg.mechanics.relics.RelicAdvice;
 import dev.stoa.rpg.mechanics.water.WaterAdvice;
 import dev.stoa.rpg.world.AreaView;
@@ -25,6 +27,8 @@ public record RoadStrategy(Errands errands, WaterAdvice advice, RelicAdvice reli
     private static final int FIT = 80;
     /** The percentage of its water under which the bot that plays by the book looks for more. */
     private static final int LOW_WATER = 35;
+
+    private static final double LEAST_RATE_ON_A_KNOWN_MAP = 0.8;
 
     @Inject
     public RoadStrategy {}
@@ -58,7 +62,11 @@ public record RoadStrategy(Errands errands, WaterAdvice advice, RelicAdvice reli
                 .findFirst()
                 .orElseThrow();
         Site best = null;
-        double bestRate = 0;
+        // On a map that is known whole, every prize is in view, and the far ones are not worth their fights.
+        double bestRate =
+                game.scenario().road().flatMap(Road::map).filter(RoadMap::known).isPresent()
+                        ? LEAST_RATE_ON_A_KNOWN_MAP
+                        : 0;
         for (Site site : sites) {
             double worth = worth(game, site, end);
             List<Spot> way = worth > 0 ? area.wayTo(site.spot()) : List.of();
