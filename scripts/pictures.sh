@@ -27,7 +27,7 @@ press Enter
 show_in docs/rpg.md
 hang_up
 
-launch play rpg --seed 7
+launch play rpg --seed 3
 reach_first_fight
 show_in docs/vanguard.md
 screen -e | scripts/screen_to_png.py docs/images/fight.png

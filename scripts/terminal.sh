@@ -76,7 +76,7 @@ press_until() {
   await "$1"
 }
 
-# From the party screen of the journey or Vanguard with seed 7 to the first fight, armed as the trader advises.
+# From the party screen of the journey or Vanguard to the first fight, armed as the trader advises.
 reach_first_fight() {
   await "Recommended party"
   press Enter

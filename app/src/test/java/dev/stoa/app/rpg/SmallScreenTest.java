@@ -71,7 +71,7 @@ class SmallScreenTest {
         look(game, game.view(), "");
 
         assertThat(IntStream.range(0, 24).mapToObj(this::row))
-                .anyMatch(row -> row.startsWith("├ s Cleave  g Guard  d Drink"));
+                .anyMatch(row -> row.startsWith("├ b Hold back  s Cleave  g Guard"));
     }
 
     private void look(Game game) {

@@ -23,11 +23,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class VanguardBalanceTest {
     private static final int RUNS = Integer.getInteger("runs", 50);
+    /** The runs of one-rule are short, and its rate on the journey is near its target. */
+    private static final int SHORT_RUNS = 500;
+
     private static final Content BASE = Shipped.load().content();
     private static final Supplier<List<WatchedRun>> TACTICIAN = Lazy.of(() -> play("tactician", "vanguard", "normal"));
 
     private static List<WatchedRun> play(String bot, String scenario, String difficulty) {
-        return WatchedRun.of(Shipped.wire(BASE, "scenario", scenario, "difficulty", difficulty), bot, 1, RUNS);
+        return WatchedRun.of(
+                Shipped.wire(BASE, "scenario", scenario, "difficulty", difficulty),
+                bot,
+                1,
+                bot.equals("one-rule") ? Math.max(RUNS, SHORT_RUNS) : RUNS);
     }
 
     private static <T> double percent(String what, List<T> all, Predicate<T> counts) {

@@ -13,9 +13,7 @@ import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.HeavyBlows;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.content.Family;
-import dev.stoa.rpg.content.Potion;
 import dev.stoa.rpg.content.Spell;
-import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Strike;
@@ -30,8 +28,6 @@ import java.util.Optional;
  * the trader, visits what is nearest and takes the first thing offered.
  */
 public final class ByTheBookBot implements Bot {
-    /** A percentage of health. */
-    private static final int LOW = 35;
 
     private final AvailableCommands commands;
     private final RpgBots bots;
@@ -80,7 +76,7 @@ public final class ByTheBookBot implements Bot {
                         >= fight.monsters().get(weakest).health();
         return fights.guard(game)
                 .filter(any -> !endsIt && facesCapitals(fight))
-                .or(() -> endsIt ? Optional.empty() : rescue(game))
+                .or(() -> endsIt ? Optional.empty() : errands.rescue(game))
                 .or(() -> weaken(fight))
                 .orElseGet(() -> strike(fight, weakest));
     }
@@ -93,14 +89,6 @@ public final class ByTheBookBot implements Bot {
                 .anyMatch(move -> move.effects().stream()
                         .anyMatch(effect -> HeavyBlows.isHeavy(effect)
                                 && odds.reach(move, effect).contains(fight.hero())));
-    }
-
-    private Optional<Command> rescue(AdventureView game) {
-        HeroView hero = game.fight().hero();
-        return hero.inventory().potions().stream()
-                .filter(potion -> hero.healthPercent() < LOW && potion.stats().contains(Stat.HEALTH))
-                .max(Comparator.comparingInt(Potion::amount))
-                .map(potion -> errands.inventory().drink(game, hero, potion));
     }
 
     /** The family's element, on the weakest monster that does not have its condition yet. */

@@ -40,6 +40,9 @@ public record Errands(
     /** The percentage of health under which a hero drinks while another player leads, who may be heading for a boss. */
     private static final int FIT_TO_FOLLOW = 70;
 
+    /** A percentage of health. */
+    private static final int LOW = 35;
+
     @Inject
     public Errands {}
 
@@ -128,6 +131,15 @@ public record Errands(
             }
         }
         return null;
+    }
+
+    /** In a fight: the strongest potion of health, for a hero whose turn it is and who is low. */
+    Optional<Command> rescue(AdventureView game) {
+        HeroView hero = game.fight().hero();
+        return hero.inventory().potions().stream()
+                .filter(potion -> hero.healthPercent() < LOW && potion.stats().contains(Stat.HEALTH))
+                .max(Comparator.comparingInt(Potion::amount))
+                .map(potion -> inventory.drink(game, hero, potion));
     }
 
     /** What lasts goes from a shared bag to the hero whom it serves best. */

@@ -76,7 +76,8 @@ final class FightStrategy {
     Command choose() {
         List<MechanicCommands.Offered<FightAction<?>>> offers = added.inFight(game);
         boolean usesOffers = !offers.isEmpty() && profile.usesMechanics() && !profile.onlyAttacks();
-        Optional<Command> first = usesOffers ? freeAction(offers).or(this::casterFirst) : casterFirst();
+        Optional<Command> first =
+                usesOffers ? freeAction(offers).or(() -> casterFirst(game, commands)) : casterFirst(game, commands);
         if (first.isPresent()) {
             return first.get();
         }
@@ -100,11 +101,12 @@ final class FightStrategy {
     }
 
     /** Casters go first, so that the others strike what their spells have weakened. */
-    private Optional<Command> casterFirst() {
+    static Optional<Command> casterFirst(AdventureView game, FightCommands commands) {
+        FightView fight = game.fight();
         for (int place : FightCommands.waiting(game)) {
             HeroView other = fight.heroes().get(place);
             if (!other.spells().isEmpty()
-                    && other.maxMagic() > hero.maxMagic()
+                    && other.maxMagic() > fight.hero().maxMagic()
                     && commands.giveWay(fight, place).allowed()) {
                 return Optional.of(commands.giveWay(fight, place));
             }

@@ -1,10 +1,15 @@
 package dev.stoa.rpg.monsters;
 
+import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
+import dev.stoa.rpg.spi.Appraisal;
+import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Modifier;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** A monster, to be read. */
 public interface MonsterView extends FighterView {
@@ -68,5 +73,25 @@ public interface MonsterView extends FighterView {
     @Override
     default int dexterity() {
         return 0;
+    }
+
+    /** Whether its triggers give it back all that a blow takes, unless that fells it. The {@code element} is that of a spell. */
+    default boolean feedsOn(Combatant attacker, Optional<String> element, int round) {
+        Appraisal absorbed = new Appraisal() {
+            @Override
+            public double minor() {
+                return 0;
+            }
+
+            @Override
+            public double absorbing(int percent) {
+                return percent;
+            }
+        };
+        return triggersDue(Set.of(Moment.STRUCK), attacker, element, round).stream()
+                        .flatMap(held -> held.trigger().effects().stream())
+                        .mapToDouble(effect -> effect.worth(absorbed))
+                        .sum()
+                >= 100;
     }
 }

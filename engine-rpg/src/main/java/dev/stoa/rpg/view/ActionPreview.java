@@ -9,7 +9,6 @@ import dev.stoa.rpg.content.Moment;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
-import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.Effect;
 import java.util.ArrayList;
@@ -69,31 +68,6 @@ record ActionPreview(CombatRules rules, FightView fight) {
                         monster,
                         spell,
                         fells ? Set.of(moment, Moment.HIT, Moment.FELL) : Set.of(moment, Moment.HIT)));
-    }
-
-    /** Whether a blow that does not fell a monster would give it back more than it takes. */
-    boolean heals(Optional<Spell> spell, Blow blow, int target) {
-        MonsterView monster = fight.monsters().get(target);
-        Appraisal absorbed = new Appraisal() {
-            @Override
-            public double minor() {
-                return 0;
-            }
-
-            @Override
-            public double absorbing(int percent) {
-                return percent;
-            }
-        };
-        return blow.min() < monster.health()
-                && monster
-                                .triggersDue(
-                                        Set.of(Moment.STRUCK), fight.hero(), spell.map(Spell::element), fight.round())
-                                .stream()
-                                .flatMap(held -> held.trigger().effects().stream())
-                                .mapToDouble(effect -> effect.worth(absorbed))
-                                .sum()
-                        >= 100;
     }
 
     Text ofGuarding() {

@@ -150,12 +150,12 @@ final class FightMenu {
                 spell.map(cast -> rulesOf(cast, target)).orElseGet(() -> sumOf(blow)),
                 share(blow));
         Text gist = outlook.map(Outlook::note).orElse(Text.EMPTY);
+        boolean heals = blow.min() < monster(target).health()
+                && monster(target).feedsOn(hero, spell.map(Spell::element), fight.round());
         return new TargetMenu.Choice(
                 target,
                 command,
-                preview.heals(spell, blow, target)
-                        ? Text.of("heals it!", Style.DANGER)
-                        : TargetMenu.note(RulesText.shortOdds(blow), gist),
+                heals ? Text.of("heals it!", Style.DANGER) : TargetMenu.note(Optional.of(blow), gist),
                 detail,
                 outlook);
     }

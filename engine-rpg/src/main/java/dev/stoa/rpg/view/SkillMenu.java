@@ -11,6 +11,7 @@ import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.Forecast;
 import dev.stoa.rpg.content.Ability;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.Blow;
 import dev.stoa.rpg.spi.FightAction;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -107,11 +108,8 @@ record SkillMenu(AdventureView game, FightCommands commands, Outlook.Factory out
         }
         Outlook outlook = outlooks.of(Forecast.ofAbility(game.setup().combat(), game.fight(), ability, target));
         List<Forecast.Step> steps = ActionPreview.direct(outlook.forecast());
-        String odds = steps.stream()
-                .flatMap(step -> step.blow().stream())
-                .map(RulesText::shortOdds)
-                .findFirst()
-                .orElse("");
+        Optional<Blow> odds =
+                steps.stream().flatMap(step -> step.blow().stream()).findFirst();
         return new TargetMenu.Choice(
                 target,
                 command,

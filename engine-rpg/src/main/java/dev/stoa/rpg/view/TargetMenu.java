@@ -5,6 +5,7 @@ import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.Command;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.spi.Blow;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,6 +14,8 @@ import java.util.stream.IntStream;
 
 /** The menu item for a choice that is aimed at a monster. */
 final class TargetMenu {
+    private static final int NOTE_ROOM = 15;
+
     private TargetMenu() {}
 
     /** One monster's item, and the command behind it. */
@@ -25,9 +28,14 @@ final class TargetMenu {
         }
     }
 
-    /** The smallest screen has no room for both, and the detail has the odds. */
-    static Text note(String odds, Text gist) {
-        return gist.spans().isEmpty() ? MenuItems.note(odds) : gist;
+    /** The smallest screen has no room for a gist beside the odds, but at most for the least damage. The detail has the rest. */
+    static Text note(Optional<Blow> blow, Text gist) {
+        if (gist.spans().isEmpty()) {
+            return MenuItems.note(blow.map(RulesText::shortOdds).orElse(""));
+        }
+        Text both =
+                MenuItems.note(blow.map(odds -> odds.min() + ", ").orElse("")).then(gist);
+        return both.plain().length() <= NOTE_ROOM ? both : gist;
     }
 
     /** The command itself when there is one target, or else a submenu whose keys are the monsters' numbers. */

@@ -153,7 +153,8 @@ class HeroOptionsTest {
         Playtable table =
                 table(rules().with(FormationRules::mostNerve, 4).build()).stepOn(Site.Kind.MONSTERS, "ogre", "healer");
         assertThat(state(table.play("guard", "guard", "guard")).nerve()).isEqualTo(3);
-        assertThat(state(table.play("guard", "guard", "guard", "guard")).nerve())
+        assertThat(state(table.play("formation:hold", "formation:hold", "formation:hold"))
+                        .nerve())
                 .isEqualTo(4);
     }
 

@@ -138,7 +138,8 @@ class MonsterAimTest {
         Playtable table = Playtable.trail("ana+bo", Skirmish.content())
                 .stepOn(Site.Kind.MONSTERS, "ogre", "archer")
                 .play("formation:step:back", "guard", "guard");
-        table.play("switch:bo", "formation:step:up", "guard", "guard").play("attack:1");
+        table.play("switch:bo", "formation:step:up", "attack:1", "formation:hold")
+                .play("attack:1");
         table.adventure.hero("bo").hurt(table.adventure.hero("bo").health() - 1);
         int before = table.ana().health();
         assertThat(table.game.maxIncomingDamage(table.ana())).isZero();
