@@ -104,7 +104,7 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
 
     private String goal() {
         if (field.side(false).stream().anyMatch(Combatant::isBoss)) {
-            return "Fell the boss to win";
+            return "Fell the boss; marks still land";
         }
         return field.standing(false).size() == 2
                 ? "Fell 1; the last still strikes"

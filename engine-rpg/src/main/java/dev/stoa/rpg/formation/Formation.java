@@ -17,6 +17,7 @@ import dev.stoa.rpg.spi.FightMechanic;
 import dev.stoa.rpg.spi.MapContext;
 import dev.stoa.rpg.spi.MapEvent;
 import dev.stoa.rpg.spi.MechanicView;
+import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -140,11 +141,11 @@ public final class Formation implements FightMechanic<FormationState> {
         };
     }
 
-    /** The damage that the heroes on a monster's marks would be spared. */
+    /** The damage that the heroes on a monster's marks would be spared, unless something has weakened it already. */
     private double worthOfShaking(Battlefield field, Combatant monster) {
         Battle battle = field.battle();
         int amount = rules.shaken()
-                .filter(shaken -> !monster.hasCondition(shaken.condition()))
+                .filter(any -> !monster.has(Modifier.DEALS_LESS))
                 .map(FormationRules.Shaken::amount)
                 .orElse(0);
         Optional<Threat> threat = field.threatOf(monster).filter(any -> amount > 0 && !battle.isFoiled(monster));

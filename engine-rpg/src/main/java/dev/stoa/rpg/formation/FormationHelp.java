@@ -29,7 +29,7 @@ record FormationHelp(FormationRules rules, Battlefield field) {
                 section(
                         "Attack and guard",
                         (rules.shaken().isPresent()
-                                        ? "A plain attack shakes its target, whose blow is then weaker. A second attack does not add to that. "
+                                        ? "A plain attack shakes its target, whose blow is then weaker. A second attack does not add to that, and nor does ice. "
                                         : "")
                                 + "No hero can guard in two rounds running."),
                 section(
@@ -72,8 +72,8 @@ record FormationHelp(FormationRules rules, Battlefield field) {
         }
         if (tips.isEmpty() || field.battle().round() > 1) {
             tips.addAll(List.of(
-                    "The last monster gives up, so choose which two to fell.",
-                    "A blow that finds no hero earns nerve, which pays for skills. h has the rules.",
+                    "The last monster strikes and then gives up, so choose which two to fell.",
+                    "A blow that finds no hero earns nerve, for skills. h has all the rules.",
                     "Blades reach only the front row. Spells and bows reach anyone."));
         }
         return tips.get((field.battle().round() - 1 + field.indexOf(hero)) % tips.size());
@@ -92,6 +92,7 @@ record FormationHelp(FormationRules rules, Battlefield field) {
         Combatant monster = field.side(false).get(threat.monster());
         int number = threat.monster() + 1;
         if (monster.isBoss()
+                || field.unitOf(monster).cooldown() > 0
                 || (threat.pattern() != BlowPattern.NONE
                         && field.struckBy(threat).stream().noneMatch(Combatant::isHero))) {
             return Optional.empty();

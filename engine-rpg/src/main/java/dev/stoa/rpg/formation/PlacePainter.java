@@ -54,7 +54,12 @@ record PlacePainter(
         int room = width - figureWidth - (isLast(fighter) ? 0 : 1);
         List<Text> lines = fighter.isHero()
                 ? List.of(name(fighter, room), health(fighter, room), heroState(fighter, numbers, room))
-                : List.of(name(fighter, room), monsterBar(fighter, numbers, room), intent(fighter, room));
+                : List.of(
+                        name(fighter, room),
+                        monsterBar(fighter, numbers, room),
+                        intent(
+                                fighter,
+                                width - figureWidth - (field.placeOf(fighter).row() == FieldRow.BACK ? 0 : 1)));
         Style style = isMover(fighter)
                 ? Style.STRONG
                 : fighter.isHero() ? Style.INFO : fighter.isBoss() ? Style.SPECIAL : Style.WARNING;
@@ -142,9 +147,12 @@ record PlacePainter(
         if (intent == null) {
             return Text.EMPTY;
         }
-        // Its outcome is shown as far as whole parts of it fit.
-        String words = narrow(intent.move(), "Move");
-        for (String part : narrow(intent.outcome(), "").split(", ", -1)) {
+        // The name gives way to a figure or to "foiled". Other parts of the outcome are shown as far as they fit.
+        List<String> parts = List.of(narrow(intent.outcome(), "").split(", ", -1));
+        int needed =
+                parts.get(0).matches("[\\d-]+|foiled|misses") ? parts.get(0).length() + 1 : 0;
+        String words = cut(narrow(intent.move(), "Move"), room - needed).strip();
+        for (String part : parts) {
             words += (words + " " + part).length() <= room ? " " + part : "";
         }
         return Text.of(cut(words, room), intent.style());

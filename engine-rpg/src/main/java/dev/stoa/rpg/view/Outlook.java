@@ -40,10 +40,10 @@ record Outlook(Forecast.Result forecast, Optional<IntentChanges> changes, Functi
         return changes.map(each -> {
                     String numbers = forecast.damage().entrySet().stream()
                             .filter(Outlook::mayFell)
-                            .map(damage -> Integer.toString(
-                                    each.before().fight().monsters().indexOf(damage.getKey()) + 1))
+                            .map(damage ->
+                                    "#" + (each.before().fight().monsters().indexOf(damage.getKey()) + 1))
                             .sorted()
-                            .collect(Collectors.joining(", "));
+                            .collect(Collectors.joining());
                     return numbers.isEmpty() ? each.note() : Text.of("may fell " + numbers, Style.GAIN);
                 })
                 .orElse(Text.EMPTY);
@@ -54,7 +54,7 @@ record Outlook(Forecast.Result forecast, Optional<IntentChanges> changes, Functi
     }
 
     Text lines() {
-        return changes.map(IntentChanges::lines).orElse(Text.EMPTY);
+        return reliableChanges().map(IntentChanges::lines).orElse(Text.EMPTY);
     }
 
     /** Such as {@code In all, up to 176 to Pike Crab (fells it), 40 to Salt Hound}; empty if that is no more than one blow. */
@@ -74,8 +74,14 @@ record Outlook(Forecast.Result forecast, Optional<IntentChanges> changes, Functi
                 Style.STRONG);
     }
 
+    /** The copy would show a monster that this may fell as standing, and its move as coming. */
+    private Optional<IntentChanges> reliableChanges() {
+        return changes.filter(any -> forecast.damage().entrySet().stream().noneMatch(Outlook::mayFell));
+    }
+
     MenuItem addPreview(MenuItem item) {
-        return changes.map(each -> item.withLazyPreview(() -> preview.apply(each.after())))
+        return reliableChanges()
+                .map(each -> item.withLazyPreview(() -> preview.apply(each.after())))
                 .orElse(item);
     }
 }

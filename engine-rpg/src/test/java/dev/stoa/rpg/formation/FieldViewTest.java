@@ -17,6 +17,8 @@ import dev.stoa.rpg.Playtable;
 import dev.stoa.rpg.Sample;
 import dev.stoa.rpg.adventure.Adventure;
 import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Move;
+import dev.stoa.rpg.effects.Damage;
 import dev.stoa.rpg.world.Site;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -126,5 +128,18 @@ ___ back         / \\              : ___ front           /^\\ healer
                 .containsExactly(
                         "There is no move 'lancr'; did you mean 'lancer'?",
                         "Only the rules with the id 'formation' count; patch those.");
+    }
+
+    @Test
+    void aLongMoveGivesWayToItsFigureAndAKillHasNoPreview() {
+        Playtable table = table(a(Move.class, "lancer")
+                        .with(Move::name, "A Very Long Thrust")
+                        .withAll(Move::effects, a(Damage.class).build())
+                        .build())
+                .stepOn(Site.Kind.MONSTERS, "lancer", "gnat", "gnat");
+
+        assertThat(drawing(table.game.view())).contains("A Very Long 100 ___ back");
+        assertThat(item(table, "Attack", 1).note().plain()).isEqualTo("60, may fell #2");
+        assertThat(item(table, "Attack", 1).preview()).isEmpty();
     }
 }
