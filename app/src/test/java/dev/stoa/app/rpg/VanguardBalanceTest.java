@@ -3,8 +3,14 @@ package dev.stoa.app.rpg;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Log;
 import dev.stoa.api.internal.Lazy;
+import dev.stoa.api.mode.WiredMode;
+import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.RoadBand;
 import dev.stoa.rpg.spi.AbilityEntry;
+import dev.stoa.rpg.spi.RpgView;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -12,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -126,5 +133,33 @@ class VanguardBalanceTest {
         System.out.println(
                 "Of " + subjects.size() + " skills and goods, never taken or never passed over: " + oneSided);
         assertThat(oneSided).hasSizeLessThan(subjects.size() / 5);
+    }
+
+    /** The two or three monsters that a band names, without the one that may join them. */
+    @Test
+    void noSingleStepAnswersTheFirstRoundOfAnyBand() {
+        List<String> bands = BASE.all(RoadBand.class).stream()
+                .map(RoadBand::monsters)
+                .filter(band -> !BASE.get(MonsterKind.class, band.get(0)).unique())
+                .map(band -> String.join("+", band))
+                .toList();
+
+        assertThat(bands).hasSizeGreaterThan(20).allSatisfy(band -> {
+            WiredMode mode = Shipped.wire(BASE, "scenario", "vanguard", "start", "fight:" + band);
+            for (String hero : List.of("myrto", "ione", "damon")) {
+                for (String direction : List.of("up", "down", "forward", "back")) {
+                    Game game = mode.start(1);
+                    Stream.of("switch:" + hero, "formation:step:" + direction)
+                            .filter(id -> game.actions().stream()
+                                    .anyMatch(action -> action.id().equals(id) && action.enabled()))
+                            .forEach(id -> game.apply(id, Log.silent()));
+                    assertThat(RpgView.of(game).heroes().stream()
+                                    .mapToInt(RpgView.of(game)::maxIncomingDamage)
+                                    .sum())
+                            .as("%s after %s steps %s", band, hero, direction)
+                            .isPositive();
+                }
+            }
+        });
     }
 }

@@ -44,14 +44,20 @@ final class MonsterPlanner {
                     ? field
                     : field.moved(monster, field.freePlace(monster, new Place(place.lane(), row)));
         }
-        // Those at the back aim first, since those in front may have to make way for them.
+        // First aim those who want a hero at the back, and so have little choice. Then come shooters, for whom others
+        // may have to make way.
         Battlefield placed = field;
         for (Combatant monster : before.standing(false).stream()
-                .sorted(Comparator.comparing(each -> placed.placeOf(each).row() == FieldRow.FRONT))
+                .sorted(Comparator.<Combatant, Boolean>comparing(each -> !aimsAtTheBack(each, placed.battle()))
+                        .thenComparing(each -> placed.placeOf(each).row() == FieldRow.FRONT))
                 .toList()) {
             field = aim(field, monster);
         }
         return field;
+    }
+
+    private boolean aimsAtTheBack(Combatant monster, Battle battle) {
+        return battle.nextAction(monster).map(this::aimOf).flatMap(MoveAim::at).equals(Optional.of(FieldRow.BACK));
     }
 
     /** Gives a summoned monster a place, and aims its move. */
@@ -99,8 +105,8 @@ final class MonsterPlanner {
     }
 
     /**
-     * It aims where it would hit none of its own, and then at the hero whom the fewest moves threaten so far, so that no one step answers them all.
-     * Of equals it takes the hero whom the dice have picked.
+     * It aims at the hero whom the fewest moves threaten so far, so that no one step answers them all. Of equals it takes one for whom it would hit
+     * none of its own, and then the one whom the dice have picked.
      */
     private Threat bestThreat(Battlefield field, CombatAction move) {
         Optional<FieldRow> row = aimOf(move).at();
@@ -110,11 +116,11 @@ final class MonsterPlanner {
                 .toList();
         Combatant victim = Collections.min(
                 inRow.isEmpty() ? all : inRow,
-                Comparator.<Combatant, Boolean>comparing(hero -> !field.struckBy(threat(field, move, hero)).stream()
-                                .allMatch(Combatant::isHero))
-                        .thenComparingLong(hero -> field.state().threats().stream()
+                Comparator.<Combatant>comparingLong(hero -> field.state().threats().stream()
                                 .filter(threat -> field.struckBy(threat).contains(hero))
                                 .count())
+                        .thenComparing(hero -> !field.struckBy(threat(field, move, hero)).stream()
+                                .allMatch(Combatant::isHero))
                         .thenComparing(hero -> !hero.equals(move.target())));
         return threat(field, move, victim);
     }
