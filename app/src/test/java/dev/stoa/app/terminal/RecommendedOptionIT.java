@@ -21,9 +21,9 @@ class RecommendedOptionIT {
         "play rpg --set scenario=campaign, The Salt Road ─",
         "play outbreak, Who Goes First",
         "play outbreak --daily, An unknown village",
-        "run rpg --max-turns 1, add --set scenario=journey"
+        "run rpg --max-turns 1, add --set scenario=vanguard"
     })
-    void aPersonAtATerminalGetsTheJourneyOrHearsOfIt(String line, String shown) throws IOException {
+    void aPersonAtATerminalGetsVanguardOrHearsOfIt(String line, String shown) throws IOException {
         try (Tmux tmux = Tmux.stoa(folder, line.split(" "))) {
             assertThat(tmux.awaitScreen(screen -> screen.replace("\n", "").contains(shown), shown)
                             .screen())
@@ -38,7 +38,7 @@ class RecommendedOptionIT {
         assertThat(cli.line("", "play rpg --plain").out())
                 .contains("The Salt Road")
                 .doesNotContain("The Long Way Round");
-        assertThat(cli.line("2\n", "--plain").out()).contains("scenario: campaign");
+        assertThat(cli.line("2\n", "--plain").out()).contains("scenario: The Salt Road");
         assertThat(cli.line("", "play rpg --json --set scenario=journey --set tier=1")
                         .err())
                 .contains("'tier' can only be 0", "A win opens the next tier.");

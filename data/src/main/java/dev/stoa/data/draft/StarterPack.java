@@ -2,6 +2,7 @@ package dev.stoa.data.draft;
 
 import dev.stoa.api.value.Value;
 import dev.stoa.data.pack.Ids;
+import dev.stoa.data.pack.LoadedContent;
 import dev.stoa.data.pack.ResolvedEntry;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,14 +18,16 @@ public final class StarterPack {
     private StarterPack() {}
 
     /**
-     * Tries the types with the most entries first, as those are what people add to. If the mode accepts no copy, the
-     * pack patches an entry with its own values; if it has no entries, the pack is empty.
+     * Tries first the types with the most entries in the mode's first pack, as those are what people add to. Later packs
+     * do not count, so that a new one leaves the sample's file name as it was. If the mode accepts no copy, the pack
+     * patches an entry with its own values; if it has no entries, the pack is empty.
      */
     public static PackDraft of(Supplier<PackDraft> blank, Predicate<PackDraft> works) {
-        Map<String, List<ResolvedEntry>> byType = blank.get().base().entries().stream()
+        LoadedContent base = blank.get().base();
+        Map<String, List<ResolvedEntry>> byType = base.entries().stream()
                 .collect(Collectors.groupingBy(ResolvedEntry::type, LinkedHashMap::new, Collectors.toList()));
         List<ResolvedEntry> samples = byType.values().stream()
-                .sorted(Comparator.comparingInt(entries -> -entries.size()))
+                .sorted(Comparator.comparingLong(entries -> -countInFirstPack(entries, base)))
                 .map(entries -> Collections.min(entries, Comparator.comparingInt(StarterPack::fieldCount)))
                 .toList();
         for (ResolvedEntry sample : samples) {
@@ -42,6 +45,11 @@ public final class StarterPack {
             draft.addOne(sample.type(), patch);
         });
         return draft;
+    }
+
+    private static long countInFirstPack(List<ResolvedEntry> entries, LoadedContent base) {
+        String first = base.packs().get(0).id();
+        return entries.stream().filter(entry -> entry.pack().equals(first)).count();
     }
 
     /** The entry with the fewest fields is the most ordinary one. */
