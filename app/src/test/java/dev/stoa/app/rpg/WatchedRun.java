@@ -6,7 +6,6 @@ import dev.stoa.api.game.Bot;
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.mode.WiredMode;
-import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.MechanicView;
 import dev.stoa.rpg.spi.RpgView;
 import java.util.ArrayList;
@@ -24,7 +23,6 @@ final class WatchedRun {
 
     final Set<String> taken = new TreeSet<>();
     final Game game;
-    boolean ranDry;
 
     enum Kind {
         ORDINARY,
@@ -34,7 +32,7 @@ final class WatchedRun {
     }
 
     /** A fight, with the kinds of action of its turns. Steps and changes of order take no turn. */
-    record Fight(Kind kind, int region, boolean won, long rounds, List<String> turns, int steps, int healthLost) {}
+    record Fight(Kind kind, boolean won, long rounds, List<String> turns) {}
 
     private WatchedRun(WiredMode mode, String botName, long seed) {
         game = mode.start(seed);
@@ -52,7 +50,6 @@ final class WatchedRun {
             actions.stream().filter(Action::enabled).forEach(each -> subjectOf(each.id())
                     .ifPresent(offered::add));
             play(action);
-            ranDry |= MechanicView.of(game).water().orElse(1) == 0;
             if (RpgView.of(game).battle().isPresent()) {
                 fight(action.startsWith("move:") ? kindOf(Action.require(actions, action)) : Kind.EVENT, bot, dice);
             }
@@ -103,37 +100,17 @@ final class WatchedRun {
     private void fight(Kind kind, Bot bot, Dice dice) {
         long wins = Shipped.metric(game, "wins");
         long rounds = Shipped.metric(game, "rounds");
-        int region = MechanicView.of(game).region();
-        int before = health();
-        int last = before;
-        int steps = 0;
         List<String> turns = new ArrayList<>();
         while (RpgView.of(game).battle().isPresent()) {
-            last = health();
             String action = bot.choose(game, dice);
             String[] parts = action.split(":");
             String verb = parts[0].equals("formation") ? parts[1] : parts[0].replace("ability", "skill");
-            if (verb.equals("step")) {
-                steps++;
-            } else if (!verb.equals("switch")) {
+            if (!verb.equals("step") && !verb.equals("switch")) {
                 turns.add(verb);
             }
             play(action);
         }
-        fights.add(new Fight(
-                kind,
-                region,
-                Shipped.metric(game, "wins") > wins,
-                Shipped.metric(game, "rounds") - rounds,
-                turns,
-                steps,
-                before - last));
-    }
-
-    private int health() {
-        return (int) RpgView.of(game).heroes().stream()
-                .mapToInt(Combatant::healthPercent)
-                .average()
-                .orElseThrow();
+        fights.add(
+                new Fight(kind, Shipped.metric(game, "wins") > wins, Shipped.metric(game, "rounds") - rounds, turns));
     }
 }
