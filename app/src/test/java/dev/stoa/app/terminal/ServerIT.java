@@ -115,8 +115,7 @@ class ServerIT {
         logIn(ssh, "ann")
                 .await("Factions #1, your move")
                 .press("Enter")
-                .await("Good: person 2 of 4")
-                .press("Down", "Enter")
+                .await("Good: person 2 of 4").press("Down", "Up", "Enter")
                 .await("Waiting for bob (bad)");
         server.destroyForcibly().waitFor();
 

@@ -71,7 +71,7 @@ final class MatchFollower {
     private boolean skipOn(long now) {
         playback.countSkipped(turns.fetchNews().turns().size());
         if (!turns.isRunning()) {
-            stopSkipping();
+            pause();
         } else if (now < nextSkippingFrame) {
             return false;
         }
@@ -79,19 +79,18 @@ final class MatchFollower {
         return true;
     }
 
-    void stopSkipping() {
+    /** Stops the match, and shows any turn that it took just before, so that nothing moves once the screen says "Paused". */
+void pause() {
         playback.pause();
         updatePace(false);
         turns.refresh();
     }
 
-    /** Takes a key in a game that runs by itself. */
-    void press(Key key) {
-        playback.press(key, () -> {
-            updatePace(false);
-            turns.step();
-        });
-    }
+/** Takes a key in a game that runs by itself. */
+void press(Key key) {
+ playback.press(key, () -> { updatePace(false); turns.step(); });
+ if (playback.paused() && !playback.skipping()) { pause(); }
+}
 
     void askForHint() {
         hintWanted = !controller.hints().ask(QUICK_HINT);

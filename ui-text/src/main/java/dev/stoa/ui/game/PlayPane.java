@@ -55,7 +55,7 @@ record PlayPane(
 
     void press(Key key) {
         if (follower.playback().skipping()) {
-            follower.stopSkipping();
+            follower.pause();
         } else if (!log.scroll(key) && !typing.keepForLater(key)) {
             typing.prompt().ifPresentOrElse(open -> type(open, key), () -> dispatch(key));
         }
