@@ -5,7 +5,7 @@
 
   <groupId>dev.stoa</groupId>
   <artifactId>stoa</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Stoa</name>
   <description>A platform for turn-based terminal games.</description>

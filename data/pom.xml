@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.stoa</groupId>
     <artifactId>stoa</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>stoa-data</artifactId>

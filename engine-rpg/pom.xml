@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.stoa</groupId>
     <artifactId>stoa</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>stoa-engine-rpg</artifactId>
@@ -102,6 +102,9 @@
                 <includes>
                   <include>dev.stoa.rpg.spi</include>
                 </includes>
+                <excludes>
+                  <exclude>@dev.stoa.api.value.Internal</exclude>
+                </excludes>
               </parameter>
             </configuration>
           </plugin>

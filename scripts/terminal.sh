@@ -110,7 +110,7 @@ play_both_games() {
   press Enter
   await "in the ring"
   press End
-  await "survivors"
+  await "Survivors"
   press q
   await "q quit"
   press q

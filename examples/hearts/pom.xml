@@ -10,8 +10,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Built by ./stoa in a checkout. Elsewhere, give -Dstoa.api=/path/to/stoa/lib/stoa-api-1.1.0.jar. -->
-    <stoa.api>${project.basedir}/../../api/target/stoa-api-1.1.0.jar</stoa.api>
+    <!-- Built by ./stoa in a checkout. Elsewhere, give -Dstoa.api=/path/to/stoa/lib/stoa-api-1.2.0.jar. -->
+    <stoa.api>${project.basedir}/../../api/target/stoa-api-1.2.0.jar</stoa.api>
   </properties>
 
   <dependencies>

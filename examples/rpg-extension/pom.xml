@@ -22,14 +22,14 @@
       <artifactId>stoa-api</artifactId>
       <version>1.0</version>
       <scope>system</scope>
-      <systemPath>${stoa.root}/lib/stoa-api-1.1.0.jar</systemPath>
+      <systemPath>${stoa.root}/lib/stoa-api-1.2.0.jar</systemPath>
     </dependency>
     <dependency>
       <groupId>dev.stoa</groupId>
       <artifactId>stoa-rpg-spi</artifactId>
       <version>1.1</version>
       <scope>system</scope>
-      <systemPath>${stoa.root}/sdk/stoa-engine-rpg-1.1.0-spi.jar</systemPath>
+      <systemPath>${stoa.root}/sdk/stoa-engine-rpg-1.2.0-spi.jar</systemPath>
     </dependency>
     <!-- Stoa supplies these three when the game runs. -->
     <dependency>
@@ -83,8 +83,8 @@
           <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Dguice_bytecode_gen_option=DISABLED</argLine>
           <!-- What ClassPathPlugins runs, and no code should compile against. -->
           <additionalClasspathElements>
-            <element>${stoa.root}/lib/stoa-engine-rpg-1.1.0.jar</element>
-            <element>${stoa.root}/lib/stoa-data-1.1.0.jar</element>
+            <element>${stoa.root}/lib/stoa-engine-rpg-1.2.0.jar</element>
+            <element>${stoa.root}/lib/stoa-data-1.2.0.jar</element>
             <element>${stoa.root}/lib/gson-2.15.0.jar</element>
             <element>${stoa.root}/lib/commons-io-2.20.0.jar</element>
           </additionalClasspathElements>

@@ -93,6 +93,7 @@ public final class RpgMode implements GameMode {
                         "The Salt Road",
                         "A role-playing game: lead three heroes through markets, monsters and bosses.")
                 .with(Feature.SCORES)
+                .withPicture(RpgPicture.PICTURE)
                 .withHelp(HELP);
     }
 

@@ -63,9 +63,11 @@ final class RpgOptions {
                                 CHOOSE)
                         .suggesting(parties(content)),
                 Option.number(WIDTH, "The columns of the grid.", SIDE, 2, LONGEST_SIDE)
+                        .withTitle("Map width")
                         .suggesting(sides)
                         .onlyWhen(onGrid),
                 Option.number(HEIGHT, "The rows of the grid.", SIDE, 1, LONGEST_SIDE)
+                        .withTitle("Map height")
                         .suggesting(sides)
                         .onlyWhen(onGrid),
                 Option.number(

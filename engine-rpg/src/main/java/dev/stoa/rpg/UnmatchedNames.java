@@ -115,8 +115,6 @@ final class UnmatchedNames {
                 .map(use -> Flaw.note(
                         use.entry(),
                         "'" + use.entry().id() + "' " + fault.replace("%s", use.word())
-                                + Spelling.nearest(use.word(), known)
-                                        .map(near -> "; did you mean '" + near + "'?")
-                                        .orElse(".")));
+                                + Spelling.guess(use.word(), known).orElse(".")));
     }
 }

@@ -10,11 +10,13 @@ import dev.stoa.api.value.Range;
 import dev.stoa.api.view.Scene;
 import dev.stoa.zombie.packed.BatchedRolls;
 import dev.stoa.zombie.packed.SavedRing;
+import dev.stoa.zombie.ring.AttackListener;
 import dev.stoa.zombie.ring.PlainRing;
 import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
 import dev.stoa.zombie.view.RingScene;
 import dev.stoa.zombie.view.RoundNarrator;
+import dev.stoa.zombie.view.ShownAttack;
 import java.util.List;
 import java.util.Optional;
 
@@ -77,7 +79,12 @@ final class RingGame implements Game {
         int before = ring.survivors();
         if (before <= MOST_PERSONS_TOLD_OF) {
             PlainRing plain = new PlainRing(ring.kinds(), ring.size(), ring.persons(), rolls);
-            plain.playRound(narrator.attacks());
+            AttackListener told = narrator.attacks();
+            plain.playRound((attacker, target, attacked) -> {
+                told.attacked(attacker, target, attacked);
+                log.animate(() ->
+                        RingScene.of(plain, history, round, Optional.of(new ShownAttack(attacker, target, attacked))));
+            });
             ring = plain;
         } else {
             ring.playRound();

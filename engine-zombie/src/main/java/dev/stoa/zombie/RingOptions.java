@@ -22,9 +22,11 @@ final class RingOptions {
     static List<Option> declare(Content content) {
         List<Option> options = new ArrayList<>();
         options.add(Option.number(SIZE, "How many persons stand in the ring.", 30, 1, PackedRing.MAX_SIZE)
+                .withTitle("People")
                 .suggesting(
                         List.of("2", "6", "10", "20", "30", "60", "100", "300", "1000", "10000", "100000", "1000000")));
         options.add(Option.number(ROUNDS, "The round limit; 0 for none.", 100, 0, Integer.MAX_VALUE)
+                .withTitle("Round limit")
                 .suggesting(List.of("0", "10", "25", "50", "100", "200", "500", "1000")));
         for (Attack attack : content.all(Attack.class)) {
             attack.option().ifPresent(name -> options.add(chanceOption(name, attack, content)));
@@ -46,6 +48,7 @@ final class RingOptions {
                         .collect(Collectors.joining(" or "))
                 + ".";
         return Option.number(name, description, attack.chance(), 0, 100)
+                .withTitle("Chance to " + name + ", %")
                 .suggesting(IntStream.rangeClosed(0, 20)
                         .mapToObj(step -> Integer.toString(step * 5))
                         .toList());

@@ -9,6 +9,7 @@ import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
+import dev.stoa.zombie.view.ModePictures;
 import java.util.List;
 
 /** The ring as the host sees it. */
@@ -31,6 +32,7 @@ public final class ZombieMode implements GameMode {
                         "zombie",
                         "Good, Bad and Zombie",
                         "Watch a ring of neighbours fight, cure and infect each other.")
+                .withPicture(ModePictures.RING)
                 .withHelp(HELP);
     }
 

@@ -2,61 +2,88 @@ package dev.stoa.zombie;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.game.Game;
+import dev.stoa.api.game.Log;
 import dev.stoa.api.view.Grid;
-import dev.stoa.api.view.Panel;
-import dev.stoa.api.view.Split;
+import dev.stoa.api.view.Scene;
+import dev.stoa.api.view.SceneText;
+import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
-import dev.stoa.api.view.View;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class RingSceneTest {
-    private static List<View> drawings(int size) {
-        Split body = (Split) Rings.wire(Rings.CLASSIC, "size=" + size, "dice=glibc")
-                .start(999)
-                .view()
-                .body();
-        return ((FirstFit) ((Panel) body.parts().get(0)).body()).choices();
+    private static Game ring(int size) {
+        return Rings.wire(Rings.CLASSIC, "size=" + size, "dice=glibc").start(999);
     }
 
-    private static String drawn(View grid) {
-        return ((Grid) grid)
-                .rows().stream()
-                        .map(row -> new Text(row).plain().stripTrailing() + "\n")
-                        .filter(row -> !row.isBlank())
-                        .collect(Collectors.joining());
+    private static String drawn(Scene scene) {
+        return scene.findView(Grid.class).orElseThrow().rows().stream()
+                .map(row -> new Text(row).plain().stripTrailing() + "\n")
+                .collect(Collectors.joining());
     }
 
     @Test
     void aFewPersonsStandInACircle() {
-        assertThat(drawn(drawings(6).get(0))).isEqualTo("""
-                              1:G100
-                  6:B100                  2:Z100
-                  5:Z100                  3:B100
-                              4:G100
-                """);
+        assertThat(drawn(ring(6).view())).isEqualTo("""
+                              #1
+             #6               o               #2
+             o               /G\\              o
+            /B\\              / \\             /Z\\
+            / \\              100             / \\
+            100                              100
+
+
+
+
+             #5                               #3
+             o               #4               o
+            /Z\\              o               /B\\
+            / \\             /G\\              / \\
+            100             / \\              100
+                            100
+    """);
     }
 
     @Test
-    void everyoneInACircleCanBeRead() {
+    void everyoneInACircleOfUpToAHundredIsSeen() {
         for (int size = 1; size <= 100; size++) {
-            assertThat(drawn(drawings(size).get(0)).strip().split("\\s+"))
-                    .hasSize(size)
-                    .allMatch(label -> label.matches("\\d+:[GBZ]100"));
+            assertThat(drawn(ring(size).view()).replaceAll("[^GBZ]", ""))
+                    .as("a ring of %d", size)
+                    .hasSize(size);
         }
     }
 
     @Test
-    void manyPersonsWrapIntoRows() {
-        assertThat(((Text) drawings(300).get(0)).plain()).startsWith("1:G100 2:Z100 3:B100 ");
+    void veryManyAreSampled() {
+        Scene scene = ring(100_000).view();
+
+        assertThat(drawn(scene)).contains("Who holds each part").containsPattern("[GBZ]{20}");
+        assertThat(SceneText.of(scene)).containsPattern("The ring holds 33,\\d+ Good");
     }
 
     @Test
-    void veryManyAreSampled() {
-        assertThat(drawings(100_000)).singleElement().satisfies(view -> assertThat(
-                        drawn(((Split) view).parts().get(0)))
-                .matches("([GBZ]{42}\n){13}"));
+    void eachAttackHasAFrameThatShowsWhatTheLogSays() {
+        List<String> said = new ArrayList<>();
+        List<Scene> frames = new ArrayList<>();
+        ring(6).apply("round", new Log() {
+            @Override
+            public void say(Style style, Supplier<String> message) {
+                said.add(message.get());
+            }
+
+            @Override
+            public void animate(Supplier<Scene> frame) {
+                frames.add(frame.get());
+            }
+        });
+
+        assertThat(frames).hasSize(said.size() - 1);
+        assertThat(said.get(0)).isEqualTo("Good 1 hits Zombie 2 for 10: 90 left.");
+        assertThat(drawn(frames.get(0))).contains("Good 1 > Zombie 2", "-10 health", "*");
+        assertThat(SceneText.of(frames.get(0))).contains("Zombie 2 has 90, Bad 3 has 100");
     }
 }

@@ -25,7 +25,7 @@ final class DuckingBot implements Bot {
                     : hand;
             return game.actions()
                     .get(0)
-                    .idChoosing(Deck.list(spare).stream()
+                    .idWith(Deck.list(spare).stream()
                             .sorted(byDanger(deal, hand).reversed())
                             .limit(Deal.PASSED)
                             .map(Deck::id)

@@ -9,6 +9,8 @@ import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
 import dev.stoa.api.option.Options;
+import dev.stoa.api.view.Picture;
+import dev.stoa.api.view.Style;
 import java.util.List;
 
 /** Declares the game. Stoa adds the cards' drawing and cursor, the choosing of three, the curtain and hints. */
@@ -26,6 +28,14 @@ public final class HeartsMode implements GameMode {
                         "hearts",
                         "Hearts",
                         "A card game for four: lose the tricks that have hearts or the queen of spades.")
+                .withPicture(Picture.of(
+                        List.of(
+                                "╭───╭───╭───╭─────╮",
+                                "│2♥ │9♥ │K♥ │A♥   │",
+                                "│   │   │   │  ♥  │",
+                                "│   │   │   │     │",
+                                "╰───╰───╰───╰─────╯"),
+                        Style.DANGER))
                 .withHelp(HELP)
                 .with(Feature.SECRETS, Feature.HINTS, Feature.PAYOFFS);
     }

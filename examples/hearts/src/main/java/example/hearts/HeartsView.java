@@ -28,7 +28,7 @@ record HeartsView(Hearts game) {
                 .map(card -> Deck.has(received, card) ? cardOf(card).withCaption("new") : cardOf(card))
                 .toList();
         return Scene.of(
-                title(), Split.rows(tricksAndScores(), new Panel(Hearts.name(seat) + "'s hand", new CardRow(hand))));
+                title(), Split.rows(tricksAndScores(), new Panel(Hearts.name(seat) + "'s hand", CardRow.of(hand))));
     }
 
     private String title() {
@@ -48,18 +48,18 @@ record HeartsView(Hearts game) {
     }
 
     private static CardRow trick(Trick trick) {
-        return new CardRow(IntStream.range(0, Hearts.SEATS.size())
+        return CardRow.of(IntStream.range(0, Hearts.SEATS.size())
                 .mapToObj(place -> (place < trick.cards().size()
                                 ? cardOf(trick.cards().get(place))
-                                : Card.of("", "", ""))
+                                : Card.emptySlot("", ""))
                         .withCaption(Hearts.name(trick.seatOf(place))))
                 .toList());
     }
 
     private CardRow passes() {
-        return new CardRow(IntStream.range(0, Hearts.SEATS.size())
-                .mapToObj(seat ->
-                        (seat < game.deal.passes ? Card.FACE_DOWN : Card.of("", "", "")).withCaption(Hearts.name(seat)))
+        return CardRow.of(IntStream.range(0, Hearts.SEATS.size())
+                .mapToObj(seat -> (seat < game.deal.passes ? Card.FACE_DOWN : Card.emptySlot("", ""))
+                        .withCaption(Hearts.name(seat)))
                 .toList());
     }
 

@@ -40,8 +40,8 @@ public final class Camp implements Mechanic<Camp.State> {
     }
 
     @Override
-    public State onMap(MapEvent event, State state, MapContext context) {
-        if (!(event instanceof MapEvent.FightEnded fight) || !fight.won()) {
+    public State onMapEvent(State state, MapEvent event, MapContext context) {
+        if (!(event instanceof MapEvent.FightEnded fight) || fight.result() != MapEvent.FightResult.WON) {
             return state;
         }
         boolean finds = (state.wins() + 1) % WINS_FOR_A_BUNDLE == 0;

@@ -45,7 +45,7 @@ record MakeCamp(Camp.State state, MechanicView game) implements MapAction<Camp.S
     }
 
     @Override
-    public Camp.State perform(MapContext context) {
+    public Camp.State perform(Camp.State state, MapContext context) {
         context.addWater(-WATER);
         context.heroes().forEach(hero -> context.addHealth(hero, hero.maxHealth() * HEALING_PERCENT / 100));
         context.say(() -> "The party makes camp, and everyone regains " + HEALING_PERCENT + "% of their health.");

@@ -76,7 +76,7 @@ record ThrowFirebrand(Camp.State state) implements FightAction<Camp.State> {
     }
 
     @Override
-    public Camp.State perform(FightContext context) {
+    public Camp.State perform(Camp.State state, FightContext context) {
         return state.burning(0);
     }
 }

@@ -33,7 +33,7 @@ class CampTest {
         doReturn(List.of(hero)).when(map).heroes();
         when(map.dice()).thenReturn(unlucky);
 
-        Camp.State after = new MakeCamp(new Camp.State(2, 0, 0), map).perform(map);
+        Camp.State after = new MakeCamp(new Camp.State(2, 0, 0), map).perform(new Camp.State(2, 0, 0), map);
 
         assertEquals(new Camp.State(1, 0, 1), after);
         verify(map).addHealth(hero, 120);

@@ -23,10 +23,10 @@ public final class Tables {
     private static final Card TWO = Card.of("2c", "2♣", "two of clubs");
     private static final Card QUEEN = Card.of("qs", "Q♠", "queen of spades");
     private static final Card TEN = Card.of("th", "10♥", "ten of hearts").styled(Style.DANGER);
-    private static final CardRow HAND = new CardRow(List.of(TWO, QUEEN, TEN));
-    private static final CardRow PILES = new CardRow(List.of(
+    private static final CardRow HAND = CardRow.of(List.of(TWO, QUEEN, TEN));
+    private static final CardRow PILES = CardRow.of(List.of(
             Card.faceDown("stock", "stock").withCaption("31 left"),
-            Card.of("pile", "", "empty pile").withCaption("Pile"),
+            Card.emptySlot("pile", "empty pile").withCaption("Pile"),
             Card.FACE_DOWN));
 
     private Tables() {}
@@ -38,7 +38,7 @@ public final class Tables {
                 Action.of("draw", "Draw").on("stock"),
                 Action.of("play:2c", "Play the two").on("2c"),
                 Action.of("play:qs", "Play the queen").on("qs").disabled("follow suit"),
-                Action.of("drop:th", "Drop the ten").on("th", "pile"));
+                Action.of("drop:th", "Drop the ten").moving("th", "pile"));
     }
 
     /** Some of the hand are to be chosen. */

@@ -233,7 +233,7 @@ public final class Action {
      * @return the changed action
      * @since 1.2
      */
-    public Action on(String card, String target) {
+    public Action moving(String card, String target) {
         Action action = copy();
         action.cards = List.of(card, target);
         return action;
@@ -261,7 +261,7 @@ public final class Action {
      * Has the player choose several things as one turn, in place of any text. {@link Game#apply} then gets {@code ID:A,B,C}, and reads the
      * ids with {@link #chosen} from what {@link #require} gives. The game must take any such selection, since bots pick at random.
      *
-     * @param from the things, each as an action with an id that has no comma or space, and a label. One that stands {@link #on} a card or
+     * @param from the things, each as an action with an id that has no comma or space, and a label. One that stands {@link #on(String) on} a card or
      *     {@link #at} a cell is marked there, and any other in a list. One that is {@link #disabled} says why
      * @param least the fewest to choose, which may be 0
      * @param most the most to choose
@@ -291,7 +291,7 @@ public final class Action {
      * @param ids what is chosen
      * @since 1.2
      */
-    public String idChoosing(List<String> ids) {
+    public String idWith(List<String> ids) {
         return idWith(String.join(",", ids));
     }
 
@@ -371,6 +371,7 @@ public final class Action {
      *
      * @since 1.2
      */
+    @Internal
     public List<Arrow> diagonal() {
         return diagonal;
     }
@@ -416,6 +417,7 @@ public final class Action {
      *
      * @since 1.2
      */
+    @Internal
     public boolean peopleOnly() {
         return peopleOnly;
     }

@@ -11,8 +11,8 @@ public interface Bot {
      *
      * @param game an unfinished game that the mode's own {@link Rules} made, so it may be cast
      * @param dice the bot's own dice, never the game's
-     * @return the id of an action that is {@link Action#openToBots}, {@link Action#idWith} its text or {@link Action#idChoosing} its
-     *     selection
+     * @return the id of an action that is {@link Action#openToBots}, completed by {@link Action#idWith(String)} if it takes text, or by
+     *     {@link Action#idWith(java.util.List)} if it takes a selection
      */
     String choose(Game game, Dice dice);
 

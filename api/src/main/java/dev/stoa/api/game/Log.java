@@ -52,7 +52,8 @@ public interface Log {
 
     /**
      * Shows how things stand partway through the turn, such as after one opponent's move. The full screen plays a turn's frames one after
-     * another, unless the player skips them or has switched them off. Nothing else asks for one.
+     * another, unless the player skips them or has switched them off. In a scene that {@linkplain Scene#runningBy runs by itself}, they share the time
+     * until the next turn, and high speeds leave them out. Nothing else asks for one.
      *
      * @param frame makes a scene, of which only the title and the body are shown
      * @since 1.1

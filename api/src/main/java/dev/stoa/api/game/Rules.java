@@ -75,4 +75,17 @@ public interface Rules {
     default Profile nextProfile(Profile profile, Game finished, List<Integer> people) {
         return profile;
     }
+
+    /**
+     * Is called in place of {@link #nextProfile} if the player has asked for a hint in the game. By default hints make no difference.
+     *
+     * @param profile the profile as it is now
+     * @param finished the game
+     * @param people the seats that people took, in order; at least one
+     * @return the profile to keep
+     * @since 1.2
+     */
+    default Profile nextProfileAfterHints(Profile profile, Game finished, List<Integer> people) {
+        return nextProfile(profile, finished, people);
+    }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  * Maps records to value trees and back.
  *
  * <p>A field may be an {@code int}, {@code long}, {@code double}, {@code boolean}, {@code String}, {@code byte[]},
- * {@link Value}, enum, record, sealed interface of records, {@code List}, array such as {@code int[]} or {@code long[][]}, {@code Map} with string or enum keys, or an
+ * {@link Value}, enum, record, sealed interface of records, {@code List}, (since 1.2) array such as {@code int[]} or {@code long[][]}, {@code Map} with string or enum keys, or an
  * {@code Optional} of one of these. Names are stored, never positions, so reordering fields or constants is safe.
  */
 public final class Mapper {

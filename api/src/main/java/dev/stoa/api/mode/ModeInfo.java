@@ -1,8 +1,11 @@
 package dev.stoa.api.mode;
 
+import dev.stoa.api.value.Internal;
+import dev.stoa.api.view.Picture;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -16,8 +19,17 @@ public final class ModeInfo {
     private final String help;
     private final Set<Feature> features;
     private final int release;
+    private final Optional<Picture> picture;
 
-    private ModeInfo(String id, String title, String summary, String help, Set<Feature> features, int release) {
+    private ModeInfo(
+            String id,
+            String title,
+            String summary,
+            String help,
+            Set<Feature> features,
+            int release,
+            Optional<Picture> picture) {
+        this.picture = picture;
         this.release = release;
         this.features = features;
         this.id = id;
@@ -41,7 +53,14 @@ public final class ModeInfo {
                     + "' must be 1 to 40 lower-case letters, digits, hyphens and underscores, and start with a letter"
                     + " or digit.");
         }
-        return new ModeInfo(id, Objects.requireNonNull(title), Objects.requireNonNull(summary), summary, Set.of(), 1);
+        return new ModeInfo(
+                id,
+                Objects.requireNonNull(title),
+                Objects.requireNonNull(summary),
+                summary,
+                Set.of(),
+                1,
+                Optional.empty());
     }
 
     /**
@@ -51,7 +70,27 @@ public final class ModeInfo {
      * @return the changed information
      */
     public ModeInfo withHelp(String text) {
-        return new ModeInfo(id, title, summary, Objects.requireNonNull(text), features, release);
+        return new ModeInfo(id, title, summary, Objects.requireNonNull(text), features, release, picture);
+    }
+
+    /**
+     * Adds a picture of the game, which the menu and the setup screen show.
+     *
+     * @param drawing up to 44 columns by 14 rows, to fit the smallest screen
+     * @return the changed information
+     * @since 1.2
+     */
+    public ModeInfo withPicture(Picture drawing) {
+        return new ModeInfo(id, title, summary, help, features, release, Optional.of(drawing));
+    }
+
+    /**
+     * {@return its picture, if it has one}
+     *
+     * @since 1.2
+     */
+    public Optional<Picture> picture() {
+        return picture;
     }
 
     /**
@@ -64,7 +103,7 @@ public final class ModeInfo {
     public ModeInfo with(Feature... wanted) {
         Set<Feature> more = new HashSet<>(features);
         more.addAll(List.of(wanted));
-        return new ModeInfo(id, title, summary, help, more, release);
+        return new ModeInfo(id, title, summary, help, more, release, picture);
     }
 
     /**
@@ -74,8 +113,9 @@ public final class ModeInfo {
      * @return the changed information
      * @since 1.2
      */
+    @Internal
     public ModeInfo addedInRelease(int number) {
-        return new ModeInfo(id, title, summary, help, features, number).with(Feature.ADDED_LATER);
+        return new ModeInfo(id, title, summary, help, features, number, picture).with(Feature.ADDED_LATER);
     }
 
     /**
@@ -83,6 +123,7 @@ public final class ModeInfo {
      *
      * @since 1.2
      */
+    @Internal
     public int release() {
         return has(Feature.ADDED_LATER) ? release : 0;
     }

@@ -1,10 +1,10 @@
 package dev.stoa.api.option;
 
-import dev.stoa.api.text.Spelling;
 import dev.stoa.api.value.Internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -32,6 +32,7 @@ public final class Option {
     private final Kind kind;
     private final String defaultValue;
     private String recommendedValue;
+    private Optional<String> title = Optional.empty();
     private boolean addedLater;
     private int min;
     private int max;
@@ -147,6 +148,28 @@ public final class Option {
     }
 
     /**
+     * Gives the option a name for players. Without one, screens make words of its name: {@code round-limit} becomes {@code Round limit}.
+     *
+     * @param words a few words, such as {@code People in the ring}
+     * @return the changed option
+     * @since 1.2
+     */
+    public Option withTitle(String words) {
+        Option option = copy();
+        option.title = Optional.of(words);
+        return option;
+    }
+
+    /**
+     * {@return its name for players, if it has been given one}
+     *
+     * @since 1.2
+     */
+    public Optional<String> title() {
+        return title;
+    }
+
+    /**
      * Has the full screen list some values before the others. Plain mode keeps the order of {@link #values}, since scripts choose by number.
      *
      * @param first the values, in order
@@ -197,6 +220,7 @@ public final class Option {
      *
      * @since 1.2
      */
+    @Internal
     public boolean isAddedLater() {
         return addedLater;
     }
@@ -272,32 +296,7 @@ public final class Option {
      * @throws OptionException if the option cannot have it
      */
     public String check(String typed) {
-        String value = typed.strip();
-        return switch (kind) {
-            case TEXT -> value;
-            case NUMBER -> checkNumber(value);
-            case CHOICE, FLAG ->
-                values.stream()
-                        .filter(value::equalsIgnoreCase)
-                        .findFirst()
-                        .orElseThrow(() -> new OptionException(
-                                "The option '" + name + "' cannot be '" + value + "'" + Spelling.hint(value, values)));
-        };
-    }
-
-    private String checkNumber(String value) {
-        if (value.matches("[+-]?[0-9]{1,18}")) {
-            long number = Long.parseLong(value);
-            if (min <= number && number <= max) {
-                return Long.toString(number);
-            }
-        }
-        if (min == max) {
-            throw new OptionException(
-                    "The option '" + name + "' can only be " + min + " for now, not '" + value + "'. " + description);
-        }
-        throw new OptionException("The option '" + name + "' must be a whole number from " + min + " to " + max
-                + ", not '" + value + "'.");
+        return OptionValues.checked(this, typed);
     }
 
     /** A fault in a declaration is the author's, so it must not reach a player as an {@link OptionException}. */
@@ -316,6 +315,7 @@ public final class Option {
 
     private Option copy() {
         Option option = new Option(name, description, kind, defaultValue);
+        option.title = title;
         option.addedLater = addedLater;
         option.min = min;
         option.max = max;

@@ -1,5 +1,6 @@
 package dev.stoa.api.text;
 
+import dev.stoa.api.value.Internal;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,6 +40,18 @@ public final class Spelling {
     }
 
     /**
+     * Ends a sentence about an unknown name with a guess, if there is one.
+     *
+     * @param typed what the user wrote
+     * @param known the right names
+     * @return {@code "; did you mean 'ace'?"}, or nothing if no name is near
+     */
+    @Internal
+    public static Optional<String> guess(String typed, Collection<String> known) {
+        return nearest(typed, known).map(name -> "; did you mean '" + name + "'?");
+    }
+
+    /**
      * Ends a sentence about an unknown name, as in {@code "There is no card 'aec'" + hint("aec", ids)}.
      *
      * @param typed what the user wrote
@@ -46,9 +59,9 @@ public final class Spelling {
      * @return {@code "; did you mean 'ace'?"}, or some of the known names and a full stop
      */
     public static String hint(String typed, Collection<String> known) {
-        Optional<String> nearest = nearest(typed, known);
-        if (nearest.isPresent()) {
-            return "; did you mean '" + nearest.get() + "'?";
+        Optional<String> guess = guess(typed, known);
+        if (guess.isPresent()) {
+            return guess.get();
         }
         if (known.isEmpty()) {
             return ".";

@@ -81,7 +81,7 @@ public final class Board implements View {
     /**
      * Says whose signs are drawn black, such as seat 1 in chess. The first of the other seats is then white.
      *
-     * @param seat from 0, which it is unless this is called
+     * @param seat the seat, from 0; the default is 0
      * @return the changed board
      * @since 1.2
      */

@@ -31,7 +31,7 @@ public final class Card {
      * Makes a card that lies face up.
      *
      * @param id what actions call it, and what a player types in plain mode, such as {@code qs}; empty if no action stands on it
-     * @param face what is drawn: a few characters or a word, such as {@code Q♠}. With none, it is an empty place
+     * @param face what is drawn: a few characters or a word, such as {@code Q♠}
      * @param name the card in words, such as {@code queen of spades}
      * @return the card
      */
@@ -48,6 +48,17 @@ public final class Card {
      */
     public static Card faceDown(String id, String name) {
         return new Card(id, new Span("", Style.INFO), name, false, "");
+    }
+
+    /**
+     * Makes a place with no card on it, such as a pile that has run out.
+     *
+     * @param id what actions call it; empty if no action stands on it
+     * @param name the place in words, such as {@code empty pile}
+     * @return the place
+     */
+    public static Card emptySlot(String id, String name) {
+        return of(id, "", name);
     }
 
     /**

@@ -4,28 +4,40 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cards side by side, such as a hand, a trick or some piles. The front end draws them as large as there is room for, adds the cursor and the
  * marks of the cards on which actions stand, and puts them into words. A scene may have several rows, and a {@link Board} too.
  *
- * @param cards from the left; no two may have the same id, unless it is empty
  * @since 1.2
  */
-public record CardRow(List<Card> cards) implements View {
-    /**
-     * Copies the list, and checks the ids.
-     *
-     * @param cards from the left; no two may have the same id, unless it is empty
-     */
-    public CardRow {
-        cards = List.copyOf(cards);
+public final class CardRow implements View {
+    private final List<Card> cards;
+
+    private CardRow(List<Card> cards) {
+        this.cards = List.copyOf(cards);
         Set<String> ids = new HashSet<>();
         for (Card card : cards) {
             if (!card.id().isEmpty() && !ids.add(card.id())) {
                 throw new IllegalArgumentException("Two cards of a row have the id '" + card.id() + "'.");
             }
         }
+    }
+
+    /**
+     * Lays cards side by side.
+     *
+     * @param cards from the left; no two may have the same id, unless it is empty
+     * @return the row
+     */
+    public static CardRow of(List<Card> cards) {
+        return new CardRow(cards);
+    }
+
+    /** {@return the cards, from the left} */
+    public List<Card> cards() {
+        return cards;
     }
 
     /** {@return the cards in words, on one line} */
@@ -53,6 +65,16 @@ public record CardRow(List<Card> cards) implements View {
 
     @Override
     public Kind kind() {
-        return Kind.CARDS;
+        return Kind.CARD_ROW;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CardRow that && cards.equals(that.cards);
+    }
+
+    @Override
+    public int hashCode() {
+        return cards.hashCode();
     }
 }

@@ -146,8 +146,8 @@ public final class MenuItem {
     }
 
     /**
-     * Has a submenu picked with a cursor on the board or the grid, in place of a list, also in a game whose arrows walk. Each of its items
-     * must name an action that stands on a cell.
+     * Has the player pick this submenu's items with a cursor on the board or grid, and not from a list. This works even while the arrow keys walk.
+     * Each item must name an action that stands on a cell.
      *
      * @return the changed item
      * @since 1.2

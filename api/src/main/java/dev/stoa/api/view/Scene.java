@@ -20,6 +20,7 @@ public final class Scene {
     private final Optional<Menu> menu;
     private final List<LazyPage> pages;
     private final Optional<String> autoAction;
+    private final Optional<String> waitAction;
 
     private record LazyPage(char key, String title, Supplier<Page> page) {}
 
@@ -29,13 +30,15 @@ public final class Scene {
             Optional<Supplier<View>> largeBody,
             Optional<Menu> menu,
             List<LazyPage> pages,
-            Optional<String> autoAction) {
+            Optional<String> autoAction,
+            Optional<String> waitAction) {
         this.title = Objects.requireNonNull(title, "a scene has a null title");
         this.body = Objects.requireNonNull(body, "a scene has a null body");
         this.largeBody = largeBody;
         this.menu = menu;
         this.pages = List.copyOf(pages);
         this.autoAction = autoAction;
+        this.waitAction = waitAction;
     }
 
     /**
@@ -46,7 +49,8 @@ public final class Scene {
      * @return the scene
      */
     public static Scene of(String title, View body) {
-        return new Scene(title, body, Optional.empty(), Optional.empty(), List.of(), Optional.empty());
+        return new Scene(
+                title, body, Optional.empty(), Optional.empty(), List.of(), Optional.empty(), Optional.empty());
     }
 
     /**
@@ -56,7 +60,7 @@ public final class Scene {
      * @return the changed scene
      */
     public Scene withMenu(Menu choices) {
-        return new Scene(title, body, largeBody, Optional.of(choices), pages, autoAction);
+        return new Scene(title, body, largeBody, Optional.of(choices), pages, autoAction, waitAction);
     }
 
     /**
@@ -85,14 +89,16 @@ public final class Scene {
     private Scene with(LazyPage page) {
         List<LazyPage> more = new ArrayList<>(pages);
         more.add(page);
-        return new Scene(title, body, largeBody, menu, more, autoAction);
+        return new Scene(title, body, largeBody, menu, more, autoAction, waitAction);
     }
 
     /**
-     * Adds a richer body for a window of 140 by 40 or more, which is shown in the body's place if it is not too tall. Words and programs never get
+     * Adds a richer body for a large window. It is shown in the body's place from 100 by 30 if all of it fits, and from 140 by 40 unless
+     * it is too tall. A {@link FirstFit} can serve both. Plain mode and programs never get
      * it, so it should only rearrange the body and the pages, or adorn them.
      *
-     * @param large about 138 by 22 cells; its first board or grid must have the same cells as the body's
+     * @param large about 98 by 16 cells in the smaller window and 138 by 22 in the larger, beside a menu;
+     *     its first board or grid must have the same cells as the body's
      * @return the changed scene
      * @since 1.1
      */
@@ -109,7 +115,7 @@ public final class Scene {
      */
     @Internal
     public Scene withLazyLargeBody(Supplier<View> large) {
-        return new Scene(title, body, Optional.of(Lazy.of(large)), menu, pages, autoAction);
+        return new Scene(title, body, Optional.of(Lazy.of(large)), menu, pages, autoAction, waitAction);
     }
 
     /**
@@ -134,7 +140,7 @@ public final class Scene {
      */
     @Internal
     public Scene withPagesOf(Scene other) {
-        return new Scene(title, body, largeBody, menu, other.pages, autoAction);
+        return new Scene(title, body, largeBody, menu, other.pages, autoAction, waitAction);
     }
 
     /**
@@ -153,7 +159,28 @@ public final class Scene {
      * @return the changed scene
      */
     public Scene runningBy(String actionId) {
-        return new Scene(title, body, largeBody, menu, pages, Optional.of(actionId));
+        return new Scene(title, body, largeBody, menu, pages, Optional.of(actionId), waitAction);
+    }
+
+    /**
+     * Names the action that lets a turn pass. Front ends then have one key that repeats it until the game ends, or until a scene no longer names it. Each
+     * repeat is a turn of its own.
+     *
+     * @param actionId the id of an enabled action
+     * @return the changed scene
+     * @since 1.2
+     */
+    public Scene withWaitAction(String actionId) {
+        return new Scene(title, body, largeBody, menu, pages, autoAction, Optional.of(actionId));
+    }
+
+    /**
+     * {@return the action that lets a turn pass, if the player may repeat it to the end}
+     *
+     * @since 1.2
+     */
+    public Optional<String> waitAction() {
+        return waitAction;
     }
 
     /** {@return where and when the game stands} */
@@ -230,7 +257,7 @@ public final class Scene {
                     case PANEL -> List.of(((Panel) view).body());
                     case SPLIT -> ((Split) view).parts();
                     case FIRST_FIT -> ((FirstFit) view).choices();
-                    case TEXT, TABLE, METER, GRID, CHART, BOARD, CARDS -> List.of();
+                    case TEXT, TABLE, METER, GRID, CHART, BOARD, CARD_ROW, PICTURE -> List.of();
                 };
         return Stream.concat(Stream.of(view), inner.stream().flatMap(Scene::viewsIn));
     }

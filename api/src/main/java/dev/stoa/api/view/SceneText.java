@@ -60,8 +60,9 @@ public final class SceneText {
             case METER -> meter((Meter) view);
             case GRID -> ((Grid) view).description().lines();
             case BOARD -> ((Board) view).description().lines();
-            case CARDS -> Stream.of(((CardRow) view).description());
+            case CARD_ROW -> Stream.of(((CardRow) view).description());
             case CHART -> ((Chart) view).description().lines();
+            case PICTURE -> Stream.empty();
             case PANEL -> panel((Panel) view);
             case SPLIT -> ((Split) view).parts().stream().flatMap(SceneText::lines);
             case FIRST_FIT -> firstFit(((FirstFit) view).choices());

@@ -106,7 +106,7 @@ record PickingMode(int size, Fault fault) implements GameMode, Rules {
         public Scene view() {
             Scene scene = Scene.of(
                     "Cards",
-                    new CardRow(ids().stream()
+                    CardRow.of(ids().stream()
                             .skip(fault == Fault.CARD_NOT_SHOWN ? 1 : 0)
                             .map(id -> Card.of(id, id, id))
                             .toList()));

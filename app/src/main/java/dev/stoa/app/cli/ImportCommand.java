@@ -108,8 +108,7 @@ final class ImportCommand extends StoaCommand {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
             throw new UsageException("There is no encoding '" + name + "'"
-                    + Spelling.nearest(name, Charset.availableCharsets().keySet())
-                            .map(known -> "; did you mean '" + known + "'?")
+                    + Spelling.guess(name, Charset.availableCharsets().keySet())
                             .orElse("; give one such as windows-1253 or Shift_JIS."));
         }
     }

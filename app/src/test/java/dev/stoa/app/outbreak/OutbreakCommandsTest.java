@@ -3,6 +3,10 @@ package dev.stoa.app.outbreak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import dev.stoa.api.contract.ClassPathPlugins;
+import dev.stoa.api.game.Profile;
+import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.option.Option;
 import dev.stoa.app.Cli;
 import dev.stoa.app.platform.plugin.Jars;
 import java.io.IOException;
@@ -97,5 +101,34 @@ class OutbreakCommandsTest {
         Jars.mode(home, "outbreak").at(home.resolve("plugins/mine.jar"));
 
         assertThat(cli().ok("run", "outbreak", "--seed", 1)).contains("done");
+    }
+
+    @Test
+    void aWinWithHintsIsMarkedAsHelpedEvenAfterASave() {
+        String level = " --plain --seed 1 --set level=who-goes-first";
+        cli().line("hint\nquit\n", "play outbreak --save helped" + level);
+
+        assertThat(cli().line("swap:ada\n>\n", "resume helped --plain").out())
+                .contains("Saved in round 3", "Played with the help of hints.");
+        assertThat(cli().line("9\n2\n", "--plain").out())
+                .contains("You have 0 of 72 stars, and 3 more with hints.", "Who Goes First (with hints)");
+
+        assertThat(cli().line("swap:ada\n>\n", "play outbreak" + level).out())
+                .contains("Saved in round 3")
+                .doesNotContain("help of hints");
+        assertThat(cli().line("9\n2\n", "--plain").out())
+                .contains("You have 3 of 72 stars.")
+                .doesNotContain("(with hints)");
+    }
+
+    @Test
+    void theSmallerVillagesAreOfferedFirstButScriptsKeepTheLargeOne() {
+        GameMode mode = ClassPathPlugins.mode("outbreak");
+        Option level =
+                mode.options(ClassPathPlugins.content(mode), Profile.EMPTY).get(0);
+
+        assertThat(level.shownValues()).endsWith("random-hamlet", "random-farmstead", "random");
+        assertThat(level.values()).endsWith("random", "random-hamlet", "random-farmstead");
+        assertThat(level.defaultValue()).isEqualTo("random");
     }
 }

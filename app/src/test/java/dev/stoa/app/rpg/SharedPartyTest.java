@@ -64,6 +64,6 @@ class SharedPartyTest {
     void thePlainSetupKeepsItsNumbers() {
         assertThat(new Cli(home).line("2\n", "--plain").out().lines())
                 .containsSubsequence(
-                        "4. party: choose", "5. seed: random", "6. Odds for these settings", "7. players: 1");
+                        "4. Party: Choose", "5. Seed: Random", "6. Odds for these settings", "7. Players: 1");
     }
 }

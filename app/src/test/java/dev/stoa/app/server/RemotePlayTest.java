@@ -162,7 +162,7 @@ class RemotePlayTest {
 
         assertThat(ssh.open("jo", "").finish(lobby + "\n1\n3\n1\n").out())
                 .containsSubsequence(
-                        "New match", "The Salt Road", "second: anyone", "clock: none", "Waiting for players");
+                        "New match", "The Salt Road", "Second: Anyone", "Clock: None", "Waiting for players");
         assertThat(ssh.ok("kit", "list matches --mode rpg")).contains("first: jo, second: open");
     }
 

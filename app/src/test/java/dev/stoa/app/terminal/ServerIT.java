@@ -67,7 +67,7 @@ class ServerIT {
                 .press("n")
                 .await("Factions")
                 .press("Down", "Enter")
-                .await("bad       anyone")
+                .await("Bad       Anyone")
                 .press("Down", "Up", "Enter")
                 .await("Waiting for players");
         bob.await("2 open seats")
@@ -115,7 +115,8 @@ class ServerIT {
         logIn(ssh, "ann")
                 .await("Factions #1, your move")
                 .press("Enter")
-                .await("Good: person 2 of 4").press("Down", "Up", "Enter")
+                .await("Good: person 2 of 4")
+                .press("Down", "Up", "Enter")
                 .await("Waiting for bob (bad)");
         server.destroyForcibly().waitFor();
 

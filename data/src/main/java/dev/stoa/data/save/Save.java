@@ -30,7 +30,7 @@ public record Save(
                 recording,
                 messages,
                 position,
-                new MoveHistory(moves, history.assisted(), history.resultPending()),
+                new MoveHistory(moves, history.assisted(), history.resultPending(), history.hinted()),
                 origin,
                 packs);
     }

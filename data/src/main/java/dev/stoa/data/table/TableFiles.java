@@ -81,9 +81,7 @@ final class TableFiles {
         List<String> known =
                 formats.stream().flatMap(format -> format.fileNames().stream()).toList();
         return "Its name is not that of a table"
-                + Spelling.nearest(NameMatcher.stem(nameOf(file)), known)
-                        .map(name -> "; did you mean '" + name + "'?")
-                        .orElse(".");
+                + Spelling.guess(NameMatcher.stem(nameOf(file)), known).orElse(".");
     }
 
     static Encodings.Decoded read(Path file, Optional<Charset> encoding) throws IOException {

@@ -148,9 +148,7 @@ final class TableParser {
         List<String> lacking = header.lacking(format).stream().map(Column::name).toList();
         for (String heading : header.unused()) {
             notes.add("the column " + Problem.quote(heading) + " is not used"
-                    + Spelling.nearest(heading, lacking)
-                            .map(name -> "; did you mean '" + name + "'?")
-                            .orElse(""));
+                    + Spelling.guess(heading, lacking).orElse(""));
         }
     }
 

@@ -36,7 +36,7 @@ class LongGameTest {
                 Optional.empty(),
                 List.of(),
                 position,
-                new MoveHistory(List.copyOf(moves), true, false),
+                new MoveHistory(List.copyOf(moves), true, false, false),
                 origin,
                 List.of());
     }
@@ -140,7 +140,7 @@ class LongGameTest {
 
         assertThat(List.of(loadCopyOf(""), loadCopyOf("", ".moves"))).allSatisfy(loaded -> {
             assertThat(loaded.save().position().turn()).isEqualTo(600);
-            assertThat(loaded.save().history()).isEqualTo(new MoveHistory(List.of(), true, false));
+            assertThat(loaded.save().history()).isEqualTo(new MoveHistory(List.of(), true, false, false));
             assertThat(loaded.notice().orElseThrow()).contains("game.json.moves is missing or damaged");
         });
     }

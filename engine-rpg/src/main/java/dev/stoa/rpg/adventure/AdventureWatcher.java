@@ -9,6 +9,9 @@ public interface AdventureWatcher {
     /** What each hero was paid for a win. */
     record Spoils(int money, int experience) {}
 
+    /** The fight with a boss has begun. The line is what its site says. */
+    void bossMet(AdventureView game, String line, Log log);
+
     FightWatcher monstersTurn(AdventureView game, Log log);
 
     void fightWon(AdventureView game, FightView fight, boolean boss, Spoils spoils, Log log);

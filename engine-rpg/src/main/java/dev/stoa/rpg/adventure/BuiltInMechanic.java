@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A mechanic of the game's own. It gets the engine's classes in place of a context, and may do more than an extension's can. A {@link SavedJournal} stores its state. */
 public interface BuiltInMechanic<S extends Record> extends Mechanic<S> {
-    /** It is called in place of {@link #onMap}, and for an {@link EngineEvent} too. It changes its state through {@link Adventure#setMechanicState}. */
+    /** It is called in place of {@link #onMapEvent}, and for an {@link EngineEvent} too. It changes its state through {@link Adventure#setMechanicState}. */
     void on(MapEvent event, Adventure game, Log log);
 
     /** The state in a game, or the initial one if that game lacks this mechanic. */

@@ -50,6 +50,9 @@ public final class Encounters {
         }
         game.lairSpot = site.spot();
         begin(game, site.foes(), log);
+        if (game.phase() == AdventureView.Phase.FIGHT && game.facingBoss()) {
+            watcher.bossMet(game, site.line(), log);
+        }
     }
 
     public void begin(Adventure game, List<MonsterSpawn> spawns, Log log) {
@@ -91,9 +94,14 @@ public final class Encounters {
         game.fight = null;
         game.lairSpot = null;
         game.order = fight.chosenOrder();
+        MapEvent.FightResult result =
+                won ? MapEvent.FightResult.WON : fight.fled() ? MapEvent.FightResult.FLED : MapEvent.FightResult.LOST;
         Runnable show = won ? win(game, fight, lair, log) : lose(game, fight, lair, log);
         game.raise(new EngineEvent.Fought(fight.band(), won, lair), log);
-        game.raise(new MapEvent.FightEnded(won, fight.fled(), boss), log);
+        game.raise(
+                new MapEvent.FightEnded(
+                        result, fight.band().stream().map(MonsterSpawn::monster).toList(), boss),
+                log);
         show.run();
     }
 
@@ -139,14 +147,17 @@ public final class Encounters {
                 Style.DANGER,
                 () -> "The fight is lost. " + game.purses().loss(rules.defeatLoss())
                         + (game.scenario().lives() > 0 ? " Lives left: " + game.livesLeft() + "." : ""));
+        // After the last life the state changes as after any other, since recordings check it, but there is no recovery
+        // to tell of.
+        Log recovery = game.phase() == AdventureView.Phase.DEFEAT ? Log.silent() : log;
         lair.ifPresent(site -> {
             game.area().put(site.heldBy(revivedBand(fight)));
-            log.say(
+            recovery.say(
                     Style.INFO,
                     () -> "Monsters that win keep their wounds, but come back to at least " + rules.winnersHealth()
                             + "% of their health.");
         });
-        combat.finish(fight, game.fightDice(), log); // The fainted come round after the bad news.
+        combat.finish(fight, game.fightDice(), recovery); // The fainted come round after the bad news.
         return () -> watcher.fightLost(game, lost, lair.isPresent(), log);
     }
 

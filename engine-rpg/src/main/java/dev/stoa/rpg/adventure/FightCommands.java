@@ -13,7 +13,7 @@ import dev.stoa.rpg.content.Good;
 import dev.stoa.rpg.content.GoodsCatalog;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.party.HeroView;
-import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Modifier;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -120,7 +120,7 @@ public final class FightCommands {
                         : "spent for this fight");
     }
 
-    private @Nullable String refusal(FightView view, CombatAction action) {
+    private @Nullable String refusal(FightView view, ActionView action) {
         return view.rulings().isEmpty() ? null : rules.in(view).refusal(action).orElse(null);
     }
 

@@ -91,7 +91,7 @@ public final class MapRules {
                     Style.WARNING,
                     () -> rival.hostile()
                             ? "Rocks come down, and close the other pass of the fork."
-                            : "There is no time left for the " + rival.kind().word() + ".");
+                            : "There is no time left for the " + rival.word() + ".");
         });
         game.raise(new EngineEvent.SiteUsed(site), log);
     }

@@ -33,7 +33,7 @@ public final class MechanicCommands {
         for (MechanicSlot<?> slot : view.mechanics().added()) {
             for (var offer : slot.mapActions(new ExtensionView(view))) {
                 MapAction<?> action = offer.action();
-                int price = Amounts.clamp(action.gold());
+                int price = Amounts.clamp(action.goldCost());
                 long lacking = price - view.money();
                 Command command = Command.of(offer.id(), action::label, (game, log) -> {
                             game.addGold(-price);

@@ -53,7 +53,7 @@ public final class Mechanics {
     void raise(MapEvent event, Adventure game, Log log) {
         builtIn.forEach(mechanic -> mechanic.on(event, game, log));
         if (!(event instanceof EngineEvent)) {
-            added.forEach(slot -> slot.onMap(event, new MapChanges(game, slot.id(), log)));
+            added.forEach(slot -> slot.onMapEvent(event, new MapChanges(game, slot.id(), log)));
         }
     }
 

@@ -84,7 +84,7 @@ public final class ByTheBookBot implements Bot {
     private boolean facesCapitals(FightView fight) {
         FightOdds odds = rules.in(fight);
         return fight.targets().stream()
-                .map(place -> odds.nextAction(place).orElseThrow())
+                .map(place -> odds.plannedMove(place).orElseThrow())
                 .filter(move -> !odds.isFoiled(move))
                 .anyMatch(move -> move.effects().stream()
                         .anyMatch(effect -> HeavyBlows.isHeavy(effect)

@@ -9,9 +9,9 @@ import dev.stoa.rpg.content.Condition;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.Modifier;
@@ -43,11 +43,11 @@ final class EffectEvaluator {
     }
 
     /** An ability, with what mechanics make of it. */
-    double of(CombatAction action) {
+    double of(ActionView action) {
         return of(action.effects(), effect -> battle.reach(action, effect), Cause.NONE) + toMechanics(action);
     }
 
-    double toMechanics(CombatAction action) {
+    double toMechanics(ActionView action) {
         return fight.rulings().isEmpty()
                 ? 0
                 : fight.rulings().worth(action, new OnHero(fight.hero(), Cause.NONE), battle);

@@ -18,8 +18,8 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.content.Stat;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.FightAction;
 import java.util.HashMap;
 import java.util.List;
@@ -175,7 +175,7 @@ final class FightStrategy {
             Condition condition = rules.conditionOf(spell);
             for (int target : targets) {
                 MonsterView monster = fight.monsters().get(target);
-                CombatAction cast = CombatActions.cast(hero, spell, monster);
+                ActionView cast = CombatActions.cast(hero, spell, monster);
                 if (!odds.allows(cast)) {
                     continue;
                 }
@@ -204,7 +204,7 @@ final class FightStrategy {
 
     private void considerAbility(Ability ability) {
         for (int target : fight.hasUseLeft(ability) ? fight.targets(ability) : List.<Integer>of()) {
-            CombatAction use = CombatActions.use(hero, ability, fight.monsters().get(target));
+            ActionView use = CombatActions.use(hero, ability, fight.monsters().get(target));
             if (odds.allows(use)) {
                 double moved = ofPosition(() -> Forecast.ofAbility(rules, fight, ability, target));
                 consider(() -> commands.use(fight, ability, target), (evaluator.of(use) + moved) / THRIFT);

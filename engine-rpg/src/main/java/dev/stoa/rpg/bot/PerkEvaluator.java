@@ -36,7 +36,7 @@ final class PerkEvaluator {
      */
     Perk best(List<Perk> offered, FightRulings rulings, Dice dice) {
         Perk best = Collections.max(offered, Comparator.comparingDouble(this::rate));
-        return best.skill().flatMap(rulings::price).isEmpty()
+        return best.skill().filter(rulings::hasUnlimitedUses).isEmpty()
                 ? best
                 : dice.pick(offered.stream()
                         .filter(perk -> rate(perk) >= NEARLY * rate(best) || perk.equals(best))

@@ -9,9 +9,9 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Modifier;
 import dev.stoa.rpg.spi.Strike;
@@ -82,8 +82,8 @@ final class PositionEvaluator {
         double[] worst = new double[position.heroes().size()];
         double cost = 0;
         for (int place = 0; place < position.monsters().size(); place++) {
-            CombatAction move =
-                    odds.nextAction(place).filter(next -> !odds.isFoiled(next)).orElse(null);
+            ActionView move =
+                    odds.plannedMove(place).filter(next -> !odds.isFoiled(next)).orElse(null);
             if (move == null) {
                 continue;
             }

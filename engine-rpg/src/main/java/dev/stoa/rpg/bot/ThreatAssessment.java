@@ -6,9 +6,9 @@ import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.Strike;
 import java.util.List;
@@ -68,7 +68,7 @@ final class ThreatAssessment {
                 }
             }
         }
-        CombatAction next = battle.nextAction(place).orElseThrow();
+        ActionView next = battle.plannedMove(place).orElseThrow();
         for (Effect effect : battle.isFoiled(next) ? List.<Effect>of() : next.effects()) {
             for (FighterView reached : battle.reach(next, effect)) {
                 Optional<Blow> blow = effect.blow(monster, reached, battle);

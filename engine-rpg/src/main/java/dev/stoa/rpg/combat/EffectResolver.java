@@ -9,8 +9,8 @@ import dev.stoa.rpg.content.Trigger;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.mechanics.MechanicSlot;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
@@ -71,7 +71,7 @@ final class EffectResolver {
                 target,
                 () -> "takes " + damage + (damage < raw ? " (" + (raw - damage) + " blocked)" : "")
                         + (target.standing() ? "" : " and faints"));
-        note(new FightEvent.Hit(user, target, damage));
+        note(new FightEvent.Hit(user, target, damage, spell.map(Spell::id)));
         if (!target.standing()) {
             note(new FightEvent.Fainted(target));
         }
@@ -104,7 +104,7 @@ final class EffectResolver {
     }
 
     /** Carries out a move or an ability, whose reach mechanics may change. */
-    void apply(CombatAction action, CombatMessage message) {
+    void apply(ActionView action, CombatMessage message) {
         if (fight.mechanics().isEmpty()) {
             apply((Fighter) action.user(), action.effects(), (Fighter) action.target(), message);
             return;
@@ -131,7 +131,7 @@ final class EffectResolver {
     }
 
     /** Mechanics hear of an action before they hear of what it has done. */
-    void noteAction(CombatAction action, Collection<Combatant> reached) {
+    void noteAction(ActionView action, Collection<Combatant> reached) {
         if (!fight.mechanics().isEmpty()) {
             events.add(0, new FightEvent.Acted(action, List.copyOf(reached)));
         }
@@ -144,7 +144,7 @@ final class EffectResolver {
         call(offer.perform(), fight.hero(), message);
         noteAction(
                 CombatActions.of(
-                        CombatAction.Kind.MECHANIC,
+                        ActionView.Kind.MECHANIC,
                         offer.id(),
                         fight.hero(),
                         target,
@@ -212,7 +212,7 @@ final class EffectResolver {
         Fighter actor = event instanceof FightEvent.Hit hit ? (Fighter) hit.attacker() : fight.hero();
         for (MechanicSlot<?> slot : fight.mechanics()) {
             CombatMessage message = new CombatMessage(rolls.logOfMechanics(log), slot.mechanic()::name);
-            call(context -> slot.inFight(event, context), actor, message);
+            call(context -> slot.onFightEvent(event, context), actor, message);
             message.sayIfAny(Style.SPECIAL);
             fireTriggers();
         }

@@ -153,7 +153,7 @@ class FightChanges extends FightOdds implements EffectContext {
     }
 
     @Override
-    public <S extends Record> void update(Class<S> type, UnaryOperator<S> change) {
+    public <S extends Record> void updateState(Class<S> type, UnaryOperator<S> change) {
         for (MechanicSlot<?> slot : fight.mechanics()) {
             if (type.isInstance(slot.state())) {
                 slot.set(change.apply(type.cast(slot.state())));

@@ -7,9 +7,9 @@ import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.SpellView;
@@ -89,12 +89,12 @@ public class FightOdds implements Battle {
     }
 
     @Override
-    public Optional<CombatAction> nextAction(Combatant monster) {
+    public Optional<ActionView> plannedMove(Combatant monster) {
         int place = fight.monsters().indexOf(monster);
-        return place < 0 ? Optional.empty() : nextAction(place);
+        return place < 0 ? Optional.empty() : plannedMove(place);
     }
 
-    public Optional<CombatAction> nextAction(int place) {
+    public Optional<ActionView> plannedMove(int place) {
         HeroView victim = fight.sides().victimOf(place);
         return victim == null
                 ? Optional.empty()
@@ -102,33 +102,33 @@ public class FightOdds implements Battle {
     }
 
     /** Why a mechanic forbids an action. */
-    public Optional<String> refusal(CombatAction action) {
+    public Optional<String> refusal(ActionView action) {
         return fight.rulings().refusal(action, this);
     }
 
-    public boolean allows(CombatAction action) {
+    public boolean allows(ActionView action) {
         return fight.rulings().isEmpty() || refusal(action).isEmpty();
     }
 
     @Override
     public boolean isFoiled(Combatant monster) {
-        return nextAction(monster).filter(this::isFoiled).isPresent();
+        return plannedMove(monster).filter(this::isFoiled).isPresent();
     }
 
     /** Whether a monster's move will come to nothing, through its conditions or a mechanic. */
-    public boolean isFoiled(CombatAction move) {
+    public boolean isFoiled(ActionView move) {
         return ((MonsterView) move.user()).foiled() || !allows(move);
     }
 
     /** The standing fighters whom one effect of a move or an ability would reach. */
-    public List<? extends FighterView> reach(CombatAction action, Effect effect) {
+    public List<? extends FighterView> reach(ActionView action, Effect effect) {
         List<? extends FighterView> usual =
                 fight.sides().reach((FighterView) action.user(), effect.on(), (FighterView) action.target());
         if (fight.rulings().isEmpty()) {
             return usual;
         }
         List<FighterView> reached = new ArrayList<>(Amounts.MOST_IN_A_SIDE);
-        for (Combatant fighter : fight.rulings().reached(action, effect, usual, this)) {
+        for (Combatant fighter : fight.rulings().targets(action, effect, usual, this)) {
             if (fighter.standing()) {
                 reached.add((FighterView) fighter);
             }

@@ -61,10 +61,9 @@ public interface FightView {
                 .get(targets().get(0)));
     }
 
-    /** Whether the hero whose turn it is has a use of an ability left. One that has a price has no limit. */
+    /** Whether the hero whose turn it is has a use of an ability left. A mechanic may lift the limit. */
     default boolean hasUseLeft(Ability ability) {
-        return memory().usesLeft(hero(), ability) > 0
-                || rulings().price(ability.id()).isPresent();
+        return memory().usesLeft(hero(), ability) > 0 || rulings().hasUnlimitedUses(ability.id());
     }
 
     /** Whether one of the band has got away, unpaid for. */

@@ -149,7 +149,7 @@ public final class Forecast {
 
     private List<Step> move(FightView fight, int place) {
         FightOdds odds = rules.in(fight);
-        return odds.nextAction(place)
+        return odds.plannedMove(place)
                 .filter(move -> !odds.isFoiled(move))
                 .map(move -> CombatActions.of(
                         move.kind(), move.id(), copyOf(move.user()), copyOf(move.target()), move.effects()))

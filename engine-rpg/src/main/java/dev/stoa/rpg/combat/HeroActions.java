@@ -12,7 +12,7 @@ import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.mechanics.MechanicSlot;
 import dev.stoa.rpg.party.Hero;
-import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.FightAction;
 import dev.stoa.rpg.spi.FightContext;
 import jakarta.inject.Inject;
@@ -65,7 +65,7 @@ public final class HeroActions {
             Fighter target = fight.sides().firstFoeOf(fight.hero());
             resolver.apply(fight.hero(), potion.effects(), target, message);
             resolver.noteAction(
-                    CombatActions.of(CombatAction.Kind.POTION, potion.id(), fight.hero(), target, potion.effects()),
+                    CombatActions.of(ActionView.Kind.POTION, potion.id(), fight.hero(), target, potion.effects()),
                     List.of());
         });
     }

@@ -27,8 +27,8 @@ final class MechanicFightChanges extends FightChanges implements FightContext {
     }
 
     @Override
-    public void makeMove(Combatant monster) {
-        waiting.add(() -> nextAction(monster).filter(move -> !isFoiled(move)).ifPresent(move -> {
+    public void grantExtraMove(Combatant monster) {
+        waiting.add(() -> plannedMove(monster).filter(move -> !isFoiled(move)).ifPresent(move -> {
             say(monster, () -> "uses " + ((Monster) monster).move(0).name());
             resolver.apply(move, message);
         }));

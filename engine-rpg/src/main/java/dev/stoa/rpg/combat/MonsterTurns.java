@@ -8,8 +8,8 @@ import dev.stoa.rpg.fighter.Fighter;
 import dev.stoa.rpg.monsters.Monster;
 import dev.stoa.rpg.monsters.Species;
 import dev.stoa.rpg.party.Hero;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Battle;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.FightEvent;
 import dev.stoa.rpg.spi.MonsterBehaviour;
@@ -53,7 +53,7 @@ public final class MonsterTurns {
             }
         }
         if (!fight.mechanics().isEmpty()) {
-            new EffectResolver(rules, fight, dice, log).tell(new FightEvent.MovesShown());
+            new EffectResolver(rules, fight, dice, log).tell(new FightEvent.MovesPlanned());
         }
     }
 
@@ -68,7 +68,7 @@ public final class MonsterTurns {
                 continue;
             }
             Move move = monster.move(0);
-            CombatAction action = CombatActions.move(monster, victim);
+            ActionView action = CombatActions.move(monster, victim);
             if (rules.in(fight).isFoiled(action)) {
                 log.say(Style.GAIN, () -> monster.name() + "'s " + move.name() + " comes to nothing.");
             } else {

@@ -66,7 +66,9 @@ public record MonsterKind(
         @Doc("A line on how it works, in place of its family's.") @Size(max = 73)
         Optional<String> hint,
 
-        @Doc("Its picture for large windows, line by line, each of up to 40 characters.") @Size(max = 14) @OmitEmpty
+        @Doc("Its large picture, such as that of a boss, line by line, each of up to 40 characters.")
+        @Size(max = 14)
+        @OmitEmpty
         List<String> portrait,
 
         @Doc("It turns up only in scenarios that list this collection; without one, in all.") @Size(min = 1, max = 60)

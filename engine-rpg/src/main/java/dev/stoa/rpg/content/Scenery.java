@@ -4,6 +4,7 @@ import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Size;
 import dev.stoa.api.view.Style;
+import java.util.stream.Stream;
 
 @Doc("The signs and colours of a map.")
 public record Scenery(
@@ -21,5 +22,13 @@ public record Scenery(
             throw new IllegalArgumentException(
                     "Ground can be strewn with . , : ; ' ` \" ~ _ - and spaces, since other signs mean something on a map.");
         }
+    }
+
+    /** The colour of the ground itself: that of its signs, or where those have none, that of its walls, or else that of sand. */
+    public Style groundColour() {
+        return Stream.of(groundStyle, wallStyle)
+                .filter(style -> style != Style.PLAIN && style != Style.STRONG && style != Style.MUTED)
+                .findFirst()
+                .orElse(Style.SAND);
     }
 }

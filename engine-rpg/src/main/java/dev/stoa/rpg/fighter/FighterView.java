@@ -42,7 +42,7 @@ public interface FighterView extends Combatant {
     }
 
     @Override
-    default boolean has(Modifier modifier) {
+    default boolean hasModifier(Modifier modifier) {
         return conditions().with(modifier) != null;
     }
 }

@@ -154,7 +154,7 @@ record Battlefield(FormationState state, Battle battle) {
     Place centreOf(Threat threat) {
         if (threat.pattern() == BlowPattern.PLACE || threat.pattern() == BlowPattern.HERO) {
             for (Combatant hero : battle.heroes()) {
-                if (drawsFire(hero) && hero.has(Modifier.DRAWS_BLOWS)) {
+                if (drawsFire(hero) && hero.hasModifier(Modifier.DRAWS_BLOWS)) {
                     return placeOf(hero);
                 }
             }

@@ -54,7 +54,7 @@ interface Displacement extends Effect {
         Battlefield.of(context).filter(field -> moves(field, user, reached)).ifPresent(field -> {
             context.say(reached, () -> "is " + result());
 
-            context.update(FormationState.class, state -> field.moved(reached, landing(field, user, reached))
+            context.updateState(FormationState.class, state -> field.moved(reached, landing(field, user, reached))
                     .with(reached, unit -> reached.isHero() ? unit : unit.coolingDown())
                     .state());
             context.signal(Signals.SHOVE, user, reached);

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.formation;
 
+import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
@@ -43,6 +44,7 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
 
     private Grid grid(Scale scale, PlacePainter painter, String words) {
         List<List<Span>> rows = new ArrayList<>();
+        List<List<Fill>> fills = new ArrayList<>();
         for (int lane = 0; lane < Place.LANES; lane++) {
             List<List<Text>> places = List.of(
                     painter.paint(true, new Place(lane, FieldRow.BACK), scale.hero()),
@@ -61,9 +63,21 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
                             row);
                 }
                 rows.add(row);
+                fills.add(line == PlacePainter.LINES - 1 ? ground(scale, painter, lane) : List.of());
             }
         }
-        return new Grid(rows, words, 2 * scale.hero(), rows.size() / 2);
+        return new Grid(rows, words, 2 * scale.hero(), rows.size() / 2).withFills(fills);
+    }
+
+    /** A heroes' place that a move will strike has red ground. */
+    private static List<Fill> ground(Scale scale, PlacePainter painter, int lane) {
+        List<Fill> row = new ArrayList<>();
+        for (FieldRow each : List.of(FieldRow.BACK, FieldRow.FRONT)) {
+            row.addAll(Collections.nCopies(
+                    scale.hero(),
+                    painter.threatensHeroesAt(new Place(lane, each)) ? Fill.ground(Style.DANGER) : Fill.NONE));
+        }
+        return row;
     }
 
     /** One cell for each character, cut or padded to a width. */
@@ -80,7 +94,7 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
 
     private Text footer() {
         FormationState state = field.state();
-        Optional<Combatant> hero = display.mover().filter(Combatant::isHero);
+        Optional<Combatant> hero = display.activeFighter().filter(Combatant::isHero);
         Text status = Text.of("Nerve " + state.nerve() + "/" + rules.mostNerve() + " ", Style.STRONG)
                 .then("█".repeat(state.nerve()), Style.SPECIAL)
                 .then("░".repeat(Math.max(0, rules.mostNerve() - state.nerve())), Style.MUTED)

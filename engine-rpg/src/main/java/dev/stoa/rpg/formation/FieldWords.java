@@ -21,8 +21,8 @@ record FieldWords(Battlefield field, FightDisplay display) {
         if (!fighter.standing()) {
             return name + ": out of the fight.";
         }
-        int loss = display.mayLose(fighter);
-        String conditions = display.conditions(fighter, AMPLE).plain();
+        int loss = display.maxHealthLoss(fighter);
+        String conditions = display.conditionsText(fighter, AMPLE).plain();
         return name + ", " + field.placeOf(fighter).words() + ": health " + fighter.health() + " of "
                 + fighter.maxHealth() + (fighter.isHero() ? ", magic " + fighter.magic() : "")
                 + (conditions.isEmpty() ? "" : "," + conditions)

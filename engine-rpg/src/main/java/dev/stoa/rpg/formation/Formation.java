@@ -3,10 +3,10 @@ package dev.stoa.rpg.formation;
 import dev.stoa.api.content.Content;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.View;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightAction;
@@ -51,12 +51,12 @@ public final class Formation implements FightMechanic<FormationState> {
     }
 
     @Override
-    public FormationState onMap(MapEvent event, FormationState state, MapContext context) {
+    public FormationState onMapEvent(FormationState state, MapEvent event, MapContext context) {
         return event instanceof MapEvent.FightEnded ? FormationState.afterFights(state.fights() + 1) : state;
     }
 
     @Override
-    public FormationState inFight(FightEvent event, FormationState state, FightContext context) {
+    public FormationState onFightEvent(FormationState state, FightEvent event, FightContext context) {
         return events.on(event, new Battlefield(state, context), context).state();
     }
 
@@ -70,7 +70,7 @@ public final class Formation implements FightMechanic<FormationState> {
     }
 
     @Override
-    public Optional<String> refusal(FormationState state, CombatAction action, Battle battle) {
+    public Optional<String> refusal(FormationState state, ActionView action, Battle battle) {
         Battlefield field = new Battlefield(state, battle);
         return switch (action.kind()) {
             case MOVE -> field.missedRow(action.user()).map(row -> "not in the " + row.word() + " row");
@@ -83,14 +83,14 @@ public final class Formation implements FightMechanic<FormationState> {
     }
 
     @Override
-    public List<? extends Combatant> reached(
-            FormationState state, CombatAction action, Effect effect, List<? extends Combatant> usual, Battle battle) {
+    public List<? extends Combatant> targets(
+            FormationState state, ActionView action, Effect effect, List<? extends Combatant> usual, Battle battle) {
         if (!effect.on().hostile()) {
             return usual;
         }
         Battlefield field = new Battlefield(state, battle);
-        if (action.kind() != CombatAction.Kind.MOVE) {
-            return new Reach(rules, field).reached(action, effect, usual);
+        if (action.kind() != ActionView.Kind.MOVE) {
+            return new Reach(rules, field).targets(action, effect, usual);
         }
         Optional<Threat> threat = field.threatOf(action.user()).filter(aimed -> aimed.pattern() != BlowPattern.NONE);
         if (threat.isEmpty()) {
@@ -109,8 +109,13 @@ public final class Formation implements FightMechanic<FormationState> {
     }
 
     @Override
-    public Optional<String> price(FormationState state, String ability) {
+    public Optional<String> costLabel(FormationState state, String ability) {
         return Optional.of(Nerve.price(rules.skill(ability).cost()));
+    }
+
+    @Override
+    public boolean hasUnlimitedUses(FormationState state, String ability) {
+        return true;
     }
 
     @Override
@@ -127,7 +132,7 @@ public final class Formation implements FightMechanic<FormationState> {
     }
 
     @Override
-    public double worth(FormationState state, CombatAction action, Appraisal appraisal, Battle battle) {
+    public double worth(FormationState state, ActionView action, Appraisal appraisal, Battle battle) {
         Battlefield field = new Battlefield(state, battle);
         return switch (action.kind()) {
             case ATTACK -> worthOfShaking(field, action.target());
@@ -145,13 +150,13 @@ public final class Formation implements FightMechanic<FormationState> {
     private double worthOfShaking(Battlefield field, Combatant monster) {
         Battle battle = field.battle();
         int amount = rules.shaken()
-                .filter(any -> !monster.has(Modifier.DEALS_LESS))
+                .filter(any -> !monster.hasModifier(Modifier.DEALS_LESS))
                 .map(FormationRules.Shaken::amount)
                 .orElse(0);
         Optional<Threat> threat = field.threatOf(monster).filter(any -> amount > 0 && !battle.isFoiled(monster));
         double coming = 0;
         for (Combatant struck : threat.map(field::struckBy).orElse(List.of())) {
-            for (Effect effect : battle.nextAction(monster).orElseThrow().effects()) {
+            for (Effect effect : battle.plannedMove(monster).orElseThrow().effects()) {
                 coming += (struck.isHero() ? 1 : -1)
                         * effect.blow(monster, struck, battle)
                                 .map(Blow::expected)

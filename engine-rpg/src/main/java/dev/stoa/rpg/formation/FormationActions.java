@@ -43,7 +43,7 @@ record FormationActions(FormationRules rules, Battlefield field, Combatant hero)
         }
 
         @Override
-        public String price() {
+        public String costLabel() {
             return "+1 nerve";
         }
 
@@ -63,7 +63,7 @@ record FormationActions(FormationRules rules, Battlefield field, Combatant hero)
         }
 
         @Override
-        public FormationState perform(FightContext context) {
+        public FormationState perform(FormationState state, FightContext context) {
             return Nerve.add(state, 1, rules);
         }
     }

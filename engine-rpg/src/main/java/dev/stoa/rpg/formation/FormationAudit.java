@@ -44,9 +44,7 @@ public final class FormationAudit {
                 .map(id -> Flaw.note(
                         owner,
                         "There is no " + noun + " '" + id + "'"
-                                + Spelling.nearest(id, known)
-                                        .map(near -> "; did you mean '" + near + "'?")
-                                        .orElse(".")))
+                                + Spelling.guess(id, known).orElse(".")))
                 .toList();
     }
 }

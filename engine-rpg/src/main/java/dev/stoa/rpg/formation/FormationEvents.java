@@ -1,7 +1,7 @@
 package dev.stoa.rpg.formation;
 
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.ConditionEntry;
 import dev.stoa.rpg.spi.FightContext;
@@ -31,7 +31,7 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
                             field.standing(false).get(0)));
             return field.with(field.state().withStepped(false).withEachUnit(FormationState.Unit::inNextRound));
         }
-        if (event instanceof FightEvent.MovesShown) {
+        if (event instanceof FightEvent.MovesPlanned) {
             return plan(field, context);
         }
         if (event instanceof FightEvent.Joined joined) {
@@ -101,7 +101,7 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
     private static void giveUp(Battlefield field, List<Threat> stillToCome, FightContext context) {
         stillToCome.stream()
                 .filter(threat -> threat.pattern() != BlowPattern.NONE)
-                .forEach(threat -> context.makeMove(context.monsters().get(threat.monster())));
+                .forEach(threat -> context.grantExtraMove(context.monsters().get(threat.monster())));
         field.standing(false).forEach(context::surrender);
     }
 
@@ -109,7 +109,7 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         return field.with(hit.target(), unit -> unit.withHurt(Math.min(Blow.MAX_DAMAGE, unit.hurt() + hit.damage())));
     }
 
-    private Battlefield afterHero(Battlefield before, CombatAction action, FightContext context) {
+    private Battlefield afterHero(Battlefield before, ActionView action, FightContext context) {
         Battlefield field = before.with(before.state().withEachUnit(unit -> unit.withHurt(0)));
         Combatant hero = action.user();
         Combatant target = action.target();
@@ -140,7 +140,7 @@ record FormationEvents(FormationRules rules, MonsterPlanner planner) {
         return turnIfProvoked(field, action, context);
     }
 
-    private Battlefield turnIfProvoked(Battlefield field, CombatAction action, FightContext context) {
+    private Battlefield turnIfProvoked(Battlefield field, ActionView action, FightContext context) {
         Battlefield turned = planner.provoke(field, action);
         if (!turned.state().threats().equals(field.state().threats())) {
             context.say(action.target(), () -> "turns on " + action.user().name());

@@ -25,7 +25,7 @@ public record FormationNerve(
             if (change != 0) {
                 context.say(reached, () -> (change > 0 ? "earns " : "loses ") + Math.abs(change) + " nerve");
             }
-            context.update(FormationState.class, state -> next);
+            context.updateState(FormationState.class, state -> next);
         });
     }
 

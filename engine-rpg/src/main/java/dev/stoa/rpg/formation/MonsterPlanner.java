@@ -1,8 +1,8 @@
 package dev.stoa.rpg.formation;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Battle;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import java.util.Collections;
@@ -26,13 +26,13 @@ final class MonsterPlanner {
         return Optional.ofNullable(aims.get(move));
     }
 
-    private MoveAim aimOf(CombatAction move) {
+    private MoveAim aimOf(ActionView move) {
         return writtenAim(move.id()).orElseGet(() -> MoveAim.usualFor(move));
     }
 
     /** The row that a monster's next move needs, if any. */
     Optional<FieldRow> rowFor(Combatant monster, Battle battle) {
-        return battle.nextAction(monster).map(this::aimOf).flatMap(MoveAim::from);
+        return battle.plannedMove(monster).map(this::aimOf).flatMap(MoveAim::from);
     }
 
     Battlefield plan(Battlefield before) {
@@ -57,7 +57,7 @@ final class MonsterPlanner {
     }
 
     private boolean aimsAtTheBack(Combatant monster, Battle battle) {
-        return battle.nextAction(monster).map(this::aimOf).flatMap(MoveAim::at).equals(Optional.of(FieldRow.BACK));
+        return battle.plannedMove(monster).map(this::aimOf).flatMap(MoveAim::at).equals(Optional.of(FieldRow.BACK));
     }
 
     /** Gives a summoned monster a place, and aims its move. */
@@ -71,7 +71,7 @@ final class MonsterPlanner {
     }
 
     /** A monster whose move turns on whoever strikes it aims anew, at that hero's place. */
-    Battlefield provoke(Battlefield field, CombatAction blow) {
+    Battlefield provoke(Battlefield field, ActionView blow) {
         Combatant monster = blow.target();
         boolean struck =
                 switch (blow.kind()) {
@@ -83,7 +83,7 @@ final class MonsterPlanner {
             return field;
         }
         return field.battle()
-                .nextAction(monster)
+                .plannedMove(monster)
                 .map(move -> threat(field, move, blow.user()))
                 .map(turned -> field.with(field.state()
                         .withThreats(field.state().threats().stream()
@@ -94,7 +94,7 @@ final class MonsterPlanner {
 
     private Battlefield aim(Battlefield field, Combatant monster) {
         return field.battle()
-                .nextAction(monster)
+                .plannedMove(monster)
                 .map(move -> bestThreat(field, move))
                 .map(threat -> makeWay(
                         field.with(field.state()
@@ -108,7 +108,7 @@ final class MonsterPlanner {
      * It aims at the hero whom the fewest moves threaten so far, so that no one step answers them all. Of equals it takes one for whom it would hit
      * none of its own, and then the one whom the dice have picked.
      */
-    private Threat bestThreat(Battlefield field, CombatAction move) {
+    private Threat bestThreat(Battlefield field, ActionView move) {
         Optional<FieldRow> row = aimOf(move).at();
         List<? extends Combatant> all = field.standing(true);
         List<? extends Combatant> inRow = all.stream()
@@ -125,7 +125,7 @@ final class MonsterPlanner {
         return threat(field, move, victim);
     }
 
-    private Threat threat(Battlefield field, CombatAction move, Combatant hero) {
+    private Threat threat(Battlefield field, ActionView move, Combatant hero) {
         MoveAim aim = aimOf(move);
         Place own = field.placeOf(move.user());
         Place centre = field.placeOf(hero);

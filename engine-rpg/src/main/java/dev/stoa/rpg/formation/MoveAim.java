@@ -4,7 +4,7 @@ import dev.stoa.api.content.Entry;
 import dev.stoa.api.value.Default;
 import dev.stoa.api.value.Doc;
 import dev.stoa.api.value.Size;
-import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public record MoveAim(
         implements Entry {
 
     /** For a move that no entry names: one that helps its own side is made from the back, and one that strikes from the front. */
-    static MoveAim usualFor(CombatAction move) {
+    static MoveAim usualFor(ActionView move) {
         List<Effect.Aim> aims = move.effects().stream().map(Effect::on).toList();
         if (aims.stream().noneMatch(Effect.Aim::hostile)) {
             return of(

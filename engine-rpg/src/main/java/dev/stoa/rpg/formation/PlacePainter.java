@@ -42,6 +42,10 @@ record PlacePainter(
                 .orElseGet(() -> ground(place, numbers));
     }
 
+    boolean threatensHeroesAt(Place place) {
+        return marks.containsKey(new Battlefield.Mark(true, place));
+    }
+
     private static List<Text> ground(Place place, String numbers) {
         return numbers.isEmpty()
                 ? List.of(Text.EMPTY, Text.EMPTY, Text.of("___ " + place.row().word(), Style.MUTED))
@@ -87,7 +91,7 @@ record PlacePainter(
     }
 
     private boolean isMover(Combatant fighter) {
-        return display.mover().filter(fighter::equals).isPresent();
+        return display.activeFighter().filter(fighter::equals).isPresent();
     }
 
     private Text name(Combatant fighter, int room) {
@@ -114,8 +118,8 @@ record PlacePainter(
     /** What is coming at a hero, or during the monsters' turn, what has just come. */
     private Text heroState(Combatant hero, String numbers, int room) {
         int hurt = field.unitOf(hero).hurt();
-        boolean struck =
-                hurt > 0 && display.mover().filter(mover -> !mover.isHero()).isPresent();
+        boolean struck = hurt > 0
+                && display.activeFighter().filter(mover -> !mover.isHero()).isPresent();
         return withConditions(struck ? Text.of("took " + hurt, Style.DANGER) : danger(hero, numbers, room), hero, room);
     }
 
@@ -132,7 +136,7 @@ record PlacePainter(
 
     /** Such as {@code !1!3 -210}, with {@code KO} if that would fell it. */
     private Text danger(Combatant fighter, String numbers, int room) {
-        int loss = display.mayLose(fighter);
+        int loss = display.maxHealthLoss(fighter);
         String whole = (numbers + (loss == 0 ? "" : " -" + loss + (loss >= fighter.health() ? " KO" : ""))).strip();
         return Text.of(
                 Stream.of(whole, whole.replace(" -", "-"), whole.replaceFirst(" -\\d+ KO", " KO"))
@@ -162,7 +166,7 @@ record PlacePainter(
     private Text withConditions(Text start, Combatant fighter, int room) {
         Text line = start;
         for (Span condition :
-                display.conditions(fighter, room - start.plain().length()).spans()) {
+                display.conditionsText(fighter, room - start.plain().length()).spans()) {
             int left = room - line.plain().length();
             String words = narrow(line.spans().isEmpty() ? condition.text().strip() : condition.text(), " ?");
             if (words.length() > left) {

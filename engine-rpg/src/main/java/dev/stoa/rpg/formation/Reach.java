@@ -1,6 +1,6 @@
 package dev.stoa.rpg.formation;
 
-import dev.stoa.rpg.spi.CombatAction;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** How far the heroes' blows reach. Blades need both fighters exposed, while bows and spells reach anyone. */
 record Reach(FormationRules rules, Battlefield field) {
-    boolean usesBlade(CombatAction action) {
+    boolean usesBlade(ActionView action) {
         return switch (action.kind()) {
             case ATTACK -> !rules.hasBow(action.user());
             case ABILITY ->
@@ -19,7 +19,7 @@ record Reach(FormationRules rules, Battlefield field) {
         };
     }
 
-    Optional<String> refusal(CombatAction action) {
+    Optional<String> refusal(ActionView action) {
         boolean inFront = field.isExposed(action.user());
         if ((inFront && field.isExposed(action.target())) || !usesBlade(action)) {
             return Optional.empty();
@@ -27,13 +27,13 @@ record Reach(FormationRules rules, Battlefield field) {
         if (!inFront) {
             return Optional.of("front row only");
         }
-        boolean aimed = action.kind() == CombatAction.Kind.ATTACK
+        boolean aimed = action.kind() == ActionView.Kind.ATTACK
                 || action.effects().stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET);
         return aimed ? Optional.of("out of reach") : Optional.empty();
     }
 
     /** An ability's pattern spreads what is aimed at its target, and a blade that is swung at all foes misses those behind. */
-    List<? extends Combatant> reached(CombatAction ability, Effect effect, List<? extends Combatant> usual) {
+    List<? extends Combatant> targets(ActionView ability, Effect effect, List<? extends Combatant> usual) {
         BlowPattern pattern = rules.skill(ability.id()).pattern();
         if (effect.on() == Effect.Aim.TARGET) {
             Place centre = field.placeOf(ability.target());

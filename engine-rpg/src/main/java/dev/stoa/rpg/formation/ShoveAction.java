@@ -61,7 +61,7 @@ record ShoveAction(
     }
 
     @Override
-    public String price() {
+    public String costLabel() {
         return Nerve.price(rules.moveCost());
     }
 
@@ -94,9 +94,8 @@ record ShoveAction(
         return Nerve.worth(field.state(), -rules.moveCost(), appraisal);
     }
 
-    /** The effect has moved the monster by now, so the state is read anew. */
     @Override
-    public FormationState perform(FightContext context) {
-        return Nerve.add(context.state(FormationState.class).orElseThrow(), -rules.moveCost(), rules);
+    public FormationState perform(FormationState state, FightContext context) {
+        return Nerve.add(state, -rules.moveCost(), rules);
     }
 }

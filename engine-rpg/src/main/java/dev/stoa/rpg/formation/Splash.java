@@ -1,10 +1,10 @@
 package dev.stoa.rpg.formation;
 
 import dev.stoa.api.content.Content;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Blow;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.EffectContext;
@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** The part of a spell that spreads to the monsters around its target. Its element says how. */
 record Splash(SpellView spell, int percent, List<? extends Combatant> victims) implements Effect {
-    static Optional<Splash> of(FormationRules rules, Battlefield field, CombatAction cast) {
+    static Optional<Splash> of(FormationRules rules, Battlefield field, ActionView cast) {
         return cast.user().spells().stream()
                 .filter(spell -> spell.id().equals(cast.id()))
                 .findFirst()

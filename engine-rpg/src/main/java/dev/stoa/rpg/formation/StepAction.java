@@ -35,7 +35,7 @@ record StepAction(Battlefield field, Combatant hero, Place to) implements FightA
     }
 
     @Override
-    public String price() {
+    public String costLabel() {
         return "free";
     }
 
@@ -68,7 +68,7 @@ record StepAction(Battlefield field, Combatant hero, Place to) implements FightA
     }
 
     @Override
-    public FormationState perform(FightContext context) {
+    public FormationState perform(FormationState state, FightContext context) {
         context.signal(Signals.STEP, hero, field.standing(false).get(0));
         field.at(true, to).ifPresent(ally -> context.signal(Signals.SWAP, hero, ally));
         return field.moved(hero, to).state().withStepped(true);

@@ -1,9 +1,9 @@
 package dev.stoa.rpg.mechanics;
 
 import dev.stoa.api.view.View;
+import dev.stoa.rpg.spi.ActionView;
 import dev.stoa.rpg.spi.Appraisal;
 import dev.stoa.rpg.spi.Battle;
-import dev.stoa.rpg.spi.CombatAction;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.Effect;
 import dev.stoa.rpg.spi.FightDisplay;
@@ -13,30 +13,34 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What the {@link FightMechanic}s of one fight say, taken together. The first refusal, price or drawing holds. */
+/** What the {@link FightMechanic}s of one fight say, taken together. The first refusal, cost or drawing holds. */
 public final class FightRulings {
     private static final FightRulings NONE = new FightRulings(List.of());
     private final List<Ruler<?>> rulers;
 
     private record Ruler<S extends Record>(FightMechanic<S> mechanic, MechanicSlot<S> slot) {
-        Optional<String> refusal(CombatAction action, Battle battle) {
+        Optional<String> refusal(ActionView action, Battle battle) {
             return mechanic.refusal(slot.state(), action, battle);
         }
 
-        List<? extends Combatant> reached(
-                CombatAction action, Effect effect, List<? extends Combatant> usual, Battle battle) {
-            return mechanic.reached(slot.state(), action, effect, usual, battle);
+        List<? extends Combatant> targets(
+                ActionView action, Effect effect, List<? extends Combatant> usual, Battle battle) {
+            return mechanic.targets(slot.state(), action, effect, usual, battle);
         }
 
-        Optional<String> price(String ability) {
-            return mechanic.price(slot.state(), ability);
+        Optional<String> costLabel(String ability) {
+            return mechanic.costLabel(slot.state(), ability);
+        }
+
+        boolean hasUnlimitedUses(String ability) {
+            return mechanic.hasUnlimitedUses(slot.state(), ability);
         }
 
         Optional<String> describe(FightMechanic.Topic topic, String id) {
             return mechanic.describe(slot.state(), topic, id);
         }
 
-        double worth(CombatAction action, Appraisal appraisal, Battle battle) {
+        double worth(ActionView action, Appraisal appraisal, Battle battle) {
             return mechanic.worth(slot.state(), action, appraisal, battle);
         }
 
@@ -69,21 +73,30 @@ public final class FightRulings {
         return rulers.isEmpty();
     }
 
-    public Optional<String> refusal(CombatAction action, Battle battle) {
+    public Optional<String> refusal(ActionView action, Battle battle) {
         return first(ruler -> ruler.refusal(action, battle));
     }
 
-    public List<? extends Combatant> reached(
-            CombatAction action, Effect effect, List<? extends Combatant> usual, Battle battle) {
+    public List<? extends Combatant> targets(
+            ActionView action, Effect effect, List<? extends Combatant> usual, Battle battle) {
         List<? extends Combatant> reached = usual;
         for (Ruler<?> ruler : rulers) {
-            reached = ruler.reached(action, effect, reached, battle);
+            reached = ruler.targets(action, effect, reached, battle);
         }
         return reached;
     }
 
-    public Optional<String> price(String ability) {
-        return first(ruler -> ruler.price(ability));
+    public Optional<String> costLabel(String ability) {
+        return first(ruler -> ruler.costLabel(ability));
+    }
+
+    public boolean hasUnlimitedUses(String ability) {
+        for (Ruler<?> ruler : rulers) {
+            if (ruler.hasUnlimitedUses(ability)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What they say of a kind of action. */
@@ -96,7 +109,7 @@ public final class FightRulings {
         return describe(topic, id).map(words -> "; " + words).orElse("");
     }
 
-    public double worth(CombatAction action, Appraisal appraisal, Battle battle) {
+    public double worth(ActionView action, Appraisal appraisal, Battle battle) {
         double sum = 0;
         for (Ruler<?> ruler : rulers) {
             sum += ruler.worth(action, appraisal, battle);

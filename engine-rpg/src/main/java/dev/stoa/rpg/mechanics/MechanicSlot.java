@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** One mechanic in one game, with its present state. */
@@ -99,28 +100,32 @@ public final class MechanicSlot<S extends Record> {
         return Optional.empty();
     }
 
-    public void onMap(MapEvent event, MapContext context) {
-        set(mechanic.onMap(event, state, context));
+    public void onMapEvent(MapEvent event, MapContext context) {
+        set(mechanic.onMapEvent(state, event, context));
     }
 
-    public void inFight(FightEvent event, FightContext context) {
-        set(mechanic.inFight(event, state, context));
+    public void onFightEvent(FightEvent event, FightContext context) {
+        set(mechanic.onFightEvent(state, event, context));
     }
 
     public List<Offer<MapAction<?>, MapContext>> mapActions(MechanicView game) {
-        return offers(mechanic.mapActions(state, game));
+        return offers(mechanic.mapActions(state, game), action -> action);
     }
 
     public List<Offer<FightAction<?>, FightContext>> fightActions(MechanicView game) {
-        return offers(mechanic.fightActions(state, game));
+        return offers(mechanic.fightActions(state, game), action -> action);
     }
 
-    private <A extends MechanicAction<?, C>, C> List<Offer<A, C>> offers(List<? extends A> actions) {
+    private <A extends MechanicAction<?, C>, C, O extends MechanicAction<S, C>> List<Offer<A, C>> offers(
+            List<O> actions, Function<O, A> widened) {
         Map<String, Offer<A, C>> byId = new LinkedHashMap<>();
-        for (A action : actions) {
+        for (O action : actions) {
             if (byId.put(
                             action.id(),
-                            new Offer<>(id + ":" + action.id(), action, context -> set(action.perform(context))))
+                            new Offer<>(
+                                    id + ":" + action.id(),
+                                    widened.apply(action),
+                                    context -> set(action.perform(state, context))))
                     != null) {
                 throw new IllegalStateException(
                         "The mechanic '" + id + "' offers two actions with the id '" + action.id() + "'.");

@@ -80,7 +80,8 @@ public interface Appraisal {
     }
 
     /**
-     * {@return the worth of one ordinary turn of a hero, to measure prices and gains by}
+     * {@return the worth of a hero's ordinary turn, as a unit: a resource that is worth half a turn is {@code 0.5 * averageTurn()}. For an effect
+     * that grants a turn, use {@link #extraTurn}}
      *
      * @since 1.2
      */

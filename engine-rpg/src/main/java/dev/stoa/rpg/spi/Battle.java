@@ -61,7 +61,7 @@ public interface Battle {
      * @param monster one of the fight
      * @since 1.2
      */
-    default Optional<CombatAction> nextAction(Combatant monster) {
+    default Optional<ActionView> plannedMove(Combatant monster) {
         return Optional.empty();
     }
 

@@ -116,12 +116,12 @@ public interface Combatant {
     }
 
     /**
-     * {@return whether one of its conditions has a modifier, whatever the amount}
+     * {@return whether one of its conditions has a modifier, whatever the amount. The default, which the game overrides, sees only amounts above 0}
      *
      * @param modifier the modifier
      * @since 1.2
      */
-    default boolean has(Modifier modifier) {
+    default boolean hasModifier(Modifier modifier) {
         return amountOf(modifier) > 0;
     }
 }

@@ -117,7 +117,8 @@ public interface Effect {
     }
 
     /**
-     * {@return whether it strikes with its user's attack, as a blade does. A {@link FightMechanic} may limit the reach of such effects}
+     * {@return whether its damage comes from its user's attack, and not from a spell or a fixed amount. A
+     * {@link FightMechanic} may limit the reach of such effects}
      *
      * @since 1.2
      */

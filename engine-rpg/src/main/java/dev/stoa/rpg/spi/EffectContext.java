@@ -104,14 +104,14 @@ public interface EffectContext extends Battle {
 
     /**
      * Changes the state of a {@link Mechanic}, so that packs can work it through an effect. In a scenario without that mechanic it does nothing.
-     * It is for effects: a mechanic changes its own state by returning it.
+     * It is for effects: a mechanic changes its own state by returning it, and what it returns overwrites a change made here.
      *
      * @param <S> the state
      * @param type its class
      * @param change gives the next state from the present one
      * @since 1.2
      */
-    default <S extends Record> void update(Class<S> type, UnaryOperator<S> change) {}
+    default <S extends Record> void updateState(Class<S> type, UnaryOperator<S> change) {}
 
     /**
      * Sets off those of a fighter's triggers that wait for a signal. That is how a mechanic gives perks, relics and gear moments of its own.

@@ -44,7 +44,7 @@ public interface FightAction<S extends Record> extends MechanicAction<S, FightCo
     }
 
     /** {@return what the menu says that it costs, such as {@code 1 nerve}} */
-    default String price() {
+    default String costLabel() {
         return "";
     }
 

@@ -3,8 +3,9 @@ package dev.stoa.rpg.spi;
 import java.util.List;
 
 /**
- * What a {@link Mechanic} can do in a fight: all that an effect can, and more. It holds for one call. Where a method speaks of the user, that is the
- * attacker of a {@link FightEvent.Hit}, and otherwise a hero. So to have a monster summon or escape, give it an effect through {@link #use}.
+ * What a {@link Mechanic} can do in a fight: all that an effect can, and more. It holds for one call. {@link #grantTurn}, {@link #escape} and
+ * {@link #summon} act for a user. While a {@link FightEvent.Hit} is handled that is its attacker, and otherwise it is a hero. So to have
+ * a monster summon or escape, give it an effect through {@link #use}.
  *
  * <p>The game implements it; an extension only calls or mocks it.
  *
@@ -28,9 +29,10 @@ public interface FightContext extends EffectContext {
     void surrender(Combatant monster);
 
     /**
-     * Has a monster make its next move out of turn, once this call has returned, unless that move is foiled.
+     * Has a monster make the move that it shows, once this call has returned, unless that move is foiled. It is an extra move: the monster
+     * still makes it in its own turn.
      *
      * @param monster one who stands
      */
-    void makeMove(Combatant monster);
+    void grantExtraMove(Combatant monster);
 }

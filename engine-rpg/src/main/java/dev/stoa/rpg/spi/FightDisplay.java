@@ -14,7 +14,7 @@ import java.util.Optional;
  */
 public interface FightDisplay {
     /**
-     * A monster's move as the player is shown it.
+     * A monster's move as the player is shown it. Later releases may add components, so do not match it with a record pattern.
      *
      * @param move its name, in capitals if it is heavy
      * @param outcome what it will do, such as {@code 44-69}, or why it will not
@@ -29,7 +29,7 @@ public interface FightDisplay {
     boolean isPreview();
 
     /** {@return the hero whose turn it is, or the monster that has just moved} */
-    Optional<Combatant> mover();
+    Optional<Combatant> activeFighter();
 
     /**
      * {@return what a monster is about to do. During the monsters' turn, only the one that has just moved has one}
@@ -39,11 +39,11 @@ public interface FightDisplay {
     Optional<Intent> intent(Combatant monster);
 
     /**
-     * {@return the most that a fighter can lose before the round ends; 0 during the monsters' turn}
+     * {@return the most health that a fighter can lose before the round ends, by blows and conditions; 0 during the monsters' turn}
      *
      * @param fighter one of the fight
      */
-    int mayLose(Combatant fighter);
+    int maxHealthLoss(Combatant fighter);
 
     /**
      * {@return a fighter's conditions, each after a space, in shorter words if the whole ones would not fit}
@@ -51,7 +51,7 @@ public interface FightDisplay {
      * @param fighter one of the fight
      * @param room the columns that there are for them
      */
-    Text conditions(Combatant fighter, int room);
+    Text conditionsText(Combatant fighter, int room);
 
     /**
      * {@return a fighter's small picture: up to three lines of up to five ASCII characters}

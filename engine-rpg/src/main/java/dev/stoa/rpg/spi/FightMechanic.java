@@ -8,6 +8,8 @@ import java.util.Optional;
  * A {@link Mechanic} that also changes the rules of a fight: who may strike whom, what abilities cost, and how the fight is drawn. Menus,
  * forecasts and bots ask the same methods as the turn does, so they all agree. The methods are called often, and must change nothing.
  *
+ * <p>Several mechanics are asked one after another. The first refusal, cost, description or drawing holds, and their worths are added up.
+ *
  * @param <S> the state
  * @since 1.2
  */
@@ -33,12 +35,13 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
      * @param battle the fight
      * @return the reason, in a few words such as {@code out of reach}
      */
-    default Optional<String> refusal(S state, CombatAction action, Battle battle) {
+    default Optional<String> refusal(S state, ActionView action, Battle battle) {
         return Optional.empty();
     }
 
     /**
-     * Decides whom one effect of a move or an ability reaches. They may be of either side.
+     * Decides whom one effect of a move or an ability reaches. They may be of either side. With several mechanics, each is handed what the
+     * one before it returned.
      *
      * @param state the present state
      * @param action the move or the ability
@@ -47,21 +50,32 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
      * @param battle the fight
      * @return fighters of this fight who stand; it may be none
      */
-    default List<? extends Combatant> reached(
-            S state, CombatAction action, Effect effect, List<? extends Combatant> usual, Battle battle) {
+    default List<? extends Combatant> targets(
+            S state, ActionView action, Effect effect, List<? extends Combatant> usual, Battle battle) {
         return usual;
     }
 
     /**
-     * Gives an ability a price, in place of its limit of uses. Refuse it while it cannot be paid for, and take the price on hearing of
-     * {@link FightEvent.Acted}.
+     * Says what menus show as an ability's cost. That is only text: {@linkplain #refusal refuse} the ability while it cannot be paid for, and take the
+     * cost on {@link FightEvent.Acted}.
      *
      * @param state the present state
-     * @param ability the ability's id
-     * @return what menus say that it costs, such as {@code 2 nerve}
+     * @param abilityId the ability's id
+     * @return a few words, such as {@code 2 nerve}
      */
-    default Optional<String> price(S state, String ability) {
+    default Optional<String> costLabel(S state, String abilityId) {
         return Optional.empty();
+    }
+
+    /**
+     * Lifts the limit on how often an ability can be used in one fight, as for one that has a cost instead.
+     *
+     * @param state the present state
+     * @param abilityId the ability's id
+     * @return whether it has no limit
+     */
+    default boolean hasUnlimitedUses(S state, String abilityId) {
+        return false;
     }
 
     /**
@@ -81,11 +95,11 @@ public interface FightMechanic<S extends Record> extends Mechanic<S> {
      *
      * @param state the present state
      * @param action what would be done
-     * @param appraisal the prices, for the hero whose turn it is
+     * @param appraisal what things are worth to a bot, for the hero whose turn it is
      * @param battle the fight
      * @return the worth, in health that the party is spared; below 0 for what it uses up
      */
-    default double worth(S state, CombatAction action, Appraisal appraisal, Battle battle) {
+    default double worth(S state, ActionView action, Appraisal appraisal, Battle battle) {
         return 0;
     }
 

@@ -7,8 +7,8 @@ package dev.stoa.rpg.spi;
  * @since 1.2
  */
 public interface MapAction<S extends Record> extends MechanicAction<S, MapContext> {
-    /** {@return its price, which the game takes first. It refuses a party that is short, and asks the other players if it is much} */
-    default int gold() {
+    /** {@return the gold that the game takes first. It refuses a party that has too little. In a shared game, the others must agree to a large sum} */
+    default int goldCost() {
         return 0;
     }
 

@@ -1,7 +1,12 @@
 package dev.stoa.rpg.spi;
 
+import java.util.List;
+
 /**
- * Something that has happened outside a fight. Later releases may add kinds.
+ * Something that has happened outside a fight. Only the game implements it.
+ *
+ * <p>Later releases may add kinds of event, and may add components to these records. So read them through their accessors, and not with record
+ * patterns. Their constructors are for tests.
  *
  * @since 1.2
  */
@@ -22,9 +27,19 @@ public interface MapEvent {
     /**
      * A fight is over, and its rewards or losses have been dealt out.
      *
-     * @param won whether the party has won
-     * @param fled whether it has got away, and so has neither won nor lost
+     * @param result how it ended for the party
+     * @param monsterIds the ids of the monsters that the fight began with
      * @param boss whether it was against a region's boss
      */
-    record FightEnded(boolean won, boolean fled, boolean boss) implements MapEvent {}
+    record FightEnded(FightResult result, List<String> monsterIds, boolean boss) implements MapEvent {}
+
+    /** How a fight has ended for the party. */
+    enum FightResult {
+        /** It has won. */
+        WON,
+        /** Every hero has fainted. */
+        LOST,
+        /** It has got away. */
+        FLED
+    }
 }

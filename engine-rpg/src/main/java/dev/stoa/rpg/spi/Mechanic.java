@@ -47,24 +47,24 @@ public interface Mechanic<S extends Record> {
     /**
      * Reacts to something that has happened outside a fight.
      *
-     * @param event what has happened; ignore the kinds that you do not know
      * @param state the present state
+     * @param event what has happened; ignore the kinds that you do not know
      * @param context what it can do about it
      * @return the next state
      */
-    default S onMap(MapEvent event, S state, MapContext context) {
+    default S onMapEvent(S state, MapEvent event, MapContext context) {
         return state;
     }
 
     /**
      * Reacts to something that has happened in a fight. To show what is coming, the game also calls this on a copy of the fight.
      *
-     * @param event what has happened; ignore the kinds that you do not know
      * @param state the present state
+     * @param event what has happened; ignore the kinds that you do not know
      * @param context what it can do about it
      * @return the next state
      */
-    default S inFight(FightEvent event, S state, FightContext context) {
+    default S onFightEvent(S state, FightEvent event, FightContext context) {
         return state;
     }
 

@@ -40,8 +40,9 @@ public interface MechanicAction<S extends Record, C> {
     /**
      * Does it.
      *
+     * @param state the mechanic's present state, which the action's effects may have changed since it was offered
      * @param context what it can change
      * @return the mechanic's next state
      */
-    S perform(C context);
+    S perform(S state, C context);
 }

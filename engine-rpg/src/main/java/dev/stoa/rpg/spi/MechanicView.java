@@ -2,6 +2,7 @@ package dev.stoa.rpg.spi;
 
 import dev.stoa.api.content.Content;
 import dev.stoa.api.game.Game;
+import dev.stoa.api.value.Internal;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -45,6 +46,7 @@ public interface MechanicView extends RpgView {
     /**
      * {@return whether the party stands on a market}
      */
+    @Internal
     boolean atMarket();
 
     /**

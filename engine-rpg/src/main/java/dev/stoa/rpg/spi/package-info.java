@@ -2,8 +2,8 @@
  * What an extension of the role-playing game implements and reads. It is the only package of the game that stays the same
  * from release to release.
  *
- * <p>An extension implements {@link dev.stoa.rpg.spi.Effect}, {@link dev.stoa.rpg.spi.Mechanic} and its actions,
- * {@link dev.stoa.rpg.spi.MonsterBehaviour} or
+ * <p>An extension implements {@link dev.stoa.rpg.spi.Effect}, {@link dev.stoa.rpg.spi.Mechanic} or
+ * {@link dev.stoa.rpg.spi.FightMechanic} and their actions, {@link dev.stoa.rpg.spi.MonsterBehaviour} or
  * {@link dev.stoa.rpg.spi.DamageFormula}. These and {@link dev.stoa.rpg.spi.SpellView} gain only methods with defaults.
  * The game implements the other interfaces, which may gain any method; mock them in tests. Enums may gain constants.
  *

@@ -8,35 +8,29 @@ import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.spi.Modifier;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Lists a fighter's conditions, each with the rounds that it has left, or for one that wears health away, its strength. */
 final class ConditionText {
-    /** The columns beside a monster's health on the smallest screen. Words are cut to fit them, so that no figure is. */
-    private static final int ROOM = 24;
 
     private static final int FEWEST_LETTERS = 4;
 
     private ConditionText() {}
 
-    static Text whole(FighterView fighter, List<ConditionsView.Active> conditions) {
-        return of(fighter, conditions, Condition::name);
+    /** In whole words, and then in ever shorter ones, so that no figure need be cut. */
+    static Stream<Text> forms(FighterView fighter, List<ConditionsView.Active> conditions) {
+        return Stream.<Function<Condition, String>>of(
+                        Condition::name, Condition::stem, condition -> start(condition.stem()))
+                .map(word -> of(fighter, conditions, word));
     }
 
-    /** In shorter words where the whole ones would not fit. */
+    /** The first of the {@link #forms} that fits, or else the shortest. */
     static Text within(int room, FighterView fighter, List<ConditionsView.Active> conditions) {
-        Text whole = whole(fighter, conditions);
-        Text stems = whole.plain().length() <= room ? whole : of(fighter, conditions, Condition::stem);
-        return stems.plain().length() <= room || conditions.size() <= 2
-                ? stems
-                : of(fighter, conditions, condition -> start(condition.stem()));
-    }
-
-    static boolean crowdsTheBar(FighterView fighter) {
-        return whole(fighter, fighter.conditions().active()).plain().length() > ROOM;
-    }
-
-    static Text besideTheBar(FighterView fighter, List<ConditionsView.Active> conditions) {
-        return within(ROOM, fighter, conditions);
+        List<Text> forms = forms(fighter, conditions).toList();
+        return forms.stream()
+                .filter(form -> form.plain().length() <= room)
+                .findFirst()
+                .orElse(forms.get(forms.size() - 1));
     }
 
     private static String start(String word) {

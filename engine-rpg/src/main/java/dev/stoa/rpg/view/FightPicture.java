@@ -1,20 +1,22 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.view.Picture;
+import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
-import dev.stoa.rpg.content.Family;
 import dev.stoa.rpg.content.Figures;
-import dev.stoa.rpg.content.MonsterKind;
+import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.spi.Battle;
 import dev.stoa.rpg.spi.Combatant;
 import dev.stoa.rpg.spi.FightDisplay;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,14 +25,14 @@ import java.util.stream.Stream;
 /**
  * One moment of a fight, drawn by a mechanic if one does that, and else as two lists.
  *
- * @param mover who gets a mark, if anyone
+ * @param activeFighter who gets a mark, if anyone
  * @param intents nothing during the monsters' turn
- * @param madeMove the name of the move that the mover has just made, if that is a monster
+ * @param madeMove the name of the move that the activeFighter has just made, if that is a monster
  */
 record FightPicture(
         CombatRules rules,
         FightView fight,
-        Optional<Combatant> mover,
+        Optional<Combatant> activeFighter,
         Optional<MonsterIntents> intents,
         String madeMove,
         boolean isPreview)
@@ -40,11 +42,13 @@ record FightPicture(
                 rules, intents.fight(), Optional.of(intents.fight().hero()), Optional.of(intents), "", isPreview);
     }
 
-    static FightPicture ofMonstersTurn(CombatRules rules, FightView fight, OptionalInt mover, String move) {
+    static FightPicture ofMonstersTurn(CombatRules rules, FightView fight, OptionalInt activeFighter, String move) {
         return new FightPicture(
                 rules,
                 fight,
-                mover.stream().<Combatant>mapToObj(fight.monsters()::get).findFirst(),
+                activeFighter.stream()
+                        .<Combatant>mapToObj(fight.monsters()::get)
+                        .findFirst(),
                 Optional.empty(),
                 move,
                 false);
@@ -56,27 +60,66 @@ record FightPicture(
                 + fight.round();
     }
 
-    /** A {@code roomy} window has every word in full. */
-    View view(boolean roomy) {
-        return drawnByMechanic().orElseGet(() -> lists(roomy));
+    /** The fight for the smallest screen. */
+    View view() {
+        return drawnByMechanic().orElseGet(this::lists);
     }
 
-    Optional<View> drawnByMechanic() {
+    /** The fight for large windows, from the richest drawing to the smallest. */
+    List<View> largeDrawings(Scenery scenery) {
+        Optional<Picture> portrait = firstPortrait();
+        Optional<View> drawn = drawnByMechanic();
+        if (drawn.isPresent()) {
+            return Stream.concat(
+                            portrait
+                                    .map(picture ->
+                                            Split.columns(drawn.get(), picture).weighted(1, 0))
+                                    .stream(),
+                            drawn.stream())
+                    .toList();
+        }
+        View lists = sides().bare();
+        View staged = Split.rows(stage(scenery), lists);
+        return portrait.map(picture ->
+                        List.<View>of(staged, Split.columns(lists, picture).weighted(1, 0)))
+                .orElse(List.of(staged));
+    }
+
+    private Optional<View> drawnByMechanic() {
         return fight.rulings().draw(this);
     }
 
-    View lists(boolean roomy) {
-        return intents.map(shown -> new FightSides(fight, mover, this::danger, shown::of))
-                .orElseGet(() -> new FightSides(
-                        fight,
-                        mover,
-                        place -> Text.EMPTY,
-                        place -> Text.of(isMover(fight.monsters().get(place)) ? madeMove + "!" : " ", Style.DANGER)))
-                .view(roomy);
+    /** The two sides with their figures. A boss's portrait stands beside them, if both fit the smallest screen. */
+    private View lists() {
+        return firstPortrait()
+                .filter(portrait -> FightSides.leaveRoomFor(portrait, fight))
+                .map(sides()::beside)
+                .orElseGet(sides()::withFigures);
     }
 
-    private boolean isMover(Combatant fighter) {
-        return mover.filter(fighter::equals).isPresent();
+    /** A monster that has a portrait is drawn with that. */
+    private Picture stage(Scenery scenery) {
+        List<StagePicture.Actor> actors = new ArrayList<>();
+        fight.heroes().forEach(hero -> actors.add(new StagePicture.Actor(small(hero), hero.name())));
+        actors.add(StagePicture.Actor.SPACE);
+        for (MonsterView monster : fight.monsters()) {
+            if (!monster.gone()) {
+                actors.add(new StagePicture.Actor(portrait(monster).orElseGet(() -> small(monster)), monster.name()));
+            }
+        }
+        return StagePicture.of(actors, scenery.groundColour());
+    }
+
+    private FightSides sides() {
+        return intents.map(shown -> new FightSides(this, this::danger, shown::of))
+                .orElseGet(() -> new FightSides(
+                        this,
+                        place -> Text.EMPTY,
+                        place -> Text.of(isMover(fight.monsters().get(place)) ? madeMove + "!" : " ", Style.DANGER)));
+    }
+
+    boolean isMover(Combatant fighter) {
+        return activeFighter.filter(fighter::equals).isPresent();
     }
 
     private Text danger(int place) {
@@ -84,7 +127,7 @@ record FightPicture(
         if (!fight.sides().engaged(place)) {
             return MenuItems.note("has won");
         }
-        int worst = mayLose(hero);
+        int worst = maxHealthLoss(hero);
         return Text.of(
                 worst >= hero.health() ? "may faint!" : worst > 0 ? "may lose " + worst : "safe",
                 worst >= hero.health() ? Style.DANGER : Style.MUTED);
@@ -106,32 +149,51 @@ record FightPicture(
     }
 
     @Override
-    public int mayLose(Combatant fighter) {
-        return intents.map(shown -> shown.mayLose(fighter)).orElse(0);
+    public int maxHealthLoss(Combatant fighter) {
+        return intents.map(shown -> shown.maxHealthLoss(fighter)).orElse(0);
     }
 
     @Override
-    public Text conditions(Combatant fighter, int room) {
+    public Text conditionsText(Combatant fighter, int room) {
         FighterView view = (FighterView) fighter;
         return ConditionText.within(room, view, view.conditions().active());
     }
 
     @Override
     public List<String> figure(Combatant fighter) {
-        if (fighter instanceof HeroView hero) {
-            return hero.heroClass().figure().isEmpty()
-                    ? Figures.HERO
-                    : hero.heroClass().figure();
-        }
-        MonsterKind kind = ((MonsterView) fighter).species().kind();
-        return Stream.concat(
-                        Stream.of(kind.figure()),
-                        kind
-                                .family()
-                                .map(id -> rules.content().get(Family.class, id).figure())
-                                .stream())
+        return fighter instanceof HeroView hero
+                ? Figures.of(hero.heroClass())
+                : Figures.of(((MonsterView) fighter).species().kind(), rules.content());
+    }
+
+    /** A fighter's figure in the colour of its side. The activeFighter's is bold, and that of one who has fainted is faded. */
+    Picture small(FighterView fighter) {
+        return Picture.of(figure(fighter), styleOf(fighter));
+    }
+
+    /** A monster's portrait, if it has one. */
+    Optional<Picture> portrait(FighterView fighter) {
+        return fighter instanceof MonsterView monster ? portrait(monster, styleOf(monster)) : Optional.empty();
+    }
+
+    static Optional<Picture> portrait(MonsterView monster, Style style) {
+        return Optional.of(monster.species().kind().portrait())
                 .filter(lines -> !lines.isEmpty())
-                .findFirst()
-                .orElse(Figures.MONSTER);
+                .map(lines -> Picture.of(lines, style));
+    }
+
+    private Optional<Picture> firstPortrait() {
+        return fight.monsters().stream()
+                .flatMap(monster -> portrait(monster).stream())
+                .findFirst();
+    }
+
+    private Style styleOf(FighterView fighter) {
+        if (!fighter.standing()) {
+            return Style.MUTED;
+        }
+        return isMover(fighter)
+                ? Style.STRONG
+                : fighter.isHero() ? Style.INFO : fighter.isBoss() ? Style.SPECIAL : Style.WARNING;
     }
 }

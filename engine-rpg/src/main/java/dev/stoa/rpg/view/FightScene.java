@@ -12,6 +12,7 @@ import dev.stoa.rpg.adventure.FightCommands;
 import dev.stoa.rpg.adventure.MechanicCommands;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
+import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.monsters.MonsterView;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -37,11 +38,11 @@ record FightScene(
         Text advice = advice(game);
         List<View> panels = ActiveScreens.panels(game);
         Supplier<List<View>> sheets = large.sheets(game);
+        Scenery scenery = game.stage().scenery();
         Function<MonsterIntents, Scene> preview = after -> {
             FightPicture then = FightPicture.ofHeroesTurn(rules, after, true);
             return Scene.of(title + " · preview", body(then, panels, advice))
-                    .withLazyLargeBody(
-                            () -> LargeViews.fight(after.fight(), then.view(true), withPanels(advice, panels), sheets));
+                    .withLazyLargeBody(() -> LargeViews.fight(then, scenery, withPanels(advice, panels), sheets));
         };
         Outlook.Factory outlooks = new Outlook.Factory(rules, intents, preview);
         List<MenuItem> skills = new SkillMenu(game, commands, outlooks).items(added.inFight(game));
@@ -49,22 +50,17 @@ record FightScene(
                 .withMenu(new FightMenu(game, commands, outlooks, goodText).menu(bag, skills));
     }
 
-    /** The lists drop the advice where it would not fit. A mechanic's drawing may be higher, and the screen then makes room for both. */
+    /** The screen makes room for a tall fight and its advice. Only the mechanics' panels can push the advice out. */
     private static View body(FightPicture picture, List<View> panels, Text advice) {
-        return picture.drawnByMechanic()
-                .<View>map(drawing -> Split.rows(withPanels(drawing, panels), advice))
-                .orElseGet(() -> {
-                    View sides = withPanels(picture.lists(false), panels);
-                    return new FirstFit(List.of(Split.rows(sides, advice), sides));
-                });
+        View sides = withPanels(picture.view(), panels);
+        View advised = Split.rows(sides, advice);
+        return panels.isEmpty() ? advised : new FirstFit(List.of(advised, sides));
     }
 
     View largeBody(AdventureView game) {
-        FightView fight = game.fight();
         return LargeViews.fight(
-                fight,
-                FightPicture.ofHeroesTurn(rules, new MonsterIntents(fight, rules), false)
-                        .view(true),
+                FightPicture.ofHeroesTurn(rules, new MonsterIntents(game.fight(), rules), false),
+                game.stage().scenery(),
                 withPanels(advice(game), ActiveScreens.panels(game)),
                 large.sheets(game));
     }

@@ -1,6 +1,9 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Picture;
+import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
@@ -11,94 +14,147 @@ import dev.stoa.rpg.fighter.ConditionsView;
 import dev.stoa.rpg.fighter.FighterView;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
-import dev.stoa.rpg.spi.Combatant;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * Draws both sides of a fight, with a third line for each fighter that its caller gives.
- *
- * @param mover who gets a mark, if anyone
- */
-record FightSides(
-        FightView fight, Optional<Combatant> mover, IntFunction<Text> heroState, IntFunction<Text> monsterState) {
-    /** The columns of the smallest screen that are left beside a hero's state, and that a monster has. */
-    private static final int HERO_ROOM = 16;
+/** Lists both sides of a fight. Each fighter has a name, a bar, and a state that the caller gives. */
+record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction<Text> monsterState) {
+    /** The largest portrait, and the most fighters, that fit the smallest screen together. */
+    private static final int PORTRAIT_COLUMNS = 28;
 
-    private static final int MONSTER_ROOM = 44;
-    private static final int BESIDE_THE_BAR = 2;
+    private static final int PORTRAIT_ROWS = 12;
+    private static final int MONSTERS_BESIDE_A_PORTRAIT = 2;
+    /** The columns for conditions: beside a monster's bar. */
+    private static final int BESIDE_THE_BAR = 12;
 
-    /** A {@code roomy} window has every word in full. */
-    Split view(boolean roomy) {
-        return Split.columns(
-                        Split.rows(IntStream.range(0, fight.heroes().size())
-                                .mapToObj(place -> hero(place, roomy))
-                                .toList()),
-                        Split.rows(IntStream.range(0, fight.monsters().size())
-                                .mapToObj(place -> monster(place, roomy))
-                                .toList()))
-                .weighted(2, roomy ? 4 : 3);
+    static boolean leaveRoomFor(Picture portrait, FightView fight) {
+        return fight.monsters().size() <= MONSTERS_BESIDE_A_PORTRAIT
+                && portrait.lines().size() <= PORTRAIT_ROWS
+                && portrait.lines().stream().allMatch(line -> line.plain().length() <= PORTRAIT_COLUMNS);
     }
 
-    /** A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */
-    private static View line(Text text) {
-        return new Table(List.of(), List.of(List.of(text)));
+    /** The heroes at the left and the monsters at the right, each beside their figure. */
+    View withFigures() {
+        return facing(
+                place -> besideFigure(fight().heroes().get(place), hero(place)),
+                place -> besideFigure(fight().monsters().get(place), monster(place)));
+    }
+
+    /** The same with no figures, for a screen that draws them elsewhere. */
+    View bare() {
+        return facing(this::hero, this::monster);
+    }
+
+    /** The heroes, in two lines each, over the monsters, and a portrait at the right. */
+    View beside(Picture portrait) {
+        return Split.columns(
+                        Split.rows(
+                                stack(fight().heroes(), this::heroInTwoLines),
+                                stack(fight().monsters(), this::monster)),
+                        portrait)
+                .weighted(1, 0);
+    }
+
+    private View facing(IntFunction<View> hero, IntFunction<View> monster) {
+        return Split.columns(stack(fight().heroes(), hero), stack(fight().monsters(), monster))
+                .weighted(2, 3);
+    }
+
+    private static View stack(List<?> fighters, IntFunction<View> fighter) {
+        return Split.rows(IntStream.range(0, fighters.size()).mapToObj(fighter).toList());
+    }
+
+    private View besideFigure(FighterView fighter, View lines) {
+        return Split.columns(picture.small(fighter), lines).weighted(0, 1);
+    }
+
+    private FightView fight() {
+        return picture.fight();
+    }
+
+    /** The first form that fits. A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */
+    private static View line(Stream<Text> forms) {
+        List<View> lines = forms.distinct()
+                .<View>map(text -> new Table(List.of(), List.of(List.of(text))))
+                .toList();
+        return lines.size() == 1 ? lines.get(0) : new FirstFit(lines);
     }
 
     private Text name(FighterView fighter, String number) {
         return Text.of(
-                (mover.filter(fighter::equals).isPresent() ? "> " : "") + number + fighter.name(),
+                (picture.isMover(fighter) ? "> " : "") + number + fighter.name(),
                 fighter.standing() ? Style.STRONG : Style.MUTED);
     }
 
-    private View hero(int place, boolean roomy) {
-        HeroView hero = fight.heroes().get(place);
-        Text name = name(hero, "")
-                .then(" " + CharacterSheets.rank(hero), Style.MUTED)
-                .then("  MP " + hero.magic(), Style.INFO);
-        Text conditions = ConditionText.within(
-                roomy ? 2 * HERO_ROOM : HERO_ROOM, hero, hero.conditions().active());
-        return Split.rows(
-                line(name),
-                CharacterSheets.health(hero, Text.EMPTY),
-                line(hero.standing() ? heroState.apply(place).then(conditions) : MenuItems.note("fainted")));
+    private View hero(int place) {
+        HeroView hero = fight().heroes().get(place);
+        return Split.rows(line(headings(hero)), CharacterSheets.health(hero, Text.EMPTY), line(states(place)));
     }
 
-    /** When its conditions crowd the bar, its traits and all but a few of the others move up beside its name. */
-    private View monster(int place, boolean roomy) {
-        MonsterView monster = fight.monsters().get(place);
+    private View heroInTwoLines(int place) {
+        HeroView hero = fight().heroes().get(place);
+        Text fainted = hero.standing() ? Text.EMPTY : MenuItems.note(" fainted");
+        return Split.rows(
+                line(ConditionText.forms(hero, hero.conditions().active()).flatMap(form -> headings(hero)
+                        .map(heading -> heading.then(form).then(fainted)))),
+                CharacterSheets.health(hero, hero.standing() ? heroState.apply(place) : Text.EMPTY));
+    }
+
+    private Stream<Text> headings(HeroView hero) {
+        return Stream.of(" " + CharacterSheets.rank(hero), "")
+                .map(rank -> name(hero, "").then(rank, Style.MUTED).then("  MP " + hero.magic(), Style.INFO));
+    }
+
+    private Stream<Text> states(int place) {
+        Text state = heroState.apply(place);
+        HeroView hero = fight().heroes().get(place);
+        return hero.standing()
+                ? ConditionText.forms(hero, hero.conditions().active())
+                        .flatMap(form -> Stream.of(state, reworded(state, "may lose", "risks"))
+                                .map(start -> start.then(form)))
+                : Stream.of(MenuItems.note("fainted"));
+    }
+
+    /** Its first condition stands beside its bar, and the others beside its name. */
+    private View monster(int place) {
+        MonsterView monster = fight().monsters().get(place);
         Text name = name(monster, (place + 1) + " ");
         Text rank = MenuItems.note(" " + CharacterSheets.rank(monster));
         String id = place + " " + monster.id();
         if (!monster.standing()) {
             return Split.rows(
-                    line(name.then(rank)),
+                    line(Stream.of(name.then(rank))),
                     monster.gone()
                             ? MenuItems.note("gone")
                             : new Meter("HP", 0, monster.maxHealth(), Style.MUTED, MenuItems.note("fainted"))
                                     .tracked(id),
                     Text.of(" "));
         }
-        boolean crowded = ConditionText.crowdsTheBar(monster);
         List<ConditionsView.Active> all = monster.conditions().active();
-        List<ConditionsView.Active> beside = crowded
-                ? all.stream()
-                        .filter(each -> each.rounds() > 0)
-                        .limit(BESIDE_THE_BAR)
-                        .toList()
-                : all;
-        List<ConditionsView.Active> above =
-                all.stream().filter(each -> !beside.contains(each)).toList();
-        Text heading = name.then(above.isEmpty() ? rank : Text.EMPTY)
-                .then(fight.sides().coverOf(monster) > 0 ? " shielded" : "", Style.WARNING);
-        heading = heading.then(ConditionText.within(
-                (roomy ? 3 * MONSTER_ROOM / 2 : MONSTER_ROOM) - heading.plain().length(), monster, above));
-        Text note = roomy ? ConditionText.whole(monster, beside) : ConditionText.besideTheBar(monster, beside);
+        int beside = Math.min(1, all.size());
+        Text shielded = Text.of(fight().sides().coverOf(monster) > 0 ? " shielded" : "", Style.WARNING);
+        Stream<Text> headings = ConditionText.forms(monster, all.subList(beside, all.size()))
+                .flatMap(form -> Stream.of(name.then(rank), name)
+                        .map(start -> start.then(shielded).then(form)));
+        Text state = monsterState.apply(place);
         return Split.rows(
-                line(heading),
-                new Meter("HP", monster.health(), monster.maxHealth(), Style.DANGER, note).tracked(id),
-                line(monsterState.apply(place)));
+                line(headings),
+                new Meter(
+                                "HP",
+                                monster.health(),
+                                monster.maxHealth(),
+                                Style.DANGER,
+                                ConditionText.within(BESIDE_THE_BAR, monster, all.subList(0, beside)))
+                        .tracked(id),
+                line(Stream.of(state, reworded(state, "next: ", ""))));
+    }
+
+    /** A state in fewer letters, for a narrow place. */
+    private static Text reworded(Text state, String words, String shorter) {
+        return new Text(state.spans().stream()
+                .map(span -> new Span(span.text().replace(words, shorter), span.style()))
+                .toList());
     }
 }

@@ -18,8 +18,8 @@ public final class GridStyle implements MapStyle {
 
     /** A grid has few tiles, so each gets three cells. */
     @Override
-    public String tile(String sign, boolean square) {
-        return sign.equals("#") ? "###" : " " + sign + " ";
+    public Span tile(Span sign) {
+        return new Span(sign.text().equals("#") ? "###" : " " + sign.text() + " ", sign.style());
     }
 
     @Override
@@ -35,7 +35,7 @@ public final class GridStyle implements MapStyle {
     @Override
     public List<Text> legend(AdventureView game) {
         return List.of(
-                MapGrid.key(new Span("#", Style.PLAIN), "blocked"),
+                Text.of("walls block the way", Style.MUTED),
                 MapGrid.key(
                         new Span(".", Style.MUTED), "common: " + game.rules().ambush() + "% fights"));
     }

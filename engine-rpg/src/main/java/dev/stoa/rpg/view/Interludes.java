@@ -3,6 +3,7 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.game.Log;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Meter;
+import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
@@ -13,7 +14,9 @@ import dev.stoa.rpg.adventure.AdventureWatcher;
 import dev.stoa.rpg.combat.CombatRules;
 import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.combat.FightWatcher;
+import dev.stoa.rpg.content.Figures;
 import dev.stoa.rpg.content.Rulebook;
+import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
@@ -22,7 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** Shows the monsters' turn move by move, and gives the end of a fight a screen of its own. */
+/** Shows the monsters' turn move by move, and gives a boss and the end of a fight a screen of their own. */
 public final class Interludes implements AdventureWatcher {
     private static final Text GAP = Text.of(" ");
 
@@ -36,13 +39,29 @@ public final class Interludes implements AdventureWatcher {
     }
 
     @Override
+    public void bossMet(AdventureView game, String line, Log log) {
+        MonsterView boss = game.fight().monsters().get(0);
+        log.announce(() -> {
+            View words = Split.rows(
+                    Text.of(boss.name(), Style.STRONG)
+                            .then("  " + boss.species().kind().description(), Style.MUTED),
+                    GAP,
+                    Text.of(line, Style.SPECIAL));
+            Picture picture = FightPicture.portrait(boss, Style.SPECIAL)
+                    .orElseGet(() -> Picture.of(Figures.of(boss.species().kind(), rules.content()), Style.SPECIAL));
+            return Scene.of(game.stage().name() + " · boss", Split.rows(picture, GAP, words));
+        });
+    }
+
+    @Override
     public FightWatcher monstersTurn(AdventureView game, Log log) {
         return (live, mover, move) -> log.animate(() -> {
             FightView fight = rules.copyOf(live);
             FightPicture sides = FightPicture.ofMonstersTurn(rules, fight, mover, move);
             Supplier<List<View>> sheets = large.sheets(game);
-            return Scene.of(sides.title(game), sides.view(false))
-                    .withLazyLargeBody(() -> LargeViews.fight(fight, sides.view(true), GAP, sheets));
+            Scenery scenery = game.stage().scenery();
+            return Scene.of(sides.title(game), Split.rows(sides.view(), GAP))
+                    .withLazyLargeBody(() -> LargeViews.fight(sides, scenery, GAP, sheets));
         });
     }
 
@@ -69,7 +88,7 @@ public final class Interludes implements AdventureWatcher {
             View body = Split.rows(parts);
             return Scene.of(
                     boss ? "A boss falls" : "Rewards",
-                    LargeViews.portrait(leader)
+                    FightPicture.portrait(leader, Style.MUTED)
                             .<View>map(picture -> new FirstFit(List.of(Split.rows(picture, GAP, body), body)))
                             .orElse(body));
         });

@@ -1,8 +1,10 @@
 package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.FirstFit;
+import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
@@ -13,12 +15,14 @@ import dev.stoa.rpg.combat.FightView;
 import dev.stoa.rpg.content.Gear;
 import dev.stoa.rpg.content.Move;
 import dev.stoa.rpg.content.Perk;
+import dev.stoa.rpg.content.Scenery;
 import dev.stoa.rpg.content.Spell;
 import dev.stoa.rpg.monsters.MonsterView;
 import dev.stoa.rpg.party.HeroView;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** What a large window shows beside the map and the fight. Each part has a shorter form for when it would not fit. */
@@ -28,48 +32,68 @@ record LargeViews(ActiveScreens mechanics) {
     @Inject
     LargeViews {}
 
-    /** The sides with any portrait, and under them a sheet for each fighter and those of the mechanics. */
-    static View fight(FightView fight, View sides, View hint, Supplier<List<View>> sheets) {
-        View top = Split.rows(
-                fight.monsters().stream()
-                        .flatMap(monster -> portrait(monster).stream())
-                        .findFirst()
-                        .<View>map(picture -> Split.columns(sides, picture).weighted(1, 0))
-                        .orElse(sides),
-                hint);
-        View heroes = Split.columns(fight.heroes().stream()
-                .map(hero -> new Panel(hero.name(), hero(hero)))
-                .toArray(View[]::new));
-        View monsters = Split.columns(fight.monsters().stream()
-                .map(monster -> new Panel(monster.name(), monster(monster)))
-                .toArray(View[]::new));
+    /** The fight over a sheet for each fighter and those of the mechanics. Smaller windows go without the sheets, one row of them after another. */
+    static View fight(FightPicture picture, Scenery scenery, View hint, Supplier<List<View>> sheets) {
+        FightView fight = picture.fight();
+        List<View> drawings = picture.largeDrawings(scenery);
+        View top = Split.rows(drawings.get(0), hint);
+        View heroes = row(fight.heroes(), hero -> new Panel(hero.name(), hero(hero)));
+        View monsters = row(fight.monsters(), monster -> new Panel(monster.name(), monster(monster)));
         List<View> forms = sheets.get();
-        return new FirstFit(List.of(
+        List<View> choices = new ArrayList<>(List.of(
                 Split.rows(top, heroes, monsters, forms.get(0)),
-                Split.rows(top, heroes, monsters, forms.get(1)),
-                Split.rows(top, heroes, forms.get(1))));
+                Split.rows(top, heroes, forms.get(1)),
+                Split.rows(top, heroes)));
+        drawings.forEach(drawing -> choices.add(Split.rows(drawing, hint)));
+        return new FirstFit(choices);
     }
 
-    /** The map with the nearest places, beside the sheets of the party and the mechanics. */
-    View map(AdventureView game, View map, List<MenuItem> places, View party) {
-        View ahead = new Panel(
-                "Ahead",
-                new Table(
-                        List.of(),
-                        places.stream()
-                                .filter(place -> !place.note().spans().isEmpty())
-                                .limit(MOST_PLACES)
-                                .map(place -> MenuItems.row(place.label(), place.note()))
-                                .toList()));
-        return Split.columns(
-                        places.isEmpty() ? map : new FirstFit(List.of(Split.rows(map, ahead), map)),
-                        new FirstFit(sheets(game).get().stream()
-                                .<View>map(form -> Split.rows(party, form))
-                                .toList()))
-                .weighted(2, 1);
+    /**
+     * The map beside the party's sheets, the nearest places and the mechanics' sheets. Where that would leave no room to draw the map twice as
+     * wide, the party stands in a row beneath it instead.
+     */
+    View map(
+            AdventureView game,
+            Grid map,
+            List<View> heading,
+            View notes,
+            List<MenuItem> places,
+            Function<HeroView, List<View>> brief) {
+        View twiceAsWide = Picture.of(List.of(" ".repeat(2 * game.area().width())), Style.PLAIN);
+        List<View> side = new ArrayList<>(heading);
+        game.heroes()
+                .forEach(hero -> side.add(
+                        Split.columns(PartyScene.figure(hero), Split.rows(Split.rows(brief.apply(hero)), hero(hero)))
+                                .weighted(0, 1)));
+        View party = Split.rows(side);
+        View ahead = places.isEmpty()
+                ? Text.EMPTY
+                : new Panel(
+                        "Ahead",
+                        new Table(
+                                List.of(),
+                                places.stream()
+                                        .filter(place -> !place.note().spans().isEmpty())
+                                        .limit(MOST_PLACES)
+                                        .map(place -> MenuItems.row(place.label(), place.note()))
+                                        .toList()));
+        List<View> forms = sheets(game).get();
+        View beside = new FirstFit(List.of(
+                Split.rows(party, ahead, forms.get(0)),
+                Split.rows(party, ahead, forms.get(1)),
+                Split.rows(party, forms.get(1))));
+        return new FirstFit(List.of(
+                Split.columns(Split.rows(map, twiceAsWide, notes).weighted(1, 0, 0), beside)
+                        .weighted(2, 1),
+                Split.rows(map, Split.rows(heading), row(game.heroes(), hero -> Split.rows(brief.apply(hero))), notes)
+                        .weighted(1, 0, 0, 0)));
     }
 
-    static Text hero(HeroView hero) {
+    private static <T> View row(List<? extends T> fighters, Function<T, View> sheet) {
+        return Split.columns(fighters.stream().map(sheet).toArray(View[]::new));
+    }
+
+    private static Text hero(HeroView hero) {
         return MenuItems.lines(
                 Text.of("Attack " + hero.minDamage() + ", defence " + hero.defence() + ", xp " + hero.experience() + "/"
                         + hero.experienceNeeded()),
@@ -89,16 +113,5 @@ record LargeViews(ActiveScreens mechanics) {
     /** The panel of the first mechanic that has one, in full and in short. The supplier does not read the game. */
     Supplier<List<View>> sheets(AdventureView game) {
         return mechanics.first(game, screens -> screens.sheet(game)).orElse(() -> List.of(Text.EMPTY, Text.EMPTY));
-    }
-
-    static Optional<View> portrait(MonsterView monster) {
-        List<String> lines = monster.species().kind().portrait();
-        return lines.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Table(
-                        List.of(),
-                        lines.stream()
-                                .map(line -> List.of(Text.of(line, monster.standing() ? Style.DANGER : Style.MUTED)))
-                                .toList()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
@@ -24,52 +25,66 @@ final class MapGrid {
     private static final Span EVENT = new Span("!", Style.SPECIAL);
     private static final Span NOTHING = new Span(" ", Style.PLAIN);
 
+    private record Drawn(Span sign, Fill fill) {
+        /** A place stands out on ground of its own colour. */
+        static Drawn marker(Span sign) {
+            return new Drawn(sign, Fill.ground(sign.style()));
+        }
+    }
+
     private final AdventureView game;
     private final AreaView area;
     private final MapStyle style;
+    private final Fill floor;
+    private final Fill wall;
 
     MapGrid(AdventureView game, MapStyle style) {
         this.game = game;
         area = game.area();
         this.style = style;
+        floor = Fill.ground(game.stage().scenery().groundColour());
+        wall = Fill.wall(game.stage().scenery().wallStyle());
     }
 
-    /** Square cells are two characters wide. */
-    Grid grid(boolean square) {
+    Grid grid() {
         List<List<Span>> rows = new ArrayList<>();
+        List<List<Fill>> fills = new ArrayList<>();
         for (int y = 0; y < area.height(); y++) {
             List<Span> row = new ArrayList<>();
+            List<Fill> behind = new ArrayList<>();
             for (int x = 0; x < area.width(); x++) {
-                Span sign = sign(new Spot(x, y));
-                row.add(new Span(style.tile(sign.text(), square), sign.style()));
+                Drawn cell = cell(new Spot(x, y));
+                row.add(style.tile(cell.sign()));
+                behind.add(cell.fill());
             }
             rows.add(row);
+            fills.add(behind);
         }
         return new Grid(
-                rows,
-                new MapDescription(game, style).describe(),
-                area.party().x(),
-                area.party().y());
+                        rows,
+                        new MapDescription(game, style).describe(),
+                        area.party().x(),
+                        area.party().y())
+                .withFills(fills)
+                .zoomable();
     }
 
-    private Span sign(Spot spot) {
+    private Drawn cell(Spot spot) {
         if (spot.equals(area.party())) {
-            return PARTY;
+            return new Drawn(PARTY, Fill.ground(Style.INFO));
         }
         if (!area.seen(spot)) {
-            return style.marksFog() && adjoinsFloor(spot) ? FOG : NOTHING;
+            return new Drawn(style.marksFog() && adjoinsFloor(spot) ? FOG : NOTHING, Fill.FOG);
         }
         Site site = area.knownSite(spot);
         if (site != null) {
-            return isFork(site) ? FORK : site.isEvent() ? EVENT : sign(site.kind());
+            return Drawn.marker(isFork(site) ? FORK : site.isEvent() ? EVENT : sign(site.kind()));
         }
         return switch (area.knownTerrain(spot)) {
-            case MARKET -> MARKET;
-            case COMMON -> ground(spot);
+            case MARKET -> Drawn.marker(MARKET);
+            case COMMON -> new Drawn(ground(spot), floor);
             case BLOCKED ->
-                style.drawsAllWalls() || bordersFloor(spot)
-                        ? new Span("#", game.stage().scenery().wallStyle())
-                        : NOTHING;
+                new Drawn(style.drawsAllWalls() || bordersFloor(spot) ? new Span("#", wall.colour()) : NOTHING, wall);
         };
     }
 

@@ -132,6 +132,6 @@ record MapMenu(
         return MenuItems.item(action.label(), offered.command())
                 .withDetail(MenuItems.lines(
                         Text.of(action.detail()),
-                        Text.of(action.gold() > 0 ? "Costs " + action.gold() + " gold." : "", Style.WARNING)));
+                        Text.of(action.goldCost() > 0 ? "Costs " + action.goldCost() + " gold." : "", Style.WARNING)));
     }
 }

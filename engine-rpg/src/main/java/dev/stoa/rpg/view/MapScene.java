@@ -32,8 +32,7 @@ record MapScene(MapMenu menu, SiteText siteText, MapStyle style, ActiveScreens m
         View compact = Split.rows(Split.rows(side), hint, legend);
         side.add(MenuItems.lines(Text.of(" "), hint, Text.of(" "), legend));
         View body = Split.columns(
-                        picture.grid(false),
-                        crowded ? new FirstFit(List.of(Split.rows(side), compact)) : Split.rows(side))
+                        picture.grid(), crowded ? new FirstFit(List.of(Split.rows(side), compact)) : Split.rows(side))
                 .weighted(3, 2);
         return Scene.of(title(game), body)
                 .withMenu(game.phase() == AdventureView.Phase.ERRANDS ? menu.errands(game) : menu.menu(game));
@@ -41,21 +40,13 @@ record MapScene(MapMenu menu, SiteText siteText, MapStyle style, ActiveScreens m
 
     View largeBody(AdventureView game) {
         MapGrid picture = new MapGrid(game, style);
-        List<View> sheets = heading(game);
-        for (HeroView hero : game.heroes()) {
-            sheets.addAll(lines(game, hero));
-            sheets.add(LargeViews.hero(hero));
-        }
         List<MenuItem> places = game.phase() == AdventureView.Phase.ERRANDS
                 ? List.of()
                 : style.journeys(game).stream()
                         .flatMap(item -> item.children().stream())
                         .toList();
-        return large.map(
-                game,
-                Split.rows(picture.grid(true), picture.legend(3 * LEGEND_WIDTH), hint(game)),
-                places,
-                Split.rows(sheets));
+        View notes = Split.rows(picture.legend(3 * LEGEND_WIDTH), hint(game));
+        return large.map(game, picture.grid(), heading(game), notes, places, hero -> lines(game, hero));
     }
 
     private static List<View> heading(AdventureView game) {

@@ -1,6 +1,7 @@
 package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.world.AreaView;
@@ -22,8 +23,8 @@ public interface MapStyle {
 
     Words words();
 
-    /** The characters of a tile that has some sign. In a large window tiles are {@code square}. */
-    String tile(String sign, boolean square);
+    /** The characters of a tile that has some sign. */
+    Span tile(Span sign);
 
     /** Whether an unseen tile beside known ground gets a sign. */
     boolean marksFog();

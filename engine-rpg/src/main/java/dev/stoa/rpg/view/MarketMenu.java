@@ -141,7 +141,11 @@ final class MarketMenu {
         Text note = market.refusal(hero, good) == null
                 ? price(hero, good, good.cost()).then(mustAsk ? " ask" : "", Style.DANGER)
                 : Text.of(GoodText.possession(hero, good), Style.GAIN);
-        return MenuItems.item(good.name(), buy).withNote(note).withDetail(goodText.detail(hero, good));
+        return MenuItems.item(good.name(), buy)
+                .withNote(note)
+                .withDetail(MenuItems.lines(
+                        good instanceof Spell spell ? SpellComparison.of(spell, market.stock()) : Text.EMPTY,
+                        goodText.detail(hero, good)));
     }
 
     private List<MenuItem> belongings(HeroView hero) {

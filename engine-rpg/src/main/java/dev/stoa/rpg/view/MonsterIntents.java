@@ -107,7 +107,7 @@ final class MonsterIntents {
     }
 
     /** With what its conditions will take. */
-    int mayLose(Combatant fighter) {
+    int maxHealthLoss(Combatant fighter) {
         return worstFor(fighter)
                 + (fighter.isHero()
                         ? Amounts.percent(fighter.maxHealth(), fighter.amountOf(Modifier.LOSES_HEALTH))

@@ -3,6 +3,7 @@ package dev.stoa.rpg.view;
 import dev.stoa.api.view.Menu;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
@@ -11,6 +12,7 @@ import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.PartyCommands;
 import dev.stoa.rpg.adventure.Players;
+import dev.stoa.rpg.content.Figures;
 import dev.stoa.rpg.content.HeroKind;
 import dev.stoa.rpg.party.HeroView;
 import dev.stoa.rpg.party.Roster;
@@ -41,9 +43,14 @@ record PartyScene(PartyCommands commands, Roster roster) {
         View party = new Panel(
                 recommended ? "Recommended party" : "Your party", CharacterSheets.table(game, commands.party(game)));
         Text owners = PlayersText.owners(game, commands.party(game));
-        return Scene.of(
-                        game.scenario().name(),
-                        Split.rows(Text.of(game.scenario().opening() + "\n").then(owners), party))
+        Text opening = Text.of(game.scenario().opening() + "\n").then(owners);
+        Picture stage = StagePicture.of(
+                commands.party(game).stream()
+                        .map(hero -> new StagePicture.Actor(figure(hero), hero.name()))
+                        .toList(),
+                Style.SAND);
+        return Scene.of(game.scenario().name(), Split.rows(opening, party))
+                .withLargeBody(Split.rows(opening, stage, party).weighted(0, 1, 0))
                 .withMenu(new Menu(
                         game.players().count() == 1
                                 ? "Choose your party"
@@ -62,18 +69,25 @@ record PartyScene(PartyCommands commands, Roster roster) {
                         Style.GAIN);
         return MenuItems.item(kind.name(), commands.toggle(game, kind))
                 .withNote(note)
-                .withDetail(MenuItems.lines(
-                        Text.of("Str " + hero.strength() + "  Dex " + hero.dexterity() + "  Agi " + hero.agility()
-                                + "  Magic " + hero.maxMagic()),
-                        MenuItems.lines(hero.perks().stream()
-                                .map(own -> Text.of(own.name() + ": " + own.description(), Style.GAIN))
-                                .toList()),
-                        Text.of(hero.heroClass().description()),
-                        Text.of(
-                                hero.ability()
-                                        .map(ability -> ability.name() + ": " + ability.description())
-                                        .orElse(""),
-                                Style.SPECIAL),
-                        MenuItems.note(kind.description())));
+                .withDetail(Split.columns(
+                                figure(hero),
+                                MenuItems.lines(
+                                        Text.of("Str " + hero.strength() + "  Dex " + hero.dexterity() + "  Agi "
+                                                + hero.agility() + "  Magic " + hero.maxMagic()),
+                                        MenuItems.lines(hero.perks().stream()
+                                                .map(own -> Text.of(own.name() + ": " + own.description(), Style.GAIN))
+                                                .toList()),
+                                        Text.of(hero.heroClass().description()),
+                                        Text.of(
+                                                hero.ability()
+                                                        .map(ability -> ability.name() + ": " + ability.description())
+                                                        .orElse(""),
+                                                Style.SPECIAL),
+                                        MenuItems.note(kind.description())))
+                        .weighted(0, 1));
+    }
+
+    static Picture figure(HeroView hero) {
+        return Picture.of(Figures.of(hero.heroClass()), Style.INFO);
     }
 }

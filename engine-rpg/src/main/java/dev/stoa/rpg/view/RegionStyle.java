@@ -1,6 +1,7 @@
 package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.MenuItem;
+import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Text;
 import dev.stoa.rpg.adventure.AdventureView;
 import dev.stoa.rpg.adventure.Command;
@@ -36,8 +37,8 @@ public class RegionStyle implements MapStyle {
     }
 
     @Override
-    public String tile(String sign, boolean square) {
-        return square ? sign + (sign.equals("#") ? "#" : " ") : sign;
+    public Span tile(Span sign) {
+        return sign;
     }
 
     @Override

@@ -99,7 +99,7 @@ public final class SceneFactory {
     private View mapPage(AdventureView game) {
         MapGrid picture = new MapGrid(game, map.style());
         return Split.rows(
-                picture.grid(false),
+                picture.grid(),
                 picture.legend(PAGE_WIDTH),
                 MenuItems.lines(
                         MenuItems.note(game.scenario().opening()),

@@ -42,7 +42,7 @@ record SkillMenu(AdventureView game, FightCommands commands, Outlook.Factory out
                 .forEach((name, offers) -> {
                     if (name.isEmpty()) {
                         offers.forEach(offered -> items.add(ActiveScreens.keyed(
-                                priced(action(offered), offered.action().price()), offered.action(), keys)));
+                                priced(action(offered), offered.action().costLabel()), offered.action(), keys)));
                     } else {
                         MenuItem group = group(name, offers);
                         items.add(keys.takeFor(name).map(group::withKey).orElse(group));
@@ -66,7 +66,7 @@ record SkillMenu(AdventureView game, FightCommands commands, Outlook.Factory out
                         name,
                         items,
                         offers.stream().map(MechanicCommands.Offered::command).toList()),
-                offers.get(0).action().price());
+                offers.get(0).action().costLabel());
     }
 
     private static MenuItem priced(MenuItem item, String price) {
@@ -92,7 +92,7 @@ record SkillMenu(AdventureView game, FightCommands commands, Outlook.Factory out
                 .toList();
         MenuItem item = TargetMenu.of(ability.name(), fight, choices);
         return fight.rulings()
-                .price(ability.id())
+                .costLabel(ability.id())
                 .map(price -> priced(
                         item,
                         choices.stream().anyMatch(choice -> choice.command().allowed()) ? price : ""))

@@ -22,7 +22,7 @@ record SkillText(FightRulings rulings, Content content) {
 
     /** With its price, or else how often it can be used. */
     String withTerms(Ability ability) {
-        return rulings.price(ability.id())
+        return rulings.costLabel(ability.id())
                         .map(price -> "For " + price)
                         .orElse((ability.uses() == 1 ? "Once" : ability.uses() + " times") + " a fight")
                 + ": " + of(ability);

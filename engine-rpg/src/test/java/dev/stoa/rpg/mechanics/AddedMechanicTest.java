@@ -72,16 +72,16 @@ class AddedMechanicTest {
                         "SetOut[]",
                         "Started[]",
                         "RoundStarted[round=1]",
-                        "MovesShown[]",
+                        "MovesPlanned[]",
                         "Acted",
                         "Acted",
                         "Acted",
                         "RoundStarted[round=2]",
-                        "MovesShown[]",
+                        "MovesPlanned[]",
                         "Acted",
                         "Acted",
                         "Fainted",
-                        "FightEnded[won=true, fled=false, boss=false]");
+                        "FightEnded[result=WON, monsterIds=[king], boss=false]");
     }
 
     @Test
@@ -253,7 +253,7 @@ class AddedMechanicTest {
     @Test
     void aStateCannotBeChangedInPlace() {
         Grudge careless = spy(new Grudge());
-        doReturn(new Grudge.State(0, 0, 0, 0, new ArrayList<>())).when(careless).onMap(any(), any(), any());
+        doReturn(new Grudge.State(0, 0, 0, 0, new ArrayList<>())).when(careless).onMapEvent(any(), any(), any());
         assertThat(state(tableWith(careless).game).heard()).isUnmodifiable();
     }
 }

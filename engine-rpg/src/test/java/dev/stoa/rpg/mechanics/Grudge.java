@@ -60,7 +60,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
         }
 
         @Override
-        public int gold() {
+        public int goldCost() {
             return 100;
         }
 
@@ -70,7 +70,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
         }
 
         @Override
-        public State perform(MapContext context) {
+        public State perform(State state, MapContext context) {
             context.heroes().forEach(hero -> context.addHealth(hero, 1000));
             context.heroes().forEach(hero -> context.addMagic(hero, -1));
             context.addWater(-3);
@@ -107,7 +107,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
         }
 
         @Override
-        public State perform(FightContext context) {
+        public State perform(State state, FightContext context) {
             return new State(state.hits(), state.wounds(), state.steps(), 1, state.heard());
         }
     }
@@ -148,7 +148,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
     }
 
     @Override
-    public State onMap(MapEvent event, State state, MapContext context) {
+    public State onMapEvent(State state, MapEvent event, MapContext context) {
         if (event instanceof MapEvent.Stepped) {
             if (state.steps() == 4) {
                 context.startFight(List.of("ogre"));
@@ -159,7 +159,7 @@ record Grudge() implements Mechanic<Grudge.State>, ModeExtension {
     }
 
     @Override
-    public State inFight(FightEvent event, State state, FightContext context) {
+    public State onFightEvent(State state, FightEvent event, FightContext context) {
         if (!(event instanceof FightEvent.Hit hit)) {
             return state.hearing(event);
         }

@@ -14,6 +14,7 @@ import dev.stoa.zombie.factions.rules.Contest;
 import dev.stoa.zombie.factions.rules.Faction;
 import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
+import dev.stoa.zombie.view.ModePictures;
 import dev.stoa.zombie.village.Tool;
 import java.util.List;
 
@@ -34,6 +35,7 @@ public final class FactionsMode implements GameMode {
     @Override
     public ModeInfo info() {
         return ModeInfo.of("factions", "Factions", "The ring for three players: lead the good, the bad or the zombies.")
+                .withPicture(ModePictures.FACTIONS)
                 .withHelp(HELP)
                 .with(Feature.PAYOFFS, Feature.UNDO, Feature.HINTS)
                 .addedInRelease(2);

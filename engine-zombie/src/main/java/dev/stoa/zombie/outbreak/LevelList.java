@@ -23,11 +23,22 @@ final class LevelList {
 
     private static final String DESCRIPTION = "The village to save.";
 
+    /** In the order of plain mode's numbers, in which a level that leads up to another comes last, so that the older ones keep theirs. */
     private final List<Level> levels;
+    /** In the order in which a person plays them. */
+    private final List<Level> offered;
 
     LevelList(Content content) {
         levels = content.all(Level.class).stream()
-                .sorted(Comparator.comparing(level -> level.seed().isEmpty()))
+                .sorted(Comparator.comparing((Level level) -> level.leadsUpTo().isPresent())
+                        .thenComparing(level -> level.seed().isEmpty()))
+                .toList();
+        Map<String, Integer> places = new HashMap<>();
+        levels.forEach(level -> places.put(level.id(), places.size()));
+        offered = levels.stream()
+                .sorted(Comparator.comparing((Level level) ->
+                                places.getOrDefault(level.leadsUpTo().orElse(level.id()), 0))
+                        .thenComparing(level -> level.leadsUpTo().isEmpty()))
                 .toList();
     }
 
@@ -58,38 +69,42 @@ final class LevelList {
 
     private Option option(String description) {
         Level usual = levels.stream()
-                .filter(level -> level.seed().isEmpty())
+                .filter(level -> level.seed().isEmpty() && level.leadsUpTo().isEmpty())
                 .findFirst()
                 .orElse(levels.get(0));
         return Option.choice(
                 OPTION, description, usual.id(), levels.stream().map(Level::id).toList());
     }
 
-    /** A person sees the stars, and starts at the first level that has none. */
+    /** A person sees the stars, and starts at the first level that they have not won. */
     Option optionFor(Stars stars) {
         Map<String, ValueLabel> labels = new HashMap<>();
-        for (Level level : levels) {
+        for (Level level : offered) {
             String chapter = level.chapter().isEmpty() ? "" : level.chapter() + " · ";
             String name = String.format(
                     Locale.ROOT,
-                    "%s %2d  %s%s",
-                    Stars.signs(stars.at(level)),
-                    labels.size() + 1,
+                    "%s %2s  %s%s%s",
+                    Stars.signs(stars.best(level)),
+                    level.seed().isEmpty() ? "" : labels.size() + 1,
                     chapter,
-                    level.name());
+                    level.name(),
+                    stars.best(level) > stars.unaided(level) ? " (with hints)" : "");
             labels.put(level.id(), new ValueLabel(name, level.story()));
         }
-        int earned = levels.stream().mapToInt(stars::at).sum();
-        Option option = option(DESCRIPTION + " You have " + earned + " of " + Stars.MOST * levels.size() + " stars.")
-                .withLabels(labels);
-        return levels.stream()
-                .filter(level -> stars.at(level) == 0)
+        int unaided = levels.stream().mapToInt(stars::unaided).sum();
+        int helped = levels.stream().mapToInt(stars::best).sum() - unaided;
+        Option option = option(DESCRIPTION + " You have " + unaided + " of " + Stars.MOST * levels.size() + " stars"
+                        + (helped > 0 ? ", and " + helped + " more with hints." : "."))
+                .withLabels(labels)
+                .showingFirst(offered.stream().map(Level::id).toList());
+        return offered.stream()
+                .filter(level -> stars.best(level) == 0)
                 .findFirst()
                 .map(level -> option.recommending(level.id()))
                 .orElse(option);
     }
 
     Optional<Level> after(Level level) {
-        return levels.stream().skip(levels.indexOf(level) + 1L).findFirst();
+        return offered.stream().skip(offered.indexOf(level) + 1L).findFirst();
     }
 }

@@ -13,6 +13,7 @@ import dev.stoa.zombie.kind.Attack;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.KindReview;
 import dev.stoa.zombie.outbreak.level.Level;
+import dev.stoa.zombie.view.ModePictures;
 import dev.stoa.zombie.village.Tool;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,13 +27,15 @@ public final class OutbreakMode implements GameMode {
             You win when only the good are left, within the level's rounds. A win earns a star, one within two rounds of par two, and one at par three.
             Nothing is hidden: beside each person stands what the round will do to them. Point a tool at someone to see that change \
             before you confirm. In a lucky round, a person's blow turns its target in place of hurting it. Luck is fixed for each person and round, wherever you \
-            move them, and l lists it.
-            Undo and hints are free.""";
+            move them.
+            Under the ring stands what the later rounds bring if you only wait, and l shows them in full, with the luck. > waits to the end.
+            Undo is free. Stars that you win with hints are marked so.""";
 
     @Override
     public ModeInfo info() {
         return ModeInfo.of(
                         "outbreak", "Outbreak", "Save a village from the zombies, with a few tools and no surprises.")
+                .withPicture(ModePictures.OUTBREAK)
                 .withHelp(HELP)
                 .with(Feature.UNDO, Feature.HINTS, Feature.ADDED_LATER);
     }

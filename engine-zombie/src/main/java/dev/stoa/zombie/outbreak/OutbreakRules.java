@@ -57,7 +57,16 @@ final class OutbreakRules implements Rules {
 
     @Override
     public Profile nextProfile(Profile profile, Game finished, List<Integer> people) {
+        return withStars(profile, finished, false);
+    }
+
+    @Override
+    public Profile nextProfileAfterHints(Profile profile, Game finished, List<Integer> people) {
+        return withStars(profile, finished, true);
+    }
+
+    private Profile withStars(Profile profile, Game finished, boolean hinted) {
         int stars = ((OutbreakGame) finished).stars();
-        return stars == 0 ? profile : Stars.of(profile).with(level, stars);
+        return stars == 0 ? profile : Stars.of(profile).with(level, stars, hinted);
     }
 }

@@ -1,6 +1,7 @@
 package dev.stoa.zombie.outbreak;
 
 import dev.stoa.api.game.Profile;
+import dev.stoa.api.value.OmitEmpty;
 import dev.stoa.api.value.Range;
 import dev.stoa.zombie.outbreak.level.Level;
 import java.util.Map;
@@ -10,16 +11,19 @@ import java.util.TreeMap;
 /**
  * The player's profile.
  *
- * @param byLevel the most stars that each level has earned, by its id
+ * @param byLevel the most stars that each level has earned without a hint, by its id
+ * @param withHints the same for wins with hints
  */
-record Stars(@Range(min = 1, max = MOST) Map<String, Integer> byLevel) {
+record Stars(
+        @Range(min = 1, max = MOST) Map<String, Integer> byLevel,
+        @Range(min = 1, max = MOST) @OmitEmpty Map<String, Integer> withHints) {
     static final int MOST = 3;
 
     private static final int VERSION = 1;
     private static final int NEAR_PAR = 2;
 
     static Stars of(Profile profile) {
-        return profile.as(VERSION, Stars.class).orElse(new Stars(Map.of()));
+        return profile.as(VERSION, Stars.class).orElse(new Stars(Map.of(), Map.of()));
     }
 
     /** With no par, the player has beaten the solver. */
@@ -35,13 +39,17 @@ record Stars(@Range(min = 1, max = MOST) Map<String, Integer> byLevel) {
         return "★".repeat(stars) + "☆".repeat(MOST - stars);
     }
 
-    int at(Level level) {
+    int unaided(Level level) {
         return byLevel.getOrDefault(level.id(), 0);
     }
 
-    Profile with(Level level, int stars) {
-        Map<String, Integer> best = new TreeMap<>(byLevel);
+    int best(Level level) {
+        return Math.max(unaided(level), withHints.getOrDefault(level.id(), 0));
+    }
+
+    Profile with(Level level, int stars, boolean hinted) {
+        Map<String, Integer> best = new TreeMap<>(hinted ? withHints : byLevel);
         best.merge(level.id(), stars, Math::max);
-        return Profile.of(VERSION, new Stars(best));
+        return Profile.of(VERSION, hinted ? new Stars(byLevel, best) : new Stars(best, withHints));
     }
 }

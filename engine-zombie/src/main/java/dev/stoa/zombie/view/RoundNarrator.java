@@ -30,7 +30,7 @@ public final class RoundNarrator {
         log.detail(() -> survivors(round, ring));
     }
 
-    private static String name(Person person) {
+    static String name(Person person) {
         return person.kind().name() + " " + (person.seat() + 1);
     }
 

@@ -106,7 +106,7 @@ class OutbreakSceneTest {
 
     @Test
     void theLuckThatIsShownAheadComesTrue() {
-        Pattern first = Pattern.compile("Later luck: round (\\d+), Ada can turn G→Z");
+        Pattern first = Pattern.compile("Round (\\d+), Attacker Ada, Can turn Good, Into Zombie");
         int seen = 0;
         for (int seed = 0; seed < 20; seed++) {
             Level level = new Level(
@@ -120,7 +120,8 @@ class OutbreakSceneTest {
                     Optional.of(seed),
                     "good",
                     1,
-                    List.of());
+                    List.of(),
+                    Optional.empty());
             Game game = Villages.wire(Villages.content(0, 20, level), "test").start(1);
             Matcher shown = first.matcher(SceneText.of(game.view()));
             if (shown.find()) {
@@ -178,5 +179,44 @@ class OutbreakSceneTest {
     private static Stream<MatchResult> persons(Scene scene, Pattern line) {
         return line.matcher(scene.findView(Grid.class).orElseThrow().description())
                 .results();
+    }
+
+    @Test
+    void waitingGoesAsItWasShownOnEveryDeal() {
+        Pattern shown = Pattern.compile("If you use no more tools, the level is (won|lost) in round (\\d+)");
+        for (int seed = 0; seed < 20; seed++) {
+            Game game = Villages.wire(
+                            Villages.content(
+                                    20,
+                                    10,
+                                    Villages.dealt("G40 G40 G40 B30 Z40 Z40 Z40 Z40", Villages.ONE_OF_EACH, 10)),
+                            "random")
+                    .start(seed);
+            if (seed % 2 == 0) {
+                Villages.play(game, "swap:ada");
+            }
+            Matcher forecast = shown.matcher(SceneText.of(game.view()));
+            assertThat(forecast.find()).isTrue();
+
+            while (game.outcome().isEmpty()) {
+                Villages.play(game, game.view().waitAction().orElseThrow());
+            }
+
+            assertThat(game.outcome().orElseThrow().result()).isEqualTo(forecast.group(1));
+            assertThat(Metrics.of(game)).containsEntry("rounds", Long.valueOf(forecast.group(2)));
+        }
+    }
+
+    @Test
+    void theLaterRoundsStandUnderTheRingAndInFullOnTheirPage() {
+        Game game = Villages.wire(
+                        Villages.content(0, 0, Villages.level("duel", "G20 B30", Map.of("swap", 1), 5)), "duel")
+                .start(1);
+
+        assertThat(SceneText.of(game.view()))
+                .contains(
+                        "If you only wait: lost in round 2. Round 2: Ada falls",
+                        "After round 1, Ada G 10, Bo B 20",
+                        "After round 2, Ada falls, Bo B 10");
     }
 }

@@ -97,7 +97,8 @@ class PuzzleTest {
                 Optional.of(1),
                 "good",
                 survivors,
-                List.of());
+                List.of(),
+                Optional.empty());
         Puzzle puzzle = Villages.puzzle(level, Villages.content(0, 0));
         Village village = puzzle.start();
         while (puzzle.ending(village).isEmpty()) {
@@ -160,7 +161,19 @@ class PuzzleTest {
                 new Villager("zombie", Optional.empty(), Optional.empty(), 2, false),
                 new Villager("good", Optional.of("BO"), Optional.empty(), 1, false));
         Puzzle puzzle = Villages.puzzle(
-                new Level("test", "test", "", "", ring, Map.of("swap", 1), 4, Optional.of(1), "good", 1, List.of()),
+                new Level(
+                        "test",
+                        "test",
+                        "",
+                        "",
+                        ring,
+                        Map.of("swap", 1),
+                        4,
+                        Optional.of(1),
+                        "good",
+                        1,
+                        List.of(),
+                        Optional.empty()),
                 Villages.content(0, 0));
 
         assertThat(puzzle.decisions(puzzle.start()))

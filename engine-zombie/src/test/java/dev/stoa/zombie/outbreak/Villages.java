@@ -109,11 +109,35 @@ final class Villages {
     }
 
     static Level level(String id, String ring, Map<String, Integer> tools, int rounds, String... solution) {
-        return new Level(id, id, "", "", ring(ring), tools, rounds, Optional.of(1), "good", 1, List.of(solution));
+        return new Level(
+                id,
+                id,
+                "",
+                "",
+                ring(ring),
+                tools,
+                rounds,
+                Optional.of(1),
+                "good",
+                1,
+                List.of(solution),
+                Optional.empty());
     }
 
     static Level dealt(String ring, Map<String, Integer> tools, int rounds) {
-        return new Level("random", "random", "", "", ring(ring), tools, rounds, Optional.empty(), "good", 1, List.of());
+        return new Level(
+                "random",
+                "random",
+                "",
+                "",
+                ring(ring),
+                tools,
+                rounds,
+                Optional.empty(),
+                "good",
+                1,
+                List.of(),
+                Optional.empty());
     }
 
     static Puzzle puzzle(Level level, Content content) {

@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A finished game, and the ways to play on. */
 public record GameResult(
@@ -47,9 +46,12 @@ public record GameResult(
         shared.filter(any -> !session.ownSeats().isEmpty())
                 .ifPresent(match -> rematches.add(new Rematch(
                         'n', "Play again", host -> host.lobby().orElseThrow().playAgain(match.id()))));
-        List<String> lines = Stream.concat(
-                        shared.flatMap(match -> winner(match, outcome)).stream(), scoreLines(session, outcome).stream())
-                .toList();
+        List<String> lines = new ArrayList<>(
+                shared.flatMap(match -> winner(match, outcome)).stream().toList());
+        lines.addAll(scoreLines(session, outcome));
+        if (session.hinted()) {
+            lines.add("Played with the help of hints.");
+        }
         return new GameResult(
                 session.mode().id(),
                 outcome,

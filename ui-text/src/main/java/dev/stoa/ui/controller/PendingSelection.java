@@ -30,7 +30,7 @@ public final class PendingSelection implements TurnPart {
         this.whole = whole;
         this.action = action;
         this.limits = action.selection().orElseThrow();
-        this.things = limits.from().stream().map(whole.surface()::place).toList();
+        this.things = limits.items().stream().map(whole.surface()::place).toList();
         this.chosen = chosen;
         this.atDone = atDone;
         List<MenuItem> checklist = things.stream()
@@ -123,6 +123,6 @@ public final class PendingSelection implements TurnPart {
 
     /** What the match is sent. */
     String actionId() {
-        return action.idChoosing(chosen().stream().map(Action::id).toList());
+        return action.idWith(chosen().stream().map(Action::id).toList());
     }
 }

@@ -3,9 +3,15 @@ package dev.stoa.ui.controller;
 import dev.stoa.api.host.Odds;
 import dev.stoa.api.host.Seat;
 import dev.stoa.ui.text.NumberText;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Phrases that both front ends use. */
 public final class SharedText {
+    private static final Pattern HUMP = Pattern.compile("(?<=[a-z])[A-Z](?=[a-z])");
+    /** A hyphen before a number at the start is a minus sign. */
+    private static final Pattern JOINT = Pattern.compile("(?<=\\w)[-_](?=\\w)");
+
     private SharedText() {}
 
     /** Says whose move the player waits for. */
@@ -56,5 +62,11 @@ public final class SharedText {
     /** A line of a checklist. */
     static String checked(boolean chosen, String label) {
         return (chosen ? "[x] " : "[ ] ") + label;
+    }
+
+    /** An id as a player reads it: {@code round-limit} and {@code roundLimit} become {@code Round limit}. */
+    public static String inWords(String id) {
+        String spaced = HUMP.matcher(id).replaceAll(hump -> " " + hump.group().toLowerCase(Locale.ROOT));
+        return capitalised(JOINT.matcher(spaced).replaceAll(" ").replace("+", " + "));
     }
 }

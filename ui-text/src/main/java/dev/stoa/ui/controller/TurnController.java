@@ -1,6 +1,7 @@
 package dev.stoa.ui.controller;
 
 import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.host.Seat;
 import dev.stoa.api.internal.match.MatchNews;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.Pace;
@@ -16,6 +17,9 @@ import java.util.function.Consumer;
  * result at once. What other players, bots and the clock do is shown by {@link #refresh}.
  */
 public final class TurnController {
+    /** The most turns that one key lets pass, since a game may be endless. */
+    private static final int LONGEST_WAIT = 100;
+
     private final MatchSession session;
     private final GamePresenter presenter;
     private final MessageFeed feed;
@@ -92,6 +96,33 @@ public final class TurnController {
         // If the move was somebody else's, the match has a message that says so.
         if (fetchNews().messages().isEmpty()) {
             presenter.showRemark("The move is taken back.");
+        }
+        show(false);
+    }
+
+    /** Whether the scene has an action that {@link #waitToTheEnd} can repeat. */
+    public boolean canWaitToTheEnd() {
+        return turn.waitingFor().isEmpty()
+                && turn.outcome().isEmpty()
+                && turn.scene().waitAction().isPresent();
+    }
+
+    /** Lets turns pass for as long as the scene allows and this seat is to move, and shows only their messages until then. */
+    public void waitToTheEnd() {
+        Optional<Seat> seat = latest.viewer();
+        try {
+            for (int waited = 0;
+                    waited < LONGEST_WAIT
+                            && latest.viewer().equals(seat)
+                            && latest.waitingFor().isEmpty()
+                            && latest.outcome().isEmpty()
+                            && latest.scene().waitAction().isPresent();
+                    waited++) {
+                session.move(latest.turnId(), latest.scene().waitAction().orElseThrow());
+                fetchNews();
+            }
+        } catch (RefusedException refused) {
+            presenter.showRefusal(String.valueOf(refused.getMessage()));
         }
         show(false);
     }

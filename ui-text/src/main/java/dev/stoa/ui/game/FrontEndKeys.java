@@ -29,6 +29,8 @@ record FrontEndKeys(
                     keysOf(controller.turns().turn())));
         } else if (key.is(Key.Type.EXPAND)) {
             screens.open(Pager.ofScene(screens, controller.turn().scene()));
+        } else if (key.is(KeyHints.TO_THE_END) && controller.turns().canWaitToTheEnd()) {
+            controller.turns().waitToTheEnd();
         } else if (key.is('q')) {
             exit.leave();
         } else if (key.is(KeyHints.UNDO) && controller.offers(Feature.UNDO)) {
@@ -42,7 +44,7 @@ record FrontEndKeys(
     }
 
     /** The rows of the help that only some games need. */
-    private static List<String> keysOf(TurnState turn) {
+    private List<String> keysOf(TurnState turn) {
         List<String> rows = new ArrayList<>();
         if (turn.stepsDiagonally()) {
             rows.add("y u b n|step diagonally; so do the keypad's corners, and the menu");
@@ -64,6 +66,22 @@ record FrontEndKeys(
         if (turn.match().isPresent()) {
             rows.add(RoomPane.CHAT + "|chat with the others at this match; also under Esc");
         }
+        if (turn.scene().waitAction().isPresent()) {
+            rows.add(ownKey(KeyHints.TO_THE_END, false, "wait, turn after turn, to the end"));
+        }
+        if (session.mode().has(Feature.UNDO)) {
+            rows.add(ownKey(KeyHints.UNDO, turn.stepsDiagonally(), "take your last move back"));
+        }
+        if (session.mode().has(Feature.HINTS)) {
+            rows.add(ownKey(KeyHints.HINT, false, "ask for a hint"));
+        }
         return rows;
+    }
+
+    /** Where the game has its own use for a key, the help says where else to find what it would do. */
+    private String ownKey(char key, boolean isAStep, String effect) {
+        return isAStep || controller.hasShortcut(key)
+                ? "Esc, then " + key + "|" + effect + "; " + key + " alone is this game's key"
+                : key + "|" + effect + "; also under Esc";
     }
 }

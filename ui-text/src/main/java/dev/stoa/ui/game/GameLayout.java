@@ -18,20 +18,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Shares the screen among a game's scene, its menu and its log. */
+/** Shares the screen among a game's scene, its menu and its log. The menu and the log get a few rows, and the scene all the others. */
 final class GameLayout {
     private static final int MENU_ROWS = 5;
-    private static final int LOG_ROWS = 3;
+    private static final int LOG_ROWS = 4;
+    /** What the log keeps beside a long menu. */
+    private static final int SHORT_LOG_ROWS = 3;
+    /** What the log keeps beside a tall scene. */
     private static final int LEAST_LOG_ROWS = 2;
-    /** The rows that the log has before a small scene gets any to spare. */
-    private static final int AMPLE_LOG_ROWS = 8;
     /** The rows inside the frame of the smallest screen. */
     private static final int SMALLEST = 22;
-
-    private static final int LARGE_COLUMNS = 140;
-    private static final int LARGE_ROWS = 40;
-    private static final int USUAL_BODY_WITH_MENU = 10;
-    private static final int USUAL_BODY_ALONE = 17;
+    /** From this size on, a scene's large body is shown if all of it fits. */
+    private static final Rect MEDIUM = new Rect(0, 0, 100, 30);
+    /** From this size on, it is shown unless it is too tall, even if it has to scroll. */
+    private static final Rect LARGE = new Rect(0, 0, 140, 40);
 
     private static final int DIVIDER_ROWS = 1;
 
@@ -43,7 +43,6 @@ final class GameLayout {
 
     private final Canvas canvas;
     private final Scene scene;
-    private final View body;
     private final LogPane log;
     private final Rect inside;
     private Optional<BoardMarks> marks = Optional.empty();
@@ -53,12 +52,6 @@ final class GameLayout {
         this.scene = scene;
         this.log = log;
         this.inside = Frame.draw(canvas, canvas.area(), scene.title(), hints);
-        boolean large = canvas.area().width() >= LARGE_COLUMNS && canvas.area().height() >= LARGE_ROWS;
-        this.body = (large ? scene.largeBody() : Optional.<View>empty())
-                .filter(rich -> ViewLayout.of(rich, inside.width(), USUAL_BODY_WITH_MENU + extraRows())
-                                .least()
-                        <= USUAL_BODY_WITH_MENU + extraRows())
-                .orElse(scene.body());
     }
 
     /** Lets the cells of the scene's board be picked. */
@@ -78,10 +71,10 @@ final class GameLayout {
      */
     void drawWith(ListDetailPane menu, boolean passing) {
         int available = inside.height() - 2 * DIVIDER_ROWS;
-        int usual = USUAL_BODY_WITH_MENU + extraRows();
+        int usual = available - menuRows() - logRows();
         int most = passing ? usual : available - MENU_ROWS - LEAST_LOG_ROWS;
-        int unwanted = available - Math.max(MENU_ROWS, menu.rows()) - ampleLogRows();
-        int sceneRows = drawBody(usual, most, unwanted);
+        int wantedBelow = Math.max(menuRows(), menu.rows()) + logRowsWanted();
+        int sceneRows = drawBody(usual, most, available - wantedBelow);
 
         Rect menuArea = inside.rows(sceneRows, DIVIDER_ROWS + menuRows(menu, available - sceneRows));
         menu.draw(canvas, menuArea);
@@ -93,12 +86,11 @@ final class GameLayout {
         log.draw(canvas, logArea.below(DIVIDER_ROWS), heading.width() < inside.width() - REMARK_COLUMNS);
     }
 
-    /** A menu grows past its usual rows only into those that the log can spare. */
+    /** A menu grows past its usual rows only into those that the scene has left and the log can spare. */
     private int menuRows(ListDetailPane menu, int forMenuAndLog) {
-        int logsShare = Math.max(LOG_ROWS, forMenuAndLog / 3);
-        int logWants = Math.max(logsShare, log.rowsForLatestTurn(inside.width()));
-        int menuWants = Math.max(MENU_ROWS, Math.min(menu.rows(), forMenuAndLog - logWants));
-        return Math.min(menuWants, forMenuAndLog - LEAST_LOG_ROWS);
+        int logKeeps = Math.max(SHORT_LOG_ROWS, Math.min(logRows(), log.rowsForLatestTurn(inside.width())));
+        int wanted = Math.max(menuRows(), Math.min(menu.rows(), forMenuAndLog - logKeeps));
+        return Math.min(wanted, Math.max(MENU_ROWS, forMenuAndLog - SHORT_LOG_ROWS));
     }
 
     /** Draws the scene large, over a divider that holds the first line of a strip; other lines stand under it. */
@@ -107,10 +99,8 @@ final class GameLayout {
                 .toList();
         int stripRows = Math.max(DIVIDER_ROWS, strip.size());
         int available = inside.height() - stripRows;
-        int usual = Math.min(USUAL_BODY_ALONE + extraRows(), available - LOG_ROWS);
-        int most = available - LEAST_LOG_ROWS;
-        int unwanted = available - ampleLogRows();
-        Rect foot = inside.below(drawBody(usual, most, unwanted));
+        int usual = available - logRows() + Math.min(1, stripRows - DIVIDER_ROWS);
+        Rect foot = inside.below(drawBody(usual, available - LEAST_LOG_ROWS, available - logRowsWanted()));
         canvas.lineAcross(foot);
         if (!strip.isEmpty()) {
             Frame.label(canvas, foot, strip.get(0));
@@ -123,25 +113,30 @@ final class GameLayout {
         log.draw(canvas, foot.below(stripRows), roomForRemark);
     }
 
-    /** Two of every three rows beyond the smallest screen go to the scene. */
-    private int extraRows() {
-        return (inside.height() - SMALLEST) * 2 / 3;
+    /** Of the rows beyond the smallest screen, the menu gets one in four and the log one in ten. */
+    private int menuRows() {
+        return MENU_ROWS + (inside.height() - SMALLEST) / 4;
     }
 
-    private int ampleLogRows() {
-        return Math.max(AMPLE_LOG_ROWS, inside.height() / 3);
+    private int logRows() {
+        return LOG_ROWS + (inside.height() - SMALLEST) / 10;
+    }
+
+    private int logRowsWanted() {
+        return Math.max(logRows(), log.rowsForLatestTurn(inside.width()));
     }
 
     /**
-     * Draws the scene in its usual rows, or in more if that shows what would be lost, and gives the rows that it took. A
-     * small scene stands in the middle of the rows that are {@code unwanted} by the menu and the log.
+     * Draws the scene in its usual rows, or in more if that shows what would be lost, and gives the rows that it took. A small scene
+     * stands in the middle, and keeps only the rows that are {@code unwanted} by a long menu and the latest turn's messages.
      */
     private int drawBody(int usual, int most, int unwanted) {
-        LayoutBlock block = CentredLayout.of(body, layOut(usual), Math.min(usual, unwanted));
+        Body body = bodyFor(usual);
+        LayoutBlock block = CentredLayout.of(body.view(), body.block(), Math.min(usual, unwanted));
         int rows = block.grows() ? usual : Math.min(usual, block.height());
         if (!block.whole() && block.height() > usual) {
             rows = block.height() <= most ? block.height() : Math.min(most, Math.max(usual, block.least()));
-            block = layOut(rows);
+            block = layOut(body.view(), rows);
         }
         Rect border = canvas.area().inset(1, 0);
         for (LayoutBlock.Heading heading : block.headings()) {
@@ -156,6 +151,20 @@ final class GameLayout {
         return rows;
     }
 
+    private record Body(View view, LayoutBlock block) {}
+
+    private Body bodyFor(int rows) {
+        return (isAtLeast(MEDIUM) ? scene.largeBody() : Optional.<View>empty())
+                .map(large -> new Body(large, layOut(large, rows)))
+                .filter(large -> large.block().whole()
+                        || (isAtLeast(LARGE) && large.block().least() <= rows))
+                .orElseGet(() -> new Body(scene.body(), layOut(scene.body(), rows)));
+    }
+
+    private boolean isAtLeast(Rect size) {
+        return canvas.area().width() >= size.width() && canvas.area().height() >= size.height();
+    }
+
     /** A click on a cut scene shows it whole, unless it picks a cell. */
     private void paint(LayoutBlock block, Rect area) {
         if (!block.whole() || block.least() > area.height()) {
@@ -165,7 +174,7 @@ final class GameLayout {
     }
 
     /** The scene's headings stand in the top border if its title leaves them room, and else take a row. */
-    private LayoutBlock layOut(int rows) {
+    private LayoutBlock layOut(View body, int rows) {
         LayoutBlock block = ViewLayout.underDivider(body, inside.width(), rows);
         boolean fit = block.headings().stream()
                 .allMatch(heading -> titleEnd() + TextWidth.width(heading.title()) + LABEL_PADDING

@@ -57,12 +57,13 @@ final class GameScreen implements Screen, GamePresenter {
         this.session = session;
         this.typing = new TypingState(screens);
         this.controller = new GameController(session, this);
-        this.animator = new TurnAnimator(screens, session, controller.turn().scene());
+
         this.room = new RoomPane(screens, controller.room());
         this.log = new LogPane(controller.turns().history());
         this.menu = new MenuPane(controller);
 
         this.follower = new MatchFollower(screens, session, controller, menu);
+        this.animator = new TurnAnimator(screens, session, controller.turn().scene(), follower.playback());
         this.exit = new LeaveGuard(screens, session);
 
         FrontEndKeys ownKeys = new FrontEndKeys(screens, session, controller, follower, exit, room);
@@ -87,6 +88,7 @@ final class GameScreen implements Screen, GamePresenter {
     @Override
     public void draw(Canvas canvas) {
         log.setHeading(room.line());
+        log.holdBack(animator.running()::messagesAhead);
         if (curtain.isPresent()) {
             curtain.get().draw(canvas);
         } else if (end.isPresent()) {
@@ -158,14 +160,17 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public long due(long now) {
-        return follower.isWoken() ? 0 : room.due(now);
+        return follower.isWoken()
+                ? 0
+                : Math.min(room.due(now), animator.running().due(now));
     }
 
     @Override
     public boolean tick(long now) {
         boolean wasUnsaved = unsaved;
         boolean clockMoved = room.tick(now);
-        return guardedChange(() -> follower.catchUp(now)) || clockMoved || unsaved != wasUnsaved;
+        boolean frameMoved = animator.running().tick(now);
+        return guardedChange(() -> follower.catchUp(now)) || frameMoved || clockMoved || unsaved != wasUnsaved;
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.Locale;
 final class KeyHints {
     static final char UNDO = 'u';
     static final char HINT = '!';
+    static final char TO_THE_END = '>';
     static final List<String> TYPING = List.of("Enter confirm", "Backspace erase", "Esc menu");
 
     private static final String DIAGONALS = "yubn";
@@ -37,13 +38,22 @@ final class KeyHints {
                 hints.add(key + " " + title.toLowerCase(Locale.ROOT));
             }
         });
+        hints.addAll(aids(controller, menu));
+        hints.add("? help");
+        return hints;
+    }
+
+    private static List<String> aids(GameController controller, MenuPane menu) {
+        List<String> hints = new ArrayList<>();
         if (controller.offers(Feature.UNDO) && !controller.hasShortcut(UNDO) && !stepsDiagonally(controller, menu)) {
             hints.add(UNDO + " undo");
         }
         if (controller.offers(Feature.HINTS) && controller.turn().waitingFor().isEmpty()) {
             hints.add(HINT + " hint");
         }
-        hints.add("? help");
+        if (controller.turns().canWaitToTheEnd() && !controller.hasShortcut(TO_THE_END)) {
+            hints.add(TO_THE_END + " wait out");
+        }
         return hints;
     }
 

@@ -1,9 +1,7 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.host.Message;
-import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
-import dev.stoa.api.view.Text;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.ClickableLine;
 import dev.stoa.ui.canvas.Frame;
@@ -17,10 +15,12 @@ import dev.stoa.ui.widget.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
-/** The foot of a game's screen: the latest turn's messages in their colours, and older ones faded. */
+/** The foot of a game's screen: a line for each message, the latest turn's in their colours, and older ones faded. */
 final class LogPane {
     private final MessageHistory history;
+    private int heldBack;
     private int linesBack;
     private int page = 1;
     private boolean namesItsKeys = true;
@@ -41,6 +41,11 @@ final class LogPane {
 
     void setHeading(Optional<StyledLine> line) {
         heading = line;
+    }
+
+    /** Leaves out the last of the latest turn's messages, until an animation has shown what they tell of. */
+    void holdBack(IntUnaryOperator ofTheLatestTurn) {
+        heldBack = ofTheLatestTurn.applyAsInt(history.fresh());
     }
 
     /** Where PgUp and PgDn are steps, the log must not tell the player to press them. */
@@ -83,7 +88,7 @@ final class LogPane {
 
     /** The fewest rows that show all that the latest turn said. */
     int rowsForLatestTurn(int width) {
-        return joined(fresh(), "  ", width - 2).size();
+        return freshLines(width - 2).size();
     }
 
     /** Draws under a divider; {@code remarkable} says whether the right of that divider is free. */
@@ -92,7 +97,7 @@ final class LogPane {
         page = Math.max(1, inside.height() - 1);
         List<Message> all = history.all();
         int older = all.size() - history.fresh();
-        List<StyledLine> lines = new ArrayList<>(freshLines(fresh(), inside));
+        List<StyledLine> lines = new ArrayList<>(freshLines(inside.width()));
         int hidden = lines.size() - inside.height();
         for (int i = older - 1; i >= 0 && lines.size() < inside.height() + linesBack; i--) {
             Style style = linesBack > 0 ? all.get(i).style() : Style.MUTED;
@@ -111,28 +116,10 @@ final class LogPane {
         }
     }
 
-    private List<Message> fresh() {
+    private List<StyledLine> freshLines(int width) {
         List<Message> all = history.all();
-        return all.subList(all.size() - history.fresh(), all.size());
-    }
-
-    /** A line for each message, or, if they would not fit so, all of them run together. */
-    private static List<StyledLine> freshLines(List<Message> fresh, Rect area) {
-        if (fresh.isEmpty()) {
-            return List.of();
-        }
-        List<StyledLine> apart = joined(fresh, "\n", area.width());
-        if (apart.size() <= area.height()) {
-            return apart;
-        }
-        List<StyledLine> together = joined(fresh, "  ", area.width());
-        return together.size() <= 2 * area.height() ? together : apart;
-    }
-
-    private static List<StyledLine> joined(List<Message> messages, String gap, int width) {
-        List<Span> spans = messages.stream()
-                .map(message -> new Span(message.text() + gap, message.style()))
+        return all.subList(all.size() - history.fresh(), all.size() - heldBack).stream()
+                .flatMap(message -> WordWrap.lines(message.text(), message.style(), width).stream())
                 .toList();
-        return WordWrap.lines(new Text(spans), width);
     }
 }

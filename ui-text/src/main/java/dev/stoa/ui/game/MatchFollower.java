@@ -80,17 +80,22 @@ final class MatchFollower {
     }
 
     /** Stops the match, and shows any turn that it took just before, so that nothing moves once the screen says "Paused". */
-void pause() {
+    void pause() {
         playback.pause();
         updatePace(false);
         turns.refresh();
     }
 
-/** Takes a key in a game that runs by itself. */
-void press(Key key) {
- playback.press(key, () -> { updatePace(false); turns.step(); });
- if (playback.paused() && !playback.skipping()) { pause(); }
-}
+    /** Takes a key in a game that runs by itself. */
+    void press(Key key) {
+        playback.press(key, () -> {
+            updatePace(false);
+            turns.step();
+        });
+        if (playback.paused() && !playback.skipping()) {
+            pause();
+        }
+    }
 
     void askForHint() {
         hintWanted = !controller.hints().ask(QUICK_HINT);

@@ -171,8 +171,9 @@ final class MenuPane {
         // The tallest detail counts, so that nothing jumps as the cursor moves.
         int detailRows = listed.stream()
                 .limit(MEASURED)
-                .mapToInt(choice -> ViewLayout.underDivider(detail(choice), width - listWidth - 1, TALLEST_DETAIL)
-                        .height())
+                .mapToInt(
+                        choice -> ViewLayout.underDivider(detailWithKeys(choice), width - listWidth - 1, TALLEST_DETAIL)
+                                .height())
                 .max()
                 .orElse(0);
         return new ListDetailPane(
@@ -180,7 +181,7 @@ final class MenuPane {
                 list,
                 listWidth,
                 pointed.map(MenuPane::heading).orElse(""),
-                pointed.map(MenuPane::detail)
+                pointed.map(this::detailWithKeys)
                         .orElseGet(() -> Text.of(controller.turn().waitingText().orElse(""), Style.INFO)),
                 Math.min(detailRows, TALLEST_DETAIL));
     }
@@ -208,6 +209,19 @@ final class MenuPane {
         }
         lines.add(line);
         return lines;
+    }
+
+    /** The bottom border seldom has room for the key that waits to the end, so the item that it repeats names it. */
+    private View detailWithKeys(MenuChoice choice) {
+        boolean repeats = choice.action().isPresent()
+                && choice.action()
+                        .map(Action::id)
+                        .equals(controller.turn().scene().waitAction());
+        return repeats
+                ? Split.rows(
+                        detail(choice),
+                        Text.of(KeyHints.TO_THE_END + " ", Style.INFO).then("does this every turn, to the end"))
+                : detail(choice);
     }
 
     static String heading(MenuChoice choice) {

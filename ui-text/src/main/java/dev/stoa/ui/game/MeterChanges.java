@@ -52,7 +52,7 @@ final class MeterChanges {
             case SPLIT ->
                 new Split(((Split) view).axis(), withMeters(((Split) view).parts(), change), ((Split) view).weights());
             case FIRST_FIT -> new FirstFit(withMeters(((FirstFit) view).choices(), change));
-            case TEXT, TABLE, GRID, CHART, BOARD, CARDS -> view;
+            case TEXT, TABLE, GRID, CHART, BOARD, CARD_ROW, PICTURE -> view;
         };
     }
 

@@ -32,7 +32,9 @@ record PauseMenu(
         Dialog dialog = new Dialog(screens, session.mode().title(), "").with(ListItem.NO_KEY, "Resume", () -> {});
         ownKeys.room().addChoices(dialog, guard, controller.turns()::undo);
         if (turn.runsByItself()) {
-            dialog.with('>', "Skip to the end", () -> guard.accept(skip));
+            dialog.with(KeyHints.TO_THE_END, "Skip to the end", () -> guard.accept(skip));
+        } else if (controller.turns().canWaitToTheEnd()) {
+            offer(dialog, KeyHints.TO_THE_END, "Wait to the end");
         }
         boolean picking = turn.inputMode() == TurnState.InputMode.PICKING;
         if ((turn.runsByItself() || picking) && !turn.choices().isEmpty()) {

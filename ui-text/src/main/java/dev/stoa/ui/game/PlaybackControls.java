@@ -5,13 +5,19 @@ import dev.stoa.ui.input.Key;
 import dev.stoa.ui.text.NumberText;
 import dev.stoa.ui.text.StyledLine;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** How the player wants a game that runs by itself to run: at some speed, paused, or skipping to the end. */
 final class PlaybackControls {
-    private static final int[] TURNS_A_SECOND = {1, 2, 4, 8, 15, 30, 60};
+    /** The milliseconds of a turn, from the slowest speed. */
+    private static final List<Integer> TURN_MILLIS = List.of(8000, 4000, 2000, 1000, 500, 250, 125, 66, 33, 16);
 
-    private int speed = 1;
+    private static final int USUAL = TURN_MILLIS.indexOf(500);
+    private static final int ANIMATED = TURN_MILLIS.indexOf(2000);
+
+    private int speed = USUAL;
+    private boolean speedChosen;
     private boolean paused;
     private boolean skipping;
     private long skipped;
@@ -51,12 +57,22 @@ final class PlaybackControls {
     }
 
     private void changeSpeed(int steps) {
-        speed = Math.max(0, Math.min(TURNS_A_SECOND.length - 1, speed + steps));
+        speed = Math.max(0, Math.min(TURN_MILLIS.size() - 1, speed + steps));
+        speedChosen = true;
+    }
+
+    /** A game that animates its turns begins more slowly, so that its frames can be followed. */
+    void slowDownForFrames() {
+        speed = speedChosen ? speed : ANIMATED;
+    }
+
+    long turnMillis() {
+        return TURN_MILLIS.get(speed);
     }
 
     /** The time between two turns, unless it is paused. */
     Optional<Duration> interval() {
-        return paused ? Optional.empty() : Optional.of(Duration.ofMillis(1000 / TURNS_A_SECOND[speed]));
+        return paused ? Optional.empty() : Optional.of(Duration.ofMillis(turnMillis()));
     }
 
     void countSkipped(int turns) {
@@ -69,6 +85,11 @@ final class PlaybackControls {
                     .then(" · " + NumberText.count(skipped, "turn"), Style.PLAIN);
         }
         return StyledLine.of(paused ? "Paused" : "Playing", paused ? Style.WARNING : Style.GAIN)
-                .then(" · " + NumberText.count(TURNS_A_SECOND[speed], "turn") + " a second", Style.PLAIN);
+                .then(
+                        " · "
+                                + (turnMillis() > 1000
+                                        ? turnMillis() / 1000 + " seconds a turn"
+                                        : NumberText.count(1000 / turnMillis(), "turn") + " a second"),
+                        Style.PLAIN);
     }
 }

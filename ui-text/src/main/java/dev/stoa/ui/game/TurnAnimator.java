@@ -15,35 +15,48 @@ import java.util.function.BooleanSupplier;
 final class TurnAnimator {
     private final ScreenStack screens;
     private final BooleanSupplier urgent;
+    private final RunningFrames running;
     private final List<Interlude> waiting = new ArrayList<>();
     private Optional<Scene> beforeWaiting = Optional.empty();
     private Scene latest;
     private Scene withMeterChanges;
 
-    TurnAnimator(ScreenStack screens, MatchSession session, Scene first) {
+    TurnAnimator(ScreenStack screens, MatchSession session, Scene first, PlaybackControls playback) {
+        this.running = new RunningFrames(playback);
         this.screens = screens;
         latest = first;
         withMeterChanges = latest;
         this.urgent = session::hasUrgentNews;
         session.watchInterludes(interlude -> {
-            // Nobody waits on a game that runs by itself.
-            if (latest.autoAction().isEmpty()
-                    && !session.ownSeats().isEmpty()
+            if (latest.autoAction().isPresent()) {
+                // Nobody waits on a game that runs by itself, so it has no announcements.
+                if (!interlude.waits() && screens.display().animates()) {
+                    running.add(interlude);
+                }
+            } else if (!session.ownSeats().isEmpty()
                     && (interlude.waits() || screens.display().animates())) {
                 waiting.add(interlude);
             }
         });
     }
 
-    /** The latest scene, to be drawn. */
+    /** The latest scene, or a frame on the way to it, to be drawn. */
     Scene scene() {
-        return withMeterChanges;
+        return running.current().map(Interlude::scene).orElse(withMeterChanges);
+    }
+
+    RunningFrames running() {
+        return running;
     }
 
     /** Takes the scene that a turn has led to. */
     void afterTurn(Scene scene) {
         if (!waiting.isEmpty() && beforeWaiting.isEmpty()) {
             beforeWaiting = Optional.of(latest);
+        }
+        running.afterTurn();
+        if (scene.autoAction().isEmpty()) {
+            running.finish();
         }
         withMeterChanges = MeterChanges.since(latest, scene);
         latest = scene;

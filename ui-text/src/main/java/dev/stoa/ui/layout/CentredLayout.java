@@ -1,8 +1,6 @@
 package dev.stoa.ui.layout;
 
-import dev.stoa.api.view.Board;
 import dev.stoa.api.view.FirstFit;
-import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.View;
@@ -11,14 +9,14 @@ import dev.stoa.api.view.View;
 public final class CentredLayout {
     private CentredLayout() {}
 
-    /** Makes a view's block so many rows high, unless it needs them all or would only gain a gap beneath it. */
+    /** Makes a view's block so many rows high, unless it needs them all. A game with an empty scene leaves them to its log. */
     public static LayoutBlock of(View view, LayoutBlock block, int rows) {
         boolean empty = block.width() <= LayoutBlock.MARGINS;
-        boolean floats = !empty && hasNoLines(view);
-        if (!block.whole() || block.grows() || block.height() >= rows || !(floats || hasTallGrid(view))) {
+
+        if (!block.whole() || block.grows() || block.height() >= rows || empty) {
             return block;
         }
-        int margin = floats ? (rows - block.height()) / 2 : 0;
+        int margin = hasNoLines(view) ? (rows - block.height()) / 2 : 0;
         LayoutBlock.Painter painter = (canvas, area) -> block.paint(canvas, area.inset(0, margin));
         return new LayoutBlock(block.width(), rows, block.least(), false, true, block.headings(), painter);
     }
@@ -31,13 +29,5 @@ public final class CentredLayout {
             return fit.choices().stream().allMatch(CentredLayout::hasNoLines);
         }
         return !(view instanceof Panel);
-    }
-
-    /** Whether a grid has the view's whole height, in which it centres itself. */
-    private static boolean hasTallGrid(View view) {
-        if (view instanceof Split split) {
-            return split.axis() == Split.Axis.COLUMNS && split.parts().stream().anyMatch(CentredLayout::hasTallGrid);
-        }
-        return view instanceof Panel panel ? hasTallGrid(panel.body()) : view instanceof Grid || view instanceof Board;
     }
 }

@@ -1,12 +1,15 @@
 package dev.stoa.ui.layout;
 
+import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Split;
+import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Sets views side by side, with a line between each two. */
+/** Sets views side by side, with a line between each two unless one is a picture. */
 final class ColumnLayout {
     /** Cells that a column keeps however much its neighbours would like. */
     private static final int NARROWEST = 12;
@@ -24,22 +27,22 @@ final class ColumnLayout {
                 headings.add(new LayoutBlock.Heading(heading.title(), x + heading.offset(), heading.width()));
             }
             blocks.add(block);
-            x += sizes[i] + 1;
+            x += sizes[i] + gapAfter(split, i);
         }
         return new LayoutBlock(
-                blocks.stream().mapToInt(LayoutBlock::width).sum() + Math.max(0, sizes.length - 1),
+                blocks.stream().mapToInt(LayoutBlock::width).sum() + gaps(split),
                 blocks.stream().mapToInt(LayoutBlock::height).max().orElse(0),
                 blocks.stream().mapToInt(LayoutBlock::least).max().orElse(0),
                 blocks.stream().anyMatch(LayoutBlock::grows),
                 blocks.stream().allMatch(LayoutBlock::whole),
                 headings,
-                (canvas, area) -> paint(canvas, area, blocks, sizes));
+                (canvas, area) -> paint(canvas, area, split, blocks, sizes));
     }
 
     private static int[] widths(Split split, int width, int height) {
         int count = split.parts().size();
         int[] sizes = new int[count];
-        int spare = width - (count - 1);
+        int spare = width - gaps(split);
         int waiting = count;
         for (int i = 0; i < count; i++) {
             if (split.weights().get(i) == 0) {
@@ -58,14 +61,34 @@ final class ColumnLayout {
         return sizes;
     }
 
-    private static void paint(Canvas canvas, Rect area, List<LayoutBlock> blocks, int[] sizes) {
+    private static void paint(Canvas canvas, Rect area, Split split, List<LayoutBlock> blocks, int[] sizes) {
+        int tallest = blocks.stream()
+                .mapToInt(block -> block.grows() ? area.height() : block.height())
+                .max()
+                .orElse(0);
         int x = 0;
         for (int i = 0; i < sizes.length; i++) {
-            if (i > 0) {
-                canvas.lineDown(area.columns(x - 1, 1));
-            }
-            blocks.get(i).paint(canvas, area.columns(x, sizes[i]));
-            x += sizes[i] + 1;
+            // A picture stays level with what it stands beside.
+            Rect rows = split.parts().get(i) instanceof Picture ? area.rows(0, tallest) : area;
+            blocks.get(i).paint(canvas, rows.columns(x, sizes[i]));
+            canvas.lineDown(area.columns(x + sizes[i], gapAfter(split, i)));
+            x += sizes[i] + gapAfter(split, i);
         }
+    }
+
+    private static int gaps(Split split) {
+        return IntStream.range(0, split.parts().size())
+                .map(i -> gapAfter(split, i))
+                .sum();
+    }
+
+    /** The columns for the line after a part. */
+    private static int gapAfter(Split split, int index) {
+        List<View> parts = split.parts();
+        return index + 1 == parts.size()
+                        || parts.get(index) instanceof Picture
+                        || parts.get(index + 1) instanceof Picture
+                ? 0
+                : 1;
     }
 }

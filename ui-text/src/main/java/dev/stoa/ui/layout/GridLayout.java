@@ -2,8 +2,10 @@ package dev.stoa.ui.layout;
 
 import dev.stoa.api.host.Printable;
 import dev.stoa.api.view.Cell;
+import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Tile;
 import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.BoardMarks;
@@ -12,21 +14,27 @@ import dev.stoa.ui.canvas.CellLook;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Centres a grid, or scrolls it to its focus. */
+/** Centres a grid, or scrolls it to its focus. One that zooms gets the largest cells that fit. */
 final class GridLayout {
     private static final int LEAST_ROWS = 3;
 
-    private final Grid grid;
-    private final int cell;
-    private final int columns;
+    private static final int MOST_ROWS_A_CELL = 3;
 
-    private GridLayout(Grid grid) {
+    private final Grid grid;
+    /** The width of the widest sign. */
+    private final int signWidth;
+
+    private final int columns;
+    private final CellWindow.Extent cell;
+
+    private GridLayout(Grid grid, int width, int height) {
         int widest = 1;
         int longest = 0;
         for (List<Span> row : grid.rows()) {
@@ -36,24 +44,42 @@ final class GridLayout {
             }
         }
         this.grid = grid;
-        this.cell = widest;
+        this.signWidth = widest;
         this.columns = longest;
+        this.cell = grid.zooms() ? zoomed(width, height) : new CellWindow.Extent(widest, 1);
+    }
+
+    /** A cell gets from one to two columns for each row. With two it looks square. */
+    private CellWindow.Extent zoomed(int width, int height) {
+        int across = width / Math.max(1, columns);
+        int down = Math.max(
+                1,
+                Math.min(
+                        MOST_ROWS_A_CELL,
+                        Math.min(height / Math.max(1, grid.rows().size()), across)));
+        return new CellWindow.Extent(Math.max(signWidth, Math.min(across, 2 * down)), down);
     }
 
     static LayoutBlock of(Grid grid, int width, int height) {
-        GridLayout drawing = new GridLayout(grid);
-        int wide = drawing.cell * drawing.columns;
-        int rows = grid.rows().size();
+        GridLayout drawing = new GridLayout(grid, width, height);
+        int wide = drawing.cell.across() * drawing.columns;
+        int rows = drawing.cell.down() * grid.rows().size();
         boolean whole = wide <= width && rows <= height;
         return new LayoutBlock(
-                wide + LayoutBlock.MARGINS, rows, Math.min(rows, LEAST_ROWS), false, whole, List.of(), drawing::paint);
+                wide + LayoutBlock.MARGINS,
+                rows,
+                Math.min(grid.rows().size(), LEAST_ROWS),
+                false,
+                whole,
+                List.of(),
+                drawing::paint);
     }
 
     private void paint(Canvas canvas, Rect area) {
         Optional<BoardMarks> marks = canvas.claimMarks(View.Kind.GRID);
         Cell focus = marks.flatMap(BoardMarks::cursorOnCells).orElse(new Cell(grid.focusColumn(), grid.focusRow()));
-        CellWindow window = CellWindow.of(
-                area, new CellWindow.Extent(columns, grid.rows().size()), new CellWindow.Extent(cell, 1), focus);
+        CellWindow window =
+                CellWindow.of(area, new CellWindow.Extent(columns, grid.rows().size()), cell, focus);
         Function<Tile, String> spelling = canvas.spelling(() -> grid.rows().stream()
                 .flatMap(List::stream)
                 .map(Span::text)
@@ -64,25 +90,59 @@ final class GridLayout {
         for (int y = window.first().row(); y < end.row(); y++) {
             List<Span> row = grid.rows().get(y);
             int top = window.placeOf(0, y).y();
-            for (int x = window.first().column(); canvas.shows(top) && x < Math.min(end.column(), row.size()); x++) {
-                canvas.write(
-                        window.placeOf(x, y).x(),
-                        top,
-                        StyledLine.of(
-                                spelling.apply(Tile.of(row.get(x).text(), "")),
-                                row.get(x).style()));
+            for (int x = window.first().column();
+                    (cell.down() > 1 || canvas.shows(top)) && x < Math.min(end.column(), row.size());
+                    x++) {
+                Span sign = row.get(x);
+                drawCell(
+                        canvas,
+                        window.placeOf(x, y),
+                        new Cell(x, y),
+                        StyledLine.of(spelling.apply(Tile.of(sign.text(), "")), sign.style()));
             }
         }
         window.drawSigns(canvas);
         marks.ifPresent(present -> mark(canvas, window, present));
     }
 
+    private void drawCell(Canvas canvas, Rect place, Cell at, StyledLine sign) {
+        Fill fill = grid.fillAt(at.column(), at.row());
+        if (fill.kind() == Fill.Kind.WALL) {
+            cover(canvas, place, "█", fill.colour());
+        } else if (fill.kind() == Fill.Kind.FOG && sign.plain().isBlank()) {
+            cover(canvas, place, bordersGround(at) ? "░" : " ", Style.MUTED);
+        } else {
+            canvas.write(place.x() + (cell.across() - signWidth) / 2, place.y() + (cell.down() - 1) / 2, sign);
+        }
+        if (fill.kind() != Fill.Kind.NONE) {
+            canvas.setLook(place, CellLook.on(fill));
+        }
+    }
+
+    private static void cover(Canvas canvas, Rect place, String pattern, Style style) {
+        canvas.write(place, Collections.nCopies(place.height(), StyledLine.of(pattern.repeat(place.width()), style)));
+    }
+
+    private boolean bordersGround(Cell at) {
+        for (int row = at.row() - 1; row <= at.row() + 1; row++) {
+            for (int column = at.column() - 1; column <= at.column() + 1; column++) {
+                if (grid.fillAt(column, row).kind() == Fill.Kind.GROUND) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** A grid's cells have no room for brackets, so its marks are an underline and swapped colours. */
-    private static void mark(Canvas canvas, CellWindow window, BoardMarks marks) {
+    private void mark(Canvas canvas, CellWindow window, BoardMarks marks) {
         window.takeClicks(canvas, UnaryOperator.identity());
         canvas.within(window.shown(), () -> {
             marks.legal()
-                    .forEach(legal -> canvas.setLook(window.placeOf(legal.column(), legal.row()), CellLook.UNDERLINED));
+                    .forEach(legal -> canvas.setLook(
+                            window.placeOf(legal.column(), legal.row()),
+                            CellLook.on(grid.fillAt(legal.column(), legal.row()))
+                                    .withUnderline()));
             Stream.of(marks.cursor().stream(), marks.origin().stream(), marks.chosen().stream())
                     .flatMap(cells -> cells)
                     .forEach(picked -> canvas.highlight(window.placeOf(picked.column(), picked.row())));

@@ -10,6 +10,8 @@ import java.util.List;
 public final class MeterLayout {
     private static final int SHORTEST_BAR = 4;
     private static final int BAR = 10;
+    /** Below this width a bar is two cells shorter. */
+    private static final int NARROW = 28;
     /** From this width on a bar is twice as long. */
     private static final int ROOMY = 70;
 
@@ -22,14 +24,18 @@ public final class MeterLayout {
         return StyledLine.of("█".repeat(shown), style).then("░".repeat(cells - shown), Style.MUTED);
     }
 
+    /** A note never shortens the bar, since two bars of different lengths cannot be compared. */
     static StyledLine line(Meter meter, int width) {
         StyledLine label = StyledLine.of(meter.label().isEmpty() ? "" : meter.label() + " ", Style.PLAIN);
         StyledLine figures = StyledLine.of(" " + meter.value() + "/" + meter.max(), Style.PLAIN);
         StyledLine note = StyledLine.of(meter.note());
         StyledLine tail =
                 note.width() == 0 ? figures : figures.then("  ", Style.PLAIN).then(note);
-        int cells =
-                Math.max(SHORTEST_BAR, Math.min(width >= ROOMY ? 2 * BAR : BAR, width - label.width() - tail.width()));
+        int cells = Math.max(
+                SHORTEST_BAR,
+                Math.min(
+                        width >= ROOMY ? 2 * BAR : width < NARROW ? BAR - 2 : BAR,
+                        width - label.width() - figures.width()));
         double fraction = meter.max() <= 0 ? 0 : (double) meter.value() / meter.max();
         return label.then(bar(fraction, cells, meter.style())).then(tail);
     }

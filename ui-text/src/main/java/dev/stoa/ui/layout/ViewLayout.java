@@ -7,6 +7,7 @@ import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
@@ -28,8 +29,9 @@ public final class ViewLayout {
             case METER -> LayoutBlock.ofLines(List.of(MeterLayout.line((Meter) view, textWidth)), width, height);
             case GRID -> GridLayout.of((Grid) view, width, height);
             case BOARD -> BoardLayout.of((Board) view, width, height);
-            case CARDS -> CardRowLayout.of((CardRow) view, width, height);
+            case CARD_ROW -> CardRowLayout.of((CardRow) view, width, height);
             case CHART -> ChartLayout.of((Chart) view, width, height);
+            case PICTURE -> PictureLayout.of((Picture) view, width, height);
             case PANEL -> panel((Panel) view, width, height);
             case SPLIT -> split((Split) view, width, height);
             case FIRST_FIT -> firstFit((FirstFit) view, choice -> underDivider(choice, width, height));

@@ -10,7 +10,6 @@ import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.api.option.Options;
 import dev.stoa.api.option.ValueLabel;
-import dev.stoa.ui.text.NumberText;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -164,17 +163,11 @@ public final class NewGameForm {
         }
     }
 
-    /** How a value is presented: by its label, or else as it is. */
-    public static ValueLabel label(Option field, String value) {
-        return field.labels().getOrDefault(value, new ValueLabel(value, ""));
-    }
-
-    /** What a field can hold, as a sentence; empty if it holds any text. */
-    public static String range(Option field) {
-        if (field.kind() == Option.Kind.NUMBER) {
-            return "From " + NumberText.count(field.min()) + " to " + NumberText.count(field.max()) + ".";
-        }
-        return field.kind() == Option.Kind.TEXT ? "" : "One of: " + String.join(", ", field.values()) + ".";
+    /** How a value is presented. */
+    public ValueLabel label(Option field, String value) {
+        return isSeat(field) && !field.labels().containsKey(value)
+                ? new ValueLabel(OptionText.player(value), "")
+                : OptionText.value(field, value);
     }
 
     /** The game as it stands, with only those settings and seats that were changed. */

@@ -35,20 +35,22 @@ record ScoresMenu(PlayerHost host, TerminalEnvironment environment, boolean dail
 
     @Override
     public List<MenuEntry> entries() {
+        ModeNames names = new ModeNames(host);
         return host.lobby()
                 .map(lobby -> lobby.scores().stream()
                         .filter(named -> named.day().isPresent() == daily)
-                        .map(named -> entry(named.score(), named.player())))
-                .orElseGet(() -> host.highScores().stream().map(score -> entry(score, "")))
+                        .map(named -> entry(named.score(), named.player(), names)))
+                .orElseGet(() -> host.highScores().stream().map(score -> entry(score, "", names)))
                 .toList();
     }
 
     /** Only a server's scores have a {@code player}. */
-    private MenuEntry entry(HighScore score, String player) {
+    private MenuEntry entry(HighScore score, String player, ModeNames names) {
+        String setup = names.setup(score);
+        String mode = names.title(score.modeId());
         String points = NumberText.count(score.score());
         String plugins = score.plugins().isEmpty() ? "" : "with " + String.join(", ", score.plugins());
-        String terms = Stream.of(
-                        "Seed " + score.seed(), score.setup(), plugins, score.assisted() ? "with undo or hints" : "")
+        String terms = Stream.of("Seed " + score.seed(), setup, plugins, score.assisted() ? "with undo or hints" : "")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         Text note = Text.of(String.format(Locale.ROOT, "%2d.", score.rank()), Style.MUTED)
@@ -60,10 +62,10 @@ record ScoresMenu(PlayerHost host, TerminalEnvironment environment, boolean dail
                                         score.time(), environment.timeZone().get()),
                         Style.MUTED)
                 .then(plugins.isEmpty() ? "" : "  " + plugins, Style.WARNING)
-                .then("  " + score.setup(), Style.INFO);
+                .then("  " + setup, Style.INFO);
         return new MenuEntry.Item(
-                new ListItem(score.modeId(), note),
-                "Watch " + score.modeId() + ", place " + score.rank() + ", score " + points
+                new ListItem(mode, note),
+                "Watch " + mode + ", place " + score.rank() + ", score " + points
                         + (player.isEmpty() ? "" : ", by " + player) + ". " + terms,
                 new MenuEntry.Detail("", Text.of(score.headline() + "\n").then(terms, Style.MUTED)),
                 List.of(new MenuEntry.Command("Watch", presenter -> presenter.play(host.watchScore(score)))));

@@ -27,8 +27,10 @@ record StoredGamesMenu(PlayerHost host, StoredGameKind kind, TerminalEnvironment
     @Override
     public List<MenuEntry> entries() {
         List<StoredGame> games = kind.list(host);
-        List<MenuEntry> entries =
-                new ArrayList<>(games.stream().map(this::entry).toList());
+        ModeNames names = new ModeNames(host);
+        List<MenuEntry> entries = new ArrayList<>(games.stream()
+                .map(game -> entry(game, names.title(game.modeId())))
+                .toList());
         if (games.stream().anyMatch(StoredGame::finished)) {
             entries.add(new MenuEntry.Item(
                     new ListItem('c', FinishedGames.LABEL),
@@ -42,12 +44,12 @@ record StoredGamesMenu(PlayerHost host, StoredGameKind kind, TerminalEnvironment
         return entries;
     }
 
-    private MenuEntry entry(StoredGame game) {
+    private MenuEntry entry(StoredGame game, String mode) {
         String date = NumberText.date(game.time(), environment.timeZone().get());
         Text note = Text.of(date, Style.MUTED)
-                .then("  " + game.modeId(), Style.INFO)
+                .then("  " + mode, Style.INFO)
                 .then(game.finished() ? "  finished" : "", Style.MUTED);
-        String line = Stream.of(game.name(), game.modeId(), game.summary(), game.finished() ? "finished" : "", date)
+        String line = Stream.of(game.name(), mode, game.summary(), game.finished() ? "finished" : "", date)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return new MenuEntry.Item(

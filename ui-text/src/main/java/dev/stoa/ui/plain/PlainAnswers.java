@@ -83,6 +83,12 @@ record PlainAnswers(
             case "0", "back" -> back();
             case "" -> game.run(1);
             case "end" -> textOr(typed, () -> game.run(PlainGame.LONGEST_RUN));
+            case ">" ->
+                textOr(
+                        typed,
+                        controller.turns().canWaitToTheEnd()
+                                ? controller.turns()::waitToTheEnd
+                                : () -> explainOrRefuse(typed));
             case "up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right" -> {
                 if (!controller.pressArrows(
                         Stream.of(word.toUpperCase(Locale.ROOT).split("-"))

@@ -12,6 +12,7 @@ import dev.stoa.ui.TerminalEnvironment;
 import dev.stoa.ui.controller.GameResult;
 import dev.stoa.ui.menu.GameToContinue;
 import dev.stoa.ui.menu.MenuSection;
+import dev.stoa.ui.menu.ModeNames;
 import dev.stoa.ui.menu.NewGameForm;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -71,7 +72,7 @@ public final class PlainFrontEnd implements FrontEnd {
         List<NumberedChoice> entries = new ArrayList<>();
         entries.add(GameToContinue.of(host)
                 .map(save -> new NumberedChoice(
-                        "Continue: " + save.modeId() + ", " + save.summary(),
+                        "Continue: " + new ModeNames(host).title(save.modeId()) + ", " + save.summary(),
                         () -> playAndOfferMore(save.open().get())))
                 .orElse(new NumberedChoice(
                         "Continue, unavailable: no game is under way", () -> console.say("No game is under way."))));
@@ -103,7 +104,7 @@ public final class PlainFrontEnd implements FrontEnd {
     }
 
     private NumberedChoice entryFor(ModeInfo mode) {
-        return new NumberedChoice(mode.title() + " (" + mode.id() + "): " + mode.summary(), () -> new PlainSetup(
+        return new NumberedChoice(mode.title() + ": " + mode.summary(), () -> new PlainSetup(
                         host, console, mode, new NewGameForm(host, mode.id()))
                 .run()
                 .ifPresent(this::playAndOfferMore));

@@ -13,7 +13,7 @@ final class PlainHelp {
             "In a game that runs by itself, an empty line takes a turn and end runs to the end.",
             "On a board, type a cell such as d3, or two for a move. ID:TEXT gives an action its text.",
             "For a card, type its short name or its full one. To choose several things, type them on one line.",
-            "undo and hint, where the game has them.",
+            "undo and hint, where the game has them. >: wait to the end, where the game can.",
             "quit: save and leave. So does the end of input.");
 
     private PlainHelp() {}

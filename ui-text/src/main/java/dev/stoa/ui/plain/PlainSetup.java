@@ -8,6 +8,7 @@ import dev.stoa.api.option.Option;
 import dev.stoa.api.option.OptionException;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.menu.NewGameForm;
+import dev.stoa.ui.menu.OptionText;
 import dev.stoa.ui.text.NumberText;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,8 +71,8 @@ final class PlainSetup {
 
     private NumberedChoice choiceFor(Option field) {
         return new NumberedChoice(
-                field.name() + ": "
-                        + NewGameForm.label(field, form.value(field)).name(),
+                OptionText.title(field) + ": "
+                        + form.label(field, form.value(field)).name(),
                 () -> change(field));
     }
 
@@ -81,7 +82,7 @@ final class PlainSetup {
         if (field.kind() == Option.Kind.CHOICE || field.kind() == Option.Kind.FLAG) {
             console.choose(
                             values.stream()
-                                    .map(value -> NewGameForm.label(field, value))
+                                    .map(value -> form.label(field, value))
                                     .map(label -> label.name()
                                             + (label.description().isEmpty() ? "" : ": " + label.description()))
                                     .toList(),
@@ -92,7 +93,7 @@ final class PlainSetup {
         if (!values.isEmpty()) {
             console.say("For example: " + String.join(", ", values) + ".");
         }
-        console.say((NewGameForm.range(field) + " Type a value, or nothing to keep it.").strip());
+        console.say((OptionText.range(field) + " Type a value, or nothing to keep it.").strip());
         console.ask().filter(typed -> !typed.isEmpty()).ifPresent(typed -> form.set(field, typed));
     }
 

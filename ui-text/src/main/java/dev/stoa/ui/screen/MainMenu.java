@@ -14,7 +14,6 @@ import dev.stoa.ui.menu.GameToContinue;
 import dev.stoa.ui.menu.MenuSection;
 import dev.stoa.ui.menu.NewGameForm;
 import dev.stoa.ui.text.StyledLine;
-import dev.stoa.ui.text.TextWidth;
 import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
@@ -28,11 +27,9 @@ import java.util.Optional;
 /** The first screen. It is drawn at every start, so it asks the host only for modes and saves. */
 final class MainMenu implements Screen {
     private static final int DETAIL_ROWS = 2;
-    /** Cells of a summary that the list shows on the smallest screen. */
-    private static final int CAPTION = 70;
+    /** The list keeps to these columns, so that a picture fits beside it on the smallest screen. */
+    private static final int LONGEST_TITLE = 26;
 
-    private static final List<String> PORCH = List.of(
-            "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄", " ║   ║   ║   ║   ║   ║ ", " ║   ║   ║   ║   ║   ║ ", "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀");
     /** A row, the words under the list while it is pointed at, and what choosing it does. */
     private record Row(ListItem item, String detail, Runnable open) {}
 
@@ -110,21 +107,17 @@ final class MainMenu implements Screen {
     public void draw(Canvas canvas) {
         Rect inside =
                 Frame.draw(canvas, canvas.area(), title, List.of("↑↓ choose", "Enter confirm", "q quit", "? help"));
-        int spare = inside.height() - list.height() - (DETAIL_ROWS + 1) - (PORCH.size() + 1);
-        Rect rest = spare < 0 ? inside : drawBanner(canvas, inside, spare >= 4 ? 1 : 0);
-        ListPage.draw(canvas, rest, list, "", Text.of(rows.get(list.cursor()).detail()), DETAIL_ROWS);
-    }
-
-    /** Gives the room that is left under it. */
-    private static Rect drawBanner(Canvas canvas, Rect inside, int margin) {
-        Rect banner = inside.columns(3, inside.width()).rows(margin, PORCH.size());
-        for (int row = 0; row < PORCH.size(); row++) {
-            canvas.write(banner, row, StyledLine.of(PORCH.get(row), Style.WARNING));
-        }
-        Rect words = banner.columns(PORCH.get(0).length() + 4, banner.width());
-        canvas.write(words, 1, StyledLine.of("S T O A", Style.STRONG));
-        canvas.write(words, 2, StyledLine.of("Turn-based games for the terminal", Style.MUTED));
-        return Frame.divide(canvas, inside.below(PORCH.size() + 2 * margin), "");
+        Optional<ModeInfo> mode = modes.stream()
+                .filter(each -> pointedMode().equals(Optional.of(each.id())))
+                .findFirst();
+        ListPage.draw(
+                canvas,
+                inside,
+                list,
+                mode.map(ModeInfo::title).orElse(""),
+                Text.of(rows.get(list.cursor()).detail()),
+                DETAIL_ROWS,
+                mode.map(ModePicture::of).orElse(ModePicture.PORCH));
     }
 
     @Override
@@ -159,13 +152,11 @@ final class MainMenu implements Screen {
 
     private void addMode(ModeInfo mode) {
         char key = rows.size() <= 9 ? (char) ('0' + rows.size()) : ListItem.NO_KEY;
-        ListItem item = new ListItem(key, mode.title(), Text.of(mode.id(), Style.MUTED), true, mode.summary());
-        String detail = TextWidth.width(mode.summary()) > CAPTION
-                ? mode.summary()
-                : "Set up a new game." + (host.lobby().isPresent() ? "" : " From a shell: stoa play " + mode.id());
+        ListItem item = new ListItem(
+                key, StyledLine.of(mode.title(), Style.PLAIN).cut(LONGEST_TITLE).plain());
         rows.add(new Row(
                 item,
-                detail,
+                mode.summary(),
                 () -> screens.open(new SetupScreen(screens, host, launcher, mode, new NewGameForm(host, mode.id())))));
     }
 
@@ -179,14 +170,13 @@ final class MainMenu implements Screen {
         }
         if (unfinished.isPresent()) {
             GameToContinue save = unfinished.get();
-            ListItem item = new ListItem('c', "Continue", Text.of(save.summary(), Style.GAIN), true, "");
+            ListItem item = new ListItem('c', "Continue");
             rows.add(new Row(
                     item,
-                    "Go on with '" + save.name() + "': " + save.summary(),
+                    "Go on with your game: " + save.summary(),
                     () -> launcher.open(save.open().get())));
         } else {
-            rows.add(new Row(
-                    new ListItem('c', "Continue", Text.of("(no game is under way)"), false, ""), whyNot, () -> {}));
+            rows.add(new Row(new ListItem('c', "Continue", Text.of("(no game yet)"), false, ""), whyNot, () -> {}));
         }
     }
 }

@@ -12,6 +12,7 @@ import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.game.GameLauncher;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.menu.NewGameForm;
+import dev.stoa.ui.menu.OptionText;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
 import dev.stoa.ui.widget.Screen;
@@ -52,7 +53,8 @@ final class SetupScreen implements Screen {
         Rect inside = Frame.draw(canvas, canvas.area(), mode.title() + " · new game", hints());
         int forOdds = odds.isOn() ? Math.min(odds.height(), inside.height() / 2) : 0;
         Rect form = inside.rows(0, inside.height() - forOdds);
-        ListPage.draw(canvas, form, list, field().map(Option::name).orElse(""), explanation(), 3);
+        ListPage.draw(
+                canvas, form, list, field().map(OptionText::title).orElse(""), explanation(), 3, ModePicture.of(mode));
         if (odds.isOn()) {
             odds.draw(canvas, inside.below(form.height()));
         }
@@ -178,8 +180,8 @@ final class SetupScreen implements Screen {
     }
 
     private void openList(Option field) {
-        screens.open(new ValueListScreen(
-                screens, mode.title() + " · " + field.name(), field, gameForm.value(field), value -> {
+        screens.open(
+                new ValueListScreen(screens, mode.title() + " · " + OptionText.title(field), field, gameForm, value -> {
                     gameForm.set(field, value);
                     if (!gameForm.isSeat(field)) {
                         list.point(0);
@@ -205,14 +207,16 @@ final class SetupScreen implements Screen {
 
     private ListItem item(Option field, boolean pointed) {
         if (pointed && typed.isPresent()) {
-            return new ListItem(field.name(), Text.of("  ").then(typed.get().around(TYPING_WINDOW)));
+            return new ListItem(
+                    OptionText.title(field), Text.of("  ").then(typed.get().around(TYPING_WINDOW)));
         }
-        String value = NewGameForm.label(field, gameForm.value(field)).name();
+        String value = gameForm.label(field, gameForm.value(field)).name();
         if (!field.labels().isEmpty()) {
-            return new ListItem(field.name(), Text.of("  " + value, Style.INFO));
+            return new ListItem(OptionText.title(field), Text.of("  " + value, Style.INFO));
         }
         return ListItem.stepping(
-                field.name(), value.isEmpty() ? Text.of("(not set)", Style.MUTED) : Text.of(value, Style.INFO));
+                OptionText.title(field),
+                value.isEmpty() ? Text.of("(not set)", Style.MUTED) : Text.of(value, Style.INFO));
     }
 
     private Text explanation() {
@@ -227,8 +231,8 @@ final class SetupScreen implements Screen {
                         .then(
                                 " "
                                         + (field.labels().isEmpty()
-                                                ? NewGameForm.range(field)
-                                                : NewGameForm.label(field, gameForm.value(field))
+                                                ? gameForm.isSeat(field) ? "" : OptionText.range(field)
+                                                : gameForm.label(field, gameForm.value(field))
                                                         .description()),
                                 Style.MUTED))
                 .orElse(Text.of(mode.summary()));

@@ -26,22 +26,24 @@ final class ValueListScreen implements Screen {
     private final ScreenStack screens;
     private final String title;
     private final Option option;
+    private final NewGameForm form;
     private final Consumer<String> chosen;
     private final ListBox list = new ListBox();
 
-    ValueListScreen(ScreenStack screens, String title, Option option, String current, Consumer<String> chosen) {
+    ValueListScreen(ScreenStack screens, String title, Option option, NewGameForm form, Consumer<String> chosen) {
         this.screens = screens;
         this.title = title;
         this.option = option;
+        this.form = form;
         this.chosen = chosen;
         List<ValueLabel> labels = option.shownValues().stream()
-                .map(value -> NewGameForm.label(option, value))
+                .map(value -> form.label(option, value))
                 .toList();
         boolean brief = labels.stream().allMatch(label -> label.description().length() <= LONGEST_BESIDE);
         list.show(labels.stream()
                 .map(label -> new ListItem(label.name(), Text.of(brief ? label.description() : "", Style.MUTED)))
                 .toList());
-        list.point(option.shownValues().indexOf(current));
+        list.point(option.shownValues().indexOf(form.value(option)));
     }
 
     @Override
@@ -52,8 +54,8 @@ final class ValueListScreen implements Screen {
                 canvas,
                 inside,
                 list,
-                option.name() + "=" + pointed(),
-                Text.of(NewGameForm.label(option, pointed()).description()),
+                form.label(option, pointed()).name(),
+                Text.of(form.label(option, pointed()).description()),
                 DESCRIPTION_ROWS);
     }
 

@@ -3,6 +3,7 @@ package dev.stoa.ui.terminal;
 import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.TextColor.ANSI;
 import dev.stoa.api.host.Appearance;
+import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Tint;
 import java.util.List;
@@ -36,6 +37,17 @@ record BasicColours(Appearance.Palette palette) implements Colours {
             case LAST_MOVE -> ANSI.YELLOW;
             case NONE -> ANSI.DEFAULT;
         };
+    }
+
+    /** As backgrounds, the eight colours are too bright to read a map on. */
+    @Override
+    public TextColor ofFill(Fill fill) {
+        return ANSI.DEFAULT;
+    }
+
+    @Override
+    public TextColor onFill(Fill fill, Style style) {
+        return of(style);
     }
 
     @Override

@@ -1,16 +1,22 @@
 package dev.stoa.ui.terminal;
 
 import com.googlecode.lanterna.TextColor;
+import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Tint;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** The colour of each meaning. The background is the terminal's own, except on a board. */
+/** The colour of each meaning. The background is the terminal's own, except on a board or a filled grid. */
 interface Colours {
     TextColor of(Style style);
 
     TextColor ofGround(Tint tint);
+
+    TextColor ofFill(Fill fill);
+
+    /** The colour of a sign on a fill. */
+    TextColor onFill(Fill fill, Style style);
 
     /** The colour that a sign on a board would like. */
     TextColor ofSign(Style style, OptionalInt seat);

@@ -6,6 +6,7 @@ import com.googlecode.lanterna.terminal.ExtendedTerminal;
 import com.googlecode.lanterna.terminal.MouseCaptureMode;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.stoa.api.host.Appearance;
+import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Tint;
 import dev.stoa.ui.TerminalEnvironment;
@@ -195,6 +196,9 @@ public final class Display {
             if (look.ground() != Tint.NONE) {
                 terminal.setBackgroundColor(colours.ofGround(look.ground()));
                 terminal.setForegroundColor(colours.onGround(look.ground(), style, look.seat()));
+            } else if (look.fill().kind() != Fill.Kind.NONE) {
+                terminal.setBackgroundColor(colours.ofFill(look.fill()));
+                terminal.setForegroundColor(colours.onFill(look.fill(), style));
             } else if (style != Style.PLAIN && style != Style.STRONG) {
                 terminal.setForegroundColor(colours.of(style));
             }

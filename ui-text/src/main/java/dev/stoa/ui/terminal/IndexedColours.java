@@ -2,6 +2,7 @@ package dev.stoa.ui.terminal;
 
 import com.googlecode.lanterna.TextColor;
 import dev.stoa.api.host.Appearance;
+import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Tint;
 import java.util.List;
@@ -40,6 +41,53 @@ record IndexedColours(Appearance.Palette palette) implements Colours {
             case LAST_MOVE -> pick(130, 130, 130);
             case NONE -> TextColor.ANSI.DEFAULT;
         };
+    }
+
+    /** Ground is a dark shade of its colour, or a pale one on a light screen. A wall's block has the colour itself. */
+    @Override
+    public TextColor ofFill(Fill fill) {
+        if (fill.kind() == Fill.Kind.WALL) {
+            return ofWall(fill.colour());
+        }
+        if (fill.kind() == Fill.Kind.FOG) {
+            return pick(235, 253, 235);
+        }
+        return switch (fill.colour()) {
+            case PLAIN, STRONG, MUTED -> pick(238, 255, 238);
+            case GAIN -> pick(28, 157, 25);
+            case DANGER -> pick(88, 224, 130);
+            case WARNING -> pick(136, 221, 136);
+            case INFO -> pick(25, 153, 24);
+            case SPECIAL -> pick(54, 225, 90);
+            case SAND -> pick(94, 230, 58);
+            case EARTH -> pick(58, 223, 95);
+            case WATER -> pick(24, 195, 23);
+            case FOLIAGE -> pick(22, 194, 22);
+        };
+    }
+
+    private TextColor ofWall(Style colour) {
+        return switch (colour) {
+            case PLAIN, STRONG, MUTED -> pick(245, 246, 245);
+            case SAND -> pick(180, 180, 144);
+            case EARTH -> pick(95, 137, 137);
+            case WATER -> pick(67, 74, 67);
+            default -> of(colour);
+        };
+    }
+
+    @Override
+    public TextColor onFill(Fill fill, Style style) {
+        if (fill.kind() == Fill.Kind.WALL) {
+            return ofWall(fill.colour());
+        }
+        if (fill.kind() == Fill.Kind.FOG && style == Style.MUTED) {
+            return pick(243, 245, 243);
+        }
+        if (palette != Appearance.Palette.LIGHT) {
+            return ofSign(style, OptionalInt.empty());
+        }
+        return style == Style.PLAIN || style == Style.STRONG ? new TextColor.Indexed(16) : of(style);
     }
 
     @Override

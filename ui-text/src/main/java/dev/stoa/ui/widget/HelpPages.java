@@ -1,6 +1,5 @@
 package dev.stoa.ui.widget;
 
-import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Split;
@@ -8,7 +7,6 @@ import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -53,19 +51,13 @@ public final class HelpPages {
                         MOUSE,
                         "PgUp PgDn|scroll the log, as the wheel does",
                         "q, Ctrl-C|save and leave; q only if the game has no use for it");
-        List<String> more = new ArrayList<>(ownKeys);
-        if (mode.has(Feature.UNDO)) {
-            more.add("u|take your last move back; also under Esc");
-        }
-        if (mode.has(Feature.HINTS)) {
-            more.add("!|ask for a hint");
-        }
+
         Panel rules = new Panel(mode.title(), Text.of(mode.help()));
-        View page = more.isEmpty()
+        View page = ownKeys.isEmpty()
                 ? Split.rows(keys, rules)
                 : Split.rows(
                         rules,
-                        new Panel("Keys of this game", keys(more.toArray(String[]::new))),
+                        new Panel("Keys of this game", keys(ownKeys.toArray(String[]::new))),
                         new Panel("Keys of every game", keys));
         return new Pager(screens, "Help", page, '?');
     }

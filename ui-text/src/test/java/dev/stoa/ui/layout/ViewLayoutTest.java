@@ -7,6 +7,8 @@ import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Picture;
+import dev.stoa.api.view.SceneText;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
@@ -100,9 +102,9 @@ class ViewLayoutTest {
 
         assertThat(drawn(view, 26, 3)).isEqualTo("""
                 ┌──────────────────────────┐
-                │ HP    █████████░ 399/400 │
-                │ Magic █░░░░░░░░░ 1/400   │
-                │ XP    ░░░░░░░░░░ 0/0     │
+                │ HP    ███████░ 399/400   │
+                │ Magic █░░░░░░░ 1/400     │
+                │ XP    ░░░░░░░░ 0/0       │
                 └──────────────────────────┘
                 """);
     }
@@ -174,5 +176,30 @@ class ViewLayoutTest {
                         views.stream().map(view -> random.nextInt(3)).toList());
             }
         };
+    }
+
+    @Test
+    void aLongNoteLeavesItsBarAsLongAsAnother() {
+        View view = Split.rows(
+                new Meter("HP", 5, 10, Style.GAIN),
+                new Meter("HP", 5, 10, Style.GAIN, Text.of("chilled burnt dazzled shaken")));
+
+        assertThat(drawn(view, 32, 2)).contains("│ HP █████░░░░░ 5/10    ", "│ HP █████░░░░░ 5/10  chilled b… │");
+    }
+
+    @Test
+    void aPictureHasNoLineBesideItAndStaysLevelWithItsNeighbour() {
+        View view = Split.columns(Picture.of(List.of(" o ", "/|\\"), Style.INFO), Text.of("Ione\nSorcerer"))
+                .weighted(0, 1);
+
+        assertThat(drawn(view, 14, 4)).isEqualTo("""
+   ┌──────────────┐
+   │  o  Ione     │
+   │ /|\\ Sorcerer │
+   │              │
+   │              │
+   └──────────────┘
+   """);
+        assertThat(SceneText.of(view)).containsExactly("Ione", "Sorcerer");
     }
 }

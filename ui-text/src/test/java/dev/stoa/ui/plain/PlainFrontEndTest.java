@@ -182,7 +182,7 @@ class PlainFrontEndTest {
 
         verify(host).deleteSave("first");
         verify(host).switchPlugin("more.zip", false);
-        assertThat(printed()).contains("first, duel, Round 2 of first, 2026-03-01 12:00");
+        assertThat(printed()).contains("first, The Duel, Round 2 of first, 2026-03-01 12:00");
     }
 
     @Test

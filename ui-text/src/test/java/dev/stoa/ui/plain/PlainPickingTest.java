@@ -169,7 +169,7 @@ class PlainPickingTest {
     @CsvSource({"1, play:1", "2, play:2", "'#1', knock"})
     void whereCardsHaveNumbersAChoiceHasASign(String input, String action) {
         MatchSession session = Fakes.session(
-                Scene.of("Table", new CardRow(List.of(Card.of("1", "1", "one"), Card.of("2", "2", "two")))),
+                Scene.of("Table", CardRow.of(List.of(Card.of("1", "1", "one"), Card.of("2", "2", "two")))),
                 Action.of("play:1", "Play").on("1"),
                 Action.of("play:2", "Play").on("2"),
                 Action.of("knock", "Knock"));

@@ -114,7 +114,7 @@ class AnyKeyboardTest {
 
     @Test
     void aFieldTakesLettersAsTheyAreTyped() {
-        assertThat(Player.atMenu(host).type("1").press(END).type("kk").screen()).contains("▸ ground");
+        assertThat(Player.atMenu(host).type("1").press(END).type("kk").screen()).contains("▸ Ground");
         assertThat(Player.atMenu(host).type("1").press(END, UP).type("rΏjq").screen())
                 .contains("rΏjq_");
     }

@@ -82,8 +82,8 @@ class AnyTerminalTest {
     void noColorTakesAllColourAway() {
         Player plain = new Player(Fakes.host(), Optional.of(showing("Ouch")), Map.of("NO_COLOR", "1"));
 
-        assertThat(plain.cell(2, 4).getForegroundColor()).isEqualTo(TextColor.ANSI.DEFAULT);
-        assertThat(Player.in(showing("Ouch")).cell(2, 4).getForegroundColor()).isEqualTo(new TextColor.Indexed(203));
+        assertThat(plain.cell(2, 6).getForegroundColor()).isEqualTo(TextColor.ANSI.DEFAULT);
+        assertThat(Player.in(showing("Ouch")).cell(2, 6).getForegroundColor()).isEqualTo(new TextColor.Indexed(203));
     }
 
     @ParameterizedTest
@@ -145,7 +145,7 @@ class AnyTerminalTest {
 
         Player player = new Player(host, Optional.of(showing("Ouch")), Map.of("COLORFGBG", colours));
 
-        assertThat(player.cell(2, 4).getForegroundColor()).isEqualTo(new TextColor.Indexed(red));
+        assertThat(player.cell(2, 6).getForegroundColor()).isEqualTo(new TextColor.Indexed(red));
     }
 
     @Test
@@ -204,7 +204,7 @@ class AnyTerminalTest {
         Player player =
                 new Player(Fakes.host(), Optional.of(showing("Ouch")), Map.of("TERM", term, "COLORTERM", colorterm));
 
-        assertThat(player.cell(2, 4).getForegroundColor())
+        assertThat(player.cell(2, 6).getForegroundColor())
                 .isEqualTo(
                         switch (depth) {
                             case NONE -> TextColor.ANSI.DEFAULT;

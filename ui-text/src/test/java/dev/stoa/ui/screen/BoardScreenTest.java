@@ -47,6 +47,8 @@ class BoardScreenTest {
         assertThat(Player.in(pawns).screen()).isEqualTo("""
                 ┌ Pawns ───────────────────────────────────────────────────────────────────────┐
                 │                                                                              │
+                │                                                                              │
+                │                                                                              │
                 │                             a      b      c      d                           │
                 │                                                                              │
                 │                        3    ·      ·      ·      ·                           │
@@ -58,12 +60,10 @@ class BoardScreenTest {
                 │                        1   [P]     P      ·     (·)                          │
                 │                                                                              │
                 │                                                                              │
+                │                                                                              │
+                │                                                                              │
                 ├ Move from a1, pawn ──────────────────────────────────────────────────────────┤
                 │ r Resign                                                                     │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
                 │                                                                              │
                 │                                                                              │
                 │                                                                              │

@@ -106,7 +106,7 @@ class CardsScreenTest {
                 .toList();
 
         assertThat(Player.in(Fakes.session(
-                                Scene.of("Deck", new CardRow(deck)),
+                                Scene.of("Deck", CardRow.of(deck)),
                                 Action.of("go", "Go").on("c51")))
                         .screen())
                 .contains("#0", "#26", "#51", "▲");

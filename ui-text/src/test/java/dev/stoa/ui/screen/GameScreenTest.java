@@ -40,6 +40,8 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameScreenTest {
     private final MatchSession duel = Fakes.duel();
@@ -52,6 +54,15 @@ class GameScreenTest {
                 ┌ Duel · round 2 ───────────────────────┬──────────────────────────────────────┐
                 │ Myrto                                 │ Ashwing                              │
                 │ HP ████████░░ 322/400                 │ HP ██████░░░░ 240/400  chilled       │
+                │                                       │                                      │
+                │                                       │                                      │
+                │                                       │                                      │
+                │                                       │                                      │
+                │                                       │                                      │
+                │                                       │                                      │
+                │                                       │                                      │
+                │                                       │                                      │
+                │                                       │                                      │
                 ├ Myrto's move ───────────────────┬ Attack Ashwing ────────────────────────────┤
                 │ ▸ a Attack                      │ 88% to hit, 131 damage                     │
                 │   c Cast  (knows no spells)     │                                            │
@@ -61,15 +72,6 @@ class GameScreenTest {
                 ├─────────────────────────────────┴────────────────────────────────────────────┤
                 │ Myrto hits.                                                                  │
                 │ Ashwing misses.                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
                 │                                                                              │
                 │                                                                              │
                 └ ↑↓ choose  Enter confirm  Esc more  i inventory  ? help ─────────────────────┘
@@ -95,7 +97,7 @@ class GameScreenTest {
     }
 
     @Test
-    void aSmallBoardStandsInTheMiddleOfTheRowsThatTheLogCanSpare() {
+    void aSmallBoardStandsInTheMiddleOfTheScenesRows() {
         Grid layout = new Grid(Collections.nCopies(3, List.of(new Span("# # #", Style.PLAIN))), "All are lit.");
 
         for (View body : List.of(layout, Split.columns(layout, Text.of("9 lit")))) {
@@ -103,8 +105,8 @@ class GameScreenTest {
             List<String> rows = Player.in(lights).screen().lines().toList();
 
             assertThat(IntStream.range(0, rows.size()).filter(y -> rows.get(y).contains("# # #")))
-                    .containsExactly(3, 4, 5);
-            assertThat(rows.get(8)).startsWith("├");
+                    .containsExactly(5, 6, 7);
+            assertThat(rows.get(12)).startsWith("├");
         }
     }
 
@@ -181,20 +183,32 @@ class GameScreenTest {
                 .doesNotContain("Entry 199 ");
     }
 
-    @Test
-    void aTalkativeTurnTakesRowsFromALongMenu() {
-        Action[] actions = IntStream.range(0, 9)
-                .mapToObj(i -> Action.of("pick:" + i, "Pick " + i))
-                .toArray(Action[]::new);
-        MatchSession crowded = Fakes.session(Scene.of("Hall", Text.of("row\n".repeat(10))), actions);
+    @ParameterizedTest
+    @CsvSource({"2, 0", "11, 5"})
+    void theLogHasALineForEachMessageAndGrowsOnlyIntoRowsThatTheSceneLeaves(int sceneRows, int firstShown) {
+        MatchSession crowded =
+                Fakes.session(Scene.of("Hall", Text.of("row\n".repeat(sceneRows))), Action.of("pick", "Pick"));
         String[] lines = IntStream.range(0, 9)
-                .mapToObj(i -> "Fighter " + i + " strikes and deals 10 damage.")
+                .mapToObj(i -> "Fighter " + i + " strikes.")
                 .toArray(String[]::new);
-        Fakes.on(crowded, "pick:0", () -> {}, lines);
+        Fakes.on(crowded, "pick", () -> {}, lines);
 
-        assertThat(Player.in(crowded).press(ENTER).screen())
-                .contains("Fighter 0 strikes", "Pick 4")
-                .doesNotContain("PgUp");
+        assertThat(Player.in(crowded)
+                        .press(ENTER)
+                        .screen()
+                        .lines()
+                        .filter(row -> row.contains("Fighter"))
+                        .map(row -> row.replace("│", "").strip()))
+                .containsExactlyElementsOf(List.of(lines).subList(firstShown, 9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 24, 4", "100, 30, 4", "140, 45, 6"})
+    void spareRowsGoToTheSceneAndNotToTheLog(int columns, int rows, int logRows) {
+        List<String> screen =
+                Player.in(duel).resize(columns, rows).screen().lines().toList();
+
+        assertThat(screen.get(rows - logRows - 2)).startsWith("├──");
     }
 
     @Test
@@ -236,22 +250,22 @@ class GameScreenTest {
                 │                                                                              │
                 │                                                                              │
                 │                                                                              │
+                │                                                                              │
+                │                                                                              │
                 │ All is still.                                                                │
                 │                                                                              │
                 │                                                                              │
                 │                                                                              │
-                ├ Game over ────────────┬ Outcome: victory ────────────────────────────────────┤
+                │                                                                              │
+                │                                                                              │
+                ├ Game over ────────────┬ Outcome: Victory ────────────────────────────────────┤
                 │ ▸ s Same seed again   │ The west wins.                                       │
-                │   n New seed          │ coins 1,200  rounds 3                                │
+                │   n New seed          │ Coins 1,200  Rounds 3                                │
                 │   m Back to the menu  │ Seed 42                                              │
                 │   w Whole scene       │                                                      │
                 │   l Log               │                                                      │
                 ├───────────────────────┴──────────────────────────────────────────────────────┤
                 │ Ashwing falls.                                                               │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
                 │                                                                              │
                 │                                                                              │
                 │                                                                              │

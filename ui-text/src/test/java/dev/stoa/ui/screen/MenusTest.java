@@ -18,12 +18,12 @@ import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
-import dev.stoa.api.mode.ModeInfo;
+import dev.stoa.api.view.Picture;
+import dev.stoa.api.view.Style;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.input.Key;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MenusTest {
@@ -34,26 +34,26 @@ class MenusTest {
         assertThat(Player.atMenu(host).screen()).isEqualTo("""
                 ┌ Stoa ────────────────────────────────────────────────────────────────────────┐
                 │                                                                              │
-                │   ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄                                                    │
-                │    ║   ║   ║   ║   ║   ║     S T O A                                         │
-                │    ║   ║   ║   ║   ║   ║     Turn-based games for the terminal               │
-                │   ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀                                                    │
+                │   c Continue  (no game yet)                                                  │
+                │ ▸ 1 The Duel                                                                 │
+                │   2 The Tide                                                                 │
+                │   s Saves                                    ▄▄▄▄███████▄▄▄▄                 │
+                │   r Recordings                        ▄▄▄███████████████████████▄▄▄          │
+                │   p Plugins                         ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀        │
+                │   o Settings                          ██   ██   ██     ██   ██   ██          │
+                │   q Quit                              ██   ██   ██     ██   ██   ██          │
+                │                                       ██   ██   ██     ██   ██   ██          │
+                │                                       ██   ██   ██     ██   ██   ██          │
+                │                                     ▄███████████████████████████████▄        │
                 │                                                                              │
-                ├──────────────────────────────────────────────────────────────────────────────┤
+                │                                                  S T O A                     │
+                │                                     Turn-based games for the terminal        │
                 │                                                                              │
-                │   c Continue  (no game is under way)                                         │
-                │ ▸ 1 The Duel  duel                                                           │
-                │       Two sides take turns.                                                  │
-                │   2 The Tide  tide                                                           │
-                │       Water comes and goes.                                                  │
-                │   s Saves                                                                    │
-                │   r Recordings                                                               │
-                │   p Plugins                                                                  │
-                │   o Settings                                                                 │
-                │   q Quit                                                                     │
                 │                                                                              │
-                ├──────────────────────────────────────────────────────────────────────────────┤
-                │ Set up a new game. From a shell: stoa play duel                              │
+                │                                                                              │
+                │                                                                              │
+                ├ The Duel ────────────────────────────────────────────────────────────────────┤
+                │ Two sides take turns.                                                        │
                 │                                                                              │
                 └ ↑↓ choose  Enter confirm  q quit  ? help ────────────────────────────────────┘
                 """);
@@ -65,15 +65,21 @@ class MenusTest {
     }
 
     @Test
-    void theBannerMakesWayForManyModes() {
+    void theChosenModeShowsItsPictureAndOneWithoutGetsThePorch() {
         when(host.modes())
-                .thenReturn(IntStream.range(0, 6)
-                        .mapToObj(i -> ModeInfo.of("m" + i, "Mode " + i, "A game."))
-                        .toList());
+                .thenReturn(
+                        List.of(Fakes.DUEL.withPicture(Picture.of(List.of("o-|--  --|-o"), Style.INFO)), Fakes.TIDE));
+        Player player = Player.atMenu(host);
 
-        assertThat(Player.atMenu(host).screen())
-                .contains("Continue", "Mode 5", "Plugins", "Quit")
-                .doesNotContain("S T O A");
+        assertThat(player.screen()).contains("o-|--  --|-o").doesNotContain("S T O A", "duel");
+        assertThat(player.press(DOWN).screen()).contains("S T O A").doesNotContain("o-|--");
+    }
+
+    @Test
+    void aPictureThatDoesNotFitIsLeftOut() {
+        when(host.modes()).thenReturn(List.of(Fakes.DUEL.withPicture(Picture.of(List.of("x".repeat(70)), Style.INFO))));
+
+        assertThat(Player.atMenu(host).screen()).contains("The Duel", "Quit").doesNotContain("xx");
     }
 
     @Test
@@ -86,7 +92,7 @@ class MenusTest {
         Player player = Player.atMenu(host);
 
         assertThat(player.press(ENTER).screen()).startsWith("┌ Duel");
-        assertThat(player.type("q").screen()).contains("▸ c Continue  Round 2 of open");
+        assertThat(player.type("q").screen()).contains("▸ c Continue", "Go on with your game: Round 2 of open");
         verify(duel).close();
     }
 
@@ -102,7 +108,7 @@ class MenusTest {
     void aSaveIsDeletedOnlyAfterAYes() {
         when(host.saves()).thenReturn(List.of(Fakes.stored("first", false), Fakes.stored("second", true)));
         Player player = Player.atMenu(host).type("s").press(DOWN);
-        assertThat(player.screen()).contains("▸   second  2026-03-01 12:00  duel  finished", "Round 2 of first");
+        assertThat(player.screen()).contains("▸   second  2026-03-01 12:00  The Duel  finished", "Round 2 of first");
         assertThat(player.type("d").screen()).contains("Delete the save 'second' for good?");
         player.press(ENTER);
         verify(host, never()).deleteSave(any());

@@ -108,8 +108,11 @@ class MouseTest {
     @Test
     void aGameIsSetUpAndStartedWithTheMouseAlone() {
         when(host.start(any())).thenReturn(duel);
-        Player player =
-                Player.atMenu(host).click("The Duel").click("size").click("▸  ").click("ground");
+        Player player = Player.atMenu(host)
+                .click("1 The Duel")
+                .click("Size")
+                .click("▸  ")
+                .click("Ground");
         player.click("◂").click("Start").click("Start");
 
         verify(host).start(new NewGame("duel", Map.of("size", "100", "ground", "ice"), OptionalLong.empty()));

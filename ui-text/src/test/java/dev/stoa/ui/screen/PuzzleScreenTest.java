@@ -122,7 +122,7 @@ class PuzzleScreenTest {
         when(host.start(any())).thenReturn(garden);
         Player player = Player.atMenu(host).press(ENTER, DOWN, ENTER, DOWN);
 
-        assertThat(player.screen()).contains("▸ The Bog", "level=b", "It is wet.");
+        assertThat(player.screen()).contains("▸ The Bog", "It is wet.").doesNotContain("level=");
         assertThat(player.press(ENTER).screen()).contains("▸ Start", "The Bog");
         player.press(ENTER);
         verify(host).start(new NewGame("duel", Map.of("level", "b"), OptionalLong.empty()));

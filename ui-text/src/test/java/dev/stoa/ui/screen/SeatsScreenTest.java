@@ -193,7 +193,7 @@ class SeatsScreenTest {
         when(host.watchScore(best)).thenReturn(recording);
         Player player = Player.atMenu(host).type("b");
 
-        assertThat(player.screen()).contains("1,200", "Seed 7, size=3 east=mcts, with undo or hints");
+        assertThat(player.screen()).contains("1,200", "Seed 7, Size 3, East: Bot mcts, with undo or hints");
         assertThat(player.press(ENTER).screen()).contains("Water.");
     }
 
@@ -235,5 +235,21 @@ class SeatsScreenTest {
         Fakes.shows(game, Scene.of("Dusk", Text.EMPTY).withPage(new Page('i', "inventory", Text.of("One spear."))));
 
         assertThat(Player.in(game).type("i").screen()).contains("One spear.");
+    }
+
+    @Test
+    void helpSaysWhereUndoIsIfTheGameHasItsKey() {
+        MatchSession game = Fakes.seated(
+                Fakes.session(
+                        Scene.of("Hall", Text.of("A door.")),
+                        Action.of("unlock", "Unlock").withKey('u')),
+                new Seat("east", "bot"),
+                Feature.UNDO);
+        Player player = Player.in(game);
+
+        assertThat(player.type("?").screen())
+                .contains("Esc, then u  take your last move back; u alone is this game's key");
+        player.press(Key.Type.ESCAPE, Key.Type.ESCAPE).type("u");
+        verify(game).undo();
     }
 }

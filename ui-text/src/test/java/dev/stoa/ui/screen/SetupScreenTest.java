@@ -62,7 +62,7 @@ class SetupScreenTest {
                 .thenReturn(List.of(
                         Option.flag("moon", "Whether it pulls.", true).onlyWhen(options -> options.flag("misspelt"))));
 
-        assertThat(player.press(ESCAPE).type("2").screen()).contains("moon    true");
+        assertThat(player.press(ESCAPE).type("2").screen()).contains("Moon    Yes");
     }
 
     @Test
@@ -99,17 +99,17 @@ class SetupScreenTest {
         assertThat(player.press(UP, ENTER).waits(200).screen()).isEqualTo("""
                 ┌ The Duel · new game ─────────────────────────────────────────────────────────┐
                 │                                                                              │
-                │   Start                                                                      │
-                │   size      30                                                               │
-                │   ground    sand                                                             │
-                │   seed      random                                                           │
-                │ ▸ Odds for these settings                                                    │
+                │   Start                                     ▄▄▄▄███████▄▄▄▄                  │
+                │   Size      30                       ▄▄▄███████████████████████▄▄▄           │
+                │   Ground    Sand                   ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀         │
+                │   Seed      Random                   ██   ██   ██     ██   ██   ██           │
+                │ ▸ Odds for these settings            ██   ██   ██     ██   ██   ██           │
+                │                                      ██   ██   ██     ██   ██   ██           │
+                │                                      ██   ██   ██     ██   ██   ██           │
+                │                                    ▄███████████████████████████████▄         │
                 │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
-                │                                                                              │
+                │                                                 S T O A                      │
+                │                                    Turn-based games for the terminal         │
                 │                                                                              │
                 ├──────────────────────────────────────────────────────────────────────────────┤
                 │ A bot plays many games with these settings, and the bars show how they end.  │

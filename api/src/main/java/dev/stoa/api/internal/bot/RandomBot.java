@@ -26,7 +26,7 @@ public final class RandomBot implements Bot {
     /** Completes an action at random. */
     public static String idOf(Action action, Dice dice) {
         if (action.selection().isPresent()) {
-            return action.idChoosing(Subsets.random(action.selection().get(), dice));
+            return action.idWith(Subsets.random(action.selection().get(), dice));
         }
         return action.input().isEmpty()
                 ? action.id()

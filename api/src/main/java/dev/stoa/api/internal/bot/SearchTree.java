@@ -59,7 +59,7 @@ sealed class SearchTree permits SolvingSearchTree {
                 }
             } else if (action.selection().isPresent()) {
                 Subsets.some(action.selection().get(), MOST_SAMPLES, Dice.seeded(sampleOffset))
-                        .forEach(ids -> moves.add(action.idChoosing(ids)));
+                        .forEach(ids -> moves.add(action.idWith(ids)));
             } else {
                 moves.add(action.id());
             }

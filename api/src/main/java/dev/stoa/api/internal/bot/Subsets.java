@@ -13,7 +13,7 @@ final class Subsets {
 
     /** Picks a size evenly, and then so many things. */
     static List<String> random(Selection selection, Dice dice) {
-        List<String> ids = selection.ids();
+        List<String> ids = selection.enabledIds();
         int size = dice.between(selection.least(), Math.min(selection.most(), ids.size()));
         Set<String> picked = Set.copyOf(dice.shuffled(ids).subList(0, size));
         return ids.stream().filter(picked::contains).toList();
@@ -21,7 +21,7 @@ final class Subsets {
 
     /** Gives all the ways if there are no more than {@code limit}, and else up to so many random ones. */
     static List<List<String>> some(Selection selection, int limit, Dice dice) {
-        List<String> ids = selection.ids();
+        List<String> ids = selection.enabledIds();
         List<List<String>> all = new ArrayList<>();
         for (int size = selection.least(); size <= Math.min(selection.most(), ids.size()); size++) {
             collect(List.of(), ids, size, limit + 1, all);

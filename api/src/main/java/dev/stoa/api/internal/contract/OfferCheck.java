@@ -44,9 +44,9 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
         action.selection()
                 .filter(any -> action.enabled())
                 .ifPresent(selection -> trial.require(
-                        selection.ids().size() >= selection.least(),
+                        selection.enabledIds().size() >= selection.least(),
                         "The action '" + action.id() + "' has the player choose " + selection.howMany() + " of only "
-                                + selection.ids().size() + "; disable it."));
+                                + selection.enabledIds().size() + "; disable it."));
     }
 
     private void checkMenu(List<MenuItem> items, Map<String, Action> byId) {
@@ -77,7 +77,7 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
                 .collect(Collectors.groupingBy(Card::id, Collectors.toSet()));
         Stream<Action> things = actions.stream()
                 .flatMap(action -> action.selection().stream())
-                .flatMap(selection -> selection.from().stream());
+                .flatMap(selection -> selection.items().stream());
         Stream.concat(actions.stream(), things).forEach(action -> {
             board.ifPresent(first -> trial.require(
                     Stream.concat(action.origin().stream(), action.cell().stream())

@@ -60,4 +60,7 @@ public interface MatchSession extends Session {
     default boolean hasUrgentNews() {
         return false;
     }
+
+    /** Returns whether the player has asked for a hint in this game. */
+    boolean hinted();
 }

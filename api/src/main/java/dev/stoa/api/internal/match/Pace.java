@@ -13,6 +13,8 @@ import java.util.Optional;
  */
 public record Pace(Optional<Duration> botTurns, Optional<Duration> automaticTurns, long limit) {
     public static final long UNLIMITED = Long.MAX_VALUE;
+    private static final Duration SHORTEST_ANIMATED_TURN = Duration.ofMillis(500);
+
     public static final Pace PAUSED = new Pace(Optional.empty(), Optional.empty(), 0);
 
     /** Returns the pace of some turns of either kind, with no wait between them. */
@@ -23,6 +25,13 @@ public record Pace(Optional<Duration> botTurns, Optional<Duration> automaticTurn
     /** Returns the pace of some moves of bots, with no wait between them. */
     public static Pace botsAtOnce(long limit) {
         return new Pace(Optional.of(Duration.ZERO), Optional.empty(), limit);
+    }
+
+    /** Returns whether a turn's frames could be seen, and so are worth making. */
+    public boolean leavesTimeForFrames() {
+        return automaticTurns
+                .filter(wait -> wait.compareTo(SHORTEST_ANIMATED_TURN) < 0)
+                .isEmpty();
     }
 
     /** Returns what is left of this pace after a turn. */

@@ -8,6 +8,7 @@ import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Profile;
 import dev.stoa.api.game.RefusedException;
+import dev.stoa.api.game.Rules;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.Message;
 import dev.stoa.api.mapping.Mapper;
@@ -133,8 +134,10 @@ public final class RunningGame {
         return () -> asking.apply(restore(configured, seed, now, "The game"));
     }
 
-    public Profile nextProfile(Profile profile, List<Integer> people) {
-        return guarded(() -> configured.wired().rules().nextProfile(profile, game, people));
+    public Profile nextProfile(Profile profile, List<Integer> people, boolean hinted) {
+        Rules rules = configured.wired().rules();
+        return guarded(() ->
+                hinted ? rules.nextProfileAfterHints(profile, game, people) : rules.nextProfile(profile, game, people));
     }
 
     public ConfiguredMode configured() {

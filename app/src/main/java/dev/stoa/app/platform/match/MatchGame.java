@@ -88,4 +88,9 @@ public interface MatchGame {
     }
 
     default void close() {}
+
+    /** Whether a person has asked for a hint in this game. */
+    default boolean hinted() {
+        return false;
+    }
 }

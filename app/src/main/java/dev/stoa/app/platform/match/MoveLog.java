@@ -26,6 +26,7 @@ final class MoveLog {
     private final boolean saved;
 
     private boolean assisted;
+    private boolean hinted;
     /** Whether the content may change, so that any mode's moves are needed. */
     private boolean reloadable;
     /** All the moves from before a change of content that cut the game short. A later change may let them apply again, until a person moves. */
@@ -43,6 +44,7 @@ final class MoveLog {
     private MoveLog(MoveHistory history, boolean saved) {
         this.moves = new ArrayList<>(history.moves());
         this.assisted = history.assisted();
+        this.hinted = history.hinted();
         this.saved = saved;
     }
 
@@ -114,8 +116,17 @@ final class MoveLog {
         return assisted;
     }
 
+    void markHinted() {
+        assisted = true;
+        hinted = true;
+    }
+
+    boolean hinted() {
+        return hinted;
+    }
+
     MoveHistory history(boolean resultPending) {
-        return new MoveHistory(List.copyOf(moves), assisted, resultPending);
+        return new MoveHistory(List.copyOf(moves), assisted, resultPending, hinted);
     }
 
     /** Goes back to before the last decision of one of some seats, and gives the game as it was then. */

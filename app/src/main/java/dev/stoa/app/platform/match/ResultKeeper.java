@@ -72,13 +72,14 @@ final class ResultKeeper {
 
         try {
             List<StoredScore> scores = scoresOf(seated);
+            boolean hinted = seated.hinted();
             Profile known = game.configured().profile();
             if (!scores.isEmpty()
                     || !known.equals(Profile.EMPTY)
-                    || !game.nextProfile(known, people).equals(known)) {
+                    || !game.nextProfile(known, people, hinted).equals(known)) {
                 awaitScoreRecording(); // An earlier ending may have been taken back, and still be recording.
                 Progress stored = file.change(
-                        before -> before.withProfile(game.nextProfile(before.profile(), people))
+                        before -> before.withProfile(game.nextProfile(before.profile(), people, hinted))
                                 .withScores(scores),
                         notices);
                 List<HighScore> ranked = file.ranked(stored);

@@ -155,6 +155,11 @@ public abstract sealed class SeatReader implements TurnByTurnSession permits Sea
     }
 
     @Override
+    public boolean hinted() {
+        return atomically(game::hinted);
+    }
+
+    @Override
     public Optional<String> saveName() {
         return store.saveName().filter(any -> !isShared());
     }

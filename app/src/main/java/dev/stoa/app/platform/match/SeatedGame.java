@@ -157,8 +157,13 @@ public final class SeatedGame implements MatchGame {
         if (!info().has(Feature.HINTS)) {
             throw new RefusedException("This game has no hints.");
         }
-        moves.markAssisted();
+        moves.markHinted();
         return game.jobOnCopy(copy -> copy.askForHint(defaultBots()));
+    }
+
+    @Override
+    public boolean hinted() {
+        return moves.hinted();
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Panel;
+import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Split;
@@ -76,10 +77,10 @@ final class SceneSerializer {
 
     private static Value selection(Selection selection) {
         return new ObjectBuilder()
-                .each("from", selection.ids(), Value.Chars::new)
+                .each("from", selection.enabledIds(), Value.Chars::new)
                 .with("least", selection.least())
                 .with("most", selection.most())
-                .each("items", selection.from(), SceneSerializer::of)
+                .each("items", selection.items(), SceneSerializer::of)
                 .value();
     }
 
@@ -105,8 +106,9 @@ final class SceneSerializer {
             case METER -> meter((Meter) view);
             case GRID -> grid((Grid) view);
             case BOARD -> board((Board) view);
-            case CARDS -> cards((CardRow) view);
+            case CARD_ROW -> cards((CardRow) view);
             case CHART -> chart((Chart) view);
+            case PICTURE -> picture((Picture) view);
             case PANEL -> panel((Panel) view);
             case SPLIT -> split((Split) view);
             case FIRST_FIT -> of(((FirstFit) view).choices().get(0)); // A script has room for the richest.
@@ -139,6 +141,12 @@ final class SceneSerializer {
 
     private static Value grid(Grid grid) {
         return cells(grid.rows(), grid.description()).value();
+    }
+
+    private static Value picture(Picture picture) {
+        return typed("picture")
+                .each("rows", picture.lines(), line -> new Value.Chars(line.plain()))
+                .value();
     }
 
     /** A board is a grid with more fields, so that a script which knows only grids can show it. */

@@ -83,8 +83,8 @@ record SeatChoices(ServerParts server, String me, LobbyEvents events) {
     /** Adds the server's choices to a seat's field of the setup screen. Players who are online come before the bots, and the others last. */
     Option widened(Option seat) {
         Map<String, ValueLabel> labels = new LinkedHashMap<>();
-        labels.put(Seat.HUMAN, new ValueLabel("you", "You play this seat."));
-        labels.put(SeatHolder.ANYONE, new ValueLabel("anyone", "The first player who joins from the lobby gets it."));
+        labels.put(Seat.HUMAN, new ValueLabel("You", "You play this seat."));
+        labels.put(SeatHolder.ANYONE, new ValueLabel("Anyone", "The first player who joins from the lobby gets it."));
         addPlayers(labels, events.online(), " (online)");
         seat.values().stream()
                 .filter(new GameLimits(server.guards().limits())::allowsPlayer)

@@ -57,7 +57,7 @@ class SceneSerializerTest {
     @Test
     void cardsComeWithTheirWords() {
         Scene scene = Scene.of(
-                "Table", new CardRow(List.of(Card.of("qs", "Q♠", "queen").withCaption("West"), Card.FACE_DOWN)));
+                "Table", CardRow.of(List.of(Card.of("qs", "Q♠", "queen").withCaption("West"), Card.FACE_DOWN)));
 
         assertThat(json(SceneSerializer.of(scene)).getAsJsonObject().get("body"))
                 .isEqualTo(json("""

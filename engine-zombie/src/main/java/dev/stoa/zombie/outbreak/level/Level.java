@@ -53,7 +53,11 @@ public record Level(
 
         @Doc("The actions of the best known win. It sets par if the solver finds none as quick.")
         @Size(max = Village.MOST_ROUNDS)
-        List<String> solution)
+        List<String> solution,
+
+        @Doc("A harder level. A person is offered this one just before that, and scripts never get it by default.")
+        @Ref(Level.class)
+        Optional<String> leadsUpTo)
         implements Entry {
 
     public Level {

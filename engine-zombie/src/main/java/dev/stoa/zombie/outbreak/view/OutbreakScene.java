@@ -1,5 +1,6 @@
 package dev.stoa.zombie.outbreak.view;
 
+import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Panel;
@@ -16,6 +17,7 @@ import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.ring.Person;
 import dev.stoa.zombie.village.Decision;
 import dev.stoa.zombie.village.Village;
+import dev.stoa.zombie.village.VillageRules;
 import dev.stoa.zombie.village.view.LuckyBlows;
 import dev.stoa.zombie.village.view.RingGrid;
 import dev.stoa.zombie.village.view.RoundForecast;
@@ -25,9 +27,14 @@ import dev.stoa.zombie.village.view.VillageText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
-/** The screen of a level: the ring with its forecast, the counts, the luck to come and the aim, over a menu of tools. */
+/** The screen of a level: the ring with its forecast, the counts, the rounds to come and the aim, over a menu of tools. */
 public final class OutbreakScene implements ToolMenu.Stakes {
+    private static final int LINE = 74;
+    /** An aim that is longer takes two lines with its par. */
+    private static final int SHORT_AIM = 58;
+
     private final Puzzle puzzle;
     private final Optional<Integer> par;
     private final Table attacks;
@@ -49,37 +56,75 @@ public final class OutbreakScene implements ToolMenu.Stakes {
                         new Panel(
                                 "Tools", RulesTable.tools(puzzle.rules().tools().all()))));
         if (puzzle.ending(village).isPresent()) {
-            return showing(RoundForecast.none(village)).withPage(rules);
+            return showing(RoundForecast.none(village), "").withPage(rules);
         }
         RoundForecast waiting = RoundForecast.of(puzzle.rules(), village, Decision.WAIT);
-        return showing(waiting)
-                .withMenu(new ToolMenu(puzzle.rules(), waiting, this, this::showing)
+        return showing(waiting, "If you only wait: ")
+                .withMenu(new ToolMenu(
+                                puzzle.rules(), waiting, this, forecast -> showing(forecast, "If you then only wait: "))
                         .menu(
                                 "Before round " + waiting.after().round(),
                                 puzzle.rules().tools().all()))
-                .withPage(new Page('l', "Luck", luck(village).page()))
+                .withWaitAction(VillageRules.WAIT)
+                .withPage(new Page(
+                        'l',
+                        "Later",
+                        Split.rows(
+                                WaitingForecast.after(puzzle, waiting).page(),
+                                new Panel("Luck", luck(village).page()))))
                 .withPage(rules);
     }
 
-    private Scene showing(RoundForecast forecast) {
+    private Scene showing(RoundForecast forecast, String ifWaiting) {
         Level level = puzzle.level();
         String title = level.name() + " · round " + forecast.after().round() + " of " + level.rounds()
                 + par.map(rounds -> " · par " + rounds).orElse("");
-        View below = Split.rows(lines(forecast));
-        View rules = new Panel("Who does what", attacks);
-        View panels = forecast.isNone() ? rules : Split.columns(new Panel("This round", forecast.story()), rules);
+        Optional<WaitingForecast> later =
+                forecast.isNone() ? Optional.empty() : Optional.of(WaitingForecast.after(puzzle, forecast));
+        View below = Split.rows(lines(forecast, later.map(rounds -> summary(forecast, rounds, ifWaiting))));
         return Scene.of(title, Split.rows(ring(forecast, false), below))
-                .withLargeBody(Split.rows(ring(forecast, true), below, panels));
+                .withLazyLargeBody(() -> largeBody(forecast, later, below));
+    }
+
+    /** The rounds to come are the last panel to give way in a smaller window. */
+    private View largeBody(RoundForecast forecast, Optional<WaitingForecast> later, View below) {
+        View rules = new Panel("Who does what", attacks);
+        View top = Split.rows(new FirstFit(List.of(ring(forecast, true), ring(forecast, false))), below);
+        if (later.isEmpty()) {
+            return Split.rows(top, rules);
+        }
+        IntFunction<View> table = most ->
+                new Panel("The rounds to come, with no more tools", later.get().table(most));
+        View rounds = table.apply(Village.MOST_ROUNDS);
+        View story = new Panel("This round", forecast.story());
+        return new FirstFit(List.of(
+                Split.rows(
+                        top,
+                        luck(forecast.before()).later(),
+                        Split.columns(rounds, Split.rows(story, rules)).weighted(0, 1)),
+                Split.rows(top, Split.columns(rounds, story).weighted(0, 1)),
+                Split.rows(top, rounds),
+                Split.rows(top, table.apply(6)),
+                Split.rows(top, table.apply(4)),
+                Split.rows(top, table.apply(2))));
+    }
+
+    /** It takes two lines of the smallest screen, or one if the story and the aim take two each. */
+    private Text summary(RoundForecast forecast, WaitingForecast later, String ifWaiting) {
+        return puzzle.ending(forecast.after())
+                .map(OutbreakScene::verdict)
+                .orElseGet(() -> later.summary(
+                        ifWaiting,
+                        forecast.before().round() == 0
+                                        && OutbreakText.aim(puzzle).length() > SHORT_AIM
+                                ? LINE
+                                : 2 * LINE - 10));
     }
 
     /** The story speaks of the ring as it starts, so it goes after the first round. */
-    private List<Text> lines(RoundForecast forecast) {
+    private List<Text> lines(RoundForecast forecast, Optional<Text> later) {
         List<Text> lines = new ArrayList<>(List.of(counts(forecast)));
-        if (!forecast.isNone()) {
-            lines.add(
-                    puzzle.ending(forecast.after()).map(OutbreakScene::verdict).orElseGet(() -> luck(forecast.before())
-                            .later()));
-        }
+        later.ifPresent(lines::add);
         lines.add(Text.of(OutbreakText.aim(puzzle)
                         + par.map(rounds -> " ★★★ by round " + rounds + ".").orElse(""))
                 .then(VillageText.effects(

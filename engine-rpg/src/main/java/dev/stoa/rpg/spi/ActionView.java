@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @since 1.2
  */
-public interface CombatAction {
+public interface ActionView {
     /** The sorts of action. Later releases may add constants. */
     enum Kind {
         /** A hero's plain attack. */
@@ -31,7 +31,8 @@ public interface CombatAction {
     /** {@return what sort of action it is} */
     Kind kind();
 
-    /** {@return the id of the spell, ability, potion, mechanic's action or move; empty for an attack or a guard} */
+    /** {@return the id of the spell, ability, potion or move; for a mechanic's action, the full id such as {@code camp:make}; empty for an
+     * attack or a guard} */
     String id();
 
     /** {@return who does it} */

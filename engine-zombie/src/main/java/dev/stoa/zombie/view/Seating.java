@@ -1,0 +1,70 @@
+package dev.stoa.zombie.view;
+
+import dev.stoa.api.view.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds places for figures around an oval, clockwise from the top and evenly spaced. */
+final class Seating {
+    private static final int STEPS = 720;
+    /** An exponent below 1 pushes the oval out toward its corners, which makes room for more figures. */
+    private static final double ROUNDNESS = 0.8;
+    /** The oval within the square from -1 to 1: a point for each step, and the first again. */
+    private static final List<Point> OVAL = IntStream.rangeClosed(0, STEPS)
+            .mapToObj(step -> 2 * Math.PI * step / STEPS)
+            .map(angle -> new Point(bulged(StrictMath.sin(angle)), bulged(-StrictMath.cos(angle))))
+            .toList();
+
+    private record Point(double x, double y) {}
+
+    /** The columns and rows of a figure or of a drawing. */
+    record Size(int width, int height) {
+        /** Figures keep a column between them, but single signs may touch. */
+        int pitch() {
+            return width > 1 ? width + 1 : 1;
+        }
+    }
+
+    private Seating() {}
+
+    private static double bulged(double value) {
+        return Math.signum(value) * StrictMath.pow(Math.abs(value), ROUNDNESS);
+    }
+
+    /** The top left cell of each figure, or nothing if two would touch. */
+    static Optional<List<Cell>> of(int count, Size figure, Size room) {
+        double across = (room.width() - figure.width()) / 2.0;
+        double down = (room.height() - figure.height()) / 2.0;
+        // Two figures are clear of each other once they are a figure apart in either direction, so the way is measured
+        // in that.
+        double[] way = new double[STEPS + 1];
+        for (int step = 1; step <= STEPS; step++) {
+            Point from = OVAL.get(step - 1);
+            Point to = OVAL.get(step);
+            way[step] = way[step - 1]
+                    + Math.max(
+                            Math.abs(to.x() - from.x()) * across / figure.pitch(),
+                            Math.abs(to.y() - from.y()) * down / figure.height());
+        }
+        List<Cell> places = new ArrayList<>();
+        for (int step = 0; places.size() < count; ) {
+            if (way[step] < way[STEPS] * places.size() / count) {
+                step++;
+            } else {
+                places.add(
+                        new Cell((int) Math.round(across * (1 + OVAL.get(step).x())), (int)
+                                Math.round(down * (1 + OVAL.get(step).y()))));
+            }
+        }
+        boolean clear = count == 1
+                || IntStream.range(0, count).allMatch(i -> apart(places.get(i), places.get((i + 1) % count), figure));
+        return clear ? Optional.of(places) : Optional.empty();
+    }
+
+    private static boolean apart(Cell one, Cell other, Size figure) {
+        return Math.abs(one.column() - other.column()) >= figure.pitch()
+                || Math.abs(one.row() - other.row()) >= figure.height();
+    }
+}
