@@ -106,6 +106,33 @@
 
   <build>
     <plugins>
+      <!-- The launcher loads every jar in lib, so those of another version must not stay there. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>other-versions</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}/stoa</directory>
+                  <includes>
+                    <include>**/stoa-*.jar</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/stoa-*-${project.version}*.jar</exclude>
+                  </excludes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.8.0</version>

@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
-"""Freezes what this version stores and prints, for ReleasedFilesTest and ReleasedOutputTest. It replaces no file."""
+"""Freezes what this version stores and prints, for ReleasedFilesTest and ReleasedOutputTest. It replaces no file.
+
+Earlier releases' fixtures go on holding their games. So the lists here have what this release adds, and one sample of each older kind of file."""
 
 import gzip
 import json
@@ -9,7 +11,10 @@ import re
 import shutil
 import subprocess
 import tempfile
+from contextlib import closing
 from pathlib import Path
+
+from server import Server
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 STOA = str(CHECKOUT / "stoa")
@@ -40,9 +45,10 @@ def keep(name, game, saved_at):
         write(f"out/games/{name}@{turn}.json.gz", Path(f"home/saves/{name}.json").read_bytes())
 
 
-def by_bot(name, game, saved_at, *flags):
+def by_bot(name, game, saved_at, *flags, other_seats=""):
+    """For the saves, people take the `other_seats` too, and repeat the bots' moves."""
     stoa("run", *game.split(), *flags, "--record", f"{name}.jsonl")
-    keep(name, game.split(), saved_at)
+    keep(name, game.split() + [f"--seat={seat}=human" for seat in other_seats.split()], saved_at)
 
 
 def by_chance(name, game, opening, turns, saved_at):
@@ -69,30 +75,23 @@ def after(actions, verb):
 
 
 def freeze_games():
-    by_bot("victory", "rpg --seed 1", lambda taken: [
-        after(taken, "perk")[0] - 1, after(taken, "onward")[0], after(taken, "guard")[-1], len(taken)])
-    by_bot("defeat", "rpg --seed 2 --set difficulty=hard --set party=paladin", lambda taken: [len(taken) - 1],
-           "--bot", "brawler")
-    victory = actions_of("victory.jsonl")
-    by_chance("wanderer", "rpg --seed 3", ["pick:ione", "pick:myrto", "drop:ione", "pick:damon", "start", "buy-advised"],
-              300, lambda taken: [2, after(taken, "flee")[0]])
-    by_chance("last-region", "rpg --seed 1", victory[:after(victory, "onward")[1]] + ["buy-advised"], 150, lambda _: [])
-    by_bot("classic", "rpg --seed 2 --set scenario=classic", lambda _: [250], "--max-turns", "300")
-    by_chance("classic-wanderer", "rpg --seed 3 --set scenario=classic --set width=4", [], 150, lambda _: [])
-    by_bot("fourth-region", "rpg --seed 4 --set difficulty=easy --plugin out/packs/fourth-region",
-           lambda taken: after(taken, "onward")[2:])
-    by_bot("ring", "zombie --seed 4", lambda taken: [0, 9, len(taken)])
-    by_bot("diver", "diver --seed 1 --plugin out/jars/diver.jar", lambda _: [8])
-    by_bot("journey", "rpg --seed 2 --set scenario=journey", lambda taken: [
-        after(taken, "relic")[1] - 1, after(taken, "answer")[0] - 1, after(taken, "skill")[0], len(taken)])
-    by_chance("journey-wanderer", "rpg --seed 3 --set scenario=journey --plugin out/packs/road-pack --plugin out/packs/fourth-element",
-              ["start"], 300, lambda taken: [len(taken) // 2])
-    by_bot("thieves", "rpg --seed 1 --plugin out/jars/rpg-extension.jar", lambda _: [60], "--max-turns", "120")
-    by_bot("plague-ship", "outbreak --seed 1 --set level=the-plague-ship", lambda taken: [0, 4, len(taken)])
-    by_bot("brute", "outbreak --seed 1 --set level=the-brute --plugin out/packs/outbreak-pack", lambda _: [2])
-    by_chance("village", "outbreak --seed 1", [], 12, lambda _: [3])
+    by_bot("campaign", "rpg --seed 5", lambda _: [40], "--max-turns", "80")
+    by_bot("journey", "rpg --seed 2 --set scenario=journey", lambda taken: [len(taken)])
+    by_bot("vanguard", "rpg --seed 1 --set scenario=vanguard --set difficulty=easy", lambda taken: [
+        after(taken, "formation")[0], after(taken, "perk")[0] - 1, after(taken, "onward")[0], len(taken)])
+    by_chance("vanguard-wanderer", "rpg --seed 3 --set scenario=vanguard", ["start"], 300, lambda taken: [len(taken) // 2])
+    by_chance("shared-party", "rpg --seed 3 --set scenario=journey --set players=3 --seat second=human --seat third=human", [], 200,
+              lambda taken: [2, len(taken) // 2])
+    by_bot("practice", "rpg --seed 1 --set scenario=vanguard --set start=boss:grey-ferrywoman", lambda _: [6], "--max-turns", "30")
+    by_chance("camp", "rpg --seed 1 --set scenario=journey --plugin out/jars/rpg-extension.jar", ["start"], 150, lambda _: [100])
+    by_bot("ring", "zombie --seed 4", lambda _: [9])
+    by_bot("plague-ship", "outbreak --seed 1 --set level=the-plague-ship", lambda taken: [4, len(taken)])
+    by_bot("hamlet", "outbreak --seed 1 --set level=random-hamlet", lambda _: [1])
+    by_bot("factions", "factions --seed 1", lambda taken: [5, 15, len(taken)], other_seats="bad zombie")
+    by_bot("hearts", "hearts --seed 1 --plugin out/jars/hearts.jar", lambda _: [2, 30], "--max-turns", "120", other_seats="west north east")
     by_chance("reversi", "reversi --seed 1 --seat white=human --plugin out/jars/reversi.jar", [], 200, lambda taken: [20, len(taken)])
-    by_bot("bulls", "bulls --seed 1 --plugin out/jars/bulls.jar", lambda _: [])
+    farmstead = "outbreak --seed 1 --set level=random-farmstead"
+    stoa("play", *farmstead.split(), "--json", "--save", "helped", lines=[":hint", *hinted(farmstead, 8)])
 
 
 def kept_save(name, game, lines):
@@ -114,24 +113,9 @@ def hinted(game, turns):
     return lines
 
 
-def freeze_bot_extension():
-    stoa("new", "extension", "first-legal", "--mode", "zombie")
-    subprocess.run(["mvn", "-B", "-q", "-f", "first-legal", "package", "-DskipTests"], check=True)
-    write("out/jars/first-legal.jar", Path("first-legal/target/first-legal.jar").read_bytes())
-
-
 def freeze_plugins():
     for manifest in CHECKOUT.glob("examples/*/pack.json"):
         shutil.copytree(manifest.parent, f"out/packs/{manifest.parent.name}")
-    write("out/packs/fewer/pack.json", b'{"format": 1, "id": "fewer", "name": "Fewer", "mode": "rpg"}\n')
-    removed = [("perk", "riposte"), ("weapon", "boar-spear"), ("potion", "thyme-tonic"), ("spell", "hail"),
-               ("hero", "myrto"), ("monster", "pan-crab"), ("difficulty", "hard"), ("scenario", "classic")]
-    entries = ",\n".join(json.dumps({"type": kind, "id": name, "remove": True}) for kind, name in removed)
-    write("out/packs/fewer/removed.json", f"[\n{entries}\n]\n".encode())
-    tables = CHECKOUT / "app/src/test/resources/tables/slash-header"
-    stoa("import", str(tables), "--mode", "rpg", "--out", "out/packs/replaced", "--replace-base")
-    for for_editors in [*Path("out/packs/replaced").glob("*.schema.json"), Path("out/packs/replaced/.vscode/settings.json")]:
-        for_editors.unlink()
 
     root = CHECKOUT / "app/target/stoa"
     api = next(root.glob("lib/stoa-api-*.jar"))
@@ -156,6 +140,25 @@ def freeze_home():
     stoa("--plain", lines=[6, 1, 0, 7, 1, 3, 7, 2], home="settings")
     shutil.copy("settings/settings.json", "out/home")
     shutil.copytree("home/progress", "out/home/progress", ignore=shutil.ignore_patterns(".locks", "*.bak", "*.lock"))
+
+
+def freeze_server():
+    """Two accounts, a solo game and a shared match. The private keys are not kept."""
+    with closing(Server(Path("served").resolve())) as server:
+        def play(name, line, *moves):
+            done = subprocess.run(server.ssh(name, *line.split(), "--json", "--brief"), input="".join(f"{move}\n" for move in moves),
+                                  capture_output=True, text=True, check=True)
+            return json.loads(done.stdout.splitlines()[-1])
+
+        play("ann", "play zombie --seed 4", "round", "round")
+        play("ann", "play factions --seat bad=open --seat zombie=greedy")
+        play("bob", "join 1")
+        play("ann", "join 1", "place:1")
+        expected = [{"player": name, "line": line, "turn": play(name, line)["turn"]} for name, line in [("ann", "resume"), ("bob", "join 1")]]
+        server.process.terminate()
+        server.process.wait()
+    shutil.copytree("served/home/server", "out/server/files", ignore=shutil.ignore_patterns("host_key*", "logs", ".lock*", "*.lock", "*.bak"))
+    write("out/server/expected.jsonl", "".join(json.dumps(case) + "\n" for case in expected).encode())
 
 
 def fields(value, owner="", found=None):
@@ -198,86 +201,57 @@ def printed(check, line, typed=(), save=None):
 
 
 def outputs():
+    vanguard = "rpg --set scenario=vanguard"
+    hearts = "hearts --plugin FIXTURES/jars/hearts.jar"
     bots = [bot["id"] for bot in json.loads(stoa("list", "bots", "--mode", "rpg", "--format", "json"))]
-    thinkers = ",".join(bot for bot in bots if bot != "random")
-    classic = "rpg --set scenario=classic --max-turns 300"
-    diver = "diver --plugin FIXTURES/jars/diver.jar"
     for bot in bots:
-        yield printed("words", f"run rpg --seed 11 --bot {bot} --max-turns 2000")
-        yield printed("words", f"run {classic} --seed 12 --bot {bot}")
-    for game in ["zombie --seed -5", "zombie --seed 999 --set dice=glibc --set size=25", f"{diver} --seed 2",
-                 "outbreak --seed 2"]:
-        yield printed("words", f"run {game}")
+        yield printed("words", f"run {vanguard} --seed 11 --bot {bot} --max-turns 600")
     for games in [
-        f"rpg --runs 8 --vary bot={thinkers} --vary difficulty=easy,normal,hard",
-        "rpg --runs 8 --vary party=warrior,sorcerer+paladin,paladin+paladin+paladin",
-        "rpg --runs 10 --bot random --max-turns 1000",
-        f"{classic} --runs 10 --vary bot={','.join(bots)}",
-        "rpg --set scenario=classic --runs 3",
-        "rpg --runs 8 --plugin FIXTURES/packs/rpg-pack --plugin FIXTURES/packs/fourth-region",
-        "rpg --runs 8 --plugin FIXTURES/packs/fewer",
-        "rpg --runs 8 --max-turns 500 --plugin FIXTURES/packs/replaced",
-        "zombie --runs 20 --vary size=1,2,30,1000 --vary dice=stoa,glibc",
-        "zombie --runs 20 --vary cure=0,100 --set rounds=0 --plugin FIXTURES/packs/ring-pack",
-        f"{diver} --runs 20 --vary bot=careful,random",
-        "rpg --set scenario=journey --runs 8 --vary bot=tactician,by-the-book --vary tier=0,5",
-        "outbreak --runs 8 --vary bot=solver,greedy,random,idle",
-        "reversi --plugin FIXTURES/jars/reversi.jar --runs 2 --vary seat.black=mcts:20,random --seat white=mcts:10",
-        "bulls --plugin FIXTURES/jars/bulls.jar --runs 5",
+        f"{vanguard} --runs 3 --vary difficulty=normal,hard",
+        "rpg --set scenario=journey --runs 4 --vary players=2,3",
+        "rpg --set scenario=journey --runs 4 --bot one-rule",
+        "rpg --set scenario=journey --runs 3 --plugin FIXTURES/jars/rpg-extension.jar",
+        "outbreak --runs 8 --vary level=random-hamlet,random-farmstead --vary bot=solver,greedy,random",
+        "factions --runs 8 --vary bot=greedy,random",
+        "factions --runs 4 --bot greedy --plugin FIXTURES/packs/factions-pack",
+        f"{hearts} --runs 4",
     ]:
         yield printed("runs", f"simulate {games} --seed 100 --runs-file HOME/runs.csv")
     for form in ["json", "csv"]:
-        yield printed(form, f"simulate zombie --seed 1 --runs 2000 --vary cure=0,50 --format {form}")
-        yield printed(form, f"simulate rpg --seed 1 --runs 20 --format {form}")
+        yield printed(form, f"simulate factions --seed 1 --runs 20 --bot greedy --actions place --format {form}")
+        yield printed(form, f"tournament factions greedy random --games 4 --seed 1 --format {form}")
     for what in ["modes", "options", "bots", "packs", "content", "saves", "recordings"]:
         yield printed("fields", f"list {what} --format json")
         yield printed("ids", f"list {what} --format json")
-    yield printed("fields", "play rpg --seed 3 --json", ["nap", *actions_of("wanderer.jsonl")[:120]])
-    yield printed("fields", "play zombie --seed 4 --json", actions_of("ring.jsonl"))
-    yield printed("fields", "play outbreak --seed 1 --json", [":hint", "wait", ":undo", *actions_of("village.jsonl")])
-    yield printed("fields", "play reversi --seed 1 --json --seat white=human --plugin FIXTURES/jars/reversi.jar", actions_of("reversi.jsonl"))
-    yield printed("fields", "play bulls --seed 1 --json --brief --plugin FIXTURES/jars/bulls.jar", ["hide:1234"])
-    yield printed("fields", "list seats --mode reversi --format json --plugin FIXTURES/jars/reversi.jar")
-    yield printed("fields", "list extensions --format json --plugin FIXTURES/jars/rpg-extension.jar")
+    yield printed("fields", f"play {vanguard} --seed 3 --json", actions_of("vanguard-wanderer.jsonl")[:80])
+    yield printed("fields", "play factions --seed 1 --json --seat bad=human --seat zombie=human", actions_of("factions.jsonl"))
+    yield printed("fields", f"play {hearts} --seed 1 --json", [*actions_of("hearts.jsonl")[:1], ":new 2"])
+    yield printed("fields", "play outbreak --seed 1 --json --set level=random-hamlet", actions_of("hamlet.jsonl"))
     yield printed("fields", "scores --format json")
     chance = random.Random(1)
-    for game in ["rpg --seed 1", "rpg --seed 2", "rpg --seed 3", "rpg --seed 4 --set scenario=classic", "zombie --seed 1",
-                 "rpg --seed 5 --set scenario=journey", "outbreak --seed 1"]:
-        answers = chance.choices([*"1112233456789000", *"aaabcdefgstxxxy", ""], k=500)
+    for game in [f"{vanguard} --seed 1", "factions --seed 1 --seat bad=greedy --seat zombie=greedy", "outbreak --seed 1 --set level=random-farmstead"]:
+        answers = chance.choices([*"1112233456789000", *"aaabcdefgstxxxy", ""], k=300)
         yield printed("save", f"play {game} --plain --save piped", answers)
 
 
 def outputs_with_seats():
-    """Every move of the search bot, and saves that go on with bots in their seats, with undo, or to a score."""
+    """Every move of the search bot, and saves that go on with bots in their seats, or after a hint."""
     reversi = "reversi --seed 2 --plugin FIXTURES/jars/reversi.jar"
-    bulls = "bulls --seed 2 --plugin FIXTURES/jars/bulls.jar"
-    for game in [f"{reversi} --seat black=mcts:30 --seat white=mcts:10", f"{reversi} --bot mcts --max-turns 2",
-                 f"{bulls} --seat first=mcts:20 --seat second=mcts:5",
-                 "zombie --seed 1 --bot first-legal --plugin FIXTURES/jars/first-legal.jar"]:
+    for game in [f"{reversi} --seat black=search:30 --seat white=search:10", "factions --seed 2 --bot search:20",
+                 "hearts --seed 2 --bot search:5 --max-turns 30 --plugin FIXTURES/jars/hearts.jar"]:
         yield printed("actions", f"run {game} --record HOME/game.jsonl")
 
     def resumed(name, game, before, after):
         kept_save(name, game.replace("FIXTURES", "out"), before)
         return printed("answers", f"resume {name} --json --brief" + "".join(re.findall(r" --plugin \S+", game)), after, name)
 
-    against = f"{reversi} --seat white=mcts:10"
+    against = f"{reversi} --seat white=search:10"
     lines = hinted(against.replace("FIXTURES", "out"), 4)
     yield resumed("reversi-bot", against, [*lines[:3], ":undo"], [":undo", *lines[1:], ":undo", ":undo"])
-    lines = actions_of("reversi.jsonl")
-    yield resumed("reversi-people", f"{reversi} --seat white=human", lines[:-2], [":undo", *lines[-3:], ":undo", lines[-1]])
-    for name, second in ("bulls-bot", "mcts:5"), ("bulls-people", "human"):
-        game = f"{bulls} --seat second={second}"
-        lines = hinted(game.replace("FIXTURES", "out"), 30)
-        yield resumed(name, game, lines[:3], lines[3:])
-    lines = actions_of("plague-ship.jsonl")
-    yield resumed("outbreak-undone", "outbreak --seed 1 --set level=the-plague-ship", [*lines[:3], ":undo"],
-                  [":undo", ":hint", *lines[1:]])
-    journey = "rpg --seed 2 --set scenario=journey"
-    turns = [json.loads(line) for line in Path("journey.jsonl").read_text().splitlines()[1:]]
-    lines = [turn["action"] for turn in turns]
-    parched = next(turn["turn"] for turn in turns if any("parched" in message for message in turn["messages"]))
-    yield resumed("journey-parched", journey, lines[:parched], lines[parched:parched + 20])
-    yield resumed("journey-last-move", journey, lines[:-1], lines[-1:])
+    lines = actions_of("hamlet.jsonl")
+    yield resumed("outbreak-hinted", "outbreak --seed 1 --set level=random-hamlet", [":hint", lines[0]], [":undo", *lines])
+    lines = actions_of("vanguard.jsonl")
+    yield resumed("vanguard-last-move", "rpg --seed 1 --set scenario=vanguard --set difficulty=easy", lines[:-1], lines[-1:])
 
 
 def main():
@@ -285,9 +259,9 @@ def main():
         os.chdir(scratch)
         fixtures = CHECKOUT / "app/src/test/resources/released" / stoa("--version").split()[1]
         freeze_plugins()
-        freeze_bot_extension()
         freeze_games()
         freeze_home()
+        freeze_server()
         for name, pinned in ("outputs", outputs), ("outputs-seats", outputs_with_seats):
             write(f"out/{name}.jsonl.gz", "".join(json.dumps(output) + "\n" for output in pinned()).encode())
         for file in Path("out").rglob("*"):

@@ -27,17 +27,37 @@ press Enter
 show_in docs/rpg.md
 hang_up
 
+launch
+await "The Salt Road"
+screen -e >"$scratch/menu"
+hang_up
+
 launch play rpg --seed 3
 reach_first_fight
 show_in docs/vanguard.md
-screen -e | scripts/screen_to_png.py docs/images/fight.png
+screen -e >"$scratch/fight"
+hang_up
+
+launch play rpg --seed 3 --set scenario=journey --set party=myrto+ione+damon
+await "choose a relic"
+press 1
+await "Advice"
+press a a
+await "Enter menu"
+screen -e >"$scratch/map"
 hang_up
 
 launch play zombie --seed 4
 await "Playing"
 press Space
-press_until "round 14 " Right
+press_until "round 13 " Right
+press Right
+await "round 14 "
+sleep 0.5
+screen -e >"$scratch/ring"
+await "After round 14"
 show_in docs/ring.md
+scripts/screen_to_png.py docs/images/screens.png "$scratch"/{menu,map,fight,ring}
 hang_up
 
 launch play outbreak --set level=the-beekeeper

@@ -1,5 +1,7 @@
 #!/usr/bin/python3
-"""Draws a terminal's text, with its colour codes, from standard input into the PNG file that is named.
+"""Draws terminal screens, saved with their colour codes, two to a row in a PNG file.
+
+usage: screen_to_png.py OUT.png SCREEN...
 
 Needs Debian's python3-rich, pango1.0-tools and fonts-dejavu-core.
 """
@@ -8,6 +10,7 @@ import html
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 from rich.console import Console
 from rich.style import Style
@@ -24,7 +27,9 @@ def markup(text, style):
     return f'<span color="{ink}" background="{paper}" weight="{"bold" if style.bold else "normal"}">{html.escape(text)}</span>'
 
 
-pieces = Text.from_ansi(sys.stdin.read().rstrip("\n"), end="").render(Console())
+screens = [Text.from_ansi(Path(name).read_text(encoding="utf-8").rstrip("\n"), end="").split("\n") for name in sys.argv[2:]]
+rows = [Text("  ").join(lines) for first in range(0, len(screens), 2) for lines in zip(*screens[first:first + 2])]
+pieces = Text("\n", end="").join(rows).render(Console())
 with tempfile.NamedTemporaryFile("w", encoding="utf-8") as page:
     page.write("".join(markup(piece.text, piece.style or Style()) for piece in pieces))
     page.flush()

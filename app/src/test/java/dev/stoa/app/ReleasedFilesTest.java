@@ -158,7 +158,14 @@ class ReleasedFilesTest {
         Cli cli = withJarsOfItsRelease(released);
         Released.copy(released.getParent(), home.resolve("progress"));
 
-        assertThat(cli.line("12\n2\n", "--plain").out()).containsPattern("[★*]{3} 21 ");
+        String outbreak = cli.line("", "--plain")
+                .out()
+                .lines()
+                .filter(line -> line.contains("Outbreak"))
+                .findFirst()
+                .orElseThrow()
+                .split("\\.")[0];
+        assertThat(cli.line(outbreak + "\n2\n", "--plain").out()).containsPattern("[★*]{3} 21 ");
         assertThat(cli.line("", "play rpg --json --brief --seed 1 --set scenario=journey --set tier=1")
                         .err())
                 .isEmpty();

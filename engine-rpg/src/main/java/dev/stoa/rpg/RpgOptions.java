@@ -59,7 +59,7 @@ final class RpgOptions {
                         difficulties),
                 Option.text(
                                 PARTY,
-                                "One to three classes or hero ids joined by +, or choose for the party screen.",
+                                "One to three classes or heroes, joined by +. With 'choose', you pick them on the party screen.",
                                 CHOOSE)
                         .suggesting(parties(content)),
                 Option.number(WIDTH, "The columns of the grid.", SIDE, 2, LONGEST_SIDE)

@@ -82,8 +82,7 @@ final class RingGame implements Game {
             AttackListener told = narrator.attacks();
             plain.playRound((attacker, target, attacked) -> {
                 told.attacked(attacker, target, attacked);
-                log.animate(() ->
-                        RingScene.of(plain, history, round, Optional.of(new ShownAttack(attacker, target, attacked))));
+                log.animate(() -> RingScene.after(new ShownAttack(attacker, target, attacked), plain, history, round));
             });
             ring = plain;
         } else {
@@ -94,8 +93,9 @@ final class RingGame implements Game {
 
     @Override
     public Scene view() {
-        Scene scene = RingScene.of(ring, history, round);
-        return outcome.isPresent() ? scene : scene.runningBy(NEXT_ROUND);
+        return outcome.isPresent()
+                ? RingScene.last(ring, history, round)
+                : RingScene.of(ring, history, round).runningBy(NEXT_ROUND);
     }
 
     @Override

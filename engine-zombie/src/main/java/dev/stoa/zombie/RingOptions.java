@@ -48,7 +48,7 @@ final class RingOptions {
                         .collect(Collectors.joining(" or "))
                 + ".";
         return Option.number(name, description, attack.chance(), 0, 100)
-                .withTitle("Chance to " + name + ", %")
+                .withTitle(content.get(Kind.class, attack.attacker()).name() + " " + attack.verb() + ", %")
                 .suggesting(IntStream.rangeClosed(0, 20)
                         .mapToObj(step -> Integer.toString(step * 5))
                         .toList());

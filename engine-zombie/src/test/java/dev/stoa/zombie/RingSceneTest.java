@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoa.api.game.Game;
 import dev.stoa.api.game.Log;
+import dev.stoa.api.game.Metrics;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.SceneText;
@@ -49,8 +50,8 @@ class RingSceneTest {
     }
 
     @Test
-    void everyoneInACircleOfUpToAHundredIsSeen() {
-        for (int size = 1; size <= 100; size++) {
+    void everyoneInACircleOfUpToNinetyIsSeen() {
+        for (int size = 1; size <= 90; size++) {
             assertThat(drawn(ring(size).view()).replaceAll("[^GBZ]", ""))
                     .as("a ring of %d", size)
                     .hasSize(size);
@@ -85,5 +86,17 @@ class RingSceneTest {
         assertThat(said.get(0)).isEqualTo("Good 1 hits Zombie 2 for 10: 90 left.");
         assertThat(drawn(frames.get(0))).contains("Good 1 > Zombie 2", "-10 health", "*");
         assertThat(SceneText.of(frames.get(0))).contains("Zombie 2 has 90, Bad 3 has 100");
+    }
+
+    @Test
+    void theLastOfALargeRingCloseUpAndShowTheirHealth() {
+        Game game = ring(210);
+        while (Metrics.of(game).get("survivors") > 70 && game.outcome().isEmpty()) {
+            game.apply("round", Log.silent());
+        }
+
+        assertThat(drawn(game.view()).replaceAll("[^GBZ]", ""))
+                .hasSize(Metrics.of(game).get("survivors").intValue());
+        assertThat(SceneText.of(game.view())).containsPattern("Around the ring: \\w+ \\d+ has \\d+");
     }
 }

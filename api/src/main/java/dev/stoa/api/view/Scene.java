@@ -163,10 +163,10 @@ public final class Scene {
     }
 
     /**
-     * Names the action that lets a turn pass. Front ends then have one key that repeats it until the game ends, or until a scene no longer names it. Each
-     * repeat is a turn of its own.
+     * Names the action that lets a turn pass. Front ends then have one key that repeats it up to 100 times, each as a turn of its own. They
+     * stop sooner when the game ends, when a scene no longer names it, or when another seat is to move.
      *
-     * @param actionId the id of an enabled action
+     * @param actionId the id of an enabled action; any question that it has is not asked
      * @return the changed scene
      * @since 1.2
      */

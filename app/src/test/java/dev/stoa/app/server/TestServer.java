@@ -24,9 +24,11 @@ final class TestServer implements AutoCloseable {
     /** {@code limits} are the fields of that object in the server's file. */
     TestServer(Path scratch, boolean open, String limits) throws IOException, StoreException {
         folder = Files.createDirectories(home(scratch).resolve("server"));
-        Files.writeString(
-                folder.resolve("server.json"),
-                "{\"invitation\": \"" + CODE + "\", \"limits\": {" + limits.replace('\'', '"') + "}}");
+        if (Files.notExists(folder.resolve("server.json")) || !limits.isEmpty()) {
+            Files.writeString(
+                    folder.resolve("server.json"),
+                    "{\"invitation\": \"" + CODE + "\", \"limits\": {" + limits.replace('\'', '"') + "}}");
+        }
         server = StoaServer.start(new StoaServer.Setup(
                 new StoaHome(home(scratch)),
                 List.of(),

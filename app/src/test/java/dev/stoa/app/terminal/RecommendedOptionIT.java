@@ -38,7 +38,7 @@ class RecommendedOptionIT {
         assertThat(cli.line("", "play rpg --plain").out())
                 .contains("The Salt Road")
                 .doesNotContain("The Long Way Round");
-        assertThat(cli.line("2\n", "--plain").out()).contains("scenario: The Salt Road");
+        assertThat(cli.line("2\n", "--plain").out()).contains("Scenario: The Salt Road");
         assertThat(cli.line("", "play rpg --json --set scenario=journey --set tier=1")
                         .err())
                 .contains("'tier' can only be 0", "A win opens the next tier.");

@@ -35,14 +35,12 @@ record EndingScene(ActiveScreens mechanics, Content content) {
                         + game.stage().name() + ".");
         Text story = Text.of(won ? scenario.victory() : scenario.defeat(), won ? Style.GAIN : Style.DANGER);
         View brief = Split.rows(story, summary, breakdown(sheet), next(game, sheet));
-        return Scene.of(
-                scenario.name() + (won ? ": victory" : ": defeat"),
-                new FirstFit(List.of(
-                        Split.rows(
-                                brief,
-                                CharacterSheets.table(game, game.heroes()),
-                                MenuItems.lines(mechanics.each(game, screens -> screens.summary(game)))),
-                        brief)));
+        View whole = Split.rows(
+                brief,
+                CharacterSheets.table(game, game.heroes()),
+                MenuItems.lines(mechanics.each(game, screens -> screens.summary(game))));
+        return Scene.of(scenario.name() + (won ? ": victory" : ": defeat"), new FirstFit(List.of(whole, brief)))
+                .withLargeBody(Split.rows(PartyScene.inARow(game.heroes(), won ? Style.GAIN : Style.MUTED), whole));
     }
 
     private static View breakdown(ScoreSheet sheet) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  *
  * @param activeFighter who gets a mark, if anyone
  * @param intents nothing during the monsters' turn
- * @param madeMove the name of the move that the activeFighter has just made, if that is a monster
+ * @param madeMove the name of the move that the active fighter has just made, if that is a monster
  */
 record FightPicture(
         CombatRules rules,
@@ -80,8 +80,10 @@ record FightPicture(
         }
         View lists = sides().bare();
         View staged = Split.rows(stage(scenery), lists);
-        return portrait.map(picture ->
-                        List.<View>of(staged, Split.columns(lists, picture).weighted(1, 0)))
+        return portrait.map(picture -> List.<View>of(
+                        staged,
+                        Split.columns(sides().withFigures(), picture).weighted(1, 0),
+                        Split.columns(lists, picture).weighted(1, 0)))
                 .orElse(List.of(staged));
     }
 
@@ -166,7 +168,7 @@ record FightPicture(
                 : Figures.of(((MonsterView) fighter).species().kind(), rules.content());
     }
 
-    /** A fighter's figure in the colour of its side. The activeFighter's is bold, and that of one who has fainted is faded. */
+    /** A fighter's figure in the colour of its side. The active fighter's is bold, and that of one who has fainted is faded. */
     Picture small(FighterView fighter) {
         return Picture.of(figure(fighter), styleOf(fighter));
     }

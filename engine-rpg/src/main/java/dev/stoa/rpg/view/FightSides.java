@@ -1,12 +1,10 @@
 package dev.stoa.rpg.view;
 
-import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
-import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.rpg.combat.FightView;
@@ -26,7 +24,7 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
 
     private static final int PORTRAIT_ROWS = 12;
     private static final int MONSTERS_BESIDE_A_PORTRAIT = 2;
-    /** The columns for conditions: beside a monster's bar. */
+    /** The columns that a condition has beside a monster's bar. */
     private static final int BESIDE_THE_BAR = 12;
 
     static boolean leaveRoomFor(Picture portrait, FightView fight) {
@@ -74,31 +72,27 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
         return picture.fight();
     }
 
-    /** The first form that fits. A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */
-    private static View line(Stream<Text> forms) {
-        List<View> lines = forms.distinct()
-                .<View>map(text -> new Table(List.of(), List.of(List.of(text))))
-                .toList();
-        return lines.size() == 1 ? lines.get(0) : new FirstFit(lines);
-    }
-
     private Text name(FighterView fighter, String number) {
         return Text.of(
                 (picture.isMover(fighter) ? "> " : "") + number + fighter.name(),
-                fighter.standing() ? Style.STRONG : Style.MUTED);
+                !fighter.standing() ? Style.MUTED : fighter.isHero() ? Style.STRONG : Style.WARNING);
     }
 
     private View hero(int place) {
         HeroView hero = fight().heroes().get(place);
-        return Split.rows(line(headings(hero)), CharacterSheets.health(hero, Text.EMPTY), line(states(place)));
+        return Split.rows(
+                MenuItems.line(headings(hero)),
+                CharacterSheets.health(hero, Text.EMPTY),
+                MenuItems.line(states(place)));
     }
 
     private View heroInTwoLines(int place) {
         HeroView hero = fight().heroes().get(place);
         Text fainted = hero.standing() ? Text.EMPTY : MenuItems.note(" fainted");
         return Split.rows(
-                line(ConditionText.forms(hero, hero.conditions().active()).flatMap(form -> headings(hero)
-                        .map(heading -> heading.then(form).then(fainted)))),
+                MenuItems.line(
+                        ConditionText.forms(hero, hero.conditions().active()).flatMap(form -> headings(hero)
+                                .map(heading -> heading.then(form).then(fainted)))),
                 CharacterSheets.health(hero, hero.standing() ? heroState.apply(place) : Text.EMPTY));
     }
 
@@ -125,7 +119,7 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
         String id = place + " " + monster.id();
         if (!monster.standing()) {
             return Split.rows(
-                    line(Stream.of(name.then(rank))),
+                    MenuItems.line(Stream.of(name.then(rank))),
                     monster.gone()
                             ? MenuItems.note("gone")
                             : new Meter("HP", 0, monster.maxHealth(), Style.MUTED, MenuItems.note("fainted"))
@@ -140,7 +134,7 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
                         .map(start -> start.then(shielded).then(form)));
         Text state = monsterState.apply(place);
         return Split.rows(
-                line(headings),
+                MenuItems.line(headings),
                 new Meter(
                                 "HP",
                                 monster.health(),
@@ -148,7 +142,7 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
                                 Style.DANGER,
                                 ConditionText.within(BESIDE_THE_BAR, monster, all.subList(0, beside)))
                         .tracked(id),
-                line(Stream.of(state, reworded(state, "next: ", ""))));
+                MenuItems.line(Stream.of(state, reworded(state, "next: ", ""))));
     }
 
     /** A state in fewer letters, for a narrow place. */

@@ -13,6 +13,8 @@ import dev.stoa.rpg.world.Site;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The map beside the party, with a line about what can be done here. */
 record MapScene(MapMenu menu, SiteText siteText, MapStyle style, ActiveScreens mechanics, LargeViews large) {
@@ -56,16 +58,18 @@ record MapScene(MapMenu menu, SiteText siteText, MapStyle style, ActiveScreens m
     }
 
     private static List<View> lines(AdventureView game, HeroView hero) {
+        Text name = Text.of(hero.name(), Style.STRONG);
+        Text magic = Text.of("  MP " + hero.magic(), Style.INFO);
+        Optional<String> gold = game.purses().own(hero).map(purse -> "  " + purse.money());
         return List.of(
-                Text.of(hero.name(), Style.STRONG)
-                        .then(" " + CharacterSheets.rank(hero), Style.MUTED)
-                        .then(
-                                game.purses()
-                                        .own(hero)
-                                        .map(purse -> "  " + purse.money() + " gold")
-                                        .orElse(""),
-                                Style.WARNING),
-                CharacterSheets.health(hero, Text.of("MP " + hero.magic(), Style.INFO)));
+                MenuItems.line(Stream.of(
+                        name.then(" " + CharacterSheets.rank(hero), Style.MUTED)
+                                .then(magic)
+                                .then(gold.map(amount -> amount + " gold").orElse(""), Style.WARNING),
+                        name.then(" Lv" + hero.level(), Style.MUTED)
+                                .then(magic)
+                                .then(gold.map(amount -> amount + "g").orElse(""), Style.WARNING))),
+                CharacterSheets.health(hero, Text.EMPTY));
     }
 
     private static String title(AdventureView game) {

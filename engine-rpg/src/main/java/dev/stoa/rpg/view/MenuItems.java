@@ -1,8 +1,11 @@
 package dev.stoa.rpg.view;
 
+import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.MenuItem;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Table;
 import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
 import dev.stoa.rpg.adventure.Command;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -60,5 +63,13 @@ public final class MenuItems {
 
     public static Text names(Stream<String> names, Style style) {
         return Text.of(names.collect(Collectors.joining(", ")), style);
+    }
+
+    /** One line, in the first form that fits. A table's cell is cut short where a paragraph would wrap and push a fighter off the smallest screen. */
+    static View line(Stream<Text> forms) {
+        List<View> lines = forms.distinct()
+                .<View>map(text -> new Table(List.of(), List.of(List.of(text))))
+                .toList();
+        return lines.size() == 1 ? lines.get(0) : new FirstFit(lines);
     }
 }

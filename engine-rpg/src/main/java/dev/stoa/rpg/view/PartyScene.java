@@ -44,11 +44,7 @@ record PartyScene(PartyCommands commands, Roster roster) {
                 recommended ? "Recommended party" : "Your party", CharacterSheets.table(game, commands.party(game)));
         Text owners = PlayersText.owners(game, commands.party(game));
         Text opening = Text.of(game.scenario().opening() + "\n").then(owners);
-        Picture stage = StagePicture.of(
-                commands.party(game).stream()
-                        .map(hero -> new StagePicture.Actor(figure(hero), hero.name()))
-                        .toList(),
-                Style.SAND);
+        Picture stage = inARow(commands.party(game), Style.INFO);
         return Scene.of(game.scenario().name(), Split.rows(opening, party))
                 .withLargeBody(Split.rows(opening, stage, party).weighted(0, 1, 0))
                 .withMenu(new Menu(
@@ -89,5 +85,14 @@ record PartyScene(PartyCommands commands, Roster roster) {
 
     static Picture figure(HeroView hero) {
         return Picture.of(Figures.of(hero.heroClass()), Style.INFO);
+    }
+
+    static Picture inARow(List<? extends HeroView> heroes, Style style) {
+        return StagePicture.of(
+                heroes.stream()
+                        .map(hero ->
+                                new StagePicture.Actor(Picture.of(Figures.of(hero.heroClass()), style), hero.name()))
+                        .toList(),
+                Style.SAND);
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 final class SpellComparison {
     private SpellComparison() {}
 
-    /** Empty unless the market has a cheaper spell whose top damage is within a tenth of this one's. */
+    /** Empty unless the market has a cheaper spell with at least nine tenths of this one's top damage. */
     static Text of(Spell spell, List<Good> stock) {
         return stock.stream()
                 .filter(Spell.class::isInstance)

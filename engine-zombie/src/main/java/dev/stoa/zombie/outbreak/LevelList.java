@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The levels in the order in which they are played, as the option that chooses one. Those that are dealt afresh come last. */
 final class LevelList {
@@ -33,13 +34,18 @@ final class LevelList {
                 .sorted(Comparator.comparing((Level level) -> level.leadsUpTo().isPresent())
                         .thenComparing(level -> level.seed().isEmpty()))
                 .toList();
-        Map<String, Integer> places = new HashMap<>();
-        levels.forEach(level -> places.put(level.id(), places.size()));
         offered = levels.stream()
-                .sorted(Comparator.comparing((Level level) ->
-                                places.getOrDefault(level.leadsUpTo().orElse(level.id()), 0))
-                        .thenComparing(level -> level.leadsUpTo().isEmpty()))
+                .filter(level -> level.leadsUpTo().isEmpty())
+                .flatMap(this::afterItsLeadUps)
                 .toList();
+    }
+
+    private Stream<Level> afterItsLeadUps(Level level) {
+        return Stream.concat(
+                levels.stream()
+                        .filter(other -> other.leadsUpTo().equals(Optional.of(level.id())))
+                        .flatMap(this::afterItsLeadUps),
+                Stream.of(level));
     }
 
     static List<Flaw> flaws(Content content) {
@@ -51,6 +57,14 @@ final class LevelList {
             return List.of(Flaw.in(
                     levels.get(MOST_LEVELS),
                     "There may be " + MOST_LEVELS + " levels at the most, not " + levels.size() + "."));
+        }
+        List<Level> offered = new LevelList(content).offered;
+        if (offered.size() < levels.size()) {
+            return levels.stream()
+                    .filter(level -> !offered.contains(level))
+                    .map(level -> Flaw.in(
+                            level, "Following 'leadsUpTo' from the level '" + level.id() + "' goes round in a circle."))
+                    .toList();
         }
         Set<String> ids = new HashSet<>();
         return levels.stream()

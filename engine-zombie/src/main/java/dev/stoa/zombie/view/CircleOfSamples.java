@@ -7,6 +7,7 @@ import dev.stoa.zombie.kind.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws a ring that is too large for figures as a band, with the kinds at evenly spaced seats. That costs the same for a ring of any size. */
 final class CircleOfSamples {
@@ -20,18 +21,20 @@ final class CircleOfSamples {
 
     private CircleOfSamples() {}
 
-    static View within(Crowd crowd, Seating.Size whole) {
+    static View within(Crowd crowd, Optional<ShownAttack> attack, Seating.Size whole) {
         Seating.Size room = new Seating.Size(whole.width() - FOR_LONG_NUMBERS, whole.height());
         List<Place> places = band(room);
         Sketch sketch = new Sketch(room.width(), room.height());
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
             Kind kind = crowd.samples().get(i * crowd.samples().size() / places.size());
-            sketch.write(place.column(), place.row(), Sketch.signOf(kind), kind.style());
+            sketch.write(place.column(), place.row(), crowd.signOf(kind), kind.style());
             sketch.fill(place.column(), place.row(), 1, 1, Fill.ground(kind.style()));
         }
-        sketch.writeCentred(room.height() / 2 - 1, "Who holds each part", Style.MUTED);
-        sketch.writeCentred(room.height() / 2, "of the ring", Style.MUTED);
+        attack.ifPresentOrElse(shown -> shown.caption(sketch, room.height() / 2, crowd), () -> {
+            sketch.writeCentred(room.height() / 2 - 1, "Who holds each part", Style.MUTED);
+            sketch.writeCentred(room.height() / 2, "of the ring", Style.MUTED);
+        });
         return sketch.grid(crowd.description());
     }
 

@@ -37,8 +37,7 @@ final class Seating {
     static Optional<List<Cell>> of(int count, Size figure, Size room) {
         double across = (room.width() - figure.width()) / 2.0;
         double down = (room.height() - figure.height()) / 2.0;
-        // Two figures are clear of each other once they are a figure apart in either direction, so the way is measured
-        // in that.
+        // Distance along the oval is counted in figures, since two do not touch once they are a figure apart.
         double[] way = new double[STEPS + 1];
         for (int step = 1; step <= STEPS; step++) {
             Point from = OVAL.get(step - 1);

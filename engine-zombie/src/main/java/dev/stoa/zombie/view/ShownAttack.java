@@ -1,18 +1,33 @@
 package dev.stoa.zombie.view;
 
-import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
+import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.ring.Person;
 
 /** An attack that has had an effect, with its target as it found them and as it left them. */
 public record ShownAttack(Person attacker, Person before, Person after) {
-    /** What it did, in a word or two. */
-    Span result() {
+    private static final int LONGEST_NAME = 10;
+
+    /** Says who has struck whom, and to what effect, in the middle of a sketch. */
+    void caption(Sketch sketch, int middle, Crowd crowd) {
+        sketch.writeCentred(middle - 1, name(attacker, crowd) + " > " + name(before, crowd), Style.STRONG);
         if (!after.isAlive()) {
-            return new Span("falls", Style.DANGER);
+            sketch.writeCentred(middle, "falls", Style.DANGER);
+        } else if (after.health() < before.health()) {
+            sketch.writeCentred(middle, "-" + (before.health() - after.health()) + " health", Style.WARNING);
+        } else {
+            sketch.writeCentred(
+                    middle, "turns " + name(after.kind(), crowd), after.kind().style());
         }
-        return after.health() < before.health()
-                ? new Span("-" + (before.health() - after.health()) + " health", Style.WARNING)
-                : new Span("turns " + after.kind().name(), after.kind().style());
+    }
+
+    private static String name(Person person, Crowd crowd) {
+        return name(person.kind(), crowd) + " " + (person.seat() + 1);
+    }
+
+    private static String name(Kind kind, Crowd crowd) {
+        return KindSigns.isNarrow(kind.name()) && kind.name().length() <= LONGEST_NAME
+                ? kind.name()
+                : crowd.signOf(kind);
     }
 }

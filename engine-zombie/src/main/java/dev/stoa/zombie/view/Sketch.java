@@ -4,7 +4,6 @@ import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Style;
-import dev.stoa.zombie.kind.Kind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,9 +11,6 @@ import java.util.stream.Stream;
 /** The cells of a grid while it is drawn. */
 final class Sketch {
     private static final Span BLANK = new Span(" ", Style.PLAIN);
-
-    /** The characters from here on may be two columns wide, and would stretch every cell. */
-    private static final int FIRST_WIDE = 0x1100;
 
     private final Span[][] signs;
     private final Fill[][] fills;
@@ -28,14 +24,7 @@ final class Sketch {
         }
     }
 
-    /** A kind in one cell: the start of its glyph, or where that may be wide, the first letter of its id. */
-    static String signOf(Kind kind) {
-        int first = kind.glyph().codePointAt(0);
-        return Character.toString(
-                first < FIRST_WIDE ? first : Character.toUpperCase(kind.id().codePointAt(0)));
-    }
-
-    /** Each character takes one cell. */
+    /** Each character takes one cell, so none may be {@linkplain KindSigns#isNarrow wide}. */
     void write(int column, int row, String text, Style style) {
         int[] points = text.codePoints().toArray();
         for (int i = 0; i < points.length; i++) {
@@ -46,11 +35,7 @@ final class Sketch {
     }
 
     void writeCentred(int row, String text, Style style) {
-        String narrow = text.codePoints()
-                .map(point -> point < FIRST_WIDE ? point : '?')
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
-        write((signs[0].length - narrow.length()) / 2, row, narrow, style);
+        write((signs[0].length - text.length()) / 2, row, text, style);
     }
 
     void fill(int column, int row, int width, int height, Fill fill) {

@@ -196,4 +196,36 @@ class OutbreakGameTest {
                         first -> assertThat(first).startsWith("The kind 'good' has the same glyph"),
                         second -> assertThat(second).startsWith("No attack has 'ghoul'"));
     }
+
+    private static Level leadUp(String id, String to) {
+        return new Level(
+                id,
+                id,
+                "",
+                "",
+                Villages.ring("G40 B10"),
+                Map.of("swap", 1),
+                5,
+                Optional.of(1),
+                "good",
+                1,
+                List.of(),
+                Optional.of(to));
+    }
+
+    @Test
+    void levelsThatLeadUpToOneAnotherAreOfferedInThatOrderAndACircleIsAFlaw() {
+        Level last = Villages.level("last", "G40 B10", Map.of("swap", 1), 5);
+
+        assertThat(mode.options(
+                                Villages.content(0, 0, last, leadUp("second", "last"), leadUp("first", "second")),
+                                Profile.EMPTY)
+                        .get(0)
+                        .shownValues())
+                .containsExactly("first", "second", "last");
+        assertThat(mode.review(Villages.content(0, 0, last, leadUp("loop", "loop"))))
+                .singleElement()
+                .asString()
+                .contains("from the level 'loop' goes round in a circle");
+    }
 }

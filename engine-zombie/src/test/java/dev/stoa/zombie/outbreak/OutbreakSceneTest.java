@@ -216,7 +216,7 @@ class OutbreakSceneTest {
         assertThat(SceneText.of(game.view()))
                 .contains(
                         "If you only wait: lost in round 2. Round 2: Ada falls",
-                        "After round 1, Ada G 10, Bo B 20",
-                        "After round 2, Ada falls, Bo B 10");
+                        "Round 1, Ada G 10, Bo B 20",
+                        "Round 2, Ada falls, Bo B 10");
     }
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** A finished game, and the ways to play on. */
@@ -115,9 +116,9 @@ public record GameResult(
     }
 
     /** Each metric with its name, such as {@code rounds 20}. */
-    public List<String> figures() {
+    public List<String> figures(UnaryOperator<String> naming) {
         return metrics.entrySet().stream()
-                .map(metric -> metric.getKey() + " " + NumberText.count(metric.getValue()))
+                .map(metric -> naming.apply(metric.getKey()) + " " + NumberText.count(metric.getValue()))
                 .toList();
     }
 }

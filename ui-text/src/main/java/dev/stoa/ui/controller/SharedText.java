@@ -9,8 +9,7 @@ import java.util.regex.Pattern;
 /** Phrases that both front ends use. */
 public final class SharedText {
     private static final Pattern HUMP = Pattern.compile("(?<=[a-z])[A-Z](?=[a-z])");
-    /** A hyphen before a number at the start is a minus sign. */
-    private static final Pattern JOINT = Pattern.compile("(?<=\\w)[-_](?=\\w)");
+    private static final Pattern JOINT = Pattern.compile("(?<=[A-Za-z])[-_](?=\\w)");
 
     private SharedText() {}
 

@@ -10,7 +10,6 @@ import dev.stoa.ui.controller.GameResult;
 import dev.stoa.ui.controller.SharedText;
 import dev.stoa.ui.input.Key;
 import dev.stoa.ui.layout.ViewLayout;
-import dev.stoa.ui.text.NumberText;
 import dev.stoa.ui.widget.HelpPages;
 import dev.stoa.ui.widget.ListBox;
 import dev.stoa.ui.widget.ListItem;
@@ -136,10 +135,8 @@ final class EndPane {
 
     private Text summary() {
         // A name and its figure are joined by a space that does not break.
-        String figures = result.metrics().entrySet().stream()
-                .map(metric -> (SharedText.inWords(metric.getKey()) + " " + NumberText.count(metric.getValue()))
-                                .replace(' ', '\u00a0')
-                        + "  ")
+        String figures = result.figures(SharedText::inWords).stream()
+                .map(figure -> figure.replace(' ', '\u00a0') + "  ")
                 .collect(Collectors.joining());
         return Text.of(result.outcome().headline() + "\n", Style.STRONG)
                 .then(figures.isEmpty() ? "" : figures.stripTrailing() + "\n")

@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 final class GameLayout {
     private static final int MENU_ROWS = 5;
     private static final int LOG_ROWS = 4;
+    /** What the log may take for a long turn, if the scene leaves it. */
+    private static final int MOST_LOG_ROWS = 9;
     /** What the log keeps beside a long menu. */
     private static final int SHORT_LOG_ROWS = 3;
     /** What the log keeps beside a tall scene. */
@@ -71,7 +73,7 @@ final class GameLayout {
      */
     void drawWith(ListDetailPane menu, boolean passing) {
         int available = inside.height() - 2 * DIVIDER_ROWS;
-        int usual = available - menuRows() - logRows();
+        int usual = usualRowsBesideMenu();
         int most = passing ? usual : available - MENU_ROWS - LEAST_LOG_ROWS;
         int wantedBelow = Math.max(menuRows(), menu.rows()) + logRowsWanted();
         int sceneRows = drawBody(usual, most, available - wantedBelow);
@@ -91,6 +93,19 @@ final class GameLayout {
         int logKeeps = Math.max(SHORT_LOG_ROWS, Math.min(logRows(), log.rowsForLatestTurn(inside.width())));
         int wanted = Math.max(menuRows(), Math.min(menu.rows(), forMenuAndLog - logKeeps));
         return Math.min(wanted, Math.max(MENU_ROWS, forMenuAndLog - SHORT_LOG_ROWS));
+    }
+
+    /** Draws a frame where its scene stands beside a menu, so that nothing jumps. The log has the menu's rows. */
+    void drawInPlaceOfMenu() {
+        int usual = usualRowsBesideMenu();
+        Rect foot =
+                inside.below(drawBody(usual, inside.height() - 2 * DIVIDER_ROWS - MENU_ROWS - LEAST_LOG_ROWS, usual));
+        canvas.lineAcross(foot);
+        log.draw(canvas, foot.below(DIVIDER_ROWS), true);
+    }
+
+    private int usualRowsBesideMenu() {
+        return inside.height() - 2 * DIVIDER_ROWS - menuRows() - logRows();
     }
 
     /** Draws the scene large, over a divider that holds the first line of a strip; other lines stand under it. */
@@ -123,7 +138,7 @@ final class GameLayout {
     }
 
     private int logRowsWanted() {
-        return Math.max(logRows(), log.rowsForLatestTurn(inside.width()));
+        return Math.max(logRows(), Math.min(MOST_LOG_ROWS, log.rowsForLatestTurn(inside.width())));
     }
 
     /**

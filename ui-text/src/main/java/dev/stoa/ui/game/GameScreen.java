@@ -256,6 +256,7 @@ final class GameScreen implements Screen, GamePresenter {
 
     @Override
     public void showTurn(boolean stayInMenu) {
+        boolean hadMenu = !menu.folds();
 
         menu.afterTurn(stayInMenu);
         follower.afterTurn();
@@ -267,7 +268,7 @@ final class GameScreen implements Screen, GamePresenter {
         end = turn().outcome()
                 .map(any ->
                         new EndPane(screens, launcher, controller, log, exit, () -> guarded(controller.turns()::undo)));
-        animator.afterTurn(turn().scene());
+        animator.afterTurn(turn().scene(), hadMenu);
         playInterludes();
     }
 

@@ -28,13 +28,22 @@ final class InterludeScreen implements Screen {
     private final Screen under;
     private final Deque<Interlude> queue;
     private final BooleanSupplier urgent;
+    /** Whether the scene before them stood over a menu, and not over a strip of shortcuts. */
+    private final boolean hadMenu;
+
     private Scene before;
     private int messagesSeen;
     private OptionalLong shownSince = OptionalLong.empty();
 
     /** Takes at least one interlude, and the scene that stood before them. It gives way when the screen under it has {@code urgent} news. */
     InterludeScreen(
-            ScreenStack screens, Screen under, Scene before, List<Interlude> interludes, BooleanSupplier urgent) {
+            ScreenStack screens,
+            Screen under,
+            Scene before,
+            List<Interlude> interludes,
+            BooleanSupplier urgent,
+            boolean hadMenu) {
+        this.hadMenu = hadMenu;
         this.urgent = urgent;
         this.screens = screens;
         this.under = under;
@@ -55,7 +64,12 @@ final class InterludeScreen implements Screen {
         MessageHistory history = new MessageHistory();
         history.addTurn(messages.subList(0, seen));
         history.addTurn(messages.subList(seen, messages.size()));
-        new GameLayout(canvas, scene, new LogPane(history), List.of("Enter skip")).drawWith(List.of());
+        GameLayout layout = new GameLayout(canvas, scene, new LogPane(history), List.of("Enter skip"));
+        if (hadMenu) {
+            layout.drawInPlaceOfMenu();
+        } else {
+            layout.drawWith(List.of());
+        }
     }
 
     private static void drawAnnouncement(Canvas canvas, Scene scene) {

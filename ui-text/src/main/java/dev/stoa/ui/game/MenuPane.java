@@ -220,7 +220,9 @@ final class MenuPane {
         return repeats
                 ? Split.rows(
                         detail(choice),
-                        Text.of(KeyHints.TO_THE_END + " ", Style.INFO).then("does this every turn, to the end"))
+                        Text.of("Press ")
+                                .then(String.valueOf(KeyHints.TO_THE_END), Style.INFO)
+                                .then(" to do this until the game ends."))
                 : detail(choice);
     }
 

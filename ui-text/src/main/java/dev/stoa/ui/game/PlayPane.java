@@ -97,9 +97,17 @@ record PlayPane(
             case MENU -> key -> menu.browse(key, screens);
             case WALKING -> this::walk;
             case PICKING -> board::press;
-            case RUNNING -> follower::press;
+            case RUNNING -> this::control;
             case WAITING -> key -> {};
         };
+    }
+
+    /** A pause ends the turn's frames too, unless the player has just asked for that turn. */
+    private void control(Key key) {
+        follower.press(key);
+        if (follower.playback().paused() && !key.is(Key.Type.RIGHT)) {
+            animator.running().finish();
+        }
     }
 
     private void walk(Key key) {

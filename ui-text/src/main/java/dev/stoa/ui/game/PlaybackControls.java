@@ -10,11 +10,10 @@ import java.util.Optional;
 
 /** How the player wants a game that runs by itself to run: at some speed, paused, or skipping to the end. */
 final class PlaybackControls {
-    /** The milliseconds of a turn, from the slowest speed. */
-    private static final List<Integer> TURN_MILLIS = List.of(8000, 4000, 2000, 1000, 500, 250, 125, 66, 33, 16);
+    private static final List<Double> TURNS_A_SECOND = List.of(0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0);
 
-    private static final int USUAL = TURN_MILLIS.indexOf(500);
-    private static final int ANIMATED = TURN_MILLIS.indexOf(2000);
+    private static final int USUAL = TURNS_A_SECOND.indexOf(2.0);
+    private static final int ANIMATED = TURNS_A_SECOND.indexOf(0.5);
 
     private int speed = USUAL;
     private boolean speedChosen;
@@ -57,7 +56,7 @@ final class PlaybackControls {
     }
 
     private void changeSpeed(int steps) {
-        speed = Math.max(0, Math.min(TURN_MILLIS.size() - 1, speed + steps));
+        speed = Math.max(0, Math.min(TURNS_A_SECOND.size() - 1, speed + steps));
         speedChosen = true;
     }
 
@@ -67,7 +66,7 @@ final class PlaybackControls {
     }
 
     long turnMillis() {
-        return TURN_MILLIS.get(speed);
+        return (long) (1000 / TURNS_A_SECOND.get(speed));
     }
 
     /** The time between two turns, unless it is paused. */
@@ -89,7 +88,8 @@ final class PlaybackControls {
                         " · "
                                 + (turnMillis() > 1000
                                         ? turnMillis() / 1000 + " seconds a turn"
-                                        : NumberText.count(1000 / turnMillis(), "turn") + " a second"),
+                                        : NumberText.count(Math.round(TURNS_A_SECOND.get(speed)), "turn")
+                                                + " a second"),
                         Style.PLAIN);
     }
 }

@@ -18,6 +18,7 @@ final class TurnAnimator {
     private final RunningFrames running;
     private final List<Interlude> waiting = new ArrayList<>();
     private Optional<Scene> beforeWaiting = Optional.empty();
+    private boolean hadMenu;
     private Scene latest;
     private Scene withMeterChanges;
 
@@ -49,10 +50,11 @@ final class TurnAnimator {
         return running;
     }
 
-    /** Takes the scene that a turn has led to. */
-    void afterTurn(Scene scene) {
+    /** Takes the scene that a turn has led to, and whether the one before it stood over a menu. */
+    void afterTurn(Scene scene, boolean afterMenu) {
         if (!waiting.isEmpty() && beforeWaiting.isEmpty()) {
             beforeWaiting = Optional.of(latest);
+            hadMenu = afterMenu;
         }
         running.afterTurn();
         if (scene.autoAction().isEmpty()) {
@@ -66,7 +68,7 @@ final class TurnAnimator {
     void play(Screen next) {
         if (!waiting.isEmpty()) {
             beforeWaiting.ifPresent(
-                    before -> screens.open(new InterludeScreen(screens, next, before, waiting, urgent)));
+                    before -> screens.open(new InterludeScreen(screens, next, before, waiting, urgent, hadMenu)));
         }
         waiting.clear();
         beforeWaiting = Optional.empty();

@@ -2,6 +2,7 @@ package dev.stoa.ui.menu;
 
 import dev.stoa.api.host.HighScore;
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Option;
@@ -36,6 +37,21 @@ public final class ModeNames {
                 words.add(SharedText.inWords(seat) + ": " + OptionText.player(player));
             }
         });
+        return String.join(", ", words);
+    }
+
+    /** A recording's stored summary lists its options as {@code name=value}, between commas. */
+    String summary(StoredGame game) {
+        List<String> words = new ArrayList<>();
+        for (String part : game.summary().split(", ", -1)) {
+            String[] setting = part.split("=", 2);
+            List<Option> declared =
+                    setting.length == 2 ? options.computeIfAbsent(game.modeId(), this::declared) : List.of();
+            words.addAll(
+                    declared.stream().anyMatch(option -> option.name().equals(setting[0]))
+                            ? OptionText.settings(declared, Map.of(setting[0], setting[1]))
+                            : List.of(part));
+        }
         return String.join(", ", words);
     }
 

@@ -19,11 +19,12 @@ public final class OptionText {
         return option.title().orElseGet(() -> SharedText.inWords(option.name()));
     }
 
-    /** A value by its label, or else in words. Text that the player has typed stays as it is. */
+    /** A value by its label, or else in words. Text that the player has typed, or that has digits, stays as it is. */
     public static ValueLabel value(Option option, String value) {
         String words = option.kind() == Option.Kind.FLAG
                 ? (Boolean.parseBoolean(value) ? "Yes" : "No")
-                : option.values().contains(value) || value.equals(option.defaultValue())
+                : (option.values().contains(value) || value.equals(option.defaultValue()))
+                                && value.matches("[A-Za-z+_-]+")
                         ? SharedText.inWords(value)
                         : value;
         return option.labels().getOrDefault(value, new ValueLabel(words, ""));
@@ -39,7 +40,9 @@ public final class OptionText {
     /** What a field can hold, as a sentence; empty if it holds any text. */
     public static String range(Option field) {
         if (field.kind() == Option.Kind.NUMBER) {
-            return "From " + NumberText.count(field.min()) + " to " + NumberText.count(field.max()) + ".";
+            return field.min() == field.max()
+                    ? "Only " + field.min() + " for now."
+                    : "From " + NumberText.count(field.min()) + " to " + NumberText.count(field.max()) + ".";
         }
         return field.kind() == Option.Kind.TEXT
                 ? ""

@@ -28,9 +28,8 @@ record StoredGamesMenu(PlayerHost host, StoredGameKind kind, TerminalEnvironment
     public List<MenuEntry> entries() {
         List<StoredGame> games = kind.list(host);
         ModeNames names = new ModeNames(host);
-        List<MenuEntry> entries = new ArrayList<>(games.stream()
-                .map(game -> entry(game, names.title(game.modeId())))
-                .toList());
+        List<MenuEntry> entries =
+                new ArrayList<>(games.stream().map(game -> entry(game, names)).toList());
         if (games.stream().anyMatch(StoredGame::finished)) {
             entries.add(new MenuEntry.Item(
                     new ListItem('c', FinishedGames.LABEL),
@@ -44,20 +43,21 @@ record StoredGamesMenu(PlayerHost host, StoredGameKind kind, TerminalEnvironment
         return entries;
     }
 
-    private MenuEntry entry(StoredGame game, String mode) {
+    private MenuEntry entry(StoredGame game, ModeNames names) {
+        String mode = names.title(game.modeId());
+        String summary = names.summary(game);
         String date = NumberText.date(game.time(), environment.timeZone().get());
         Text note = Text.of(date, Style.MUTED)
                 .then("  " + mode, Style.INFO)
                 .then(game.finished() ? "  finished" : "", Style.MUTED);
-        String line = Stream.of(game.name(), mode, game.summary(), game.finished() ? "finished" : "", date)
+        String line = Stream.of(game.name(), mode, summary, game.finished() ? "finished" : "", date)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return new MenuEntry.Item(
-                new ListItem(ListItem.NO_KEY, game.name(), note, true, game.summary()),
+                new ListItem(ListItem.NO_KEY, game.name(), note, true, summary),
                 line,
                 new MenuEntry.Detail(
-                        game.name(),
-                        Text.of(game.summary()).then(game.finished() ? "\nThis game is over." : "", Style.MUTED)),
+                        game.name(), Text.of(summary).then(game.finished() ? "\nThis game is over." : "", Style.MUTED)),
                 List.of(
                         new MenuEntry.Command(kind.verb(), presenter -> presenter.play(kind.open(host, game))),
                         new MenuEntry.Command(

@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The front end without escape codes: it prints lines and reads numbered choices. */
@@ -152,7 +153,7 @@ public final class PlainFrontEnd implements FrontEnd {
         console.heading(result.outcome().headline());
         console.say("Outcome: " + result.outcome().result());
         if (!result.metrics().isEmpty()) {
-            console.say(String.join(", ", result.figures()));
+            console.say(String.join(", ", result.figures(UnaryOperator.identity())));
         }
         console.say(result.scoreLines());
         console.say("Seed: " + result.seed());

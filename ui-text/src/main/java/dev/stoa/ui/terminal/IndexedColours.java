@@ -54,7 +54,7 @@ record IndexedColours(Appearance.Palette palette) implements Colours {
         }
         return switch (fill.colour()) {
             case PLAIN, STRONG, MUTED -> pick(238, 255, 238);
-            case GAIN -> pick(28, 157, 25);
+            case GAIN -> pick(30, 121, 25);
             case DANGER -> pick(88, 224, 130);
             case WARNING -> pick(136, 221, 136);
             case INFO -> pick(25, 153, 24);

@@ -88,4 +88,12 @@ class InterludeTest {
         assertThat(player.screen()).contains("A door.");
         assertThat(player.resize(140, 45).screen()).contains("A carved door.");
     }
+
+    @Test
+    void aFrameStandsWhereTheSceneStoodBesideItsMenu() {
+        Player player = hit(Appearance.DEFAULT);
+        int inTheFrame = player.screen().indexOf("HP ");
+
+        assertThat(player.waits(2000).screen().indexOf("HP ")).isEqualTo(inTheFrame);
+    }
 }

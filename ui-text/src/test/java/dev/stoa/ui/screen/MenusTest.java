@@ -16,12 +16,14 @@ import static org.mockito.Mockito.when;
 import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.PluginInfo;
+import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.input.Key;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -189,5 +191,14 @@ class MenusTest {
         verify(host).deleteRecording("lost");
         verify(host, never()).deleteSave("open");
         verify(host, never()).deleteRecording("open");
+    }
+
+    @Test
+    void aRecordingsSettingsAreShownInWords() {
+        when(host.recordings())
+                .thenReturn(List.of(
+                        new StoredGame("old", "duel", "Seed 4, size=30, ground=ice, a=b", Instant.EPOCH, false)));
+
+        assertThat(Player.atMenu(host).type("r").screen()).contains("Seed 4, Ice, a=b");
     }
 }

@@ -78,4 +78,9 @@ class RunningFramesTest {
         assertThat(Pace.botsAtOnce(1).leavesTimeForFrames()).isTrue();
         assertThat(Pace.atOnce(Pace.UNLIMITED).leavesTimeForFrames()).isFalse();
     }
+
+    @Test
+    void aPauseShowsTheEndOfTheTurnAtOnce() {
+        assertThat(afterATurn(Appearance.DEFAULT).type(" ").screen()).contains("Paused", "Flood");
+    }
 }

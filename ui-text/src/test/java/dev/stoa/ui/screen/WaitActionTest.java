@@ -37,7 +37,7 @@ class WaitActionTest {
         MatchSession siege = siege(5);
         Player player = Player.in(siege);
 
-        assertThat(player.screen()).contains("> does this every turn, to the end");
+        assertThat(player.screen()).contains("Press > to do this until the game ends.");
         assertThat(player.type(">").screen()).contains("The west wins.");
         verify(siege, times(5)).apply("wait");
     }

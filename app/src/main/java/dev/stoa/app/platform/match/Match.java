@@ -173,7 +173,8 @@ public final class Match {
     }
 
     private void play(String actionId, boolean byBot) {
-        boolean animated = sessions.stream().anyMatch(SeatSession::watchesInterludes);
+        boolean animated = sessions.stream().anyMatch(SeatSession::watchesInterludes)
+                && sessions.stream().allMatch(session -> session.pacing().pace().leavesTimeForFrames());
         TurnLog turn = new TurnLog(animated ? TurnLog.Extra.INTERLUDES : TurnLog.Extra.NONE);
         change(() -> {
             lock.supervisor().beforeTurn();

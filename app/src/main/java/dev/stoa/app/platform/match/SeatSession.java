@@ -218,7 +218,7 @@ public final class SeatSession extends SeatReader {
     }
 
     boolean watchesInterludes() {
-        return inbox.watchesInterludes() && pacing.pace().leavesTimeForFrames();
+        return inbox.watchesInterludes();
     }
 
     Pacing pacing() {

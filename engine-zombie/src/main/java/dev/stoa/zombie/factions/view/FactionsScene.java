@@ -1,5 +1,6 @@
 package dev.stoa.zombie.factions.view;
 
+import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Page;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Scene;
@@ -95,7 +96,9 @@ public final class FactionsScene implements ToolMenu.Stakes {
                 ? rulesPanel
                 : Split.columns(new Panel("This round", forecast.story()), rulesPanel);
         return Scene.of(title, Split.rows(RingGrid.of(rules, forecast, extras, false), below))
-                .withLargeBody(Split.rows(RingGrid.of(rules, forecast, extras, true), below, panels));
+                .withLazyLargeBody(() -> new FirstFit(List.of(
+                        Split.rows(RingGrid.withFigures(rules, forecast, extras), below, panels),
+                        Split.rows(RingGrid.of(rules, forecast, extras, true), below, panels))));
     }
 
     private Stream<Integer> seats() {

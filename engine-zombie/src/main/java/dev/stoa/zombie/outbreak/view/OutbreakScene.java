@@ -66,12 +66,12 @@ public final class OutbreakScene implements ToolMenu.Stakes {
                                 "Before round " + waiting.after().round(),
                                 puzzle.rules().tools().all()))
                 .withWaitAction(VillageRules.WAIT)
-                .withPage(new Page(
+                .withLazyPage(
                         'l',
                         "Later",
-                        Split.rows(
+                        () -> Split.rows(
                                 WaitingForecast.after(puzzle, waiting).page(),
-                                new Panel("Luck", luck(village).page()))))
+                                new Panel("Luck", luck(village).page())))
                 .withPage(rules);
     }
 
@@ -90,18 +90,23 @@ public final class OutbreakScene implements ToolMenu.Stakes {
     private View largeBody(RoundForecast forecast, Optional<WaitingForecast> later, View below) {
         View rules = new Panel("Who does what", attacks);
         View top = Split.rows(new FirstFit(List.of(ring(forecast, true), ring(forecast, false))), below);
+        View peopled = Split.rows(RingGrid.withFigures(puzzle.rules(), forecast, extras()), below);
         if (later.isEmpty()) {
-            return Split.rows(top, rules);
+            return new FirstFit(List.of(Split.rows(peopled, rules), Split.rows(top, rules)));
         }
-        IntFunction<View> table = most ->
-                new Panel("The rounds to come, with no more tools", later.get().table(most));
+        IntFunction<View> table = most -> new Panel(
+                most < later.get().villages().size() - 1
+                        ? "The next " + most + " rounds, with no more tools"
+                        : "The rounds to come, with no more tools",
+                later.get().table(most));
         View rounds = table.apply(Village.MOST_ROUNDS);
         View story = new Panel("This round", forecast.story());
         return new FirstFit(List.of(
                 Split.rows(
-                        top,
+                        peopled,
                         luck(forecast.before()).later(),
-                        Split.columns(rounds, Split.rows(story, rules)).weighted(0, 1)),
+                        Split.columns(rounds, story).weighted(0, 1)),
+                Split.rows(peopled, Split.columns(rounds, story).weighted(0, 1)),
                 Split.rows(top, Split.columns(rounds, story).weighted(0, 1)),
                 Split.rows(top, rounds),
                 Split.rows(top, table.apply(6)),
@@ -157,11 +162,11 @@ public final class OutbreakScene implements ToolMenu.Stakes {
     }
 
     private Grid ring(RoundForecast forecast, boolean large) {
-        return RingGrid.of(
-                puzzle.rules(),
-                forecast,
-                new RingGrid.Extras(puzzle.startingRing().wards(), false),
-                large);
+        return RingGrid.of(puzzle.rules(), forecast, extras(), large);
+    }
+
+    private RingGrid.Extras extras() {
+        return new RingGrid.Extras(puzzle.startingRing().wards(), false);
     }
 
     private LuckyBlows luck(Village village) {

@@ -1,5 +1,6 @@
 package dev.stoa.zombie.outbreak.view;
 
+import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Table;
@@ -19,8 +20,8 @@ import java.util.List;
  * @param villages the village before the coming round, and then after each round until the level ends
  */
 record WaitingForecast(Puzzle puzzle, List<Village> villages) {
-    /** With more persons, a table of all their figures would be too wide for the smallest screen. */
-    private static final int MOST_WITH_HEALTH = 11;
+    /** So many columns of a name and a health fit the smallest screen. */
+    private static final int PERSONS_IN_A_TABLE = 9;
 
     static WaitingForecast after(Puzzle puzzle, RoundForecast coming) {
         List<Village> villages = new ArrayList<>(List.of(coming.before(), coming.after()));
@@ -72,40 +73,37 @@ record WaitingForecast(Puzzle puzzle, List<Village> villages) {
         return changes;
     }
 
-    /** A column for each person in the order of the ring, and a row for the end of each round, up to a limit. */
+    /** A column for each person in the order of the ring, and a row for the end of each round, up to a limit. A large ring is split where it does not fit. */
     View table(int mostRounds) {
         List<Person> persons = villages.get(0).living();
-        boolean roomy = persons.size() <= MOST_WITH_HEALTH;
-        List<String> headers = new ArrayList<>(List.of(roomy ? "After" : ""));
-        persons.forEach(person -> headers.add(
-                roomy
-                        ? puzzle.rules().name(person.seat())
-                        : start(puzzle.rules().name(person.seat()))));
+        List<View> parts = new ArrayList<>();
+        for (int first = 0; first < persons.size(); first += PERSONS_IN_A_TABLE) {
+            parts.add(table(persons.subList(first, Math.min(persons.size(), first + PERSONS_IN_A_TABLE)), mostRounds));
+        }
+        return parts.size() == 1 ? parts.get(0) : new FirstFit(List.of(table(persons, mostRounds), Split.rows(parts)));
+    }
+
+    private Table table(List<Person> persons, int mostRounds) {
+        List<String> headers = new ArrayList<>(List.of("Round"));
+        persons.forEach(person -> headers.add(puzzle.rules().name(person.seat())));
         List<List<Text>> rows = new ArrayList<>();
         for (int i = 1; i < villages.size() && i <= mostRounds; i++) {
             List<Text> row = new ArrayList<>(
-                    List.of(Text.of((roomy ? "round " : "") + villages.get(i).round(), Style.MUTED)));
+                    List.of(Text.of(String.valueOf(villages.get(i).round()), Style.MUTED)));
             for (Person person : persons) {
                 row.add(state(
                         villages.get(i - 1).person(person.seat()),
-                        villages.get(i).person(person.seat()),
-                        roomy));
+                        villages.get(i).person(person.seat())));
             }
             rows.add(row);
         }
         return new Table(headers, rows);
     }
 
-    private static String start(String name) {
-        return name.substring(0, name.offsetByCodePoints(0, Math.min(3, name.codePointCount(0, name.length()))));
-    }
-
-    private static Text state(Person was, Person is, boolean roomy) {
-        if (!is.isAlive()) {
-            return Text.of(was.isAlive() ? (roomy ? "falls" : "x") : "", Style.WARNING);
-        }
-        return Text.of(
-                is.kind().glyph() + (roomy ? " " : "") + is.health(), is.kind().style());
+    private static Text state(Person was, Person is) {
+        return is.isAlive()
+                ? Text.of(is.kind().glyph() + " " + is.health(), is.kind().style())
+                : Text.of(was.isAlive() ? "falls" : "", Style.WARNING);
     }
 
     View page() {

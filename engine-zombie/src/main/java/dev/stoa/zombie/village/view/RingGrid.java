@@ -2,8 +2,12 @@ package dev.stoa.zombie.village.view;
 
 import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Grid;
+import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Span;
+import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
+import dev.stoa.api.view.Text;
+import dev.stoa.api.view.View;
 import dev.stoa.zombie.ring.Person;
 import dev.stoa.zombie.village.Tool;
 import dev.stoa.zombie.village.Village;
@@ -68,6 +72,27 @@ public final class RingGrid {
 
     public static Grid of(VillageRules rules, RoundForecast forecast, Extras extras, boolean large) {
         return new RingGrid(rules, forecast, extras, large).draw();
+    }
+
+    /** The large grid with a figure for each person outside it, for a window that has six more rows. */
+    public static View withFigures(VillageRules rules, RoundForecast forecast, Extras extras) {
+        RingGrid ring = new RingGrid(rules, forecast, extras, true);
+        return Split.rows(ring.figures(true), ring.draw(), ring.figures(false));
+    }
+
+    private Picture figures(boolean above) {
+        return new Picture(Stream.of(" o ", "/|\\", "/ \\")
+                .map(line -> {
+                    IntFunction<Span> part = place -> livingAt(place)
+                            .map(person -> new Span(line, person.kind().style()))
+                            .orElse(BLANK);
+                    return new Text((above ? row("", part) : bottom("", part))
+                            .stream()
+                                    .map(span -> new Span(
+                                            span.text() + " ".repeat(width - length(span.text())), span.style()))
+                                    .toList());
+                })
+                .toList());
     }
 
     /** The cell with the name of whoever stands in a place. */
