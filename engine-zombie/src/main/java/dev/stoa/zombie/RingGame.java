@@ -6,6 +6,7 @@ import dev.stoa.api.game.Log;
 import dev.stoa.api.game.Metrics;
 import dev.stoa.api.game.Outcome;
 import dev.stoa.api.game.Snapshot;
+import dev.stoa.api.internal.Lazy;
 import dev.stoa.api.value.Range;
 import dev.stoa.api.view.Scene;
 import dev.stoa.zombie.packed.BatchedRolls;
@@ -19,6 +20,7 @@ import dev.stoa.zombie.view.RoundNarrator;
 import dev.stoa.zombie.view.ShownAttack;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** One game of the ring. Its only action plays a round. */
 final class RingGame implements Game {
@@ -78,11 +80,12 @@ final class RingGame implements Game {
         RoundNarrator narrator = new RoundNarrator(ring.kinds(), log);
         int before = ring.survivors();
         if (before <= MOST_PERSONS_TOLD_OF) {
-            PlainRing plain = new PlainRing(ring.kinds(), ring.size(), ring.persons(), rolls);
+            PlainRing plain = copyOf(ring);
             AttackListener told = narrator.attacks();
+            Supplier<RingScene> scenes = Lazy.of(() -> new RingScene(plain, history, round));
             plain.playRound((attacker, target, attacked) -> {
                 told.attacked(attacker, target, attacked);
-                log.animate(() -> RingScene.after(new ShownAttack(attacker, target, attacked), plain, history, round));
+                log.animate(() -> scenes.get().after(new ShownAttack(attacker, target, attacked), copyOf(plain)));
             });
             ring = plain;
         } else {
@@ -91,11 +94,14 @@ final class RingGame implements Game {
         narrator.roundEnded(round, ring, before - ring.survivors());
     }
 
+    private PlainRing copyOf(Ring original) {
+        return new PlainRing(original.kinds(), original.size(), original.persons(), rolls);
+    }
+
     @Override
     public Scene view() {
-        return outcome.isPresent()
-                ? RingScene.last(ring, history, round)
-                : RingScene.of(ring, history, round).runningBy(NEXT_ROUND);
+        Scene scene = new RingScene(ring, history, round).of(ring, outcome.isPresent());
+        return outcome.isPresent() ? scene : scene.runningBy(NEXT_ROUND);
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** All that a game shows at one moment. The front end adds the log and the key hints. Immutable. */
 public final class Scene {
     private final String title;
-    private final View body;
+    private final Supplier<View> body;
     private final Optional<Supplier<View>> largeBody;
     private final Optional<Menu> menu;
     private final List<LazyPage> pages;
@@ -26,14 +26,14 @@ public final class Scene {
 
     private Scene(
             String title,
-            View body,
+            Supplier<View> body,
             Optional<Supplier<View>> largeBody,
             Optional<Menu> menu,
             List<LazyPage> pages,
             Optional<String> autoAction,
             Optional<String> waitAction) {
         this.title = Objects.requireNonNull(title, "a scene has a null title");
-        this.body = Objects.requireNonNull(body, "a scene has a null body");
+        this.body = body;
         this.largeBody = largeBody;
         this.menu = menu;
         this.pages = List.copyOf(pages);
@@ -49,8 +49,27 @@ public final class Scene {
      * @return the scene
      */
     public static Scene of(String title, View body) {
+        Objects.requireNonNull(body, "a scene has a null body");
+        return lazy(title, () -> body);
+    }
+
+    /**
+     * Makes a scene whose body is made only if it is shown, as {@link #withLazyPage} does a page.
+     *
+     * @param title where and when the game stands
+     * @param body makes the main view, from data that does not change
+     * @return the scene
+     */
+    @Internal
+    public static Scene lazy(String title, Supplier<View> body) {
         return new Scene(
-                title, body, Optional.empty(), Optional.empty(), List.of(), Optional.empty(), Optional.empty());
+                title,
+                Lazy.of(body),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /**
@@ -190,7 +209,7 @@ public final class Scene {
 
     /** {@return the main view} */
     public View body() {
-        return body;
+        return body.get();
     }
 
     /** {@return the menu, if the game arranges its own} */
@@ -236,7 +255,7 @@ public final class Scene {
      * @since 1.1
      */
     public <T extends View> Optional<T> findView(Class<T> kind) {
-        return viewsIn(body).filter(kind::isInstance).map(kind::cast).findFirst();
+        return viewsIn(body()).filter(kind::isInstance).map(kind::cast).findFirst();
     }
 
     /**
@@ -248,7 +267,7 @@ public final class Scene {
      * @since 1.2
      */
     public <T extends View> List<T> findViews(Class<T> kind) {
-        return viewsIn(body).filter(kind::isInstance).map(kind::cast).toList();
+        return viewsIn(body()).filter(kind::isInstance).map(kind::cast).toList();
     }
 
     private static Stream<View> viewsIn(View view) {

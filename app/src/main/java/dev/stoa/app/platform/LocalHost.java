@@ -36,6 +36,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -125,9 +126,10 @@ public final class LocalHost implements PlayerHost {
     }
 
     @Override
-    public void rehearse(String modeId, Consumer<MatchSession> rehearsal) {
+    public void rehearse(String modeId, Optional<NewGame> begun, Consumer<MatchSession> rehearsal) {
         warmer.start(
                 modeId,
+                begun.map(NewGame::settings).orElse(Map.of()),
                 rehearsal,
                 settings -> matches.configure(new NewGame(modeId, settings, OptionalLong.empty(), Map.of())));
     }

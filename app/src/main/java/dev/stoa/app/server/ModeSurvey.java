@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Goes through the installed modes as a server starts, so that no player waits for one to load. */
 final class ModeSurvey {
@@ -43,6 +44,6 @@ final class ModeSurvey {
     static void warmUp(MatchFactory owner) {
         LocalHost host = new LocalHost(owner, true);
         GameRehearsal rehearsal = new GameRehearsal(host, new TerminalEnvironment(Map.of("LANG", "C.UTF-8")));
-        host.modes().forEach(mode -> host.rehearse(mode.id(), rehearsal));
+        host.modes().forEach(mode -> host.rehearse(mode.id(), Optional.empty(), rehearsal));
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoa.zombie.view;
 
+import dev.stoa.api.view.Table;
 import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.ring.Person;
 import dev.stoa.zombie.ring.Ring;
@@ -15,13 +16,20 @@ import java.util.stream.IntStream;
  * @param persons the living, if they are few enough to draw each of them
  * @param samples the kinds of those persons, or else the kinds at evenly spaced seats
  */
-record Crowd(int size, List<Person> persons, List<Kind> samples, Map<Kind, String> signs, String description) {
+record Crowd(
+        int size,
+        int survivors,
+        Table counts,
+        List<Person> persons,
+        List<Kind> samples,
+        Map<Kind, String> signs,
+        String description) {
     static final int MOST_DRAWN = 200;
     private static final int MOST_SAMPLES = 1000;
     /** More would be tiring to hear at every turn. */
     private static final int MOST_DESCRIBED = 70;
 
-    static Crowd of(Ring ring) {
+    static Crowd of(Ring ring, Map<Kind, String> signs) {
         List<Person> persons = ring.survivors() <= MOST_DRAWN ? ring.persons() : List.of();
         String description = ring.survivors() <= MOST_DESCRIBED
                 ? persons.stream()
@@ -30,11 +38,13 @@ record Crowd(int size, List<Person> persons, List<Kind> samples, Map<Kind, Strin
                 : "The ring holds " + PopulationView.inWords(ring) + ".";
         return new Crowd(
                 ring.size(),
+                ring.survivors(),
+                PopulationView.table(ring, signs),
                 persons,
                 persons.isEmpty()
                         ? samples(ring)
                         : persons.stream().map(Person::kind).toList(),
-                KindSigns.of(ring.kinds()),
+                signs,
                 description);
     }
 

@@ -10,6 +10,7 @@ import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,13 +34,13 @@ final class PopulationView {
                 .collect(Collectors.joining(", "));
     }
 
-    static Table table(Ring ring, Crowd crowd) {
+    static Table table(Ring ring, Map<Kind, String> signs) {
         List<List<Text>> rows = new ArrayList<>();
         for (int number = 0; number < ring.kinds().count(); number++) {
             Kind kind = ring.kinds().get(number);
             long percent = Math.round(100.0 * ring.population(number) / ring.survivors());
             rows.add(List.of(
-                    Text.of(crowd.signOf(kind) + " " + kind.name(), kind.style()),
+                    Text.of(signs.getOrDefault(kind, "?") + " " + kind.name(), kind.style()),
                     Text.of(figure(ring.population(number))),
                     Text.of(percent + "%", Style.MUTED)));
         }
@@ -47,13 +48,13 @@ final class PopulationView {
         return new Table(List.of(), rows);
     }
 
-    static Chart chart(Ring ring, Crowd crowd, PopulationHistory history) {
+    static Chart chart(Ring ring, Map<Kind, String> signs, PopulationHistory history) {
         List<Chart.Series> series = new ArrayList<>();
         StringJoiner description = new StringJoiner("; ", "Since the start: ", ".");
         for (int number = 0; number < ring.kinds().count(); number++) {
             Kind kind = ring.kinds().get(number);
             List<Long> points = history.of(number);
-            series.add(new Chart.Series(kind.name(), new Span(crowd.signOf(kind), kind.style()), points));
+            series.add(new Chart.Series(kind.name(), new Span(signs.getOrDefault(kind, "?"), kind.style()), points));
             description.add(kind.name() + " from " + figure(points.isEmpty() ? 0 : points.get(0)) + " to "
                     + figure(ring.population(number)));
         }

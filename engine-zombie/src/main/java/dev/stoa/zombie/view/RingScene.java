@@ -1,17 +1,20 @@
 package dev.stoa.zombie.view;
 
+import dev.stoa.api.view.Chart;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Panel;
 import dev.stoa.api.view.Scene;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.View;
+import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** The ring at the left, in as much detail as fits, and its numbers at the right. */
+/** The scenes of one round: the ring at the left, in as much detail as fits, and its numbers at the right. */
 public final class RingScene {
     /** The room for the ring on the smallest screen. */
     private static final Seating.Size SMALL = new Seating.Size(52, 16);
@@ -20,40 +23,41 @@ public final class RingScene {
     private static final List<Seating.Size> LARGE =
             List.of(new Seating.Size(94, 35), new Seating.Size(80, 29), new Seating.Size(66, 22));
 
-    private RingScene() {}
+    private final String title;
+    private final Map<Kind, String> signs;
+    private final Chart chart;
 
-    public static Scene of(Ring ring, PopulationHistory history, int round) {
-        return of(ring, history, round, Optional.empty(), List.of(SMALL));
+    public RingScene(Ring ring, PopulationHistory history, int round) {
+        title = "Good, Bad and Zombie · " + (round == 0 ? "before the first round" : "round " + round);
+        signs = KindSigns.of(ring.kinds());
+        chart = PopulationView.chart(ring, signs, history);
     }
 
-    /** The ring just after an attack. */
-    public static Scene after(ShownAttack attack, Ring ring, PopulationHistory history, int round) {
-        return of(ring, history, round, Optional.of(attack), List.of(SMALL));
+    /** At the end of a game, a menu takes some of the ring's rows. */
+    public Scene of(Ring ring, boolean over) {
+        Crowd crowd = Crowd.of(ring, signs);
+        return scene(() -> crowd, Optional.empty(), over ? List.of(SMALL, OVER_A_MENU) : List.of(SMALL));
     }
 
-    /** The ring at the end, when a menu may take some of its rows. */
-    public static Scene last(Ring ring, PopulationHistory history, int round) {
-        return of(ring, history, round, Optional.empty(), List.of(SMALL, OVER_A_MENU));
+    /** A frame of the round. It is drawn only if it is shown, so it takes a copy of the ring, on which nobody plays. */
+    public Scene after(ShownAttack attack, Ring copy) {
+        return scene(() -> Crowd.of(copy, signs), Optional.of(attack), List.of(SMALL));
     }
 
-    private static Scene of(
-            Ring ring, PopulationHistory history, int round, Optional<ShownAttack> attack, List<Seating.Size> rooms) {
-        Crowd crowd = Crowd.of(ring);
+    private Scene scene(Supplier<Crowd> crowd, Optional<ShownAttack> attack, List<Seating.Size> rooms) {
+        return Scene.lazy(title, () -> body(crowd.get(), attack, rooms))
+                .withLazyLargeBody(() -> body(crowd.get(), attack, LARGE));
+    }
+
+    private View body(Crowd crowd, Optional<ShownAttack> attack, List<Seating.Size> rooms) {
         View numbers = new Panel(
-                PopulationView.figure(ring.survivors()) + " in the ring",
-                Split.rows(PopulationView.table(ring, crowd), PopulationView.chart(ring, crowd, history))
-                        .weighted(0, 1));
-        Function<Seating.Size, View> drawing = room -> new CircleOfPeople(crowd, attack)
-                .within(room)
-                .orElseGet(() -> CircleOfSamples.within(crowd, attack, room));
-        String title = "Good, Bad and Zombie · " + (round == 0 ? "before the first round" : "round " + round);
-        return Scene.of(
-                        title,
-                        Split.columns(new FirstFit(rooms.stream().map(drawing).toList()), numbers)
-                                .weighted(0, 1))
-                .withLazyLargeBody(() -> new FirstFit(LARGE.stream()
-                        .map(drawing)
-                        .<View>map(view -> Split.columns(view, numbers).weighted(0, 1))
-                        .toList()));
+                PopulationView.figure(crowd.survivors()) + " in the ring",
+                Split.rows(crowd.counts(), chart).weighted(0, 1));
+        return new FirstFit(rooms.stream()
+                .map(room -> new CircleOfPeople(crowd, attack)
+                        .within(room)
+                        .orElseGet(() -> CircleOfSamples.within(crowd, attack, room)))
+                .<View>map(drawing -> Split.columns(drawing, numbers).weighted(0, 1))
+                .toList());
     }
 }

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 
 /** Finds places for figures around an oval, clockwise from the top and evenly spaced. */
 final class Seating {
-    private static final int STEPS = 720;
+    private static final int STEPS = 360;
     /** An exponent below 1 pushes the oval out toward its corners, which makes room for more figures. */
     private static final double ROUNDNESS = 0.8;
     /** The oval within the square from -1 to 1: a point for each step, and the first again. */
     private static final List<Point> OVAL = IntStream.rangeClosed(0, STEPS)
             .mapToObj(step -> 2 * Math.PI * step / STEPS)
-            .map(angle -> new Point(bulged(StrictMath.sin(angle)), bulged(-StrictMath.cos(angle))))
+            .map(angle -> new Point(bulged(Math.sin(angle)), bulged(-Math.cos(angle))))
             .toList();
 
     private record Point(double x, double y) {}
@@ -30,13 +30,16 @@ final class Seating {
     private Seating() {}
 
     private static double bulged(double value) {
-        return Math.signum(value) * StrictMath.pow(Math.abs(value), ROUNDNESS);
+        return Math.signum(value) * Math.pow(Math.abs(value), ROUNDNESS);
     }
 
     /** The top left cell of each figure, or nothing if two would touch. */
     static Optional<List<Cell>> of(int count, Size figure, Size room) {
         double across = (room.width() - figure.width()) / 2.0;
         double down = (room.height() - figure.height()) / 2.0;
+        if (count > 4 * (across / figure.pitch() + down / figure.height())) {
+            return Optional.empty(); // Not even the rectangle around the oval would hold them.
+        }
         // Distance along the oval is counted in figures, since two do not touch once they are a figure apart.
         double[] way = new double[STEPS + 1];
         for (int step = 1; step <= STEPS; step++) {

@@ -198,6 +198,16 @@ public final class Canvas {
         }
     }
 
+    /** Puts one narrow glyph in every cell of an area. */
+    public void cover(Rect area, String glyph, Style style) {
+        Rect shown = area.overlap(clip);
+        for (int y = shown.y(); y < shown.bottom(); y++) {
+            for (int at = y * width + shown.x(); at < y * width + shown.right(); at++) {
+                put(at, glyph, 1, style);
+            }
+        }
+    }
+
     public void clear(Rect area) {
         Rect shown = area.overlap(clip);
         for (int y = shown.y(); y < shown.bottom(); y++) {

@@ -1,6 +1,7 @@
 package dev.stoa.ui.game;
 
 import dev.stoa.api.host.HostException;
+import dev.stoa.api.host.NewGame;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.ui.widget.ScreenStack;
@@ -21,7 +22,7 @@ public final class GameLauncher {
     public void open(MatchSession session) {
         GameScreen screen;
         try {
-            warmUp(session.mode().id());
+            warmUp(session.mode().id(), session.rematch());
             screen = new GameScreen(screens, this, session);
         } catch (HostException failure) {
             fail(session, failure);
@@ -35,8 +36,8 @@ public final class GameLauncher {
     }
 
     /** Gets a mode and the game's screen ready in the background. */
-    public void warmUp(String modeId) {
-        host.rehearse(modeId, new GameRehearsal(host, screens.display().environment()));
+    public void warmUp(String modeId, Optional<NewGame> begun) {
+        host.rehearse(modeId, begun, new GameRehearsal(host, screens.display().environment()));
     }
 
     /** Shows a session in place of the screen that chose it. */

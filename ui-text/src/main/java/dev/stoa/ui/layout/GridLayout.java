@@ -14,7 +14,6 @@ import dev.stoa.ui.canvas.CellLook;
 import dev.stoa.ui.canvas.Rect;
 import dev.stoa.ui.text.StyledLine;
 import dev.stoa.ui.text.TextWidth;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,7 +39,9 @@ final class GridLayout {
         for (List<Span> row : grid.rows()) {
             longest = Math.max(longest, row.size());
             for (Span span : row) {
-                widest = Math.max(widest, TextWidth.width(Printable.line(span.text())));
+                widest = span.text().equals(" ")
+                        ? widest
+                        : Math.max(widest, TextWidth.width(Printable.line(span.text())));
             }
         }
         this.grid = grid;
@@ -93,40 +94,35 @@ final class GridLayout {
             for (int x = window.first().column();
                     (cell.down() > 1 || canvas.shows(top)) && x < Math.min(end.column(), row.size());
                     x++) {
-                Span sign = row.get(x);
-                drawCell(
-                        canvas,
-                        window.placeOf(x, y),
-                        new Cell(x, y),
-                        StyledLine.of(spelling.apply(Tile.of(sign.text(), "")), sign.style()));
+                drawCell(canvas, window.placeOf(x, y), x, y, spelling);
             }
         }
         window.drawSigns(canvas);
         marks.ifPresent(present -> mark(canvas, window, present));
     }
 
-    private void drawCell(Canvas canvas, Rect place, Cell at, StyledLine sign) {
-        Fill fill = grid.fillAt(at.column(), at.row());
+    private void drawCell(Canvas canvas, Rect place, int column, int row, Function<Tile, String> spelling) {
+        Span sign = grid.rows().get(row).get(column);
+        Fill fill = grid.fillAt(column, row);
         if (fill.kind() == Fill.Kind.WALL) {
-            cover(canvas, place, "█", fill.colour());
-        } else if (fill.kind() == Fill.Kind.FOG && sign.plain().isBlank()) {
-            cover(canvas, place, bordersGround(at) ? "░" : " ", Style.MUTED);
-        } else {
-            canvas.write(place.x() + (cell.across() - signWidth) / 2, place.y() + (cell.down() - 1) / 2, sign);
+            canvas.cover(place, "█", fill.colour());
+        } else if (!sign.text().equals(" ")) {
+            canvas.write(
+                    place.x() + (cell.across() - signWidth) / 2,
+                    place.y() + (cell.down() - 1) / 2,
+                    StyledLine.of(spelling.apply(Tile.of(sign.text(), "")), sign.style()));
+        } else if (fill.kind() == Fill.Kind.FOG && bordersGround(column, row)) {
+            canvas.cover(place, "░", Style.MUTED);
         }
         if (fill.kind() != Fill.Kind.NONE) {
             canvas.setLook(place, CellLook.on(fill));
         }
     }
 
-    private static void cover(Canvas canvas, Rect place, String pattern, Style style) {
-        canvas.write(place, Collections.nCopies(place.height(), StyledLine.of(pattern.repeat(place.width()), style)));
-    }
-
-    private boolean bordersGround(Cell at) {
-        for (int row = at.row() - 1; row <= at.row() + 1; row++) {
-            for (int column = at.column() - 1; column <= at.column() + 1; column++) {
-                if (grid.fillAt(column, row).kind() == Fill.Kind.GROUND) {
+    private boolean bordersGround(int column, int row) {
+        for (int y = row - 1; y <= row + 1; y++) {
+            for (int x = column - 1; x <= column + 1; x++) {
+                if (grid.fillAt(x, y).kind() == Fill.Kind.GROUND) {
                     return true;
                 }
             }

@@ -6,6 +6,7 @@ import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Stacks views. Each first gets the least that it needs; then those of weight 0 what they like; then weights count. */
@@ -14,13 +15,39 @@ final class RowLayout {
 
     static LayoutBlock of(Split split, int width, int height) {
         List<View> parts = MeterLayout.aligned(split.parts());
+        boolean weighted = split.weights().stream().anyMatch(weight -> weight > 0);
+        return (weighted || height <= 0 ? Optional.<LayoutBlock>empty() : ifAllFit(parts, width, height))
+                .orElseGet(() -> shared(parts, split.weights(), width, height));
+    }
+
+    /** The usual case, in which each part is laid out only once. Sharing takes three times, and that multiplies with each level of nesting. */
+    private static Optional<LayoutBlock> ifAllFit(List<View> parts, int width, int height) {
+        List<LayoutBlock> blocks = new ArrayList<>();
+        int[] sizes = new int[parts.size()];
+        int left = height;
+        int least = 0;
+        for (int i = 0; i < sizes.length; i++) {
+            LayoutBlock block = part(parts, i, width, left);
+            if (block.grows() || block.height() > left) {
+                return Optional.empty();
+            }
+            blocks.add(block);
+            sizes[i] = block.height();
+            left -= block.height();
+            least += block.least();
+        }
+        return Optional.of(stacked(blocks, sizes, least, height));
+    }
+
+    private static LayoutBlock shared(List<View> parts, List<Integer> givenWeights, int width, int height) {
         int count = parts.size();
-        int[] sizes = IntStream.range(0, count)
-                .map(i -> part(parts, i, width, 0).least())
-                .toArray();
+        List<LayoutBlock> smallest = IntStream.range(0, count)
+                .mapToObj(i -> part(parts, i, width, 0))
+                .toList();
+        int[] sizes = smallest.stream().mapToInt(LayoutBlock::least).toArray();
         int least = IntStream.of(sizes).sum();
         int spare = Math.max(0, height - least);
-        List<Integer> weights = new ArrayList<>(split.weights());
+        List<Integer> weights = new ArrayList<>(givenWeights);
         boolean weighted = weights.stream().anyMatch(weight -> weight > 0);
         for (int i = 0; i < count; i++) {
             if (weights.get(i) == 0 && spare > 0) {
@@ -35,13 +62,17 @@ final class RowLayout {
         List<LayoutBlock> blocks = IntStream.range(0, count)
                 .mapToObj(i -> part(parts, i, width, sizes[i]))
                 .toList();
+        return stacked(blocks, sizes, least, height);
+    }
+
+    private static LayoutBlock stacked(List<LayoutBlock> blocks, int[] sizes, int least, int height) {
         return new LayoutBlock(
                 blocks.stream().mapToInt(LayoutBlock::width).max().orElse(0),
                 blocks.stream().mapToInt(LayoutBlock::height).sum(),
                 least,
                 blocks.stream().anyMatch(LayoutBlock::grows),
                 least <= height && blocks.stream().allMatch(LayoutBlock::whole),
-                count == 0 ? List.of() : blocks.get(0).headings(),
+                blocks.isEmpty() ? List.of() : blocks.get(0).headings(),
                 (canvas, area) -> paint(canvas, area, blocks, sizes));
     }
 

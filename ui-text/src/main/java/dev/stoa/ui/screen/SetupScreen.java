@@ -44,7 +44,7 @@ final class SetupScreen implements Screen {
         this.mode = mode;
         this.gameForm = gameForm;
         this.odds = new OddsPane(host);
-        launcher.warmUp(mode.id());
+        launcher.warmUp(mode.id(), Optional.empty());
         list();
     }
 

@@ -158,10 +158,10 @@ class MenusTest {
 
         player.press(DOWN).waits(100);
         verify(host).preload("tide");
-        verify(host, never()).rehearse(any(), any());
+        verify(host, never()).rehearse(any(), any(), any());
 
         player.press(ENTER);
-        verify(host).rehearse(eq("tide"), any());
+        verify(host).rehearse(eq("tide"), any(), any());
     }
 
     @Test

@@ -30,6 +30,7 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
                 actions.stream().anyMatch(Action::openToBots),
                 "The game is not over, but every enabled action is for people only.");
         picture.autoAction().ifPresent(id -> requireOffered(id, byId));
+        scene.waitAction().ifPresent(id -> requireOffered(id, byId));
         picture.menu().ifPresent(menu -> checkMenu(menu.items(), byId));
         checkPlaces(scene);
     }

@@ -26,12 +26,12 @@ public interface PlayerHost extends Host {
     /** Does the cheap first part of {@link #rehearse} in the background, for a mode that the player may never start. */
     void preload(String modeId);
 
-    /** Does what {@link #warmUp} describes. */
-    void rehearse(String modeId, Consumer<MatchSession> rehearsal);
+    /** Does what {@link #warmUp} describes, with the settings of the player's game if it has begun. */
+    void rehearse(String modeId, Optional<NewGame> begun, Consumer<MatchSession> rehearsal);
 
     @Override
     default void warmUp(String modeId, Consumer<Session> rehearsal) {
-        rehearse(modeId, rehearsal::accept);
+        rehearse(modeId, Optional.empty(), rehearsal::accept);
     }
 
     /** Returns whether a save is one of the {@link #finishedSaves}. It is slow, because it reads the whole file. */

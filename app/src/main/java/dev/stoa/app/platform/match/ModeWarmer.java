@@ -4,6 +4,7 @@ import dev.stoa.api.content.Content;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.mapping.Mapper;
 import dev.stoa.api.mode.GameMode;
+import dev.stoa.api.option.Option;
 import dev.stoa.app.platform.game.BotRunner;
 import dev.stoa.app.platform.game.ConfiguredMode;
 import dev.stoa.app.platform.game.Lineup;
@@ -16,7 +17,9 @@ import dev.stoa.data.json.ValueJson;
 import dev.stoa.data.recording.RecordingHeader;
 import dev.stoa.data.text.DebugLog;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -40,7 +43,10 @@ public final class ModeWarmer {
     /** Guice, too, is slow until it has run a few times. */
     private static final Effort WARM_UP = new Effort(3, 50);
 
-    private static final Effort SCENES = new Effort(1, 150);
+    private static final Effort SCENES = new Effort(2, 150);
+
+    /** This one of the games has the default settings and not the recommended ones, since the two may have different scenes. */
+    private static final int DEFAULT_GAME = 2;
 
     private interface Wiring {
         ConfiguredMode of(GameMode mode, Content content, Map<String, String> settings);
@@ -59,22 +65,26 @@ public final class ModeWarmer {
 
     /** Loads a mode, and plays a few turns. Nobody need wait for the work, which is done once. */
     public Optional<Future<?>> preload(String modeId) {
-        return start(modeId, PRELOAD, MatchSession::update, ConfiguredMode::of);
+        return start(modeId, Map.of(), PRELOAD, MatchSession::update, ConfiguredMode::of);
     }
 
-    /** Plays one game, and shows a front end each kind of scene in it. That is enough to load their classes. */
+    /** Plays two games, and shows a front end their scenes. That is enough to load their classes. */
     public Optional<Future<?>> loadScenes(String modeId, Consumer<MatchSession> rehearsal) {
-        return start(modeId, SCENES, rehearsal, ConfiguredMode::of);
+        return start(modeId, Map.of(), SCENES, rehearsal, ConfiguredMode::of);
     }
 
     /**
      * Plays some games, and shows their turns to a front end. Nobody need wait for the work, which is done once.
      *
+     * @param chosen the settings of the player's game. Only its choices are taken, such as a scenario, since a number could make a game huge
      * @param configure gives the mode with some settings as the player's game will get it, so that Guice makes that injector's singletons before the first key
      */
     public Optional<Future<?>> start(
-            String modeId, Consumer<MatchSession> rehearsal, Function<Map<String, String>, ConfiguredMode> configure) {
-        return start(modeId, WARM_UP, rehearsal, (mode, content, settings) -> configure.apply(settings));
+            String modeId,
+            Map<String, String> chosen,
+            Consumer<MatchSession> rehearsal,
+            Function<Map<String, String>, ConfiguredMode> configure) {
+        return start(modeId, chosen, WARM_UP, rehearsal, (mode, content, settings) -> configure.apply(settings));
     }
 
     /**
@@ -82,7 +92,11 @@ public final class ModeWarmer {
      * all that they share. For the same reason it is played without extensions.
      */
     private Optional<Future<?>> start(
-            String modeId, Effort effort, Consumer<MatchSession> rehearsal, Wiring firstGame) {
+            String modeId,
+            Map<String, String> chosen,
+            Effort effort,
+            Consumer<MatchSession> rehearsal,
+            Wiring firstGame) {
         PluginRegistry registry = installation.registry();
         Optional<GameMode> mode = registry.bareModes().stream()
                 .filter(each -> registry.isBuiltIn(each.info().id()))
@@ -95,7 +109,15 @@ public final class ModeWarmer {
         Supplier<Content> content =
                 () -> (extended ? loader.baseContent(mode.get()) : loader.content(mode.get())).content();
         Wiring wiring = !extended && mode.get().info().id().equals(modeId) ? firstGame : ConfiguredMode::of;
-        FutureTask<Boolean> work = new FutureTask<>(() -> warm(mode.get(), content, effort, rehearsal, wiring), true);
+        FutureTask<Boolean> work = new FutureTask<>(
+                () -> warm(
+                        mode.get(),
+                        mode.get().info().id().equals(modeId) ? chosen : Map.of(),
+                        content,
+                        effort,
+                        rehearsal,
+                        wiring),
+                true);
         Thread thread = new Thread(work, "stoa-warm-up");
         thread.setDaemon(true);
         thread.start();
@@ -104,21 +126,43 @@ public final class ModeWarmer {
 
     private void warm(
             GameMode mode,
+            Map<String, String> chosen,
             Supplier<Content> loading,
             Effort effort,
             Consumer<MatchSession> rehearsal,
             Wiring firstGame) {
         try {
             Content content = loading.get();
-            Map<String, String> settings = PlayerOptions.recommended(mode.options(content), Set.of());
+            Map<String, String> settings = settings(mode.options(content), chosen);
             play(firstGame.of(mode, content, settings), 1, effort.turnsAGame(), onlyNewScenes(rehearsal));
             for (int seed = 2; seed <= effort.games(); seed++) {
-                play(ConfiguredMode.of(mode, content, settings), seed, effort.turnsAGame(), rehearsal);
+                if (seed == DEFAULT_GAME) {
+                    play(
+                            ConfiguredMode.of(mode, content, Map.of()),
+                            seed,
+                            effort.turnsAGame(),
+                            onlyNewScenes(rehearsal));
+                } else {
+                    play(ConfiguredMode.of(mode, content, settings), seed, effort.turnsAGame(), rehearsal);
+                }
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.
             throw failure;
         }
+    }
+
+    private static Map<String, String> settings(List<Option> options, Map<String, String> chosen) {
+        Map<String, String> settings = new HashMap<>(PlayerOptions.recommended(options, Set.of()));
+        for (Option option : options) {
+            String value = chosen.get(option.name());
+            if (option.kind() == Option.Kind.CHOICE
+                    && value != null
+                    && option.values().contains(value)) {
+                settings.put(option.name(), value);
+            }
+        }
+        return settings;
     }
 
     private void play(ConfiguredMode configured, long seed, int turns, Consumer<MatchSession> rehearsal) {

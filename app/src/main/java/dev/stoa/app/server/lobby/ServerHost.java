@@ -253,7 +253,7 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
     public void preload(String modeId) {}
 
     @Override
-    public void rehearse(String modeId, Consumer<MatchSession> rehearsal) {}
+    public void rehearse(String modeId, Optional<NewGame> begun, Consumer<MatchSession> rehearsal) {}
 
     @Override
     public List<PluginInfo> plugins() {

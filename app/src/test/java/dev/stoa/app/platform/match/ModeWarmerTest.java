@@ -43,6 +43,7 @@ class ModeWarmerTest {
         AtomicInteger turns = new AtomicInteger();
         Optional<Future<?>> work = warmer.start(
                 mode,
+                Map.of(),
                 session -> {
                     turns.incrementAndGet();
                     rehearsal.accept(session);
