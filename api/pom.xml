@@ -65,7 +65,7 @@
       </build>
     </profile>
 
-    <!-- Fails on any change that would break a mode written or compiled against the last release. -->
+    <!-- Fails on any change that would break a mode written or compiled against any release. -->
     <profile>
       <id>lint</id>
       <build>
@@ -76,7 +76,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/released/stoa-api-1.1.0.jar</path>
+                  <path>${project.basedir}/released/stoa-api-1.2.0.jar</path>
                 </file>
               </oldVersion>
               <parameter>
@@ -87,6 +87,20 @@
               </parameter>
             </configuration>
             <executions>
+              <execution>
+                <id>since-1.1</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/released/stoa-api-1.1.0.jar</path>
+                    </file>
+                  </oldVersion>
+                </configuration>
+              </execution>
               <execution>
                 <id>since-1.0</id>
                 <phase>verify</phase>

@@ -95,7 +95,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/released/stoa-rpg-spi-1.1.0.jar</path>
+                  <path>${project.basedir}/released/stoa-rpg-spi-1.2.0.jar</path>
                 </file>
               </oldVersion>
               <parameter>
@@ -107,6 +107,22 @@
                 </excludes>
               </parameter>
             </configuration>
+            <executions>
+              <execution>
+                <id>since-1.1</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/released/stoa-rpg-spi-1.1.0.jar</path>
+                    </file>
+                  </oldVersion>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -143,18 +143,19 @@ def freeze_home():
 
 
 def freeze_server():
-    """Two accounts, a solo game and a shared match. The private keys are not kept."""
+    """Two accounts, solo games and a shared match. The private keys are not kept."""
     with closing(Server(Path("served").resolve())) as server:
         def play(name, line, *moves):
             done = subprocess.run(server.ssh(name, *line.split(), "--json", "--brief"), input="".join(f"{move}\n" for move in moves),
                                   capture_output=True, text=True, check=True)
             return json.loads(done.stdout.splitlines()[-1])
 
-        play("ann", "play zombie --seed 4", "round", "round")
-        play("ann", "play factions --seat bad=open --seat zombie=greedy")
-        play("bob", "join 1")
-        play("ann", "join 1", "place:1")
-        expected = [{"player": name, "line": line, "turn": play(name, line)["turn"]} for name, line in [("ann", "resume"), ("bob", "join 1")]]
+        play("ann", "play zombie --seed 4 --save ring", "round", "round")
+        play("ann", "play outbreak --seed 1 --set level=who-goes-first --save won", "swap:ada", "wait", "wait")
+        join = "join " + play("ann", "play factions --seat bad=open --seat zombie=greedy")["match"]
+        play("bob", join)
+        play("ann", join, "place:1")
+        expected = [{"player": name, "line": line, "turn": play(name, line)["turn"]} for name, line in [("ann", "resume ring"), ("bob", join)]]
         server.process.terminate()
         server.process.wait()
     shutil.copytree("served/home/server", "out/server/files", ignore=shutil.ignore_patterns("host_key*", "logs", ".lock*", "*.lock", "*.bak"))

@@ -63,7 +63,7 @@ class HeartsTest {
     void threeCardsGoLeftThenRightThenAcross(int number, int receiver) {
         Hearts game = new Hearts(100, new int[4], Deal.shuffled(number, Dice.seeded(1)), Dice.seeded(1));
         List<String> three =
-                game.actions().get(0).selection().orElseThrow().ids().subList(0, 3);
+                game.actions().get(0).selection().orElseThrow().enabledIds().subList(0, 3);
         game.apply("pass:" + String.join(",", three), Log.silent());
         IntStream.range(0, 3).forEach(other -> step(game, "random", Dice.seeded(other)));
 

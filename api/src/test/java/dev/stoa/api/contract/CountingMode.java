@@ -41,6 +41,7 @@ record CountingMode(Fault fault) implements GameMode {
         FORGETS_PAGE,
         FORGETS_CLOCK,
         STRAY_MENU_ITEM,
+        STRAY_WAIT_ACTION,
         NEW_METRIC,
         BAD_BOT
     }
@@ -127,6 +128,7 @@ record CountingMode(Fault fault) implements GameMode {
             MenuItem roll =
                     MenuItem.action("Roll", id).withNote(Text.of(begun && fault == Fault.FORGETS_MENU ? "again" : ""));
             return (begun && fault == Fault.FORGETS_CLOCK ? scene.runningBy("roll") : scene)
+                    .withWaitAction(fault == Fault.STRAY_WAIT_ACTION ? "wait" : "roll")
                     .withPage(new Page('i', "past", Text.of(begun && fault == Fault.FORGETS_PAGE ? "rolled" : "")))
                     .withMenu(new Menu("Move", List.of(MenuItem.submenu("More", List.of(roll)))));
         }

@@ -34,6 +34,7 @@ class ModeContractTest {
             FORGETS_PAGE       | A restored game differs from the saved one
             FORGETS_CLOCK      | A restored game differs from the saved one
             STRAY_MENU_ITEM    | The scene names the action 'rol'
+            STRAY_WAIT_ACTION  | The scene names the action 'wait'
         NEW_METRIC         | The names of the metrics changed
         BAD_BOT            | The bot 'eager' chose 'cheat'
         """)
