@@ -3,18 +3,25 @@ package dev.stoa.ui.canvas;
 import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Tint;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** How a cell of the screen is drawn beyond its style: on a board's ground or a grid's fill, in a seat's colour, or marked as legal. */
 public record CellLook(Tint ground, Fill fill, OptionalInt seat, boolean underlined) {
     /** One for each fill, so that most cells compare by identity. */
-    private static final List<List<CellLook>> FILLED = Stream.of(Fill.Kind.values())
-            .map(kind -> Stream.of(Style.values())
-                    .map(colour -> new CellLook(Tint.NONE, new Fill(kind, colour), OptionalInt.empty(), false))
-                    .toList())
-            .toList();
+    private static final Map<Fill.Kind, Map<Style, CellLook>> FILLED = new EnumMap<>(Fill.Kind.class);
+
+    static {
+        for (Fill.Kind kind : Fill.Kind.values()) {
+            Map<Style, CellLook> looks = new EnumMap<>(Style.class);
+            for (Style colour : Style.values()) {
+                looks.put(colour, new CellLook(Tint.NONE, new Fill(kind, colour), OptionalInt.empty(), false));
+            }
+            FILLED.put(kind, looks);
+        }
+    }
 
     public static final CellLook BARE = on(Fill.NONE);
 
@@ -23,7 +30,7 @@ public record CellLook(Tint ground, Fill fill, OptionalInt seat, boolean underli
     }
 
     public static CellLook on(Fill fill) {
-        return FILLED.get(fill.kind().ordinal()).get(fill.colour().ordinal());
+        return Objects.requireNonNull(FILLED.getOrDefault(fill.kind(), Map.of()).get(fill.colour()));
     }
 
     public CellLook withUnderline() {
