@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Draws the persons as figures around a village green.  */
+/** Draws the persons as figures around a village green. */
 record CircleOfPeople(Crowd crowd, Optional<ShownAttack> attack) {
     private static final String SEAT = "seat";
     private static final String HEALTH = "health";

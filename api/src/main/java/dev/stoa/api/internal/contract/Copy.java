@@ -36,15 +36,16 @@ record Copy(WiredMode mode, Game game, Dice dice) {
     record State(Snapshot snapshot, Value dice) {}
 
     /** A scene, as something that can be compared. */
-    record Picture(
+    record ShownScene(
             String title,
             View body,
             Optional<View> largeBody,
             Optional<Menu> menu,
             List<Page> pages,
-            Optional<String> autoAction) {
+            Optional<String> autoAction,
+            Optional<String> waitAction) {
         /** A sentence on where another differs. */
-        String differenceFrom(Picture other) {
+        String differenceFrom(ShownScene other) {
             if (!title.equals(other.title)) {
                 return " The title '" + title + "' differs.";
             }
@@ -60,7 +61,7 @@ record Copy(WiredMode mode, Game game, Dice dice) {
 
     /** All that a seat could compare. It has the actions only if they are its own. */
     record Sight(
-            Picture scene,
+            ShownScene scene,
             int toMove,
             List<Action> actions,
             Optional<Outcome> outcome,
@@ -136,13 +137,14 @@ record Copy(WiredMode mode, Game game, Dice dice) {
     private Sight sight(Scene scene, int seat) {
         int toMove = game.outcome().isEmpty() ? game.seatToMove() : EVERYBODY;
         return new Sight(
-                new Picture(
+                new ShownScene(
                         scene.title(),
                         scene.body(),
                         scene.largeBody(),
                         scene.menu(),
                         scene.pages(),
-                        scene.autoAction()),
+                        scene.autoAction(),
+                        scene.waitAction()),
                 toMove,
                 seat == toMove ? List.copyOf(game.actions()) : List.of(),
                 game.outcome(),

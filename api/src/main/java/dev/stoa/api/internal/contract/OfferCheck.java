@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Checks that the actions of one turn can be told apart, and agree with the scene that shows them. */
 record OfferCheck(TrialLog trial, List<Action> actions) {
-    void check(Copy.Picture picture) {
+    void check(Copy.ShownScene picture) {
         Map<String, Action> byId = new HashMap<>();
         Scene scene = Scene.of(picture.title(), picture.body());
         for (Action action : actions) {
@@ -30,7 +30,7 @@ record OfferCheck(TrialLog trial, List<Action> actions) {
                 actions.stream().anyMatch(Action::openToBots),
                 "The game is not over, but every enabled action is for people only.");
         picture.autoAction().ifPresent(id -> requireOffered(id, byId));
-        scene.waitAction().ifPresent(id -> requireOffered(id, byId));
+        picture.waitAction().ifPresent(id -> requireOffered(id, byId));
         picture.menu().ifPresent(menu -> checkMenu(menu.items(), byId));
         checkPlaces(scene);
     }
