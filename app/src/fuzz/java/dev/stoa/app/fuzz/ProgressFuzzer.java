@@ -115,7 +115,7 @@ public final class ProgressFuzzer {
         }
         RunningGame game = RunningGame.start(configured, 1);
         Bench.playOn(game);
-        game.nextProfile(configured.profile(), List.of(0));
+        game.nextProfile(configured.profile(), List.of(0), false);
     }
 
     private static void addScore(Progress before) throws StoreException {

@@ -176,10 +176,10 @@ class GameScreenTest {
                         .mapToObj(i -> new Message("Entry " + i + " of many.", Style.PLAIN))
                         .toList());
         Player player = Player.in(duel);
-        assertThat(player.screen()).contains("Entry 199 ", "PgUp: 187 more").doesNotContain("Entry 180 ");
+        assertThat(player.screen()).contains("Entry 199 ", "PgUp: 191 more").doesNotContain("Entry 183 ");
 
         assertThat(player.press(PAGE_UP).screen())
-                .contains("Entry 180 ", "PgDn: 12 newer")
+                .contains("Entry 183 ", "PgDn: 8 newer")
                 .doesNotContain("Entry 199 ");
     }
 
