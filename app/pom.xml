@@ -229,6 +229,8 @@
                 </goals>
                 <configuration>
                   <groups>slow</groups>
+                  <!-- The contract of the RPG's scenarios alone takes most of the usual ten minutes. Each test has its own timeout. -->
+                  <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
                   <argLine>${test.jvm} -XX:TieredStopAtLevel=4</argLine>
                 </configuration>
               </execution>

@@ -109,7 +109,7 @@ play_both_games() {
   await "Odds for these settings"
   press Enter
   await "in the ring"
-  press End
+  press '>'
   await "Survivors"
   press q
   await "q quit"

@@ -2,6 +2,7 @@ package dev.stoa.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.stoa.api.host.Appearance;
@@ -9,6 +10,7 @@ import dev.stoa.api.value.Value;
 import dev.stoa.app.platform.home.StoaHome;
 import dev.stoa.data.json.ObjectBuilder;
 import dev.stoa.data.json.ValueJson;
+import dev.stoa.data.save.SaveSlot;
 import dev.stoa.data.settings.Settings;
 import dev.stoa.data.store.StoreException;
 import java.io.IOException;
@@ -75,7 +77,7 @@ class ReleasedFilesTest {
 
     @ParameterizedTest
     @MethodSource("saves")
-    void aSaveGoesOnAsItsRecordingDid(Path save) throws IOException {
+    void aSaveGoesOnAsItsRecordingDid(Path save) throws IOException, StoreException {
         Cli cli = withJarsOfItsRelease(save);
         Files.write(Files.createDirectories(home.resolve("saves")).resolve("old.json"), Released.bytes(save));
         int savedTurn = Released.objects(save)
@@ -96,10 +98,19 @@ class ReleasedFilesTest {
         Cli.Result resumed = cli.line(actions, "resume old --json");
 
         assertThat(resumed.err()).isEmpty();
-        assertThat(resumed.objects())
-                .isNotEmpty()
-                .map(answer -> answer.get("fingerprint"))
-                .isEqualTo(rest.stream().map(turn -> turn.get("fingerprint")).toList());
+        List<JsonElement> expected =
+                rest.stream().map(turn -> turn.get("fingerprint")).toList();
+        if (resumed.objects().get(0).get("fingerprint").isJsonNull()) {
+            // A game with secrets shows no fingerprints, so the save that it leaves is compared.
+            try (SaveSlot slot = new StoaHome(home).saves().claim("old")) {
+                assertThat(slot.load().save().position().fingerprint())
+                        .isEqualTo(expected.get(expected.size() - 1).getAsString());
+            }
+        } else {
+            assertThat(resumed.objects())
+                    .map(answer -> answer.get("fingerprint"))
+                    .isEqualTo(expected);
+        }
     }
 
     @ParameterizedTest

@@ -9,8 +9,6 @@ import dev.stoa.api.mode.Feature;
 import dev.stoa.api.mode.GameMode;
 import dev.stoa.api.mode.ModeInfo;
 import dev.stoa.api.option.Options;
-import dev.stoa.api.view.Picture;
-import dev.stoa.api.view.Style;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -20,15 +18,6 @@ public final class ReversiMode implements GameMode, Rules {
     @Override
     public ModeInfo info() {
         return ModeInfo.of("reversi", "Reversi", "Trap lines of discs between yours to turn them. Most discs wins.")
-                .withPicture(Picture.of(
-                        List.of(
-                                "· · · · · ·",
-                                "· · ○ · · ·",
-                                "· ● ○ ● · ·",
-                                "· · ○ ● ● ·",
-                                "· · ○ · ○ ·",
-                                "· · · · · ·"),
-                        Style.FOLIAGE))
                 .with(Feature.UNDO, Feature.HINTS, Feature.PAYOFFS, Feature.SCORES);
     }
 

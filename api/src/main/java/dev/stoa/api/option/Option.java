@@ -1,5 +1,6 @@
 package dev.stoa.api.option;
 
+import dev.stoa.api.internal.OptionValidator;
 import dev.stoa.api.value.Internal;
 import java.util.List;
 import java.util.Map;
@@ -296,7 +297,7 @@ public final class Option {
      * @throws OptionException if the option cannot have it
      */
     public String check(String typed) {
-        return OptionValues.checked(this, typed);
+        return OptionValidator.checked(this, typed);
     }
 
     /** A fault in a declaration is the author's, so it must not reach a player as an {@link OptionException}. */

@@ -95,10 +95,10 @@ final class BotProcesses implements AutoCloseable {
         return all.withExternalBots(timed);
     }
 
-    /** This Java again, with its flags and so with its archive of classes. */
+    /** This Java again, with its flags and so with its archive of classes. A warning of the JVM would get into the worker's answers. */
     private static List<String> workerCommand() {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m"));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m", "-Xlog:disable"));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(NOT_FOR_A_WORKER.asMatchPredicate().negate())
                 .forEach(command::add);

@@ -43,7 +43,7 @@ class FactionsTest {
                                 .toList()
                                 .stream()
                                 .skip(8)
-                                .map(line -> line.split(" ")[1]))
+                                .map(line -> line.split("[ :]")[1]))
                 .containsExactly("Outbreak", "Factions");
     }
 

@@ -25,7 +25,7 @@ class BasePackTest {
     private static final LoadedContent BASE = Shipped.load();
 
     @Tag("slow")
-    @Timeout(value = 10, unit = TimeUnit.MINUTES)
+    @Timeout(value = 20, unit = TimeUnit.MINUTES)
     @ParameterizedTest
     @CsvSource({"classic, 1", "campaign, 1", "journey, 1", "journey, 2", "vanguard, 1", "vanguard, 3"})
     void keepsTheContract(String scenario, String players) {

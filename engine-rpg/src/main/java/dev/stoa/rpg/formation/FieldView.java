@@ -23,6 +23,9 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
     private static final List<Scale> SCALES =
             List.of(new Scale(30, 37, 1), new Scale(21, 26, 1), new Scale(21, 26, 0), new Scale(17, 20, 0));
 
+    /** Most cells are blank. Sharing one makes a field cheap to build and to compare. */
+    private static final Span BLANK = new Span(" ", Style.PLAIN);
+
     /** The columns of a hero's place and of a monster's, and the rows between two lanes. */
     private record Scale(int hero, int monster, int gap) {}
 
@@ -87,9 +90,9 @@ record FieldView(FormationRules rules, Battlefield field, FightDisplay display) 
             span.text()
                     .codePoints()
                     .limit(end - row.size())
-                    .forEach(sign -> row.add(new Span(Character.toString(sign), span.style())));
+                    .forEach(sign -> row.add(sign == ' ' ? BLANK : new Span(Character.toString(sign), span.style())));
         }
-        row.addAll(Collections.nCopies(end - row.size(), new Span(" ", Style.PLAIN)));
+        row.addAll(Collections.nCopies(end - row.size(), BLANK));
     }
 
     private Text footer() {

@@ -1,13 +1,15 @@
-package dev.stoa.api.option;
+package dev.stoa.api.internal;
 
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.OptionException;
 import dev.stoa.api.text.Spelling;
 
 /** Validates what a user has typed as an option's value. */
-final class OptionValues {
-    private OptionValues() {}
+public final class OptionValidator {
+    private OptionValidator() {}
 
     /** Returns the value in its standard spelling, or throws an {@link OptionException} that says what is allowed. */
-    static String checked(Option option, String typed) {
+    public static String checked(Option option, String typed) {
         String value = typed.strip();
         return switch (option.kind()) {
             case TEXT -> value;
