@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** Finds places for figures around an oval, clockwise from the top and evenly spaced. */
 final class Seating {
-    private static final int STEPS = 360;
+    private static final int STEPS = 720;
     /** An exponent below 1 pushes the oval out toward its corners, which makes room for more figures. */
     private static final double ROUNDNESS = 0.8;
     /** The oval within the square from -1 to 1: a point for each step, and the first again. */
