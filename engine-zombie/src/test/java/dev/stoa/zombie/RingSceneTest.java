@@ -59,6 +59,15 @@ class RingSceneTest {
     }
 
     @Test
+    void everyoneInACircleOfUpToThirtyShowsTheirHealth() {
+        for (int size = 1; size <= 30; size++) {
+            assertThat(drawn(ring(size).view()).split("\\b100\\b", -1))
+                    .as("a ring of %d", size)
+                    .hasSize(size + 1);
+        }
+    }
+
+    @Test
     void veryManyAreSampled() {
         Scene scene = ring(100_000).view();
 

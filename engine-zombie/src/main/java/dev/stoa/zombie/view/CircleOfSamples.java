@@ -1,5 +1,6 @@
 package dev.stoa.zombie.view;
 
+import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.View;
@@ -17,21 +18,25 @@ final class CircleOfSamples {
     /** The columns that it leaves to the counts beside it, which may run to millions. */
     private static final int FOR_LONG_NUMBERS = 6;
 
-    private record Place(int column, int row, double angle) {}
+    private final Seating.Size room;
+    private final List<Cell> places;
 
-    private CircleOfSamples() {}
+    private record Place(Cell cell, double angle) {}
 
-    static View within(Crowd crowd, Optional<ShownAttack> attack, Seating.Size whole) {
-        Seating.Size room = new Seating.Size(whole.width() - FOR_LONG_NUMBERS, whole.height());
-        List<Place> places = band(room);
-        Sketch sketch = new Sketch(room.width(), room.height());
+    CircleOfSamples(Seating.Size whole) {
+        room = new Seating.Size(whole.width() - FOR_LONG_NUMBERS, whole.height());
+        places = band(room);
+    }
+
+    View draw(Crowd crowd, Optional<ShownAttack> attack) {
+        Sketch sketch = new Sketch(room, List.of());
         for (int i = 0; i < places.size(); i++) {
-            Place place = places.get(i);
+            Cell place = places.get(i);
             Kind kind = crowd.samples().get(i * crowd.samples().size() / places.size());
-            sketch.write(place.column(), place.row(), crowd.signOf(kind), kind.style());
+            sketch.write(place, crowd.signs().of(kind), kind.style());
             sketch.fill(place.column(), place.row(), 1, 1, Fill.ground(kind.style()));
         }
-        attack.ifPresentOrElse(shown -> shown.caption(sketch, room.height() / 2, crowd), () -> {
+        attack.ifPresentOrElse(shown -> shown.caption(sketch, room.height() / 2, crowd.signs()), () -> {
             sketch.writeCentred(room.height() / 2 - 1, "Who holds each part", Style.MUTED);
             sketch.writeCentred(room.height() / 2, "of the ring", Style.MUTED);
         });
@@ -39,7 +44,7 @@ final class CircleOfSamples {
     }
 
     /** Clockwise from the top. */
-    private static List<Place> band(Seating.Size room) {
+    private static List<Cell> band(Seating.Size room) {
         List<Place> places = new ArrayList<>();
         for (int row = 0; row < room.height(); row++) {
             for (int column = 0; column < room.width(); column++) {
@@ -47,11 +52,13 @@ final class CircleOfSamples {
                 double y = (2 * row + 1.0) / room.height() - 1;
                 double squared = x * x + y * y;
                 if (squared <= 1 && squared >= HOLE * HOLE) {
-                    places.add(new Place(column, row, -Math.atan2(x, y)));
+                    places.add(new Place(new Cell(column, row), -Math.atan2(x, y)));
                 }
             }
         }
-        places.sort(Comparator.comparingDouble(Place::angle));
-        return places;
+        return places.stream()
+                .sorted(Comparator.comparingDouble(Place::angle))
+                .map(Place::cell)
+                .toList();
     }
 }

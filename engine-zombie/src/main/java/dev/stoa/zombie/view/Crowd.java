@@ -5,7 +5,6 @@ import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.ring.Person;
 import dev.stoa.zombie.ring.Ring;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -22,14 +21,14 @@ record Crowd(
         Table counts,
         List<Person> persons,
         List<Kind> samples,
-        Map<Kind, String> signs,
+        KindSigns signs,
         String description) {
     static final int MOST_DRAWN = 200;
     private static final int MOST_SAMPLES = 1000;
     /** More would be tiring to hear at every turn. */
     private static final int MOST_DESCRIBED = 70;
 
-    static Crowd of(Ring ring, Map<Kind, String> signs) {
+    static Crowd of(Ring ring, KindSigns signs) {
         List<Person> persons = ring.survivors() <= MOST_DRAWN ? ring.persons() : List.of();
         String description = ring.survivors() <= MOST_DESCRIBED
                 ? persons.stream()
@@ -53,9 +52,5 @@ record Crowd(
         return IntStream.range(0, count)
                 .mapToObj(i -> ring.kindFrom((int) ((long) i * ring.size() / count)))
                 .toList();
-    }
-
-    String signOf(Kind kind) {
-        return signs.getOrDefault(kind, "?");
     }
 }

@@ -5,6 +5,7 @@ import dev.stoa.zombie.kind.Kinds;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Gives each kind one character of its own, for the chest of its figures. That is its glyph, unless the glyph is longer, wide or taken. */
@@ -15,24 +16,31 @@ final class KindSigns {
 
     private static final String SPARE = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwxyz0123456789";
 
-    private KindSigns() {}
+    private final Map<String, String> signs = new HashMap<>();
+
+    KindSigns(Kinds kinds) {
+        for (Kind kind : kinds.all()) {
+            signs.put(
+                    kind.id(),
+                    firstFree(kind.glyph())
+                            .or(() -> firstFree(kind.name().toUpperCase(Locale.ROOT) + SPARE))
+                            .orElse("?"));
+        }
+    }
+
+    private Optional<String> firstFree(String candidates) {
+        return candidates
+                .codePoints()
+                .mapToObj(Character::toString)
+                .filter(sign -> !sign.isBlank() && isNarrow(sign) && !signs.containsValue(sign))
+                .findFirst();
+    }
+
+    String of(Kind kind) {
+        return signs.getOrDefault(kind.id(), "?");
+    }
 
     static boolean isNarrow(String text) {
         return NARROW.matcher(text).matches();
-    }
-
-    static Map<Kind, String> of(Kinds kinds) {
-        Map<Kind, String> signs = new HashMap<>();
-        for (Kind kind : kinds.all()) {
-            signs.put(
-                    kind,
-                    (kind.glyph() + kind.name().toUpperCase(Locale.ROOT) + SPARE)
-                            .codePoints()
-                            .mapToObj(Character::toString)
-                            .filter(sign -> !sign.isBlank() && isNarrow(sign) && !signs.containsValue(sign))
-                            .findFirst()
-                            .orElse("?"));
-        }
-        return signs;
     }
 }

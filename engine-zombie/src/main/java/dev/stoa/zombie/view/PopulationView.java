@@ -10,7 +10,6 @@ import dev.stoa.zombie.ring.PopulationHistory;
 import dev.stoa.zombie.ring.Ring;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,13 +33,13 @@ final class PopulationView {
                 .collect(Collectors.joining(", "));
     }
 
-    static Table table(Ring ring, Map<Kind, String> signs) {
+    static Table table(Ring ring, KindSigns signs) {
         List<List<Text>> rows = new ArrayList<>();
         for (int number = 0; number < ring.kinds().count(); number++) {
             Kind kind = ring.kinds().get(number);
             long percent = Math.round(100.0 * ring.population(number) / ring.survivors());
             rows.add(List.of(
-                    Text.of(signs.getOrDefault(kind, "?") + " " + kind.name(), kind.style()),
+                    Text.of(signs.of(kind) + " " + kind.name(), kind.style()),
                     Text.of(figure(ring.population(number))),
                     Text.of(percent + "%", Style.MUTED)));
         }
@@ -48,13 +47,13 @@ final class PopulationView {
         return new Table(List.of(), rows);
     }
 
-    static Chart chart(Ring ring, Map<Kind, String> signs, PopulationHistory history) {
+    static Chart chart(Ring ring, KindSigns signs, PopulationHistory history) {
         List<Chart.Series> series = new ArrayList<>();
         StringJoiner description = new StringJoiner("; ", "Since the start: ", ".");
         for (int number = 0; number < ring.kinds().count(); number++) {
             Kind kind = ring.kinds().get(number);
             List<Long> points = history.of(number);
-            series.add(new Chart.Series(kind.name(), new Span(signs.getOrDefault(kind, "?"), kind.style()), points));
+            series.add(new Chart.Series(kind.name(), new Span(signs.of(kind), kind.style()), points));
             description.add(kind.name() + " from " + figure(points.isEmpty() ? 0 : points.get(0)) + " to "
                     + figure(ring.population(number)));
         }

@@ -8,7 +8,10 @@ import java.util.stream.IntStream;
 
 /** Finds places for figures around an oval, clockwise from the top and evenly spaced. */
 final class Seating {
+    /** With fewer points, two neighbours in a ring of 64 to 90 can land on one cell. */
     private static final int STEPS = 720;
+
+    private static final int ROOMIEST_PITCH = 4;
     /** An exponent below 1 pushes the oval out toward its corners, which makes room for more figures. */
     private static final double ROUNDNESS = 0.8;
     /** The oval within the square from -1 to 1: a point for each step, and the first again. */
@@ -35,9 +38,19 @@ final class Seating {
 
     /** The top left cell of each figure, or nothing if two would touch. */
     static Optional<List<Cell>> of(int count, Size figure, Size room) {
+        // A row is as high as two columns are wide, so narrow figures look evenly spaced only if they are given more
+        // columns than they need.
+        int roomiest = Math.max(figure.pitch(), Math.min(ROOMIEST_PITCH, 2 * figure.height()));
+        return IntStream.iterate(roomiest, pitch -> pitch >= figure.pitch(), pitch -> pitch - 1)
+                .boxed()
+                .flatMap(pitch -> spaced(count, figure, room, pitch).stream())
+                .findFirst();
+    }
+
+    private static Optional<List<Cell>> spaced(int count, Size figure, Size room, int pitch) {
         double across = (room.width() - figure.width()) / 2.0;
         double down = (room.height() - figure.height()) / 2.0;
-        if (count > 4 * (across / figure.pitch() + down / figure.height())) {
+        if (count > 4 * (across / pitch + down / figure.height())) {
             return Optional.empty(); // Not even the rectangle around the oval would hold them.
         }
         // Distance along the oval is counted in figures, since two do not touch once they are a figure apart.
@@ -47,7 +60,7 @@ final class Seating {
             Point to = OVAL.get(step);
             way[step] = way[step - 1]
                     + Math.max(
-                            Math.abs(to.x() - from.x()) * across / figure.pitch(),
+                            Math.abs(to.x() - from.x()) * across / pitch,
                             Math.abs(to.y() - from.y()) * down / figure.height());
         }
         List<Cell> places = new ArrayList<>();
@@ -65,7 +78,7 @@ final class Seating {
         return clear ? Optional.of(places) : Optional.empty();
     }
 
-    private static boolean apart(Cell one, Cell other, Size figure) {
+    static boolean apart(Cell one, Cell other, Size figure) {
         return Math.abs(one.column() - other.column()) >= figure.pitch()
                 || Math.abs(one.row() - other.row()) >= figure.height();
     }

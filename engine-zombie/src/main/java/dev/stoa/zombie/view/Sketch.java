@@ -1,5 +1,6 @@
 package dev.stoa.zombie.view;
 
+import dev.stoa.api.view.Cell;
 import dev.stoa.api.view.Fill;
 import dev.stoa.api.view.Grid;
 import dev.stoa.api.view.Span;
@@ -15,27 +16,31 @@ final class Sketch {
     private final Span[][] signs;
     private final Fill[][] fills;
 
-    Sketch(int width, int height) {
-        signs = new Span[height][width];
-        fills = new Fill[height][width];
-        for (int row = 0; row < height; row++) {
+    /** Starts with no signs, over some ground. That has as many rows as the sketch, or none. */
+    Sketch(Seating.Size size, List<List<Fill>> ground) {
+        signs = new Span[size.height()][size.width()];
+        fills = new Fill[size.height()][size.width()];
+        for (int row = 0; row < size.height(); row++) {
             Arrays.fill(signs[row], BLANK);
             Arrays.fill(fills[row], Fill.NONE);
+        }
+        for (int row = 0; row < ground.size(); row++) {
+            fills[row] = ground.get(row).toArray(fills[row]);
         }
     }
 
     /** Each character takes one cell, so none may be {@linkplain KindSigns#isNarrow wide}. */
-    void write(int column, int row, String text, Style style) {
-        int[] points = text.codePoints().toArray();
-        for (int i = 0; i < points.length; i++) {
-            if (holds(column + i, row)) {
-                signs[row][column + i] = new Span(Character.toString(points[i]), style);
+    void write(Cell start, String text, Style style) {
+        for (int i = 0; i < text.length(); i++) {
+            if (holds(start.column() + i, start.row())) {
+                signs[start.row()][start.column() + i] =
+                        text.charAt(i) == ' ' ? BLANK : new Span(text.substring(i, i + 1), style);
             }
         }
     }
 
     void writeCentred(int row, String text, Style style) {
-        write((signs[0].length - text.length()) / 2, row, text, style);
+        write(new Cell((signs[0].length - text.length()) / 2, row), text, style);
     }
 
     void fill(int column, int row, int width, int height, Fill fill) {
@@ -53,7 +58,12 @@ final class Sketch {
     }
 
     Grid grid(String description) {
-        return new Grid(Stream.of(signs).map(List::of).toList(), description)
-                .withFills(Stream.of(fills).map(List::of).toList());
+        return new Grid(
+                Stream.of(signs).map(List::of).toList(),
+                description,
+                0,
+                0,
+                Stream.of(fills).map(List::of).toList(),
+                false);
     }
 }

@@ -7,7 +7,6 @@ import dev.stoa.zombie.kind.Kind;
 import dev.stoa.zombie.kind.Kinds;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class KindSignsTest {
@@ -20,8 +19,8 @@ class KindSignsTest {
         List<Kind> kinds = List.of(
                 kind("Lover", "♥"), kind("Walker", "Z1"), kind("Runner", "Z2"), kind("Wolf", "🐺"), kind("悪人", "悪"));
 
-        Map<Kind, String> signs = KindSigns.of(new Kinds(kinds, List.of()));
+        KindSigns signs = new KindSigns(new Kinds(kinds, List.of()));
 
-        assertThat(kinds).map(signs::get).containsExactly("♥", "Z", "2", "W", "A");
+        assertThat(kinds).map(signs::of).containsExactly("♥", "Z", "2", "W", "A");
     }
 }

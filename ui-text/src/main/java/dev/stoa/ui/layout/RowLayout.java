@@ -5,7 +5,9 @@ import dev.stoa.api.view.View;
 import dev.stoa.ui.canvas.Canvas;
 import dev.stoa.ui.canvas.Rect;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -20,7 +22,7 @@ final class RowLayout {
                 .orElseGet(() -> shared(parts, split.weights(), width, height));
     }
 
-    /** The usual case, in which each part is laid out only once. Sharing takes three times, and that multiplies with each level of nesting. */
+    /** The usual case, in which each part is laid out only once. Sharing takes two or three times, and that multiplies with each level of nesting. */
     private static Optional<LayoutBlock> ifAllFit(List<View> parts, int width, int height) {
         List<LayoutBlock> blocks = new ArrayList<>();
         int[] sizes = new int[parts.size()];
@@ -49,6 +51,7 @@ final class RowLayout {
         int spare = Math.max(0, height - least);
         List<Integer> weights = new ArrayList<>(givenWeights);
         boolean weighted = weights.stream().anyMatch(weight -> weight > 0);
+        Map<Integer, LayoutBlock> settled = new HashMap<>();
         for (int i = 0; i < count; i++) {
             if (weights.get(i) == 0 && spare > 0) {
                 LayoutBlock liked = part(parts, i, width, sizes[i] + spare);
@@ -56,11 +59,14 @@ final class RowLayout {
                 sizes[i] += more;
                 spare -= more;
                 weights.set(i, liked.grows() && !weighted ? 1 : 0);
+                if (!liked.grows() && liked.height() == sizes[i]) {
+                    settled.put(i, liked);
+                }
             }
         }
         WeightedShares.handOut(sizes, weights, spare);
         List<LayoutBlock> blocks = IntStream.range(0, count)
-                .mapToObj(i -> part(parts, i, width, sizes[i]))
+                .mapToObj(i -> settled.computeIfAbsent(i, any -> part(parts, i, width, sizes[i])))
                 .toList();
         return stacked(blocks, sizes, least, height);
     }
