@@ -43,7 +43,7 @@ public final class PlacingMenu {
         List<MenuItem> items = IntStream.range(0, Contest.PLACES)
                 .mapToObj(place -> neighbour(place).isAlive()
                         ? MenuItem.submenu("Place " + (place + 1), List.of()).disabled("taken")
-                        : item(place).withPreview(previews.apply(contest.withPlaced(position, place))))
+                        : item(place).withLazyPreview(() -> previews.apply(contest.withPlaced(position, place))))
                 .toList();
         return new Menu(
                 own.name() + ": person " + (position.placed() / Contest.SEATS.size() + 1) + " of "

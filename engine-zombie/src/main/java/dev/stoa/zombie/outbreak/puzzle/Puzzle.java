@@ -14,6 +14,7 @@ import dev.stoa.zombie.village.Tool;
 import dev.stoa.zombie.village.Toolbox;
 import dev.stoa.zombie.village.Village;
 import dev.stoa.zombie.village.VillageRules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -125,12 +126,18 @@ public final class Puzzle {
                 : Optional.of("the level is not won after round " + village.round() + ".");
     }
 
-    public boolean isWonByWaiting() {
-        Village village = start();
-        while (ending(village).isEmpty()) {
-            village = after(village, Decision.WAIT);
+    /** A village, and then the one after each round in which no tool is used, until the level ends. */
+    public List<Village> waitingFrom(Village first) {
+        List<Village> villages = new ArrayList<>(List.of(first));
+        for (Village last = first; ending(last).isEmpty(); villages.add(last)) {
+            last = after(last, Decision.WAIT);
         }
-        return isWon(village);
+        return villages;
+    }
+
+    public boolean isWonByWaiting() {
+        List<Village> villages = waitingFrom(start());
+        return isWon(villages.get(villages.size() - 1));
     }
 
     public Level level() {

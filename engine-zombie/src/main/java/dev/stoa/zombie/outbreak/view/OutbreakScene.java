@@ -82,14 +82,15 @@ public final class OutbreakScene implements ToolMenu.Stakes {
         Optional<WaitingForecast> later =
                 forecast.isNone() ? Optional.empty() : Optional.of(WaitingForecast.after(puzzle, forecast));
         View below = Split.rows(lines(forecast, later.map(rounds -> summary(forecast, rounds, ifWaiting))));
-        return Scene.of(title, Split.rows(ring(forecast, false), below))
-                .withLazyLargeBody(() -> largeBody(forecast, later, below));
+        Grid small = ring(forecast, false);
+        return Scene.of(title, Split.rows(small, below))
+                .withLazyLargeBody(() -> largeBody(forecast, later, small, below));
     }
 
     /** The rounds to come are the last panel to give way in a smaller window. */
-    private View largeBody(RoundForecast forecast, Optional<WaitingForecast> later, View below) {
+    private View largeBody(RoundForecast forecast, Optional<WaitingForecast> later, Grid small, View below) {
         View rules = new Panel("Who does what", attacks);
-        View top = Split.rows(new FirstFit(List.of(ring(forecast, true), ring(forecast, false))), below);
+        View top = Split.rows(new FirstFit(List.of(ring(forecast, true), small)), below);
         View peopled = Split.rows(RingGrid.withFigures(puzzle.rules(), forecast, extras()), below);
         if (later.isEmpty()) {
             return new FirstFit(List.of(Split.rows(peopled, rules), Split.rows(top, rules)));

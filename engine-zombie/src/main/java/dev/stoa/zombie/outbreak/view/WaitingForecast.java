@@ -8,7 +8,6 @@ import dev.stoa.api.view.Text;
 import dev.stoa.api.view.View;
 import dev.stoa.zombie.outbreak.puzzle.Puzzle;
 import dev.stoa.zombie.ring.Person;
-import dev.stoa.zombie.village.Decision;
 import dev.stoa.zombie.village.Village;
 import dev.stoa.zombie.village.view.RoundForecast;
 import java.util.ArrayList;
@@ -24,10 +23,8 @@ record WaitingForecast(Puzzle puzzle, List<Village> villages) {
     private static final int PERSONS_IN_A_TABLE = 9;
 
     static WaitingForecast after(Puzzle puzzle, RoundForecast coming) {
-        List<Village> villages = new ArrayList<>(List.of(coming.before(), coming.after()));
-        for (Village last = coming.after(); puzzle.ending(last).isEmpty(); villages.add(last)) {
-            last = puzzle.after(last, Decision.WAIT);
-        }
+        List<Village> villages = new ArrayList<>(List.of(coming.before()));
+        villages.addAll(puzzle.waitingFrom(coming.after()));
         return new WaitingForecast(puzzle, villages);
     }
 

@@ -61,7 +61,7 @@ public record ToolMenu(
         return MenuItem.action(VillageText.targets(rules, waiting.before(), decision), rules.id(decision))
                 .withNote(verdict(forecast))
                 .withDetail(stakes.summary(forecast).then(changes(forecast)))
-                .withPreview(scenes.apply(forecast));
+                .withLazyPreview(() -> scenes.apply(forecast));
     }
 
     private Text verdict(RoundForecast forecast) {
