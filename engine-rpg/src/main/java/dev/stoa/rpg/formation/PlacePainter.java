@@ -184,7 +184,13 @@ record PlacePainter(
         return composed.chars().allMatch(sign -> sign < FIRST_WIDE) ? composed : otherwise;
     }
 
+    /** Abbreviates with a full stop, which ASCII has too, unless that would leave next to nothing. */
     private static String cut(String words, int room) {
-        return words.substring(0, Math.max(0, Math.min(room, words.length())));
+        if (words.length() <= room) {
+            return words;
+        }
+        return room < SHORTEST_BAR
+                ? words.substring(0, Math.max(0, room))
+                : words.substring(0, room - 1).stripTrailing() + ".";
     }
 }

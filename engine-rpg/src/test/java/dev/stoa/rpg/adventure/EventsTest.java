@@ -158,4 +158,24 @@ class EventsTest {
         table.play("approach", "answer:1");
         assertThat(area.site(west)).isNull();
     }
+
+    @Test
+    void anEventIsCalledAnEventAndNoLandmark() {
+        Playtable table = Playtable.trail(
+                "ana",
+                a(Event.class, "toll")
+                        .with(Event::text, "A gate.")
+                        .withAll(Event::choices, LEAVE, LEAVE)
+                        .build());
+        Area area = table.adventure.area();
+        Spot east = Direction.EAST.from(area.party());
+        Spot west = Direction.WEST.from(area.party());
+        area.put(new Site(Site.Kind.LANDMARK, east, 1, "", List.of(), false, List.of("toll"), Optional.of(west), 0));
+        area.put(new Site(Site.Kind.CHEST, west, 1, "", List.of(), false, List.of(), Optional.of(east), 0));
+
+        assertThat(table.play("move:west").screen())
+                .contains("it loses the event")
+                .doesNotContain("landmark");
+        assertThat(table.play("open").said).contains("There is no time left for the event.");
+    }
 }

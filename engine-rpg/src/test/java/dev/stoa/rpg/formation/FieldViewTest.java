@@ -138,7 +138,7 @@ ___ back         / \\              : ___ front           /^\\ healer
                         .build())
                 .stepOn(Site.Kind.MONSTERS, "lancer", "gnat", "gnat");
 
-        assertThat(drawing(table.game.view())).contains("A Very Long 100 ___ back");
+        assertThat(drawing(table.game.view())).contains("A Very Lon. 100 ___ back");
         assertThat(item(table, "Attack", 1).note().plain()).isEqualTo("60, may fell #2");
         assertThat(item(table, "Attack", 1).preview()).isEmpty();
     }
