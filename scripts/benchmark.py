@@ -85,14 +85,14 @@ def protocol(scratch):
 
 
 class Terminal:
-    """Stoa on a pseudo-terminal of 80 by 24."""
+    """Stoa on a pseudo-terminal."""
 
-    def __init__(self, *arguments, launcher=STOA):
+    def __init__(self, *arguments, launcher=STOA, columns=80, rows=24):
         self.began = time.perf_counter()
         self.last = None, 0
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
-            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
             os.execve(launcher, [launcher, *arguments], {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
 
     def first_frame(self):

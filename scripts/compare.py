@@ -10,9 +10,10 @@ import sys
 import tempfile
 import time
 from functools import partial
+from itertools import product
 from pathlib import Path
 
-from benchmark import ROOT, STOA, Terminal, enter_game, first_frame, in_turn, key_scripts, seconds
+from benchmark import DOWN, ENTER, ROOT, STOA, UP, Terminal, enter_game, first_frame, in_turn, key_scripts, seconds
 
 FIXTURES = ROOT / "app/src/test/resources/released/1.1.0"
 END = b"\x1b[F"
@@ -22,8 +23,13 @@ def command(line, stoa):
     return seconds(line.replace("STOA", f"'{stoa}'"))
 
 
-def keys(mode, script, stoa):
-    terminal = Terminal("play", *mode.split(), "--seed", "1", launcher=stoa)
+def outbreak_keys():
+    """Passes over the previews of a tool's targets and uses it, and then waits a round. Each turn is taken back."""
+    return "outbreak --set level=the-plague-ship", [b"1", DOWN, DOWN, DOWN, UP, ENTER, b"u", b"w", b"u"] * 15
+
+
+def keys(mode, script, size, stoa):
+    terminal = Terminal("play", *mode.split(), "--seed", "1", launcher=stoa, columns=size[0], rows=size[1])
     terminal.first_frame()
     time.sleep(2)
     times = sorted(taken for taken in map(terminal.press, script) if taken is not None)
@@ -62,11 +68,12 @@ def main(other, parts, scratch):
         both("the first frame of play zombie", 15, lambda stoa: first_frame(stoa, "play", "zombie"))
         both("Enter on the RPG's setup screen", 9, partial(enter_game, b"1"))
     if "keys" in parts:
-        for mode, script in key_scripts():
-            runs = [[fresh(partial(keys, mode, script[:120]), stoa) for stoa in (STOA, other)] for _ in range(5)]
+        for size, (mode, script) in product([(80, 24), (140, 45)], [*key_scripts(), outbreak_keys()]):
+            title = f"{mode} at {size[0]} x {size[1]}"
+            runs = [[fresh(partial(keys, mode, script[:120], size), stoa) for stoa in (STOA, other)] for _ in range(5)]
             ours, theirs = (sorted(sum(column, [])) for column in zip(*runs))
-            report(f"{mode}, median key", statistics.median(ours), statistics.median(theirs))
-            report(f"{mode}, mean of the slowest twentieth", *(statistics.mean(times[-len(times) // 20:]) for times in (ours, theirs)))
+            report(f"{title}, median key", statistics.median(ours), statistics.median(theirs))
+            report(f"{title}, mean of the slowest twentieth", *(statistics.mean(times[-len(times) // 20:]) for times in (ours, theirs)))
     if "turns" in parts:
         recording = str(scratch / "campaign.jsonl")
         seconds([other, "run", "rpg", "--seed", "1", "--record", recording])
