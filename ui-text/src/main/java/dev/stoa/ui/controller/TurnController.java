@@ -102,22 +102,16 @@ public final class TurnController {
 
     /** Whether the scene has an action that {@link #waitToTheEnd} can repeat. */
     public boolean canWaitToTheEnd() {
-        return turn.waitingFor().isEmpty()
-                && turn.outcome().isEmpty()
-                && turn.scene().waitAction().isPresent();
+        return latest.waitingFor().isEmpty()
+                && latest.outcome().isEmpty()
+                && latest.scene().waitAction().isPresent();
     }
 
     /** Lets turns pass for as long as the scene allows and this seat is to move, and shows only their messages until then. */
     public void waitToTheEnd() {
         Optional<Seat> seat = latest.viewer();
         try {
-            for (int waited = 0;
-                    waited < LONGEST_WAIT
-                            && latest.viewer().equals(seat)
-                            && latest.waitingFor().isEmpty()
-                            && latest.outcome().isEmpty()
-                            && latest.scene().waitAction().isPresent();
-                    waited++) {
+            for (int waited = 0; waited < LONGEST_WAIT && latest.viewer().equals(seat) && canWaitToTheEnd(); waited++) {
                 session.move(latest.turnId(), latest.scene().waitAction().orElseThrow());
                 fetchNews();
             }

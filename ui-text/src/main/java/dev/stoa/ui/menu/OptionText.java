@@ -19,15 +19,18 @@ public final class OptionText {
         return option.title().orElseGet(() -> SharedText.inWords(option.name()));
     }
 
-    /** A value by its label, or else in words. Text that the player has typed, or that has digits, stays as it is. */
+    /** A value by its label, or else in words. */
     public static ValueLabel value(Option option, String value) {
-        String words = option.kind() == Option.Kind.FLAG
-                ? (Boolean.parseBoolean(value) ? "Yes" : "No")
-                : (option.values().contains(value) || value.equals(option.defaultValue()))
-                                && value.matches("[A-Za-z+_-]+")
-                        ? SharedText.inWords(value)
-                        : value;
-        return option.labels().getOrDefault(value, new ValueLabel(words, ""));
+        return option.labels().getOrDefault(value, new ValueLabel(inWords(option, value), ""));
+    }
+
+    /** Text that the player has typed, or that has digits, stays as it is. */
+    private static String inWords(Option option, String value) {
+        if (option.kind() == Option.Kind.FLAG) {
+            return Boolean.parseBoolean(value) ? "Yes" : "No";
+        }
+        boolean declared = option.values().contains(value) || value.equals(option.defaultValue());
+        return declared && value.matches("[A-Za-z+_-]+") ? SharedText.inWords(value) : value;
     }
 
     /** Who takes a seat, such as {@code Person} or {@code Bot mcts, strength 100}. */

@@ -134,17 +134,13 @@ public final class ModeWarmer {
         try {
             Content content = loading.get();
             Map<String, String> settings = settings(mode.options(content), chosen);
-            play(firstGame.of(mode, content, settings), 1, effort.turnsAGame(), onlyNewScenes(rehearsal));
-            for (int seed = 2; seed <= effort.games(); seed++) {
-                if (seed == DEFAULT_GAME) {
-                    play(
-                            ConfiguredMode.of(mode, content, Map.of()),
-                            seed,
-                            effort.turnsAGame(),
-                            onlyNewScenes(rehearsal));
-                } else {
-                    play(ConfiguredMode.of(mode, content, settings), seed, effort.turnsAGame(), rehearsal);
-                }
+            for (int seed = 1; seed <= effort.games(); seed++) {
+                Wiring wiring = seed == 1 ? firstGame : ConfiguredMode::of;
+                play(
+                        wiring.of(mode, content, seed == DEFAULT_GAME ? Map.of() : settings),
+                        seed,
+                        effort.turnsAGame(),
+                        seed <= DEFAULT_GAME ? onlyNewScenes(rehearsal) : rehearsal);
             }
         } catch (RuntimeException | Error failure) {
             DebugLog.trace(failure); // If the player's own game fails too, that is reported.
