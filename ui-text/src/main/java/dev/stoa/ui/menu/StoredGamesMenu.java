@@ -9,6 +9,7 @@ import dev.stoa.ui.text.NumberText;
 import dev.stoa.ui.widget.ListItem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -47,17 +48,20 @@ record StoredGamesMenu(PlayerHost host, StoredGameKind kind, TerminalEnvironment
         String mode = names.title(game.modeId());
         String summary = names.summary(game);
         String date = NumberText.date(game.time(), environment.timeZone().get());
+        // A name that Stoa made up, the mode's id and a number, says less than the game's title does.
+        boolean madeUp = game.name().matches(Pattern.quote(game.modeId()) + "-[0-9]+");
+        String label = madeUp ? mode : game.name();
         Text note = Text.of(date, Style.MUTED)
-                .then("  " + mode, Style.INFO)
+                .then(madeUp ? Text.of("  " + game.name(), Style.MUTED) : Text.of("  " + mode, Style.INFO))
                 .then(game.finished() ? "  finished" : "", Style.MUTED);
         String line = Stream.of(game.name(), mode, summary, game.finished() ? "finished" : "", date)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return new MenuEntry.Item(
-                new ListItem(ListItem.NO_KEY, game.name(), note, true, summary),
+                new ListItem(ListItem.NO_KEY, label, note, true, summary),
                 line,
                 new MenuEntry.Detail(
-                        game.name(), Text.of(summary).then(game.finished() ? "\nThis game is over." : "", Style.MUTED)),
+                        label, Text.of(summary).then(game.finished() ? "\nThis game is over." : "", Style.MUTED)),
                 List.of(
                         new MenuEntry.Command(kind.verb(), presenter -> presenter.play(kind.open(host, game))),
                         new MenuEntry.Command(

@@ -201,4 +201,16 @@ class MenusTest {
 
         assertThat(Player.atMenu(host).type("r").screen()).contains("Seed 4, Ice, a=b");
     }
+
+    @Test
+    void aSaveGoesByItsGameUnlessThePlayerNamedIt() {
+        when(host.saves())
+                .thenReturn(List.of(
+                        new StoredGame("duel-3", "duel", "Turn 2", Instant.EPOCH, false),
+                        new StoredGame("duel-at-dawn", "duel", "Turn 5", Instant.EPOCH, false)));
+
+        assertThat(Player.atMenu(host).type("s").screen())
+                .containsPattern("▸ The Duel .* duel-3")
+                .containsPattern("duel-at-dawn .* The Duel");
+    }
 }
