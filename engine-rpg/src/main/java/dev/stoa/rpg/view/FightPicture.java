@@ -116,23 +116,27 @@ record FightPicture(
         return intents.map(shown -> new FightSides(this, this::danger, shown::of))
                 .orElseGet(() -> new FightSides(
                         this,
-                        place -> Text.EMPTY,
-                        place -> Text.of(isMover(fight.monsters().get(place)) ? madeMove + "!" : " ", Style.DANGER)));
+                        place -> List.of(Text.EMPTY),
+                        place -> List.of(
+                                Text.of(isMover(fight.monsters().get(place)) ? madeMove + "!" : " ", Style.DANGER))));
     }
 
     boolean isMover(Combatant fighter) {
         return activeFighter.filter(fighter::equals).isPresent();
     }
 
-    private Text danger(int place) {
+    private List<Text> danger(int place) {
         HeroView hero = fight.heroes().get(place);
         if (!fight.sides().engaged(place)) {
-            return MenuItems.note("has won");
+            return List.of(MenuItems.note("has won"));
         }
         int worst = maxHealthLoss(hero);
-        return Text.of(
-                worst >= hero.health() ? "may faint!" : worst > 0 ? "may lose " + worst : "safe",
-                worst >= hero.health() ? Style.DANGER : Style.MUTED);
+        if (worst >= hero.health()) {
+            return List.of(Text.of("may faint!", Style.DANGER));
+        }
+        return worst > 0
+                ? List.of(Text.of("may lose " + worst, Style.MUTED), Text.of("risks " + worst, Style.MUTED))
+                : List.of(Text.of("safe", Style.MUTED));
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.stoa.rpg.view;
 
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Picture;
-import dev.stoa.api.view.Span;
 import dev.stoa.api.view.Split;
 import dev.stoa.api.view.Style;
 import dev.stoa.api.view.Text;
@@ -17,8 +16,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Lists both sides of a fight. Each fighter has a name, a bar, and a state that the caller gives. */
-record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction<Text> monsterState) {
+/** Lists both sides of a fight. Each fighter has a name, a bar, and a state, which the caller words in one or more ways, from the longest. */
+record FightSides(FightPicture picture, IntFunction<List<Text>> heroState, IntFunction<List<Text>> monsterState) {
     /** The largest portrait, and the most fighters, that fit the smallest screen together. */
     private static final int PORTRAIT_COLUMNS = 28;
 
@@ -93,7 +92,8 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
                 MenuItems.line(
                         ConditionText.forms(hero, hero.conditions().active()).flatMap(form -> headings(hero)
                                 .map(heading -> heading.then(form).then(fainted)))),
-                CharacterSheets.health(hero, hero.standing() ? heroState.apply(place) : Text.EMPTY));
+                CharacterSheets.health(
+                        hero, hero.standing() ? heroState.apply(place).get(0) : Text.EMPTY));
     }
 
     private Stream<Text> headings(HeroView hero) {
@@ -102,12 +102,11 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
     }
 
     private Stream<Text> states(int place) {
-        Text state = heroState.apply(place);
+
         HeroView hero = fight().heroes().get(place);
         return hero.standing()
                 ? ConditionText.forms(hero, hero.conditions().active())
-                        .flatMap(form -> Stream.of(state, reworded(state, "may lose", "risks"))
-                                .map(start -> start.then(form)))
+                        .flatMap(form -> heroState.apply(place).stream().map(start -> start.then(form)))
                 : Stream.of(MenuItems.note("fainted"));
     }
 
@@ -132,7 +131,7 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
         Stream<Text> headings = ConditionText.forms(monster, all.subList(beside, all.size()))
                 .flatMap(form -> Stream.of(name.then(rank), name)
                         .map(start -> start.then(shielded).then(form)));
-        Text state = monsterState.apply(place);
+
         return Split.rows(
                 MenuItems.line(headings),
                 new Meter(
@@ -142,13 +141,6 @@ record FightSides(FightPicture picture, IntFunction<Text> heroState, IntFunction
                                 Style.DANGER,
                                 ConditionText.within(BESIDE_THE_BAR, monster, all.subList(0, beside)))
                         .tracked(id),
-                MenuItems.line(Stream.of(state, reworded(state, "next: ", ""))));
-    }
-
-    /** A state in fewer letters, for a narrow place. */
-    private static Text reworded(Text state, String words, String shorter) {
-        return new Text(state.spans().stream()
-                .map(span -> new Span(span.text().replace(words, shorter), span.style()))
-                .toList());
+                MenuItems.line(monsterState.apply(place).stream()));
     }
 }

@@ -35,18 +35,20 @@ final class MonsterIntents {
         this.forecasts = Forecast.ofMoves(rules, fight);
     }
 
-    Text of(int place) {
+    /** A monster's next move in words, and again in fewer where there is a shorter form. */
+    List<Text> of(int place) {
         MonsterView monster = fight.monsters().get(place);
         HeroView victim = fight.sides().victimOf(place);
         if (victim == null) {
-            return MenuItems.note("has won");
+            return List.of(MenuItems.note("has won"));
         }
         FightDisplay.Intent intent = intent(place);
         List<Effect> effects = isFoiled(place) ? List.of() : monster.move(0).effects();
         String whom = effects.stream().anyMatch(effect -> effect.on() == Effect.Aim.FOES)
                 ? " on all"
                 : effects.stream().anyMatch(effect -> effect.on() == Effect.Aim.TARGET) ? " on " + victim.name() : "";
-        return Text.of("next: " + intent.move() + whom + ", " + intent.outcome(), intent.style());
+        String words = intent.move() + whom + ", " + intent.outcome();
+        return List.of(Text.of("next: " + words, intent.style()), Text.of(words, intent.style()));
     }
 
     boolean isFoiled(int place) {

@@ -93,9 +93,9 @@ class ShownOddsTest {
                         "ana+bo",
                         Sample.monster("ogre").with(MonsterKind::minDamage, 80).build())
                 .stepOn(Site.Kind.MONSTERS, "ogre");
-        assertThat(intents(table).of(0).plain()).isEqualTo("next: Attack on ana, 80-100");
+        assertThat(intents(table).of(0).get(0).plain()).isEqualTo("next: Attack on ana, 80-100");
 
-        assertThat(intents(table.play("guard")).of(0).plain()).isEqualTo("next: Attack on ana, 24-30");
+        assertThat(intents(table.play("guard")).of(0).get(0).plain()).isEqualTo("next: Attack on ana, 24-30");
         assertThat(table.play("attack:1").ana().wounds()).isEqualTo(24);
     }
 
