@@ -28,7 +28,7 @@ public final class BoardCursor {
 
     /** Cards come and go, so among them the cursor goes to the nearest that can be picked. */
     void follow(TurnState turn) {
-        if (isTurned(surface.board(), turn.surface().board())) {
+        if (cell.isPresent() && isTurned(surface.board(), turn.surface().board())) {
             cell = Optional.empty(); // The board now faces another player.
         }
         surface = turn.surface();

@@ -17,9 +17,9 @@ import java.util.function.Consumer;
 
 /** Shows a game that the host warms up on a screen that nobody sees, and presses some keys there. */
 public final class GameRehearsal implements Consumer<MatchSession> {
-    /** Into a menu, its first item and its first target; or a step, the menu and its first item. */
+    /** Into a menu, its first item and its first target; or a step, the menu and its first item. The last key steps a game that runs by itself. */
     private static final List<Key.Type> KEYS =
-            List.of(Key.Type.DOWN, Key.Type.UP, Key.Type.ENTER, Key.Type.ENTER, Key.Type.ESCAPE);
+            List.of(Key.Type.DOWN, Key.Type.UP, Key.Type.ENTER, Key.Type.ENTER, Key.Type.ESCAPE, Key.Type.RIGHT);
 
     private static final long BETWEEN_KEYS = 1000;
 

@@ -1,5 +1,6 @@
 package dev.stoa.ui.game;
 
+import dev.stoa.api.internal.Lazy;
 import dev.stoa.api.view.FirstFit;
 import dev.stoa.api.view.Meter;
 import dev.stoa.api.view.Panel;
@@ -11,24 +12,26 @@ import dev.stoa.api.view.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Writes beside each tracked bar what it has gained or lost since an earlier scene. */
 final class MeterChanges {
     private MeterChanges() {}
 
-    /** Gives the title and the bodies of a scene, with the changes in them. */
+    /** Gives the title and the bodies of a scene, with the changes in them. A body is built only if it is drawn. */
     static Scene since(Scene before, Scene now) {
-        Map<String, Long> earlier = new HashMap<>();
-        withMeters(before.body(), meter -> {
-            earlier.put(meter.id(), meter.value());
-            return meter;
-        });
-        earlier.remove("");
-        UnaryOperator<Meter> mark =
-                meter -> marked(meter, meter.value() - earlier.getOrDefault(meter.id(), meter.value()));
-        Scene scene = Scene.of(now.title(), earlier.isEmpty() ? now.body() : withMeters(now.body(), mark));
-        return scene.withLargeBodyOf(now, large -> withMeters(large, mark));
+        Supplier<Map<String, Long>> earlier = Lazy.of(() -> trackedValues(before));
+        UnaryOperator<View> mark = body -> withMeters(
+                body, meter -> marked(meter, meter.value() - earlier.get().getOrDefault(meter.id(), meter.value())));
+        return Scene.lazy(now.title(), () -> mark.apply(now.body())).withLargeBodyOf(now, mark);
+    }
+
+    private static Map<String, Long> trackedValues(Scene scene) {
+        Map<String, Long> values = new HashMap<>();
+        scene.findViews(Meter.class).forEach(meter -> values.put(meter.id(), meter.value()));
+        values.remove("");
+        return values;
     }
 
     private static Meter marked(Meter meter, long change) {
