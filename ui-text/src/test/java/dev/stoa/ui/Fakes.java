@@ -61,6 +61,7 @@ public final class Fakes {
         when(host.modes()).thenReturn(List.of(DUEL, TIDE));
         when(host.pluginsFolder()).thenReturn("/games/stoa/plugins");
         when(host.appearance()).thenReturn(Appearance.DEFAULT);
+        when(host.optionsWithoutProfile(any())).thenAnswer(call -> host.options(call.getArgument(0)));
         when(host.options("duel"))
                 .thenReturn(List.of(
                         Option.number("size", "How many take part.", 30, 1, 1000)

@@ -79,6 +79,11 @@ public final class LocalHost implements PlayerHost {
     }
 
     @Override
+    public List<Option> optionsWithoutProfile(String modeId) {
+        return PlayerOptions.withoutProfile(installation, modeId);
+    }
+
+    @Override
     public List<Option> seatOptions(NewGame game) {
         Options options = Options.defaults(options(game.modeId())).with(game.settings());
         GameMode mode = installation.mode(game.modeId());

@@ -147,8 +147,7 @@ public final class Encounters {
                 Style.DANGER,
                 () -> "The fight is lost. " + game.purses().loss(rules.defeatLoss())
                         + (game.scenario().lives() > 0 ? " Lives left: " + game.livesLeft() + "." : ""));
-        // After the last life the state changes as after any other, since recordings check it, but there is no recovery
-        // to tell of.
+        // After the last life everyone is still revived, because recordings check the state, but the log says nothing.
         Log recovery = game.phase() == AdventureView.Phase.DEFEAT ? Log.silent() : log;
         lair.ifPresent(site -> {
             game.area().put(site.heldBy(revivedBand(fight)));

@@ -28,6 +28,7 @@ record PlacePainter(
     private static final int FIRST_WIDE = 0x1100;
 
     private static final int SHORTEST_BAR = 4;
+    private static final int SHORTEST_ABBREVIATION = 4;
     /** From this many columns on, there is room for a longer bar and for the full health. */
     private static final int ROOMY = 25;
 
@@ -171,7 +172,7 @@ record PlacePainter(
             String words = narrow(line.spans().isEmpty() ? condition.text().strip() : condition.text(), " ?");
             if (words.length() > left) {
                 return line.then(
-                        left > SHORTEST_BAR ? cut(words.replaceAll(":.*", ""), left) : cut(" *", left),
+                        left > SHORTEST_ABBREVIATION ? cut(words.replaceAll(":.*", ""), left) : cut(" *", left),
                         condition.style());
             }
             line = line.then(words, condition.style());
@@ -189,7 +190,7 @@ record PlacePainter(
         if (words.length() <= room) {
             return words;
         }
-        return room < SHORTEST_BAR
+        return room < SHORTEST_ABBREVIATION
                 ? words.substring(0, Math.max(0, room))
                 : words.substring(0, room - 1).stripTrailing() + ".";
     }

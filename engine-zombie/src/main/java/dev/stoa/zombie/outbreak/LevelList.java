@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The levels in the order in which they are played, as the option that chooses one. Those that are dealt afresh come last. */
@@ -78,7 +79,9 @@ final class LevelList {
 
     /** Scripts and the daily game get the first level that a seed has a say in. */
     Option option() {
-        return option(DESCRIPTION);
+        return option(DESCRIPTION)
+                .withLabels(levels.stream()
+                        .collect(Collectors.toMap(Level::id, level -> new ValueLabel(level.name(), level.story()))));
     }
 
     private Option option(String description) {

@@ -8,11 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Gives each kind one character of its own, for the chest of its figures. That is its glyph, unless the glyph is longer, wide or taken. */
+/** Gives each kind one character of its own, for the chest of its figures. That is the first narrow and free character of its glyph, or else of its name. */
 final class KindSigns {
-    /** Alphabets, punctuation, arrows, shapes and suits. Other characters may be two columns wide, and would stretch every cell of a grid. */
-    private static final Pattern NARROW =
-            Pattern.compile("[[ -\\u10ff\\u1e00-\\u22ff\\u2500-\\u25fc\\u2660-\\u2667]&&[^\\p{M}\\p{C}]]*");
+    /** Alphabets, punctuation, arrows and shapes. */
+    private static final String LETTERS = " -\\u10ff\\u1e00-\\u22ff\\u2500-\\u25fc";
+
+    /** Symbols such as stars, skulls, chess pieces, suits and swords, without the emoji that lie between them. */
+    private static final String SYMBOLS = "\\u2600-\\u2613\\u2616-\\u262f\\u2638-\\u2647\\u2654-\\u267e\\u2694-\\u26a0"
+            + "\\u2706-\\u2709\\u270c-\\u2727\\u2729-\\u274b\\u2758-\\u2794";
+
+    /** Other characters may be two columns wide, and would stretch every cell of a grid. */
+    private static final Pattern NARROW = Pattern.compile("[[" + LETTERS + SYMBOLS + "]&&[^\\p{M}\\p{C}]]*");
 
     private static final String SPARE = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwxyz0123456789";
 

@@ -86,6 +86,7 @@ class OutbreakGameTest {
 
         assertThat(level.values()).containsExactly("duel", "trap", "random");
         assertThat(level.labels().get("duel").name()).isEqualTo("★★★  1  duel");
+        assertThat(mode.options(CONTENT).get(0).labels().get("duel").name()).isEqualTo("duel");
         assertThat(level.recommendedValue()).isEqualTo("trap");
         assertThat(level.defaultValue()).isEqualTo("random");
         assertThat(mode.options(CONTENT).get(0).recommendedValue()).isEqualTo("random");

@@ -215,7 +215,7 @@ class OutbreakSceneTest {
 
         assertThat(SceneText.of(game.view()))
                 .contains(
-                        "If you only wait: lost in round 2. Round 2: Ada falls",
+                        "If you only wait: lost in round 2. Round 2: Ada falls.",
                         "Round 1, Ada G 10, Bo B 20",
                         "Round 2, Ada falls, Bo B 10");
     }

@@ -23,4 +23,13 @@ class KindSignsTest {
 
         assertThat(kinds).map(signs::of).containsExactly("♥", "Z", "2", "W", "A");
     }
+
+    @Test
+    void aNarrowSymbolIsKeptButAnEmojiBesideItIsNot() {
+        List<Kind> kinds = List.of(kind("Reaper", "☠"), kind("Star", "★"), kind("Knight", "⚔"), kind("Bolt", "⚡"));
+
+        KindSigns signs = new KindSigns(new Kinds(kinds, List.of()));
+
+        assertThat(kinds).map(signs::of).containsExactly("☠", "★", "⚔", "B");
+    }
 }

@@ -30,7 +30,8 @@ public record CellLook(Tint ground, Fill fill, OptionalInt seat, boolean underli
     }
 
     public static CellLook on(Fill fill) {
-        return Objects.requireNonNull(FILLED.getOrDefault(fill.kind(), Map.of()).get(fill.colour()));
+        return Objects.requireNonNull(
+                Objects.requireNonNull(FILLED.get(fill.kind())).get(fill.colour()));
     }
 
     public CellLook withUnderline() {

@@ -40,7 +40,7 @@ public final class ModeNames {
         return String.join(", ", words);
     }
 
-    /** A recording's stored summary lists its options as {@code name=value}, between commas. */
+    /** A recording's stored summary lists its options and its seats' bots as {@code name=value}, between commas. */
     String summary(StoredGame game) {
         List<String> words = new ArrayList<>();
         for (String part : game.summary().split(", ", -1)) {
@@ -50,14 +50,14 @@ public final class ModeNames {
             words.addAll(
                     declared.stream().anyMatch(option -> option.name().equals(setting[0]))
                             ? OptionText.settings(declared, Map.of(setting[0], setting[1]))
-                            : List.of(part));
+                            : List.of(setting.length == 2 ? SharedText.inWords(setting[0]) + ": " + setting[1] : part));
         }
         return String.join(", ", words);
     }
 
     private List<Option> declared(String modeId) {
         try {
-            return titles.containsKey(modeId) ? host.options(modeId) : List.of();
+            return titles.containsKey(modeId) ? host.optionsWithoutProfile(modeId) : List.of();
         } catch (HostException unusable) {
             return List.of();
         }

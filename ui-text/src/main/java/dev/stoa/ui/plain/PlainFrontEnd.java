@@ -69,11 +69,15 @@ public final class PlainFrontEnd implements FrontEnd {
         return ExitReason.QUIT;
     }
 
+    private static String withTitle(String title, String summary) {
+        return summary.startsWith(title) ? summary : title + ", " + summary;
+    }
+
     private List<NumberedChoice> entries() {
         List<NumberedChoice> entries = new ArrayList<>();
         entries.add(GameToContinue.of(host)
                 .map(save -> new NumberedChoice(
-                        "Continue: " + new ModeNames(host).title(save.modeId()) + ", " + save.summary(),
+                        "Continue: " + withTitle(new ModeNames(host).title(save.modeId()), save.summary()),
                         () -> playAndOfferMore(save.open().get())))
                 .orElse(new NumberedChoice(
                         "Continue, unavailable: no game is under way", () -> console.say("No game is under way."))));

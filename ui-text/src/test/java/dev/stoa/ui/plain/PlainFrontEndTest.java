@@ -12,6 +12,7 @@ import dev.stoa.api.host.Appearance;
 import dev.stoa.api.host.HostException;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.PluginInfo;
+import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
 import dev.stoa.api.view.FirstFit;
@@ -24,6 +25,7 @@ import dev.stoa.ui.TerminalEnvironment;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -223,5 +225,15 @@ class PlainFrontEndTest {
         verify(host).setAppearance(Appearance.DEFAULT.withMouse(false));
         verify(host).setAppearance(Appearance.DEFAULT.withPalette(Appearance.Palette.LIGHT));
         assertThat(printed()).contains("3. Mouse in full screen: on\n", "The mouse is now off.\n\nStoa\n");
+    }
+
+    @Test
+    void theGameToContinueIsNamedOnce() {
+        when(host.saves())
+                .thenReturn(List.of(new StoredGame("duel-1", "duel", "The Duel, round 2", Instant.EPOCH, false)));
+
+        typing().menu();
+
+        assertThat(printed()).contains("Continue: The Duel, round 2");
     }
 }

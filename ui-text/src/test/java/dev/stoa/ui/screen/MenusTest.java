@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.atLeastOnce;
+import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
@@ -19,12 +20,15 @@ import dev.stoa.api.host.PluginInfo;
 import dev.stoa.api.host.StoredGame;
 import dev.stoa.api.internal.match.MatchSession;
 import dev.stoa.api.internal.match.PlayerHost;
+import dev.stoa.api.option.Option;
+import dev.stoa.api.option.ValueLabel;
 import dev.stoa.api.view.Picture;
 import dev.stoa.api.view.Style;
 import dev.stoa.ui.Fakes;
 import dev.stoa.ui.input.Key;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -194,12 +198,26 @@ class MenusTest {
     }
 
     @Test
+    void aRecordingIsNotDescribedByTheViewersOwnProgress() {
+        Option ground = Option.choice("ground", "Where they meet.", "sand", List.of("sand", "ice"));
+        doReturn(List.of(ground)).when(host).optionsWithoutProfile("duel");
+        when(host.options("duel"))
+                .thenReturn(List.of(ground.withLabels(Map.of("ice", new ValueLabel("Ice, won twice", "")))));
+        when(host.recordings())
+                .thenReturn(List.of(new StoredGame("old", "duel", "Seed 4, ground=ice", Instant.EPOCH, false)));
+
+        assertThat(Player.atMenu(host).type("r").screen())
+                .contains("Seed 4, Ice")
+                .doesNotContain("won twice");
+    }
+
+    @Test
     void aRecordingsSettingsAreShownInWords() {
         when(host.recordings())
                 .thenReturn(List.of(
-                        new StoredGame("old", "duel", "Seed 4, size=30, ground=ice, a=b", Instant.EPOCH, false)));
+                        new StoredGame("old", "duel", "Seed 4, size=30, ground=ice, east=mcts", Instant.EPOCH, false)));
 
-        assertThat(Player.atMenu(host).type("r").screen()).contains("Seed 4, Ice, a=b");
+        assertThat(Player.atMenu(host).type("r").screen()).contains("Seed 4, Ice, East: mcts");
     }
 
     @Test

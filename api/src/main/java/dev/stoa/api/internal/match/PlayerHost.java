@@ -5,6 +5,7 @@ import dev.stoa.api.host.Host;
 import dev.stoa.api.host.NewGame;
 import dev.stoa.api.host.Session;
 import dev.stoa.api.host.StoredGame;
+import dev.stoa.api.option.Option;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,10 +24,13 @@ public interface PlayerHost extends Host {
     @Override
     MatchSession watchScore(HighScore score);
 
+    /** Returns a mode's options without regard to the player's profile, which is how stored games are described. */
+    List<Option> optionsWithoutProfile(String modeId);
+
     /** Does the cheap first part of {@link #rehearse} in the background, for a mode that the player may never start. */
     void preload(String modeId);
 
-    /** Does what {@link #warmUp} describes, with the settings of the player's game if it has begun. */
+    /** Does what {@link #warmUp} describes, with the settings of the player's game if it has begun. Only the first call for a mode has any effect. */
     void rehearse(String modeId, Optional<NewGame> begun, Consumer<MatchSession> rehearsal);
 
     @Override

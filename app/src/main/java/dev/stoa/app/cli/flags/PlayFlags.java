@@ -45,7 +45,7 @@ public final class PlayFlags {
         NewGame game = game();
         Map<String, String> settings = PlayerOptions.recommended(
                 daily
-                        ? PlayerOptions.ofEverybody(installation, game.modeId())
+                        ? PlayerOptions.withoutProfile(installation, game.modeId())
                         : PlayerOptions.of(installation, player, game.modeId()),
                 game.settings().keySet());
         settings.putAll(game.settings());

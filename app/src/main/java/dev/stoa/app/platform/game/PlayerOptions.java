@@ -20,7 +20,7 @@ public final class PlayerOptions {
         return player.withProfile(modeId, profile -> ModeGuard.call(mode, () -> mode.options(content, profile)));
     }
 
-    public static List<Option> ofEverybody(Installation installation, String modeId) {
+    public static List<Option> withoutProfile(Installation installation, String modeId) {
         GameMode mode = installation.mode(modeId);
         Content content = installation.content(mode).content();
         return ModeGuard.call(mode, () -> mode.options(content));

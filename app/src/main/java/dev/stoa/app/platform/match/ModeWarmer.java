@@ -45,7 +45,7 @@ public final class ModeWarmer {
 
     private static final Effort SCENES = new Effort(2, 150);
 
-    /** This one of the games has the default settings and not the recommended ones, since the two may have different scenes. */
+    /** The seed of the warm-up game that uses the default settings, whose scenes may differ from the recommended ones. */
     private static final int DEFAULT_GAME = 2;
 
     private interface Wiring {

@@ -114,6 +114,11 @@ public final class ServerHost implements PlayerHost, AutoCloseable {
     }
 
     @Override
+    public List<Option> optionsWithoutProfile(String modeId) {
+        return supervised(modeId, () -> own.optionsWithoutProfile(modeId));
+    }
+
+    @Override
     public List<Option> seatOptions(NewGame game) {
         return supervised(game.modeId(), () -> own.seatOptions(withinLimits(game)).stream()
                 .map(seats::widened)

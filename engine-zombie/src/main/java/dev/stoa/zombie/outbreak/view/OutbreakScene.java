@@ -115,7 +115,7 @@ public final class OutbreakScene implements ToolMenu.Stakes {
                 Split.rows(top, table.apply(2))));
     }
 
-    /** It takes two lines of the smallest screen, or one if the story and the aim take two each. */
+    /** The forecast gets two lines of the smallest screen, or one in the first round if the level's aim needs two. */
     private Text summary(RoundForecast forecast, WaitingForecast later, String ifWaiting) {
         return puzzle.ending(forecast.after())
                 .map(OutbreakScene::verdict)

@@ -56,8 +56,7 @@ record WaitingForecast(Puzzle puzzle, List<Village> villages) {
         for (Person was : before.living()) {
             Person is = after.person(was.seat());
             if (!is.isAlive() || !is.kind().equals(was.kind())) {
-                changes = changes.then(
-                                changes.spans().isEmpty() ? "  Round " + after.round() + ": " : ", ", Style.MUTED)
+                changes = changes.then(changes.spans().isEmpty() ? " Round " + after.round() + ": " : ", ", Style.MUTED)
                         .then(puzzle.rules().name(was.seat()), was.kind().style())
                         .then(
                                 is.isAlive()
@@ -67,7 +66,7 @@ record WaitingForecast(Puzzle puzzle, List<Village> villages) {
                                         : Text.of(" falls"));
             }
         }
-        return changes;
+        return changes.spans().isEmpty() ? changes : changes.then(".");
     }
 
     /** A column for each person in the order of the ring, and a row for the end of each round, up to a limit. A large ring is split where it does not fit. */
