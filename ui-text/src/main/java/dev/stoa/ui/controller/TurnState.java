@@ -13,10 +13,12 @@ import dev.stoa.api.view.Scene;
 import dev.stoa.ui.canvas.Surface;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -180,11 +182,21 @@ public record TurnState(
             return InputMode.WALKING;
         }
         // Cells that all have items are picked through the menu.
-        boolean picks = actions.stream()
-                .anyMatch(action -> action.enabled()
-                        && surface.holds(action)
-                        && choices.stream().noneMatch(choice -> choice.leadsTo(action)));
-        return picks && hasCursor(scene, actions) ? InputMode.PICKING : InputMode.MENU;
+        Set<String> notInMenu = new HashSet<>();
+        for (Action action : actions) {
+            if (action.enabled() && surface.holds(action)) {
+                notInMenu.add(action.id());
+            }
+        }
+        removeOffered(choices, notInMenu);
+        return !notInMenu.isEmpty() && hasCursor(scene, actions) ? InputMode.PICKING : InputMode.MENU;
+    }
+
+    private static void removeOffered(List<MenuChoice> choices, Set<String> actionIds) {
+        for (int i = 0; i < choices.size() && !actionIds.isEmpty(); i++) {
+            choices.get(i).action().ifPresent(action -> actionIds.remove(action.id()));
+            removeOffered(choices.get(i).children(), actionIds);
+        }
     }
 
     /** The menu's first enabled choice, if it takes text and asks nothing first, so that the player can just type. */

@@ -10,19 +10,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sets views side by side, with a line between each two unless one is a picture. */
-final class ColumnLayout {
+record ColumnLayout(ViewLayout views) {
     /** Cells that a column keeps however much its neighbours would like. */
     private static final int NARROWEST = 12;
 
-    private ColumnLayout() {}
-
-    static LayoutBlock of(Split split, int width, int height) {
+    LayoutBlock of(Split split, int width, int height) {
         int[] sizes = widths(split, width, height);
         List<LayoutBlock> blocks = new ArrayList<>();
         List<LayoutBlock.Heading> headings = new ArrayList<>();
         int x = 0;
         for (int i = 0; i < sizes.length; i++) {
-            LayoutBlock block = ViewLayout.underDivider(split.parts().get(i), sizes[i], height);
+            LayoutBlock block = views.withoutHeadings(split.parts().get(i), sizes[i], height);
             for (LayoutBlock.Heading heading : block.headings()) {
                 headings.add(new LayoutBlock.Heading(heading.title(), x + heading.offset(), heading.width()));
             }
@@ -39,7 +37,7 @@ final class ColumnLayout {
                 (canvas, area) -> paint(canvas, area, split, blocks, sizes));
     }
 
-    private static int[] widths(Split split, int width, int height) {
+    private int[] widths(Split split, int width, int height) {
         int count = split.parts().size();
         int[] sizes = new int[count];
         int spare = width - gaps(split);
@@ -47,7 +45,7 @@ final class ColumnLayout {
         for (int i = 0; i < count; i++) {
             if (split.weights().get(i) == 0) {
                 int room = Math.max(spare / waiting, spare - (waiting - 1) * NARROWEST);
-                int liked = ViewLayout.underDivider(split.parts().get(i), room, height)
+                int liked = views.withoutHeadings(split.parts().get(i), room, height)
                         .width();
                 sizes[i] = Math.max(0, Math.min(room, liked));
                 spare -= sizes[i];

@@ -12,10 +12,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Stacks views. Each first gets the least that it needs; then those of weight 0 what they like; then weights count. */
-final class RowLayout {
-    private RowLayout() {}
-
-    static LayoutBlock of(Split split, int width, int height) {
+record RowLayout(ViewLayout views) {
+    LayoutBlock of(Split split, int width, int height) {
         List<View> parts = MeterLayout.aligned(split.parts());
         boolean weighted = split.weights().stream().anyMatch(weight -> weight > 0);
         return (weighted || height <= 0 ? Optional.<LayoutBlock>empty() : ifAllFit(parts, width, height))
@@ -23,7 +21,7 @@ final class RowLayout {
     }
 
     /** The usual case, in which each part is laid out only once. Sharing takes two or three times, and that multiplies with each level of nesting. */
-    private static Optional<LayoutBlock> ifAllFit(List<View> parts, int width, int height) {
+    private Optional<LayoutBlock> ifAllFit(List<View> parts, int width, int height) {
         List<LayoutBlock> blocks = new ArrayList<>();
         int[] sizes = new int[parts.size()];
         int left = height;
@@ -41,7 +39,7 @@ final class RowLayout {
         return Optional.of(stacked(blocks, sizes, least, height));
     }
 
-    private static LayoutBlock shared(List<View> parts, List<Integer> givenWeights, int width, int height) {
+    private LayoutBlock shared(List<View> parts, List<Integer> givenWeights, int width, int height) {
         int count = parts.size();
         List<LayoutBlock> smallest = IntStream.range(0, count)
                 .mapToObj(i -> part(parts, i, width, 0))
@@ -82,9 +80,9 @@ final class RowLayout {
                 (canvas, area) -> paint(canvas, area, blocks, sizes));
     }
 
-    private static LayoutBlock part(List<View> parts, int index, int width, int height) {
+    private LayoutBlock part(List<View> parts, int index, int width, int height) {
         View view = parts.get(index);
-        return index == 0 ? ViewLayout.underDivider(view, width, height) : ViewLayout.of(view, width, height);
+        return index == 0 ? views.withoutHeadings(view, width, height) : views.withHeadings(view, width, height);
     }
 
     /** The area may be lower than the room was, if the blocks do not need it all; the last takes what is left. */
