@@ -28,7 +28,7 @@ public final class ViewLayout {
 
     private record Room(int width, int height) {}
 
-    private final Map<View, Map<Room, LayoutBlock>> cache = new IdentityHashMap<>();
+    private final IdentityHashMap<View, Map<Room, LayoutBlock>> cache = new IdentityHashMap<>();
 
     private ViewLayout() {}
 
